@@ -1,0 +1,80 @@
+/** What each folder builds on. It may also import whatever those may import. */
+const BUILDS_ON = {
+  'src/model': [],
+  'src/engine': ['src/model'],
+  'src/rulesets': ['src/engine'],
+  'src/cards': ['src/model'],
+  'src/oracle': ['src/model'],
+  'src/decks': ['src/cards', 'src/oracle'],
+  'src/store': ['src/model'],
+  'src/scryfall': ['src/store'],
+  'src/table': ['src/rulesets', 'src/decks', 'src/scryfall'],
+  'src/view': ['src/engine'],
+  commands: ['src/table', 'src/view'],
+  'src/discord': ['commands'],
+  'src/practice': [],
+  'src/sim': ['src/rulesets', 'src/decks'],
+  'src/cli': ['src/discord', 'src/practice', 'src/sim'],
+};
+
+const PROJECT = '^(src|commands)/';
+
+const inside = (folders) => `^(${folders.join('|')})/`;
+const packages = (names) => `(^|/)node_modules/(${names.join('|')})/`;
+const reach = (folder) => [...new Set([folder, ...BUILDS_ON[folder].flatMap(reach)])];
+
+const direction = (folder) => ({
+  name: `direction-of-${folder.replace('src/', '')}`,
+  comment: `${folder} may import only from ${reach(folder).join(', ')}.`,
+  from: { path: inside([folder]) },
+  to: { dependencyTypes: ['local'], pathNot: [inside(reach(folder)), '^package\\.json$'] },
+});
+
+const confined = (name, names, folders) => ({
+  name,
+  comment: `Only ${folders.join(' and ')} may import this package.`,
+  from: { pathNot: inside(folders) },
+  to: { path: packages(names) },
+});
+
+const rules = [
+  ...Object.keys(BUILDS_ON).map(direction),
+  confined('discord-js-in-discord', ['discord\\.js'], ['src/discord']),
+  confined('builders-in-discord-and-commands', ['@discordjs/builders'], ['src/discord', 'commands']),
+  confined('sql-in-store', ['drizzle-orm', 'better-sqlite3', '@types/better-sqlite3'], ['src/store']),
+  {
+    name: 'folder-not-listed',
+    comment: 'Give a new folder its place in BUILDS_ON.',
+    from: { path: PROJECT, pathNot: inside(Object.keys(BUILDS_ON)) },
+    to: {},
+  },
+  {
+    name: 'no-cycle',
+    from: { pathNot: '^src/model/' },
+    to: { circular: true },
+  },
+  {
+    name: 'no-value-cycle-in-model',
+    comment: 'Cards, effects and state are described in terms of each other, so their types may form a cycle.',
+    from: { path: '^src/model/' },
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+  {
+    name: 'not-a-dependency',
+    comment: "An installed copy has only what package.json's dependencies list.",
+    from: {},
+    to: { dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'], pathNot: packages(['@types']) },
+  },
+  { name: 'unresolved', from: {}, to: { couldNotResolve: true } },
+];
+
+module.exports = {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: '^(?!src/|commands/)' },
+    // A type-only import ties two folders together as much as any other.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+  },
+};
