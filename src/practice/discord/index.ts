@@ -1,0 +1,18 @@
+export { manualClock, type Clock, type ManualClock } from './clock.js';
+export type { RegisteredCommand } from './commands.js';
+export type { Actor, User } from './driver/actor.js';
+export { choicesOf, messageOf, modalOf } from './driver/answers.js';
+export type { Matcher } from './driver/controls.js';
+export type { FieldValues } from './driver/form.js';
+export type { OptionValues } from './driver/invocation.js';
+export type { Refusal } from './errors.js';
+export type { Failure, Faults } from './faults.js';
+export { autocompleteProblems, type Choice } from './limits/autocomplete.js';
+export { commandCharacters, commandProblems } from './limits/command.js';
+export type { Button, Row, Select } from './limits/components.js';
+export type { Embed } from './limits/embeds.js';
+export { messageProblems } from './limits/message.js';
+export { modalProblems } from './limits/modal.js';
+export type { Answer, Attachment, Change, Channel, Guild, Message, Modal, RequestRecord, Upload } from './model.js';
+export type { Validator } from './rest/server.js';
+export { startStandIn, type StandIn, type StandInOptions } from './stand-in.js';
