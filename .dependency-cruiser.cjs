@@ -50,13 +50,14 @@ const rules = [
   },
   {
     name: 'no-cycle',
-    from: { pathNot: '^src/model/' },
+    from: { pathNot: '^src/(model|engine)/' },
     to: { circular: true },
   },
   {
-    name: 'no-value-cycle-in-model',
-    comment: 'Cards, effects and state are described in terms of each other, so their types may form a cycle.',
-    from: { path: '^src/model/' },
+    name: 'no-value-cycle',
+    comment:
+      'Cards and effects, like a game and its rules, are described in terms of each other: only their types may form a cycle.',
+    from: { path: '^src/(model|engine)/' },
     to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
   },
   {

@@ -1,0 +1,51 @@
+import type { Ability, AbilityOf, Cost, Happening, Step } from '../../model/ability.js';
+import type { CardDef } from '../../model/card.js';
+import { PLUS_ONE, type CreateEffect, type Effect } from '../../model/effect.js';
+import type { Amount, Group, Side } from '../../model/selector.js';
+import { not, SELF, THIS } from './selectors.js';
+
+export function spell(...effects: Effect[]): Ability {
+  return { kind: 'spell', effects };
+}
+
+export function whenever(on: Happening, group: Group, ...effects: Effect[]): AbilityOf<'triggered'> {
+  return { kind: 'triggered', trigger: { on, group }, effects };
+}
+
+export function whenThis(on: Happening, ...effects: Effect[]): AbilityOf<'triggered'> {
+  return whenever(on, THIS, ...effects);
+}
+
+export function at(step: Step, whose: Side, ...effects: Effect[]): AbilityOf<'triggered'> {
+  return { kind: 'triggered', trigger: { on: 'step', step, whose }, effects };
+}
+
+export function activated(mana: string, costs: readonly Cost[], ...effects: Effect[]): AbilityOf<'activated'> {
+  return { kind: 'activated', mana, costs, effects };
+}
+
+export function anthem(group: Group, boost: Omit<AbilityOf<'anthem'>, 'kind' | 'group'>): Ability {
+  return { kind: 'anthem', group, ...boost };
+}
+
+export function flashback(mana: string): Ability {
+  return { kind: 'graveyard-cast', mana, flashback: true };
+}
+
+export function inert(label: string): Ability {
+  return { kind: 'inert', label };
+}
+
+export const ENTERS_TAPPED: Ability = { kind: 'enters-with', tapped: true };
+
+/** Undying with +1/+1 counters, and persist with -1/-1. */
+export function returnsOnce(counter: string = PLUS_ONE): Ability {
+  return {
+    ...whenThis('dies', { do: 'reanimate', what: SELF, under: 'owner', counters: { counter, count: 1 } }),
+    condition: { if: 'matches', subject: 'self', filter: not({ is: 'countered', counter }) },
+  };
+}
+
+export function create(count: Amount, token: CardDef, how: Pick<CreateEffect, 'tapped' | 'attacking'> = {}): Effect {
+  return { do: 'create', token, count, ...how };
+}

@@ -1,0 +1,58 @@
+import type { CardDef } from '../model/card.js';
+import type { Effect } from '../model/effect.js';
+import { artifacts } from './decks/artifacts.js';
+import { goblins } from './decks/goblins.js';
+import { lich } from './decks/lich.js';
+import { undead } from './decks/undead.js';
+import { wilds } from './decks/wilds.js';
+import { zombies } from './decks/zombies.js';
+import type { BuiltInDeck } from './dsl/decks.js';
+import { ARTIFACT_CARDS } from './library/artifacts.js';
+import { GOBLIN_CARDS } from './library/goblins.js';
+import { LICH_CARDS } from './library/lich.js';
+import { goblin, zombie, zombieGiant } from './library/tokens.js';
+import { WILDS_CARDS } from './library/wilds.js';
+import { ZOMBIE_CARDS } from './library/zombies.js';
+
+export type { BuiltInDeck };
+
+export const BUILT_IN_DECKS: readonly BuiltInDeck[] = [zombies, artifacts, goblins, undead, lich, wilds];
+
+/** Every card that is not a token. */
+export const BUILT_IN_CARDS: readonly CardDef[] = [
+  ...ZOMBIE_CARDS,
+  ...ARTIFACT_CARDS,
+  ...GOBLIN_CARDS,
+  ...LICH_CARDS,
+  ...WILDS_CARDS,
+];
+
+function tokensOf(effect: Effect): CardDef[] {
+  if (effect.do === 'if') return [...effect.then, ...(effect.otherwise ?? [])].flatMap(tokensOf);
+  return effect.do === 'create' ? [effect.token] : [];
+}
+
+export function tokensMadeBy({ abilities }: CardDef): CardDef[] {
+  return abilities.flatMap((ability) => ('effects' in ability ? ability.effects.flatMap(tokensOf) : []));
+}
+
+/** Where two share a name, the first is the one that the bare name means. */
+export const BUILT_IN_TOKENS: readonly CardDef[] = [
+  ...new Set([
+    zombie,
+    zombieGiant,
+    goblin,
+    ...BUILT_IN_DECKS.flatMap((deck) => deck.list(4).flatMap(({ card }) => (card.token ? [card] : []))),
+    ...BUILT_IN_CARDS.flatMap(tokensMadeBy),
+  ]),
+];
+
+/** By exact name, in any letter case. A name that is both a card and a token is the card. */
+export function findBuiltInCard(name: string): CardDef | undefined {
+  const named = (card: CardDef): boolean => card.name.toLowerCase() === name.toLowerCase();
+  return BUILT_IN_CARDS.find(named) ?? BUILT_IN_TOKENS.find(named);
+}
+
+export function findBuiltInDeck(name: string): BuiltInDeck | undefined {
+  return BUILT_IN_DECKS.find((deck) => deck.name === name.toLowerCase());
+}

@@ -1,0 +1,3 @@
+import type { CardDef } from '../../model/card.js';
+
+export const ARTIFACT_CARDS: readonly CardDef[] = [];

@@ -1,0 +1,3 @@
+import type { CardDef } from '../../model/card.js';
+
+export const GOBLIN_CARDS: readonly CardDef[] = [];

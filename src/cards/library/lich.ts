@@ -1,0 +1,3 @@
+import type { CardDef } from '../../model/card.js';
+
+export const LICH_CARDS: readonly CardDef[] = [];

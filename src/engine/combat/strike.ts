@@ -1,0 +1,67 @@
+import type { FrameOf } from '../../model/frame.js';
+import type { MoveOf } from '../../model/move.js';
+import { Refusal } from '../../model/refusal.js';
+import { damageWalker } from '../effects/players.js';
+import type { Game } from '../game.js';
+import { has, traitsOf } from '../layers.js';
+import { destroy } from '../permanents.js';
+import { propose } from '../propose.js';
+import { inForce } from '../seats.js';
+import { fire, see } from '../triggers.js';
+import { attackersOf, hitsOf, killedIn, strikeOf, sumOf } from './forecast.js';
+
+export function requireCombat(game: Game, what: string): void {
+  const { kind } = game.state.prompt;
+  if (game.state.agenda.some((frame) => frame.do === 'blocks') && kind !== 'over') return;
+  const next = kind === 'turn' ? 'End your turn with /horde next' : 'Go on with /horde next';
+  throw new Refusal(`Nothing is attacking, so there is nothing to ${what}. ${next}.`);
+}
+
+export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): void {
+  requireCombat(game, 'take');
+  if (game.state.prompt.kind !== 'blocks')
+    throw new Refusal('A question is open. Answer it first, with its buttons or /horde next.');
+  game.state.agenda.pop();
+  if (fog) {
+    game.note('All combat damage is prevented.');
+    return;
+  }
+  const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink }) };
+  game.schedule([
+    { do: 'strike', first: true, strike },
+    { do: 'strike', first: false, strike },
+  ]);
+  fire(
+    game,
+    'blocked',
+    attackersOf(game)
+      .filter(({ block }) => block)
+      .map((card) => see(game, card)),
+  );
+}
+
+/** One combat damage step. Everything in it happens at once. */
+export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
+  const { defender: seat } = game.state.turn;
+  const hits = hitsOf(game, first);
+  const walkerDamage = amount === undefined && hits.length > 0 ? game.rules.attack.aim(game, hits) : [];
+  const prevented = amount === 0 || inForce(game, 'life-locked', seat);
+  const landed = hits.filter((hit) => hit.amount > 0);
+  const connecting = prevented ? [] : landed.map((hit) => ({ ...see(game, hit.attacker), amount: hit.amount }));
+  const poison = amount === undefined ? sumOf(landed.filter(({ attacker }) => has(game, attacker, 'infect'))) : 0;
+  const damage = amount === undefined ? sumOf(landed) - poison : first ? 0 : amount;
+
+  let gained = 0;
+  for (const card of attackersOf(game))
+    if (has(game, card, 'lifelink')) gained += strikeOf(traitsOf(game, card), first);
+  if (prevented) gained -= sumOf(landed.filter(({ attacker }) => has(game, attacker, 'lifelink')));
+  const killed = killedIn(game, first);
+
+  for (const [walker, dealt] of walkerDamage) if (dealt > 0) damageWalker(game, walker, dealt);
+  propose(game, { kind: 'life', seat, change: -damage, cause: 'combat', damage: true });
+  propose(game, { kind: 'poison', seat, change: poison, cause: 'combat', damage: true });
+  if (!first) propose(game, { kind: 'life', seat, change: lifelink, cause: 'report' });
+  if (gained > 0) propose(game, { kind: 'horde-life', change: gained });
+  fire(game, 'hits', connecting);
+  destroy(game, killed, { cause: 'damage', by: 'players' });
+}

@@ -1,0 +1,66 @@
+import { AIM_WORDS } from '../../model/aim.js';
+import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import { ask } from '../ask.js';
+import { choose } from '../choose.js';
+import type { Game } from '../game.js';
+import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
+import { holds, stillInPlay } from '../matching.js';
+import { alter, destroy } from '../permanents.js';
+import { gainForLifelink } from './players.js';
+
+const NO_CREATURE = 'no creature';
+const REMOVED = 'target removed';
+
+/** `missed` is a spell that had no victim to begin with, and `fizzled` one that lost its fighter or victim. */
+export function fight(game: Game, context: Context, effect: FightEffect): 'done' | 'missed' | 'fizzled' {
+  const source = context.self.def;
+  const [fighter] =
+    effect.fighter === 'self' ? [stillInPlay(game, context.self)] : choose(game, creaturesOf(game), 1, 'fight');
+  if (!fighter) return 'fizzled';
+
+  const boost = effect.boost && holds(scopeOf(game, context), effect.boost.condition) ? effect.boost : undefined;
+  const counters = effect.counters ?? 0;
+  const { name, keywords, ...size } = traitsOf(game, fighter);
+  const power = Math.max(0, size.power + counters + (boost?.power ?? 0));
+  const toughness = size.toughness + counters + (boost?.toughness ?? 0);
+  const deathtouch = keywords.includes('deathtouch') && power > 0;
+  const { choices } = game.rules;
+  const kind =
+    effect.victim.is === 'all' &&
+    effect.victim.filters.some((filter) => filter.is === 'keyword' && filter.keyword === 'flying')
+      ? 'a flier'
+      : 'a creature';
+  const victim = `${kind} of yours (${choices.victim?.(deathtouch ? Infinity : power) ?? AIM_WORDS[choices.aim]})`;
+  const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${fighter.damage ? `, damaged by ${fighter.damage},` : ''}`;
+  const opening = effect.fighter === 'self' ? own : `${game.def(source).name}: its ${own}`;
+  const others =
+    context.spell && game.rules.parts.some((part) => part.countsMisses) ? [NO_CREATURE, REMOVED] : [NO_CREATURE];
+
+  const answer = effect.bite
+    ? ask(game, {
+        text: `${opening} deals ${power} to ${victim}.`,
+        choices: ['done', ...others],
+        default: 'done',
+        source,
+      })
+    : ask(game, {
+        text: `${opening} fights ${victim}. What becomes of ${name}? Type your creature's power instead to have the damage marked.`,
+        choices: ['survives', 'dies', ...others],
+        default: 'survives',
+        typed: 'number',
+        source,
+      });
+  if (answer === NO_CREATURE) return 'missed';
+  if (answer === REMOVED) return 'fizzled';
+
+  if (counters > 0) alter(game, [fighter], { kind: 'counters', counter: PLUS_ONE, count: counters }, source);
+  if (boost)
+    alter(game, [fighter], { kind: 'pump', power: boost.power, toughness: boost.toughness, grant: [] }, source);
+  game.warn(`${name} deals ${power} to that creature of yours${deathtouch ? ', with deathtouch' : ''}.`);
+  gainForLifelink(game, { self: fighter }, power);
+  context.it = [{ ...fighter }];
+  if (answer === 'dies') destroy(game, [fighter], { cause: 'damage', by: 'players' });
+  else if (Number(answer) > 0) alter(game, [fighter], { kind: 'damage', amount: Number(answer) });
+  return 'done';
+}

@@ -1,0 +1,133 @@
+import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import type { Subject } from '../../model/selector.js';
+import type { Permanent, Zone } from '../../model/state.js';
+import { choose } from '../choose.js';
+import type { Game } from '../game.js';
+import { scopeOf, traitsOf } from '../layers.js';
+import { amountOf, membersOf, stillInPlay, type Scope } from '../matching.js';
+import { alter, destroy, unshielded } from '../permanents.js';
+import { moveCards } from '../propose.js';
+import type { Purpose } from '../rules.js';
+import { askHowMany, gainForLifelink, instruct, sourceHas } from './players.js';
+
+export interface Found {
+  readonly zone: Zone;
+  readonly cards: Permanent[];
+}
+
+function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
+  if (zone === 'graveyard') return 'recover';
+  if (isHarmful(effect)) return 'sacrifice';
+  return effect.do === 'counters' ? 'counters' : 'help';
+}
+
+/** An ability follows its card to the graveyard, so that "return it" works after it has died. */
+function stillThere(game: Game, seen: readonly Permanent[]): Found {
+  const live = seen.flatMap((card) => stillInPlay(game, card) ?? []);
+  if (live.length > 0) return { zone: 'battlefield', cards: live };
+  const ids = new Set(seen.map(({ id }) => id));
+  return { zone: 'graveyard', cards: game.state.zones.graveyard.filter(({ id }) => ids.has(id)) };
+}
+
+/** The Horde's own cards that the effect could act on, before any choice among them. */
+export function candidatesOf(game: Game, context: Context, what: Subject): Found {
+  if (!('group' in what)) return stillThere(game, what.pick === 'self' ? [context.self] : (context.it ?? []));
+  const members = membersOf(scopeOf(game, context), what.group);
+  if (what.group.zone) return { zone: what.group.zone, cards: members };
+  const targetable =
+    what.pick === 'target' ? members.filter((card) => !traitsOf(game, card).keywords.includes('shroud')) : members;
+  return { zone: 'battlefield', cards: unshielded(game, targetable) };
+}
+
+export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): Found {
+  const { what } = effect;
+  if (!sidesOf(effect).yours) return { zone: 'battlefield', cards: [] };
+  const { zone, cards } = candidatesOf(game, context, what);
+  if (what.pick !== 'target' && what.pick !== 'one') return { zone, cards };
+  return { zone, cards: choose(game, cards, what.count ?? 1, purposeOf(effect, zone)) };
+}
+
+/** The effect with its amounts worked out, as they stand before it changes anything. */
+function withNumbers(scope: Scope, effect: Exclude<ObjectEffect, { do: 'reanimate' }>): typeof effect {
+  switch (effect.do) {
+    case 'damage':
+      return { ...effect, amount: amountOf(scope, effect.amount) };
+    case 'pump':
+      return { ...effect, power: amountOf(scope, effect.power), toughness: amountOf(scope, effect.toughness) };
+    case 'counters':
+      return { ...effect, count: amountOf(scope, effect.count) };
+    default:
+      return effect;
+  }
+}
+
+function act(
+  game: Game,
+  context: Context,
+  effect: Exclude<ObjectEffect, { do: 'reanimate' }>,
+  { zone, cards }: Found,
+): number {
+  const scope = scopeOf(game, context);
+  const source = context.self.def;
+  if (effect.do === 'exile' || effect.do === 'bounce') {
+    return moveCards(game, cards, {
+      from: zone,
+      to: effect.do === 'exile' ? 'exile' : 'hand',
+      cause: effect.do,
+      by: 'horde',
+      source,
+    }).length;
+  }
+  if (zone !== 'battlefield') return 0;
+  switch (effect.do) {
+    case 'destroy':
+      return destroy(game, cards, { cause: 'destroy', by: 'horde', noRegeneration: effect.noRegeneration, source })
+        .length;
+    case 'sacrifice':
+      return moveCards(game, cards, { from: zone, to: 'graveyard', cause: 'sacrifice', by: 'horde', source }).length;
+    case 'tap':
+    case 'untap':
+      alter(game, cards, { kind: effect.do }, source);
+      break;
+    case 'regenerate':
+      alter(game, cards, { kind: 'shield' }, source);
+      break;
+    case 'damage': {
+      const amount = Math.max(0, amountOf(scope, effect.amount));
+      alter(game, cards, { kind: 'damage', amount }, source);
+      gainForLifelink(game, context, amount * cards.length);
+      if (amount > 0 && sourceHas(game, context, 'deathtouch'))
+        destroy(game, cards, { cause: 'damage', by: 'horde', source });
+      break;
+    }
+    case 'pump': {
+      const [power, toughness] = [amountOf(scope, effect.power), amountOf(scope, effect.toughness)];
+      if (power || toughness || effect.grant)
+        alter(game, cards, { kind: 'pump', power, toughness, grant: effect.grant ?? [] }, source);
+      break;
+    }
+    case 'counters': {
+      const count = amountOf(scope, effect.count);
+      if (count !== 0) alter(game, cards, { kind: 'counters', counter: effect.counter, count }, source);
+      break;
+    }
+  }
+  return cards.length;
+}
+
+export function runObjectEffect(
+  game: Game,
+  context: Context,
+  written: Exclude<ObjectEffect, { do: 'reanimate' }>,
+): void {
+  const { theirs } = sidesOf(written);
+  const found = subjectsOf(game, context, written);
+  const counted =
+    theirs && written.do === 'destroy' && written.counted ? askHowMany(game, context, 'of yours were destroyed') : 0;
+  const effect = withNumbers(scopeOf(game, context), written);
+  const seen = found.cards.map((card) => ({ ...card }));
+  if (theirs) instruct(game, context, effect);
+  context.result = counted + act(game, context, effect, found);
+  if ('group' in effect.what) context.it = seen;
+}

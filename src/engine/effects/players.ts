@@ -1,0 +1,149 @@
+import { AIM_WORDS } from '../../model/aim.js';
+import type { Effect, PlayerEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import type { Who } from '../../model/selector.js';
+import type { Permanent, Walker } from '../../model/state.js';
+import { ask, askNumber } from '../ask.js';
+import { choose } from '../choose.js';
+import type { Game } from '../game.js';
+import { scopeOf, traitsOf } from '../layers.js';
+import { amountOf, membersOf, stillInPlay } from '../matching.js';
+import { unshielded } from '../permanents.js';
+import { moveCards, propose } from '../propose.js';
+import { sample } from '../random.js';
+import { inForce, livingSeats } from '../seats.js';
+import { ownTraits } from '../traits.js';
+
+/** A life total that an effect hits, and how many times. */
+interface Victim {
+  readonly seat?: number;
+  readonly times: number;
+}
+
+function hitsHorde(game: Game, who: Who): boolean {
+  return who === 'you' || who === 'each-player' || (who === 'active' && game.state.turn.side === 'horde');
+}
+
+function victimsOf(game: Game, who: Who): Victim[] {
+  const { turn, party } = game.state;
+  if (who === 'you' || (who === 'active' && turn.side === 'horde')) return [];
+  if (game.rules.life.shared) {
+    const once = who === 'target-opponent' || who === 'defender' || game.rules.parts.some((part) => part.drainsOnce);
+    return [{ times: once ? 1 : party }];
+  }
+  const living = livingSeats(game);
+  const named = who === 'active' ? turn.seat : who === 'defender' ? turn.defender : undefined;
+  const each = who === 'each-opponent' || who === 'each-player';
+  const seats = each ? living : named === undefined ? sample(game, living, 1) : living.filter((seat) => seat === named);
+  return seats.map((seat) => ({ seat, times: 1 }));
+}
+
+export function instruct(game: Game, { self }: Context, effect: Effect, seat?: number): void {
+  game.emit({ type: 'instruction', source: self.def, effect, aim: game.rules.choices.aim, seat, times: 1 });
+}
+
+export function sourceHas(game: Game, { self }: Context, keyword: string): boolean {
+  const live = stillInPlay(game, self);
+  return (live ? traitsOf(game, live) : ownTraits(game.defOf(self), self)).keywords.includes(keyword);
+}
+
+export function gainForLifelink(game: Game, context: Context, dealt: number): void {
+  if (sourceHas(game, context, 'lifelink')) propose(game, { kind: 'horde-life', change: dealt });
+}
+
+export function damageWalker(game: Game, walker: Walker, damage: number): void {
+  walker.loyalty = Math.max(0, walker.loyalty - damage);
+  if (walker.loyalty === 0) game.state.walkers = game.state.walkers.filter((other) => other !== walker);
+  game.emit({ type: 'walker', name: walker.name, loyalty: walker.loyalty, damage });
+}
+
+export function askHowMany(game: Game, { self }: Context, what: string): number {
+  const { party } = game.state;
+  const choices = Array.from({ length: party + 1 }, (_, count) => count);
+  return askNumber(game, `${game.defOf(self).name}: how many ${what}?`, choices, party, self.def);
+}
+
+/** Returns how much life was lost or gained in all. */
+function changeTotals(game: Game, context: Context, effect: PlayerEffect, amount: number): number {
+  const damage = effect.do === 'damage-player';
+  const poison = effect.do === 'poison' || (damage && sourceHas(game, context, 'infect'));
+  const signed = poison || effect.do === 'gain-life' ? amount : -amount;
+  let total = 0;
+  for (const { seat, times } of victimsOf(game, effect.who)) {
+    if (!inForce(game, 'life-locked', seat)) total += amount * times;
+    propose(game, {
+      kind: poison ? 'poison' : 'life',
+      seat,
+      change: signed * times,
+      cause: 'effect',
+      damage,
+      source: context.self.def,
+    });
+  }
+  if (hitsHorde(game, effect.who) && !poison) {
+    total += amount;
+    propose(game, { kind: 'horde-life', change: signed });
+  }
+  if (damage) gainForLifelink(game, context, total);
+  return total;
+}
+
+function onHordeCards(game: Game, context: Context, effect: PlayerEffect, count: number): Permanent[] {
+  const source = context.self.def;
+  if (effect.do === 'edict') {
+    const able = unshielded(game, membersOf(scopeOf(game, context), { side: 'you', filter: effect.filter }));
+    const cards = choose(game, able, count, 'sacrifice');
+    return moveCards(game, cards, { from: 'battlefield', to: 'graveyard', cause: 'sacrifice', by: 'horde', source });
+  }
+  if (effect.do !== 'draw' && effect.do !== 'mill' && effect.do !== 'discard') return [];
+  return propose(game, { kind: effect.do, count, by: 'horde', source });
+}
+
+export function runPlayerEffect(game: Game, context: Context, effect: PlayerEffect): void {
+  const amount = Math.max(0, amountOf(scopeOf(game, context), effect.amount));
+  if (amount === 0) {
+    context.result = 0;
+  } else if (['lose-life', 'gain-life', 'damage-player', 'poison'].includes(effect.do)) {
+    context.result = changeTotals(game, context, effect, amount);
+  } else {
+    const victims = victimsOf(game, effect.who);
+    const counted = 'counted' in effect && effect.counted === true && victims.length > 0;
+    const theirs = counted
+      ? askHowMany(game, context, effect.do === 'edict' ? 'did you sacrifice in all' : 'cards did you discard in all')
+      : 0;
+    const ours = hitsHorde(game, effect.who) ? onHordeCards(game, context, effect, amount).length : 0;
+    const [victim, ...others] = victims;
+    if (victim) instruct(game, context, { ...effect, amount }, others.length === 0 ? victim.seat : undefined);
+    context.result = ours + theirs;
+  }
+}
+
+/** Returns false when the target was gone, so that nothing else on the spell happens. */
+export function damageAnyTarget(game: Game, context: Context, amount: number): boolean {
+  const { self } = context;
+  const { aim } = game.rules.choices;
+  const { walkers } = game.state;
+  const gone = 'target removed';
+  const answer = ask(game, {
+    text: `${game.defOf(self).name} deals ${amount} to a creature, planeswalker or player of yours (${AIM_WORDS[aim]}). Which?`,
+    choices: [...new Set(['player', 'creature', ...walkers.map(({ name }) => name), ...(context.spell ? [gone] : [])])],
+    default: aim === 'best' ? 'creature' : 'player',
+    source: self.def,
+  });
+  if (answer === gone) return false;
+  if (answer === 'player') {
+    runPlayerEffect(game, context, { do: 'damage-player', who: 'target-opponent', amount });
+    return true;
+  }
+  const walker = walkers.find(({ name }) => name === answer);
+  if (walker) damageWalker(game, walker, amount);
+  else
+    instruct(game, context, {
+      do: 'damage',
+      amount,
+      what: { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } },
+    });
+  gainForLifelink(game, context, amount);
+  context.result = amount;
+  return true;
+}

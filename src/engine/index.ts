@@ -1,0 +1,15 @@
+export { applyMove, type MoveOptions } from './apply.js';
+export { attackersOf, attackTotal, blockersOf, isSummoningSick } from './combat/forecast.js';
+export { Game } from './game.js';
+export { explain, traitsOf, type Reason } from './layers.js';
+export { bestMatches } from './naming.js';
+export { previewMove } from './preview.js';
+export { panelOf, suggestionsFor } from './queries.js';
+export { settableNames } from './reports/fixes.js';
+export { counterableSpells, type CounterableSpell } from './responding.js';
+export type { HouseRule, PanelAction, PanelCounter, RuleSet, StartOptions } from './rules.js';
+export { poisonLimit } from './settle.js';
+export { stacksOf, type Stack } from './stacks.js';
+export { startGame } from './start.js';
+export type { Traits } from './traits.js';
+export { setupTurnsLeft } from './turns.js';

@@ -1,0 +1,151 @@
+import type { AbilityOf } from '../model/ability.js';
+import type { Keyword } from '../model/card.js';
+import type { Context } from '../model/frame.js';
+import { onlySelf } from '../model/selector.js';
+import type { Permanent } from '../model/state.js';
+import type { Game } from './game.js';
+import { amountOf, holds, matches, type Scope } from './matching.js';
+import type { Boost } from './rules.js';
+import { counterBoost, isPlain, ownTraits, type Traits } from './traits.js';
+
+interface Anthem {
+  readonly source: Permanent;
+  readonly ability: AbilityOf<'anthem'>;
+  readonly power: number;
+  readonly toughness: number;
+}
+
+/** The static effects in force, and the traits worked out under them so far. */
+export interface Board {
+  readonly anthems: readonly Anthem[];
+  readonly boosts: readonly Boost[];
+  /** Plain copies of one card share an entry, so a thousand tokens cost what one does. */
+  readonly traits: Map<number | Permanent, Traits>;
+}
+
+/** One step of a creature's sum. The first is its base size. */
+export interface Reason {
+  readonly from: string;
+  readonly power: number;
+  readonly toughness: number;
+  readonly grant?: readonly Keyword[];
+}
+
+function lookAtOwn(game: Game, card: Permanent): Traits {
+  return ownTraits(game.defOf(card), card);
+}
+
+function anthemOf(game: Game, source: Permanent, ability: AbilityOf<'anthem'>): Anthem[] {
+  const scope: Scope = { game, context: { self: source }, look: lookAtOwn };
+  if (!holds(scope, ability.condition)) return [];
+  return [
+    { source, ability, power: amountOf(scope, ability.power ?? 0), toughness: amountOf(scope, ability.toughness ?? 0) },
+  ];
+}
+
+function boardOf(game: Game): Board {
+  if (game.board) return game.board;
+  const { zones, effects } = game.state;
+  const anthems: Anthem[] = [];
+  const gather = (sources: readonly Permanent[], missesHorde: 'you' | 'opponents'): void => {
+    for (const source of sources) {
+      if (source.blanked !== undefined) continue;
+      for (const ability of game.defOf(source).abilities) {
+        if (ability.kind !== 'anthem' || ability.group.side === missesHorde || onlySelf(ability.group.filter)) continue;
+        anthems.push(...anthemOf(game, source, ability));
+      }
+    }
+  };
+  gather(zones.battlefield, 'opponents');
+  gather(zones.command, 'opponents');
+  gather(zones.stolen, 'you');
+
+  const boosts: Boost[] = [];
+  for (const part of game.rules.parts) {
+    const boost = part.boost?.(game);
+    if (boost) boosts.push(boost);
+  }
+  for (const { kind, amount = 0 } of effects) {
+    if (kind === 'shrink') boosts.push({ from: 'your lasting effect', power: -amount, toughness: -amount });
+  }
+  game.board = { anthems, boosts, traits: new Map() };
+  return game.board;
+}
+
+function baseSize(game: Game, card: Permanent, own: Traits): Reason {
+  if (card.shape) return { from: 'set', power: card.shape.power, toughness: card.shape.toughness };
+  const { power = 0, toughness = 0 } = game.defOf(card);
+  const size = own.abilities.find((ability) => ability.kind === 'size');
+  if (!size) return { from: 'printed', power, toughness };
+  const scope: Scope = { game, context: { self: card }, look: lookAtOwn };
+  return {
+    from: 'its own count',
+    power: amountOf(scope, size.power ?? power),
+    toughness: amountOf(scope, size.toughness ?? toughness),
+  };
+}
+
+/** Abilities (layer 6) come before sizes (layer 7), so a boost to fliers sees flying that a lord granted. */
+function derive(game: Game, card: Permanent): { readonly traits: Traits; readonly reasons: Reason[] } {
+  const board = boardOf(game);
+  const own = lookAtOwn(game, card);
+  const anthems = [...board.anthems];
+  for (const ability of own.abilities) {
+    if (ability.kind === 'anthem' && onlySelf(ability.group.filter)) anthems.push(...anthemOf(game, card, ability));
+  }
+  const applies = ({ source, ability }: Anthem, traits: Traits): boolean =>
+    matches(ability.group.filter, card, traits, source.id);
+  // Losing all abilities also takes away those granted by anything older than the loss.
+  const granted = ({ source, ability }: Anthem): readonly Keyword[] =>
+    (source.since ?? 0) > (card.blanked ?? -1) ? (ability.grant ?? []) : [];
+
+  const grants = anthems.flatMap((anthem) => (anthem.ability.grant && applies(anthem, own) ? granted(anthem) : []));
+  const able = grants.length === 0 ? own : { ...own, keywords: [...new Set([...own.keywords, ...grants])] };
+  if (!own.creature) return { traits: able, reasons: [] };
+
+  const reasons: Reason[] = [baseSize(game, card, own), ...board.boosts];
+  const counters = counterBoost(card);
+  if (counters !== 0) reasons.push({ from: 'counters', power: counters, toughness: counters });
+  if (card.pump) reasons.push({ from: 'until end of turn', ...card.pump });
+  for (const anthem of anthems) {
+    if (!applies(anthem, able)) continue;
+    const { source, power, toughness } = anthem;
+    reasons.push({ from: game.defOf(source).name, power, toughness, grant: granted(anthem) });
+  }
+  let [power, toughness] = [0, 0];
+  for (const reason of reasons) {
+    power += reason.power;
+    toughness += reason.toughness;
+  }
+  return { traits: { ...able, power, toughness }, reasons };
+}
+
+/** The final traits of one of the Horde's permanents. */
+export function traitsOf(game: Game, card: Permanent): Traits {
+  const { traits } = boardOf(game);
+  const key = isPlain(card) ? card.def * 4 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0) : card;
+  let known = traits.get(key);
+  if (!known) {
+    known = derive(game, card).traits;
+    traits.set(key, known);
+  }
+  return known;
+}
+
+/** What a creature's power and toughness add up from. Empty for a non-creature. */
+export function explain(game: Game, card: Permanent): Reason[] {
+  return derive(game, card).reasons;
+}
+
+export function has(game: Game, card: Permanent, keyword: Keyword): boolean {
+  return traitsOf(game, card).keywords.includes(keyword);
+}
+
+export function creaturesOf(game: Game): Permanent[] {
+  return game.state.zones.battlefield.filter((card) => traitsOf(game, card).creature);
+}
+
+/** The scope of a resolving spell or ability, which sees final traits. */
+export function scopeOf(game: Game, context: Context): Scope {
+  return { game, context, look: traitsOf };
+}

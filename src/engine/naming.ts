@@ -1,0 +1,118 @@
+import Fuse from 'fuse.js';
+import { Refusal } from '../model/refusal.js';
+import type { Permanent, Zone } from '../model/state.js';
+import { likeness, type Stack } from './stacks.js';
+
+export const ZONE_WORDS: Readonly<Record<Zone, string>> = {
+  library: 'in its library',
+  hand: 'in its hand',
+  stack: 'being cast',
+  battlefield: 'on the battlefield',
+  graveyard: 'in its graveyard',
+  exile: 'in exile',
+  command: 'in the command zone',
+  stolen: 'under your control',
+};
+
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]/gu, '');
+}
+
+/** The items whose names fit best: exactly, as a plural, by their start, by any part, or else with a typo. */
+export function bestMatches<T>(items: readonly T[], nameOf: (item: T) => string, text: string): T[] {
+  const wanted = plain(text);
+  if (wanted === '') return items.filter((item) => nameOf(item) === text);
+  const named = items.map((item) => ({ item, name: plain(nameOf(item)) }));
+  const tests: ((name: string) => boolean)[] = [
+    (name) => name === wanted,
+    (name) => [`${name}s`, `${name}es`, name.replace(/f$/, 'ves'), `${name}token`, `${name}tokens`].includes(wanted),
+    (name) => name.startsWith(wanted),
+    (name) => wanted.length >= 3 && name.includes(wanted),
+  ];
+  for (const test of tests) {
+    const found = named.filter(({ name }) => test(name));
+    if (found.length > 0) return found.map(({ item }) => item);
+  }
+  if (wanted.length < 4) return [];
+  const results = new Fuse(named, { keys: ['name'], threshold: 0.34, ignoreLocation: true, includeScore: true }).search(
+    wanted,
+  );
+  const whole = results.filter(({ item }) => Math.abs(item.name.length - wanted.length) <= 2);
+  return whole.filter(({ score }) => score === whole[0]?.score).map(({ item }) => item.item);
+}
+
+function listed(stacks: readonly Stack[]): string {
+  const shown = stacks.slice(0, 12).map(({ label, traits, card }) => {
+    const size =
+      traits.creature && label.includes('#')
+        ? ` (${traits.power}/${traits.toughness}${card.tapped ? ', tapped' : ''})`
+        : '';
+    return label + size;
+  });
+  return shown.join(', ') + (stacks.length > shown.length ? ` and ${stacks.length - shown.length} more` : '');
+}
+
+export interface Named {
+  /** The first of the stacks that were meant. */
+  readonly stack: Stack;
+  /** In the order in which to take them. */
+  readonly cards: readonly Permanent[];
+}
+
+/** Attackers, then untapped, unblocked and made ones go first: the cards that a player most likely means. */
+function takingOrder(card: Permanent): number {
+  return (card.attacking ? 0 : card.tapped ? 8 : 4) + (card.block ? 2 : 0) + (card.origin === 'made' ? 0 : 1);
+}
+
+/**
+ * The cards that a ref, a label or a typed name means. A bare name covers several stacks only when they differ in
+ * nothing but being tapped, or when `count` takes them all. `where` ends "There is no X …", and `secret` lists nothing.
+ */
+export function findCards(stacks: readonly Stack[], text: string, count: number, where: string, secret = false): Named {
+  const typed = text.trim();
+  const byRef = typed.startsWith('@');
+  const exact = stacks.filter(({ ref, label }) => ref === typed || label.toLowerCase() === typed.toLowerCase());
+  const byName = byRef
+    ? []
+    : bestMatches(stacks, (stack) => (typed.includes('#') ? stack.label : stack.traits.name), typed);
+  const own = byName.filter(({ zone }) => zone !== 'stolen');
+  const numbered = typed.includes('#')
+    ? byName.filter(({ label }) => label.endsWith(typed.slice(typed.indexOf('#'))))
+    : undefined;
+  const found = exact.length > 0 ? exact : (numbered ?? (own.length > 0 ? own : byName));
+  const [stack] = found;
+  if (!stack) {
+    if (byRef)
+      throw new Refusal('That card has left or changed since it was shown. Pick it again from the newest panel.');
+    const others = secret
+      ? 'Check the name.'
+      : stacks.length > 0
+        ? `Choose from: ${listed(stacks)}.`
+        : 'Nothing is. See /horde status.';
+    throw new Refusal(`There is no "${typed}" ${where}. ${others}`);
+  }
+  const cards = found.flatMap((each) => each.cards).sort((a, b) => takingOrder(a) - takingOrder(b));
+  const oneName = found.every(({ traits }) => traits.name === stack.traits.name);
+  const alike = found.every(({ card }) => likeness(card) === likeness(stack.card));
+  if (!alike && !(oneName && count >= cards.length)) {
+    throw new Refusal(
+      secret
+        ? `"${typed}" fits more than one card. Type the whole name.`
+        : `"${typed}" could be ${listed(found)}. Name one of them.`,
+    );
+  }
+  return { stack, cards };
+}
+
+/** Exactly `count` of them, or a refusal. */
+export function exactly({ stack, cards }: Named, count: number, where: string): Permanent[] {
+  if (count > cards.length) {
+    throw new Refusal(
+      `Only ${cards.length} ${stack.traits.name} ${cards.length === 1 ? 'is' : 'are'} ${where}, not ${count}. Use a count of ${cards.length} or less.`,
+    );
+  }
+  return cards.slice(0, count);
+}

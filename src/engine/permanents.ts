@@ -1,0 +1,166 @@
+import { abilitiesOf } from '../model/ability.js';
+import { MINUS_ONE, PLUS_ONE } from '../model/effect.js';
+import type { PermanentChange } from '../model/event.js';
+import { LIMITS } from '../model/limits.js';
+import type { Filter } from '../model/selector.js';
+import type { Permanent } from '../model/state.js';
+import type { Actor, ZoneMove } from './change.js';
+import type { Game } from './game.js';
+import { has, traitsOf } from './layers.js';
+import { matches } from './matching.js';
+import { propose } from './propose.js';
+import { tally } from './tally.js';
+
+export function leaveCombat(card: Permanent): void {
+  delete card.attacking;
+  delete card.block;
+  delete card.walker;
+}
+
+function bounded(value: number): number {
+  return Math.max(-LIMITS.amount, Math.min(LIMITS.amount, value));
+}
+
+/** +1/+1 and -1/-1 counters cancel. The record is replaced, never edited, since triggers hold shallow copies. */
+function addCounters(card: Permanent, counter: string, count: number): void {
+  const totals = { ...card.counters, [counter]: bounded((card.counters?.[counter] ?? 0) + count) };
+  const cancelled = Math.max(0, Math.min(totals[PLUS_ONE] ?? 0, totals[MINUS_ONE] ?? 0));
+  const left = Object.entries(totals)
+    .map(([name, total]): [string, number] => [
+      name,
+      name === PLUS_ONE || name === MINUS_ONE ? total - cancelled : total,
+    ])
+    .filter(([, total]) => total > 0);
+  if (left.length > 0) card.counters = Object.fromEntries(left);
+  else delete card.counters;
+}
+
+function apply(game: Game, card: Permanent, change: PermanentChange): void {
+  switch (change.kind) {
+    case 'damage':
+      card.damage = (card.damage ?? 0) + change.amount;
+      return;
+    case 'pump':
+      card.pump = {
+        power: bounded((card.pump?.power ?? 0) + change.power),
+        toughness: bounded((card.pump?.toughness ?? 0) + change.toughness),
+        grant: [...new Set([...(card.pump?.grant ?? []), ...change.grant])],
+      };
+      return;
+    case 'counters':
+      addCounters(card, change.counter, change.count);
+      return;
+    case 'set':
+      card.shape = { ...card.shape, power: change.power, toughness: change.toughness };
+      return;
+    case 'freeze':
+      card.frozen = card.tapped = true;
+      return;
+    case 'tap':
+      card.tapped = true;
+      return;
+    case 'untap':
+      delete card.tapped;
+      delete card.frozen;
+      return;
+    case 'blank':
+      card.blanked = game.tick();
+      if (card.pump) card.pump = { ...card.pump, grant: [] };
+      return;
+    case 'lock':
+      card.locked = true;
+      return;
+    case 'free':
+      delete card.blanked;
+      delete card.locked;
+      delete card.shape;
+      delete card.goaded;
+      return;
+    case 'goad':
+      card.goaded = true;
+      return;
+    case 'shield':
+      card.shields = (card.shields ?? 0) + 1;
+      return;
+    case 'regenerated':
+      card.tapped = true;
+      delete card.damage;
+      leaveCombat(card);
+      if (card.shields && --card.shields === 0) delete card.shields;
+      return;
+    case 'steal':
+    case 'return':
+      leaveCombat(card);
+      card.sick = true;
+      return;
+    case 'indestructible':
+      return;
+  }
+}
+
+/** Changes permanents where they stand. */
+export function alter(game: Game, cards: readonly Permanent[], change: PermanentChange, source?: number): void {
+  if (cards.length === 0 || (change.kind === 'damage' && change.amount <= 0)) return;
+  for (const card of cards) apply(game, card, change);
+  game.touch();
+  game.emit({ type: 'changed', cards: tally(cards), change, source });
+}
+
+/** Why a rule keeps every card from affecting this permanent, if one does. */
+export function shieldOf(game: Game, card: Permanent): string | undefined {
+  for (const part of game.rules.parts) {
+    const why = part.shields?.(game, card);
+    if (why !== undefined) return why;
+  }
+  return undefined;
+}
+
+export function unshielded(game: Game, cards: readonly Permanent[]): Permanent[] {
+  return cards.filter((card) => shieldOf(game, card) === undefined);
+}
+
+/** The regeneration abilities that the rule set has the Horde use whenever they would help. */
+function standingRegeneration(game: Game): { readonly source: number; readonly filter: Filter }[] {
+  const users = game.rules.parts.filter((part) => part.regeneratesWith !== undefined);
+  if (users.length === 0) return [];
+  return game.state.zones.battlefield.flatMap((card) =>
+    abilitiesOf(traitsOf(game, card), 'activated')
+      .filter((ability) => users.some((part) => part.regeneratesWith?.(ability)))
+      .flatMap(({ effects }) => effects)
+      .flatMap((effect): { source: number; filter: Filter }[] => {
+        if (effect.do !== 'regenerate') return [];
+        return [{ source: card.id, filter: 'group' in effect.what ? effect.what.group.filter : { is: 'self' } }];
+      }),
+  );
+}
+
+export interface Destruction {
+  readonly cause: 'destroy' | 'damage';
+  readonly by: Actor;
+  readonly noRegeneration?: boolean;
+  readonly source?: number;
+}
+
+/** Saves what is indestructible or regenerates, and returns the moves of the rest. */
+export function destructions(
+  game: Game,
+  cards: readonly Permanent[],
+  { noRegeneration, ...how }: Destruction,
+): ZoneMove[] {
+  if (cards.length === 0) return [];
+  const standing = noRegeneration ? [] : standingRegeneration(game);
+  const [immune, regenerated, doomed]: [Permanent[], Permanent[], Permanent[]] = [[], [], []];
+  for (const card of cards) {
+    const covered = standing.some(({ source, filter }) => matches(filter, card, traitsOf(game, card), source));
+    if (has(game, card, 'indestructible')) immune.push(card);
+    else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
+    else doomed.push(card);
+  }
+  alter(game, immune, { kind: 'indestructible' });
+  alter(game, regenerated, { kind: 'regenerated' });
+  return doomed.map((card) => ({ ...how, card, from: 'battlefield', to: 'graveyard' }));
+}
+
+export function destroy(game: Game, cards: readonly Permanent[], how: Destruction): Permanent[] {
+  return propose(game, { kind: 'move', moves: destructions(game, cards, how) });
+}

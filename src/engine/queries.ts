@@ -1,0 +1,20 @@
+import type { Game } from './game.js';
+import type { PartPanel } from './rules.js';
+
+/** The counters, buttons and standing facts that the rule set puts on the panel. */
+export function panelOf(game: Game): Required<PartPanel> {
+  const panels = game.rules.parts.flatMap((part) => part.panel?.(game) ?? []);
+  return {
+    // Two house rules may share a counter.
+    counters: [
+      ...new Map(panels.flatMap(({ counters = [] }) => counters).map((counter) => [counter.key, counter])).values(),
+    ],
+    actions: panels.flatMap(({ actions = [] }) => actions),
+    lines: panels.flatMap(({ lines = [] }) => lines),
+  };
+}
+
+/** Values that one of the rule set's actions accepts just now. */
+export function suggestionsFor(game: Game, action: string): string[] {
+  return game.rules.parts.flatMap((part) => part.suggest?.(game, action) ?? []);
+}

@@ -1,0 +1,49 @@
+import { abilitiesOf } from '../model/ability.js';
+import type { CardDef } from '../model/card.js';
+import { sidesOf, touchesOpponents, type Effect } from '../model/effect.js';
+import type { Permanent } from '../model/state.js';
+import { candidatesOf } from './effects/objects.js';
+import type { Game } from './game.js';
+import { creaturesOf } from './layers.js';
+import { matches } from './matching.js';
+import { printedTraits } from './traits.js';
+
+export function spellEffects(card: CardDef): Effect[] {
+  return abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
+}
+
+function needsTarget(effect: Effect): { readonly yours: boolean; readonly theirs: boolean } | undefined {
+  return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional ? sidesOf(effect) : undefined;
+}
+
+/** Whether a target that must be one of the Horde's own cards is missing. */
+export function lacksOwnTarget(game: Game, self: Permanent, effects: readonly Effect[]): boolean {
+  return effects.some((effect) => {
+    if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
+    return (
+      'what' in effect &&
+      needsTarget(effect)?.theirs === false &&
+      candidatesOf(game, { self }, effect.what).cards.length === 0
+    );
+  });
+}
+
+export function needsTheirTarget(effects: readonly Effect[]): boolean {
+  return effects.some((effect) => needsTarget(effect)?.yours === false);
+}
+
+/** Whether the spell, or its own trigger on entering, has the players change their paper cards. */
+export function changesPaper(game: Game, card: Permanent): boolean {
+  const def = game.defOf(card);
+  return def.abilities.some((ability) => {
+    if (ability.kind === 'spell') return ability.effects.some(touchesOpponents);
+    if (ability.kind !== 'triggered' || ability.trigger.on !== 'enters') return false;
+    if (ability.condition?.if === 'kicked' && !card.kicks) return false;
+    const { side, filter } = ability.trigger.group;
+    return (
+      side !== 'opponents' &&
+      matches(filter, card, printedTraits(def), card.id) &&
+      ability.effects.some(touchesOpponents)
+    );
+  });
+}

@@ -1,0 +1,161 @@
+import { abilitiesOf } from '../model/ability.js';
+import type { Permanent, Zone } from '../model/state.js';
+import type { ZoneMove } from './change.js';
+import type { Game } from './game.js';
+import { scopeOf } from './layers.js';
+import { amountOf, holds } from './matching.js';
+import { shuffled } from './random.js';
+import { tally } from './tally.js';
+import { ownTraits } from './traits.js';
+import { fire, see, watchersOf, type Seen } from './triggers.js';
+
+function inPlay(zone: Zone | undefined): boolean {
+  return zone === 'battlefield' || zone === 'stolen';
+}
+
+function isHidden(zone: Zone | undefined): boolean {
+  return zone === 'library' || zone === 'hand';
+}
+
+/** The top cards of the library, topmost first. */
+export function topOfLibrary(game: Game, count: number): Permanent[] {
+  return count > 0 ? game.state.zones.library.slice(-count).reverse() : [];
+}
+
+export function shuffleLibrary(game: Game): void {
+  game.state.zones.library = shuffled(game, game.state.zones.library);
+  game.emit({ type: 'shuffled' });
+}
+
+/** Reads the card's own "enters tapped" and "enters with counters" against the board that it has not yet joined. */
+function applyEntersWith(game: Game, move: ZoneMove): void {
+  for (const { tapped, counters, condition } of abilitiesOf(game.defOf(move.card), 'enters-with')) {
+    const scope = scopeOf(game, { self: move.card });
+    if (!holds(scope, condition)) continue;
+    if (tapped) move.tapped = true;
+    const count = counters ? amountOf(scope, counters.count) : 0;
+    if (counters && count > 0) {
+      move.counters = { ...move.counters, [counters.counter]: (move.counters?.[counters.counter] ?? 0) + count };
+    }
+  }
+}
+
+/** A card that changes zone is a new object, and remembers only how it was cast. */
+function arrival(game: Game, { card, from, to, tapped, attacking, counters }: ZoneMove): Permanent {
+  const { id, def, origin, castTurn, x, kicks } = card;
+  const fresh: Permanent = origin ? { id, def, origin } : { id, def };
+  if (castTurn !== undefined) fresh.castTurn = castTurn;
+  if (!inPlay(to) && to !== 'command') return fresh;
+  fresh.since = game.tick();
+  if (to !== 'battlefield') return fresh;
+  fresh.sick = true;
+  if (tapped) fresh.tapped = true;
+  if (attacking) fresh.attacking = true;
+  if (counters) fresh.counters = { ...counters };
+  if (from === 'stack' && x !== undefined) fresh.x = x;
+  if (from === 'stack' && kicks !== undefined) fresh.kicks = kicks;
+  return fresh;
+}
+
+function takeOut(game: Game, moves: readonly ZoneMove[]): void {
+  const { zones } = game.state;
+  const [only] = moves;
+  if (moves.length === 1 && only?.from) {
+    const index = zones[only.from].lastIndexOf(only.card);
+    if (index < 0) throw new Error(`${game.defOf(only.card).name} is not in the ${only.from}.`);
+    zones[only.from].splice(index, 1);
+    return;
+  }
+  const leaving = new Set(moves.map(({ card }) => card));
+  for (const from of new Set(moves.map((move) => move.from))) {
+    if (from) zones[from] = zones[from].filter((card) => !leaving.has(card));
+  }
+}
+
+function announce(game: Game, moves: readonly ZoneMove[]): void {
+  let rest = moves;
+  for (let first = rest[0]; first; first = rest[0]) {
+    const { from, to, position, cause, source, why, tapped } = first;
+    const alike = (move: ZoneMove): boolean =>
+      move.from === from && move.to === to && move.cause === cause && move.why === why && move.tapped === tapped;
+    const cards = rest.filter(alike).map(({ card }) => card);
+    rest = cards.length === rest.length ? [] : rest.filter((move) => !alike(move));
+    const hidden = isHidden(from) && isHidden(to);
+    game.emit({
+      type: 'moved',
+      from,
+      to,
+      position,
+      cause,
+      cards: hidden ? [] : tally(cards),
+      count: cards.length,
+      tapped,
+      source,
+      why,
+    });
+  }
+}
+
+function seenLeaving(game: Game, { card, from }: ZoneMove): Seen {
+  return from === 'stolen' ? { card, traits: ownTraits(game.defOf(card), card), theirs: true } : see(game, card);
+}
+
+/** Moves cards with no replacement, event or trigger, and returns each as it arrived. */
+export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
+  takeOut(game, moves);
+  const arrived = moves.map((move) => {
+    const card = arrival(game, move);
+    if (card.origin && !inPlay(move.to)) return card;
+    if (move.to === 'library' && move.position === 'bottom') game.state.zones.library.unshift(card);
+    else game.state.zones[move.to].push(card);
+    return card;
+  });
+  game.touch();
+  return arrived;
+}
+
+/** Makes zone changes that have been through replacement, all at once. Returns each card as it arrived. */
+export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[] {
+  if (moves.length === 0) return [];
+  const leaving = moves.filter(({ from }) => inPlay(from)).map((move) => ({ move, seen: seenLeaving(game, move) }));
+  const watching =
+    leaving.length > 0 ? { dies: watchersOf(game, 'dies'), leaves: watchersOf(game, 'leaves') } : undefined;
+  for (const move of moves) if (move.to === 'battlefield') applyEntersWith(game, move);
+
+  const arrived = relocate(game, moves);
+  announce(game, moves);
+  if (moves.some(({ to, position }) => to === 'library' && position === 'shuffle')) shuffleLibrary(game);
+
+  if (watching) {
+    const died = leaving.filter(({ move }) => move.to === 'graveyard');
+    fire(
+      game,
+      'dies',
+      died.map(({ seen }) => seen),
+      watching.dies,
+    );
+    fire(
+      game,
+      'leaves',
+      leaving.map(({ seen }) => seen),
+      watching.leaves,
+    );
+  }
+  const entered = arrived.filter((_, index) => moves[index]?.to === 'battlefield').map((card) => see(game, card));
+  if (entered.length > 0) {
+    fire(game, 'enters', entered);
+    // The players' triggers go on the stack last on the Horde's turn, so they resolve first.
+    const ids = entered.filter(({ traits }) => traits.creature).map(({ card }) => card.id);
+    for (const { kind, amount = 0 } of game.state.effects) {
+      if (kind === 'entry-damage' && ids.length > 0) game.state.triggered.unshift({ do: 'entry-damage', ids, amount });
+    }
+  }
+  for (const part of game.rules.parts) {
+    if (!part.moved) continue;
+    for (const [index, card] of arrived.entries()) {
+      const move = moves[index];
+      if (move) part.moved(game, move, card);
+    }
+  }
+  return arrived;
+}

@@ -1,0 +1,88 @@
+import type { Ability } from './ability.js';
+
+export const COLORS = ['W', 'U', 'B', 'R', 'G'] as const;
+export type Color = (typeof COLORS)[number];
+
+export const COLOR_NAMES: Readonly<Record<Color, string>> = { W: 'white', U: 'blue', B: 'black', R: 'red', G: 'green' };
+
+export const CARD_TYPES = [
+  'artifact',
+  'battle',
+  'creature',
+  'enchantment',
+  'instant',
+  'kindred',
+  'land',
+  'planeswalker',
+  'sorcery',
+] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+/** The keywords that the engine acts on, then those that only matter to whoever blocks or targets. */
+export const KEYWORDS = [
+  'changeling',
+  'deathtouch',
+  'defender',
+  'double strike',
+  'first strike',
+  'haste',
+  'indestructible',
+  'infect',
+  'lifelink',
+  'trample',
+  'vigilance',
+  "can't attack",
+  "can't block",
+  "can't be blocked",
+  "can't be countered",
+  'fear',
+  'flash',
+  'flying',
+  'hexproof',
+  'horsemanship',
+  'intimidate',
+  'menace',
+  'reach',
+  'shadow',
+  'shroud',
+  'skulk',
+  'wither',
+] as const;
+
+/** One of `KEYWORDS`, or any other lower-case label for the creature's line, such as `protection from blue`. */
+export type Keyword = string;
+
+/** What is printed on a card or token. Definitions are shared between games and never changed. */
+export interface CardDef {
+  readonly name: string;
+  /** As printed, such as `{1}{B}{B}`. Empty for tokens and lands. */
+  readonly cost: string;
+  readonly types: readonly CardType[];
+  /** Capitalised, such as `Zombie`. */
+  readonly subtypes: readonly string[];
+  readonly legendary?: boolean;
+  readonly colors: readonly Color[];
+  /** Creatures only. A printed `*` is 0 here, and a `size` ability gives its value. */
+  readonly power?: number;
+  readonly toughness?: number;
+  readonly token?: boolean;
+  readonly keywords: readonly Keyword[];
+  readonly abilities: readonly Ability[];
+  /** The X that this deck casts it with, where the rule set leaves X to the deck. */
+  readonly x?: number;
+}
+
+export interface DeckEntry {
+  readonly card: CardDef;
+  readonly count: number;
+}
+
+/** A list in its written order. */
+export interface Deck {
+  readonly name: string;
+  readonly entries: readonly DeckEntry[];
+}
+
+export function isPermanentCard(card: Pick<CardDef, 'types'>): boolean {
+  return !card.types.includes('instant') && !card.types.includes('sorcery');
+}

@@ -1,0 +1,69 @@
+import type { CardType, Color, Keyword } from './card.js';
+
+/** Relative to the controller of the ability. */
+export type Side = 'you' | 'opponents' | 'all';
+
+export type Stat = 'power' | 'toughness' | 'manaValue';
+
+export type Filter =
+  | { readonly is: 'type'; readonly type: CardType }
+  | { readonly is: 'subtype'; readonly subtype: string }
+  | { readonly is: 'color'; readonly color: Color }
+  | { readonly is: 'named'; readonly name: string }
+  | { readonly is: 'keyword'; readonly keyword: Keyword }
+  | { readonly is: 'countered'; readonly counter: string }
+  | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
+  | { readonly is: 'self' | 'token' | 'legendary' | 'colorless' | 'attacking' | 'tapped' }
+  | { readonly is: 'not'; readonly filter: Filter }
+  /** `all` of nothing matches anything. */
+  | { readonly is: 'all' | 'any'; readonly filters: readonly Filter[] };
+
+/** "Zombies you control", "creature cards in all graveyards". */
+export interface Group {
+  readonly side: Side;
+  readonly filter: Filter;
+  /** The battlefield unless given. */
+  readonly zone?: 'graveyard';
+}
+
+/** What an effect acts on. `it` is the object that triggered the ability, or whatever the last effect acted on. */
+export type Subject =
+  | { readonly pick: 'self' | 'it' }
+  | { readonly pick: 'each'; readonly group: Group }
+  /** `one` is chosen without targeting. A spell cannot be cast without its `target`, unless that is `optional`. */
+  | { readonly pick: 'target' | 'one'; readonly group: Group; readonly count?: number; readonly optional?: boolean };
+
+/** `defender` is the player being attacked, and `active` the one whose turn it is. */
+export type Who = 'you' | 'each-opponent' | 'target-opponent' | 'each-player' | 'defender' | 'active';
+
+export type Amount =
+  | number
+  /** `event` is the trigger's "that much"; `result` is how much the last effect did; `kicks` is times kicked. */
+  | { readonly of: 'x' | 'event' | 'result' | 'kicks' | 'opponents' | 'life' | 'hand' }
+  | { readonly of: 'count'; readonly group: Group }
+  | { readonly of: 'stat'; readonly stat: Stat; readonly subject: 'self' | 'it' }
+  | { readonly of: 'greatest'; readonly stat: Stat; readonly group: Group }
+  | { readonly of: 'counters'; readonly counter: string; readonly subject: 'self' | 'it' }
+  | { readonly of: 'devotion'; readonly color: Color }
+  | { readonly of: 'sum'; readonly amounts: readonly Amount[] }
+  | { readonly of: 'times'; readonly amount: Amount; readonly factor: number }
+  | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' };
+
+export type Condition =
+  | { readonly if: 'kicked' | 'your-turn' }
+  | { readonly if: 'at-least'; readonly amount: Amount; readonly least: number }
+  | { readonly if: 'matches'; readonly subject: 'self' | 'it'; readonly filter: Filter }
+  | { readonly if: 'not'; readonly condition: Condition };
+
+/** Whether the amount counts any of the opponents' cards, which the bot cannot see. */
+export function countsUnseen(amount: Amount): boolean {
+  if (typeof amount === 'number') return false;
+  if ('group' in amount) return amount.group.side !== 'you';
+  if ('amounts' in amount) return amount.amounts.some(countsUnseen);
+  return 'amount' in amount && countsUnseen(amount.amount);
+}
+
+/** Whether nothing but the ability's own source can match. */
+export function onlySelf(filter: Filter): boolean {
+  return filter.is === 'self' || (filter.is === 'all' && filter.filters.some(onlySelf));
+}

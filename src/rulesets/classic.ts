@@ -1,0 +1,37 @@
+import { ruleSet } from '../engine/rules.js';
+import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
+import { handWaitsATurn } from './parts/casting.js';
+import { bestTargets } from './parts/choices.js';
+import { cutForSmallTeams } from './parts/deck-size.js';
+import { winWhenClearedOut } from './parts/endings.js';
+import { drainOnce, flashback, hordeLife, hordeLifelink, shieldedSetup, tokensVanish } from './parts/house.js';
+import { sharedLifePerPlayer } from './parts/life.js';
+import { unlimitedMana } from './parts/mana.js';
+import { lifeLossMills } from './parts/milling.js';
+import { reminder } from './parts/opening.js';
+import { alternatingTurns } from './parts/schedule.js';
+import { revealUntilNontoken } from './parts/waves.js';
+
+export const classic = ruleSet({
+  id: 'classic',
+  name: 'Horde Magic',
+  summary: 'A team outlasts waves of zombies. Damage mills the Horde.',
+  deck: 'zombies',
+  players: { min: 1, max: 4 },
+  parts: [
+    sharedLifePerPlayer(20),
+    alternatingTurns({ setupTurns: 3 }),
+    cutForSmallTeams({ least: 50 }),
+    revealUntilNontoken(),
+    handWaitsATurn(),
+    lifeLossMills({ infect: true }),
+    unlimitedMana({ creatureX: 5 }),
+    bestTargets(),
+    allHaveHaste(),
+    walkersByManaValue(),
+    blocks('never'),
+    winWhenClearedOut(),
+    reminder('One free mulligan each. You go first, so skip your first draw.'),
+  ],
+  house: [hordeLife, hordeLifelink, flashback, tokensVanish, drainOnce, shieldedSetup],
+});

@@ -1,0 +1,37 @@
+import { ruleSet } from '../engine/rules.js';
+import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
+import { graveyardCasting } from './parts/casting.js';
+import { randomChoices } from './parts/choices.js';
+import { cardsPerPlayer } from './parts/deck-size.js';
+import { winWhenNothingIsLeft } from './parts/endings.js';
+import { shieldedSetup, tokensVanish } from './parts/house.js';
+import { lifeEach } from './parts/life.js';
+import { regenerates, unlimitedMana } from './parts/mana.js';
+import { lifeLossMills } from './parts/milling.js';
+import { reminder } from './parts/opening.js';
+import { hordeAfterEachSeat } from './parts/schedule.js';
+import { drawByDepth } from './parts/waves.js';
+
+export const ffa = ruleSet({
+  id: 'ffa',
+  name: 'Free-for-all',
+  summary: 'Everyone for themselves, with a Horde turn after each player.',
+  deck: 'undead',
+  players: { min: 2, max: 8 },
+  parts: [
+    lifeEach(40),
+    hordeAfterEachSeat({ rounds: 4 }),
+    cardsPerPlayer(50),
+    drawByDepth({ first: 1 }),
+    graveyardCasting(),
+    lifeLossMills({ infect: true }),
+    unlimitedMana({ creatureX: 5, color: 'B' }),
+    regenerates('B'),
+    randomChoices(),
+    randomDefender(),
+    blocks('never'),
+    winWhenNothingIsLeft(),
+    reminder('One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.'),
+  ],
+  house: [tokensVanish, shieldedSetup, defenderWalkers],
+});

@@ -1,0 +1,42 @@
+import { ruleSet } from '../engine/rules.js';
+import { blocks, spillByLoyalty } from './parts/attacks.js';
+import { handWaitsATurn } from './parts/casting.js';
+import { bestTargets } from './parts/choices.js';
+import { drawByEmblems } from './parts/emblems.js';
+import { winWhenClearedOut } from './parts/endings.js';
+import { drainOnce, flashback, tokensVanish } from './parts/house.js';
+import { sharedLifePerPlayer } from './parts/life.js';
+import { manaForTaxesOnly } from './parts/mana.js';
+import { lifeLossMills } from './parts/milling.js';
+import { inCommandZone, openingTokens, reminder, warning } from './parts/opening.js';
+import { alternatingTurns } from './parts/schedule.js';
+
+export const goblins = ruleSet({
+  id: 'goblins',
+  name: 'Goblin Assault',
+  summary: 'The goblins go first, and play more cards as their count rises.',
+  deck: 'goblins',
+  players: { min: 1, max: 8 },
+  parts: [
+    sharedLifePerPlayer(20),
+    alternatingTurns({ setupTurns: 0 }),
+    reminder(
+      'One free mulligan each, and you draw on your first turn. You may attack single creatures. Your own Goblins must attack too.',
+    ),
+    warning(
+      'Alone, the tokens by themselves kill you on their fourth turn. To soften that, start with setup_turns:3.',
+      (game) => game.setup.players === 1 && game.setting('setup-turns') === 0,
+    ),
+    inCommandZone('Goblin Assault'),
+    openingTokens('Goblin', 4),
+    drawByEmblems({ step: 10 }),
+    handWaitsATurn(),
+    lifeLossMills({ infect: true }),
+    manaForTaxesOnly(),
+    bestTargets(),
+    spillByLoyalty(),
+    blocks('never'),
+    winWhenClearedOut(),
+  ],
+  house: [flashback, tokensVanish, drainOnce],
+});

@@ -1,0 +1,38 @@
+import { ruleSet } from '../engine/rules.js';
+import { allHaveHaste, blocks, spillAsPlayersChoose } from './parts/attacks.js';
+import { playersChoices } from './parts/choices.js';
+import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
+import { sharedLife } from './parts/life.js';
+import { activatesEachOnce, freeSpellsNoMana } from './parts/mana.js';
+import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './parts/mastery.js';
+import { reminder, warning } from './parts/opening.js';
+import { phylacteries } from './parts/phylacteries.js';
+import { alternatingTurns } from './parts/schedule.js';
+
+export const lich = ruleSet({
+  id: 'lich',
+  name: 'Horde of the Lich Lord',
+  summary: 'Strip the Lich of his hand, graveyard and board, then his Mastery.',
+  deck: 'lich',
+  players: { min: 1, max: 8 },
+  parts: [
+    sharedLife(30),
+    alternatingTurns({ setupTurns: 3 }),
+    reminder('No free mulligan, and no draw on your first turn.'),
+    warning(
+      'As written, 13 damage in your setup turns wins before he acts. For a fight, start with house:shielded-setup.',
+      (game) => game.setting('setup-turns') > 0 && !game.setup.house.includes(shieldedSetup.id),
+    ),
+    lichsMastery(),
+    hiddenHand({ hand: 7, mill: 5, refill: 8 }),
+    shuffledIntoGraveyard(),
+    phylacteries(),
+    freeSpellsNoMana(),
+    activatesEachOnce(),
+    playersChoices({ recover: [['most', 'manaValue']] }),
+    allHaveHaste(),
+    spillAsPlayersChoose(),
+    blocks('biggest'),
+  ],
+  house: [tokensVanish, drainOnce, shieldedSetup],
+});

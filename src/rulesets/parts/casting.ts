@@ -1,0 +1,60 @@
+import type { Game } from '../../engine/game.js';
+import { scopeOf } from '../../engine/layers.js';
+import { holds } from '../../engine/matching.js';
+import type { Part } from '../../engine/rules.js';
+import { mayCast, obstacleTo, reveal } from '../../engine/spells.js';
+import { abilitiesOf } from '../../model/ability.js';
+import type { Frame } from '../../model/frame.js';
+import type { Permanent } from '../../model/state.js';
+
+export function task(name: string, ...values: number[]): Frame {
+  return { do: 'task', task: name, values };
+}
+
+function notCastThisTurn(game: Game, cards: readonly Permanent[]): Permanent[] {
+  return cards.filter(({ castTurn }) => castTurn !== game.state.turn.number);
+}
+
+/** The work of casting the hand in the order in which it arrived, but for what `handWaitsATurn` holds back. */
+export function recastHand(game: Game): Frame[] {
+  return reveal(game, notCastThisTurn(game, game.state.zones.hand), 'hand');
+}
+
+/** A card bounced during the Horde's turn is not cast again until the next. */
+export function handWaitsATurn(): Part {
+  return {
+    moved(game, { to, cause }, card) {
+      if (to === 'hand' && cause === 'bounce') card.castTurn = game.state.turn.number;
+    },
+  };
+}
+
+/** The graveyard's cards that could be cast, creatures first. */
+export function castableFromGraveyard(game: Game): Permanent[] {
+  const isCreature = (card: Permanent): number => Number(game.defOf(card).types.includes('creature'));
+  return game.state.zones.graveyard
+    .filter((card) => {
+      const ways = abilitiesOf(game.defOf(card), 'graveyard-cast');
+      const open = ways.some(
+        ({ mana, condition }) => game.rules.mana.makes(mana) && holds(scopeOf(game, { self: card }), condition),
+      );
+      return open && obstacleTo(game, card) === undefined;
+    })
+    .sort((a, b) => isCreature(b) - isCreature(a));
+}
+
+/** After its wave the Horde casts all that it can from its graveyard, but no card twice in a turn. */
+export function graveyardCasting(): Part {
+  return {
+    step(game, step) {
+      if (step === 'main-end') game.schedule([task('cast-from-graveyard')]);
+    },
+    tasks: {
+      'cast-from-graveyard'(game) {
+        const next = notCastThisTurn(game, castableFromGraveyard(game)).slice(0, 1);
+        if (next.length > 0 && mayCast(game))
+          game.schedule([...reveal(game, next, 'graveyard'), task('cast-from-graveyard')]);
+      },
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { addToCounter, counterValue, setCounter, type Counter } from '../../engine/counters.js';
+import type { Game } from '../../engine/game.js';
+import { propose } from '../../engine/propose.js';
+import type { Part } from '../../engine/rules.js';
+import { mayCast, reveal } from '../../engine/spells.js';
+import { recastHand, task } from './casting.js';
+
+const COUNT: Counter = { key: 'count', label: 'Count', least: 0 };
+const EMBLEMS: Counter = { key: 'emblems', label: 'Emblems', least: 0 };
+
+function emblemStep(game: Game): number {
+  return Math.max(1, game.setting('emblem-step'));
+}
+
+function raiseCount(game: Game): void {
+  const { party } = game.state;
+  const step = emblemStep(game);
+  addToCounter(game, COUNT, party, 'one a player');
+  const gained = Math.ceil(counterValue(game, COUNT) / step) - 1;
+  if (gained <= 0) return;
+  setCounter(game, COUNT, counterValue(game, COUNT) - gained * step, `it passed ${step}`);
+  addToCounter(game, EMBLEMS, gained, `the count passed ${step}`);
+}
+
+/** The count rises by one a player each turn, and buys emblems. Each emblem draws a card, cast before the next. */
+export function drawByEmblems({ step }: { readonly step: number }): Part {
+  return {
+    settings: { 'emblem-step': step, 'first-count': 1, 'first-emblems': 1 },
+    settable: { count: COUNT, emblems: EMBLEMS },
+    start(game) {
+      game.state.counters[COUNT.key] = game.setting('first-count');
+      game.state.counters[EMBLEMS.key] = game.setting('first-emblems');
+    },
+    slots: {
+      wave(game) {
+        raiseCount(game);
+        game.schedule([task('draw-and-cast', counterValue(game, EMBLEMS))]);
+      },
+    },
+    tasks: {
+      'draw-and-cast'(game, [left = 0]) {
+        const { library, hand } = game.state.zones;
+        if (left === 0 || library.length === 0) {
+          if (hand.length > 0 && mayCast(game)) game.schedule(recastHand(game));
+          return;
+        }
+        const drawn = propose(game, { kind: 'draw', count: 1, by: 'rule' });
+        game.schedule([...(mayCast(game) ? reveal(game, drawn, 'hand') : []), task('draw-and-cast', left - 1)]);
+      },
+    },
+    panel: (game) => ({
+      counters: [
+        {
+          key: 'count',
+          label: COUNT.label,
+          value: counterValue(game, COUNT),
+          detail: `new emblem past ${emblemStep(game)}`,
+        },
+        { key: 'emblems', label: EMBLEMS.label, value: counterValue(game, EMBLEMS), detail: 'a card each' },
+      ],
+    }),
+  };
+}

@@ -1,0 +1,93 @@
+import type { ZoneMove } from '../../engine/change.js';
+import { playersChoose } from '../../engine/choose.js';
+import type { Game } from '../../engine/game.js';
+import { moveCards } from '../../engine/propose.js';
+import type { Part } from '../../engine/rules.js';
+import { tally } from '../../engine/tally.js';
+import { printedTraits } from '../../engine/traits.js';
+import { topOfLibrary } from '../../engine/zones.js';
+
+/** The pile is only a life total: no card can reach it, and what would go there or to a hand goes to the graveyard. */
+export function noHandOrLibrary(): Part {
+  return {
+    replace(game, change) {
+      if (change.kind === 'shuffle' || ('count' in change && change.by !== 'rule')) {
+        game.note(`The Horde has no hand and no library for cards to affect, so the ${change.kind} does nothing.`);
+        return undefined;
+      }
+      return change;
+    },
+    redirect(game, move) {
+      if (move.by === 'rule') return;
+      const returning = move.to === 'hand' || move.to === 'library';
+      if (move.from === 'library' || (returning && move.from === 'graveyard')) {
+        move.cancelled = true;
+        game.note('The Horde has no hand and no library for cards to affect, so nothing moves.');
+      } else if (returning) {
+        move.why = `the Horde has no ${move.to}`;
+        move.to = 'graveyard';
+        delete move.position;
+      }
+    },
+  };
+}
+
+const AS_THEY_ARE = 'the rest, cheapest on top';
+
+/** Cards bounced together, in the order in which they are put on the library. The cheapest end on top by default. */
+function stacked(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
+  const traits = ({ card }: ZoneMove): ReturnType<typeof printedTraits> => printedTraits(game.defOf(card));
+  const topFirst: ZoneMove[] = [];
+  let rest = moves.toSorted((a, b) => traits(a).manaValue - traits(b).manaValue);
+  for (;;) {
+    const names = [...new Set(rest.filter(({ card }) => !card.origin).map((move) => traits(move).name))];
+    const name =
+      names.length > 1
+        ? playersChoose(game, 'Which is next from the top of its library?', [AS_THEY_ARE, ...names])
+        : AS_THEY_ARE;
+    if (name === AS_THEY_ARE) return [...topFirst, ...rest].reverse();
+    topFirst.push(...rest.filter((move) => traits(move).name === name));
+    rest = rest.filter((move) => traits(move).name !== name);
+  }
+}
+
+/** With no hand, its own draws are played, what players bounce goes on top of the library, and discards exile the top. */
+export function playsInsteadOfDrawing(): Part {
+  return {
+    replace(game, change) {
+      if (change.kind === 'discard') {
+        const { count, by, source } = change;
+        moveCards(game, topOfLibrary(game, count), {
+          from: 'library',
+          to: 'exile',
+          cause: 'discard',
+          by,
+          source,
+          why: 'it has no hand to discard from',
+        });
+        return undefined;
+      }
+      if (change.kind === 'draw' && change.by === 'players') {
+        game.note('It has no hand, so a forced draw only reveals its top card.');
+        if (game.state.zones.library.length > 0)
+          game.emit({ type: 'shown', zone: 'library', cards: tally(topOfLibrary(game, 1)) });
+        return undefined;
+      }
+      const massBounce =
+        change.kind === 'move' &&
+        change.moves.length > 1 &&
+        change.moves.every(({ to, by }) => to === 'hand' && by === 'players');
+      return massBounce ? { kind: 'move', moves: stacked(game, change.moves) } : change;
+    },
+    redirect(_, move) {
+      if (move.to !== 'hand' || move.by === 'rule') return;
+      move.to = move.by === 'horde' ? 'stack' : 'library';
+      move.why = move.by === 'horde' ? 'it has no hand, so it plays them' : 'it has no hand';
+      if (move.by === 'players') move.position = 'top';
+    },
+    moved(game, { from, to, by }, { id }) {
+      if (from && to === 'stack' && by === 'horde')
+        game.state.triggered.push({ do: 'cast', id, from: from === 'battlefield' ? 'library' : from });
+    },
+  };
+}

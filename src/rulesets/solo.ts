@@ -1,0 +1,35 @@
+import { ruleSet } from '../engine/rules.js';
+import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
+import { worstForPlayers } from './parts/choices.js';
+import { winWhenClearedOut } from './parts/endings.js';
+import { drainOnce, flashback, shieldedSetup, tokensVanish } from './parts/house.js';
+import { sharedLifePerPlayer } from './parts/life.js';
+import { unlimitedMana } from './parts/mana.js';
+import { lifeLossMills } from './parts/milling.js';
+import { noHandOrLibrary } from './parts/no-hand.js';
+import { reminder } from './parts/opening.js';
+import { alternatingTurns } from './parts/schedule.js';
+import { revealUntilNontoken } from './parts/waves.js';
+
+export const solo = ruleSet({
+  id: 'solo',
+  name: 'Solo against the machines',
+  summary: 'One deck against artifacts that always choose the worst for you.',
+  deck: 'artifacts',
+  players: { min: 1, max: 4 },
+  parts: [
+    sharedLifePerPlayer(20),
+    alternatingTurns({ setupTurns: 3 }),
+    revealUntilNontoken(),
+    noHandOrLibrary(),
+    lifeLossMills({ infect: true }),
+    unlimitedMana({ creatureX: 5 }),
+    worstForPlayers(),
+    allHaveHaste(),
+    walkersByManaValue(),
+    blocks('never'),
+    winWhenClearedOut(),
+    reminder('One free mulligan. You go first, so skip your first draw.'),
+  ],
+  house: [flashback, tokensVanish, drainOnce, shieldedSetup],
+});

@@ -1,0 +1,59 @@
+import { ruleSet } from '../engine/rules.js';
+import { blocks, smallOnesHaveHaste, spillAsPlayersChoose } from './parts/attacks.js';
+import { backpack } from './parts/backpack.js';
+import { playersChoices } from './parts/choices.js';
+import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
+import { sharedLife } from './parts/life.js';
+import { lifeLossMills } from './parts/milling.js';
+import { playsInsteadOfDrawing } from './parts/no-hand.js';
+import { reminder } from './parts/opening.js';
+import { relic, revealPerPlayer } from './parts/relic.js';
+import { alternatingTurns } from './parts/schedule.js';
+import { threatLevel } from './parts/threat.js';
+
+const TOOLS = [
+  'Adventuring Gear',
+  'Bonesplitter',
+  'Cobbled Wings',
+  "Explorer's Scope",
+  'Short Sword',
+  'Spidersilk Net',
+  "Traveler's Amulet",
+  'Trusty Machete',
+  "Wayfarer's Bauble",
+  'Bottle Gnomes',
+];
+
+function strongestItKills(power: number): string {
+  const within = power === Infinity ? '' : ` among those with toughness ${power} or less`;
+  return `the highest power${within}; you break ties, and pick any if it can kill none`;
+}
+
+export const wilds = ruleSet({
+  id: 'wilds',
+  name: 'Journey into the Ravaging Wilds',
+  summary: 'Dig out the Relic while the Threat Level feeds the beasts.',
+  deck: 'wilds',
+  players: { min: 1, max: 8 },
+  parts: [
+    sharedLife(30),
+    alternatingTurns({ setupTurns: 3 }),
+    relic('Elixir of Immortality'),
+    backpack({ size: 4, tools: TOOLS }),
+    revealPerPlayer({ plus: 1 }),
+    playsInsteadOfDrawing(),
+    lifeLossMills({ infect: false }),
+    threatLevel(),
+    playersChoices(
+      { fight: [['most', 'power']], counters: [['most', 'toughness']], recover: [['most', 'top']] },
+      strongestItKills,
+    ),
+    smallOnesHaveHaste({ toughness: 3 }),
+    spillAsPlayersChoose(),
+    blocks('forced'),
+    reminder(
+      'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
+    ),
+  ],
+  house: [tokensVanish, drainOnce, shieldedSetup],
+});

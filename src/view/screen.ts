@@ -1,0 +1,75 @@
+export type OptionValue = string | number | boolean;
+
+/** A `/horde` command with its options, such as `{ command: 'game hold', options: {} }`. */
+export interface Invocation {
+  readonly command: string;
+  readonly options: Readonly<Record<string, OptionValue>>;
+}
+
+/** What a control does. Everything that changes a game is a command, so a press and a typed command share one path. */
+export type Intent =
+  /** `advances` marks End turn, Take, Resolve, answers and Undo: the first press wins, and a later one is stale. */
+  | ({ readonly kind: 'run'; readonly advances?: boolean } & Invocation)
+  /** Opens the form of this name. */
+  | { readonly kind: 'form'; readonly form: string; readonly argument?: string }
+  /** Shows a private page, such as Details. */
+  | { readonly kind: 'page'; readonly page: string; readonly number?: number }
+  /** Redraws the panel with another page of its select. */
+  | { readonly kind: 'more'; readonly number: number }
+  /** Takes the last move back and makes it again, asking for the ties that it broke by default. */
+  | { readonly kind: 'change' };
+
+export interface Button {
+  readonly label: string;
+  readonly intent: Intent;
+  readonly style?: 'primary' | 'secondary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface MenuItem {
+  readonly label: string;
+  readonly description?: string;
+  readonly intent: Intent;
+}
+
+export type Row =
+  | { readonly kind: 'buttons'; readonly buttons: readonly Button[] }
+  | { readonly kind: 'menu'; readonly placeholder: string; readonly items: readonly MenuItem[] };
+
+/** One embed. `body` and field values are markdown in which users' text is already escaped. */
+export interface Box {
+  readonly title: string;
+  readonly tone: 'players' | 'horde' | 'question' | 'won' | 'lost' | 'plain';
+  readonly body: string;
+  readonly fields?: readonly { readonly name: string; readonly value: string; readonly inline?: boolean }[];
+  readonly footer?: string;
+}
+
+/** One message, already within Discord's limits. */
+export interface Screen {
+  readonly boxes: readonly Box[];
+  readonly rows: readonly Row[];
+}
+
+/** A field's `name` is the option of the form's command that it fills. One left empty is left out. */
+export type Field = {
+  readonly name: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly required: boolean;
+} & (
+  | { readonly kind: 'text'; readonly placeholder?: string; readonly value?: string; readonly long?: boolean }
+  | {
+      readonly kind: 'select';
+      readonly choices: readonly { readonly label: string; readonly value: string; readonly description?: string }[];
+      readonly value?: string;
+    }
+);
+
+/** One to five fields. Submitting runs `submit` with the fields added to its options, checked like any command. */
+export interface Form {
+  readonly title: string;
+  readonly fields: readonly Field[];
+  readonly submit: Invocation;
+  readonly advances?: boolean;
+}
