@@ -13,15 +13,15 @@ import { threatLevel } from './parts/threat.js';
 
 const TOOLS = [
   'Adventuring Gear',
-  'Bonesplitter',
+  'Basilisk Collar',
   'Cobbled Wings',
   "Explorer's Scope",
-  'Short Sword',
+  'Icy Manipulator',
+  'Mind Stone',
   'Spidersilk Net',
-  "Traveler's Amulet",
+  'Swiftfoot Boots',
   'Trusty Machete',
   "Wayfarer's Bauble",
-  'Bottle Gnomes',
 ];
 
 function strongestItKills(power: number): string {

@@ -1,9 +1,40 @@
 import { listOf, type BuiltInDeck } from '../dsl/decks.js';
-import { zombie } from '../library/tokens.js';
-import { ZOMBIE_CARDS } from '../library/zombies.js';
+import { GOBLIN_CARDS } from '../library/goblins.js';
 
 export const goblins: BuiltInDeck = {
   name: 'goblins',
-  summary: '',
-  list: () => listOf(ZOMBIE_CARDS, [[60, zombie], ...ZOMBIE_CARDS.map((card) => [2, card] as const)]),
+  summary: 'A growing mob of small Goblins, the bosses that drive it, and things that explode.',
+  list: () =>
+    listOf(GOBLIN_CARDS, [
+      [2, 'Battle Squadron'],
+      [4, 'Beetleback Chief'],
+      [4, 'Boggart Brute'],
+      [4, 'Dragon Fodder'],
+      [3, 'Foundry Street Denizen'],
+      [3, 'Goblin Assault Team'],
+      [3, 'Goblin Berserker'],
+      [4, 'Goblin Chariot'],
+      [2, 'Goblin Chieftain'],
+      [2, 'Goblin General'],
+      [2, 'Goblin Grenade'],
+      [5, 'Goblin Instigator'],
+      [2, 'Goblin King'],
+      [1, 'Goblin Oriflamme'],
+      [5, 'Goblin Piker'],
+      [1, 'Goblin Piledriver'],
+      [2, 'Goblin Rabblemaster'],
+      [3, 'Goblin Rally'],
+      [1, 'Goblin War Drums'],
+      [2, 'Goblin Warchief'],
+      [3, 'Goblin Wardriver'],
+      [4, 'Hordeling Outburst'],
+      [1, 'Impact Tremors'],
+      [4, "Krenko's Command"],
+      [1, 'Krenko, Tin Street Kingpin'],
+      [2, 'Massive Raid'],
+      [3, 'Mudbutton Torchrunner'],
+      [2, 'Reckless One'],
+      [2, 'Siege-Gang Commander'],
+      [3, 'Volley Veteran'],
+    ]),
 };

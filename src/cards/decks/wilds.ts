@@ -1,9 +1,44 @@
 import { listOf, type BuiltInDeck } from '../dsl/decks.js';
-import { zombie } from '../library/tokens.js';
-import { ZOMBIE_CARDS } from '../library/zombies.js';
+import { WILDS_CARDS } from '../library/wilds.js';
 
 export const wilds: BuiltInDeck = {
   name: 'wilds',
-  summary: '',
-  list: () => listOf(ZOMBIE_CARDS, [[60, zombie], ...ZOMBIE_CARDS.map((card) => [2, card] as const)]),
+  summary: 'Green beasts that grow with the Threat Level, and pick fights with yours.',
+  list: () =>
+    listOf(WILDS_CARDS, [
+      [1, 'Acidic Slime'],
+      [2, 'Baloth Gorger'],
+      [1, 'Bramblecrush'],
+      [1, 'Carnage Tyrant'],
+      [1, 'Centaur Glade'],
+      [1, 'Citanul Woodreaders'],
+      [2, 'Craw Wurm'],
+      [2, 'Elvish Visionary'],
+      [1, 'End-Raze Forerunners'],
+      [3, 'Gnarlid Colony'],
+      [4, 'Grizzly Bears'],
+      [1, 'Hunt the Weak'],
+      [1, 'Hurricane'],
+      [3, 'Ironshell Beetle'],
+      [4, 'Ivy Elemental'],
+      [2, 'Jade Mage'],
+      [2, 'Kalonian Tusker'],
+      [2, 'Krakilin'],
+      [3, 'Llanowar Elite'],
+      [1, 'Mold Shambler'],
+      [1, 'Naturalize'],
+      [1, 'Overrun'],
+      [1, 'Pelakka Wurm'],
+      [2, 'Prey Upon'],
+      [1, 'Primordial Hydra'],
+      [1, 'Rabid Bite'],
+      [1, 'Regrowth'],
+      [3, 'Saproling Migration'],
+      [1, 'Savage Punch'],
+      [2, 'Strangleroot Geist'],
+      [2, 'Territorial Allosaurus'],
+      [1, 'Thragtusk'],
+      [3, 'Untamed Kavu'],
+      [2, 'Yew Spirit'],
+    ]),
 };

@@ -1,0 +1,80 @@
+import type { CardDef } from '../../../model/card.js';
+import { PLUS_ONE } from '../../../model/effect.js';
+import { create, returnsOnce, whenThis } from '../../dsl/abilities.js';
+import { creature, token } from '../../dsl/cards.js';
+import { anyOf, anyones, CREATURE, each, OTHER, ours, target, type } from '../../dsl/selectors.js';
+
+/** The creatures that are the same however much mana there is. */
+export const BEASTS: readonly CardDef[] = [
+  creature(
+    'Acidic Slime',
+    '{3}{G}{G}',
+    'Ooze',
+    [2, 2],
+    [
+      'deathtouch',
+      whenThis('enters', {
+        do: 'destroy',
+        what: target(anyones(anyOf(type('artifact'), type('enchantment'), type('land')))),
+      }),
+    ],
+  ),
+  creature('Carnage Tyrant', '{4}{G}{G}', 'Dinosaur', [7, 6], ["can't be countered", 'trample', 'hexproof']),
+  creature('Craw Wurm', '{4}{G}{G}', 'Wurm', [6, 4]),
+  creature(
+    'Elvish Visionary',
+    '{1}{G}',
+    'Elf Shaman',
+    [1, 1],
+    [whenThis('enters', { do: 'draw', who: 'you', amount: 1 })],
+  ),
+  creature(
+    'End-Raze Forerunners',
+    '{5}{G}{G}{G}',
+    'Boar',
+    [7, 7],
+    [
+      'vigilance',
+      'trample',
+      'haste',
+      whenThis('enters', {
+        do: 'pump',
+        what: each(ours(OTHER, CREATURE)),
+        power: 2,
+        toughness: 2,
+        grant: ['vigilance', 'trample'],
+      }),
+    ],
+  ),
+  creature('Grizzly Bears', '{1}{G}', 'Bear', [2, 2]),
+  creature(
+    'Ironshell Beetle',
+    '{1}{G}',
+    'Insect',
+    [1, 1],
+    [whenThis('enters', { do: 'counters', what: target(anyones(CREATURE)), counter: PLUS_ONE, count: 1 })],
+  ),
+  creature('Kalonian Tusker', '{G}{G}', 'Beast', [3, 3]),
+  creature(
+    'Pelakka Wurm',
+    '{4}{G}{G}{G}',
+    'Wurm',
+    [7, 7],
+    [
+      'trample',
+      whenThis('enters', { do: 'gain-life', who: 'you', amount: 7 }),
+      whenThis('dies', { do: 'draw', who: 'you', amount: 1 }),
+    ],
+  ),
+  creature('Strangleroot Geist', '{G}{G}', 'Spirit', [2, 1], ['haste', returnsOnce()]),
+  creature(
+    'Thragtusk',
+    '{4}{G}',
+    'Beast',
+    [5, 3],
+    [
+      whenThis('enters', { do: 'gain-life', who: 'you', amount: 5 }),
+      whenThis('leaves', create(1, token('Beast', ['G'], [3, 3]))),
+    ],
+  ),
+];
