@@ -1,3 +1,180 @@
 import type { CardDef } from '../../model/card.js';
+import { PLUS_ONE } from '../../model/effect.js';
+import type { Amount } from '../../model/selector.js';
+import { activated, anthem, at, create, inert, spell, whenever, whenThis } from '../dsl/abilities.js';
+import { artifact, artifactCreature, artifactToken, creature, enchantment, instant, legendary } from '../dsl/cards.js';
+import {
+  allOf,
+  anyones,
+  count,
+  CREATURE,
+  not,
+  OTHER,
+  ours,
+  SELF,
+  target,
+  theirs,
+  THIS,
+  type,
+} from '../dsl/selectors.js';
 
-export const ARTIFACT_CARDS: readonly CardDef[] = [];
+const ARTIFACT = type('artifact');
+const OUR_ARTIFACTS = count(ours(ARTIFACT));
+const OUR_MACHINES = ours(ARTIFACT, CREATURE);
+const LORD = anthem(ours(OTHER, ARTIFACT, CREATURE), { power: 1, toughness: 1 });
+const ITS_POWER: Amount = { of: 'stat', stat: 'power', subject: 'self' };
+
+export const drone = artifactToken(
+  'Drone',
+  [2, 2],
+  [
+    'deathtouch',
+    whenThis(
+      'leaves',
+      { do: 'lose-life', who: 'each-opponent', amount: 2 },
+      { do: 'gain-life', who: 'you', amount: 2 },
+    ),
+  ],
+);
+export const construct = artifactToken(
+  'Construct',
+  [0, 0],
+  [anthem(THIS, { power: OUR_ARTIFACTS, toughness: OUR_ARTIFACTS })],
+);
+export const golem = artifactToken('Golem', [3, 3]);
+export const hugeGolem = artifactToken('Golem', [9, 9]);
+const gnome = artifactToken('Gnome', [1, 1]);
+const myr = artifactToken('Phyrexian Myr', [1, 1]);
+const thopter: CardDef = { ...artifactToken('Thopter', [1, 1], ['flying']), colors: ['U'] };
+
+export const ARTIFACT_CARDS: readonly CardDef[] = [
+  artifactCreature(
+    'Baleful Strix',
+    '{U}{B}',
+    'Bird',
+    [1, 1],
+    ['flying', 'deathtouch', whenThis('enters', { do: 'draw', who: 'you', amount: 1 })],
+  ),
+  artifactCreature('Chief of the Foundry', '{3}', 'Construct', [2, 3], [LORD]),
+  artifact('Darksteel Forge', '{9}', [anthem(ours(ARTIFACT), { grant: ['indestructible'] })]),
+  artifactCreature('Darksteel Gargoyle', '{7}', 'Gargoyle', [3, 3], ['flying', 'indestructible']),
+  artifactCreature('Darksteel Sentinel', '{6}', 'Golem', [3, 3], ['flash', 'vigilance', 'indestructible']),
+  artifactCreature(
+    'Glaze Fiend',
+    '{1}{B}',
+    'Illusion',
+    [0, 1],
+    ['flying', whenever('enters', ours(OTHER, ARTIFACT), { do: 'pump', what: SELF, power: 2, toughness: 2 })],
+  ),
+  artifactCreature('Hexplate Golem', '{7}', 'Golem', [5, 7]),
+  artifactCreature('Lumengrid Gargoyle', '{6}', 'Gargoyle', [4, 4], ['flying']),
+  artifactCreature(
+    'Master of Etherium',
+    '{2}{U}',
+    'Vedalken Wizard',
+    [0, 0],
+    [{ kind: 'size', power: OUR_ARTIFACTS, toughness: OUR_ARTIFACTS }, LORD],
+  ),
+  artifactCreature(
+    'Meteor Golem',
+    '{7}',
+    'Golem',
+    [3, 3],
+    [whenThis('enters', { do: 'destroy', what: target(theirs(not(type('land')))) })],
+  ),
+  artifactCreature('Myr Sire', '{2}', 'Phyrexian Myr', [1, 1], [whenThis('dies', create(1, myr))]),
+  artifactCreature(
+    'Nullstone Gargoyle',
+    '{9}',
+    'Gargoyle',
+    [4, 5],
+    [
+      'flying',
+      {
+        kind: 'triggered',
+        trigger: { on: 'cast', group: anyones(not(CREATURE)), first: true },
+        effects: [{ do: 'counter' }],
+      },
+      { kind: 'reminder', text: "Each turn's first noncreature spell is countered, even if it is yours." },
+    ],
+  ),
+  artifactCreature('Perilous Myr', '{2}', 'Phyrexian Myr', [1, 1], [whenThis('dies', { do: 'damage-any', amount: 2 })]),
+  artifactCreature(
+    'Pierce Strider',
+    '{4}',
+    'Phyrexian Construct',
+    [3, 3],
+    [whenThis('enters', { do: 'lose-life', who: 'target-opponent', amount: 3 })],
+  ),
+  instant('Scour from Existence', '{7}', [spell({ do: 'exile', what: target(anyones()) })]),
+  artifactCreature(
+    'Sharding Sphinx',
+    '{4}{U}{U}',
+    'Sphinx',
+    [4, 4],
+    ['flying', whenever('hits', OUR_MACHINES, create(1, thopter))],
+  ),
+  enchantment('Tempered Steel', '{1}{W}{W}', [anthem(OUR_MACHINES, { power: 2, toughness: 2 })]),
+  artifactCreature(
+    'Threefold Thunderhulk',
+    '{7}',
+    'Gnome',
+    [0, 0],
+    [
+      { kind: 'enters-with', counters: { counter: PLUS_ONE, count: 3 } },
+      whenThis('enters', create(ITS_POWER, gnome)),
+      whenThis('attacks', create(ITS_POWER, gnome)),
+      activated('{2}', [{ pay: 'sacrifice', filter: allOf(OTHER, ARTIFACT), count: 1 }], {
+        do: 'counters',
+        what: SELF,
+        counter: PLUS_ONE,
+        count: 1,
+      }),
+    ],
+  ),
+  artifactCreature(
+    'Triplicate Titan',
+    '{9}',
+    'Golem',
+    [9, 9],
+    [
+      'flying',
+      'vigilance',
+      'trample',
+      whenThis(
+        'dies',
+        create(1, artifactToken('Golem', [3, 3], ['flying'])),
+        create(1, artifactToken('Golem', [3, 3], ['vigilance'])),
+        create(1, artifactToken('Golem', [3, 3], ['trample'])),
+      ),
+    ],
+  ),
+  legendary(
+    creature(
+      'Urza, Chief Artificer',
+      '{3}{W}{U}{B}',
+      'Human Artificer',
+      [4, 5],
+      [
+        inert('cheaper for each artifact creature'),
+        anthem(OUR_MACHINES, { grant: ['menace'] }),
+        at('end', 'you', create(1, construct)),
+      ],
+    ),
+  ),
+  artifactCreature(
+    'Wurmcoil Engine',
+    '{6}',
+    'Phyrexian Wurm',
+    [6, 6],
+    [
+      'deathtouch',
+      'lifelink',
+      whenThis(
+        'dies',
+        create(1, artifactToken('Phyrexian Wurm', [3, 3], ['deathtouch'])),
+        create(1, artifactToken('Phyrexian Wurm', [3, 3], ['lifelink'])),
+      ),
+    ],
+  ),
+];

@@ -1,0 +1,145 @@
+import type { Ability, AbilityOf } from '../../../model/ability.js';
+import type { CardDef } from '../../../model/card.js';
+import { PLUS_ONE, type Effect } from '../../../model/effect.js';
+import type { Who } from '../../../model/selector.js';
+import { activated, create, whenThis } from '../../dsl/abilities.js';
+import { creature, token } from '../../dsl/cards.js';
+import { anyones, count, CREATURE, dead, ours, SELF, target, theirs } from '../../dsl/selectors.js';
+import { zombie } from '../tokens.js';
+
+const spirit = token('Spirit', ['W', 'B'], [1, 1], ['flying']);
+
+function drain(who: Who, amount: number): Effect[] {
+  return [
+    { do: 'lose-life', who, amount },
+    { do: 'gain-life', who: 'you', amount },
+  ];
+}
+
+function fromGraveyard(ability: AbilityOf<'activated'>): Ability {
+  return { ...ability, zone: 'graveyard' };
+}
+
+export const CREATURES: readonly CardDef[] = [
+  creature('Bogstomper', '{4}{B}{B}', 'Beast', [6, 5]),
+  creature('Child of Night', '{1}{B}', 'Vampire', [2, 1], ['lifelink']),
+  creature('Doomed Dissenter', '{1}{B}', 'Human', [1, 1], [whenThis('dies', create(1, zombie))]),
+  creature(
+    'Dread Shade',
+    '{B}{B}{B}',
+    'Shade',
+    [3, 3],
+    [activated('{B}', [], { do: 'pump', what: SELF, power: 1, toughness: 1 })],
+  ),
+  creature(
+    'Festering Goblin',
+    '{B}',
+    'Zombie Goblin',
+    [1, 1],
+    [whenThis('dies', { do: 'pump', what: target(anyones(CREATURE)), power: -1, toughness: -1 })],
+  ),
+  creature(
+    'Ghastly Gloomhunter',
+    '{1}{B}',
+    'Zombie Bat',
+    [1, 1],
+    [
+      { kind: 'kicker', mana: '{3}{B}' },
+      'flying',
+      'lifelink',
+      { kind: 'enters-with', counters: { counter: PLUS_ONE, count: 2 }, condition: { if: 'kicked' } },
+    ],
+  ),
+  creature(
+    "Ghoulcaller's Accomplice",
+    '{1}{B}',
+    'Human Rogue',
+    [2, 2],
+    [
+      // Its sorcery timing needs no saying: the Horde uses a graveyard's abilities only in its main phase.
+      fromGraveyard(activated('{3}{B}', [{ pay: 'exile-self' }], create(1, zombie))),
+    ],
+  ),
+  creature(
+    'Gravedigger',
+    '{3}{B}',
+    'Zombie',
+    [2, 2],
+    [whenThis('enters', { do: 'bounce', what: target(dead(ours(CREATURE))) })],
+  ),
+  creature(
+    'Gravewaker',
+    '{4}{B}{B}',
+    'Bird Spirit',
+    [5, 5],
+    [
+      'flying',
+      activated('{5}{B}{B}', [], { do: 'reanimate', what: target(dead(ours(CREATURE))), under: 'you', tapped: true }),
+    ],
+  ),
+  creature('Imperious Oligarch', '{W}{B}', 'Human Cleric', [2, 1], ['vigilance', whenThis('dies', create(1, spirit))]),
+  creature(
+    'Miasmic Mummy',
+    '{1}{B}',
+    'Zombie Jackal',
+    [2, 2],
+    [whenThis('enters', { do: 'discard', who: 'each-player', amount: 1 })],
+  ),
+  creature(
+    'Ravenous Chupacabra',
+    '{2}{B}{B}',
+    'Beast Horror',
+    [2, 2],
+    [whenThis('enters', { do: 'destroy', what: target(theirs(CREATURE)) })],
+  ),
+  creature(
+    'Reassembling Skeleton',
+    '{1}{B}',
+    'Skeleton Warrior',
+    [1, 1],
+    [fromGraveyard(activated('{1}{B}', [], { do: 'reanimate', what: SELF, under: 'you', tapped: true }))],
+  ),
+  creature(
+    'Sanitarium Skeleton',
+    '{B}',
+    'Skeleton',
+    [1, 2],
+    [fromGraveyard(activated('{2}{B}', [], { do: 'bounce', what: SELF }))],
+  ),
+  creature(
+    'Sentry of the Underworld',
+    '{3}{W}{B}',
+    'Griffin Skeleton',
+    [3, 3],
+    ['flying', 'vigilance', activated('{W}{B}', [{ pay: 'life', count: 3 }], { do: 'regenerate', what: SELF })],
+  ),
+  creature(
+    'Skymarch Bloodletter',
+    '{2}{B}',
+    'Vampire Soldier',
+    [2, 2],
+    ['flying', whenThis('enters', ...drain('target-opponent', 1))],
+  ),
+  creature(
+    'Undead Servant',
+    '{3}{B}',
+    'Zombie',
+    [3, 2],
+    [whenThis('enters', create(count(dead(ours({ is: 'named', name: 'Undead Servant' }))), zombie))],
+  ),
+  creature(
+    'Vampire Neonate',
+    '{B}',
+    'Vampire',
+    [0, 3],
+    [activated('{2}', [{ pay: 'tap' }], ...drain('each-opponent', 1))],
+  ),
+  creature('Vampire Nighthawk', '{1}{B}{B}', 'Vampire Shaman', [2, 3], ['flying', 'deathtouch', 'lifelink']),
+  creature(
+    'Vampire Sovereign',
+    '{3}{B}{B}',
+    'Vampire Noble',
+    [3, 4],
+    ['flying', whenThis('enters', ...drain('target-opponent', 3))],
+  ),
+];
