@@ -39,7 +39,7 @@ export const zombies: BuiltInDeck = {
       [1, 'Syphon Flesh'],
       [1, 'Undead Warchief'],
       [2, 'Vengeful Dead'],
-      [1, 'Walking Corpse'],
+      [2, 'Walking Corpse'],
       [1, 'Zombie Apocalypse'],
     ]),
 };
