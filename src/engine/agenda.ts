@@ -14,7 +14,8 @@ import { cast, finish, resolve } from './spells.js';
 import { beginNextTurn, cleanUp, pause, runStep } from './turns.js';
 
 /** The most work in one move: a frame counts 1, and checking 20 permanents counts 1. */
-export const STEP_CAP = 100_000;
+export const STEP_CAP = 40_000;
+const EVENTS_KEPT_OF_A_LOOP = 200;
 
 function runTask(game: Game, task: string, values: readonly number[]): void {
   const run = game.rules.parts.find(({ tasks }) => tasks?.[task])?.tasks?.[task];
@@ -128,7 +129,8 @@ function halt(game: Game): void {
     'The cards did not stop, so the bot did, and dropped the triggers that were waiting. Set things right with /horde fix or /horde remove, then continue.';
   state.triggered = [];
   state.agenda = state.agenda.filter((frame) => !looping.has(frame.do));
-  game.warn('That looks like an endless loop. The bot stopped it.');
+  game.events = game.events.slice(0, EVENTS_KEPT_OF_A_LOOP);
+  game.warn('That looks like an endless loop. The bot stopped it, and the log shows only its start.');
   game.schedule([{ do: 'pause', text, always: true }]);
   runFrame(game);
 }

@@ -1,9 +1,15 @@
 import type { Game } from './game.js';
 import type { PartPanel } from './rules.js';
 
+const DIVIDING =
+  'An attacker with several blockers kills the highest-power one that it can, then the next. You break ties.';
+
 /** The counters, buttons and standing facts that the rule set puts on the panel. */
 export function panelOf(game: Game): Required<PartPanel> {
   const panels = game.rules.parts.flatMap((part) => part.panel?.(game) ?? []);
+  // Where the players make the Horde's choices, this is the one that they may not make in their own favour.
+  if (game.state.prompt.kind === 'blocks' && game.rules.choices.aim === 'your-choice')
+    panels.push({ lines: [DIVIDING] });
   return {
     // Two house rules may share a counter.
     counters: [

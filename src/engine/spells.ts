@@ -30,9 +30,8 @@ export function mayCast(game: Game): boolean {
 
 /** Shows the cards, and returns the work of casting them one at a time. */
 export function reveal(game: Game, cards: readonly Permanent[], from: Zone, by: Actor = 'rule'): Frame[] {
-  const shown = new Set(moveCards(game, cards, { from, to: 'stack', cause: 'reveal', by }).map(({ id }) => id));
-  return cards
-    .filter(({ id }) => shown.has(id) && onStack(game, id))
+  return moveCards(game, cards, { from, to: 'stack', cause: 'reveal', by })
+    .filter((card) => game.state.zones.stack.includes(card))
     .map((card) => {
       const flashback =
         from === 'graveyard' && abilitiesOf(game.defOf(card), 'graveyard-cast').some((ability) => ability.flashback);
@@ -65,6 +64,15 @@ function announce(game: Game, card: Permanent, from: Zone): void {
   game.emit({ type: 'cast', def: card.def, from, x: card.x, kicked: kicker && card.kicks === 1, why });
 }
 
+/** Returns a card that may not be cast, and those revealed behind it, to where they were. */
+function putBack(game: Game, card: Permanent, to: Zone): void {
+  const { agenda, zones } = game.state;
+  const behind = new Set(agenda.flatMap((frame) => (frame.do === 'cast' && frame.from === to ? [frame.id] : [])));
+  const cards = [card, ...zones.stack.filter(({ id }) => behind.has(id))];
+  const route = { from: 'stack', to, cause: 'rule', by: 'rule', why: 'it could not cast them' } as const;
+  moveCards(game, to === 'library' ? cards.reverse() : cards, route);
+}
+
 export function cast(game: Game, { id, from, exileAfter }: FrameOf<'cast'>): void {
   const card = onStack(game, id);
   if (!card) return;
@@ -75,7 +83,7 @@ export function cast(game: Game, { id, from, exileAfter }: FrameOf<'cast'>): voi
     return;
   }
   if (!mayCast(game)) {
-    moveCards(game, [card], { from: 'stack', to: from, cause: 'rule', by: 'rule', why: 'it could not be cast' });
+    putBack(game, card, from);
     return;
   }
   const why = obstacleTo(game, card);
