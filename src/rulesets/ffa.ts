@@ -1,6 +1,6 @@
 import { ruleSet } from '../engine/rules.js';
 import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
-import { graveyardCasting } from './parts/casting.js';
+import { graveyardCasting, handWaitsATurn } from './parts/casting.js';
 import { randomChoices } from './parts/choices.js';
 import { cardsPerPlayer } from './parts/deck-size.js';
 import { winWhenNothingIsLeft } from './parts/endings.js';
@@ -23,6 +23,7 @@ export const ffa = ruleSet({
     hordeAfterEachSeat({ rounds: 4 }),
     cardsPerPlayer(50),
     drawByDepth({ first: 1 }),
+    handWaitsATurn(),
     graveyardCasting(),
     lifeLossMills({ infect: true }),
     unlimitedMana({ creatureX: 5, color: 'B' }),

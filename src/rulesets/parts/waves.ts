@@ -4,23 +4,39 @@ import { propose } from '../../engine/propose.js';
 import type { Part } from '../../engine/rules.js';
 import { mayCast, reveal } from '../../engine/spells.js';
 import { topOfLibrary } from '../../engine/zones.js';
+import type { GameEvent } from '../../model/event.js';
 import { recastHand, task } from './casting.js';
 
-/** Reveals tokens down to the first other card, casts them in that order, and then its hand. */
+function revealWave(game: Game): void {
+  if (!mayCast(game)) return;
+  const { library } = game.state.zones;
+  const last = library.findLastIndex((card) => !game.defOf(card).token);
+  const wave = topOfLibrary(game, library.length - Math.max(0, last));
+  game.schedule([...reveal(game, wave, 'library'), task('recast-hand')]);
+}
+
+/** Whether the table has just skipped the card that ended the wave, which is how it cycles one that cannot work. */
+function isCycling(game: Game, event: GameEvent): boolean {
+  if (event.type !== 'moved' || event.cause !== 'fix' || event.from !== 'stack') return false;
+  const next = game.state.agenda.at(-1);
+  return next?.do === 'task' && next.task === 'recast-hand' && event.cards.some(({ def }) => !game.def(def).token);
+}
+
+/** Reveals tokens down to the first other card, casts them in that order, and then whatever is still in its hand. */
 export function revealUntilNontoken(): Part {
   return {
-    slots: {
-      wave(game) {
-        if (!mayCast(game)) return;
-        const { library } = game.state.zones;
-        const depth =
-          library.length -
-          Math.max(
-            0,
-            library.findLastIndex((card) => !game.defOf(card).token),
-          );
-        game.schedule([...reveal(game, topOfLibrary(game, depth), 'library'), ...recastHand(game)]);
+    slots: { wave: revealWave },
+    tasks: {
+      'recast-hand'(game) {
+        game.schedule(recastHand(game));
       },
+      'resume-wave'(game) {
+        game.note('That card is cycled, so the Horde goes on revealing.');
+        revealWave(game);
+      },
+    },
+    on(game, event) {
+      if (isCycling(game, event)) game.schedule([task('resume-wave')]);
     },
   };
 }
@@ -41,7 +57,13 @@ export function drawByDepth({ first }: { readonly first: number }): Part {
   return {
     settings: { 'first-draw': first },
     slots: { wave: castHand },
-    tasks: { 'cast-hand': castHand },
+    tasks: {
+      // Only new cards join the queue. One that went back to its hand waits for the next main phase, so it cannot loop.
+      'cast-hand'(game) {
+        const drawn = recastHand(game);
+        if (drawn.length > 0) game.schedule([...drawn, task('cast-hand')]);
+      },
+    },
     start(game) {
       game.state.counters[DECK.key] = game.state.zones.library.length;
     },

@@ -1,0 +1,148 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN_CARDS, BUILT_IN_DECKS, findBuiltInDeck } from '../../src/cards/index.js';
+import type { CardDef } from '../../src/model/card.js';
+import { RULE_SETS } from '../../src/rulesets/index.js';
+import { freshGame } from '../support/scenario.js';
+
+function cardsOf(name: string, players = 4) {
+  return findBuiltInDeck(name)!
+    .list(players)
+    .flatMap(({ card, count }) => new Array<CardDef>(count).fill(card));
+}
+
+function spellsOf(name: string, players = 4) {
+  return [...new Set(cardsOf(name, players).flatMap((card) => (card.token ? [] : [card.name])))];
+}
+
+/** Ten games of up to twelve Horde turns, in which the table takes every default and sweeps the board now and then. */
+function pace(rules: string, deck: string) {
+  const seen = { turns: 0, questions: 0, attacks: 0 };
+  for (let seed = 1; seed <= 10; seed++) {
+    const table = freshGame(rules, { deck: cardsOf(deck, 3), players: 3, stacked: false, life: 100_000, seed });
+    let swept = 0;
+    while (!table.result && (table.state.turn.hordeTurns < 12 || table.waiting !== 'turn')) {
+      const { hordeTurns } = table.state.turn;
+      if (table.question) {
+        seen.questions++;
+        table.next();
+      } else if (table.waiting === 'blocks') {
+        seen.attacks++;
+        table.take();
+      } else if (table.waiting === 'turn' && hordeTurns >= swept + 4) {
+        swept = hordeTurns;
+        table.wipe({ how: 'destroy' });
+      } else table.next();
+    }
+    seen.turns += table.state.turn.hordeTurns;
+  }
+  return seen;
+}
+
+describe.each(RULE_SETS)('the deck of $id', ({ id, deck, players }) => {
+  test('attacks on most turns, and asks under one question a turn', () => {
+    const { turns, questions, attacks } = pace(id, deck);
+    expect(attacks).toBeGreaterThan(turns / 2);
+    expect(questions).toBeLessThan(turns);
+  });
+
+  test.each([players.min, players.max])('has at least 20 different spells for %i players', (count) => {
+    expect(spellsOf(deck, count).length).toBeGreaterThanOrEqual(20);
+  });
+
+  test('has a summary, and lists each card once', () => {
+    const found = findBuiltInDeck(deck)!;
+    const cards = found.list(players.max).map(({ card }) => card);
+    expect(found.summary).not.toBe('');
+    expect(new Set(cards).size).toBe(cards.length);
+  });
+});
+
+test('every built-in deck belongs to a rule set', () => {
+  expect(BUILT_IN_DECKS.map(({ name }) => name).sort()).toEqual(RULE_SETS.map(({ deck }) => deck).sort());
+});
+
+test('zombies is 100 cards, 60 of them tokens, with at least 25 different spells', () => {
+  expect(cardsOf('zombies')).toHaveLength(100);
+  expect(cardsOf('zombies').filter(({ token }) => token)).toHaveLength(60);
+  expect(spellsOf('zombies').length).toBeGreaterThanOrEqual(25);
+});
+
+test('undead is 200 cards', () => {
+  expect(cardsOf('undead')).toHaveLength(200);
+});
+
+test('artifacts is 50 cards for one player, and larger for more', () => {
+  expect(cardsOf('artifacts', 1)).toHaveLength(50);
+  expect(cardsOf('artifacts', 4).length).toBeGreaterThan(50);
+});
+
+test.each([
+  ['goblins', 72, 88],
+  ['wilds', 54, 66],
+  ['lich', 60, Infinity],
+])('%s has from %d to %d cards', (name, least, most) => {
+  expect(cardsOf(name).length).toBeGreaterThanOrEqual(least);
+  expect(cardsOf(name).length).toBeLessThanOrEqual(most);
+});
+
+test.each(
+  Object.entries({
+    zombies: [
+      'Bad Moon',
+      'Death Baron',
+      'Grave Titan',
+      'Army of the Damned',
+      'Vengeful Dead',
+      'Noxious Ghoul',
+      'Soulless One',
+      'Plague Wind',
+      'Walking Corpse',
+    ],
+    undead: [
+      'Boneknitter',
+      'Graveborn Muse',
+      'Shambling Ghoul',
+      'Living Death',
+      'Rise of the Dark Realms',
+      'Gravecrawler',
+      'Army of the Damned',
+    ],
+    artifacts: ['Wurmcoil Engine'],
+    goblins: ['Goblin Piker'],
+    wilds: [
+      'Prey Upon',
+      'Territorial Allosaurus',
+      'Gnarlid Colony',
+      'Yew Spirit',
+      'Ivy Elemental',
+      'Grizzly Bears',
+      'Craw Wurm',
+    ],
+    lich: [
+      'Essence Drain',
+      'Festering Goblin',
+      'Child of Night',
+      'Undead Servant',
+      'Necromantic Summons',
+      'Miasmic Mummy',
+      'Delirium Skeins',
+      'Disentomb',
+      'Corpse Churn',
+      'Soul Salvage',
+      "Demon's Horn",
+      "Kraken's Eye",
+    ],
+  }),
+)('%s has its signature cards', (name, cards) => {
+  expect(spellsOf(name)).toEqual(expect.arrayContaining(cards));
+});
+
+test('every built-in card is named in a scenario test', () => {
+  const tests = readdirSync(import.meta.dirname, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.test.ts') && file !== 'decks.test.ts')
+    .map((file) => readFileSync(join(import.meta.dirname, file), 'utf8'))
+    .join('\n');
+  expect(BUILT_IN_CARDS.map(({ name }) => name).filter((name) => !tests.includes(name))).toEqual([]);
+});
