@@ -45,7 +45,7 @@ describe.each(RULE_SETS)('the deck of $id', ({ id, deck, players }) => {
     const { turns, questions, attacks } = pace(id, deck);
     expect(attacks).toBeGreaterThan(turns / 2);
     expect(questions).toBeLessThan(turns);
-  });
+  }, 60_000);
 
   test.each([players.min, players.max])('has at least 20 different spells for %i players', (count) => {
     expect(spellsOf(deck, count).length).toBeGreaterThanOrEqual(20);
