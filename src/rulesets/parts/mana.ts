@@ -1,7 +1,11 @@
 import { activations } from '../../engine/activation.js';
+import { playersChoose } from '../../engine/choose.js';
+import type { Game } from '../../engine/game.js';
 import type { Part, Slots } from '../../engine/rules.js';
 import type { Color } from '../../model/card.js';
+import type { Frame } from '../../model/frame.js';
 import { payableWith } from '../../model/mana.js';
+import { task } from './casting.js';
 
 const UNLIMITED: Slots['mana'] = {
   makes: () => true,
@@ -37,11 +41,36 @@ export function freeSpellsNoMana(): Part {
   return { slots: { mana: { ...UNLIMITED, pays: () => false } } };
 }
 
+const BOARD_ORDER = 'board order';
+
+/** The players may call cards forward by name. Whatever they leave follows in the order given. */
+function inPlayersOrder(game: Game, uses: readonly Frame[]): Frame[] {
+  const { battlefield, graveyard } = game.state.zones;
+  const names = new Map([...battlefield, ...graveyard].map((card) => [card.id, game.defOf(card).name]));
+  const nameOf = (use: Frame): string | undefined => (use.do === 'activate' ? names.get(use.id) : undefined);
+  const called: Frame[] = [];
+  let rest = uses;
+  for (;;) {
+    const left = [...new Set(rest.flatMap((use) => nameOf(use) ?? []))];
+    const name =
+      left.length > 1 ? playersChoose(game, 'Whose ability is used next?', [BOARD_ORDER, ...left]) : BOARD_ORDER;
+    if (name === BOARD_ORDER) return [...called, ...rest];
+    called.push(...rest.filter((use) => nameOf(use) === name));
+    rest = rest.filter((use) => nameOf(use) !== name);
+  }
+}
+
+/** When casting ends, each ability then on the battlefield or in the graveyard is used once. */
 export function activatesEachOnce(): Part {
   return {
     step(game, step) {
-      if (step === 'main-end')
-        game.schedule([...activations(game, 'battlefield', () => 1), ...activations(game, 'graveyard', () => 1)]);
+      if (step === 'main-end') game.schedule([task('activate-each')]);
+    },
+    tasks: {
+      'activate-each'(game) {
+        const uses = [...activations(game, 'battlefield', () => 1), ...activations(game, 'graveyard', () => 1)];
+        game.schedule(inPlayersOrder(game, uses));
+      },
     },
   };
 }
