@@ -38,7 +38,7 @@ export const wilds = ruleSet({
   parts: [
     sharedLife(30),
     alternatingTurns({ setupTurns: 3 }),
-    relic('Elixir of Immortality'),
+    relic('Elixir of Immortality', 'Using the Elixir shuffles it away, which loses the game.'),
     backpack({ size: 4, tools: TOOLS }),
     revealPerPlayer({ plus: 1 }),
     playsInsteadOfDrawing(),

@@ -15,7 +15,9 @@ export function smallOnesHaveHaste({ toughness }: { readonly toughness: number }
   return {
     settings: { 'haste-toughness': toughness },
     moved(game, { to }, card) {
-      if (to === 'battlefield' && traitsOf(game, card).toughness <= game.setting('haste-toughness')) card.hasty = true;
+      if (to !== 'battlefield') return;
+      const traits = traitsOf(game, card);
+      if (traits.creature && traits.toughness <= game.setting('haste-toughness')) card.hasty = true;
     },
   };
 }

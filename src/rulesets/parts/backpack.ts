@@ -39,7 +39,11 @@ function repack(game: Game, tools: readonly string[], typed: readonly string[]):
 
 function use(game: Game, tools: readonly string[], { value = '' }: MoveOf<'action'>): void {
   if (value.includes(',')) {
-    repack(game, tools, value.split(','));
+    repack(
+      game,
+      tools,
+      value.split(',').filter((name) => name.trim() !== ''),
+    );
   } else if (value.trim() === '') {
     if (packed(game).length === 0) game.note('The Backpack is empty.');
     for (const tool of packed(game)) game.note(described(game, tool));
@@ -63,6 +67,7 @@ export function backpack({ size, tools }: { readonly size: number; readonly tool
   return {
     cards: tools,
     settings: { tools: size },
+    setsAside: (card) => tools.includes(card.name),
     start(game) {
       game.state.lists.backpack = sample(game, tools, game.setting('tools'));
     },

@@ -16,6 +16,7 @@ import { placeFixedCard } from './opening.js';
 import { THREAT } from './threat.js';
 
 const CHANGES = ['lost', 'pass', 'phase-out', 'phase-in'];
+const ONLY_TARGET = "The Horde's removal hits the Relic if it has no other legal target.";
 
 function isRelic(game: Game, { id }: Permanent): boolean {
   return id === game.state.counters['relic-id'];
@@ -96,8 +97,11 @@ function moreSources(game: Game, amount: number, infect: boolean): number {
   return askNumber(game, 'How many more sources?', [1, 2, 3, 4, 5], 1);
 }
 
-/** The Relic lies under the library. The players win by holding it while the library and the board are empty. */
-export function relic(name: string): Part {
+/**
+ * The Relic lies under the library. The players win by holding it while the library and the board are empty.
+ * `caution` is shown while they hold that card, and not another of their choice.
+ */
+export function relic(name: string, caution: string): Part {
   const shownName = (game: Game): string => game.state.lists.relic?.[0] ?? name;
   return {
     cards: [name],
@@ -126,10 +130,12 @@ export function relic(name: string): Part {
         : undefined;
     },
     redirect(game, move) {
-      if (move.from !== 'library' || !isRelic(game, move.card)) return;
-      move.to = 'stolen';
+      if ((move.from !== 'library' && move.from !== 'stolen') || !isRelic(game, move.card)) return;
+      // However it leaves play it is lost, so it must not land back in the library.
+      move.to = move.from === 'library' ? 'stolen' : 'exile';
       move.cause = 'rule';
       move.why = 'the Relic';
+      delete move.position;
     },
     moved(game, { from, to }, card) {
       if (from !== 'library' || to !== 'stolen' || !isRelic(game, card) || game.state.counters['relic-found']) return;
@@ -138,6 +144,8 @@ export function relic(name: string): Part {
     },
     on(game, event) {
       if (event.type === 'shuffled' || (event.type === 'moved' && event.to === 'library')) keepAtBottom(game);
+      if (event.type === 'seat' && event.status === 'out' && relicIn(game, 'stolen'))
+        game.note('If that player has the Relic, they hand it to a teammate.');
     },
     step(game, step) {
       if (step === 'upkeep' && relicInPlay(game)) addToCounter(game, THREAT, 1, 'the Relic is in play');
@@ -169,6 +177,7 @@ export function relic(name: string): Part {
       return {
         lines: [
           `You hold the Relic, ${shownName(game)}${phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn'}.`,
+          ...(phased ? [] : [ONLY_TARGET, ...(shownName(game) === name ? [caution] : [])]),
         ],
         actions: [
           {
