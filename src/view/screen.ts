@@ -36,7 +36,7 @@ export type Row =
   | { readonly kind: 'buttons'; readonly buttons: readonly Button[] }
   | { readonly kind: 'menu'; readonly placeholder: string; readonly items: readonly MenuItem[] };
 
-/** One embed. `body` and field values are markdown in which users' text is already escaped. */
+/** One embed. `title`, `body` and field values are markdown in which users' text is already escaped. */
 export interface Box {
   readonly title: string;
   readonly tone: 'players' | 'horde' | 'question' | 'won' | 'lost' | 'plain';

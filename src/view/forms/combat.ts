@@ -1,0 +1,119 @@
+import { attackTotal, counterableSpells, stacksOf } from '../../engine/index.js';
+import { Refusal } from '../../model/refusal.js';
+import type { CounteredTo } from '../../model/state.js';
+import type { TableView } from '../inputs.js';
+import { DISCORD } from '../limits.js';
+import type { Form } from '../screen.js';
+import { clip } from '../text/markdown.js';
+import { present } from '../text/phrases.js';
+import { cardName } from '../words/names.js';
+import { choicesOf, ownSeat, select, target, text, yes } from './fields.js';
+
+const COUNTERED_TO: Readonly<Record<CounteredTo, string>> = {
+  graveyard: 'Its graveyard',
+  exile: 'Exile',
+  hand: 'Its hand',
+  top: 'The top of its library',
+  bottom: 'The bottom of its library',
+  shuffle: 'Shuffled into its library',
+};
+
+export function damageForm({ game }: TableView): Form {
+  const creatures = stacksOf(game).filter(({ traits }) => traits.creature);
+  const bySource = game.rules.parts.some((part) => part.countsSources);
+  const hint = bySource ? 'One number for each source: 4 3 5, or 1x6 for six sources of 1.' : undefined;
+  return {
+    title: 'Damage',
+    fields: present([
+      text('amount', 'How much', bySource ? '4 3 5' : '7', { required: true, ...(hint && { hint }) }),
+      creatures.length > 0 && target(game, creatures, 'To a creature, not the Horde', false),
+      select('kind', 'If not plain damage', choicesOf({ 'life-loss': 'Loss of life', infect: 'Infect' })),
+    ]),
+    submit: { command: 'damage', options: {} },
+  };
+}
+
+export function lifeForm(table: TableView): Form {
+  const horde = [{ value: 'horde', label: 'The Horde' }];
+  return {
+    title: 'Life',
+    fields: [
+      text('change', 'Change', '+4, -2 or =30', { required: true }),
+      ownSeat(table, 'Whose', horde) || select('player', 'Whose, if not yours', horde),
+    ],
+    submit: { command: 'life', options: {} },
+  };
+}
+
+export function blockForm({ game }: TableView, ref?: string): Form {
+  const stack = stacksOf(game).find((each) => each.ref === ref && each.card.attacking);
+  if (!stack) throw new Refusal('Those creatures are no longer attacking. Use the newest panel, or /horde status.');
+  const open = stack.cards.filter(({ block }) => !block).length;
+  const { keywords } = stack.traits;
+  const tramples = keywords.includes('trample');
+  return {
+    title: clip(`Block ${stack.label}`, DISCORD.formTitle),
+    fields: present([
+      text('count', 'How many are blocked', '1', { hint: `${open} unblocked.` }),
+      text('killed', 'How many of those die', '0'),
+      tramples && text('absorbed', 'Toughness in front of each', '3', { hint: 'The rest tramples over.' }),
+      tramples &&
+        keywords.includes('deathtouch') &&
+        text('blockers', 'Blockers on each', '1', { hint: 'Deathtouch needs only 1 damage for each.' }),
+      yes('first_strike', 'Your blockers strike first'),
+    ]),
+    submit: { command: 'block', options: { attacker: stack.ref } },
+  };
+}
+
+export function takeForm({ game }: TableView): Form {
+  if (game.state.prompt.kind !== 'blocks')
+    throw new Refusal('No attack is waiting. Use the newest panel, or /horde status.');
+  return {
+    title: 'Take the attack',
+    fields: [
+      text('amount', 'Damage that you take', String(attackTotal(game)), { hint: "Leave it empty for the bot's sum." }),
+      text('lifelink', 'Life that your blockers gain you', '0'),
+    ],
+    submit: { command: 'take', options: {} },
+    advances: true,
+  };
+}
+
+export function counterForm({ game }: TableView): Form {
+  const spells = counterableSpells(game);
+  const choices = spells
+    .filter(({ def }, index) => spells.findIndex((other) => other.def === def) === index)
+    .slice(0, DISCORD.menuItems)
+    .map(({ ref, def }) => ({ value: ref, label: cardName(game, def) }));
+  const [latest] = choices;
+  if (!latest) throw new Refusal('No spell can be countered now. Undo back to it, or use Remove on a permanent.');
+  return {
+    title: 'Counter a spell',
+    fields: [
+      select('spell', 'Which', choices, { required: true, value: latest.value }),
+      text('unless_pays', 'Unless it pays', '3'),
+      select('to', 'Where it goes', choicesOf(COUNTERED_TO)),
+      text('colors', "Your spell's colours", 'u', { hint: 'Only matters when a Horde card watches your spells.' }),
+    ],
+    submit: { command: 'counter', options: {} },
+  };
+}
+
+export function answerForm({ game }: TableView): Form {
+  const { prompt } = game.state;
+  if (prompt.kind !== 'question')
+    throw new Refusal('That question has been answered. Use the newest panel, or /horde status.');
+  const { typed, text: asked } = prompt.question;
+  const shared = { name: 'answer', kind: 'text', required: true, hint: clip(asked, DISCORD.itemText) } as const;
+  return {
+    title: 'Answer',
+    fields: [
+      typed === 'creatures'
+        ? { ...shared, label: 'Creatures, one a line', placeholder: 'Serra Angel 4/4 flying', long: true }
+        : { ...shared, label: typed === 'number' ? 'A whole number' : 'Your choice' },
+    ],
+    submit: { command: 'next', options: {} },
+    advances: true,
+  };
+}

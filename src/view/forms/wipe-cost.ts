@@ -1,0 +1,36 @@
+import { previewMove, type Game } from '../../engine/index.js';
+import type { MoveOf } from '../../model/move.js';
+import { Refusal } from '../../model/refusal.js';
+import { cardName } from '../words/names.js';
+
+function preview(game: Game, how: MoveOf<'wipe'>['how']): ReturnType<typeof previewMove> | undefined {
+  try {
+    return previewMove(game, { type: 'wipe', how });
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** What wiping all creatures this way would cost in life. Only cards in plain sight count, so no hidden one is given away. */
+export function wipeCost(game: Game, how: MoveOf<'wipe'>['how']): string | undefined {
+  const { battlefield, command } = game.state.zones;
+  const inSight = new Set([...battlefield, ...command].map(({ def }) => def));
+  const triggers = [...inSight].some((def) => game.def(def).abilities.some(({ kind }) => kind === 'triggered'));
+  const after = triggers ? preview(game, how) : undefined;
+  const losses = new Map<number | undefined, number>();
+  const sources = new Set<string>();
+  for (const event of after?.events ?? []) {
+    if (event.type !== 'life' || event.change >= 0 || event.source === undefined || !inSight.has(event.source))
+      continue;
+    losses.set(event.seat, (losses.get(event.seat) ?? 0) - event.change);
+    sources.add(cardName(game, event.source));
+  }
+  if (losses.size === 0) return undefined;
+  const most = Math.max(...losses.values());
+  const lethal = [...losses].some(([seat, loss]) => loss >= (game.state.life[seat ?? 0] ?? 0));
+  // The preview stops where the game ends or asks, with triggers still to come.
+  const cost = lethal || after?.game.state.prompt.kind === 'question' ? `at least ${most}` : String(most);
+  const whom = game.rules.life.shared ? `you ${cost} life` : `a player as much as ${most} life`;
+  return `costs ${whom}${lethal ? ', which is lethal' : ''} (${[...sources].join(', ')})`;
+}

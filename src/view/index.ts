@@ -1,0 +1,13 @@
+export { formOf } from './forms/index.js';
+export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
+export { gameJson } from './json.js';
+export { lobbyScreen } from './lobby.js';
+export { logLines } from './log/story.js';
+export { cardScreen, confirmScreen, textScreen } from './notices.js';
+export { helpScreen, helpTopics } from './pages/help.js';
+export { pageScreen } from './pages/index.js';
+export { panelScreen } from './panel/index.js';
+export type * from './screen.js';
+export { screenText } from './terminal.js';
+export { escapeMarkdown } from './text/markdown.js';
+export { describeCard } from './words/abilities.js';

@@ -1,0 +1,77 @@
+import type { Game, RuleSet } from '../engine/index.js';
+import type { GameEvent } from '../model/event.js';
+
+/** What one press or command did. `by` and `text` are plain text. */
+export interface LogEntry {
+  /** The player's name. */
+  readonly by?: string;
+  /** A sentence of the table's own, such as what an undo took back. It comes before any events. */
+  readonly text?: string;
+  readonly events?: readonly GameEvent[];
+}
+
+export interface TableView {
+  readonly game: Game;
+  /** By seat. A free seat has no name. */
+  readonly seats: readonly (string | undefined)[];
+  /** Oldest first, since the panel was posted. Change is offered when the last entry broke a tie. */
+  readonly log: readonly LogEntry[];
+  /** The table ended the game by hand. */
+  readonly ended?: boolean;
+}
+
+export interface LobbyView {
+  readonly ruleSets: readonly RuleSet[];
+  readonly rules: RuleSet;
+  /** The decks on offer. Past 25, the rest are left to the `deck` option. */
+  readonly decks: readonly { readonly name: string; readonly summary?: string }[];
+  readonly deck: string;
+  /** Ids of the house rules that are on, and any overrides such as `emblem-step=8`. */
+  readonly house: readonly string[];
+  readonly hold: boolean;
+  /** The names of those who have joined, in seat order. */
+  readonly seats: readonly string[];
+  /** Plain lines, such as other options that were given to `start`. */
+  readonly notes?: readonly string[];
+}
+
+export interface CommandHelp {
+  /** Such as `damage` or `game end`. */
+  readonly name: string;
+  readonly description: string;
+  readonly options?: readonly { readonly name: string; readonly description: string; readonly required?: boolean }[];
+}
+
+export interface HelpView {
+  readonly ruleSets: readonly RuleSet[];
+  readonly commands: readonly CommandHelp[];
+  /** The channel's game, if it has one. */
+  readonly game?: Game;
+  /** `commands`, a command's name or a rule set's id. */
+  readonly topic?: string;
+}
+
+/** The `game` object of `horde play --json`. */
+export interface GameJson {
+  readonly rules: string;
+  readonly players: number;
+  readonly hordeTurn: number;
+  readonly waiting: 'turn' | 'spell' | 'question' | 'blocks' | 'over';
+  readonly result: 'won' | 'lost' | null;
+  readonly question: { readonly text: string; readonly choices: readonly string[] } | null;
+  readonly life: readonly number[];
+  readonly library: number;
+  readonly hand: number;
+  readonly graveyard: number;
+  readonly exile: number;
+  readonly attack: number;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly battlefield: readonly {
+    readonly name: string;
+    readonly count: number;
+    readonly power: number | null;
+    readonly toughness: number | null;
+    readonly tapped: boolean;
+    readonly keywords: readonly string[];
+  }[];
+}

@@ -1,0 +1,11 @@
+/** Discord's. */
+export const DISCORD = {
+  buttonsInRow: 5,
+  menuItems: 25,
+  buttonLabel: 80,
+  /** An item's label or description, and a field's hint. */
+  itemText: 100,
+  formTitle: 45,
+  /** Over all the boxes of one message. */
+  characters: 6000,
+} as const;

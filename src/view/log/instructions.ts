@@ -1,0 +1,81 @@
+import { AIM_WORDS, type Aim } from '../../model/aim.js';
+import type { Effect } from '../../model/effect.js';
+import type { GameEvent } from '../../model/event.js';
+import type { Amount } from '../../model/selector.js';
+import { aside } from '../text/phrases.js';
+import { effectWords } from '../words/effects.js';
+import { cardName, seatName } from '../words/names.js';
+import type { EventOf, Narrator } from './narrator.js';
+
+type Instruction = EventOf<'instruction'>;
+
+/** Whether each repeat picks its own victim, so that repeats cannot be added up. */
+function picks({ effect, seat }: Instruction): boolean {
+  if ('what' in effect) return effect.what.pick !== 'each';
+  return 'who' in effect && effect.who === 'target-opponent' && seat === undefined;
+}
+
+/** The effect with each of its amounts changed. They are numbered in the order of `amountsOf`. */
+function withAmounts(effect: Effect, change: (index: number) => number): Effect {
+  if (effect.do === 'pump') return { ...effect, power: change(0), toughness: change(1) };
+  if (effect.do === 'counters') return { ...effect, count: change(0) };
+  return 'amount' in effect ? { ...effect, amount: change(0) } : effect;
+}
+
+function amountsOf(effect: Effect): number[] {
+  const known = (amount: Amount): number => (typeof amount === 'number' ? amount : 0);
+  if (effect.do === 'pump') return [known(effect.power), known(effect.toughness)];
+  if (effect.do === 'counters') return [known(effect.count)];
+  return 'amount' in effect ? [known(effect.amount)] : [];
+}
+
+/** One instruction for each thing that the players have to do: four times -1/-1 is -4/-4. */
+function merged(events: readonly GameEvent[]): Instruction[] {
+  const byKind = new Map<string, Instruction>();
+  for (const event of events) {
+    if (event.type !== 'instruction') continue;
+    const { source, seat, effect, times } = event;
+    const adds = !picks(event) && amountsOf(effect).length > 0;
+    const key = JSON.stringify([source, seat, adds ? withAmounts(effect, () => 0) : effect]);
+    const earlier = byKind.get(key);
+    if (adds) {
+      const [before, each] = [earlier ? amountsOf(earlier.effect) : [], amountsOf(effect)];
+      const sum = withAmounts(effect, (index) => (before[index] ?? 0) + (each[index] ?? 0) * times);
+      byKind.set(key, { ...event, effect: sum, times: 1 });
+    } else {
+      byKind.set(key, { ...event, times: times + (earlier?.times ?? 0) });
+    }
+  }
+  return [...byKind.values()];
+}
+
+/** The Horde has done its own share, so only the players' is left to say. */
+function playersShare(effect: Effect): Effect {
+  if ('who' in effect) return effect.who === 'each-player' ? { ...effect, who: 'each-opponent' } : effect;
+  if (!('what' in effect) || !('group' in effect.what)) return effect;
+  return { ...effect, what: { ...effect.what, group: { ...effect.what.group, side: 'opponents' } } };
+}
+
+/** The ranking of `best` is for cards. Among players it comes down to chance. */
+function aimWords(effect: Effect, aim: Aim): string {
+  return AIM_WORDS[aim === 'best' && 'who' in effect ? 'random' : aim];
+}
+
+function instructionWords({ game, seats }: Narrator, instruction: Instruction): string {
+  const { source, effect, aim, seat, times } = instruction;
+  const player = seat === undefined ? undefined : seatName(seats, seat);
+  const words = effectWords(playersShare(effect), { card: game.def(source), player });
+  const again = times > 1 ? `, ${times} times` : '';
+  return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(effect, aim))}.`;
+}
+
+/** What the players must do to their own cards, and then what they must not miss. */
+export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
+  const warnings = new Map<string, number>();
+  for (const event of events)
+    if (event.type === 'note' && event.warning) warnings.set(event.text, (warnings.get(event.text) ?? 0) + 1);
+  return [
+    ...merged(events).map((instruction) => instructionWords(narrator, instruction)),
+    ...[...warnings].map(([text, times]) => text + aside(times > 1 && `${times} times`)),
+  ];
+}

@@ -1,0 +1,80 @@
+import { explain, panelOf, stacksOf, type Game, type Reason, type Stack } from '../../engine/index.js';
+import type { TableView } from '../inputs.js';
+import { logLines } from '../log/story.js';
+import { standingLog } from '../log/rewinds.js';
+import { inBoardOrder } from '../panel/board.js';
+import { entryLine } from '../panel/news.js';
+import { stackHead, stackState } from '../panel/stack-line.js';
+import { standingLines } from '../panel/standing.js';
+import { bold, safe } from '../text/markdown.js';
+import { boost, copies, present, series } from '../text/phrases.js';
+import { rulesWords } from '../words/abilities.js';
+
+const LONGEST_LINE = 1200;
+
+/** `2/2 printed, +1/+1 from Death Baron`. Nothing, when the size is as printed. */
+function sumWords([base, ...boosts]: readonly Reason[]): string | false {
+  if (!base || (boosts.length === 0 && base.from === 'printed')) return false;
+  const sources = new Map<string, Reason & { readonly times: number }>();
+  for (const { from, power, toughness, grant = [] } of boosts) {
+    const earlier = sources.get(from) ?? { power: 0, toughness: 0, times: 0, grant: [] };
+    sources.set(from, {
+      from,
+      power: earlier.power + power,
+      toughness: earlier.toughness + toughness,
+      grant: [...new Set([...(earlier.grant ?? []), ...grant])],
+      times: earlier.times + 1,
+    });
+  }
+  const steps = [...sources.values()].map(({ from, power, toughness, grant = [], times }) => {
+    const gift = series(
+      present([(power !== 0 || toughness !== 0 || grant.length === 0) && boost(power, toughness), ...grant]),
+    );
+    return `${gift} ${from.startsWith('until') ? from : `from ${copies(times, from)}`}`;
+  });
+  return [`${base.power}/${base.toughness} ${base.from.startsWith('its') ? 'by ' : ''}${base.from}`, ...steps].join(
+    ', ',
+  );
+}
+
+function stackLines(game: Game, stack: Stack): string {
+  const { card, zone, def } = stack;
+  const state = present([
+    zone === 'command' && 'in the command zone',
+    card.attacking && 'attacking',
+    ...stackState(game, stack),
+  ]);
+  const text =
+    card.blanked === undefined && zone !== 'stolen' ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
+  const sum = zone === 'battlefield' && sumWords(explain(game, card));
+  return present([
+    present([bold(stackHead(stack)), safe(state.join(', '), 200)]).join(' '),
+    sum && safe(`= ${sum}`, 400),
+    safe(text.join(' '), 600),
+  ]).join('\n');
+}
+
+/** Every permanent with the reasons for its size, then everything that stands. */
+export function detailLines(table: TableView): string[] {
+  const { game } = table;
+  const stacks = stacksOf(game);
+  const all = [...inBoardOrder(stacks), ...stacksOf(game, 'command'), ...stacksOf(game, 'stolen')];
+  const standing = standingLines(table, stacks, panelOf(game), Infinity).map((line) => safe(line, LONGEST_LINE + 400));
+  return [
+    ...all.map((stack) => stackLines(game, stack)),
+    ...standing.map((line, index) => (index === 0 ? `\n${line}` : line)),
+  ];
+}
+
+/** A sentence too long for a line goes on in the next. */
+function pieces(sentence: string): string[] {
+  return sentence.match(new RegExp(`.{1,${LONGEST_LINE}}(?:\\s|$)|.{1,${LONGEST_LINE / 2}}`, 'gsu')) ?? [];
+}
+
+export function fullLogLines(table: TableView): string[] {
+  return standingLog(table.log).flatMap(({ by, text, events }) =>
+    present([text, ...logLines(table, events)])
+      .flatMap(pieces)
+      .map((line, index) => entryLine(index === 0 ? by : undefined, safe(line, LONGEST_LINE + 1))),
+  );
+}

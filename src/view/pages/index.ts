@@ -1,0 +1,64 @@
+import { Refusal } from '../../model/refusal.js';
+import type { TableView } from '../inputs.js';
+import { openPage } from '../intents.js';
+import type { Button, Row, Screen } from '../screen.js';
+import { pageWithin, paginate } from '../text/fit.js';
+import { present } from '../text/phrases.js';
+import { detailLines, fullLogLines } from './details.js';
+import { cardTextLines, hiddenLines, pileLines } from './zones.js';
+
+interface Page {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+const ROOM = { lines: 30, characters: 2400 };
+const TABS = { details: 'Board', cards: 'Cards', graveyard: 'Graveyard', exile: 'Exile', log: 'Log' };
+/** Zones whose cards are all on the board's page. */
+const ON_THE_BOARD = ['battlefield', 'command', 'stolen', 'stack'];
+
+function contentsOf(table: TableView, page: string): Page {
+  const { game } = table;
+  switch (page) {
+    case 'details':
+      return { title: 'The board', lines: detailLines(table) };
+    case 'cards':
+      return { title: 'Cards in sight, as the Horde plays them', lines: cardTextLines(game) };
+    case 'log':
+      return { title: 'Log of this panel', lines: fullLogLines(table) };
+    case 'graveyard':
+    case 'exile':
+      return { title: `${TABS[page]} · ${game.state.zones[page].length}, newest first`, lines: pileLines(game, page) };
+    case 'library':
+    case 'hand':
+      return { title: `The Horde's ${page}`, lines: hiddenLines(game, page) };
+    default:
+      throw new Refusal(`There is no such page. Choose from: ${Object.keys(TABS).join(', ')}.`);
+  }
+}
+
+/** A private page: `details`, `cards`, `log` or a zone's name. `number` counts from 0. */
+export function pageScreen(table: TableView, name: string, number = 0): Screen {
+  const page = ON_THE_BOARD.includes(name) ? 'details' : name;
+  const { title, lines } = contentsOf(table, page);
+  const pages = paginate(lines, ROOM);
+  const shown = pageWithin(number, pages.length);
+  const turning = present<Button>([
+    shown > 0 && { label: '◀ Previous', intent: openPage(page, shown - 1) },
+    shown < pages.length - 1 && { label: 'Next ▶', intent: openPage(page, shown + 1) },
+  ]);
+  const tabs = Object.entries(TABS)
+    .filter(([tab]) => tab !== page)
+    .map(([tab, label]) => ({ label, intent: openPage(tab) }));
+  return {
+    boxes: [
+      {
+        title,
+        tone: 'plain',
+        body: pages[shown]?.join('\n').trim() || 'Nothing is here.',
+        ...(pages.length > 1 && { footer: `Page ${shown + 1} of ${pages.length}` }),
+      },
+    ],
+    rows: [turning, tabs].filter((buttons) => buttons.length > 0).map((buttons): Row => ({ kind: 'buttons', buttons })),
+  };
+}

@@ -1,0 +1,154 @@
+import { counterableSpells, setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
+import { openForm, type FormName } from '../forms/index.js';
+import type { TableView } from '../inputs.js';
+import { advance, openPage, run } from '../intents.js';
+import { DISCORD } from '../limits.js';
+import type { Button, MenuItem, Row } from '../screen.js';
+import { clip } from '../text/markdown.js';
+import { present } from '../text/phrases.js';
+import { answerButtons, answerRows, isPause } from './answers.js';
+import { blockControls } from './blocking.js';
+import { isOver } from './heading.js';
+import { END_GAME, mendingItems, menuRow, reportItems } from './menu.js';
+
+export interface Situation {
+  readonly table: TableView;
+  readonly stacks: readonly Stack[];
+  readonly actions: readonly PanelAction[];
+  readonly attack: number;
+}
+
+/** The rows above the select, the items that lead the select, and the row below it. */
+interface Layout {
+  readonly above: readonly Row[];
+  readonly items: readonly MenuItem[];
+  readonly below: readonly Button[];
+}
+
+const UNDO: Button = { label: 'Undo', intent: advance('undo') };
+const DETAILS: Button = { label: 'Details', intent: openPage('details') };
+const PING: Button = { label: 'Ping 1', intent: run('damage', { amount: '1' }) };
+const FOG: Button = { label: 'Fog', intent: advance('take', { fog: true }) };
+
+function row(buttons: readonly (Button | undefined | false)[]): Row {
+  return { kind: 'buttons', buttons: present(buttons) };
+}
+
+function formButton(label: string, form: FormName, disabled = false): Button {
+  return { label, intent: openForm(form), disabled };
+}
+
+/** One tap when there is only one card to name. */
+function counterButton(game: Game): Button | undefined {
+  const [latest, ...earlier] = counterableSpells(game);
+  if (!latest) return undefined;
+  const alone = earlier.every(({ def }) => def === latest.def);
+  return {
+    label: 'Counter',
+    style: 'danger',
+    intent: alone ? run('counter', { spell: latest.ref }) : openForm('counter'),
+  };
+}
+
+function changeButton({ log }: TableView): Button | false {
+  const tied = log.at(-1)?.events?.some(({ type }) => type === 'tie') === true;
+  return tied && { label: 'Change', intent: { kind: 'change' } };
+}
+
+function actionControl({ label, command, options }: PanelAction): Button {
+  return { label: clip(label, DISCORD.buttonLabel), intent: run(command, options) };
+}
+
+/** As many of the rule set's actions as fit beside `first`. The others go in the select. */
+function actionRow(first: readonly Button[], actions: readonly PanelAction[]): { row: Row; items: MenuItem[] } {
+  const shown = actions.filter(({ rare }) => !rare).slice(0, DISCORD.buttonsInRow - first.length);
+  return {
+    row: row([...first, ...shown.map(actionControl)]),
+    items: actions.filter((action) => !shown.includes(action)).map(actionControl),
+  };
+}
+
+/** The button that goes on is the last of the bottom row, but for Take, which is its first: no double tap takes a hit. */
+function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
+  const { game } = table;
+  const { prompt, hold, zones } = game.state;
+  const bare = stacks.length + zones.stolen.length === 0;
+  const removal = [formButton('Remove', 'remove', bare), formButton('Wipe', 'wipe', bare)];
+  const [damage, life] = [formButton('Damage', 'damage'), formButton('Life', 'life')];
+  const counter = counterButton(game);
+  const holding: Button = {
+    label: hold ? 'Hold: on' : 'Hold',
+    intent: run('game hold'),
+    style: hold ? 'success' : 'secondary',
+  };
+  const usual = present([UNDO, DETAILS, holding, changeButton(table)]);
+  const onward = (label: string): Button => ({ label: `${label} ▶`, intent: advance('next'), style: 'primary' });
+  switch (prompt.kind) {
+    case 'turn':
+    case 'over': {
+      const skip: Button | false = setupTurnsLeft(game) > 0 && {
+        label: 'Skip setup',
+        intent: advance('game skip-setup'),
+      };
+      const own = actionRow(present([counter, skip]), actions);
+      return {
+        above: [row([damage, PING, ...removal, life]), own.row],
+        items: own.items,
+        below: [...usual, onward('End turn')],
+      };
+    }
+    case 'spell': {
+      const own = actionRow([], actions);
+      return {
+        above: [row([counter, ...removal, damage, life]), own.row],
+        items: own.items,
+        below: [...usual, onward('Resolve')],
+      };
+    }
+    case 'question': {
+      const items = actions.map(actionControl);
+      if (!isPause(prompt.question))
+        return { above: [...answerRows(prompt.question), row([counter])], items, below: usual };
+      const going = answerButtons(prompt.question).map((button) => ({
+        ...button,
+        label: `${clip(button.label, 40)} ▶`,
+      }));
+      return { above: [row([counter, damage, ...removal, life])], items, below: [...usual, ...going] };
+    }
+    case 'blocks': {
+      const blocks = blockControls(stacks);
+      return {
+        above: [row([counter ?? damage, ...removal, FOG, life]), ...blocks.rows.map(row)],
+        items: [...blocks.items, ...actions.map(actionControl)],
+        below: [{ label: `Take ${attack} ▶`, intent: advance('take'), style: 'danger' }, ...usual],
+      };
+    }
+  }
+}
+
+function overRows(table: TableView): Row[] {
+  const rematch: Button = { label: 'Rematch', intent: run('game rematch'), style: 'primary' };
+  if (table.ended) return [row([DETAILS, rematch, UNDO])];
+  return [
+    menuRow('Mend a slip…', mendingItems(), 0),
+    row([DETAILS, rematch, counterButton(table.game), changeButton(table), UNDO]),
+  ];
+}
+
+export function controlRows(situation: Situation, menuPage: number): Row[] {
+  const { table } = situation;
+  if (isOver(table)) return overRows(table);
+  const { above, items, below } = layoutOf(situation);
+  const filled = above.filter((each) => each.kind === 'menu' || each.buttons.length > 0);
+  const buttons = filled.flatMap((each) => (each.kind === 'buttons' ? each.buttons : []));
+  const onButtons = new Set(buttons.flatMap(({ intent }) => (intent.kind === 'form' ? [intent.form] : [])));
+  const rest = [...reportItems(table), ...mendingItems(), END_GAME].filter(
+    ({ intent }) => intent.kind !== 'form' || !onButtons.has(intent.form),
+  );
+  const others = table.game.state.prompt.kind === 'blocks' && items.length > situation.actions.length;
+  return [
+    ...filled,
+    menuRow(others ? 'Other attackers, and more…' : 'More…', [...items, ...rest], menuPage),
+    row(below),
+  ];
+}

@@ -1,0 +1,54 @@
+import { attackersOf, setupTurnsLeft } from '../../engine/index.js';
+import type { TableView } from '../inputs.js';
+import type { Box } from '../screen.js';
+import { fitLines } from '../text/fit.js';
+import { bold, safe } from '../text/markdown.js';
+import { counted } from '../text/phrases.js';
+import { describeCard } from '../words/abilities.js';
+import { cardName, seatName } from '../words/names.js';
+
+export function isOver({ game, ended }: Pick<TableView, 'game' | 'ended'>): boolean {
+  return ended === true || game.state.prompt.kind === 'over';
+}
+
+function playersTitle({ game, seats }: TableView): string {
+  const { seat, playerTurns, hordeTurns } = game.state.turn;
+  const whose = seat === undefined ? `Your turn ${playerTurns}` : `${seatName(seats, seat)}'s turn`;
+  if (hordeTurns > 0) return whose;
+  const left = setupTurnsLeft(game);
+  return `${whose} · ${left === 0 ? 'the Horde is next' : `${counted(left, 'more setup turn')}`}`;
+}
+
+function hordeTitle({ game, seats }: TableView, attack: number): string {
+  const { turn, prompt } = game.state;
+  if (prompt.kind !== 'blocks') return `Horde turn ${turn.hordeTurns}`;
+  const count = attackersOf(game).length;
+  const whom = turn.defender === undefined ? '' : ` ${seatName(seats, turn.defender)}`;
+  return `Horde turn ${turn.hordeTurns} · ${count} ${count === 1 ? 'attacks' : 'attack'}${whom} for ${attack}`;
+}
+
+export function headingOf(table: TableView, attack: number): Pick<Box, 'title' | 'tone'> {
+  const { result, turn } = table.game.state;
+  if (result) {
+    const title = `You ${result.outcome === 'won' ? 'win' : 'lose'} · ${result.reason}`;
+    return { title: safe(title, 120), tone: result.outcome };
+  }
+  if (table.ended) return { title: 'Game ended', tone: 'plain' };
+  return { title: safe(turn.side === 'horde' ? hordeTitle(table, attack) : playersTitle(table)), tone: turn.side };
+}
+
+/** The spell or the question that the game has stopped at. */
+export function promptBox(table: TableView): Box | undefined {
+  const { game } = table;
+  const { prompt } = game.state;
+  if (isOver(table)) return undefined;
+  if (prompt.kind === 'question')
+    return { title: 'Over to you', tone: 'question', body: bold(prompt.question.text, 400) };
+  if (prompt.kind !== 'spell') return undefined;
+  const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
+  return {
+    title: safe(`${cardName(game, prompt.def)}: resolve or counter?`),
+    tone: 'question',
+    body: fitLines(text, { lines: 8, characters: 750 }, () => '…see Details, then Cards.').join('\n'),
+  };
+}

@@ -1,0 +1,87 @@
+import { counterableSpells } from '../../engine/index.js';
+import { openForm, type FormName } from '../forms/index.js';
+import type { TableView } from '../inputs.js';
+import { advance, openPage, run } from '../intents.js';
+import { DISCORD } from '../limits.js';
+import type { MenuItem, Row } from '../screen.js';
+import { pageWithin } from '../text/fit.js';
+import { clip } from '../text/markdown.js';
+import { present } from '../text/phrases.js';
+import { lastingWords } from '../words/lasting.js';
+
+function form(name: FormName, label: string, description: string): MenuItem {
+  return { label: `${label}…`, description, intent: openForm(name) };
+}
+
+/** All that the players may report while the game runs, the commonest first. */
+export function reportItems({ game, seats }: TableView): MenuItem[] {
+  const { prompt, effects, zones } = game.state;
+  const board = zones.battlefield.length + zones.stolen.length > 0;
+  return present([
+    prompt.kind === 'blocks' && form('take', 'Take another amount', 'Prevented damage, or your lifelink'),
+    counterableSpells(game).length > 0 &&
+      form('counter', 'Counter, with options', 'Unless it pays; to exile, hand or library'),
+    form('damage', 'Damage', 'To the Horde or one of its creatures'),
+    board && form('remove', 'Remove', 'Destroy, exile or bounce a permanent'),
+    board && form('wipe', 'Wipe', 'Everything of a kind at once'),
+    board && form('creature', 'Change a creature', 'Pump, shrink, tap, pacify, steal, or report its block'),
+    board && form('edict', 'Edict', 'The Horde sacrifices'),
+    form('zone', 'Library, hand, graveyard', 'Mill, exile, take, draw, discard, peek, shuffle'),
+    form('effect', 'Lasting effect', 'Taxes, attack limits, shrinking, no triggers…'),
+    // An effect goes by its number, so a press on an older list must not count.
+    ...effects.map((effect, index) => ({
+      label: `End effect ${index + 1}`,
+      description: clip(lastingWords(effect, seats), DISCORD.itemText),
+      intent: advance('effect', { do: 'end', value: String(index + 1) }),
+    })),
+    form('walker', 'Planeswalker', 'Add yours, or change its loyalty'),
+    form('spell', 'We cast a spell', 'For Horde cards that watch your spells'),
+    form('pick', 'Random pick', 'When your card makes the Horde choose'),
+    prompt.kind !== 'turn' && {
+      label: 'Skip what is waiting',
+      description: 'Drop this spell, trigger or combat',
+      intent: advance('fix', { do: 'skip' }),
+    },
+  ]);
+}
+
+/** What still works once the game is over. */
+export function mendingItems(): MenuItem[] {
+  return [
+    form('life', 'Life', 'Gain, lose or set'),
+    form('player', 'Player', 'Poison, extra turn, join, leave, decked'),
+    form('set', 'Set a number', 'Any total, or how many of your cards a Horde card counts'),
+    form('move', 'Move a card by hand', 'Nothing triggers'),
+    form('add', 'Add a card or token by hand', 'Nothing triggers'),
+    form('undo', 'Undo several steps', 'The same cards come back'),
+    { label: 'Full log', description: 'All that happened on this panel', intent: openPage('log') },
+    { label: 'Help', description: "This game's rules, and the commands", intent: run('help') },
+  ];
+}
+
+export const END_GAME: MenuItem = { label: 'End the game', intent: run('game end') };
+
+/** A select of any length: each page ends with the way to the next, and the last leads back to the first. */
+export function menuRow(placeholder: string, items: readonly MenuItem[], number: number): Row {
+  if (items.length <= DISCORD.menuItems) return { kind: 'menu', placeholder, items };
+  const size = DISCORD.menuItems - 1;
+  const pages = Math.ceil(items.length / size);
+  const page = pageWithin(number, pages);
+  const next = (page + 1) % pages;
+  const onward: MenuItem = {
+    label: next === 0 ? 'Back to the first page' : 'Next page ▶',
+    description: clip(
+      items
+        .slice(next * size, next * size + 5)
+        .map(({ label }) => label)
+        .join(', '),
+      DISCORD.itemText,
+    ),
+    intent: { kind: 'more', number: next },
+  };
+  return {
+    kind: 'menu',
+    placeholder: `${placeholder} (${page + 1} of ${pages})`,
+    items: [...items.slice(page * size, (page + 1) * size), onward],
+  };
+}

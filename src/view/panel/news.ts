@@ -1,0 +1,80 @@
+import type { GameEvent } from '../../model/event.js';
+import type { TableView } from '../inputs.js';
+import { instructionLines } from '../log/instructions.js';
+import type { StandingEntry } from '../log/rewinds.js';
+import { storyOf } from '../log/story.js';
+import type { Box } from '../screen.js';
+import { fitLines } from '../text/fit.js';
+import { bold, safe } from '../text/markdown.js';
+import { present } from '../text/phrases.js';
+import { PLAYER_LENGTH } from '../words/names.js';
+
+const KINDS = 4;
+const ENTRIES = 4;
+const SEE_LOG = 'see Full log, in the menu.';
+const INSTRUCTIONS = { lines: 40, characters: 3000 };
+
+export function entryLine(by: string | undefined, markdown: string): string {
+  return present([by !== undefined && bold(`${by}:`, PLAYER_LENGTH + 8), markdown]).join(' ');
+}
+
+/** The title tells of the turn that has begun and of the attack under way. */
+function withoutHeadline({ game }: TableView, events: readonly GameEvent[]): readonly GameEvent[] {
+  const { prompt, turn } = game.state;
+  const last = events.findLastIndex(({ type }) => type === 'turn');
+  const current = (event: GameEvent, index: number): boolean =>
+    (event.type === 'turn' && index === last && event.side === turn.side) ||
+    (event.type === 'attack' && index > last && prompt.kind === 'blocks') ||
+    event.type === 'over';
+  const rest = events.filter((event, index) => !current(event, index));
+  return rest.length > 0 ? rest : events;
+}
+
+function paragraph(table: TableView, { by, text, events }: StandingEntry, characters: number): string {
+  const story = storyOf({ game: table.game, seats: table.seats, kinds: KINDS }, withoutHeadline(table, events));
+  const sentences = present([text, ...story]).map((sentence) => safe(sentence, 320));
+  if (sentences.length === 0) return '';
+  // The counts close the story, and the players' own triggers need them even when it is cut.
+  const counts = story.length > 1 && story.at(-1)?.startsWith('(') ? sentences.splice(-1) : [];
+  const told = fitLines(sentences, { lines: 14, characters }, () => `…${SEE_LOG}`);
+  return entryLine(by, [...told, ...counts].join(' '));
+}
+
+/** The entry that opened the panel, which holds the wave, and the latest ones. */
+export function newsLines(table: TableView, log: readonly StandingEntry[], characters: number): string[] {
+  const [first, ...later] = log.filter(({ text, events }) => text !== undefined || events.length > 0);
+  if (!first) return [];
+  const opening = paragraph(table, first, later.length === 0 ? characters - 120 : characters / 2);
+  let left = characters - opening.length - 60;
+  const latest: string[] = [];
+  for (const entry of later.slice(1 - ENTRIES).reverse()) {
+    const line = paragraph(table, entry, left - 120);
+    if (line.length >= left) break;
+    left -= line.length + 1;
+    latest.unshift(line);
+  }
+  const skipped = later.length - latest.length;
+  return present([opening, skipped > 0 && `…${skipped} more: ${SEE_LOG}`, ...latest]);
+}
+
+/** It has first claim on the message's room. The newest come first, so that only old ones could ever be cut. */
+export function instructionsBox(table: TableView, log: readonly StandingEntry[]): Box | undefined {
+  const batches = log
+    .map(({ events, undone }) => ({
+      due: instructionLines(table, events),
+      undone: instructionLines(
+        table,
+        undone.filter(({ type }) => type === 'instruction'),
+      ),
+    }))
+    .filter(({ due, undone }) => due.length + undone.length > 0)
+    .reverse();
+  const lines = batches.flatMap(({ due, undone }, age) => [
+    ...due.map((line) => (age === 0 ? bold(line) : safe(`Earlier: ${line}`))),
+    ...undone.map((line) => safe(`No longer holds: ${line}`)),
+  ]);
+  if (lines.length === 0) return undefined;
+  const shown = fitLines(lines, INSTRUCTIONS, (count) => bold(`…and ${lines.length - count} more: ${SEE_LOG}`));
+  const orders = log.some(({ events }) => events.some(({ type }) => type === 'instruction'));
+  return { title: orders ? 'Do this at the table' : 'Take note', tone: 'question', body: shown.join('\n') };
+}

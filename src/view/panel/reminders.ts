@@ -1,0 +1,50 @@
+import type { Game, Stack } from '../../engine/index.js';
+import { countsPlayersCards, type Ability } from '../../model/ability.js';
+import { onlySelf } from '../../model/selector.js';
+import { copies, present, withArticle } from '../text/phrases.js';
+import { abilityWords } from '../words/abilities.js';
+import { nounOf } from '../words/filters.js';
+import { groupWords } from '../words/groups.js';
+import { cardName } from '../words/names.js';
+import { HAPPENINGS, watched } from '../words/triggers.js';
+import { voiceOf, type Voice } from '../words/voice.js';
+
+/** What the players must do about this ability themselves, since the bot never sees their cards. */
+function reminderOf(ability: Ability, voice: Voice, reportable: boolean): string | undefined {
+  if (ability.kind === 'reminder') return ability.text;
+  if (ability.kind === 'anthem') {
+    const { side, filter } = ability.group;
+    if (side === 'you' || onlySelf(filter)) return undefined;
+    return (
+      abilityWords({ ...ability, group: { ...ability.group, side: 'opponents' } }, voice) +
+      (side === 'all' ? ' too' : '')
+    );
+  }
+  if (ability.kind !== 'triggered' || ability.trigger.on === 'step') return undefined;
+  const { on, group } = ability.trigger;
+  if (group.side === 'you' || onlySelf(group.filter)) return undefined;
+  const { filter } = watched(group, voice);
+  if (on === 'cast') return reportable ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
+  return `apply it by hand when ${withArticle(groupWords({ side: 'opponents', filter }))} ${HAPPENINGS[on]}`;
+}
+
+/**
+ * Plain lines for the Horde's cards that count, help, harm or watch the players' own. `spellButtons` says that the
+ * panel has buttons for reporting spells, which are reminder enough.
+ */
+export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons: boolean): string[] {
+  const counts = new Map<number, number>();
+  for (const { def, cards, traits } of stacks)
+    if (traits.abilities.length > 0) counts.set(def, (counts.get(def) ?? 0) + cards.length);
+  return [...counts].flatMap(([def, count]) => {
+    const card = game.def(def);
+    const voice = voiceOf(card, game);
+    const said = present([
+      ...card.abilities.map((ability) => reminderOf(ability, voice, spellButtons)),
+      countsPlayersCards(card) &&
+        `counts your cards too, taken as ${game.state.offsets[def] ?? 0} (change it with Set a number)`,
+    ]);
+    if (said.length === 0) return [];
+    return `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`;
+  });
+}

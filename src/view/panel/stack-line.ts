@@ -1,0 +1,61 @@
+import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
+import type { Ability } from '../../model/ability.js';
+import { onlySelf } from '../../model/selector.js';
+import { clip } from '../text/markdown.js';
+import { copies, counted, present } from '../text/phrases.js';
+import { abilityWords } from '../words/abilities.js';
+import { NAME_LENGTH, shortLabel } from '../words/names.js';
+import { voiceOf } from '../words/voice.js';
+
+/** `13× Zombie 2/2`. */
+export function stackHead({ label, cards, traits }: Stack): string {
+  return copies(cards.length, shortLabel(label)) + (traits.creature ? ` ${traits.power}/${traits.toughness}` : '');
+}
+
+function blockWords({ cards }: Stack): string | false {
+  const blocked = cards.filter(({ block }) => block).length;
+  const killed = cards.filter(({ block }) => block?.killed).length;
+  if (cards.length === 1) return blocked > 0 && `blocked${killed > 0 ? ', will die' : ''}`;
+  return blocked > 0 && `${blocked} blocked${killed > 0 ? `, ${killed} will die` : ''}`;
+}
+
+/** Its keywords, then whatever has happened to it. */
+export function stackState(game: Game, stack: Stack): string[] {
+  const { card, traits, zone } = stack;
+  const counters = Object.entries(card.counters ?? {}).filter(([, count]) => count > 0);
+  return present([
+    ...traits.keywords,
+    card.tapped && !card.attacking && 'tapped',
+    card.frozen && 'skips an untap',
+    zone === 'battlefield' &&
+      game.state.turn.side === 'horde' &&
+      !card.attacking &&
+      isSummoningSick(game, card) &&
+      'summoning sick',
+    card.locked && 'cannot attack or block',
+    card.blanked !== undefined && 'no abilities',
+    card.goaded && 'goaded',
+    !!card.damage && `${card.damage} damage`,
+    ...counters.map(([name, count]) => counted(count, `${name} counter`)),
+    !!card.shields && counted(card.shields, 'regeneration shield'),
+    card.origin === 'taken' && 'your card',
+    card.walker !== undefined && `at ${clip(card.walker, NAME_LENGTH)}`,
+    card.attacking && blockWords(stack),
+  ]);
+}
+
+/** Whether it can still do something that the line's numbers and the reminders do not show. */
+function threatens(ability: Ability): boolean {
+  if (ability.kind === 'anthem') return ability.group.side === 'you' && !onlySelf(ability.group.filter);
+  if (ability.kind !== 'triggered') return false;
+  const { trigger } = ability;
+  return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
+}
+
+export function threatWords(game: Game, { def, traits }: Stack): string {
+  const voice = voiceOf(game.def(def), game);
+  return traits.abilities
+    .filter(threatens)
+    .map((ability) => abilityWords(ability, voice))
+    .join('; ');
+}

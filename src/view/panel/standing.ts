@@ -1,0 +1,59 @@
+import { blockersOf, stacksOf, type Game, type Stack } from '../../engine/index.js';
+import type { PartPanel } from '../../engine/rules.js';
+import type { TableView } from '../inputs.js';
+import { clip } from '../text/markdown.js';
+import { aside, present } from '../text/phrases.js';
+import { lastingWords } from '../words/lasting.js';
+import { cardName, cardsWords, listOf, NAME_LENGTH, seatName } from '../words/names.js';
+import { reminderLines } from './reminders.js';
+import { stackHead, threatWords } from './stack-line.js';
+
+function blockersLine(game: Game, kinds: number): string | false {
+  const blockers = game.state.prompt.kind === 'turn' ? blockersOf(game) : [];
+  return (
+    blockers.length > 0 &&
+    `Will block your biggest attacker: ${cardsWords(game, blockers, kinds)}. Report damage to the Horde first, then its blocks.`
+  );
+}
+
+function walkersLine({ game, seats }: TableView, kinds: number): string | false {
+  const walkers = game.state.walkers.map(({ name, loyalty, seat }): [string, number] => [
+    `${clip(name, NAME_LENGTH)} ${loyalty}${aside(seat !== undefined && seatName(seats, seat))}`,
+    1,
+  ]);
+  return walkers.length > 0 && `Your planeswalkers: ${listOf(walkers, kinds)}`;
+}
+
+function queueLine(game: Game, kinds: number): string | false {
+  const { prompt, zones } = game.state;
+  const waiting = zones.stack.filter(({ id }) => prompt.kind !== 'spell' || id !== prompt.id);
+  return waiting.length > 0 && `Still to resolve: ${cardsWords(game, waiting, kinds)}`;
+}
+
+/** Plain lines for all that stays true from press to press, the most pressing first. Lists name `kinds` cards. */
+export function standingLines(
+  table: TableView,
+  stacks: readonly Stack[],
+  panel: Required<PartPanel>,
+  kinds: number,
+): string[] {
+  const { game, seats } = table;
+  const { effects, turn } = game.state;
+  const command = stacksOf(game, 'command');
+  const stolen = stacksOf(game, 'stolen').map((stack): [string, number] => [
+    stackHead({ ...stack, label: cardName(game, stack.def) }),
+    1,
+  ]);
+  const spellButtons = panel.actions.some((action) => action.command === 'spell');
+  return present([
+    queueLine(game, kinds),
+    blockersLine(game, kinds),
+    turn.extra > 0 && `Extra turns to come: ${turn.extra}`,
+    walkersLine(table, kinds),
+    stolen.length > 0 && `You control its ${listOf(stolen, kinds)}`,
+    ...reminderLines(game, [...stacks, ...command], spellButtons),
+    ...command.map((stack) => present([`Command zone: ${stackHead(stack)}`, threatWords(game, stack)]).join(': ')),
+    ...panel.lines,
+    ...effects.map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
+  ]);
+}

@@ -1,0 +1,41 @@
+/** Discord has no escape for a mention or a bare link, so these are broken with a space of no width. */
+const BREAK = '\u200b';
+
+/** Control characters, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+
+export function oneLine(text: string): string {
+  return text.replace(UNPRINTABLE, ' ').trim();
+}
+
+/** Text that shows as typed: it never formats, links or pings. Line breaks stay. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/[\\*_~`|<[\]]/g, '\\$&')
+    .replace(/^( *)([#>+-])/gm, '$1\\$2')
+    .replace(/^( *\d+)\./gm, '$1\\.')
+    .replace(/@|:(?=\/\/)|\.(?=(?:gg|com)\/)/gi, `$&${BREAK}`);
+}
+
+/** At most `most` UTF-16 units on one line, never cut inside a character. */
+export function clip(text: string, most: number): string {
+  const line = oneLine(text);
+  if (line.length <= most) return line;
+  const kept = line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${kept.trimEnd()}…`;
+}
+
+/** One escaped line, of at most `most` characters before escaping. */
+export function safe(text: string, most = 600): string {
+  return escapeMarkdown(clip(text, most));
+}
+
+export function bold(text: string, most?: number): string {
+  const inner = safe(text, most);
+  return inner === '' ? '' : `**${inner}**`;
+}
+
+/** What the reader of our own markdown sees. */
+export function plainText(markdown: string): string {
+  return markdown.replace(/\\(.)|\*\*/g, '$1').replaceAll(BREAK, '');
+}

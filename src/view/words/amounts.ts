@@ -1,0 +1,111 @@
+import { COLOR_NAMES } from '../../model/card.js';
+import type { Amount, Condition } from '../../model/selector.js';
+import { boost, withArticle } from '../text/phrases.js';
+import { nounOf, STAT_WORDS } from './filters.js';
+import { everyWords, groupWords } from './groups.js';
+
+const WHOSE = { self: 'its', it: "that one's" } as const;
+
+export function amountWords(amount: Amount): string {
+  if (typeof amount === 'number') return String(amount);
+  switch (amount.of) {
+    case 'x':
+      return 'X';
+    case 'event':
+      return 'that much';
+    case 'result':
+      return 'that many';
+    case 'kicks':
+      return 'times kicked';
+    case 'opponents':
+      return 'players';
+    case 'life':
+      return "the Horde's life";
+    case 'hand':
+      return "cards in the Horde's hand";
+    case 'count':
+      return amount.group.zone ? groupWords(amount.group, { many: true }) : everyWords(amount.group);
+    case 'stat':
+      return `${WHOSE[amount.subject]} ${STAT_WORDS[amount.stat]}`;
+    case 'greatest':
+      return `the top ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group)}`;
+    case 'counters':
+      return `${WHOSE[amount.subject]} ${amount.counter} counters`;
+    case 'devotion':
+      return `the Horde's devotion to ${COLOR_NAMES[amount.color]}`;
+    case 'sum':
+      return amount.amounts.map(amountWords).join(' + ');
+    case 'times':
+      return `${amount.factor} × ${bracketed(amount.amount)}`;
+    case 'half':
+      return `half of ${bracketed(amount.amount)}, rounded ${amount.round}`;
+  }
+}
+
+function bracketed(amount: Amount): string {
+  return typeof amount !== 'number' && amount.of === 'sum' ? `(${amountWords(amount)})` : amountWords(amount);
+}
+
+/** A number as it is. Anything else is a letter, with `legend` to say what that stands for. */
+interface Term {
+  readonly symbol: string;
+  readonly legend?: string;
+}
+
+function termOf(amount: Amount, letter: string): Term {
+  if (typeof amount === 'number' || amount.of === 'x') return { symbol: amountWords(amount) };
+  if (amount.of !== 'times' || typeof amount.amount === 'number' || amount.amount.of === 'times')
+    return { symbol: letter, legend: `${letter} = ${amountWords(amount)}` };
+  const inner = termOf(amount.amount, letter);
+  const factor = Math.abs(amount.factor) === 1 ? String(amount.factor).replace('1', '') : amount.factor;
+  return { ...inner, symbol: `${factor}${inner.symbol}` };
+}
+
+function explained(phrase: string, terms: readonly Term[]): string {
+  const legends = [...new Set(terms.flatMap(({ legend }) => legend ?? []))];
+  return legends.length === 0 ? phrase : `${phrase} (${legends.join(', ')})`;
+}
+
+/** `draws 2`, or `draws N (N = Horde Zombies)`. */
+export function withAmount(amount: Amount, phrase: (symbol: string) => string): string {
+  const term = termOf(amount, 'N');
+  return explained(phrase(term.symbol), [term]);
+}
+
+function termsOf(power: Amount, toughness: Amount): [Term, Term] {
+  const [first, second] = [termOf(power, 'N'), termOf(toughness, 'N')];
+  return [first, !first.legend || first.legend === second.legend ? second : termOf(toughness, 'M')];
+}
+
+/** A size such as `N/N`. */
+export function withSize(power: Amount, toughness: Amount, phrase: (size: string) => string): string {
+  const terms = termsOf(power, toughness);
+  return explained(phrase(terms.map(({ symbol }) => symbol).join('/')), terms);
+}
+
+/** A change of size such as `+N/+0`. */
+export function withBoost(power: Amount, toughness: Amount, phrase: (change: string) => string): string {
+  if (typeof power === 'number' && typeof toughness === 'number') return phrase(boost(power, toughness));
+  const terms = termsOf(power, toughness);
+  return explained(
+    phrase(terms.map(({ symbol }) => (symbol.startsWith('-') ? symbol : `+${symbol}`)).join('/')),
+    terms,
+  );
+}
+
+/** `if kicked`, `unless it is tapped`. */
+export function conditionWords(condition: Condition, holds = true): string {
+  const lead = holds ? 'if' : 'unless';
+  switch (condition.if) {
+    case 'not':
+      return conditionWords(condition.condition, !holds);
+    case 'kicked':
+      return `${lead} kicked`;
+    case 'your-turn':
+      return `${lead} it is the Horde's turn`;
+    case 'at-least':
+      return `if ${amountWords(condition.amount)} ${holds ? '≥' : '<'} ${condition.least}`;
+    case 'matches':
+      return `${lead} ${condition.subject === 'self' ? 'it' : 'that one'} is ${withArticle(nounOf(condition.filter))}`;
+  }
+}

@@ -1,0 +1,127 @@
+import { COLOR_NAMES } from '../../model/card.js';
+import type { Filter, Stat } from '../../model/selector.js';
+import { plural, present, series } from '../text/phrases.js';
+
+export const STAT_WORDS: Readonly<Record<Stat, string>> = {
+  power: 'power',
+  toughness: 'toughness',
+  manaValue: 'mana value',
+};
+
+export interface NounForm {
+  readonly many?: boolean;
+  /** What the things are: `permanent` is said only when nothing else names them, `card` and `spell` always. */
+  readonly head?: 'permanent' | 'card' | 'spell';
+  /** An adjective that goes after "other". */
+  readonly owner?: string;
+}
+
+/** What one test adds to a noun phrase, by its place in it. */
+interface Piece {
+  readonly place: 'other' | 'before' | 'subtype' | 'type' | 'token' | 'after';
+  readonly words: readonly string[];
+}
+
+function piece(place: Piece['place'], word: string): Piece {
+  return { place, words: [word] };
+}
+
+function range({ stat, min, max }: Extract<Filter, { is: 'stat' }>): string {
+  if (min === undefined) return `${STAT_WORDS[stat]} ${max === undefined ? 'of any size' : `${max} or less`}`;
+  if (max === undefined) return `${STAT_WORDS[stat]} ${min} or more`;
+  return `${STAT_WORDS[stat]} ${min === max ? min : `${min} to ${max}`}`;
+}
+
+function negated(filter: Filter): Piece[] {
+  if (filter.is === 'self') return [piece('other', 'other')];
+  if (filter.is === 'tapped') return [piece('before', 'untapped')];
+  if (filter.is === 'not') return piecesOf(filter.filter);
+  if (filter.is === 'any') return filter.filters.flatMap(negated);
+  const [only, ...others] = piecesOf(filter);
+  const [word = ''] = only?.words ?? [];
+  if (!only || others.length > 0 || only.words.length > 1)
+    return [piece('after', `except ${nounOf(filter, { many: true })}`)];
+  if (only.place !== 'after') return [piece('before', `non${only.place === 'subtype' ? '-' : ''}${word}`)];
+  return [piece('after', word.startsWith('with ') ? `without ${word.slice('with '.length)}` : `not ${word}`)];
+}
+
+/** Choices of one sort share a place, as in "Skeleton or Zombie". Others are spelt out. */
+function alternatives(filters: readonly Filter[]): Piece[] {
+  const options = filters.map(piecesOf);
+  const [[first] = []] = options;
+  if (first && options.every((pieces) => pieces.length === 1 && pieces[0]?.place === first.place))
+    return [{ place: first.place, words: options.flat().flatMap(({ words }) => words) }];
+  return [
+    piece(
+      'after',
+      `(${series(
+        filters.map((filter) => nounOf(filter)),
+        'or',
+      )})`,
+    ),
+  ];
+}
+
+function piecesOf(filter: Filter): Piece[] {
+  switch (filter.is) {
+    case 'type':
+      return [piece('type', filter.type)];
+    case 'subtype':
+      return [piece('subtype', filter.subtype)];
+    case 'color':
+      return [piece('before', COLOR_NAMES[filter.color])];
+    case 'named':
+      return [piece('after', `named ${filter.name}`)];
+    case 'keyword':
+      return [piece('after', `with ${filter.keyword}`)];
+    case 'countered':
+      return [piece('after', `with a ${filter.counter} counter`)];
+    case 'stat':
+      return [piece('after', `with ${range(filter)}`)];
+    case 'self':
+      return [piece('after', 'that is this one')];
+    case 'token':
+      return [piece('token', 'token')];
+    case 'legendary':
+    case 'colorless':
+    case 'attacking':
+    case 'tapped':
+      return [piece('before', filter.is)];
+    case 'not':
+      return negated(filter.filter);
+    case 'all':
+      return filter.filters.flatMap(piecesOf);
+    case 'any':
+      return alternatives(filter.filters);
+  }
+}
+
+/** `other black Zombies with flying`, `artifact card`. */
+export function nounOf(filter: Filter, form: NounForm = {}): string {
+  const { many = false, head = 'permanent', owner } = form;
+  if (filter.is === 'self') return 'this';
+  const pieces = piecesOf(filter);
+  if (filter.is === 'any' && pieces[0]?.place === 'after')
+    return series(
+      filter.filters.map((each) => nounOf(each, form)),
+      many ? 'and' : 'or',
+    );
+  const at = (place: Piece['place']): (readonly string[])[] =>
+    pieces.filter((each) => each.place === place).map(({ words }) => words);
+  const subtypes = at('subtype');
+  // "Zombie" says "creature" already.
+  const types = at('type')
+    .filter((words) => subtypes.length === 0 || words.join() !== 'creature')
+    .sort((a, b) => Number(a.includes('creature')) - Number(b.includes('creature')));
+  const nouns = [...subtypes, ...types, ...at('token')];
+  if (head !== 'permanent' || nouns.length === 0) nouns.push([head]);
+  const last = nouns.pop() ?? [];
+  const either = (words: readonly string[]): string => series(words, 'or');
+  return present([
+    at('other').length > 0 && 'other',
+    owner,
+    ...[...at('before'), ...nouns].map(either),
+    many ? series(last.map(plural)) : either(last),
+    ...at('after').map(either),
+  ]).join(' ');
+}
