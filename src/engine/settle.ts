@@ -38,9 +38,9 @@ function buryTheDead(game: Game): void {
   propose(game, { kind: 'move', moves: [...moves, ...destructions(game, damaged, { cause: 'damage', by: 'rule' })] });
 }
 
-/** Ten counters for one player, and five more for each teammate. */
+/** Ten counters for one player, and five more for each teammate, even one who has gone home. */
 export function poisonLimit(game: Game): number {
-  return game.rules.life.shared ? 5 + 5 * game.state.party : 10;
+  return game.rules.life.shared ? 5 + 5 * game.state.seats.length : 10;
 }
 
 function defeatOf(game: Game, seat?: number): string | undefined {
