@@ -1,0 +1,46 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import { Ajv } from 'ajv';
+import { Refusal } from '../model/refusal.js';
+import type { SaveParts } from './save.js';
+import schema from './save.schema.json' with { type: 'json' };
+import { FORMAT, upgraded } from './upgrades.js';
+
+const WAY_OUT = 'It is kept as it is. To play another game here, use /horde game end, then /horde start.';
+
+/** One game cannot be read. It is left alone, and every other game goes on. */
+export class UnreadableSave extends Refusal {
+  static damaged(cause: unknown): UnreadableSave {
+    return new UnreadableSave(`This game's save is damaged, so it cannot go on. ${WAY_OUT}`, { cause });
+  }
+
+  static newer(): UnreadableSave {
+    return new UnreadableSave(
+      `This game was saved by a newer release of Horde. Ask the bot's host to update it. ${WAY_OUT}`,
+    );
+  }
+}
+
+const ajv = new Ajv({ allowUnionTypes: true, inlineRefs: false, validateSchema: false, code: { optimize: false } });
+const validate = ajv.compile<Partial<SaveParts>>({ ...schema, required: [] });
+
+function checked<K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] {
+  const parts: unknown = { [part]: value };
+  const valid: SaveParts[K] | undefined = validate(parts) ? parts[part] : undefined;
+  if (valid !== undefined) return valid;
+  throw new Error(`The ${part} does not fit save.schema.json: ${ajv.errorsText(validate.errors?.slice(-20))}`);
+}
+
+/** Checks first, so that nothing is written that could not be read back. zlib's checksum shows later damage. */
+export function encode<K extends keyof SaveParts>(part: K, value: SaveParts[K]): Buffer {
+  return deflateSync(JSON.stringify(checked(part, value)));
+}
+
+export function decode<K extends keyof SaveParts>(part: K, data: Buffer, format: number): SaveParts[K] {
+  if (format > FORMAT) throw UnreadableSave.newer();
+  try {
+    if (!Number.isInteger(format) || format < 1) throw new Error(`There is no format ${format}.`);
+    return checked(part, upgraded(part, JSON.parse(inflateSync(data).toString()), format));
+  } catch (error) {
+    throw UnreadableSave.damaged(error);
+  }
+}

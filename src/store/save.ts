@@ -1,0 +1,56 @@
+import type { GameEvent } from '../model/event.js';
+import type { Move } from '../model/move.js';
+import type { GameState, Setup } from '../model/state.js';
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What a table has chosen before its game begins. */
+export interface Choices {
+  readonly rules: string;
+  /** The rule set's own unless given. */
+  readonly deck?: string;
+  readonly difficulty: string;
+  readonly house: readonly string[];
+  readonly hold: boolean;
+  readonly life?: number;
+  readonly library?: number;
+  readonly setupTurns?: number;
+  readonly seed?: number;
+}
+
+export interface LobbySnapshot {
+  readonly phase: 'lobby';
+  readonly choices: Choices;
+  readonly seats: readonly Player[];
+}
+
+export interface GameSnapshot {
+  readonly phase: 'game';
+  readonly state: GameState;
+  /** Who sits in each of the engine's seats. */
+  readonly seats: readonly (Player | null)[];
+}
+
+export type Snapshot = LobbySnapshot | GameSnapshot;
+
+/** What one step did. */
+export type Deed =
+  | { readonly kind: 'lobby' }
+  /** `choices` and the pinned setup are enough to start the same game again. */
+  | { readonly kind: 'start'; readonly choices: Choices; readonly events: readonly GameEvent[] }
+  /** `changed` marks a move that was taken back and made again, to ask for its ties. */
+  | { readonly kind: 'move'; readonly move: Move; readonly events: readonly GameEvent[]; readonly changed?: boolean }
+  | { readonly kind: 'seat'; readonly seat: number }
+  /** `undone` is the steps taken back, latest first. `text` says what they were, since their cards may now be gone. */
+  | { readonly kind: 'undo'; readonly undone: readonly number[]; readonly text: string }
+  | { readonly kind: 'end' };
+
+/** Everything that is stored as JSON. `npm run schema` generates save.schema.json from this type. */
+export interface SaveParts {
+  readonly setup: Setup;
+  readonly snapshot: Snapshot;
+  readonly deed: Deed;
+}

@@ -1,0 +1,72 @@
+import { blob, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** A game's record. A channel's newest is its current game. Times are milliseconds since 1970. */
+export const games = sqliteTable(
+  'games',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    channel: text().notNull(),
+    guild: text(),
+    /** `ended` is a game or lobby that its players stopped with no result. */
+    status: text({ enum: ['lobby', 'playing', 'won', 'lost', 'ended'] }).notNull(),
+    rules: text().notNull(),
+    deck: text().notNull(),
+    difficulty: text().notNull().default('normal'),
+    players: integer().notNull(),
+    /** The newest step, whose snapshot is the game. */
+    head: integer().notNull().default(0),
+    /** The first step in the live panel's log. */
+    logFrom: integer('log_from').notNull().default(1),
+    createdAt: integer('created_at').notNull(),
+    startedAt: integer('started_at'),
+    updatedAt: integer('updated_at').notNull(),
+    endedAt: integer('ended_at'),
+  },
+  (table) => [index('games_by_channel').on(table.channel, table.id), index('games_by_guild').on(table.guild)],
+);
+
+/** What a game pins as it begins. */
+export const setups = sqliteTable('setups', {
+  game: integer()
+    .primaryKey()
+    .references(() => games.id, { onDelete: 'cascade' }),
+  format: integer().notNull(),
+  setup: blob({ mode: 'buffer' }).notNull(),
+});
+
+/** Only ever appended to, so that a step's number is never reused. */
+export const steps = sqliteTable(
+  'steps',
+  {
+    game: integer()
+      .notNull()
+      .references(() => games.id, { onDelete: 'cascade' }),
+    step: integer().notNull(),
+    userId: text('user_id').notNull(),
+    userName: text('user_name').notNull(),
+    at: integer().notNull(),
+    /** The step that first reached this position: itself, but for an undo or a seat being taken. */
+    position: integer().notNull(),
+    /** The position that undoing this one goes back to. */
+    parent: integer(),
+    format: integer().notNull(),
+    deed: blob({ mode: 'buffer' }).notNull(),
+    snapshot: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.game, table.step] })],
+);
+
+/** The message that is each channel's live panel, and the game and step at which it was posted. */
+export const panels = sqliteTable('panels', {
+  channel: text().primaryKey(),
+  message: text().notNull(),
+  game: integer().notNull(),
+  step: integer().notNull(),
+});
+
+/** Recent inputs, since Discord may deliver one twice. */
+export const interactions = sqliteTable(
+  'interactions',
+  { id: text().primaryKey(), at: integer().notNull() },
+  (table) => [index('interactions_by_time').on(table.at)],
+);
