@@ -1,0 +1,51 @@
+import { LIMITS } from '../../src/model/limits.js';
+import type { NumberChange } from '../../src/model/move.js';
+import { Refusal } from '../../src/model/refusal.js';
+import { quoted, readWhole, withoutGrouping } from './options.js';
+
+export interface Hits {
+  readonly amount: number;
+  /** Left out for one bare number, which does not say. */
+  readonly sources?: number;
+}
+
+/** `5`, `4 3 5` for three sources, or `1x6` for six sources of 1. A source that deals 0 is no source. */
+export function readHits(typed: string, name: string): Hits {
+  const terms = withoutGrouping(typed)
+    .slice(0, 10 * LIMITS.name + 1)
+    .split(/[x×*]/i)
+    .map((part) => part.trim())
+    .join('x')
+    .split(/[\s,+]+/)
+    .filter((term) => term !== '');
+  if (typed.length > 10 * LIMITS.name || terms.length === 0 || !terms.every((term) => /^\d+(x\d+)?$/.test(term))) {
+    throw new Refusal(
+      `${quoted(typed)} is no ${name} of damage. Use whole numbers from 0 up: 5, or 4 3 5 for three sources, or 1x6 for six sources of 1.`,
+    );
+  }
+  const hits = terms.map((term) => {
+    const [each = 0, times = 1] = term.split('x').map((digits) => readWhole(digits, name));
+    return { each, times };
+  });
+  const amount = hits.reduce((sum, { each, times }) => sum + each * times, 0);
+  if (amount > LIMITS.amount) throw new Refusal(`That is too much damage. Report ${LIMITS.amount} at most.`);
+  if (!terms.some((term, index) => index > 0 || term.includes('x'))) return { amount };
+  return { amount, sources: hits.reduce((sum, { each, times }) => sum + (each > 0 ? times : 0), 0) };
+}
+
+const SIGNS = new Map<string, NumberChange['op']>([
+  ['+', '+'],
+  ['-', '-'],
+  ['−', '-'],
+  ['–', '-'],
+  ['—', '-'],
+  ['=', '='],
+]);
+
+/** `+4`, `-2`, `=30`, or a bare number. Phones type several kinds of dash. */
+export function readChange(typed: string, name: string): { readonly op?: NumberChange['op']; readonly amount: number } {
+  const op = SIGNS.get(typed.charAt(0));
+  const digits = withoutGrouping(typed.slice(op ? 1 : 0).trim());
+  if (!/^\d+$/.test(digits)) throw new Refusal(`${quoted(typed)} is no ${name}. Write it like +4, -2 or =30.`);
+  return { op, amount: readWhole(digits, name) };
+}

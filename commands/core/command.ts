@@ -1,0 +1,71 @@
+import type { Move } from '../../src/model/move.js';
+import { Refusal } from '../../src/model/refusal.js';
+import { play, seatMeant, tableToActOn, type Table, type Visit } from '../../src/table/index.js';
+import type { Invocation } from '../../src/view/index.js';
+import type { Option } from './options.js';
+import type { Reply } from './reply.js';
+import { shown } from './screens.js';
+
+export interface Context extends Visit {
+  /** A button or a select ran it. A form counts as typed. */
+  readonly pressed?: boolean;
+}
+
+/** Declared once, for Discord, the terminal and help. */
+export interface Command {
+  /** Such as `damage` or `game end`. */
+  readonly name: string;
+  readonly description: string;
+  /** Required ones first. The terminal fills the first with text that has no name. */
+  readonly options: Readonly<Record<string, Option<unknown>>>;
+  /** Only controls run it, so Discord does not list it. */
+  readonly hidden?: boolean;
+  run(context: Context, given: Invocation['options']): Reply;
+}
+
+/** Gives an option's value, read and checked. */
+export type Getter<Values> = <Name extends keyof Values & string>(name: Name) => Values[Name];
+
+interface Declaration<Values> extends Pick<Command, 'name' | 'description' | 'hidden'> {
+  readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> } & Command['options'];
+}
+
+export function command<Values>(
+  declared: Declaration<Values> & { readonly run: (get: Getter<Values>, context: Context) => Reply },
+): Command {
+  const names = Object.keys(declared.options);
+  const options: { readonly [Name in keyof Values]: Option<Values[Name]> } = declared.options;
+  return {
+    ...declared,
+    run(context, given) {
+      const unknown = Object.keys(given).find((name) => !names.includes(name));
+      if (unknown !== undefined)
+        throw new Refusal(
+          `/horde ${declared.name} has no option "${unknown}". It takes: ${names.join(', ') || 'none'}.`,
+        );
+      // A bad value is refused even where this use of the command would not read it.
+      for (const name of names) declared.options[name]?.read(given[name], name);
+      return declared.run((name) => options[name].read(given[name], name), context);
+    },
+  };
+}
+
+export interface Acting {
+  readonly table: Table;
+  /** The seat that was named, else the caller's own. */
+  readonly seat: (named: string | undefined) => number | undefined;
+}
+
+/** Seats the caller, makes the move and shows the panel. */
+export function makeMove(context: Context, moveOf: (acting: Acting) => Move): Reply {
+  const table = tableToActOn(context);
+  return shown(context, play(context, table, moveOf({ table, seat: (named) => seatMeant(context, table, named) })));
+}
+
+/** A command that is always one move. */
+export function moveCommand<Values>({
+  move,
+  ...declared
+}: Declaration<Values> & { readonly move: (get: Getter<Values>, acting: Acting) => Move }): Command {
+  return command<Values>({ ...declared, run: (get, context) => makeMove(context, (acting) => move(get, acting)) });
+}

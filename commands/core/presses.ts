@@ -1,0 +1,108 @@
+import { Refusal } from '../../src/model/refusal.js';
+import type { GameRecord } from '../../src/store/index.js';
+import {
+  AT_ONCE_MS,
+  changeTies,
+  NO_GAME,
+  refuseIfStale,
+  requireSitting,
+  requireTable,
+  type Lasts,
+} from '../../src/table/index.js';
+import { formOf, pageScreen, panelScreen, type Intent, type Invocation } from '../../src/view/index.js';
+import { runCommand } from '../list.js';
+import type { Context } from './command.js';
+import type { Reply, Stamp } from './reply.js';
+import { draw, shown, stampOf, viewOf } from './screens.js';
+
+/** Where a press or a form came from. */
+export interface Origin extends Stamp {
+  /** The id of the message that holds the control, if there is one. */
+  readonly message?: string;
+  /** Only the caller sees that message. */
+  readonly private?: boolean;
+}
+
+/** These change nothing, so they work from any message, however old. */
+const LOOKING = new Set(['help', 'status']);
+const IN_COMBAT = new Set(['block', 'blocks clear', 'take', 'counter']);
+
+function lastsOf({ command, advances }: Invocation & { readonly advances?: boolean }, context: Context): Lasts {
+  if (command.startsWith('lobby ')) return command === 'lobby begin' ? 'prompt' : 'always';
+  if (command === 'undo') return 'step';
+  // The only damage that advances is the answer to "another 7?".
+  if (advances) return command === 'damage' ? 'once' : context.onPanel ? 'prompt' : 'step';
+  if (IN_COMBAT.has(command)) return 'turn';
+  return context.pressed ? 'moment' : 'always';
+}
+
+/** A control works only on its own game, in that game's channel. */
+function recordFor({ store, channel }: Context, origin: Origin): GameRecord {
+  const record = store.games.current(channel);
+  if (!record) throw new Refusal(NO_GAME);
+  if (record.id !== origin.game)
+    throw new Refusal("That control belongs to another game. Use /horde status for this channel's panel.");
+  return record;
+}
+
+function isLive({ store, channel }: Context, record: GameRecord, origin: Origin): boolean {
+  if (origin.private || origin.step < record.logFrom) return false;
+  const live = store.panels.live(channel);
+  return live?.game !== record.id || live.message === origin.message;
+}
+
+/** The newest panel is behind the game, and no answer can still be on its way: a move was saved but never shown. */
+function isLeftBehind(context: Context, record: GameRecord, origin: Origin, runningSince: number): boolean {
+  const { store, channel, now } = context;
+  if (!context.pressed || origin.step >= record.head || origin.message === undefined) return false;
+  const { at } = store.games.step(record.id, record.head);
+  return store.panels.live(channel)?.message === origin.message && (at < runningSince || now - at > AT_ONCE_MS);
+}
+
+function catchUp(context: Context): Reply {
+  const sitting = requireSitting(context);
+  if (sitting.phase === 'lobby') return { kind: 'panel', screen: draw(context, sitting), stamp: stampOf(sitting) };
+  const view = viewOf(context, sitting);
+  const notice = { text: 'The last panel was behind the game, so that press did nothing. This is where you are.' };
+  return { kind: 'panel', screen: panelScreen({ ...view, log: [notice, ...view.log] }), stamp: stampOf(sitting) };
+}
+
+/** A private page turns in place. */
+function inPlace(reply: Reply, origin: Origin): Reply {
+  return origin.private && reply.kind === 'private' ? { ...reply, kind: 'edit' } : reply;
+}
+
+function look(context: Context, intent: Exclude<Intent, { kind: 'run' | 'change' }>): Reply {
+  const table = requireTable(context);
+  const [view, stamp] = [viewOf(context, table), stampOf(table)];
+  switch (intent.kind) {
+    case 'form':
+      return { kind: 'form', form: formOf(view, intent.form, intent.argument), stamp };
+    case 'page':
+      return { kind: 'private', screen: pageScreen(view, intent.page, intent.number), stamp };
+    case 'more':
+      return { kind: context.onPanel ? 'edit' : 'panel', screen: panelScreen(view, intent.number), stamp };
+  }
+}
+
+/** Runs a control or a submitted form, unless somebody got there first. */
+export function runIntent(given: Context, intent: Intent, origin: Origin, runningSince: number): Reply {
+  if (intent.kind === 'run' && LOOKING.has(intent.command)) return inPlace(runCommand(given, intent), origin);
+  const record = recordFor(given, origin);
+  const context = { ...given, onPanel: isLive(given, record, origin) };
+  if (intent.kind !== 'page' && isLeftBehind(context, record, origin, runningSince)) return catchUp(context);
+  switch (intent.kind) {
+    case 'run':
+      refuseIfStale(context, record, origin.step, lastsOf(intent, context));
+      return inPlace(runCommand(context, intent), origin);
+    case 'change':
+      refuseIfStale(context, record, origin.step, 'step');
+      return shown(context, changeTies(context));
+    default: {
+      const reply = look(context, intent);
+      // A form is stamped afresh, so one that answers a question must not open on a later question.
+      if (reply.kind === 'form' && reply.form.advances) refuseIfStale(context, record, origin.step, 'prompt');
+      return inPlace(reply, origin);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Form, Screen } from '../../src/view/screen.js';
+
+/**
+ * The game and step that a message was drawn at. Its controls and forms carry it, and hand it back when used. Both are
+ * small whole numbers, and neither is ever reused. A lobby has the id of the game that it becomes. Outside a game both
+ * are 0.
+ */
+export interface Stamp {
+  readonly game: number;
+  readonly step: number;
+}
+
+export interface Attachment {
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+interface Shown {
+  readonly screen: Screen;
+  readonly stamp: Stamp;
+  readonly files?: readonly Attachment[];
+}
+
+export type Reply =
+  /** A new public message. Once it is posted, tell `rememberPanel` its id. */
+  | ({ readonly kind: 'panel' } & Shown)
+  /** Replaces the message that was pressed, or that the form was opened from. Never the answer to a typed command. */
+  | ({ readonly kind: 'edit' } & Shown)
+  /** A new message that only the caller sees. */
+  | ({ readonly kind: 'private' } & Shown)
+  /** Plain text, not yet escaped, that only the caller sees. `refused` marks bad input, which changed nothing. */
+  | { readonly kind: 'text'; readonly text: string; readonly refused: boolean }
+  /** Never the answer to a submitted form. */
+  | { readonly kind: 'form'; readonly form: Form; readonly stamp: Stamp }
+  /** The interaction was delivered twice, and has been answered. Send nothing. */
+  | { readonly kind: 'repeat' }
+  /** Slow work, such as reading a deck: defer, then await `finish` and show what it gives. */
+  | { readonly kind: 'slow'; readonly private: boolean; readonly finish: () => Promise<Reply> };
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string;
+}

@@ -1,0 +1,57 @@
+import { RULE_SETS } from '../../src/rulesets/index.js';
+import {
+  deckNameOf,
+  decksOnOffer,
+  panelLog,
+  ruleSetOf,
+  type Lobby,
+  type Sitting,
+  type Table,
+  type Visit,
+} from '../../src/table/index.js';
+import { lobbyScreen, panelScreen, textScreen, type Screen, type TableView } from '../../src/view/index.js';
+import type { Reply, Stamp } from './reply.js';
+
+export function stampOf(sitting: Sitting | undefined): Stamp {
+  return { game: sitting?.record.id ?? 0, step: sitting?.record.head ?? 0 };
+}
+
+export function viewOf({ store, everySeat }: Pick<Visit, 'store' | 'everySeat'>, table: Table): TableView {
+  const log = panelLog(store, table.record);
+  return {
+    game: table.game,
+    seats: table.seats.map((player) => player?.name),
+    log: everySeat ? log.map(({ by, ...entry }) => entry) : log,
+    ended: table.record.status === 'ended',
+  };
+}
+
+function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
+  if (record.status === 'ended') return textScreen('The lobby is closed', ['Use /horde start to open another.']);
+  const { house, hold, life, library, setupTurns, seed } = choices;
+  const numbers = Object.entries({ Life: life, Library: library, 'Setup turns': setupTurns, Seed: seed });
+  return lobbyScreen({
+    ruleSets: RULE_SETS,
+    rules: ruleSetOf(choices),
+    decks: decksOnOffer(visit),
+    deck: deckNameOf(visit, choices),
+    house,
+    hold,
+    seats: seats.map(({ name }) => name),
+    notes: numbers.flatMap(([label, value]) => (value === undefined ? [] : [`${label}: ${value}`])),
+  });
+}
+
+export function draw(visit: Visit, sitting: Sitting): Screen {
+  return sitting.phase === 'lobby' ? drawLobby(visit, sitting) : panelScreen(viewOf(visit, sitting));
+}
+
+/** Shows a step that was just made: on a new panel if it opens one, else on the panel that was pressed. */
+export function shown(visit: Visit, sitting: Sitting): Reply {
+  const { head, logFrom } = sitting.record;
+  return { kind: head === logFrom ? 'panel' : 'edit', screen: draw(visit, sitting), stamp: stampOf(sitting) };
+}
+
+export function shownPrivately(sitting: Sitting | undefined, screen: Screen): Reply {
+  return { kind: 'private', screen, stamp: stampOf(sitting) };
+}

@@ -1,0 +1,25 @@
+import { counterableSpells } from '../src/engine/index.js';
+import { moveCommand } from './core/command.js';
+import { oneOf, text, whole, type Suggest } from './core/options.js';
+import { COLOR_CHOICES } from './core/suggestions.js';
+
+const spells: Suggest = ({ table }) =>
+  table ? counterableSpells(table.game).map(({ ref, def }) => ({ name: table.game.def(def).name, value: ref })) : [];
+
+export const counter = moveCommand({
+  name: 'counter',
+  description: "Counter one of the Horde's spells",
+  options: {
+    spell: text('The latest if not given', spells),
+    unless_pays: whole('Unless it pays this much'),
+    to: oneOf('Where the card goes', ['graveyard', 'exile', 'hand', 'top', 'bottom', 'shuffle']),
+    colors: text("Your counterspell's colours", () => COLOR_CHOICES),
+  },
+  move: (get) => ({
+    type: 'counter',
+    spell: get('spell'),
+    unlessPays: get('unless_pays'),
+    to: get('to'),
+    colors: get('colors'),
+  }),
+});

@@ -1,0 +1,49 @@
+import { endGame } from '../src/table/index.js';
+import { command, moveCommand, type Command } from './core/command.js';
+import { flag, required, text, whole } from './core/options.js';
+import { shown } from './core/screens.js';
+import { actionValues } from './core/suggestions.js';
+
+const SET_ASIDE = 'The game that cannot be read is set aside, and its save is kept. Use /horde start for another.';
+
+export const game: readonly Command[] = [
+  command({
+    name: 'game end',
+    description: 'Stop the game, or close the lobby',
+    options: {},
+    run(_, context) {
+      const ended = endGame(context);
+      return ended ? shown(context, ended) : { kind: 'text', text: SET_ASIDE, refused: false };
+    },
+  }),
+  moveCommand({
+    name: 'game hold',
+    description: "Stop at each of the Horde's steps",
+    options: { on: flag('Switches it over if not given') },
+    move: (get) => ({ type: 'hold', on: get('on') }),
+  }),
+  moveCommand({
+    name: 'game skip-setup',
+    description: 'Skip the rest of your setup turns',
+    options: {},
+    move: () => ({ type: 'skip-setup' }),
+  }),
+  moveCommand({
+    name: 'game pick',
+    description: 'A random choice for the Horde',
+    options: { count: required(whole('How many things to pick from', 1)) },
+    move: (get) => ({ type: 'pick', count: get('count') }),
+  }),
+  moveCommand({
+    name: 'game backpack',
+    description: 'Look in the Backpack, or cast a Tool',
+    options: { tool: text('The Tool that you cast', actionValues('backpack'), 200) },
+    move: (get) => ({ type: 'action', action: 'backpack', value: get('tool') }),
+  }),
+  moveCommand({
+    name: 'game relic',
+    description: 'Say what became of the Relic',
+    options: { change: required(text('lost, pass, phase-out or phase-in', actionValues('relic'))) },
+    move: (get) => ({ type: 'action', action: 'relic', value: get('change') }),
+  }),
+];

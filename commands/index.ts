@@ -1,0 +1,128 @@
+import type { Deck } from '../src/model/card.js';
+import { LIMITS } from '../src/model/limits.js';
+import { Refusal } from '../src/model/refusal.js';
+import { openStore } from '../src/store/index.js';
+import { findSitting, type Table } from '../src/table/index.js';
+import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
+import type { Context } from './core/command.js';
+import { runIntent, type Origin } from './core/presses.js';
+import type { Choice, Reply, Stamp } from './core/reply.js';
+import { stampOf, viewOf } from './core/screens.js';
+import { narrowed } from './core/suggestions.js';
+import { findCommand, runCommand } from './list.js';
+
+export type { Command } from './core/command.js';
+export type { Attachment, Choice, Reply, Stamp } from './core/reply.js';
+export { slashCommand } from './core/slash.js';
+export { COMMANDS } from './list.js';
+export type { Origin };
+
+export interface Caller {
+  readonly channel: string;
+  /** Absent in a DM. */
+  readonly guild?: string;
+  readonly user: { readonly id: string; readonly name: string };
+  readonly manageMessages: boolean;
+  /** The interaction's id. */
+  readonly interaction: string;
+}
+
+export interface HordeOptions {
+  readonly databasePath: string;
+  /** Milliseconds since 1970. */
+  readonly now?: () => number;
+  /** For the terminal: its one user acts for every seat, and a bare `start` begins at once. */
+  readonly everySeat?: boolean;
+  /** Played instead of each rule set's own deck. */
+  readonly deck?: Deck;
+  /** Keeps the deck in its written order. */
+  readonly stacked?: boolean;
+  /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
+  readonly onFault?: (fault: Refusal) => void;
+}
+
+/** Each input is one transaction. Bad input is a refused reply. Anything thrown is a bug, and nothing was saved. */
+export interface Horde {
+  run(caller: Caller, invocation: Invocation): Reply;
+  press(caller: Caller, intent: Intent, origin: Origin): Reply;
+  submit(
+    caller: Caller,
+    form: Pick<Form, 'submit' | 'advances'>,
+    fields: Readonly<Record<string, string>>,
+    origin: Origin,
+  ): Reply;
+  /** Choices for the focused option, within Discord's limits. */
+  complete(caller: Caller, invocation: Invocation, focused: string): Choice[];
+  /** Returns the id of the message that is no longer the live panel. */
+  rememberPanel(channel: string, stamp: Stamp, message: string): string | undefined;
+  /** The channel's game, if it has one that has begun and can be read. */
+  look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
+  close(): void;
+}
+
+/** Throws a `Refusal` when the database cannot be opened, or is from a newer release. */
+export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: HordeOptions): Horde {
+  const store = openStore(databasePath);
+  const runningSince = now();
+
+  function contextOf({ channel, guild, user, manageMessages }: Caller): Context {
+    const player = { id: user.id, name: user.name.slice(0, LIMITS.name) };
+    return { ...fixed, store, channel, guild, user: player, manageMessages, now: now() };
+  }
+
+  function refusing(work: () => Reply): Reply {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.cause !== undefined) onFault?.(error);
+      return { kind: 'text', text: error.message, refused: true };
+    }
+  }
+
+  /** A refusal rolls back the inner transaction alone, so that a second delivery of refused input is dropped too. */
+  function once(caller: Caller, work: (context: Context) => Reply): Reply {
+    const context = contextOf(caller);
+    const attempt = (): Reply => store.transaction<Reply>(() => work(context));
+    return refusing(() =>
+      store.transaction<Reply>(() =>
+        store.isNewInput(caller.interaction, context.now) ? refusing(attempt) : { kind: 'repeat' },
+      ),
+    );
+  }
+
+  function readableTable(channel: string): Table | undefined {
+    try {
+      const sitting = findSitting({ store, channel });
+      return sitting?.phase === 'game' ? sitting : undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    run: (caller, invocation) => once(caller, (context) => runCommand(context, invocation)),
+    press: (caller, intent, origin) =>
+      once(caller, (context) => runIntent({ ...context, pressed: true }, intent, origin, runningSince)),
+    submit(caller, { submit, advances }, fields, origin) {
+      const filled = Object.entries(fields).filter(([, value]) => value.trim() !== '');
+      const options = { ...submit.options, ...Object.fromEntries(filled) };
+      const intent = { kind: 'run', command: submit.command, options, advances } as const;
+      return once(caller, (context) => runIntent(context, intent, origin, runningSince));
+    },
+    complete(caller, { command, options: given }, focused) {
+      const suggest = findCommand(command)?.options[focused]?.suggest;
+      const typed = String(given[focused] ?? '');
+      const table = readableTable(caller.channel);
+      return narrowed(suggest?.({ visit: contextOf(caller), table, given, typed }) ?? [], typed);
+    },
+    rememberPanel: (channel, stamp, message) =>
+      store.panels.remember({ channel, message, game: stamp.game, step: stamp.step }),
+    look(channel) {
+      const table = readableTable(channel);
+      return table && { view: viewOf({ ...fixed, store }, table), stamp: stampOf(table) };
+    },
+    close: () => store.close(),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Table } from '../src/table/index.js';
+import { moveCommand } from './core/command.js';
+import { text } from './core/options.js';
+
+/** Enough for a form's list of creatures. */
+const LONGEST_ANSWER = 4000;
+
+function choicesOf(table: Table | undefined): readonly string[] {
+  const prompt = table?.game.state.prompt;
+  return prompt?.kind === 'question' ? prompt.question.choices : [];
+}
+
+export const next = moveCommand({
+  name: 'next',
+  description: 'End your turn, resolve, or answer',
+  options: { answer: text('Your answer to the open question', ({ table }) => choicesOf(table), LONGEST_ANSWER) },
+  move(get, { table }) {
+    const typed = get('answer');
+    // A button's id has no room for a long choice, so it says `#3` for the third.
+    const [, place] = /^#(\d+)$/.exec(typed ?? '') ?? [];
+    return { type: 'next', answer: (place && choicesOf(table)[Number(place) - 1]) ?? typed };
+  },
+});

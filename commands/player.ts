@@ -1,0 +1,27 @@
+import { joinGame, leaveGame } from '../src/table/index.js';
+import { command, makeMove } from './core/command.js';
+import { oneOf, required, text, whole } from './core/options.js';
+import { shown } from './core/screens.js';
+import { seats } from './core/suggestions.js';
+
+export const player = command({
+  name: 'player',
+  description: 'Join, leave, poison or an extra turn',
+  options: {
+    do: required(
+      oneOf('What happens', ['join', 'leave', 'out', 'decked', 'poison', 'extra-turn'], {
+        leave: 'give up the seat',
+        out: 'has lost the game',
+        decked: 'had to draw from an empty library',
+      }),
+    ),
+    who: text('A seat or a name; you if not given', seats),
+    count: whole('Poison counters or extra turns', 1),
+  },
+  run(get, context) {
+    const [verb, who] = [get('do'), get('who')];
+    if (verb === 'join') return shown(context, joinGame(context, who));
+    if (verb === 'leave') return shown(context, leaveGame(context, who));
+    return makeMove(context, ({ seat }) => ({ type: 'player', verb, seat: seat(who), count: get('count') }));
+  },
+});

@@ -1,0 +1,57 @@
+import { classic } from '../src/rulesets/classic.js';
+import { findRuleSet, RULE_SETS } from '../src/rulesets/index.js';
+import { decksOnOffer, DIFFICULTIES, start as startSitting, type Visit } from '../src/table/index.js';
+import { command } from './core/command.js';
+import { oneOf, option, pick, text, whole } from './core/options.js';
+import { shown } from './core/screens.js';
+import { several } from './core/suggestions.js';
+
+export const rulesOption = option(
+  {
+    type: 'string',
+    description: 'The rule set; classic if not given',
+    suggest: () => RULE_SETS.map(({ id, summary }) => ({ name: `${id}: ${summary}`, value: id })),
+  },
+  (typed, name) => pick(RULE_SETS, ({ id }) => id, typed, name),
+);
+
+export function deckNamed(visit: Visit, typed: string): string {
+  return pick([...new Set(decksOnOffer(visit).map(({ name }) => name))], String, typed, 'deck');
+}
+
+const houseRules = several(({ given }) => (findRuleSet(String(given.rules)) ?? classic).house.map(({ id }) => id));
+
+export const start = command({
+  name: 'start',
+  description: 'Open a lobby, or begin a game',
+  options: {
+    rules: rulesOption,
+    players: whole('How many play; begins at once'),
+    deck: text("The Horde's deck", ({ visit }) => decksOnOffer(visit).map(({ name }) => name)),
+    difficulty: oneOf('How hard the Horde is', DIFFICULTIES),
+    house: text('House rules, with commas between', houseRules, 300),
+    life: whole('Your starting life', 1),
+    library: whole("Cards in the Horde's library", 1),
+    setup_turns: whole("Your turns before the Horde's first"),
+    seed: whole('The same seed deals the same game', 0, Number.MAX_SAFE_INTEGER),
+  },
+  run(get, context) {
+    const deck = get('deck');
+    const choices = {
+      rules: (get('rules') ?? classic).id,
+      deck: deck === undefined ? undefined : deckNamed(context, deck),
+      difficulty: get('difficulty') ?? 'normal',
+      house: (get('house') ?? '')
+        .toLowerCase()
+        .replace(/\s*=\s*/g, '=')
+        .split(/[\s,;]+/)
+        .filter((word) => word !== ''),
+      hold: false,
+      life: get('life'),
+      library: get('library'),
+      setupTurns: get('setup_turns'),
+      seed: get('seed'),
+    };
+    return shown(context, startSitting(context, choices, get('players')));
+  },
+});

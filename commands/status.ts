@@ -1,0 +1,13 @@
+import { requireSitting } from '../src/table/index.js';
+import { command } from './core/command.js';
+import { draw, stampOf } from './core/screens.js';
+
+export const status = command({
+  name: 'status',
+  description: 'Post the panel again',
+  options: {},
+  run(_, context) {
+    const sitting = requireSitting(context);
+    return { kind: 'panel', screen: draw(context, sitting), stamp: stampOf(sitting) };
+  },
+});

@@ -1,0 +1,13 @@
+import { moveCommand } from './core/command.js';
+import { flag, whole } from './core/options.js';
+
+export const take = moveCommand({
+  name: 'take',
+  description: 'Finish blocking, and take the rest',
+  options: {
+    amount: whole("Take this instead of the bot's sum"),
+    fog: flag('Prevent all combat damage'),
+    lifelink: whole('Life that your blockers gain'),
+  },
+  move: (get) => ({ type: 'take', amount: get('amount'), fog: get('fog'), lifelink: get('lifelink') }),
+});

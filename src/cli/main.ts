@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '../model/refusal.js';
+import type { PlayOptions } from './play.js';
+
+const REFUSED = 1;
+const WRONG_USAGE = 2;
+
+// Each command loads its own code, so that `play` and `--help` do not wait for discord.js.
+async function play(options?: PlayOptions): Promise<void> {
+  await (await import('./play.js')).play(options);
+}
+
+async function serve(): Promise<void> {
+  await (await import('./serve.js')).serve();
+}
+
+async function start(): Promise<void> {
+  const { loadSettings, TOKEN_HELP } = await import('./settings.js');
+  if (loadSettings().token !== undefined) return serve();
+  console.log(`There is no DISCORD_TOKEN, so the game opens here instead of in Discord.\n${TOKEN_HELP}\n`);
+  return play();
+}
+
+const program = new Command('horde').description('The opponent in Horde Magic').exitOverride();
+
+program.command('serve').description('log in to Discord and serve /horde').action(serve);
+
+program
+  .command('play')
+  .description('play in this terminal, one /horde command a line')
+  .option('--json', 'answer each line with one line of JSON')
+  .option('--deck <file>', "play this list instead of the rule set's deck")
+  .option('--stacked', 'keep the whole list in its written order, top first')
+  .action(play);
+
+program.command('start').description('serve when there is a token, and otherwise play').action(start);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof Refusal) {
+    console.error(error.message);
+    process.exitCode = REFUSED;
+  } else {
+    throw error;
+  }
+}

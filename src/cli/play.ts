@@ -1,0 +1,35 @@
+import { stdin, stdout } from 'node:process';
+import { createInterface } from 'node:readline';
+import { readDeckFile } from './deck-file.js';
+import { openTerminal } from './terminal.js';
+
+export interface PlayOptions {
+  readonly json?: boolean;
+  readonly deck?: string;
+  readonly stacked?: boolean;
+}
+
+const WELCOME = `Horde, in a terminal. This game is kept in memory only.
+Type "start" or "start rules:wilds players:2", then commands such as "next", "damage 5" and "take".
+"help commands" lists them, "details" shows the whole board, "change" breaks a tie yourself, and "quit" leaves.
+`;
+
+/** Reads commands from standard input until it ends. */
+export async function play({ json = false, deck, stacked }: PlayOptions = {}): Promise<void> {
+  const terminal = openTerminal({ deck: deck === undefined ? undefined : readDeckFile(deck), stacked });
+  const prompts = !json && stdin.isTTY;
+  const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });
+  // The reader may go away first, as `head` does.
+  stdout.on('error', () => lines.close());
+  if (!json) stdout.write(`${WELCOME}\n`);
+  if (prompts) lines.prompt();
+  for await (const line of lines) {
+    if (!json && /^\s*(quit|exit)\s*$/i.test(line)) break;
+    const { outcome, text } = await terminal.enter(line);
+    stdout.write(json ? `${JSON.stringify(outcome)}\n` : text && `${text}\n\n`);
+    if (prompts) lines.prompt();
+  }
+  lines.close();
+  stdin.destroy();
+  terminal.close();
+}

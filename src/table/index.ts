@@ -1,0 +1,19 @@
+export { endGame } from './ending.js';
+export { joinGame, leaveGame } from './joining.js';
+export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, start } from './lobby.js';
+export { panelLog } from './log.js';
+export { changeTies, play, tableToActOn } from './moves.js';
+export { AT_ONCE_MS, justReported, refuseIfStale, type Lasts } from './races.js';
+export { seatMeant } from './seats.js';
+export {
+  findSitting,
+  NO_GAME,
+  requireSitting,
+  requireTable,
+  type Lobby,
+  type Sitting,
+  type Table,
+  type Visit,
+} from './sitting.js';
+export { deckNameOf, decksOnOffer, DIFFICULTIES, ruleSetOf } from './starting.js';
+export { undo } from './undo.js';

@@ -1,0 +1,84 @@
+import type { RuleSet } from '../engine/index.js';
+import { Refusal } from '../model/refusal.js';
+import type { Choices } from '../store/index.js';
+import { joinGame } from './joining.js';
+import { ownSeat } from './seats.js';
+import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
+import { begin, deal, deckNameOf, ruleSetOf } from './starting.js';
+
+function requireLobby(visit: Visit): Lobby {
+  const sitting = requireSitting(visit);
+  if (sitting.phase === 'game') throw new Refusal('This game has begun. Use /horde status to see it.');
+  if (ownSeat(visit, sitting) === undefined) throw new Refusal('You have no seat in this lobby. Press Join first.');
+  return sitting;
+}
+
+/** A trial deal refuses a choice that does not fit now, instead of at Begin. */
+function settle(visit: Visit, lobby: Lobby, choices: Choices): Lobby {
+  deal(visit, choices, ruleSetOf(choices).players.min);
+  const { rules, difficulty } = choices;
+  const record = { ...lobby.record, rules, difficulty, deck: deckNameOf(visit, choices) };
+  return commit(visit, { ...lobby, record, choices }, { kind: 'lobby' });
+}
+
+/** The open lobby, whose players stay, or else a new record. */
+function lobbyToStartFrom(visit: Visit, choices: Choices): Lobby {
+  const { store, channel, guild, now, user } = visit;
+  const current = store.games.current(channel);
+  // Reading it first means that a game which cannot be read says so.
+  const open = current?.status === 'lobby' || current?.status === 'playing' ? requireSitting(visit) : undefined;
+  if (open?.phase === 'game') {
+    throw new Refusal('A game is running in this channel. Use /horde status to see it, or /horde game end to stop it.');
+  }
+  const seats = visit.everySeat ? [] : [user, ...(open?.seats ?? []).filter(({ id }) => id !== user.id)];
+  const blank = { channel, guild, rules: choices.rules, deck: '', players: 0, createdAt: now, updatedAt: now };
+  return { phase: 'lobby', record: open?.record ?? store.games.create({ ...blank, status: 'lobby' }), choices, seats };
+}
+
+/** Opens a lobby, or with a number of players begins at once. The terminal has nobody to wait for. */
+export function start(visit: Visit, choices: Choices, players: number | undefined): Sitting {
+  const lobby = lobbyToStartFrom(visit, choices);
+  const count = players ?? (visit.everySeat ? ruleSetOf(choices).players.min : undefined);
+  return count === undefined ? settle(visit, lobby, choices) : begin(visit, lobby, count);
+}
+
+export function choose(visit: Visit, change: (choices: Choices) => Partial<Choices>): Lobby {
+  const lobby = requireLobby(visit);
+  return settle(visit, lobby, { ...lobby.choices, ...change(lobby.choices) });
+}
+
+/** House rules that the new rule set does not take are switched off. */
+export function chooseRules(visit: Visit, set: RuleSet): Lobby {
+  const fits = (id: string): boolean => set.house.some((rule) => rule.id === id);
+  return choose(visit, ({ rules, house }) => ({ rules: set.id, house: rules === set.id ? house : house.filter(fits) }));
+}
+
+/** A Join that arrives just after Begin joins the game. */
+export function joinLobby(visit: Visit): Sitting {
+  const lobby = requireSitting(visit);
+  if (lobby.phase === 'game') return joinGame(visit);
+  const own = ownSeat(visit, lobby);
+  if (own !== undefined) throw new Refusal(`You have seat ${own + 1} already. Press Begin once everyone has joined.`);
+  const { id, players } = ruleSetOf(lobby.choices);
+  if (lobby.seats.length >= players.max)
+    throw new Refusal(`${id} seats ${players.max} players at most. Ask the table to pick other rules.`);
+  return commit(visit, { ...lobby, seats: [...lobby.seats, visit.user] }, { kind: 'lobby' });
+}
+
+/** The last to leave closes it. */
+export function leaveLobby(visit: Visit): Lobby {
+  const lobby = requireLobby(visit);
+  const seats = lobby.seats.filter(({ id }) => id !== visit.user.id);
+  return commit(visit, { ...lobby, seats }, { kind: seats.length === 0 ? 'end' : 'lobby' });
+}
+
+export function beginLobby(visit: Visit): Table {
+  const lobby = requireLobby(visit);
+  const { id, players } = ruleSetOf(lobby.choices);
+  if (lobby.seats.length < players.min) {
+    throw new Refusal(
+      `${id} needs ${players.min} players. Wait for more to join, or use /horde start with players:${players.min}.`,
+    );
+  }
+  return begin(visit, lobby, lobby.seats.length);
+}

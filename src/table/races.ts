@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Move, MoveOf } from '../model/move.js';
+import { Refusal } from '../model/refusal.js';
+import type { Deed, GameRecord, Step } from '../store/index.js';
+import { deedInWords } from './deeds.js';
+import { sittingAt, type Table, type Visit } from './sitting.js';
+
+/** Two inputs this close together were made without seeing each other. */
+export const AT_ONCE_MS = 10_000;
+
+/** How far the steps since a press was drawn are read. One from further back is simply old. */
+const MOST_SINCE = 40;
+
+/** These add to a moment of the game without ending it. */
+const ADDING: ReadonlySet<Move['type']> = new Set(['block', 'damage', 'life', 'spell', 'action', 'hold']);
+
+/**
+ * When a control that was drawn at an earlier step still counts.
+ * - `step`: never. Undo must not take back what its presser has not seen.
+ * - `prompt`: while the game waits for the same thing, and has only been added to.
+ * - `turn`: until the turn ends, since a block must not fall on the next combat.
+ * - `moment`: also just after the turn ends, when it was pressed together with End turn.
+ * - `once`: until its presser has made a move.
+ * - `always`: a form, which is checked again like a typed command.
+ */
+export type Lasts = 'step' | 'prompt' | 'turn' | 'moment' | 'once' | 'always';
+
+function adds(deed: Deed): boolean {
+  return deed.kind === 'seat' || deed.kind === 'lobby' || (deed.kind === 'move' && ADDING.has(deed.move.type));
+}
+
+function beginsTurn({ deed }: Step): boolean {
+  return deed.kind === 'start' || (deed.kind === 'move' && deed.events.some(({ type }) => type === 'turn'));
+}
+
+/** The step that got there first, if one did. */
+function winner({ store, user, now }: Visit, record: GameRecord, drawnAt: number, lasts: Lasts): Step | undefined {
+  const since = store.games.steps(record.id, drawnAt + 1, drawnAt + MOST_SINCE);
+  const advanced = since.find(({ deed }) => !adds(deed));
+  if (lasts === 'step') return since.find(({ deed }) => deed.kind !== 'seat');
+  if (lasts === 'once') return since.find(({ by }) => by.id === user.id);
+  if (lasts === 'prompt' && advanced) return advanced;
+
+  const [then, current] = [sittingAt(store, record, drawnAt), sittingAt(store, record, record.head)];
+  if (then.phase === 'lobby' || current.phase === 'lobby') return undefined;
+  const [before, after] = [then.game.state, current.game.state];
+  const sameTurn = before.turn.number === after.turn.number;
+  if (lasts === 'prompt') {
+    const unchanged = sameTurn && isDeepStrictEqual(before.prompt, after.prompt);
+    return unchanged && record.head <= drawnAt + MOST_SINCE ? undefined : since.at(-1);
+  }
+  const turned = since.find(beginsTurn) ?? advanced ?? since.at(-1);
+  const together = lasts === 'moment' && turned !== undefined && now - turned.at <= AT_ONCE_MS;
+  return sameTurn || together ? undefined : turned;
+}
+
+/** The first press wins, and a later one is told who made it. */
+export function refuseIfStale(visit: Visit, record: GameRecord, drawnAt: number, lasts: Lasts): void {
+  if (drawnAt === record.head || lasts === 'always') return;
+  if (drawnAt > record.head || drawnAt < 1)
+    throw new Refusal('That panel does not match the saved game. Use /horde status for a new one.');
+  const first = winner(visit, record, drawnAt, lasts);
+  if (!first) return;
+  const who = first.by.id === visit.user.id ? 'You' : first.by.name;
+  throw new Refusal(
+    `${who} already moved the game on, with ${deedInWords(first.deed)}, so this press did nothing. Use the newest panel, or /horde status.`,
+  );
+}
+
+/** Somebody else who has just reported the same damage: probably the same hit, told twice. */
+export function justReported(
+  { store, user, now }: Visit,
+  { record }: Table,
+  move: MoveOf<'damage'>,
+): string | undefined {
+  const recent = store.games.steps(record.id, record.head - 10, record.head);
+  const undone = recent.flatMap(({ deed }) => (deed.kind === 'undo' ? deed.undone : []));
+  const same = (other: Move): boolean =>
+    other.type === 'damage' &&
+    other.amount === move.amount &&
+    (other.kind ?? 'damage') === (move.kind ?? 'damage') &&
+    other.target?.toLowerCase() === move.target?.toLowerCase();
+  return recent.findLast(
+    ({ step, by, at, deed }) =>
+      by.id !== user.id && now - at <= AT_ONCE_MS && !undone.includes(step) && deed.kind === 'move' && same(deed.move),
+  )?.by.name;
+}

@@ -1,0 +1,57 @@
+import { bestMatches } from '../engine/index.js';
+import { Refusal } from '../model/refusal.js';
+import type { Player } from '../store/index.js';
+import type { Sitting, Table, Visit } from './sitting.js';
+
+/** The id of somebody whom another player seated by name. Their seat is free until they act. */
+export const GUEST = '';
+
+export function ownSeat({ user }: Visit, { seats }: Sitting): number | undefined {
+  const seat = seats.findIndex((player) => player?.id === user.id);
+  return seat < 0 ? undefined : seat;
+}
+
+/** The one kept under this name, else the first that nobody has. */
+export function freeSeat({ game, seats }: Table, { name }: Player): number | undefined {
+  const free = [...seats.keys()].filter(
+    (seat) => (seats[seat]?.id ?? GUEST) === GUEST && game.state.seats[seat]?.status !== 'out',
+  );
+  const kept = free.find((seat) => seats[seat]?.name.toLowerCase() === name.toLowerCase());
+  return kept ?? free.find((seat) => !seats[seat]) ?? free[0];
+}
+
+/** One entry for each of the engine's seats, with this one changed. */
+export function withSeat(table: Table, seat: number, player: Player | null): Table {
+  const seats = table.game.state.seats.map((_, index) => (index === seat ? player : (table.seats[index] ?? null)));
+  return { ...table, seats };
+}
+
+/** Lets the user act, giving them a free seat if they have none. */
+export function seated(visit: Visit, table: Table): Table {
+  if (visit.everySeat || ownSeat(visit, table) !== undefined) return table;
+  const seat = freeSeat(table, visit.user);
+  if (seat === undefined)
+    throw new Refusal('You have no seat in this game, and none is free. Use /horde player do:join to add one.');
+  return withSeat(table, seat, visit.user);
+}
+
+/** A seat's number, from 1, or its player's name or mention. Undefined when it is none of those. */
+export function matchSeat({ seats }: Table, text: string): number | undefined {
+  const [, number] = /^(?:seat|player|p|#)?\s*(-?\d{1,9})$/i.exec(text) ?? [];
+  if (number !== undefined) return Number(number) - 1;
+  const [, id] = /^<@!?(\d+)>$/.exec(text) ?? [];
+  const taken = seats.flatMap((player, seat) => (player ? [{ ...player, seat }] : []));
+  const found = id ? taken.filter((player) => player.id === id) : bestMatches(taken, ({ name }) => name, text);
+  if (found.length > 1)
+    throw new Refusal(`"${text}" could be ${found.map(({ name }) => name).join(' or ')}. Give the seat's number.`);
+  return found[0]?.seat;
+}
+
+/** The seat that was named, else the user's own. The terminal has none, so the engine then chooses. */
+export function seatMeant(visit: Visit, table: Table, text: string | undefined): number | undefined {
+  if (text === undefined || text.toLowerCase() === 'me') return ownSeat(visit, table);
+  const seat = matchSeat(table, text);
+  if (seat !== undefined && seat >= 0 && seat < table.seats.length) return seat;
+  const listed = table.seats.map((player, index) => `${index + 1}${player ? ` (${player.name})` : ''}`);
+  throw new Refusal(`"${text}" is no seat or player here. Choose from: ${listed.join(', ')}.`);
+}

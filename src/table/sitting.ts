@@ -1,0 +1,118 @@
+import { Game } from '../engine/index.js';
+import type { Deck } from '../model/card.js';
+import { Refusal } from '../model/refusal.js';
+import { findRuleSet } from '../rulesets/index.js';
+import {
+  UnreadableSave,
+  type Deed,
+  type GameRecord,
+  type GameSnapshot,
+  type LobbySnapshot,
+  type Player,
+  type Snapshot,
+  type Store,
+} from '../store/index.js';
+
+/** One input: who sent it, where and when. Everything in this folder runs inside that input's transaction. */
+export interface Visit {
+  readonly store: Store;
+  readonly channel: string;
+  readonly guild?: string;
+  readonly user: Player;
+  readonly manageMessages: boolean;
+  /** The terminal's one user, who acts for every seat and takes none. */
+  readonly everySeat?: boolean;
+  readonly now: number;
+  /** It came from the live panel, whose log it adds to. */
+  readonly onPanel?: boolean;
+  /** Played instead of the rule set's own deck. */
+  readonly deck?: Deck;
+  readonly stacked?: boolean;
+}
+
+export interface Lobby extends LobbySnapshot {
+  readonly record: GameRecord;
+}
+
+export interface Table extends Omit<GameSnapshot, 'state'> {
+  readonly record: GameRecord;
+  readonly game: Game;
+}
+
+/** What a channel has: a lobby or a game. */
+export type Sitting = Lobby | Table;
+
+export const NO_GAME = 'There is no game in this channel. Use /horde start to begin one.';
+
+/** The sitting as it stood at a step. It is a fresh copy, so a move that fails simply drops it. */
+export function sittingAt(store: Store, record: GameRecord, step: number): Sitting {
+  const snapshot = store.games.snapshot(record.id, step);
+  if (snapshot.phase === 'lobby') return { ...snapshot, record };
+  const setup = store.games.setup(record.id);
+  const set = findRuleSet(setup.rules);
+  if (!set || setup.house.some((id) => !set.house.some((rule) => rule.id === id))) throw UnreadableSave.newer();
+  return { phase: 'game', record, seats: snapshot.seats, game: new Game(set, setup, snapshot.state) };
+}
+
+export function findSitting({ store, channel }: Pick<Visit, 'store' | 'channel'>): Sitting | undefined {
+  const record = store.games.current(channel);
+  const closedLobby = record?.status === 'ended' && record.startedAt === null;
+  return record && !closedLobby ? sittingAt(store, record, record.head) : undefined;
+}
+
+export function requireSitting(visit: Visit): Sitting {
+  const sitting = findSitting(visit);
+  if (!sitting) throw new Refusal(NO_GAME);
+  return sitting;
+}
+
+export function requireTable(visit: Visit): Table {
+  const sitting = requireSitting(visit);
+  if (sitting.phase === 'lobby') throw new Refusal('The game has not begun. Press Begin in the lobby first.');
+  return sitting;
+}
+
+function snapshotOf(sitting: Sitting): Snapshot {
+  return sitting.phase === 'lobby'
+    ? { phase: 'lobby', choices: sitting.choices, seats: sitting.seats }
+    : { phase: 'game', state: sitting.game.state, seats: sitting.seats };
+}
+
+function statusOf(sitting: Sitting, deed: Deed): GameRecord['status'] {
+  if (deed.kind === 'end') return 'ended';
+  return sitting.phase === 'lobby' ? 'lobby' : (sitting.game.state.result?.outcome ?? 'playing');
+}
+
+export interface Placing {
+  /** The earlier position that the step returns to or stays at. A new one unless given. */
+  readonly position?: number;
+  /** Where undoing it leads. It cannot be undone unless given. */
+  readonly parent?: number | null;
+  /** It belongs on a new panel, even when the live one was pressed. */
+  readonly newPanel?: boolean;
+}
+
+/** Appends a step with the sitting as its snapshot, and moves the head to it. */
+export function commit<S extends Sitting>(visit: Visit, sitting: S, deed: Deed, placing: Placing = {}): S {
+  const { store, user, now } = visit;
+  const step = sitting.record.head + 1;
+  const status = statusOf(sitting, deed);
+  const record: GameRecord = {
+    ...sitting.record,
+    status,
+    head: step,
+    logFrom: visit.onPanel && !placing.newPanel ? sitting.record.logFrom : step,
+    players: sitting.seats.length,
+    updatedAt: now,
+    endedAt: status === 'lobby' || status === 'playing' ? null : (sitting.record.endedAt ?? now),
+  };
+  const { position = step, parent = null } = placing;
+  store.games.append(record.id, { step, by: user, at: now, position, parent, deed }, snapshotOf(sitting));
+  store.games.update(record);
+  return { ...sitting, record };
+}
+
+/** The step that first reached the position that the game is in now. */
+export function positionOf(store: Store, { id, head }: GameRecord): number {
+  return store.games.step(id, head).position;
+}

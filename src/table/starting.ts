@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../cards/index.js';
+import { startGame, type RuleSet } from '../engine/index.js';
+import type { Deck } from '../model/card.js';
+import { Refusal } from '../model/refusal.js';
+import { findRuleSet } from '../rulesets/index.js';
+import { UnreadableSave, type Choices } from '../store/index.js';
+import { commit, type Lobby, type Table, type Visit } from './sitting.js';
+
+export const DIFFICULTIES = ['normal'] as const;
+
+/** Short enough to read out over voice. */
+const SEEDS = 1_000_000_000;
+
+export function ruleSetOf({ rules }: Choices): RuleSet {
+  const set = findRuleSet(rules);
+  if (!set) throw UnreadableSave.newer();
+  return set;
+}
+
+export function decksOnOffer(visit: Visit): { readonly name: string; readonly summary?: string }[] {
+  return [...(visit.deck ? [visit.deck] : []), ...BUILT_IN_DECKS];
+}
+
+export function deckNameOf(visit: Visit, choices: Choices): string {
+  return choices.deck ?? visit.deck?.name ?? ruleSetOf(choices).deck;
+}
+
+function deckOf(visit: Visit, choices: Choices, players: number): Deck {
+  const name = deckNameOf(visit, choices);
+  if (visit.deck?.name === name) return visit.deck;
+  const deck = findBuiltInDeck(name);
+  if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
+  return { name: deck.name, entries: deck.list(players) };
+}
+
+/** Refuses choices that do not fit the rule set. Nothing is saved. */
+export function deal(visit: Visit, choices: Choices, players: number): ReturnType<typeof startGame> {
+  const set = ruleSetOf(choices);
+  // The engine refuses an impossible count. Until then, no deck is built for one.
+  const deck = deckOf(visit, choices, Math.min(Math.max(players, set.players.min), set.players.max));
+  const seed = choices.seed ?? randomInt(SEEDS);
+  return startGame(set, { ...choices, players, seed, deck, findCard: findBuiltInCard, stacked: visit.stacked });
+}
+
+/** Turns a lobby into its game. Seats beyond those who have joined are free. */
+export function begin(visit: Visit, { record, choices, seats }: Lobby, players: number): Table {
+  const { game, events } = deal(visit, choices, players);
+  const { rules, deck } = game.setup;
+  visit.store.games.pin(record.id, game.setup);
+  const table: Table = {
+    phase: 'game',
+    record: { ...record, rules, deck, difficulty: choices.difficulty, startedAt: visit.now },
+    game,
+    seats: game.state.seats.map((_, seat) => seats[seat] ?? null),
+  };
+  return commit(visit, table, { kind: 'start', choices, events }, { newPanel: true });
+}

@@ -1,0 +1,65 @@
+import { Refusal } from '../model/refusal.js';
+import type { Step } from '../store/index.js';
+import { deedInWords, revealed } from './deeds.js';
+import { ownSeat, seated } from './seats.js';
+import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
+
+const MOST_NAMED = 3;
+
+/** The steps to take back, latest first, and the position before them. */
+function walkBack({ store }: Visit, { record }: Table, count: number): { undone: Step[]; position: number } {
+  const undone: Step[] = [];
+  let position = positionOf(store, record);
+  while (undone.length < count) {
+    const step = store.games.step(record.id, position);
+    if (step.parent === null) {
+      throw new Refusal(
+        undone.length === 0
+          ? 'There is nothing to undo: this is how the game began. Use /horde game end to give it up.'
+          : `The game goes back only ${undone.length}, not ${count} steps. Use steps:${undone.length} or fewer.`,
+      );
+    }
+    undone.push(step);
+    position = step.parent;
+  }
+  return { undone, position };
+}
+
+function undoInWords({ everySeat }: Visit, { game }: Table, undone: readonly Step[]): string {
+  const named = undone
+    .slice(0, MOST_NAMED)
+    // A counterspell's rewind may have dropped the tokens that earlier steps name, so only the latest names its card.
+    .map(
+      ({ deed, by }, index) => deedInWords(deed, index === 0 ? game : undefined) + (everySeat ? '' : ` (${by.name})`),
+    );
+  const more = undone.length > named.length ? ` and ${undone.length - named.length} more` : '';
+  const warning = undone.some(({ deed }) => revealed(deed))
+    ? ' That takes back a reveal: the cards that you saw are hidden again, in the same order.'
+    : '';
+  return `Undid ${named.join(', ')}${more}.${warning}`;
+}
+
+/** Seats go back with the game, but whoever has since taken a free one keeps it. */
+function seatsAfter(now: Table, then: Table): Table['seats'] {
+  return then.seats.map((player, seat) => {
+    const since = now.seats[seat];
+    const free = !player?.id && then.game.state.seats[seat]?.status !== 'out';
+    return free && since?.id && !then.seats.some((other) => other?.id === since.id) ? since : player;
+  });
+}
+
+/** Appends an earlier snapshot, random state included. Undoing again goes further back. */
+export function undo(visit: Visit, count: number): Table {
+  const table = requireTable(visit);
+  const { undone, position } = walkBack(visit, table, count);
+  const then = sittingAt(visit.store, table.record, position);
+  if (then.phase !== 'game') throw new Error('An undo led back to the lobby.');
+  const restored = { ...then, seats: seatsAfter(table, then) };
+  // Somebody who has just joined, or a moderator who has just ended the game, may take that back with no seat.
+  const entitled = ownSeat(visit, table) !== undefined || undone.every(({ by }) => by.id === visit.user.id);
+  const steps = undone.map(({ step }) => step);
+  const newPanel =
+    Math.min(...steps) <= table.record.logFrom || then.game.state.turn.number !== table.game.state.turn.number;
+  const deed = { kind: 'undo', undone: steps, text: undoInWords(visit, table, undone) } as const;
+  return commit(visit, entitled ? restored : seated(visit, restored), deed, { position, newPanel });
+}
