@@ -77,7 +77,7 @@ export function wipeForm({ game }: TableView): Form {
         : undefined;
     return cost === undefined
       ? choice
-      : { ...choice, description: clip(`On all creatures, ${cost}`, DISCORD.itemText) };
+      : { ...choice, description: clip(`On all creatures, this ${cost}`, DISCORD.itemText) };
   };
   const ways = choicesOf({
     ...WAYS,

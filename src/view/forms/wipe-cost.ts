@@ -1,7 +1,16 @@
 import { previewMove, type Game } from '../../engine/index.js';
+import { abilitiesOf } from '../../model/ability.js';
+import type { CardDef } from '../../model/card.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import { cardName } from '../words/names.js';
+
+/** A form has to open at once, and a preview runs every trigger. */
+const MOST_TRIGGERS = 10_000;
+
+function watchesDepartures(card: CardDef): boolean {
+  return abilitiesOf(card, 'triggered').some(({ trigger }) => trigger.on === 'dies' || trigger.on === 'leaves');
+}
 
 function preview(game: Game, how: MoveOf<'wipe'>['how']): ReturnType<typeof previewMove> | undefined {
   try {
@@ -16,8 +25,10 @@ function preview(game: Game, how: MoveOf<'wipe'>['how']): ReturnType<typeof prev
 export function wipeCost(game: Game, how: MoveOf<'wipe'>['how']): string | undefined {
   const { battlefield, command } = game.state.zones;
   const inSight = new Set([...battlefield, ...command].map(({ def }) => def));
-  const triggers = [...inSight].some((def) => game.def(def).abilities.some(({ kind }) => kind === 'triggered'));
-  const after = triggers ? preview(game, how) : undefined;
+  const watchers = [...battlefield, ...command].filter((card) => watchesDepartures(game.defOf(card))).length;
+  if (watchers * battlefield.length > MOST_TRIGGERS)
+    return `sets off ${watchers} of its cards, too many to add up here`;
+  const after = watchers > 0 ? preview(game, how) : undefined;
   const losses = new Map<number | undefined, number>();
   const sources = new Set<string>();
   for (const event of after?.events ?? []) {

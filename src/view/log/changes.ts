@@ -43,7 +43,9 @@ function changeWords(actor: Actor, change: PermanentChange): string {
 }
 
 export function changedWords({ game, kinds }: Narrator, { cards, change, source }: EventOf<'changed'>): string {
-  const actor = { words: tallyWords(game, cards, kinds), many: cards.length > 1 || cards[0]?.count !== 1 };
+  const total = cards.reduce((sum, { count }) => sum + count, 0);
+  const crowd = kinds !== undefined && cards.length > kinds;
+  const actor = { words: crowd ? `${total} of its permanents` : tallyWords(game, cards), many: total !== 1 };
   const itself = cards.every(({ def }) => def === source);
   return `${changeWords(actor, change)}${aside(source !== undefined && !itself && cardName(game, source))}.`;
 }

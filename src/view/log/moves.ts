@@ -62,5 +62,6 @@ export function movedWords({ game, kinds }: Narrator, event: Moved): string {
   const { cards, count, tapped, source, why } = event;
   const named = cards.length === 0 ? counted(count, 'card') : tallyWords(game, cards, kinds);
   const by = source !== undefined && cardName(game, source);
+  if (by && event.cause === 'create') return `${by} makes ${named}${tapped ? ', tapped' : ''}${aside(why)}.`;
   return `${deed(event, named)}${tapped ? ', tapped' : ''}${aside(by, why)}.`;
 }

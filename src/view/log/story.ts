@@ -7,6 +7,8 @@ import type { EventOf, Narrator } from './narrator.js';
 
 type Told = Exclude<GameEvent, { type: 'instruction' }>;
 
+const HORDE = 'The Horde ';
+
 /** Events that one sentence tells. */
 interface Telling {
   event: Told;
@@ -103,7 +105,12 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
       ? castWords(narrator, casts)
       : eventWords(narrator, event) + aside(times > 1 && event.type !== 'shuffled' && `${times} times`),
   );
-  return present([...sentences, countsOf(narrator.game, events)]);
+  const flowing = sentences.map((sentence, index) =>
+    sentence.startsWith(HORDE) && sentences[index - 1]?.startsWith(HORDE)
+      ? `It ${sentence.slice(HORDE.length)}`
+      : sentence,
+  );
+  return present([...flowing, countsOf(narrator.game, events)]);
 }
 
 function byTurn(events: readonly GameEvent[]): GameEvent[][] {

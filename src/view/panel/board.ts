@@ -28,14 +28,13 @@ function restWords(rest: readonly Stack[]): string {
 export function boardLines(game: Game, stacks: readonly Stack[], room: Room): string[] {
   if (stacks.length === 0) return ['The Horde has nothing in play.'];
   const ordered = inBoardOrder(stacks);
-  const combat = ordered[0]?.card.attacking === true;
+
   const described = new Set<number>();
   const lines = ordered.slice(0, room.lines + 1).map((stack) => {
-    const home = combat && stack.traits.creature && !stack.card.attacking ? ['not attacking'] : [];
-    const state = [...home, ...stackState(game, stack)].join(', ');
+    const state = stackState(game, stack).join(', ');
     const threat = described.has(stack.def) ? '' : threatWords(game, stack);
     if (threat) described.add(stack.def);
-    return `${bold(stackHead(stack))}${state && ` ${safe(state, 140)}`}${threat && `: ${safe(threat, THREAT_LENGTH)}`}`;
+    return `${bold(stackHead(stack))}${state && ` (${safe(state, 140)})`}${threat && `: ${safe(threat, THREAT_LENGTH)}`}`;
   });
   return fitLines(lines, room, (shown) => restWords(ordered.slice(shown)));
 }

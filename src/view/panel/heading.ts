@@ -43,7 +43,7 @@ export function promptBox(table: TableView): Box | undefined {
   const { prompt } = game.state;
   if (isOver(table)) return undefined;
   if (prompt.kind === 'question')
-    return { title: 'Over to you', tone: 'question', body: bold(prompt.question.text, 400) };
+    return { title: 'Over to you', tone: 'question', body: bold(prompt.question.text, 500) };
   if (prompt.kind !== 'spell') return undefined;
   const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
   return {

@@ -38,7 +38,7 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
     [frame, ...urgent].reduce<number>((left, box) => left - lengthOf(box), DISCORD.characters),
   );
 
-  const standing = isOver(table) ? [] : standingLines(table, stacks, panel, KINDS).map((line) => safe(line, 240));
+  const standing = isOver(table) ? [] : standingLines(table, stacks, panel, KINDS).map((line) => safe(line, 340));
   const sections = [
     newsLines(table, log, room * SHARES.news),
     boardLines(game, stacks, { lines: LINES.board, characters: room * SHARES.board }),

@@ -1,5 +1,5 @@
 import type { Game, Stack } from '../../engine/index.js';
-import { countsPlayersCards, type Ability } from '../../model/ability.js';
+import { abilitiesOf, countsPlayersCards, type Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
 import { copies, present, withArticle } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
@@ -39,8 +39,13 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
   return [...counts].flatMap(([def, count]) => {
     const card = game.def(def);
     const voice = voiceOf(card, game);
+    // A reminder written for the card says it better than one that is worked out.
+    const written = abilitiesOf(card, 'reminder');
     const said = present([
-      ...card.abilities.map((ability) => reminderOf(ability, voice, spellButtons)),
+      ...(written.length > 0 ? written : card.abilities.filter(({ kind }) => kind === 'triggered')).map((ability) =>
+        reminderOf(ability, voice, spellButtons),
+      ),
+      ...abilitiesOf(card, 'anthem').map((ability) => reminderOf(ability, voice, spellButtons)),
       countsPlayersCards(card) &&
         `counts your cards too, taken as ${game.state.offsets[def] ?? 0} (change it with Set a number)`,
     ]);

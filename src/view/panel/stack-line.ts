@@ -23,20 +23,19 @@ function blockWords({ cards }: Stack): string | false {
 export function stackState(game: Game, stack: Stack): string[] {
   const { card, traits, zone } = stack;
   const counters = Object.entries(card.counters ?? {}).filter(([, count]) => count > 0);
+  const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
+  const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
+    idle,
     ...traits.keywords,
     card.tapped && !card.attacking && 'tapped',
     card.frozen && 'skips an untap',
-    zone === 'battlefield' &&
-      game.state.turn.side === 'horde' &&
-      !card.attacking &&
-      isSummoningSick(game, card) &&
-      'summoning sick',
+
     card.locked && 'cannot attack or block',
     card.blanked !== undefined && 'no abilities',
     card.goaded && 'goaded',
     !!card.damage && `${card.damage} damage`,
-    ...counters.map(([name, count]) => counted(count, `${name} counter`)),
+    ...counters.map(([name, count]) => `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`),
     !!card.shields && counted(card.shields, 'regeneration shield'),
     card.origin === 'taken' && 'your card',
     card.walker !== undefined && `at ${clip(card.walker, NAME_LENGTH)}`,
@@ -55,7 +54,7 @@ function threatens(ability: Ability): boolean {
 export function threatWords(game: Game, { def, traits }: Stack): string {
   const voice = voiceOf(game.def(def), game);
   return traits.abilities
-    .filter(threatens)
+    .filter((ability) => threatens(ability) || (ability.kind === 'activated' && !traits.creature))
     .map((ability) => abilityWords(ability, voice))
     .join('; ');
 }

@@ -12,7 +12,7 @@ function blockersLine(game: Game, kinds: number): string | false {
   const blockers = game.state.prompt.kind === 'turn' ? blockersOf(game) : [];
   return (
     blockers.length > 0 &&
-    `Will block your biggest attacker: ${cardsWords(game, blockers, kinds)}. Report damage to the Horde first, then its blocks.`
+    `Will block: ${cardsWords(game, blockers, kinds)}. Each takes the highest-power attacker that it can; you break ties. Report Damage first, then each block with Change a creature.`
   );
 }
 
@@ -26,7 +26,9 @@ function walkersLine({ game, seats }: TableView, kinds: number): string | false 
 
 function queueLine(game: Game, kinds: number): string | false {
   const { prompt, zones } = game.state;
-  const waiting = zones.stack.filter(({ id }) => prompt.kind !== 'spell' || id !== prompt.id);
+  const asking = prompt.kind === 'question' ? zones.stack.find(({ def }) => def === prompt.question.source) : undefined;
+  const current = prompt.kind === 'spell' ? prompt.id : asking?.id;
+  const waiting = zones.stack.filter(({ id }) => id !== current);
   return waiting.length > 0 && `Still to resolve: ${cardsWords(game, waiting, kinds)}`;
 }
 
@@ -51,9 +53,9 @@ export function standingLines(
     turn.extra > 0 && `Extra turns to come: ${turn.extra}`,
     walkersLine(table, kinds),
     stolen.length > 0 && `You control its ${listOf(stolen, kinds)}`,
+    ...effects.map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
     ...reminderLines(game, [...stacks, ...command], spellButtons),
     ...command.map((stack) => present([`Command zone: ${stackHead(stack)}`, threatWords(game, stack)]).join(': ')),
     ...panel.lines,
-    ...effects.map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
   ]);
 }

@@ -1,5 +1,5 @@
 import { COLOR_NAMES } from '../../model/card.js';
-import type { Amount, Condition } from '../../model/selector.js';
+import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { boost, withArticle } from '../text/phrases.js';
 import { nounOf, STAT_WORDS } from './filters.js';
 import { everyWords, groupWords } from './groups.js';
@@ -12,9 +12,9 @@ export function amountWords(amount: Amount): string {
     case 'x':
       return 'X';
     case 'event':
-      return 'that much';
+      return 'the amount dealt';
     case 'result':
-      return 'that many';
+      return 'the total from that';
     case 'kicks':
       return 'times kicked';
     case 'opponents':
@@ -93,6 +93,19 @@ export function withBoost(power: Amount, toughness: Amount, phrase: (change: str
   );
 }
 
+function atLeastWords(amount: Amount, least: number): string {
+  if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount)} ≥ ${least}`;
+  const { group } = amount;
+  if (least === 1) return `there is ${withArticle(groupWords(group))}`;
+  return `there are ${least} or more ${group.side === 'opponents' && !group.zone ? 'of ' : ''}${groupWords(group, { many: true })}`;
+}
+
+function matchWords(filter: Filter): string {
+  if (filter.is === 'countered') return `has a ${filter.counter} counter`;
+  if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${filter.filter.counter} counter`;
+  return `is ${withArticle(nounOf(filter))}`;
+}
+
 /** `if kicked`, `unless it is tapped`. */
 export function conditionWords(condition: Condition, holds = true): string {
   const lead = holds ? 'if' : 'unless';
@@ -104,8 +117,8 @@ export function conditionWords(condition: Condition, holds = true): string {
     case 'your-turn':
       return `${lead} it is the Horde's turn`;
     case 'at-least':
-      return `if ${amountWords(condition.amount)} ${holds ? '≥' : '<'} ${condition.least}`;
+      return `${lead} ${atLeastWords(condition.amount, condition.least)}`;
     case 'matches':
-      return `${lead} ${condition.subject === 'self' ? 'it' : 'that one'} is ${withArticle(nounOf(condition.filter))}`;
+      return `${lead} ${condition.subject === 'self' ? 'it' : 'that one'} ${matchWords(condition.filter)}`;
   }
 }

@@ -107,8 +107,10 @@ function playerWords(effect: PlayerEffect, voice: Voice): string {
   });
 }
 
-function tokenWords({ name, power, toughness, keywords }: CardDef): string {
-  return `${name}${power === undefined ? '' : ` ${power}/${toughness ?? 0}`}${keywords.length > 0 ? ` with ${series(keywords)}` : ''}`;
+function tokenWords({ name, power, toughness, keywords, abilities }: CardDef): string {
+  // A printed 0/0 would mislead, on a token that sizes itself.
+  const grows = abilities.some(({ kind }) => kind === 'size' || kind === 'anthem');
+  return `${name}${power === undefined || grows ? '' : ` ${power}/${toughness ?? 0}`}${keywords.length > 0 ? ` with ${series(keywords)}` : ''}`;
 }
 
 function createWords({ token, count, tapped, attacking }: CreateEffect): string {

@@ -12,8 +12,10 @@ export interface NounForm {
   readonly many?: boolean;
   /** What the things are: `permanent` is said only when nothing else names them, `card` and `spell` always. */
   readonly head?: 'permanent' | 'card' | 'spell';
-  /** An adjective that goes after "other". */
+  /** A word that goes just before the noun. */
   readonly owner?: string;
+  /** The card itself could not be one of them, so "other" would say nothing. */
+  readonly apart?: boolean;
 }
 
 /** What one test adds to a noun phrase, by its place in it. */
@@ -98,7 +100,7 @@ function piecesOf(filter: Filter): Piece[] {
 
 /** `other black Zombies with flying`, `artifact card`. */
 export function nounOf(filter: Filter, form: NounForm = {}): string {
-  const { many = false, head = 'permanent', owner } = form;
+  const { many = false, head = 'permanent', owner, apart } = form;
   if (filter.is === 'self') return 'this';
   const pieces = piecesOf(filter);
   if (filter.is === 'any' && pieces[0]?.place === 'after')
@@ -118,9 +120,10 @@ export function nounOf(filter: Filter, form: NounForm = {}): string {
   const last = nouns.pop() ?? [];
   const either = (words: readonly string[]): string => series(words, 'or');
   return present([
-    at('other').length > 0 && 'other',
+    at('other').length > 0 && !apart && 'other',
+    ...at('before').map(either),
     owner,
-    ...[...at('before'), ...nouns].map(either),
+    ...nouns.map(either),
     many ? series(last.map(plural)) : either(last),
     ...at('after').map(either),
   ]).join(' ');

@@ -11,8 +11,9 @@ const GRAVEYARDS: Readonly<Record<Side, string>> = {
 
 /** With no article: `Horde Zombie`, `your creatures`, `creature cards in any graveyard`. */
 export function groupWords({ side, filter, zone }: Group, form: NounForm = {}): string {
-  if (zone) return `${nounOf(filter, { ...form, head: 'card' })} in ${GRAVEYARDS[side]}`;
-  const noun = nounOf(filter, { ...form, ...(side === 'you' && { owner: 'Horde' }) });
+  if (zone)
+    return `${nounOf(filter, { ...form, head: 'card' })} in ${side === 'all' && form.many ? 'all graveyards' : GRAVEYARDS[side]}`;
+  const noun = nounOf(filter, { ...form, apart: side === 'opponents', ...(side === 'you' && { owner: 'Horde' }) });
   if (side !== 'opponents') return noun;
   return form.many ? `your ${noun}` : `${noun} of yours`;
 }
@@ -20,7 +21,7 @@ export function groupWords({ side, filter, zone }: Group, form: NounForm = {}): 
 /** The whole group: `all creatures`, `Horde Zombies`. */
 export function everyWords(group: Group): string {
   if (onlySelf(group.filter)) return 'it';
-  return `${group.side === 'all' || group.zone ? 'all ' : ''}${groupWords(group, { many: true })}`;
+  return `${(group.side === 'all') !== (group.zone !== undefined) ? 'all ' : ''}${groupWords(group, { many: true })}`;
 }
 
 export interface Actor {

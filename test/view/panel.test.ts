@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { formOf, gameJson, panelScreen } from '../../src/view/index.js';
+import { freshGame, scenario } from '../support/scenario.js';
+import { controls, fieldsOf, intentOf, labels, panelOf, read, viewOf } from './reading.js';
+
+const attack = () =>
+  scenario('classic', {
+    players: 4,
+    battlefield: ['13 Zombie', 'Vengeful Dead'],
+    library: ['Filler', '9 Zombie'],
+  }).hordeTurn();
+
+describe('controls', () => {
+  test("the players' turn", () => {
+    expect(labels(panelOf(scenario('wilds')))).toEqual([
+      ['Damage', 'Ping 1', 'Remove', 'Wipe', 'Life'],
+      ['+1 Big creature', 'Discard −2'],
+      'More…',
+      ['Undo', 'Details', 'Hold', 'End turn ▶'],
+    ]);
+  });
+
+  test('an attack, with Take at the other end from End turn', () => {
+    expect(labels(panelOf(attack()))).toEqual([
+      ['Counter', 'Remove', 'Wipe', 'Fog', 'Life'],
+      ['Block Zombie', 'Block+kill Zombie', 'Many…', 'Clear'],
+      ['Block Vengeful Dead', 'Block+kill Vengeful Dead', 'Many…'],
+      'More…',
+      ['Take 29 ▶', 'Undo', 'Details', 'Hold'],
+    ]);
+  });
+
+  test('a block is one tap, shows on its line, and moves no button', () => {
+    const table = attack();
+    const before = panelOf(table);
+    const attacker = table.stack('Zombie').ref;
+    expect(intentOf(before, 'Block+kill Zombie')).toEqual({
+      kind: 'run',
+      command: 'block',
+      options: { attacker, killed: 1 },
+    });
+    table.block(attacker, { count: 13, killed: 7 });
+    expect(read(table)).toContain('13× Zombie 2/2 (13 blocked, 7 will die)');
+    expect(labels(panelOf(table)).slice(0, 3)).toEqual(labels(before).slice(0, 3));
+    expect(intentOf(panelOf(table), 'Take 3 ▶')).toMatchObject({ command: 'take', advances: true });
+  });
+
+  test('a spell that changes paper cards stops with its text, Resolve and a one-tap Counter', () => {
+    const table = scenario('classic', { library: ['Plague Wind', '9 Filler'] }).next();
+    expect(read(table)).toContain('Destroy your creatures');
+    expect(intentOf(panelOf(table), 'Resolve ▶')).toMatchObject({ command: 'next', advances: true });
+    expect(intentOf(panelOf(table), 'Counter')).toMatchObject({ kind: 'run', command: 'counter' });
+  });
+
+  test('Counter asks which spell when there are several, the latest first', () => {
+    const table = scenario('classic', { library: ['2 Zombie', 'Walking Corpse', '9 Filler'] }).hordeTurn();
+    expect(intentOf(panelOf(table), 'Counter')).toEqual({ kind: 'form', form: 'counter' });
+    expect(formOf(viewOf(table), 'counter').fields[0]).toMatchObject({
+      choices: [{ label: 'Walking Corpse' }, { label: 'Zombie' }],
+    });
+  });
+
+  test('a question has a button a choice, and a form for another number', () => {
+    const table = scenario('wilds').damage(3);
+    expect(read(table)).toContain(table.question!.text);
+    expect(labels(panelOf(table))[0]).toEqual(['1', '2', '3', 'Type a number…']);
+    expect(intentOf(panelOf(table), '2')).toMatchObject({ command: 'next', options: { answer: '2' }, advances: true });
+  });
+
+  test('a long choice is answered by its number', () => {
+    const table = scenario('classic');
+    const choices = ['short', 'L'.repeat(100)];
+    const view = viewOf(table);
+    const turn = table.state.prompt;
+    table.state.prompt = { kind: 'question', question: { text: 'Which?', choices, default: 'short' } };
+    expect(controls(panelScreen(view))[1]!.intent).toMatchObject({ options: { answer: '#2' } });
+    table.state.prompt = turn;
+  });
+
+  test('setup can be skipped, and a tie changed', () => {
+    const table = freshGame('classic', { deck: ['60 Zombie'] });
+    expect(intentOf(panelOf(table), 'Skip setup')).toMatchObject({ command: 'game skip-setup' });
+    expect(intentOf(panelOf(table), 'Change')).toBeUndefined();
+    expect(intentOf(panelOf(table, [{ events: [{ type: 'tie', text: 'Which?' }] }]), 'Change')).toEqual({
+      kind: 'change',
+    });
+  });
+
+  test('a finished game keeps Undo', () => {
+    const table = scenario('classic', { library: ['3 Zombie'] }).damage(3);
+    expect(panelOf(table).boxes[0]!.tone).toBe('won');
+    expect(intentOf(panelOf(table), 'Undo')).toMatchObject({ command: 'undo' });
+  });
+
+  test('every kind of report can be reached', () => {
+    const view = viewOf(attack());
+    const commands = controls(panelScreen(view)).map(({ intent }) => {
+      if (intent.kind === 'form') return formOf(view, intent.form, intent.argument).submit.command;
+      return intent.kind === 'run' ? intent.command : intent.kind;
+    });
+    const wanted = 'block take damage life remove wipe counter edict creature zone effect fix walker spell player undo';
+    expect(commands).toEqual(expect.arrayContaining(wanted.split(' ')));
+  });
+});
+
+describe('what it shows', () => {
+  test('totals start with their number', () => {
+    const table = scenario('wilds', { counters: { threat: 4 }, graveyard: ['2 Filler'] });
+    expect(fieldsOf(panelOf(table))).toEqual({ Life: '30', Library: '51', Graveyard: '2', Threat: '4' });
+  });
+
+  test('each seat has its life, its poison and its turn', () => {
+    const table = scenario('ffa', { players: 3 }).do({ type: 'player', verb: 'poison', seat: 1, count: 2 });
+    expect(fieldsOf(panelOf(table)).Life).toBe('40 Ann (turn)\n40 Bob (poison 2/10)\n40 Seat 3');
+  });
+
+  test("cards that count, help or watch the players' own have a reminder", () => {
+    const table = scenario('classic', { battlefield: ['Bad Moon', 'Soulless One', 'Vengeful Dead'] });
+    const text = read(table.do({ type: 'fix-set', name: 'Soulless One', change: { op: '=', amount: 3 } }));
+    expect(text).toContain('Bad Moon: your black creatures get +1/+1 too');
+    expect(text).toContain('Soulless One: counts your cards too, taken as 3');
+    expect(text).toContain('Vengeful Dead: apply it by hand when a Zombie of yours dies');
+  });
+
+  test('effects, walkers, stolen cards and blockers stay on it', () => {
+    const table = scenario('lich', { battlefield: ['Walking Corpse', 'Grave Titan'] })
+      .do({ type: 'effect', verb: 'attack-limit', value: '2' })
+      .do({ type: 'walker', name: 'Jace', loyalty: 4 })
+      .do({ type: 'creature', target: 'Grave Titan', verb: 'steal' });
+    const text = read(table, []);
+    for (const line of [
+      'Effect 1: At most 2 creatures',
+      'planeswalkers: Jace 4',
+      'You control its Grave Titan 6/6',
+      'Will block: Walking Corpse.',
+    ])
+      expect(text).toContain(line);
+  });
+
+  test('the Wipe form says what the deaths would cost, and changes nothing', () => {
+    const table = scenario('classic', { players: 4, battlefield: ['13 Zombie', 'Vengeful Dead'] });
+    const before = structuredClone(table.state);
+    expect(formOf(viewOf(table), 'wipe').fields[0]!.hint).toContain('costs you 56 life (Vengeful Dead)');
+    expect(table.state).toEqual(before);
+    expect(formOf(viewOf(table.remove('Vengeful Dead')), 'wipe').fields[0]!.hint).toBeUndefined();
+  });
+
+  test('a form for attackers that have gone is refused', () => {
+    const table = attack();
+    const { ref } = table.stack('Zombie');
+    expect(() => formOf(viewOf(table.take()), 'block', ref)).toThrow(/no longer attacking/);
+  });
+
+  test('the JSON has final numbers, and none for a non-creature', () => {
+    const table = scenario('classic', { players: 2, battlefield: ['2 Zombie', 'Bad Moon'] }).hordeTurn();
+    expect(gameJson(table)).toEqual({
+      ...{ rules: 'classic', players: 2, hordeTurn: 1, waiting: 'blocks', result: null, question: null, life: [40] },
+      ...{ library: 49, hand: 0, graveyard: 1, exile: 0, attack: 6, counters: {} },
+      battlefield: [
+        { name: 'Zombie', count: 2, power: 3, toughness: 3, tapped: true, keywords: [] },
+        { name: 'Bad Moon', count: 1, power: null, toughness: null, tapped: false, keywords: [] },
+      ],
+    });
+    expect(gameJson({ game: table.game, ended: true })).toMatchObject({ waiting: 'over', result: null, attack: 0 });
+  });
+});

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../../src/cards/index.js';
+import type { Filter } from '../../src/model/selector.js';
+import { describeCard, escapeMarkdown } from '../../src/view/index.js';
+import { clip, plainText } from '../../src/view/text/markdown.js';
+import { withBoost } from '../../src/view/words/amounts.js';
+import { nounOf } from '../../src/view/words/filters.js';
+import { cardNamed, scenario } from '../support/scenario.js';
+
+describe('a card in our own words', () => {
+  test('every built-in card has a line for its type, its keywords and each ability', () => {
+    for (const card of [...BUILT_IN_CARDS, ...BUILT_IN_TOKENS]) {
+      const lines = describeCard(card);
+      expect(lines, card.name).toHaveLength(1 + Math.min(1, card.keywords.length) + card.abilities.length);
+      for (const line of lines) {
+        expect(line, card.name).toMatch(/[a-z]{3}/i);
+        expect(line, card.name).not.toMatch(/undefined|NaN|\[object| {2}| [,.]/);
+      }
+    }
+  });
+
+  test('"you" is the players, and the Horde is named', () => {
+    expect(describeCard(cardNamed('Plague Wind'))[1]).toMatch(/^Destroy your creatures/);
+    expect(describeCard(cardNamed('Undead Warchief')).at(-1)).toBe('Horde Zombies get +2/+1.');
+  });
+
+  test.each([
+    [[], 4],
+    [['drain-once'], 1],
+  ])('a drain on four players with house rules %j costs %i', (house, cost) => {
+    const { game } = scenario('classic', { players: 4, house });
+    expect(describeCard(cardNamed('Vengeful Dead'), game)[1]).toBe(`Each Zombie that dies costs you ${cost}.`);
+  });
+
+  test('a drain is not multiplied where each player has a total', () => {
+    expect(describeCard(cardNamed('Vengeful Dead'), scenario('ffa').game)[1]).toContain('each of you loses 1 life');
+  });
+
+  const creature: Filter = { is: 'type', type: 'creature' };
+  const not = (filter: Filter): Filter => ({ is: 'not', filter });
+  test.each<[Filter[], string]>([
+    [[], 'permanents'],
+    [[creature, { is: 'type', type: 'artifact' }], 'artifact creatures'],
+    [[creature, { is: 'subtype', subtype: 'Elf' }, not({ is: 'self' })], 'other Elves'],
+    [
+      [creature, not({ is: 'keyword', keyword: 'flying' }), not({ is: 'color', color: 'B' })],
+      'nonblack creatures without flying',
+    ],
+    [
+      [creature, not({ is: 'tapped' }), { is: 'stat', stat: 'power', max: 2 }],
+      'untapped creatures with power 2 or less',
+    ],
+  ])('filters combine into one phrase (%#)', (filters, words) => {
+    expect(nounOf({ is: 'all', filters }, { many: true })).toBe(words);
+  });
+
+  test('a boost that counts something keeps its sign, and says what it counts', () => {
+    const amount = { of: 'times', factor: -1, amount: { of: 'hand' } } as const;
+    expect(withBoost(amount, amount, (change) => change)).toBe("-N/-N (N = cards in the Horde's hand)");
+  });
+});
+
+describe("users' text", () => {
+  test.each([
+    '**a** _b_ ~~c~~ `d` ||e||',
+    '# big',
+    '> quote',
+    '- item',
+    '1. item',
+    '-# small',
+    '[a](b)',
+    '\\*',
+    '<t:1>',
+  ])('%s shows as typed', (text) => {
+    const escaped = escapeMarkdown(text);
+    expect(escaped.replace(/\\./g, 'x')).not.toMatch(/[*_~`|<[]|^[#>-]|^\d+\./);
+    expect(plainText(escaped)).toBe(text);
+  });
+
+  test('never pings or links', () => {
+    expect(escapeMarkdown('@everyone <@1> https://a.example discord.gg/x')).not.toMatch(/@\w|:\/\/|\.gg/);
+  });
+
+  test('is cut between characters, and kept to one line', () => {
+    expect(clip('😀😀😀', 4)).toBe('😀…');
+    expect(clip('a\nb\u001b', 10)).toBe('a b');
+  });
+});
