@@ -1,0 +1,42 @@
+import { openHorde } from '../../commands/index.js';
+import { startBot } from '../discord/index.js';
+import { createLog } from '../discord/log.js';
+import { Refusal } from '../model/refusal.js';
+import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
+
+const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+
+/** Resolves at the first signal. A second one finds no listener, and ends the process at once. */
+function askedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      for (const signal of SIGNALS) process.off(signal, stop);
+      resolve();
+    };
+    for (const signal of SIGNALS) process.on(signal, stop);
+  });
+}
+
+/** `horde serve`. Resolves once a signal has stopped the bot and the database is closed. */
+export async function serve(settings: Settings = loadSettings()): Promise<void> {
+  const { token, databasePath, logLevel, ...connection } = settings;
+  if (token === undefined) throw new Refusal(TOKEN_HELP);
+  const log = createLog(logLevel, token);
+  const horde = openHorde({
+    databasePath,
+    onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
+  });
+  try {
+    const bot = await startBot({ ...connection, token, horde, log });
+    // Every game is on disk, so a promise that a library dropped is no reason to leave the other tables.
+    process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise was rejected unseen'));
+    const stopping = askedToStop();
+    console.log(`${bot.name} is serving /horde. Invite it to a server: ${bot.inviteLink}`);
+    const dismissal = await Promise.race([stopping, bot.dismissed]);
+    await bot.stop();
+    if (dismissal !== undefined) throw new Refusal(dismissal);
+    log.info('Stopped');
+  } finally {
+    horde.close();
+  }
+}

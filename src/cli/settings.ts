@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import type { LevelWithSilent } from 'pino';
+import { z } from 'zod';
+import { Refusal } from '../model/refusal.js';
+
+export interface Settings {
+  readonly token: string | undefined;
+  readonly guildId: string | undefined;
+  readonly databasePath: string;
+  readonly apiUrl: string | undefined;
+  readonly movesPerSecond: number;
+  readonly logLevel: LevelWithSilent;
+}
+
+export const TOKEN_HELP =
+  'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env.';
+
+const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const WHOLE_NUMBER = 'must be a whole number, 1 or more';
+
+// No message quotes the value, since a token pasted on the wrong line would end up in a log.
+const variables = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(z.string().regex(/^[!-~]+$/, "must be the token alone, as copied from your application's Bot page"))
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/, "must be a server's id, all digits: turn on Developer Mode, then use Copy Server ID")
+    .optional(),
+  DATABASE_PATH: z.string().default('data/horde.db'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
+  MOVES_PER_SECOND: z.coerce.number(WHOLE_NUMBER).int(WHOLE_NUMBER).min(1, WHOLE_NUMBER).default(20),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+function readEnvFile(path: string): Record<string, string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
+    if (code === 'ENOENT') return {};
+    throw new Refusal(`Could not read ${path} (${code}). Make it a file that this user may read.`);
+  }
+  // Windows PowerShell writes UTF-16, and Notepad may add a byte order mark, which the decoder drops.
+  return parse(new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes));
+}
+
+/** The environment wins over the file, and a blank value is no value. */
+export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFile = '.env'): Settings {
+  const given = Object.entries({ ...readEnvFile(envFile), ...environment });
+  const read = variables.safeParse(
+    Object.fromEntries(given.map(([name, value]) => [name, value?.trim() || undefined])),
+  );
+  if (!read.success) {
+    throw new Refusal(read.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+  }
+  const { data } = read;
+  return {
+    token: data.DISCORD_TOKEN,
+    guildId: data.DISCORD_GUILD_ID,
+    databasePath: data.DATABASE_PATH,
+    apiUrl: data.DISCORD_API_URL,
+    movesPerSecond: data.MOVES_PER_SECOND,
+    logLevel: data.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import {
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  MessageFlags,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIModalInteractionResponseCallbackData,
+  type AutocompleteInteraction,
+  type Client,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
+} from 'discord.js';
+import type { Choice } from '../../commands/index.js';
+import { Refusal } from '../model/refusal.js';
+import { inviteLink } from './client.js';
+import type { MessageBody } from './message.js';
+import { isRegistered } from './registered.js';
+import type { Request } from './requests.js';
+
+/* Every call to Discord is in this file, and any of them may fail. */
+
+// An edit forgets what the message allowed, so this goes with every send and every edit.
+const NO_PINGS = { parse: [] };
+
+const TOKEN_REFUSED =
+  'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of your application, and put the new one in .env.';
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Tries once: a thousand logins in a day cost a bot its token. */
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  } catch (error) {
+    const refused = /invalid token|authentication failed/i.test(messageOf(error));
+    throw new Refusal(
+      refused ? TOKEN_REFUSED : `Could not reach Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`,
+    );
+  }
+  if (!client.isReady()) throw new Error('The client logged in, but is not ready.');
+  return client;
+}
+
+/** Resolves with the reason if Discord ever closes the connection for good, as it does when the token is reset. */
+export function dismissal(client: Client): Promise<string> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const refused: number = GatewayCloseCodes.AuthenticationFailed;
+      resolve(
+        code === refused ? TOKEN_REFUSED : `Discord closed the connection with code ${code}. Start the bot again.`,
+      );
+    });
+  });
+}
+
+/** Resolves with whether the command had to be sent. */
+export async function register(client: Client<true>, command: SlashCommand, guild?: string): Promise<boolean> {
+  const { id } = client.application;
+  const route = guild === undefined ? Routes.applicationCommands(id) : Routes.applicationGuildCommands(id, guild);
+  try {
+    if (isRegistered(command, await client.rest.get(route))) return false;
+    await client.rest.put(route, { body: [command] });
+    return true;
+  } catch (error) {
+    const outside =
+      guild !== undefined && error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess;
+    throw new Refusal(
+      outside
+        ? `The bot is not in the server ${guild} that DISCORD_GUILD_ID names. Invite it, then start it again: ${inviteLink(id)}`
+        : `Discord did not register /horde (${messageOf(error).replaceAll('\n', '; ')}). Start the bot again later.`,
+    );
+  }
+}
+
+function wire({ files = [], ...body }: MessageBody): Omit<MessageBody, 'files'> & {
+  files: { name: string; attachment: Buffer }[];
+  allowedMentions: typeof NO_PINGS;
+} {
+  const uploads = files.map(({ name, data }) => ({ name, attachment: Buffer.from(data) }));
+  return { ...body, files: uploads, allowedMentions: NO_PINGS };
+}
+
+/** Resolves with the new message's id. */
+export async function post(request: Request, message: MessageBody): Promise<string | undefined> {
+  if (request.deferred) return (await request.editReply(wire(message))).id;
+  const { interaction } = await request.reply({ ...wire(message), withResponse: true });
+  return interaction.responseMessageId ?? undefined;
+}
+
+export async function whisper(request: Request, message: MessageBody): Promise<void> {
+  const body = { ...wire(message), flags: MessageFlags.Ephemeral } as const;
+  if (!request.deferred) await request.reply(body);
+  else if (request.ephemeral) await request.editReply(wire(message));
+  else {
+    // The first message after a public "thinking…" takes its place, and would be public too.
+    await request.deleteReply();
+    await request.followUp(body);
+  }
+}
+
+/** Replaces the message that was pressed, or that the form was opened from. */
+export async function edit(request: Request, message: MessageBody): Promise<void> {
+  const pressed = request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage());
+  if (!pressed || request.deferred) throw new Error('This interaction has no message to edit.');
+  await request.update({ ...wire(message), attachments: [] });
+}
+
+export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {
+  if (!('showModal' in request)) throw new Error('A form cannot answer a form.');
+  await request.showModal(modal);
+}
+
+export async function defer(request: Request, privately: boolean): Promise<void> {
+  await request.deferReply(privately ? { flags: MessageFlags.Ephemeral } : {});
+}
+
+export async function suggest(interaction: AutocompleteInteraction, choices: readonly Choice[]): Promise<void> {
+  await interaction.respond(choices);
+}
+
+/** Takes the controls off an earlier message. Discord bans a bot for many refused calls, so this looks first. */
+export async function strip(request: Request, message: string): Promise<void> {
+  const { client, channelId, guildId, appPermissions } = request;
+  const send = request.channel?.isThread()
+    ? PermissionFlagsBits.SendMessagesInThreads
+    : PermissionFlagsBits.SendMessages;
+  if (channelId === null || (guildId !== null && !appPermissions.has([PermissionFlagsBits.ViewChannel, send]))) return;
+  await client.rest.patch(Routes.channelMessage(channelId, message), {
+    body: { components: [], allowed_mentions: NO_PINGS },
+  });
+}
+
+/** The interaction was too old, or already has its answer, so nothing more can be said through it. */
+export function isUnanswerable(error: unknown): boolean {
+  const codes: readonly unknown[] = [
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  ];
+  return error instanceof DiscordAPIError && codes.includes(error.code);
+}

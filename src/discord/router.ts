@@ -1,0 +1,125 @@
+import { randomBytes } from 'node:crypto';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Choice, Horde, Reply, Stamp } from '../../commands/index.js';
+import * as delivery from './delivery.js';
+import type { Door } from './door.js';
+import { Lanes } from './lanes.js';
+import { messageBody, textBody } from './message.js';
+import { modalBody } from './modal.js';
+import { choicesFor, isRequest, refusal, replyTo, type Request } from './requests.js';
+
+const PATIENCE_MS = 1000;
+const STRIPS_AT_ONCE = 10;
+
+const NOT_MADE = 'Something went wrong in the bot, and the game is as it was. Try again, or use /horde fix.';
+const NOT_SHOWN = 'The bot could not show its answer, though any move was saved. Use /horde status to see the game.';
+
+/** Takes every interaction to the game, and its reply back to Discord. It never throws, and holds no game. */
+export class Router {
+  private readonly lanes = new Lanes(PATIENCE_MS);
+  private readonly inHand = new Set<Promise<void>>();
+  private strips = 0;
+
+  constructor(
+    private readonly horde: Horde,
+    private readonly door: Door,
+    private readonly log: Logger,
+  ) {}
+
+  receive(interaction: Interaction): void {
+    if (this.door.isRepeat(interaction.id)) return;
+    if (interaction.isAutocomplete()) this.hold(this.complete(interaction));
+    else if (isRequest(interaction)) this.hold(this.admit(interaction));
+  }
+
+  /** Resolves once everything that was received has been answered. */
+  async finish(): Promise<void> {
+    while (this.inHand.size > 0) await Promise.all(this.inHand);
+  }
+
+  private hold(work: Promise<void>): void {
+    const held = work
+      .catch((error: unknown) => this.log.warn({ err: error }, 'An interaction was left unfinished'))
+      .finally(() => this.inHand.delete(held));
+    this.inHand.add(held);
+  }
+
+  private async complete(interaction: AutocompleteInteraction): Promise<void> {
+    let choices: Choice[] = [];
+    try {
+      choices = choicesFor(this.horde, interaction);
+    } catch (error) {
+      this.log.error({ err: error, channel: interaction.channelId }, 'Autocomplete failed');
+    }
+    await delivery.suggest(interaction, choices);
+  }
+
+  private admit(request: Request): Promise<void> {
+    const { door } = this;
+    if (!door.isTooFast(request.user.id)) {
+      return this.lanes.run(request.channelId ?? '', () => this.answer(request, () => replyTo(this.horde, request)));
+    }
+    return this.show(
+      request,
+      refusal(`That is over ${door.movesPerSecond} moves in a second. Wait, then send it again.`),
+    );
+  }
+
+  private async answer(request: Request, decide: () => Reply | Promise<Reply>): Promise<void> {
+    let reply: Reply | undefined;
+    try {
+      reply = await decide();
+      await this.show(request, reply);
+    } catch (error) {
+      if (delivery.isUnanswerable(error)) throw error;
+      const reference = randomBytes(4).toString('hex');
+      const input = 'customId' in request ? request.customId : String(request);
+      this.log.error(
+        { err: error, reference, channel: request.channelId, input },
+        reply ? 'An answer failed' : 'A move failed',
+      );
+      await delivery.whisper(request, textBody(`${reply ? NOT_SHOWN : NOT_MADE} Reference: ${reference}`));
+    }
+  }
+
+  private async show(request: Request, reply: Reply): Promise<void> {
+    switch (reply.kind) {
+      case 'panel': {
+        const posted = await delivery.post(request, messageBody(reply));
+        if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
+        return;
+      }
+      case 'edit':
+        return delivery.edit(request, messageBody(reply));
+      case 'private':
+        return delivery.whisper(request, messageBody(reply));
+      case 'text':
+        return delivery.whisper(request, textBody(reply.text));
+      case 'form':
+        return delivery.openForm(request, modalBody(reply.form, reply.stamp));
+      case 'slow':
+        await delivery.defer(request, reply.private);
+        // Outside the channel's lane, so that play goes on meanwhile.
+        this.hold(this.answer(request, reply.finish));
+        return;
+      case 'repeat':
+        return;
+    }
+  }
+
+  /** A press on an old panel is harmless, so nothing here is worth a wait, a queue or a word to the players. */
+  private async retireOldPanel(request: Request, stamp: Stamp, posted: string): Promise<void> {
+    const { channelId: channel } = request;
+    const old = channel === null ? undefined : this.horde.rememberPanel(channel, stamp, posted);
+    if (old === undefined || this.strips >= STRIPS_AT_ONCE) return;
+    this.strips += 1;
+    try {
+      await delivery.strip(request, old);
+    } catch (error) {
+      this.log.debug({ err: error, channel }, 'An old panel keeps its buttons');
+    } finally {
+      this.strips -= 1;
+    }
+  }
+}
