@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { temporaryFolder, WAVES } from '../support/channel.js';
+
+const TSX = pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href;
+
+/** Runs in a folder of its own with no settings, so that it can find no token. */
+function horde(args: string[], lines: string[] = [], deck = WAVES) {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, 'deck.txt'), deck);
+  const input = lines.map((line) => `${line}\n`).join('');
+  const options = { cwd, input, encoding: 'utf8', env: { PATH: process.env.PATH } } as const;
+  return { cwd, ...spawnSync(process.execPath, ['--import', TSX, resolve('src/cli/main.ts'), ...args], options) };
+}
+
+test('with --json each line gives one line, and a game is played to a win', () => {
+  const lines = [
+    'damage 1',
+    '',
+    'start setup_turns:1',
+    '/horde next',
+    'dance',
+    'help',
+    'details',
+    'status',
+    'take',
+    'damage 56',
+    'wipe destroy',
+  ];
+  const { cwd, status, stdout, stderr } = horde(['play', '--json', '--deck', 'deck.txt', '--stacked'], lines);
+  const out = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect([status, stderr, out.length]).toEqual([0, '', lines.length]);
+  expect(out[0]).toEqual({ ok: false, error: expect.stringContaining('no game'), game: null });
+  expect(out[2].game).toMatchObject({ rules: 'classic', players: 1, waiting: 'turn', life: [20], library: 60 });
+  expect(out[3].game).toMatchObject({ waiting: 'blocks', hordeTurn: 1, attack: 8, library: 56 });
+  expect(out[3].log.join(' ')).toContain('Walking Corpse');
+  expect(out[4]).toMatchObject({ ok: false, game: out[3].game });
+  expect(out[7]).toEqual({ ok: true, log: [], game: out[3].game });
+  expect(out.at(-1).game).toMatchObject({ waiting: 'over', result: 'won', life: [12] });
+  expect(readdirSync(cwd)).toEqual(['deck.txt']);
+});
+
+test('with no token, start explains how to get one and opens the terminal game', () => {
+  const { status, stdout } = horde(['start'], ['start', 'quit', 'dance']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/DISCORD_TOKEN[^]*Library/);
+  expect(stdout).not.toContain('dance');
+});
+
+test.each([
+  ['deck.txt', /^deck\.txt, line 2: "Black Lotus".*\n$/],
+  ['missing.txt', /^Cannot read the deck file missing\.txt.*\n$/],
+])('a deck file that cannot be read exits with 1 and one line: %s', (file, message) => {
+  const { status, stdout, stderr } = horde(['play', '--json', '--deck', file], ['start'], '5 Zombie\nBlack Lotus');
+  expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
+});
+
+test('wrong usage exits with 2, and --help with 0', () => {
+  expect([horde(['play', '--jsn']).status, horde([]).status, horde(['play', '--help']).status]).toEqual([2, 2, 0]);
+});
