@@ -1,5 +1,5 @@
 import type { CardDef } from '../model/card.js';
-import type { Effect } from '../model/effect.js';
+import { allEffects } from '../model/effect.js';
 import { artifacts } from './decks/artifacts.js';
 import { goblins } from './decks/goblins.js';
 import { lich } from './decks/lich.js';
@@ -27,13 +27,9 @@ export const BUILT_IN_CARDS: readonly CardDef[] = [
   ...WILDS_CARDS,
 ];
 
-function tokensOf(effect: Effect): CardDef[] {
-  if (effect.do === 'if') return [...effect.then, ...(effect.otherwise ?? [])].flatMap(tokensOf);
-  return effect.do === 'create' ? [effect.token] : [];
-}
-
 export function tokensMadeBy({ abilities }: CardDef): CardDef[] {
-  return abilities.flatMap((ability) => ('effects' in ability ? ability.effects.flatMap(tokensOf) : []));
+  const effects = abilities.flatMap((ability) => ('effects' in ability ? allEffects(ability.effects) : []));
+  return effects.flatMap((effect) => (effect.do === 'create' ? [effect.token] : []));
 }
 
 /** Where two share a name, the first is the one that the bare name means. */

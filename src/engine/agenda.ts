@@ -6,7 +6,7 @@ import { announceAttack, awaitBlocks, checkWalkers, declareAttack, endCombat } f
 import { strike } from './combat/strike.js';
 import { runEffects, runTrigger } from './effects/run.js';
 import type { Game } from './game.js';
-import { alter } from './permanents.js';
+import { damageCreatures } from './permanents.js';
 import { dealDamage } from './reports/damage.js';
 import { runReport } from './reports/run.js';
 import { settle } from './settle.js';
@@ -55,12 +55,12 @@ function perform(game: Game, frame: Frame): void {
     case 'activate':
       activate(game, frame);
       break;
-    case 'entry-damage': {
+    case 'hurt': {
       const ids = new Set(frame.ids);
-      alter(
+      damageCreatures(
         game,
         game.state.zones.battlefield.filter(({ id }) => ids.has(id)),
-        { kind: 'damage', amount: frame.amount },
+        frame.amount,
       );
       break;
     }
@@ -124,7 +124,7 @@ export function runFrame(game: Game): boolean {
 /** Drops the chain of triggers that will not end, and gives the table a stop in which to mend things. */
 function halt(game: Game): void {
   const { state } = game;
-  const looping = new Set<Frame['do']>(['trigger', 'effects', 'activate', 'entry-damage']);
+  const looping = new Set<Frame['do']>(['trigger', 'effects', 'activate', 'hurt']);
   const text =
     'The cards did not stop, so the bot did, and dropped the triggers that were waiting. Set things right with /horde fix or /horde remove, then continue.';
   state.triggered = [];

@@ -96,6 +96,15 @@ export class Game {
     this.unsettled = true;
   }
 
+  /** Records that something has happened this turn. Returns false when it already had. */
+  mark(what: string): boolean {
+    const { marks } = this.state.turn;
+    if (marks.includes(what)) return false;
+    marks.push(what);
+    this.touch();
+    return true;
+  }
+
   /** Puts work at the front of the agenda, to be done in the order given. */
   schedule(frames: readonly Frame[]): void {
     for (const frame of frames.toReversed()) this.state.agenda.push(frame);

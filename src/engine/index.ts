@@ -4,7 +4,7 @@ export { Game } from './game.js';
 export { explain, traitsOf, type Reason } from './layers.js';
 export { bestMatches } from './naming.js';
 export { previewMove } from './preview.js';
-export { panelOf, suggestionsFor } from './queries.js';
+export { habitsOf, panelOf, suggestionsFor } from './queries.js';
 export { settableNames } from './reports/fixes.js';
 export { counterableSpells, type CounterableSpell } from './responding.js';
 export type { HouseRule, PanelAction, PanelCounter, RuleSet, StartOptions } from './rules.js';

@@ -5,6 +5,7 @@ import { onlySelf } from '../model/selector.js';
 import type { Permanent } from '../model/state.js';
 import type { Game } from './game.js';
 import { amountOf, holds, matches, type Scope } from './matching.js';
+import { ringAnthems } from './ring.js';
 import type { Boost } from './rules.js';
 import { counterBoost, isPlain, ownTraits, type Traits } from './traits.js';
 
@@ -19,6 +20,8 @@ interface Anthem {
 export interface Board {
   readonly anthems: readonly Anthem[];
   readonly boosts: readonly Boost[];
+  /** Whether any permanent may have an ability that is not printed on it. */
+  readonly grantsAbilities: boolean;
   /** Plain copies of one card share an entry, so a thousand tokens cost what one does. */
   readonly traits: Map<number | Permanent, Traits>;
 }
@@ -31,26 +34,46 @@ export interface Reason {
   readonly grant?: readonly Keyword[];
 }
 
-function lookAtOwn(game: Game, card: Permanent): Traits {
+function lookAtPrinted(game: Game, card: Permanent): Traits {
   return ownTraits(game.defOf(card), card);
 }
 
-function anthemOf(game: Game, source: Permanent, ability: AbilityOf<'anthem'>): Anthem[] {
-  const scope: Scope = { game, context: { self: source }, look: lookAtOwn };
+/** Types (layer 4) come before everything else. */
+function lookAtOwn(game: Game, card: Permanent): Traits {
+  const own = lookAtPrinted(game, card);
+  const asleep = own.abilities.some(
+    (ability) =>
+      ability.kind === 'awake' && !holds({ game, context: { self: card }, look: lookAtPrinted }, ability.condition),
+  );
+  if (!asleep) return own;
+  return {
+    ...own,
+    creature: false,
+    types: own.types.filter((type) => type !== 'creature'),
+    subtypes: [],
+    power: 0,
+    toughness: 0,
+  };
+}
+
+function anthemOf(game: Game, source: Permanent, ability: AbilityOf<'anthem'>, it?: Permanent): Anthem[] {
+  const scope: Scope = { game, context: { self: source, it: it && [it] }, look: lookAtOwn };
   if (!holds(scope, ability.condition)) return [];
   return [
     { source, ability, power: amountOf(scope, ability.power ?? 0), toughness: amountOf(scope, ability.toughness ?? 0) },
   ];
 }
 
-function boardOf(game: Game): Board {
+export function boardOf(game: Game): Board {
   if (game.board) return game.board;
   const { zones, effects } = game.state;
   const anthems: Anthem[] = [];
+  let grantsAbilities = false;
   const gather = (sources: readonly Permanent[], missesHorde: 'you' | 'opponents'): void => {
     for (const source of sources) {
       if (source.blanked !== undefined) continue;
       for (const ability of game.defOf(source).abilities) {
+        if (ability.kind === 'anthem' && ability.abilities) grantsAbilities = true;
         if (ability.kind !== 'anthem' || ability.group.side === missesHorde || onlySelf(ability.group.filter)) continue;
         anthems.push(...anthemOf(game, source, ability));
       }
@@ -59,6 +82,7 @@ function boardOf(game: Game): Board {
   gather(zones.battlefield, 'opponents');
   gather(zones.command, 'opponents');
   gather(zones.stolen, 'you');
+  for (const [source, ability] of ringAnthems(game)) anthems.push({ source, ability, power: 0, toughness: 0 });
 
   const boosts: Boost[] = [];
   for (const part of game.rules.parts) {
@@ -68,7 +92,8 @@ function boardOf(game: Game): Board {
   for (const { kind, amount = 0 } of effects) {
     if (kind === 'shrink') boosts.push({ from: 'your lasting effect', power: -amount, toughness: -amount });
   }
-  game.board = { anthems, boosts, traits: new Map() };
+  grantsAbilities ||= anthems.some(({ ability }) => ability.abilities);
+  game.board = { anthems, boosts, grantsAbilities, traits: new Map() };
   return game.board;
 }
 
@@ -96,11 +121,18 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
   const applies = ({ source, ability }: Anthem, traits: Traits): boolean =>
     matches(ability.group.filter, card, traits, source.id);
   // Losing all abilities also takes away those granted by anything older than the loss.
-  const granted = ({ source, ability }: Anthem): readonly Keyword[] =>
-    (source.since ?? 0) > (card.blanked ?? -1) ? (ability.grant ?? []) : [];
-
-  const grants = anthems.flatMap((anthem) => (anthem.ability.grant && applies(anthem, own) ? granted(anthem) : []));
-  const able = grants.length === 0 ? own : { ...own, keywords: [...new Set([...own.keywords, ...grants])] };
+  const lasts = ({ source }: Anthem): boolean => (source.since ?? 0) > (card.blanked ?? -1);
+  const granting = anthems.filter(
+    (anthem) => (anthem.ability.grant ?? anthem.ability.abilities) && lasts(anthem) && applies(anthem, own),
+  );
+  const able =
+    granting.length === 0
+      ? own
+      : {
+          ...own,
+          keywords: [...new Set([...own.keywords, ...granting.flatMap(({ ability }) => ability.grant ?? [])])],
+          abilities: [...own.abilities, ...granting.flatMap(({ ability }) => ability.abilities ?? [])],
+        };
   if (!own.creature) return { traits: able, reasons: [] };
 
   const reasons: Reason[] = [baseSize(game, card, own), ...board.boosts];
@@ -109,8 +141,11 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
   if (card.pump) reasons.push({ from: 'until end of turn', ...card.pump });
   for (const anthem of anthems) {
     if (!applies(anthem, able)) continue;
-    const { source, power, toughness } = anthem;
-    reasons.push({ from: game.defOf(source).name, power, toughness, grant: granted(anthem) });
+    const { source, ability } = anthem;
+    const { power, toughness } = ability.each ? (anthemOf(game, source, ability, card)[0] ?? anthem) : anthem;
+    const grant = lasts(anthem) ? (ability.grant ?? []) : [];
+    if (power || toughness || grant.length > 0)
+      reasons.push({ from: game.defOf(source).name, power, toughness, grant });
   }
   let [power, toughness] = [0, 0];
   for (const reason of reasons) {

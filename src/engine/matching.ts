@@ -1,6 +1,6 @@
 import type { Context } from '../model/frame.js';
 import { LIMITS } from '../model/limits.js';
-import { devotionIn } from '../model/mana.js';
+import { devotionIn, manaValue } from '../model/mana.js';
 import { countsUnseen, type Amount, type Condition, type Filter, type Group } from '../model/selector.js';
 import type { Permanent } from '../model/state.js';
 import type { Game } from './game.js';
@@ -13,12 +13,37 @@ export interface Scope {
   readonly look: (game: Game, card: Permanent) => Traits;
 }
 
-export function matches(filter: Filter, card: Permanent, traits: Traits, self?: number): boolean {
+/** The subtypes that cards ask about and that are not creature types, so that a changeling has none of them. */
+const OTHER_SUBTYPES: ReadonlySet<string> = new Set(
+  'Plains Island Swamp Mountain Forest Desert Gate Cave Aura Saga Shrine Curse Equipment Vehicle Food Clue Treasure Blood Arcane Lesson'.split(
+    ' ',
+  ),
+);
+
+/** An object, as it is or was last known. */
+export interface Known {
+  readonly card: Permanent;
+  readonly traits: Traits;
+}
+
+function areKin(one: Traits, other: Traits): boolean {
+  const isEveryType = (a: Traits, b: Traits): boolean => a.keywords.includes('changeling') && b.subtypes.length > 0;
+  return (
+    one.subtypes.some((subtype) => other.subtypes.includes(subtype)) ||
+    isEveryType(one, other) ||
+    isEveryType(other, one)
+  );
+}
+
+export function matches(filter: Filter, card: Permanent, traits: Traits, self?: number, it?: Known): boolean {
   switch (filter.is) {
     case 'type':
       return traits.types.includes(filter.type);
     case 'subtype':
-      return traits.subtypes.includes(filter.subtype) || traits.keywords.includes('changeling');
+      return (
+        traits.subtypes.includes(filter.subtype) ||
+        (traits.keywords.includes('changeling') && !OTHER_SUBTYPES.has(filter.subtype))
+      );
     case 'color':
       return traits.colors.includes(filter.color);
     case 'named':
@@ -26,7 +51,15 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, self?: 
     case 'keyword':
       return traits.keywords.includes(filter.keyword);
     case 'countered':
-      return (card.counters?.[filter.counter] ?? 0) > 0;
+      return filter.counter === undefined ? card.counters !== undefined : (card.counters?.[filter.counter] ?? 0) > 0;
+    case 'it':
+      return card.id === it?.card.id;
+    case 'kin':
+      return it !== undefined && areKin(traits, it.traits);
+    case 'namesake':
+      return traits.name === it?.traits.name;
+    case 'multicolored':
+      return traits.colors.length > 1;
     case 'stat':
       return traits[filter.stat] >= (filter.min ?? -Infinity) && traits[filter.stat] <= (filter.max ?? Infinity);
     case 'self':
@@ -40,21 +73,23 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, self?: 
     case 'tapped':
       return card[filter.is] === true;
     case 'not':
-      return !matches(filter.filter, card, traits, self);
+      return !matches(filter.filter, card, traits, self, it);
     case 'all':
-      return filter.filters.every((each) => matches(each, card, traits, self));
+      return filter.filters.every((each) => matches(each, card, traits, self, it));
     case 'any':
-      return filter.filters.some((each) => matches(each, card, traits, self));
+      return filter.filters.some((each) => matches(each, card, traits, self, it));
   }
 }
 
 /** The members of a group that are on the Horde's side. */
-export function membersOf({ game, context, look }: Scope, { side, filter, zone }: Group): Permanent[] {
+export function membersOf(scope: Scope, { side, filter, zone }: Group): Permanent[] {
   if (side === 'opponents') return [];
+  const { game, context, look } = scope;
+  const it = lastKnown(scope, 'it');
   const self = context.self.id;
   if (zone)
-    return game.state.zones[zone].filter((card) => matches(filter, card, printedTraits(game.defOf(card)), self));
-  return game.state.zones.battlefield.filter((card) => matches(filter, card, look(game, card), self));
+    return game.state.zones[zone].filter((card) => matches(filter, card, printedTraits(game.defOf(card)), self, it));
+  return game.state.zones.battlefield.filter((card) => matches(filter, card, look(game, card), self, it));
 }
 
 /** The permanent that was last seen as `seen`, unless it has left the battlefield since. */
@@ -63,7 +98,7 @@ export function stillInPlay(game: Game, seen: Permanent): Permanent | undefined 
   return game.state.zones.battlefield.find(({ id, since }) => id === seen.id && since === seen.since);
 }
 
-function lastKnown(scope: Scope, subject: 'self' | 'it'): { card: Permanent; traits: Traits } | undefined {
+function lastKnown(scope: Scope, subject: 'self' | 'it'): Known | undefined {
   const { game, context, look } = scope;
   const seen = subject === 'self' ? context.self : context.it?.[0];
   if (!seen) return undefined;
@@ -99,7 +134,16 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'stat':
       return Math.max(0, lastKnown(scope, amount.subject)?.traits[amount.stat] ?? 0);
     case 'greatest':
-      return membersOf(scope, amount.group).reduce((most, card) => Math.max(most, look(game, card)[amount.stat]), 0);
+    case 'total': {
+      const traits = (card: Permanent): Traits =>
+        amount.group.zone ? printedTraits(game.defOf(card)) : look(game, card);
+      const values = membersOf(scope, amount.group).map((card) => traits(card)[amount.stat]);
+      return values.reduce((a, b) => (amount.of === 'total' ? a + b : Math.max(a, b)), 0);
+    }
+    case 'spells':
+      return game.state.turn.spells.length;
+    case 'card-types':
+      return new Set(game.state.zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
     case 'counters':
       return lastKnown(scope, amount.subject)?.card.counters?.[amount.counter] ?? 0;
     case 'devotion':
@@ -132,6 +176,24 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
       return (scope.context.self.kicks ?? 0) > 0;
     case 'your-turn':
       return scope.game.state.turn.side === 'horde';
+    case 'cast':
+      return scope.context.self.castTurn === scope.game.state.turn.number;
+    case 'attacked':
+    case 'bloodied':
+      return scope.game.state.turn.marks.includes(condition.if);
+    case 'new':
+      return (scope.context.self.arrived ?? -1) >= scope.game.state.turn.hordeTurns - 1;
+    case 'pays':
+      return (
+        scope.game.rules.mana.makes(condition.mana) &&
+        scope.game.rules.mana.affords(scope.game, manaValue(condition.mana)) >= 1
+      );
+    case 'more':
+      return amountOf(scope, condition.amount) > amountOf(scope, condition.than);
+    case 'all':
+      return condition.conditions.every((each) => holds(scope, each));
+    case 'any':
+      return condition.conditions.some((each) => holds(scope, each));
     case 'at-least':
       return amountOf(scope, condition.amount) >= condition.least;
     case 'matches': {

@@ -8,6 +8,8 @@ import type { Actor, ZoneMove } from './change.js';
 import type { Game } from './game.js';
 import { has, traitsOf } from './layers.js';
 import { matches } from './matching.js';
+import { countersPut } from './multipliers.js';
+import { fire, see, watchersOf, type Watcher } from './triggers.js';
 import { propose } from './propose.js';
 import { tally } from './tally.js';
 
@@ -48,7 +50,7 @@ function apply(game: Game, card: Permanent, change: PermanentChange): void {
       };
       return;
     case 'counters':
-      addCounters(card, change.counter, change.count);
+      addCounters(card, change.counter, countersPut(game, card, change.counter, change.count));
       return;
     case 'set':
       card.shape = { ...card.shape, power: change.power, toughness: change.toughness };
@@ -91,6 +93,8 @@ function apply(game: Game, card: Permanent, change: PermanentChange): void {
     case 'steal':
     case 'return':
       leaveCombat(card);
+      delete card.bearer;
+      card.arrived = game.state.turn.hordeTurns;
       card.sick = true;
       return;
     case 'indestructible':
@@ -104,6 +108,47 @@ export function alter(game: Game, cards: readonly Permanent[], change: Permanent
   for (const card of cards) apply(game, card, change);
   game.touch();
   game.emit({ type: 'changed', cards: tally(cards), change, source });
+}
+
+function isPhantom(game: Game, card: Permanent): boolean {
+  return traitsOf(game, card).abilities.some(({ kind }) => kind === 'phantom');
+}
+
+/** Returns those that the damage got through to. In combat the players say what it kills, so none is `marked`. */
+export function damageCreatures(
+  game: Game,
+  cards: readonly Permanent[],
+  amount: number,
+  how: { readonly source?: number; readonly infect?: boolean; readonly marked?: boolean } = {},
+): Permanent[] {
+  const { source, infect = false, marked = true } = how;
+  const creatures = amount > 0 ? cards.filter((card) => traitsOf(game, card).creature) : [];
+  const hurt = creatures.filter((card) => !isPhantom(game, card));
+  const phantoms = creatures.filter((card) => isPhantom(game, card));
+  fire(
+    game,
+    'damaged',
+    hurt.map((card) => ({ ...see(game, card), amount })),
+  );
+  if (phantoms.length > 0) game.note('That damage is prevented, and removes a +1/+1 counter instead.');
+  alter(game, phantoms, { kind: 'counters', counter: PLUS_ONE, count: -1 });
+  if (marked)
+    alter(
+      game,
+      hurt,
+      infect ? { kind: 'counters', counter: MINUS_ONE, count: amount } : { kind: 'damage', amount },
+      source,
+    );
+  return hurt;
+}
+
+/** Whether the bot has to know how much damage this creature takes in combat. */
+export function feelsDamage(game: Game, card: Permanent): boolean {
+  const watches = ({ card: watcher, abilities }: Watcher): boolean =>
+    abilities.some(
+      ({ trigger }) => 'group' in trigger && matches(trigger.group.filter, card, traitsOf(game, card), watcher.id),
+    );
+  return isPhantom(game, card) || watchersOf(game, 'damaged').some(watches);
 }
 
 /** Why a rule keeps every card from affecting this permanent, if one does. */

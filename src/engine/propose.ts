@@ -1,9 +1,13 @@
+import { abilitiesOf } from '../model/ability.js';
+import { traitsOf } from './layers.js';
 import type { Cause } from '../model/event.js';
 import { LIMITS } from '../model/limits.js';
 import type { Permanent, Zone } from '../model/state.js';
 import type { Actor, Change, ZoneMove } from './change.js';
 import { choose } from './choose.js';
 import type { Game } from './game.js';
+import { tokensMade } from './multipliers.js';
+import { fireForHorde } from './triggers.js';
 import { inForce } from './seats.js';
 import { commitMoves, shuffleLibrary, topOfLibrary } from './zones.js';
 
@@ -67,6 +71,7 @@ function commit(game: Game, change: Change): Permanent[] {
         game.note('Your life total cannot change. End that effect when it wears off.');
         return [];
       }
+      if (damage) game.mark('bloodied');
       const totals = game.state[kind];
       const total = (totals[seat ?? 0] ?? 0) + change.change;
       totals[seat ?? 0] = total;
@@ -76,9 +81,31 @@ function commit(game: Game, change: Change): Permanent[] {
   }
 }
 
+function gainsLife({ rules }: Game): boolean {
+  return rules.damage.gain !== undefined || rules.parts.some((part) => part.gainsLife);
+}
+
+/** The Horde's cards that forbid gaining life, or turn it into a loss. Setting a total by hand is `fix`. */
+function replaceLifeGain(game: Game, change: Change): Change | undefined {
+  if ((change.kind !== 'life' && change.kind !== 'horde-life') || change.change <= 0) return change;
+  const spared = change.kind === 'life' ? 'you' : 'opponents';
+  const binding = game.state.zones.battlefield.flatMap((card) =>
+    abilitiesOf(traitsOf(game, card), 'life-gain').flatMap(({ side, instead }) =>
+      side === spared ? [] : [{ card, instead }],
+    ),
+  );
+  const rule = binding.find(({ instead }) => instead === 'nothing') ?? binding[0];
+  if (!rule) return change;
+  game.warn(`${game.defOf(rule.card).name}: that life is ${rule.instead === 'lose' ? 'lost instead' : 'not gained'}.`);
+  return rule.instead === 'lose' ? { ...change, change: -change.change } : undefined;
+}
+
 /** The one path of every change: propose, replace, commit, trigger. Returns any cards that moved, as they arrived. */
 export function propose(game: Game, proposed: Change): Permanent[] {
-  let change: Change | undefined = proposed;
+  let change = replaceLifeGain(game, proposed);
+  if (!change) return [];
+  if (change.kind === 'horde-life' && change.change > 0 && gainsLife(game))
+    fireForHorde(game, 'gains-life', change.change);
   for (const part of game.rules.parts) {
     if (part.replace) change = part.replace(game, change);
     if (!change) return [];
@@ -103,9 +130,10 @@ export interface Creation extends Pick<ZoneMove, 'tapped' | 'attacking' | 'count
 export function creations(
   game: Game,
   def: number,
-  count: number,
+  wanted: number,
   { origin = 'made', cause = 'create', ...how }: Creation,
 ): ZoneMove[] {
+  const count = origin === 'made' ? tokensMade(game, def, wanted) : wanted;
   const room = Math.max(0, LIMITS.permanents - game.state.zones.battlefield.length);
   if (count > room)
     game.warn(`The battlefield holds ${LIMITS.permanents} permanents at most, so ${count - room} were not made.`);

@@ -1,5 +1,6 @@
 import type { Game } from './game.js';
-import type { PartPanel } from './rules.js';
+import type { Habits } from '../model/support.js';
+import { assemble, type PartPanel, type RuleSet } from './rules.js';
 
 const DIVIDING =
   'An attacker with several blockers kills the highest-power one that it can, then the next. You break ties.';
@@ -23,4 +24,13 @@ export function panelOf(game: Game): Required<PartPanel> {
 /** Values that one of the rule set's actions accepts just now. */
 export function suggestionsFor(game: Game, action: string): string[] {
   return game.rules.parts.flatMap((part) => part.suggest?.(game, action) ?? []);
+}
+
+export function habitsOf(set: RuleSet): Habits {
+  const { parts, blocking } = assemble(set, []);
+  const regenerates = parts.some((part) => part.regeneratesWith !== undefined);
+  return {
+    activates: parts.some((part) => part.activates) ? 'always' : regenerates ? 'to-regenerate' : 'never',
+    blocks: blocking !== 'never',
+  };
 }

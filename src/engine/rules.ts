@@ -150,6 +150,8 @@ export interface Part {
   boost?(game: Game): Boost | undefined;
   /** All of the Horde's creatures attack as if they had haste. */
   readonly haste?: boolean;
+  /** The Horde has a life total that it can add to, although the `damage` slot has no `gain`. */
+  readonly gainsLife?: boolean;
   /** "Each opponent" hits a shared total once, not once a player. */
   readonly drainsOnce?: boolean;
   /** The bot needs to know how many sources dealt damage. */
@@ -160,10 +162,14 @@ export interface Part {
   beforeDamage?(game: Game, amount: number, infect: boolean): number;
   /** Why this report is not allowed, if it is not. */
   forbids?(game: Game, report: Report): string | undefined;
+  /** Whether this card of the library is set aside when the Horde searches it. */
+  buries?(game: Game, card: Permanent): boolean;
   /** Why no card can affect this permanent, if none can. */
   shields?(game: Game, card: Permanent): string | undefined;
   /** Whether a card's trigger ignores the Horde's own spells. */
   ignoresOwnSpells?(card: CardDef): boolean;
+  /** The Horde uses its activated abilities. */
+  readonly activates?: boolean;
   /** Whether the Horde uses this ability to save a creature from destruction. */
   regeneratesWith?(ability: AbilityOf<'activated'>): boolean;
 }

@@ -15,7 +15,7 @@ const ON_THE_STACK: ReadonlySet<Frame['do']> = new Set([
   'trigger',
   'effects',
   'task',
-  'entry-damage',
+  'hurt',
   'damage',
 ]);
 

@@ -98,7 +98,7 @@ export function cast(game: Game, { id, from, exileAfter }: FrameOf<'cast'>): voi
 
   const { spells } = game.state.turn;
   const isFirst: Seen['isFirst'] = ({ trigger }) =>
-    trigger.on !== 'step' &&
+    'group' in trigger &&
     !spells.some((earlier) => matches(trigger.group.filter, { id: 0, def: earlier }, printedTraits(game.def(earlier))));
   fire(game, 'cast', [{ card, traits: printedTraits(def), isFirst }]);
   spells.push(card.def);

@@ -34,6 +34,8 @@ export function likeness(card: Permanent): string {
     counters,
     card.pump,
     card.shape,
+    card.also,
+    card.bearer,
     blanked,
   ]);
 }

@@ -37,6 +37,7 @@ export function changesPaper(game: Game, card: Permanent): boolean {
   const def = game.defOf(card);
   return def.abilities.some((ability) => {
     if (ability.kind === 'spell') return ability.effects.some(touchesOpponents);
+    if (ability.kind === 'chapter') return ability.chapters.includes(1) && ability.effects.some(touchesOpponents);
     if (ability.kind !== 'triggered' || ability.trigger.on !== 'enters') return false;
     if (ability.condition?.if === 'kicked' && !card.kicks) return false;
     const { side, filter } = ability.trigger.group;

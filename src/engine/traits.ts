@@ -57,7 +57,7 @@ export function counterBoost({ counters }: Permanent): number {
 
 /** Whether nothing on the permanent itself changes what is printed. */
 export function isPlain(card: Permanent): boolean {
-  return !card.counters && !card.pump && !card.shape && card.blanked === undefined;
+  return !card.counters && !card.pump && !card.shape && !card.also && !card.bearer && card.blanked === undefined;
 }
 
 /** A permanent with what is on it, before any static ability. Static abilities look at this, so they never loop. */
@@ -70,7 +70,8 @@ export function ownTraits(def: CardDef, card: Permanent): Traits {
   return {
     ...base,
     types: shape?.types ?? base.types,
-    subtypes: shape?.subtypes ?? base.subtypes,
+    subtypes: shape?.subtypes ?? [...base.subtypes, ...(card.also ?? [])],
+    legendary: base.legendary || card.bearer === true,
     abilities: blank ? [] : base.abilities,
     keywords: [...new Set([...(blank ? [] : base.keywords), ...(shape?.keywords ?? []), ...(pump?.grant ?? [])])],
     power: (shape?.power ?? base.power) + boost + (pump?.power ?? 0),

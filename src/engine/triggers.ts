@@ -1,19 +1,24 @@
-import { abilitiesOf, type AbilityOf, type Happening, type Step } from '../model/ability.js';
-import type { CardDef } from '../model/card.js';
+import {
+  abilitiesOf,
+  type Ability,
+  type AbilityOf,
+  type Happening,
+  type Step,
+  type Trigger,
+} from '../model/ability.js';
+import type { Moment } from '../model/effect.js';
 import type { Context } from '../model/frame.js';
 import { onlySelf } from '../model/selector.js';
 import type { Permanent } from '../model/state.js';
 import type { Game } from './game.js';
-import { scopeOf, traitsOf } from './layers.js';
-import { holds, matches } from './matching.js';
-import type { Traits } from './traits.js';
+import { boardOf, scopeOf, traitsOf } from './layers.js';
+import { holds, matches, type Known } from './matching.js';
 
 type Triggered = AbilityOf<'triggered'>;
+type On = Trigger['on'];
 
 /** An object as it was when something happened to it. */
-export interface Seen {
-  readonly card: Permanent;
-  readonly traits: Traits;
+export interface Seen extends Known {
   /** A player controlled it. */
   readonly theirs?: boolean;
   readonly amount?: number;
@@ -21,30 +26,36 @@ export interface Seen {
   readonly isFirst?: (ability: Triggered) => boolean;
 }
 
-const indexes = new WeakMap<CardDef, Map<Happening | 'step', Triggered[]>>();
+export interface Watcher {
+  readonly card: Permanent;
+  readonly abilities: readonly Triggered[];
+}
+
+const indexes = new WeakMap<readonly Ability[], Map<On, Triggered[]>>();
 const NONE: readonly Triggered[] = [];
 
-function triggersOf(card: CardDef, on: Happening | 'step'): readonly Triggered[] {
-  if (card.abilities.length === 0) return NONE;
-  let index = indexes.get(card);
+export function triggersOf(abilities: readonly Ability[], on: On): readonly Triggered[] {
+  if (abilities.length === 0) return NONE;
+  let index = indexes.get(abilities);
   if (!index) {
     index = new Map();
-    for (const ability of abilitiesOf(card, 'triggered')) {
+    for (const ability of abilitiesOf({ abilities }, 'triggered')) {
       index.set(ability.trigger.on, [...(index.get(ability.trigger.on) ?? []), ability]);
     }
-    indexes.set(card, index);
+    indexes.set(abilities, index);
   }
   return index.get(on) ?? NONE;
 }
 
-function silenced(game: Game, on: Happening | 'step'): boolean {
+function silenced(game: Game, on: On): boolean {
   return game.state.effects.some(
     ({ kind, text = '' }) => kind === 'no-triggers' && (text === 'all' || text.includes(on)),
   );
 }
 
-function queue(game: Game, { condition, effects }: Triggered, context: Context): void {
+export function queue(game: Game, { condition, effects, oncePerTurn, trigger }: Triggered, context: Context): void {
   if (!holds(scopeOf(game, context), condition)) return;
+  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${trigger.on}`)) return;
   game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
 }
 
@@ -53,57 +64,88 @@ export function see(game: Game, card: Permanent): Seen {
 }
 
 /** The permanents that have a trigger of this kind. Take them before a departure, so that the departed see each other. */
-export function watchersOf(game: Game, on: Happening | 'step'): Permanent[] {
+export function watchersOf(game: Game, on: On): Watcher[] {
   const { battlefield, command } = game.state.zones;
-  const watches = (card: Permanent): boolean =>
-    card.blanked === undefined && triggersOf(game.defOf(card), on).length > 0;
-  return [...command.filter(watches), ...battlefield.filter(watches)];
+  const { grantsAbilities } = boardOf(game);
+  const watchers: Watcher[] = [];
+  for (const cards of [command, battlefield]) {
+    for (const card of cards) {
+      const changed = cards === battlefield && (grantsAbilities || card.blanked !== undefined);
+      const abilities = triggersOf((changed ? traitsOf(game, card) : game.defOf(card)).abilities, on);
+      if (abilities.length > 0) watchers.push({ card, abilities });
+    }
+  }
+  return watchers;
 }
 
-export function fire(game: Game, on: Happening, subjects: readonly Seen[], watchers = watchersOf(game, on)): void {
-  if (subjects.length === 0 || silenced(game, on)) return;
-  const check = (
-    watcher: Permanent,
-    ability: Triggered,
-    { card, traits, theirs = false, amount, isFirst }: Seen,
-  ): void => {
-    const { trigger } = ability;
-    if (trigger.on === 'step' || trigger.group.side === (theirs ? 'you' : 'opponents')) return;
-    if (!matches(trigger.group.filter, card, traits, watcher.id) || (trigger.first && !isFirst?.(ability))) return;
-    queue(game, ability, {
-      self: { ...watcher },
-      it: card.id > 0 ? [{ ...card }] : [],
-      sizes: { [card.id]: { power: traits.power, toughness: traits.toughness } },
-      ...(amount !== undefined && { event: amount }),
-    });
-  };
-  const aboutItself = ({ trigger }: Triggered): boolean => trigger.on !== 'step' && onlySelf(trigger.group.filter);
+function isAboutItself({ trigger }: Triggered): boolean {
+  return 'group' in trigger && onlySelf(trigger.group.filter);
+}
 
+function contextOf(watcher: Permanent, subjects: readonly Seen[], event: number | undefined): Context {
+  const known = subjects.filter(({ card }) => card.id > 0);
+  return {
+    self: { ...watcher },
+    it: known.map(({ card }) => ({ ...card })),
+    sizes: Object.fromEntries(known.map(({ card, traits: { power, toughness } }) => [card.id, { power, toughness }])),
+    ...(event !== undefined && { event }),
+  };
+}
+
+function check(game: Game, watcher: Permanent, ability: Triggered, subjects: readonly Seen[]): void {
+  const { trigger } = ability;
+  if (!('group' in trigger)) return;
+  const { side, filter } = trigger.group;
+  const fitting = subjects.filter(
+    ({ card, traits, theirs, isFirst }) =>
+      side !== (theirs ? 'you' : 'opponents') &&
+      matches(filter, card, traits, watcher.id) &&
+      (!trigger.first || isFirst?.(ability)),
+  );
+  if (!trigger.together)
+    for (const subject of fitting) queue(game, ability, contextOf(watcher, [subject], subject.amount));
+  else if (fitting.length > 0) queue(game, ability, contextOf(watcher, fitting, fitting.length));
+}
+
+export function fire(game: Game, on: Happening, subjects: readonly Seen[], before?: readonly Watcher[]): void {
+  if (subjects.length === 0 || silenced(game, on)) return;
   for (const subject of subjects) {
-    if (subject.theirs || subject.card.blanked !== undefined) continue;
-    for (const ability of triggersOf(game.defOf(subject.card), on)) {
-      if (aboutItself(ability)) check(subject.card, ability, subject);
+    if (subject.theirs) continue;
+    for (const ability of triggersOf(subject.traits.abilities, on)) {
+      if (isAboutItself(ability)) check(game, subject.card, ability, [subject]);
     }
   }
-  for (const watcher of watchers) {
-    const def = game.defOf(watcher);
-    const skipsOwn = on === 'cast' && game.rules.parts.some((part) => part.ignoresOwnSpells?.(def));
-    for (const ability of triggersOf(def, on)) {
-      if (aboutItself(ability)) continue;
-      for (const subject of subjects) if (subject.theirs || !skipsOwn) check(watcher, ability, subject);
+  for (const { card, abilities } of before ?? watchersOf(game, on)) {
+    const skipsOwn = on === 'cast' && game.rules.parts.some((part) => part.ignoresOwnSpells?.(game.defOf(card)));
+    for (const ability of abilities) {
+      if (!isAboutItself(ability))
+        check(game, card, ability, skipsOwn ? subjects.filter(({ theirs }) => theirs) : subjects);
     }
   }
+}
+
+function fireEach(game: Game, on: On, fits: (trigger: Trigger) => boolean, event?: number): void {
+  if (silenced(game, on)) return;
+  for (const { card, abilities } of watchersOf(game, on)) {
+    for (const ability of abilities) {
+      if (fits(ability.trigger)) queue(game, ability, { self: { ...card }, ...(event !== undefined && { event }) });
+    }
+  }
+}
+
+export function fireForHorde(game: Game, on: 'gains-life' | 'tempted', amount?: number): void {
+  fireEach(game, on, () => true, amount);
+}
+
+export function fireDelayed(game: Game, moment: Moment): void {
+  const { state } = game;
+  if (state.delayed.length === 0) return;
+  for (const { at, frame } of state.delayed) if (at === moment) state.triggered.push(frame);
+  state.delayed = state.delayed.filter(({ at }) => at !== moment);
 }
 
 export function fireStep(game: Game, step: Step): void {
-  if (silenced(game, 'step')) return;
   const idle = game.state.turn.side === 'horde' ? 'opponents' : 'you';
-  for (const watcher of watchersOf(game, 'step')) {
-    for (const ability of triggersOf(game.defOf(watcher), 'step')) {
-      const { trigger } = ability;
-      if (trigger.on === 'step' && trigger.step === step && trigger.whose !== idle) {
-        queue(game, ability, { self: { ...watcher } });
-      }
-    }
-  }
+  if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
+  fireEach(game, 'step', (trigger) => trigger.on === 'step' && trigger.step === step && trigger.whose !== idle);
 }

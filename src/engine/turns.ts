@@ -4,6 +4,7 @@ import { Refusal } from '../model/refusal.js';
 import { ask } from './ask.js';
 import type { Game } from './game.js';
 import type { NextTurn } from './rules.js';
+import { advanceSagas } from './sagas.js';
 import { livingSeats } from './seats.js';
 import { fireStep } from './triggers.js';
 
@@ -58,6 +59,7 @@ export function beginNextTurn(game: Game): void {
   const { turn } = game.state;
   turn.number++;
   turn.spells = [];
+  turn.marks = [];
   game.touch();
   if (turn.extra > 0 && turn.side === 'players') {
     turn.extra--;
@@ -96,7 +98,10 @@ export function skipSetup(game: Game): void {
 export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
   fireStep(game, name);
   if (game.state.turn.side !== 'horde') return;
-  if (name === 'main') game.rules.wave(game);
+  if (name === 'main') {
+    advanceSagas(game, game.state.zones.battlefield);
+    game.rules.wave(game);
+  }
   for (const part of game.rules.parts) part.step?.(game, name);
 }
 

@@ -4,9 +4,11 @@ import type { ZoneMove } from './change.js';
 import type { Game } from './game.js';
 import { scopeOf } from './layers.js';
 import { amountOf, holds } from './matching.js';
+import { countersPut } from './multipliers.js';
+import { advanceSagas } from './sagas.js';
 import { shuffled } from './random.js';
 import { tally } from './tally.js';
-import { ownTraits } from './traits.js';
+import { ownTraits, printedTraits } from './traits.js';
 import { fire, see, watchersOf, type Seen } from './triggers.js';
 
 function inPlay(zone: Zone | undefined): boolean {
@@ -38,6 +40,11 @@ function applyEntersWith(game: Game, move: ZoneMove): void {
       move.counters = { ...move.counters, [counters.counter]: (move.counters?.[counters.counter] ?? 0) + count };
     }
   }
+  if (!move.counters) return;
+  const put = Object.entries(move.counters).map(
+    ([counter, count]) => [counter, countersPut(game, move.card, counter, count)] as const,
+  );
+  move.counters = Object.fromEntries(put);
 }
 
 /** A card that changes zone is a new object, and remembers only how it was cast. */
@@ -49,6 +56,7 @@ function arrival(game: Game, { card, from, to, tapped, attacking, counters }: Zo
   fresh.since = game.tick();
   if (to !== 'battlefield') return fresh;
   fresh.sick = true;
+  fresh.arrived = game.state.turn.hordeTurns;
   if (tapped) fresh.tapped = true;
   if (attacking) fresh.attacking = true;
   if (counters) fresh.counters = { ...counters };
@@ -119,7 +127,13 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
   if (moves.length === 0) return [];
   const leaving = moves.filter(({ from }) => inPlay(from)).map((move) => ({ move, seen: seenLeaving(game, move) }));
   const watching =
-    leaving.length > 0 ? { dies: watchersOf(game, 'dies'), leaves: watchersOf(game, 'leaves') } : undefined;
+    leaving.length > 0
+      ? {
+          dies: watchersOf(game, 'dies'),
+          leaves: watchersOf(game, 'leaves'),
+          sacrificed: watchersOf(game, 'sacrificed'),
+        }
+      : undefined;
   for (const move of moves) if (move.to === 'battlefield') applyEntersWith(game, move);
 
   const arrived = relocate(game, moves);
@@ -140,14 +154,30 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
       leaving.map(({ seen }) => seen),
       watching.leaves,
     );
+    fire(
+      game,
+      'sacrificed',
+      leaving.filter(({ move }) => move.cause === 'sacrifice').map(({ seen }) => seen),
+      watching.sacrificed,
+    );
   }
+  const buried = arrived.filter((card, index) => moves[index]?.to === 'graveyard' && !card.origin);
+  fire(
+    game,
+    'buried',
+    buried.map((card) => ({ card, traits: printedTraits(game.defOf(card)) })),
+  );
   const entered = arrived.filter((_, index) => moves[index]?.to === 'battlefield').map((card) => see(game, card));
   if (entered.length > 0) {
     fire(game, 'enters', entered);
+    advanceSagas(
+      game,
+      entered.map(({ card }) => card),
+    );
     // The players' triggers go on the stack last on the Horde's turn, so they resolve first.
     const ids = entered.filter(({ traits }) => traits.creature).map(({ card }) => card.id);
     for (const { kind, amount = 0 } of game.state.effects) {
-      if (kind === 'entry-damage' && ids.length > 0) game.state.triggered.unshift({ do: 'entry-damage', ids, amount });
+      if (kind === 'entry-damage' && ids.length > 0) game.state.triggered.unshift({ do: 'hurt', ids, amount });
     }
   }
   for (const part of game.rules.parts) {

@@ -70,6 +70,8 @@ export interface CardDef {
   readonly abilities: readonly Ability[];
   /** The X that this deck casts it with, where the rule set leaves X to the deck. */
   readonly x?: number;
+  /** From the catalogue, for showing only. */
+  readonly printed?: { readonly text: string; readonly picture?: string };
 }
 
 export interface DeckEntry {

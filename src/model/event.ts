@@ -51,6 +51,7 @@ export type GameEvent =
       readonly why?: string;
     }
   | { readonly type: 'unusable'; readonly def: number; readonly why: string }
+  /** `ability` is its place on the card, and lies past the end for one that it was granted. */
   | { readonly type: 'activated'; readonly def: number; readonly ability: number; times: number }
   /**
    * `from` is absent for tokens being made and creatures taken from players. From the battlefield to the graveyard is

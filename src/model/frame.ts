@@ -42,7 +42,8 @@ type Work =
     }
   | { readonly do: 'effects'; readonly context: Context; readonly effects: readonly Effect[] }
   | { readonly do: 'activate'; readonly id: number; readonly ability: number; readonly times: number }
-  | { readonly do: 'entry-damage'; readonly ids: readonly number[]; readonly amount: number }
+  /** Damage from the players to each of these creatures. */
+  | { readonly do: 'hurt'; readonly ids: readonly number[]; readonly amount: number }
   | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike }
   | { readonly do: 'report'; readonly report: Report }
   /** Damage to the Horde. Reports that arrive while it waits on a question join it, as one event. */

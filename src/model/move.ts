@@ -33,6 +33,7 @@ export const CREATURE_VERBS = [
   'steal',
   'return',
   'blocked',
+  'trigger',
 ] as const;
 export type CreatureVerb = (typeof CREATURE_VERBS)[number];
 

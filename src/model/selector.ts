@@ -11,9 +11,12 @@ export type Filter =
   | { readonly is: 'color'; readonly color: Color }
   | { readonly is: 'named'; readonly name: string }
   | { readonly is: 'keyword'; readonly keyword: Keyword }
-  | { readonly is: 'countered'; readonly counter: string }
+  /** With a counter of any kind, unless one is given. */
+  | { readonly is: 'countered'; readonly counter?: string }
+  /** Relative to the ability's `it`: that very object, or one that shares a creature type or its name. */
+  | { readonly is: 'it' | 'kin' | 'namesake' }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
-  | { readonly is: 'self' | 'token' | 'legendary' | 'colorless' | 'attacking' | 'tapped' }
+  | { readonly is: 'self' | 'token' | 'legendary' | 'colorless' | 'multicolored' | 'attacking' | 'tapped' }
   | { readonly is: 'not'; readonly filter: Filter }
   /** `all` of nothing matches anything. */
   | { readonly is: 'all' | 'any'; readonly filters: readonly Filter[] };
@@ -40,9 +43,11 @@ export type Amount =
   | number
   /** `event` is the trigger's "that much"; `result` is how much the last effect did; `kicks` is times kicked. */
   | { readonly of: 'x' | 'event' | 'result' | 'kicks' | 'opponents' | 'life' | 'hand' }
+  /** `spells` is the Horde's spells this turn; `card-types` is how many there are among the cards in its graveyard. */
+  | { readonly of: 'spells' | 'card-types' }
   | { readonly of: 'count'; readonly group: Group }
   | { readonly of: 'stat'; readonly stat: Stat; readonly subject: 'self' | 'it' }
-  | { readonly of: 'greatest'; readonly stat: Stat; readonly group: Group }
+  | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group }
   | { readonly of: 'counters'; readonly counter: string; readonly subject: 'self' | 'it' }
   | { readonly of: 'devotion'; readonly color: Color }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] }
@@ -50,7 +55,14 @@ export type Amount =
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' };
 
 export type Condition =
-  | { readonly if: 'kicked' | 'your-turn' }
+  /** `cast` is "if you cast it". `attacked` and `bloodied` (an opponent was dealt damage) are about this turn. */
+  | { readonly if: 'kicked' | 'your-turn' | 'cast' | 'attacked' | 'bloodied' }
+  /** It came under the Horde's control since its last upkeep began. */
+  | { readonly if: 'new' }
+  /** The Horde pays this mana, as far as its rule set lets it. */
+  | { readonly if: 'pays'; readonly mana: string }
+  | { readonly if: 'more'; readonly amount: Amount; readonly than: Amount }
+  | { readonly if: 'all' | 'any'; readonly conditions: readonly Condition[] }
   | { readonly if: 'at-least'; readonly amount: Amount; readonly least: number }
   | { readonly if: 'matches'; readonly subject: 'self' | 'it'; readonly filter: Filter }
   | { readonly if: 'not'; readonly condition: Condition };

@@ -1,4 +1,5 @@
 import type { CardDef, CardType, Keyword } from './card.js';
+import type { Moment } from './effect.js';
 import type { Frame } from './frame.js';
 import type { Prompt } from './prompt.js';
 
@@ -71,6 +72,12 @@ export interface Permanent extends Card {
   pump?: Pump;
   shields?: number;
   shape?: Shape;
+  /** It bears the Ring. */
+  bearer?: boolean;
+  /** Creature types gained. */
+  also?: readonly string[];
+  /** The Horde's turns begun when it came under its control. */
+  arrived?: number;
   /** When it lost its abilities. */
   blanked?: number;
   locked?: boolean;
@@ -142,6 +149,8 @@ export interface Turn {
   defender?: number;
   /** Definitions of the Horde's spells this turn. */
   spells: number[];
+  /** What has happened this turn: `attacked`, `bloodied`, and each once-a-turn ability that has been used. */
+  marks: string[];
 }
 
 export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
@@ -199,6 +208,7 @@ export interface GameState {
   agenda: Frame[];
   /** Triggers that wait for the current effect to finish, in the order in which they will resolve. */
   triggered: Frame[];
+  delayed: { readonly at: Moment; readonly frame: Frame }[];
   recent: RecentSpell[];
   /** The counterspells that going back to one of `recent` must play again. */
   countered: Countering[];

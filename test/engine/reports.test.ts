@@ -171,11 +171,11 @@ describe('by hand', () => {
     ]);
   });
 
-  test('skip drops the waiting spell, or the combat', () => {
+  test('skip cycles the waiting spell for the next card, or drops the combat', () => {
     const game = scenario('classic', { library: ['Zombie', 'Plague Wind', 'Filler'] })
       .next()
       .do({ type: 'fix-skip' });
-    expect([game.graveyard, game.instructions, game.waiting]).toEqual([['Plague Wind'], [], 'blocks']);
+    expect([game.graveyard, game.instructions, game.waiting]).toEqual([['Plague Wind', 'Filler'], [], 'blocks']);
     expect([game.do({ type: 'fix-skip' }).waiting, game.life]).toEqual(['turn', 20]);
   });
 });

@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import { creaturesOf, has, traitsOf } from '../layers.js';
 import { leaveCombat } from '../permanents.js';
 import { effectsFor, totalOf } from '../seats.js';
-import { fire, see } from '../triggers.js';
+import { fire, fireDelayed, see } from '../triggers.js';
 import { attackersOf, attackTotal, isSummoningSick } from './forecast.js';
 
 function ableToAttack(game: Game): Permanent[] {
@@ -77,6 +77,7 @@ export function declareAttack(game: Game): void {
   for (const card of attackers) card.attacking = true;
   for (const card of tapping) card.tapped = true;
   attack.declare?.(game, attackers);
+  game.mark('attacked');
   game.touch();
   fire(
     game,
@@ -99,5 +100,6 @@ export function awaitBlocks(game: Game): void {
 export function endCombat(game: Game): void {
   for (const card of attackersOf(game)) leaveCombat(card);
   delete game.state.turn.defender;
+  fireDelayed(game, 'end-of-combat');
   game.touch();
 }

@@ -4,7 +4,9 @@ import { Refusal } from '../../model/refusal.js';
 import { damageWalker } from '../effects/players.js';
 import type { Game } from '../game.js';
 import { has, traitsOf } from '../layers.js';
-import { destroy } from '../permanents.js';
+import { askNumber } from '../ask.js';
+import type { Permanent } from '../../model/state.js';
+import { damageCreatures, destroy, feelsDamage } from '../permanents.js';
 import { propose } from '../propose.js';
 import { inForce } from '../seats.js';
 import { fire, see } from '../triggers.js';
@@ -40,9 +42,31 @@ export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): voi
   );
 }
 
+/** Asks what the blockers dealt, but only to creatures whose abilities care. */
+function woundsIn(game: Game, first: boolean): { readonly card: Permanent; readonly amount: number }[] {
+  const blocked = attackersOf(game).filter(({ block }) => block && (block.firstStrike === true) === first);
+  return blocked
+    .filter((card) => feelsDamage(game, card))
+    .map((card) => {
+      const { name, toughness } = traitsOf(game, card);
+      const usual = card.block?.killed ? toughness : 1;
+      return {
+        card,
+        amount: askNumber(
+          game,
+          `How much damage did the blockers deal to ${card.block?.killed ? 'the dying' : 'a'} ${name}?`,
+          [0, 1, 2, 3],
+          usual,
+          card.def,
+        ),
+      };
+    });
+}
+
 /** One combat damage step. Everything in it happens at once. */
 export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
   const { defender: seat } = game.state.turn;
+  const wounds = woundsIn(game, first);
   const hits = hitsOf(game, first);
   const walkerDamage = amount === undefined && hits.length > 0 ? game.rules.attack.aim(game, hits) : [];
   const prevented = amount === 0 || inForce(game, 'life-locked', seat);
@@ -63,5 +87,14 @@ export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: 
   if (!first) propose(game, { kind: 'life', seat, change: lifelink, cause: 'report' });
   if (gained > 0) propose(game, { kind: 'horde-life', change: gained });
   fire(game, 'hits', connecting);
-  destroy(game, killed, { cause: 'damage', by: 'players' });
+  const unhurt = new Set(
+    wounds.flatMap(({ card, amount: taken }) =>
+      damageCreatures(game, [card], taken, { marked: false }).length > 0 || taken === 0 ? [] : [card],
+    ),
+  );
+  destroy(
+    game,
+    killed.filter((card) => !unhurt.has(card)),
+    { cause: 'damage', by: 'players' },
+  );
 }

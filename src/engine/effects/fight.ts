@@ -6,7 +6,7 @@ import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
 import { holds, stillInPlay } from '../matching.js';
-import { alter, destroy } from '../permanents.js';
+import { alter, damageCreatures, destroy } from '../permanents.js';
 import { gainForLifelink } from './players.js';
 
 const NO_CREATURE = 'no creature';
@@ -61,6 +61,6 @@ export function fight(game: Game, context: Context, effect: FightEffect): 'done'
   gainForLifelink(game, { self: fighter }, power);
   context.it = [{ ...fighter }];
   if (answer === 'dies') destroy(game, [fighter], { cause: 'damage', by: 'players' });
-  else if (Number(answer) > 0) alter(game, [fighter], { kind: 'damage', amount: Number(answer) });
+  else if (Number(answer) > 0) damageCreatures(game, [fighter], Number(answer));
   return 'done';
 }

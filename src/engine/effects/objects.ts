@@ -6,7 +6,7 @@ import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { scopeOf, traitsOf } from '../layers.js';
 import { amountOf, membersOf, stillInPlay, type Scope } from '../matching.js';
-import { alter, destroy, unshielded } from '../permanents.js';
+import { alter, damageCreatures, destroy, unshielded } from '../permanents.js';
 import { moveCards } from '../propose.js';
 import type { Purpose } from '../rules.js';
 import { askHowMany, gainForLifelink, instruct, sourceHas } from './players.js';
@@ -79,6 +79,16 @@ function act(
       source,
     }).length;
   }
+  if (effect.do === 'tuck') {
+    return moveCards(game, cards, {
+      from: zone,
+      to: 'library',
+      position: effect.position,
+      cause: 'tuck',
+      by: 'horde',
+      source,
+    }).length;
+  }
   if (zone !== 'battlefield') return 0;
   switch (effect.do) {
     case 'destroy':
@@ -88,6 +98,7 @@ function act(
       return moveCards(game, cards, { from: zone, to: 'graveyard', cause: 'sacrifice', by: 'horde', source }).length;
     case 'tap':
     case 'untap':
+    case 'freeze':
       alter(game, cards, { kind: effect.do }, source);
       break;
     case 'regenerate':
@@ -95,10 +106,10 @@ function act(
       break;
     case 'damage': {
       const amount = Math.max(0, amountOf(scope, effect.amount));
-      alter(game, cards, { kind: 'damage', amount }, source);
-      gainForLifelink(game, context, amount * cards.length);
-      if (amount > 0 && sourceHas(game, context, 'deathtouch'))
-        destroy(game, cards, { cause: 'damage', by: 'horde', source });
+      const infect = sourceHas(game, context, 'infect') || sourceHas(game, context, 'wither');
+      const hurt = damageCreatures(game, cards, amount, { source, infect });
+      gainForLifelink(game, context, amount * hurt.length);
+      if (sourceHas(game, context, 'deathtouch')) destroy(game, hurt, { cause: 'damage', by: 'horde', source });
       break;
     }
     case 'pump': {
@@ -109,8 +120,9 @@ function act(
     }
     case 'counters': {
       const count = amountOf(scope, effect.count);
-      if (count !== 0) alter(game, cards, { kind: 'counters', counter: effect.counter, count }, source);
-      break;
+      const changed = count > 0 ? cards : cards.filter((card) => count < 0 && card.counters?.[effect.counter]);
+      alter(game, changed, { kind: 'counters', counter: effect.counter, count }, source);
+      return changed.length;
     }
   }
   return cards.length;

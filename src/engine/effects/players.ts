@@ -12,6 +12,7 @@ import { unshielded } from '../permanents.js';
 import { moveCards, propose } from '../propose.js';
 import { sample } from '../random.js';
 import { inForce, livingSeats } from '../seats.js';
+import { topOfLibrary } from '../zones.js';
 import { ownTraits } from '../traits.js';
 
 /** A life total that an effect hits, and how many times. */
@@ -95,6 +96,15 @@ function onHordeCards(game: Game, context: Context, effect: PlayerEffect, count:
     const cards = choose(game, able, count, 'sacrifice');
     return moveCards(game, cards, { from: 'battlefield', to: 'graveyard', cause: 'sacrifice', by: 'horde', source });
   }
+  if (effect.do === 'exile-top') {
+    return moveCards(game, topOfLibrary(game, count), {
+      from: 'library',
+      to: 'exile',
+      cause: 'exile',
+      by: 'horde',
+      source,
+    });
+  }
   if (effect.do !== 'draw' && effect.do !== 'mill' && effect.do !== 'discard') return [];
   return propose(game, { kind: effect.do, count, by: 'horde', source });
 }
@@ -116,6 +126,21 @@ export function runPlayerEffect(game: Game, context: Context, effect: PlayerEffe
     if (victim) instruct(game, context, { ...effect, amount }, others.length === 0 ? victim.seat : undefined);
     context.result = ours + theirs;
   }
+}
+
+/** A shared total is each teammate's life, so each loses half of the whole, all at once. */
+export function halveLife(game: Game, context: Context, { who, round }: Extract<Effect, { do: 'halve-life' }>): void {
+  const half = (total: number): number => Math.max(0, (round === 'up' ? Math.ceil : Math.floor)(total / 2));
+  for (const { seat, times } of victimsOf(game, who)) {
+    propose(game, {
+      kind: 'life',
+      seat,
+      change: -half(game.state.life[seat ?? 0] ?? 0) * times,
+      cause: 'effect',
+      source: context.self.def,
+    });
+  }
+  if (hitsHorde(game, who)) propose(game, { kind: 'horde-life', change: -half(game.rules.damage.total(game)) });
 }
 
 /** Returns false when the target was gone, so that nothing else on the spell happens. */

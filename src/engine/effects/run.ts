@@ -1,17 +1,97 @@
-import type { Effect } from '../../model/effect.js';
+import { AIM_WORDS } from '../../model/aim.js';
+import type { CompoundEffect, Effect } from '../../model/effect.js';
+import { LIMITS } from '../../model/limits.js';
+import { playersChoose } from '../choose.js';
 import type { Context, FrameOf } from '../../model/frame.js';
 import type { Game } from '../game.js';
 import { scopeOf } from '../layers.js';
 import { amountOf, holds } from '../matching.js';
-import { create } from '../propose.js';
+import { sample } from '../random.js';
+import { lacksOwnTarget } from '../targets.js';
+import { dig, shuffleGraveyard } from './library.js';
+import { amass, copy, createTokens, tempt } from './making.js';
+import { askTable, assist, giveBack, steal } from './table.js';
 import { counterSpell } from '../spells.js';
 import { fight } from './fight.js';
 import { runObjectEffect } from './objects.js';
-import { damageAnyTarget, runPlayerEffect } from './players.js';
+import { damageAnyTarget, halveLife, instruct, runPlayerEffect } from './players.js';
 import { reanimate, swapDead } from './reanimation.js';
 
 function miss(game: Game, { self, spell }: Context): void {
   if (spell) game.emit({ type: 'unusable', def: self.def, why: 'it has no legal target' });
+}
+
+function chosenModes(game: Game, { self }: Context, { count, modes }: Extract<Effect, { do: 'modes' }>): Effect[] {
+  let open = modes.filter(({ effects }) => !lacksOwnTarget(game, self, effects));
+  const chosen = new Set(
+    game.rules.choices.aim === 'your-choice' || game.rules.choices.aim === 'worst-for-you'
+      ? []
+      : sample(game, open, count),
+  );
+  while (chosen.size < count && open.some((mode) => !chosen.has(mode))) {
+    open = open.filter((mode) => !chosen.has(mode));
+    const question = `Which mode of ${game.defOf(self).name} (${AIM_WORDS[game.rules.choices.aim]})?`;
+    const label = playersChoose(
+      game,
+      question,
+      open.map((mode) => mode.label),
+    );
+    for (const mode of open.filter((each) => each.label === label).slice(0, 1)) chosen.add(mode);
+  }
+  const inOrder = modes.filter((mode) => chosen.has(mode));
+  if (inOrder.length > 0)
+    game.note(`${game.defOf(self).name} chooses: ${inOrder.map(({ label }) => label).join('; ')}`);
+  return inOrder.flatMap(({ effects }) => effects);
+}
+
+type Plain = Exclude<Effect, CompoundEffect | { do: 'steal' | 'reanimate' | 'fight' | 'damage-any' }>;
+
+function perform(game: Game, context: Context, effect: Plain): void {
+  switch (effect.do) {
+    case 'create':
+      createTokens(game, context, effect);
+      break;
+    case 'copy':
+      copy(game, context, effect);
+      break;
+    case 'amass':
+      amass(game, context, effect);
+      break;
+    case 'tempt':
+      tempt(game);
+      break;
+    case 'dig':
+      dig(game, context, effect);
+      break;
+    case 'shuffle-graveyard':
+      shuffleGraveyard(game, context);
+      break;
+    case 'swap-dead':
+      swapDead(game, context);
+      break;
+    case 'halve-life':
+      halveLife(game, context, effect);
+      break;
+    case 'give-back':
+      giveBack(game, context);
+      break;
+    case 'tell':
+      instruct(game, context, effect);
+      break;
+    case 'ask':
+      askTable(game, context, effect);
+      break;
+    case 'assist':
+      assist(game, context, effect.text);
+      break;
+    case 'counter':
+      for (const { id } of context.it ?? []) counterSpell(game, { id, to: 'graveyard' }, context.self.def);
+      if (context.it?.length === 0) instruct(game, context, { do: 'tell', text: 'Your spell is countered.' });
+      break;
+    default:
+      if ('who' in effect) runPlayerEffect(game, context, effect);
+      else runObjectEffect(game, context, effect);
+  }
 }
 
 /** Runs one effect, and returns those that are left. A spell or ability that loses its target has none left. */
@@ -20,21 +100,26 @@ function run(game: Game, context: Context, effect: Effect, rest: readonly Effect
   switch (effect.do) {
     case 'if':
       return [...(holds(scope, effect.condition) ? effect.then : (effect.otherwise ?? [])), ...rest];
-    case 'create': {
-      const attacking = effect.attacking && game.state.turn.side === 'horde';
-      const how = { by: 'horde', source: context.self.def, tapped: effect.tapped, attacking } as const;
-      const made = create(game, game.indexOf(effect.token), amountOf(scope, effect.count), how);
-      if (rest.length > 0) context.it = made.map((card) => ({ ...card }));
-      context.result = made.length;
-      return rest;
+    case 'repeat': {
+      const times = Math.min(amountOf(scope, effect.times), LIMITS.permanents);
+      return times > 0 ? [...effect.effects, { ...effect, times: times - 1 }, ...rest] : rest;
     }
+    case 'later':
+      game.state.delayed.push({
+        at: effect.at,
+        frame: { do: 'trigger', context: { ...context, spell: false }, effects: effect.effects },
+      });
+      return rest;
+    case 'modes':
+      return [...chosenModes(game, context, effect), ...rest];
+    case 'steal':
+      if (steal(game, context, effect)) return rest;
+      miss(game, context);
+      return [];
     case 'reanimate':
       if (reanimate(game, context, effect)) return rest;
       miss(game, context);
       return [];
-    case 'swap-dead':
-      swapDead(game, context);
-      return rest;
     case 'fight': {
       const outcome = fight(game, context, effect);
       if (outcome === 'missed') miss(game, context);
@@ -42,12 +127,8 @@ function run(game: Game, context: Context, effect: Effect, rest: readonly Effect
     }
     case 'damage-any':
       return damageAnyTarget(game, context, Math.max(0, amountOf(scope, effect.amount))) ? rest : [];
-    case 'counter':
-      for (const { id } of context.it ?? []) counterSpell(game, { id, to: 'graveyard' }, context.self.def);
-      return rest;
     default:
-      if ('who' in effect) runPlayerEffect(game, context, effect);
-      else runObjectEffect(game, context, effect);
+      perform(game, context, effect);
       return rest;
   }
 }

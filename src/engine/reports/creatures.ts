@@ -6,8 +6,11 @@ import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Permanent, Zone } from '../../model/state.js';
 import type { Game } from '../game.js';
-import { exactly, findCards, ZONE_WORDS } from '../naming.js';
-import { alter } from '../permanents.js';
+import { exactly, findCards, ZONE_WORDS, type Named } from '../naming.js';
+import { alter, damageCreatures } from '../permanents.js';
+import { fire, queue, see } from '../triggers.js';
+import { ask } from '../ask.js';
+import { abilitiesOf } from '../../model/ability.js';
 import { propose } from '../propose.js';
 import { stacksOf, type Stack } from '../stacks.js';
 import { requireHordeCreature, targeted, warnIfUntargetable } from './targeting.js';
@@ -74,8 +77,34 @@ function blocked(game: Game, { label, traits }: Stack, cards: readonly Permanent
     throw new Refusal('The Horde never blocks under these rules. To damage its creature, use do:damage.');
   const dealt = Math.max(0, traits.power) * (traits.keywords.includes('double strike') ? 2 : 1);
   game.note(`${label} blocks, and deals ${dealt}${traits.keywords.includes('deathtouch') ? ' with deathtouch' : ''}.`);
-  alter(game, cards, { kind: 'damage', amount: damage });
+  fire(
+    game,
+    'blocks',
+    cards.map((card) => see(game, card)),
+  );
+  // After its triggers on blocking, which may save it.
+  game.schedule([{ do: 'hurt', ids: cards.map(({ id }) => id), amount: damage }]);
   if (traits.keywords.includes('lifelink')) propose(game, { kind: 'horde-life', change: dealt * cards.length });
+}
+
+const MOST_TRIGGERS = 1000;
+
+/** Something on the players' side, which the bot cannot see, set off each copy of this card's ability. */
+function trigger(game: Game, { stack: { traits }, cards }: Named, times: number): void {
+  const watching = abilitiesOf(traits, 'triggered').filter(
+    (ability) => 'group' in ability.trigger && ability.trigger.group.side !== 'you',
+  );
+  if (watching.length === 0)
+    throw new Refusal(`${traits.name} has no trigger that watches your cards. See /horde card for what it does.`);
+  if (times * cards.length > MOST_TRIGGERS) throw new Refusal(`Report ${MOST_TRIGGERS} triggers at most at a time.`);
+  const choices = watching.map(({ trigger: { on } }, index) => `${index + 1}: ${on}`);
+  const [first = ''] = choices;
+  const answer =
+    choices.length > 1 ? ask(game, { text: `Which of ${traits.name}'s triggers?`, choices, default: first }) : first;
+  game.note(`${traits.name} triggers${times * cards.length > 1 ? ` ${times * cards.length} times` : ''}.`);
+  for (const ability of watching.filter((_, index) => choices[index] === answer)) {
+    for (const card of cards) for (let time = 0; time < times; time++) queue(game, ability, { self: { ...card } });
+  }
 }
 
 export function changeCreature(game: Game, { target, verb, value: typed = '', count = 1 }: MoveOf<'creature'>): void {
@@ -84,13 +113,17 @@ export function changeCreature(game: Game, { target, verb, value: typed = '', co
     changeControl(game, exactly(named, count, ZONE_WORDS.stolen), 'stolen', 'battlefield');
     return;
   }
+  if (verb === 'trigger') {
+    trigger(game, findCards(stacksOf(game), target, Infinity, ZONE_WORDS.battlefield), count);
+    return;
+  }
   const value = typed.trim().replaceAll('−', '-');
   const { stack, cards } = targeted(game, target, count);
   if (stack.zone === 'stolen' || !['steal', 'tap', 'untap', 'freeze', 'blank', 'free'].includes(verb))
     requireHordeCreature(stack);
   switch (verb) {
     case 'damage':
-      alter(game, cards, { kind: 'damage', amount: damageIn(value, verb) });
+      damageCreatures(game, cards, damageIn(value, verb));
       break;
     case 'pump':
       alter(game, cards, pumpIn(value));

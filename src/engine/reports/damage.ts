@@ -1,10 +1,9 @@
 import type { FrameOf } from '../../model/frame.js';
-import { MINUS_ONE } from '../../model/effect.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import { ask, askNumber } from '../ask.js';
 import type { Game } from '../game.js';
-import { alter } from '../permanents.js';
+import { damageCreatures } from '../permanents.js';
 import { propose } from '../propose.js';
 import { lifeSeat } from './players.js';
 import { requireHordeCreature, targeted } from './targeting.js';
@@ -13,11 +12,7 @@ function damageCreature(game: Game, target: string, { amount, kind }: MoveOf<'da
   if (kind === 'life-loss') throw new Refusal('A creature cannot lose life. Leave out the target, or the kind.');
   const { stack, cards } = targeted(game, target);
   requireHordeCreature(stack);
-  alter(
-    game,
-    cards,
-    kind === 'infect' ? { kind: 'counters', counter: MINUS_ONE, count: amount } : { kind: 'damage', amount },
-  );
+  damageCreatures(game, cards, amount, { infect: kind === 'infect' });
 }
 
 function sourcesOf(game: Game, { amount, sources }: MoveOf<'damage'>): number {

@@ -8,7 +8,7 @@ import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../layers.js';
 import { matches } from '../matching.js';
-import { alter, destroy, shieldOf, unshielded } from '../permanents.js';
+import { alter, damageCreatures, destroy, shieldOf, unshielded } from '../permanents.js';
 import { create, moveCards, type Route } from '../propose.js';
 import { traitsIn } from '../stacks.js';
 import { tally } from '../tally.js';
@@ -90,7 +90,7 @@ export function wipe(game: Game, { how, amount, what = 'creatures', only, except
   );
   if (guarded)
     game.warn(`${game.defOf(guarded).name} has protection. If that stops your damage, undo and name it in except.`);
-  if (how === 'damage') alter(game, cards, { kind: 'damage', amount: amount ?? 0 });
+  if (how === 'damage') damageCreatures(game, cards, amount ?? 0);
   else if (how === 'shrink')
     alter(game, cards, { kind: 'pump', power: -(amount ?? 0), toughness: -(amount ?? 0), grant: [] });
   else takeAway(game, cards, 'battlefield', how);

@@ -6,6 +6,7 @@ const LIFE: Counter = { key: 'life', label: 'Horde life', least: 0 };
 
 /** A life total in front of the library. */
 const lifeShield: Part = {
+  gainsLife: true,
   settable: { 'horde-life': LIFE },
   replace(game, change) {
     if (change.kind !== 'horde-life') return change;

@@ -63,6 +63,7 @@ function inPlayersOrder(game: Game, uses: readonly Frame[]): Frame[] {
 /** When casting ends, each ability then on the battlefield or in the graveyard is used once. */
 export function activatesEachOnce(): Part {
   return {
+    activates: true,
     step(game, step) {
       if (step === 'main-end') game.schedule([task('activate-each')]);
     },

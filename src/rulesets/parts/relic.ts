@@ -120,6 +120,7 @@ export function relic(name: string, caution: string): Part {
       game.state.counters['relic-id'] = game.state.zones.library[0]?.id ?? 0;
     },
     beforeDamage: moreSources,
+    buries: isRelic,
     forbids(game, report) {
       const searched = report.type === 'zone' && report.zone === 'library' && report.card !== undefined;
       const found = searched

@@ -37,6 +37,7 @@ export function threatLevel(): Part {
   return {
     settings: { 'first-threat': 1, 'discard-threat': 2, 'miss-threat': 2 },
     settable: { threat: THREAT },
+    activates: true,
     countsSources: true,
     countsMisses: true,
     slots: {
