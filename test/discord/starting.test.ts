@@ -1,7 +1,11 @@
-import { describe, expect, test } from 'vitest';
-import { slashCommand } from '../../commands/index.js';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openHorde, slashCommand } from '../../commands/index.js';
+import { startBot } from '../../src/discord/index.js';
+import { createLog } from '../../src/discord/log.js';
 import { isRegistered } from '../../src/discord/registered.js';
-import { numberIn, openBot } from '../support/bot.js';
+import { startStandIn } from '../../src/practice/discord/index.js';
+import { numberIn, openBot, temporaryFolder } from '../support/bot.js';
 
 describe('registering', () => {
   test('happens at the first start and not at the second', async () => {
@@ -27,6 +31,16 @@ test('the invite link names the application', async () => {
   const { searchParams } = new URL(bot.inviteLink);
   expect(searchParams.get('client_id')).toBe(discord.applicationId);
   expect(searchParams.get('scope')).toBe('bot applications.commands');
+});
+
+test('a Discord that cannot be reached gives one line that names the setting', async () => {
+  const gone = await startStandIn();
+  await gone.close();
+  const horde = openHorde({ databasePath: join(temporaryFolder(), 'horde.db') });
+  onTestFinished(() => horde.close());
+  const { token, apiUrl } = gone;
+  const starting = startBot({ horde, token, apiUrl, movesPerSecond: 1, log: createLog('silent', token) });
+  await expect(starting).rejects.toThrow(/^Could not reach Discord.*DISCORD_API_URL\.$/);
 });
 
 test('servers on two shards are both served', async () => {

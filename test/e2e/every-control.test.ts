@@ -30,7 +30,7 @@ function filled({ fields }: Modal) {
 }
 
 /** A refusal may say that this is the wrong moment, but never that the bot does not know its own control. */
-const MISMATCH = /no such|not know|unknown|no option|not a command|is missing\. Give|too long|cannot be "|did nothing/i;
+const MISMATCH = /no such|not know|unknown|no option|no command|is missing\. Give|too long|cannot be "|did nothing/i;
 
 async function facingAnAttack(ann: Player) {
   await ann.add('Wurm 6/6 trample deathtouch haste', 2);

@@ -59,14 +59,17 @@ test.each(HOSTILE)('a player and a planeswalker named %j stay text', async (name
   await eve.run('game end');
   await eve.run('start', { rules: 'ffa', players: 2, seed: 1, setup_turns: 1 });
   await eve.run('walker', { name: name.repeat(3), loyalty: 3 });
-  await eve.add('Zombie', 5);
-  await eve.run('next');
+  await eve.add('Rat 1/1 haste', 5);
+  for (let steps = 0; steps < 20 && !offers(eve.panel, /^Take/); steps++) await eve.run('next');
+  await eve.tap(/^Take/);
   await eve.press('Details');
   await eve.open('Life');
   await privately(eve.type('remove', { target: name }));
   await eve.actor.autocomplete('horde walker', {}, 'name');
 
   await discord.settled();
+  const asRead = textOf(eve.panel).replace(/\\(.)|\u200b/g, '$1');
+  expect(asRead).toContain(name.split('\n')[0]!.slice(0, 16));
   for (const message of eve.actor.messages) {
     expect(message.allowedMentions).toEqual({ parse: [] });
     expect(textOf(message)).not.toMatch(/@everyone|<@[&\d]|\*\*x|\|\|y|`z`|\[a\]\(|http:\/\/|^# big|^> q/m);

@@ -26,16 +26,17 @@ async function fill(player: Player, button: string, values: Record<string, strin
   await publicly(player.actor.submit(await modalOf(player.press(button)), values));
 }
 
+async function sweepAndHit(player: Player) {
+  if (offers(player.panel, /^Wipe$/)) await fill(player, 'Wipe', { how: 'exile' });
+  if (offers(player.panel, /^End turn/)) await fill(player, 'Damage', { amount: '6 6' });
+}
+
 test('a classic game is won by buttons alone', async () => {
   const { ann, bob } = await openBot();
   await ann.run('start', { seed: 1 });
   await bob.tap('Join');
   await ann.tap(/^Begin/);
-  const outcome = await playOut(ann, async () => {
-    if (offers(bob.panel, /^Wipe$/)) await fill(bob, 'Wipe', { how: 'exile' });
-    if (!outcomeOf(bob.panel)) await fill(bob, 'Damage', { amount: '12' });
-  });
-  expect(outcome).toBe('win');
+  expect(await playOut(ann, () => sweepAndHit(bob))).toBe('win');
   expect(numberIn(ann.panel, 'Library')).toBe(0);
   expect(numberIn(ann.panel, 'Life')).toBeGreaterThan(0);
 });
@@ -60,6 +61,12 @@ test.each([
   const { ann } = await openBot();
   await ann.run('start', { rules, players, seed: 3 });
   expect(await playOut(ann)).toBe('lose');
+});
+
+test.each(['solo', 'goblins', 'ffa', 'lich', 'wilds'])('%s is won by sweeping and hitting', async (rules) => {
+  const { ann } = await openBot();
+  await ann.run('start', { rules, players: 2, life: 500, seed: 4 });
+  expect(await playOut(ann, () => sweepAndHit(ann))).toBe('win');
 });
 
 test('two channels play at once, and a button works only in its own', async () => {
