@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formOf, gameJson, panelScreen } from '../../src/view/index.js';
-import { freshGame, scenario } from '../support/scenario.js';
+import { cardNamed, freshGame, scenario } from '../support/scenario.js';
 import { controls, fieldsOf, intentOf, labels, panelOf, read, viewOf } from './reading.js';
 
 const attack = () =>
@@ -119,7 +119,7 @@ describe('what it shows', () => {
     const text = read(table.do({ type: 'fix-set', name: 'Soulless One', change: { op: '=', amount: 3 } }));
     expect(text).toContain('Bad Moon: your black creatures get +1/+1 too');
     expect(text).toContain('Soulless One: counts your cards too, taken as 3');
-    expect(text).toContain('Vengeful Dead: apply it by hand when a Zombie of yours dies');
+    expect(text).toContain('Vengeful Dead: when a Zombie of yours dies, set it off');
   });
 
   test('effects, walkers, stolen cards and blockers stay on it', () => {
@@ -135,6 +135,16 @@ describe('what it shows', () => {
       'Will block: Walking Corpse.',
     ])
       expect(text).toContain(line);
+  });
+
+  test('an activated ability shows only where the Horde uses it', () => {
+    expect(read(scenario('wilds', { battlefield: ['Yew Spirit'] }))).toContain('{2}{G}{G}');
+    expect(read(scenario('classic', { battlefield: ['Yew Spirit'] }))).not.toContain('{2}{G}{G}');
+  });
+
+  test('a card with text that the bot cannot read is flagged', () => {
+    const card = { ...cardNamed('Walking Corpse'), abilities: [{ kind: 'unread', text: 'It *dances*.' } as const] };
+    expect(read(scenario('classic', { battlefield: [card] }))).toMatch(/not fully run by the bot.*It \*dances\*/);
   });
 
   test('the Wipe form says what the deaths would cost, and changes nothing', () => {

@@ -31,6 +31,7 @@ const SWEPT: Readonly<Record<Sweep, string>> = {
 
 const VERBS: Readonly<Record<CreatureVerb, readonly [string, string]>> = {
   blocked: ['It blocked', 'Value: the damage that it took'],
+  trigger: ['Set off its trigger', 'For a card that watches yours. How many: how often'],
   damage: ['Damage it', 'Value: how much'],
   pump: ['Pump or shrink this turn', 'Value: +2/+2, -3/-3, +1/+0 flying'],
   counters: ['Put counters on it', 'Value: +2 or -1'],

@@ -12,6 +12,7 @@ type Instruction = EventOf<'instruction'>;
 /** Whether each repeat picks its own victim, so that repeats cannot be added up. */
 function picks({ effect, seat }: Instruction): boolean {
   if ('what' in effect) return effect.what.pick !== 'each';
+  if (effect.do === 'tell') return effect.aimed === true;
   return 'who' in effect && effect.who === 'target-opponent' && seat === undefined;
 }
 

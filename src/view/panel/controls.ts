@@ -127,11 +127,10 @@ function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
 }
 
 function overRows(table: TableView): Row[] {
-  const rematch: Button = { label: 'Rematch', intent: run('game rematch'), style: 'primary' };
-  if (table.ended) return [row([DETAILS, rematch, UNDO])];
+  if (table.ended) return [row([DETAILS, UNDO])];
   return [
     menuRow('Mend a slip…', mendingItems(), 0),
-    row([DETAILS, rematch, counterButton(table.game), changeButton(table), UNDO]),
+    row([DETAILS, counterButton(table.game), changeButton(table), UNDO]),
   ];
 }
 

@@ -16,7 +16,7 @@ function playersTitle({ game, seats }: TableView): string {
   const whose = seat === undefined ? `Your turn ${playerTurns}` : `${seatName(seats, seat)}'s turn`;
   if (hordeTurns > 0) return whose;
   const left = setupTurnsLeft(game);
-  return `${whose} · ${left === 0 ? 'the Horde is next' : `${counted(left, 'more setup turn')}`}`;
+  return `${whose} · ${left === 0 ? 'the Horde is next' : counted(left, 'more setup turn')}`;
 }
 
 function hordeTitle({ game, seats }: TableView, attack: number): string {

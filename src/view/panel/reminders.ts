@@ -20,12 +20,12 @@ function reminderOf(ability: Ability, voice: Voice, reportable: boolean): string
       (side === 'all' ? ' too' : '')
     );
   }
-  if (ability.kind !== 'triggered' || ability.trigger.on === 'step') return undefined;
+  if (ability.kind !== 'triggered' || !('group' in ability.trigger)) return undefined;
   const { on, group } = ability.trigger;
   if (group.side === 'you' || onlySelf(group.filter)) return undefined;
   const { filter } = watched(group, voice);
   if (on === 'cast') return reportable ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
-  return `apply it by hand when ${withArticle(groupWords({ side: 'opponents', filter }))} ${HAPPENINGS[on]}`;
+  return `when ${withArticle(groupWords({ side: 'opponents', filter }))} ${HAPPENINGS[on]}, set it off with Change a creature`;
 }
 
 /**

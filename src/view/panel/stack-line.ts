@@ -1,11 +1,21 @@
-import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
+import { habitsOf, isSummoningSick, type Game, type RuleSet, type Stack } from '../../engine/index.js';
 import type { Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
+import { matters, supportOf, type Habits } from '../../model/support.js';
 import { clip } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { NAME_LENGTH, shortLabel } from '../words/names.js';
 import { voiceOf } from '../words/voice.js';
+
+const HABITS = new WeakMap<RuleSet, Habits>();
+
+/** Working them out assembles the rule set, which is too slow to do for each line. */
+function habitsIn({ rules: { set } }: Game): Habits {
+  const habits = HABITS.get(set) ?? habitsOf(set);
+  HABITS.set(set, habits);
+  return habits;
+}
 
 /** `13× Zombie 2/2`. */
 export function stackHead({ label, cards, traits }: Stack): string {
@@ -26,6 +36,7 @@ export function stackState(game: Game, stack: Stack): string[] {
   const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
+    traits.abilities.length > 0 && supportOf(traits, habitsIn(game)) === 'manual' && 'not fully run by the bot',
     idle,
     ...traits.keywords,
     card.tapped && !card.attacking && 'tapped',
@@ -34,6 +45,7 @@ export function stackState(game: Game, stack: Stack): string[] {
     card.locked && 'cannot attack or block',
     card.blanked !== undefined && 'no abilities',
     card.goaded && 'goaded',
+    card.bearer && 'Ring-bearer',
     !!card.damage && `${card.damage} damage`,
     ...counters.map(([name, count]) => `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`),
     !!card.shields && counted(card.shields, 'regeneration shield'),
@@ -43,18 +55,30 @@ export function stackState(game: Game, stack: Stack): string[] {
   ]);
 }
 
+const STANDING: readonly Ability['kind'][] = [
+  'activated',
+  'awake',
+  'chapter',
+  'multiplies',
+  'life-gain',
+  'phantom',
+  'unread',
+];
+
 /** Whether it can still do something that the line's numbers and the reminders do not show. */
 function threatens(ability: Ability): boolean {
   if (ability.kind === 'anthem') return ability.group.side === 'you' && !onlySelf(ability.group.filter);
-  if (ability.kind !== 'triggered') return false;
+  if (ability.kind !== 'triggered') return STANDING.includes(ability.kind);
   const { trigger } = ability;
   return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
 }
 
 export function threatWords(game: Game, { def, traits }: Stack): string {
+  if (traits.abilities.length === 0) return '';
   const voice = voiceOf(game.def(def), game);
+  const habits = habitsIn(game);
   return traits.abilities
-    .filter((ability) => threatens(ability) || (ability.kind === 'activated' && !traits.creature))
+    .filter((ability) => threatens(ability) && matters(ability, habits))
     .map((ability) => abilityWords(ability, voice))
     .join('; ');
 }

@@ -1,7 +1,7 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
-import { boost, withArticle } from '../text/phrases.js';
-import { nounOf, STAT_WORDS } from './filters.js';
+import { boost, series, withArticle } from '../text/phrases.js';
+import { counterName, nounOf, STAT_WORDS } from './filters.js';
 import { everyWords, groupWords } from './groups.js';
 
 const WHOSE = { self: 'its', it: "that one's" } as const;
@@ -12,7 +12,7 @@ export function amountWords(amount: Amount): string {
     case 'x':
       return 'X';
     case 'event':
-      return 'the amount dealt';
+      return 'the amount that set it off';
     case 'result':
       return 'the total from that';
     case 'kicks':
@@ -27,6 +27,12 @@ export function amountWords(amount: Amount): string {
       return amount.group.zone ? groupWords(amount.group, { many: true }) : everyWords(amount.group);
     case 'stat':
       return `${WHOSE[amount.subject]} ${STAT_WORDS[amount.stat]}`;
+    case 'spells':
+      return "the Horde's spells this turn";
+    case 'card-types':
+      return 'card types in its graveyard';
+    case 'total':
+      return `the total ${STAT_WORDS[amount.stat]} of ${everyWords(amount.group)}`;
     case 'greatest':
       return `the top ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group)}`;
     case 'counters':
@@ -101,24 +107,42 @@ function atLeastWords(amount: Amount, least: number): string {
 }
 
 function matchWords(filter: Filter): string {
-  if (filter.is === 'countered') return `has a ${filter.counter} counter`;
-  if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${filter.filter.counter} counter`;
+  if (filter.is === 'countered') return `has a ${counterName(filter.counter)}`;
+  if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
   return `is ${withArticle(nounOf(filter))}`;
 }
 
-/** `if kicked`, `unless it is tapped`. */
-export function conditionWords(condition: Condition, holds = true): string {
-  const lead = holds ? 'if' : 'unless';
+function clause(condition: Condition): string {
   switch (condition.if) {
     case 'not':
-      return conditionWords(condition.condition, !holds);
+      return `not (${clause(condition.condition)})`;
     case 'kicked':
-      return `${lead} kicked`;
+      return 'kicked';
     case 'your-turn':
-      return `${lead} it is the Horde's turn`;
+      return "it is the Horde's turn";
+    case 'cast':
+      return 'it was cast';
+    case 'attacked':
+      return 'the Horde attacked this turn';
+    case 'bloodied':
+      return 'you took damage this turn';
+    case 'new':
+      return 'it is newly arrived';
+    case 'pays':
+      return `the Horde pays ${condition.mana}`;
     case 'at-least':
-      return `${lead} ${atLeastWords(condition.amount, condition.least)}`;
+      return atLeastWords(condition.amount, condition.least);
+    case 'more':
+      return `${amountWords(condition.amount)} > ${amountWords(condition.than)}`;
     case 'matches':
-      return `${lead} ${condition.subject === 'self' ? 'it' : 'that one'} ${matchWords(condition.filter)}`;
+      return `${condition.subject === 'self' ? 'it' : 'that one'} ${matchWords(condition.filter)}`;
+    case 'all':
+    case 'any':
+      return series(condition.conditions.map(clause), condition.if === 'all' ? 'and' : 'or');
   }
+}
+
+/** `if kicked`, `unless it was cast`. */
+export function conditionWords(condition: Condition): string {
+  return condition.if === 'not' ? `unless ${clause(condition.condition)}` : `if ${clause(condition)}`;
 }

@@ -4,6 +4,7 @@ import {
   type CreateEffect,
   type Effect,
   type FightEffect,
+  type Moment,
   type ObjectEffect,
   type PlayerEffect,
 } from '../../model/effect.js';
@@ -12,7 +13,15 @@ import { aside, boost, counted, present, series, withArticle } from '../text/phr
 import { conditionWords, withAmount, withBoost } from './amounts.js';
 import { nounOf } from './filters.js';
 import { does, groupWords, subjectOf, whoWords, type Actor } from './groups.js';
+import { specialWords } from './special-effects.js';
 import type { Voice } from './voice.js';
+
+const TUCKS = { top: 'on top of', bottom: 'under', shuffle: 'shuffled into' };
+const MOMENTS: Readonly<Record<Moment, string>> = {
+  'end-of-combat': 'after combat',
+  end: 'at the next end step',
+  upkeep: 'at the next upkeep',
+};
 
 /** `Zombies get +1/+1 and deathtouch`, `it has flying`, `your creatures can't block`. */
 export function boostWords(
@@ -51,6 +60,10 @@ function objectWords(effect: ObjectEffect): string {
     case 'untap':
     case 'regenerate':
       return `${effect.do} ${actor.words}`;
+    case 'freeze':
+      return `tap ${actor.words}, to skip an untap`;
+    case 'tuck':
+      return `${actor.words} ${actor.many ? 'go' : 'goes'} ${TUCKS[effect.position]} the library`;
     case 'bounce':
       return `${actor.words} ${actor.many ? 'go' : 'goes'} back to hand`;
     case 'damage':
@@ -61,7 +74,11 @@ function objectWords(effect: ObjectEffect): string {
     case 'pump':
       return boostWords(actor, effect.power, effect.toughness, effect.grant ?? [], ' this turn');
     case 'counters':
-      return withAmount(effect.count, (count) => `${does(actor, 'get')} ${countersWords(count, effect.counter)}`);
+      return withAmount(
+        effect.count,
+        (count) =>
+          `${does(actor, count.startsWith('-') ? 'lose' : 'get')} ${countersWords(count.replace(/^-/, ''), effect.counter)}`,
+      );
     case 'reanimate': {
       const { tapped, counters, under } = effect;
       const side = !sidesOf(effect).theirs ? '' : under === 'you' ? ' for the Horde' : ' for the owner';
@@ -99,6 +116,8 @@ function playerWords(effect: PlayerEffect, voice: Voice): string {
       case 'mill':
       case 'discard':
         return `${who} ${effect.do}s ${counted(amount, 'card')}`;
+      case 'exile-top':
+        return `${who} exiles the top ${counted(amount, 'card')} of their library`;
       case 'edict': {
         const noun = nounOf(effect.filter, { many: amount !== '1' });
         return `${who} sacrifices ${amount === '1' ? withArticle(noun) : `${amount} ${noun}`}`;
@@ -133,7 +152,7 @@ function fightWords({ fighter, victim, bite, boost: pump, counters }: FightEffec
 
 export function effectWords(effect: Effect, voice: Voice): string {
   if ('what' in effect) return objectWords(effect);
-  if ('who' in effect) return playerWords(effect, voice);
+  if ('who' in effect && 'amount' in effect) return playerWords(effect, voice);
   switch (effect.do) {
     case 'create':
       return createWords(effect);
@@ -149,6 +168,14 @@ export function effectWords(effect: Effect, voice: Voice): string {
       const otherwise = effect.otherwise?.length ? `; otherwise ${effectsWords(effect.otherwise, voice)}` : '';
       return `${conditionWords(effect.condition)}, ${effectsWords(effect.then, voice)}${otherwise}`;
     }
+    case 'repeat':
+      return withAmount(effect.times, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
+    case 'later':
+      return `${MOMENTS[effect.at]}, ${effectsWords(effect.effects, voice)}`;
+    case 'modes':
+      return `${effect.count} of these: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
+    default:
+      return specialWords(effect, voice);
   }
 }
 

@@ -28,6 +28,10 @@ function piece(place: Piece['place'], word: string): Piece {
   return { place, words: [word] };
 }
 
+export function counterName(kind: string | undefined): string {
+  return kind === undefined ? 'counter' : `${kind} counter`;
+}
+
 function range({ stat, min, max }: Extract<Filter, { is: 'stat' }>): string {
   if (min === undefined) return `${STAT_WORDS[stat]} ${max === undefined ? 'of any size' : `${max} or less`}`;
   if (max === undefined) return `${STAT_WORDS[stat]} ${min} or more`;
@@ -36,6 +40,7 @@ function range({ stat, min, max }: Extract<Filter, { is: 'stat' }>): string {
 
 function negated(filter: Filter): Piece[] {
   if (filter.is === 'self') return [piece('other', 'other')];
+  if (filter.is === 'it') return [piece('after', 'besides that one')];
   if (filter.is === 'tapped') return [piece('before', 'untapped')];
   if (filter.is === 'not') return piecesOf(filter.filter);
   if (filter.is === 'any') return filter.filters.flatMap(negated);
@@ -77,7 +82,13 @@ function piecesOf(filter: Filter): Piece[] {
     case 'keyword':
       return [piece('after', `with ${filter.keyword}`)];
     case 'countered':
-      return [piece('after', `with a ${filter.counter} counter`)];
+      return [piece('after', `with a ${counterName(filter.counter)}`)];
+    case 'it':
+      return [piece('after', 'that is that one')];
+    case 'kin':
+      return [piece('after', 'with a creature type of that one')];
+    case 'namesake':
+      return [piece('after', "with that one's name")];
     case 'stat':
       return [piece('after', `with ${range(filter)}`)];
     case 'self':
@@ -86,6 +97,7 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('token', 'token')];
     case 'legendary':
     case 'colorless':
+    case 'multicolored':
     case 'attacking':
     case 'tapped':
       return [piece('before', filter.is)];

@@ -2,7 +2,7 @@ import { matches } from '../../engine/matching.js';
 import { printedTraits } from '../../engine/traits.js';
 import type { AbilityOf, Happening, Step, Trigger } from '../../model/ability.js';
 import { onlySelf, type Filter, type Group, type Side } from '../../model/selector.js';
-import { withArticle } from '../text/phrases.js';
+import { aside, withArticle } from '../text/phrases.js';
 import { conditionWords } from './amounts.js';
 import { effectsWords, teamLoss } from './effects.js';
 import { nounOf } from './filters.js';
@@ -15,7 +15,11 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   leaves: 'leaves play',
   attacks: 'attacks',
   blocked: 'is blocked',
+  blocks: 'blocks',
   hits: 'hits a player',
+  damaged: 'takes damage',
+  sacrificed: 'is sacrificed',
+  buried: 'goes to the graveyard',
   cast: 'is cast',
 };
 
@@ -48,6 +52,8 @@ export function watched(group: Group, { card }: Voice): Group {
 
 function triggerWords(trigger: Trigger, voice: Voice): string {
   if (trigger.on === 'step') return `at ${WHOSE[trigger.whose]} ${STEPS[trigger.step]}`;
+  if (!('group' in trigger))
+    return trigger.on === 'tempted' ? 'when the Ring tempts the Horde' : 'when the Horde gains life';
   if (onlySelf(trigger.group.filter)) return `when it ${HAPPENINGS[trigger.on]}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
@@ -55,16 +61,19 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
     return `when ${CASTERS[group.side]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}`;
   }
   const noun = groupWords(group);
-  return `when ${noun.startsWith('this ') ? noun : withArticle(noun)} ${HAPPENINGS[trigger.on]}`;
+  return `when ${noun.startsWith('this ') ? noun : withArticle(noun)} ${HAPPENINGS[trigger.on]}${trigger.together ? ' (once for several together)' : ''}`;
 }
 
-export function triggeredWords({ trigger, condition, effects }: AbilityOf<'triggered'>, voice: Voice): string {
+export function triggeredWords(
+  { trigger, condition, effects, oncePerTurn }: AbilityOf<'triggered'>,
+  voice: Voice,
+): string {
   const [only, ...others] = effects;
-  const loss = only && others.length === 0 && !condition ? teamLoss(only, voice) : undefined;
-  if (loss !== undefined && trigger.on !== 'step' && trigger.on !== 'cast') {
+  const loss = only && others.length === 0 && !condition && !oncePerTurn ? teamLoss(only, voice) : undefined;
+  if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast') {
     const group = watched(trigger.group, voice);
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
       return `each ${groupWords(group)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  return `${triggerWords(trigger, voice)}, ${condition ? `${conditionWords(condition)}, ` : ''}${effectsWords(effects, voice)}`;
+  return `${triggerWords(trigger, voice)}, ${condition ? `${conditionWords(condition)}, ` : ''}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
 }
