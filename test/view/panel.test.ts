@@ -147,6 +147,17 @@ describe('what it shows', () => {
     expect(read(scenario('classic', { battlefield: [card] }))).toMatch(/not fully run by the bot.*It \*dances\*/);
   });
 
+  test('an attack is unverified beside unread text, and an unread spell shows its text', () => {
+    const abilities = [{ kind: 'unread', text: 'It dances.' } as const];
+    const [dancer, dance] = [
+      { ...cardNamed('Walking Corpse'), abilities },
+      { ...cardNamed('Filler'), abilities },
+    ];
+    const text = read(scenario('classic', { battlefield: [dancer], library: [dance, '9 Filler'] }).hordeTurn());
+    expect(text).toContain('1 attacks for 2 (unverified)');
+    expect(text).toContain('Filler ⚠, by hand as it resolves: It dances.');
+  });
+
   test('the Wipe form says what the deaths would cost, and changes nothing', () => {
     const table = scenario('classic', { players: 4, battlefield: ['13 Zombie', 'Vengeful Dead'] });
     const before = structuredClone(table.state);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { sorcery } from '../../src/cards/dsl/cards.js';
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../../src/cards/index.js';
+import type { Effect } from '../../src/model/effect.js';
 import type { Filter } from '../../src/model/selector.js';
 import { describeCard, escapeMarkdown } from '../../src/view/index.js';
 import { clip, plainText } from '../../src/view/text/markdown.js';
@@ -85,4 +87,31 @@ describe("users' text", () => {
     expect(clip('😀😀😀', 4)).toBe('😀…');
     expect(clip('a\nb\u001b', 10)).toBe('a b');
   });
+});
+
+test.each<[Effect, string]>([
+  [
+    { do: 'dig', depth: 3, filter: { is: 'type', type: 'creature' }, take: 1, to: 'hand', rest: 'graveyard' },
+    'From its top 3 cards, the Horde puts a creature card to hand, and the rest to the graveyard.',
+  ],
+  [
+    { do: 'later', at: 'end', effects: [{ do: 'sacrifice', what: { pick: 'self' } }] },
+    'At the next end step, sacrifice it.',
+  ],
+  [{ do: 'counters', what: { pick: 'self' }, counter: '+1/+1', count: -1 }, 'It loses a +1/+1 counter.'],
+  [{ do: 'copy', of: { pick: 'self' }, count: 2 }, 'Make 2 token copies of it.'],
+  [
+    { do: 'steal', filter: { is: 'type', type: 'creature' }, brief: true },
+    'The Horde takes a creature of yours this turn.',
+  ],
+  [
+    {
+      do: 'if',
+      condition: { if: 'not', condition: { if: 'attacked' } },
+      then: [{ do: 'tell', text: 'untap a land.' }],
+    },
+    'Unless the Horde attacked this turn, untap a land.',
+  ],
+])('an effect that no built-in card has is still put into words (%#)', (effect, words) => {
+  expect(describeCard(sorcery('Trick', '{1}', [{ kind: 'spell', effects: [effect] }]))[1]).toBe(words);
 });

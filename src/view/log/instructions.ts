@@ -1,10 +1,14 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { AIM_WORDS, type Aim } from '../../model/aim.js';
+import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Amount } from '../../model/selector.js';
+import { matters } from '../../model/support.js';
 import { aside } from '../text/phrases.js';
 import { effectWords } from '../words/effects.js';
 import { cardName, seatName } from '../words/names.js';
+import { habitsIn } from '../words/support.js';
 import type { EventOf, Narrator } from './narrator.js';
 
 type Instruction = EventOf<'instruction'>;
@@ -70,12 +74,25 @@ function instructionWords({ game, seats }: Narrator, instruction: Instruction): 
   return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(effect, aim))}.`;
 }
 
+/** A spell never reaches the board, where unread text is otherwise shown. */
+function unreadSpells({ game }: Narrator, events: readonly GameEvent[]): string[] {
+  const cast = new Set(events.flatMap((event) => (event.type === 'cast' ? [event.def] : [])));
+  return [...cast]
+    .filter((def) => !isPermanentCard(game.def(def)))
+    .flatMap((def) =>
+      abilitiesOf(game.def(def), 'unread')
+        .filter((ability) => matters(ability, habitsIn(game)))
+        .map(({ text }) => `${cardName(game, def)}, by hand as it resolves: ${text}`),
+    );
+}
+
 /** What the players must do to their own cards, and then what they must not miss. */
 export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const warnings = new Map<string, number>();
   for (const event of events)
     if (event.type === 'note' && event.warning) warnings.set(event.text, (warnings.get(event.text) ?? 0) + 1);
   return [
+    ...unreadSpells(narrator, events),
     ...merged(events).map((instruction) => instructionWords(narrator, instruction)),
     ...[...warnings].map(([text, times]) => text + aside(times > 1 && `${times} times`)),
   ];

@@ -3,9 +3,10 @@ import type { TableView } from '../inputs.js';
 import type { Box } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
-import { counted } from '../text/phrases.js';
+import { aside, counted } from '../text/phrases.js';
 import { describeCard } from '../words/abilities.js';
 import { cardName, seatName } from '../words/names.js';
+import { unreadInPlay } from '../words/support.js';
 
 export function isOver({ game, ended }: Pick<TableView, 'game' | 'ended'>): boolean {
   return ended === true || game.state.prompt.kind === 'over';
@@ -24,7 +25,7 @@ function hordeTitle({ game, seats }: TableView, attack: number): string {
   if (prompt.kind !== 'blocks') return `Horde turn ${turn.hordeTurns}`;
   const count = attackersOf(game).length;
   const whom = turn.defender === undefined ? '' : ` ${seatName(seats, turn.defender)}`;
-  return `Horde turn ${turn.hordeTurns} · ${count} ${count === 1 ? 'attacks' : 'attack'}${whom} for ${attack}`;
+  return `Horde turn ${turn.hordeTurns} · ${count} ${count === 1 ? 'attacks' : 'attack'}${whom} for ${attack}${aside(unreadInPlay(game).length > 0 && 'unverified')}`;
 }
 
 export function headingOf(table: TableView, attack: number): Pick<Box, 'title' | 'tone'> {

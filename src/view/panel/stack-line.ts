@@ -1,21 +1,19 @@
-import { habitsOf, isSummoningSick, type Game, type RuleSet, type Stack } from '../../engine/index.js';
+import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
-import { matters, supportOf, type Habits } from '../../model/support.js';
+import { matters, type Support } from '../../model/support.js';
 import { clip } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { NAME_LENGTH, shortLabel } from '../words/names.js';
+import { FLAG, habitsIn, supportIn } from '../words/support.js';
 import { voiceOf } from '../words/voice.js';
 
-const HABITS = new WeakMap<RuleSet, Habits>();
-
-/** Working them out assembles the rule set, which is too slow to do for each line. */
-function habitsIn({ rules: { set } }: Game): Habits {
-  const habits = HABITS.get(set) ?? habitsOf(set);
-  HABITS.set(set, habits);
-  return habits;
-}
+const MARKS: Readonly<Record<Support, string | false>> = {
+  auto: false,
+  assisted: 'needs your help',
+  manual: `${FLAG} not fully run by the bot`,
+};
 
 /** `13× Zombie 2/2`. */
 export function stackHead({ label, cards, traits }: Stack): string {
@@ -36,7 +34,7 @@ export function stackState(game: Game, stack: Stack): string[] {
   const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
-    traits.abilities.length > 0 && supportOf(traits, habitsIn(game)) === 'manual' && 'not fully run by the bot',
+    MARKS[supportIn(game, traits)],
     idle,
     ...traits.keywords,
     card.tapped && !card.attacking && 'tapped',

@@ -5,6 +5,7 @@ import { clip } from '../text/markdown.js';
 import { aside, present } from '../text/phrases.js';
 import { lastingWords } from '../words/lasting.js';
 import { cardName, cardsWords, listOf, NAME_LENGTH, seatName } from '../words/names.js';
+import { unreadInPlay } from '../words/support.js';
 import { reminderLines } from './reminders.js';
 import { stackHead, threatWords } from './stack-line.js';
 
@@ -46,8 +47,11 @@ export function standingLines(
     stackHead({ ...stack, label: cardName(game, stack.def) }),
     1,
   ]);
+  const unread = unreadInPlay(game).map((def): [string, number] => [cardName(game, def), 1]);
   const spellButtons = panel.actions.some((action) => action.command === 'spell');
   return present([
+    unread.length > 0 &&
+      `Sizes and sums are unverified: the bot does not run all of ${listOf(unread, kinds)}. Apply the rest by hand.`,
     queueLine(game, kinds),
     blockersLine(game, kinds),
     turn.extra > 0 && `Extra turns to come: ${turn.extra}`,

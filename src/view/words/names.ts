@@ -4,6 +4,7 @@ import type { Card, Zone } from '../../model/state.js';
 import type { TableView } from '../inputs.js';
 import { clip } from '../text/markdown.js';
 import { copies } from '../text/phrases.js';
+import { FLAG, supportIn } from './support.js';
 
 export type Seats = TableView['seats'];
 
@@ -27,7 +28,8 @@ export function seatName(seats: Seats, seat: number): string {
 }
 
 export function cardName(game: Game, def: number): string {
-  return clip(game.def(def).name, NAME_LENGTH);
+  const card = game.def(def);
+  return clip(card.name, NAME_LENGTH) + (supportIn(game, card) === 'manual' ? ` ${FLAG}` : '');
 }
 
 /** A stack's label, which keeps its `#2` however long the name is. */
