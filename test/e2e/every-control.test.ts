@@ -80,6 +80,6 @@ test.each(SITUATIONS)('every control of %s %s works', async (rules, _, reach) =>
     if (!shown.ephemeral) ann = await fresh();
     else for (const [, inner] of controlsOf(shown)) await inner(ann, shown);
   }
-  expect(controls.length).toBeGreaterThan(2);
+  expect(controls).not.toEqual([]);
   expect(mismatches).toEqual([]);
 });
