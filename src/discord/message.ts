@@ -1,6 +1,7 @@
-import { ActionRowBuilder, ButtonBuilder, EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import {
   ButtonStyle,
+  ComponentType,
+  type APIButtonComponentWithCustomId,
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
@@ -34,34 +35,37 @@ const COLORS: Record<Box['tone'], number> = {
   plain: 0x6b7280,
 };
 
-const STYLES: Record<NonNullable<Button['style']>, ButtonStyle> = {
+const STYLES: Record<NonNullable<Button['style']>, APIButtonComponentWithCustomId['style']> = {
   primary: ButtonStyle.Primary,
   secondary: ButtonStyle.Secondary,
   success: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
 };
 
+/** Plain objects, not builders: their checks took an eighth of a move's time, and the view already keeps the limits. */
 function embedOf({ title, tone, body, fields = [], footer }: Box): APIEmbed {
-  return new EmbedBuilder()
-    .setColor(COLORS[tone])
-    .setTitle(title || null)
-    .setDescription(body || null)
-    .addFields(...fields)
-    .setFooter(footer ? { text: footer } : null)
-    .toJSON();
+  return {
+    color: COLORS[tone],
+    title: title || undefined,
+    description: body || undefined,
+    fields: [...fields],
+    footer: footer ? { text: footer } : undefined,
+  };
 }
 
 function rowOf(row: Row, firstSlot: number, stamp: Stamp): ActionRow {
   switch (row.kind) {
     case 'buttons': {
-      const buttons = row.buttons.map(({ label, intent, style = 'secondary', disabled = false }, index) =>
-        new ButtonBuilder()
-          .setCustomId(buttonId(stamp, firstSlot + index, intent))
-          .setLabel(label)
-          .setStyle(STYLES[style])
-          .setDisabled(disabled),
+      const buttons = row.buttons.map(
+        ({ label, intent, style = 'secondary', disabled = false }, index): APIButtonComponentWithCustomId => ({
+          type: ComponentType.Button,
+          custom_id: buttonId(stamp, firstSlot + index, intent),
+          label,
+          style: STYLES[style],
+          disabled,
+        }),
       );
-      return new ActionRowBuilder<ButtonBuilder>().addComponents(buttons).toJSON();
+      return { type: ComponentType.ActionRow, components: buttons };
     }
     case 'menu': {
       const options = row.items.map(({ label, description, intent }, index) => ({
@@ -69,11 +73,8 @@ function rowOf(row: Row, firstSlot: number, stamp: Stamp): ActionRow {
         description: description || undefined,
         value: itemValue(index, intent),
       }));
-      const menu = new StringSelectMenuBuilder()
-        .setCustomId(selectId(stamp, firstSlot))
-        .setPlaceholder(row.placeholder)
-        .addOptions(options);
-      return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu).toJSON();
+      const menu = { custom_id: selectId(stamp, firstSlot), placeholder: row.placeholder, options };
+      return { type: ComponentType.ActionRow, components: [{ type: ComponentType.StringSelect, ...menu }] };
     }
   }
 }

@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import { Refusal } from '../model/refusal.js';
 import type { SaveParts } from './save.js';
 import schema from './save.schema.json' with { type: 'json' };
+import { withTaggedUnions } from './tagged-unions.js';
 import { FORMAT, upgraded } from './upgrades.js';
 
 const WAY_OUT = 'It is kept as it is. To play another game here, use /horde game end, then /horde start.';
@@ -20,8 +21,18 @@ export class UnreadableSave extends Refusal {
   }
 }
 
-const ajv = new Ajv({ allowUnionTypes: true, inlineRefs: false, validateSchema: false, code: { optimize: false } });
-const validate = ajv.compile<Partial<SaveParts>>({ ...schema, required: [] });
+const ajv = new Ajv({
+  allowUnionTypes: true,
+  discriminator: true,
+  inlineRefs: false,
+  validateSchema: false,
+  code: { optimize: false },
+});
+const validate = ajv.compile<Partial<SaveParts>>({
+  ...schema,
+  definitions: withTaggedUnions(schema.definitions),
+  required: [],
+});
 
 function checked<K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] {
   const parts: unknown = { [part]: value };
