@@ -1,0 +1,95 @@
+import { statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { ZodError } from 'zod';
+import { catalogueCard, type CatalogueCard } from './catalogue-card.js';
+import { CATALOGUE_FORMAT, type CatalogueInfo } from './catalogue-writer.js';
+
+/** A missing, damaged or foreign file reads as an empty one with no `info`. */
+export interface CatalogueReader {
+  /** Changes when the file is replaced. */
+  edition(): string | undefined;
+  info(): CatalogueInfo | undefined;
+  /** Lowest rank first. */
+  named(key: string, token: boolean): CatalogueCard[];
+  /** The name that a key stands for, a card's before a token's. */
+  spelling(key: string): string | undefined;
+  /** In order, each once. */
+  keys(): string[];
+  all(token: boolean): CatalogueCard[];
+}
+
+function editionOf(path: string): string | undefined {
+  try {
+    const { ino, size, mtimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
+
+function isDamage(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError || error instanceof SyntaxError || error instanceof ZodError;
+}
+
+function parsed(json: string): CatalogueCard {
+  return catalogueCard.parse(JSON.parse(json));
+}
+
+export function readCatalogueFile(path: string): CatalogueReader {
+  let open: { readonly db: Sqlite.Database; readonly edition: string } | undefined;
+  let damaged: string | undefined;
+
+  function release(): void {
+    open?.db.close();
+    open = undefined;
+  }
+
+  /**
+   * The file is held only until the caller next yields. One input therefore sees one edition, the next sees a sync by any
+   * process, and Windows lets the file be replaced.
+   */
+  function read<T>(query: (db: Sqlite.Database, edition: string) => T): T | undefined {
+    const edition = open?.edition ?? editionOf(path);
+    if (edition === undefined || edition === damaged) return undefined;
+    try {
+      if (!open) {
+        open = { db: new Sqlite(path, { readonly: true, fileMustExist: true }), edition };
+        queueMicrotask(release);
+        if (open.db.pragma('user_version', { simple: true }) !== CATALOGUE_FORMAT) damaged = edition;
+      }
+      return edition === damaged ? undefined : query(open.db, edition);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      damaged = edition;
+      return undefined;
+    }
+  }
+
+  function column(sql: string, ...values: (string | number)[]): string[] {
+    const rows = (db: Sqlite.Database): string[] =>
+      db
+        .prepare<unknown[], string>(sql)
+        .pluck()
+        .all(...values);
+    return read(rows) ?? [];
+  }
+
+  function cards(sql: string, ...values: (string | number)[]): CatalogueCard[] {
+    return read(() => column(sql, ...values).map(parsed)) ?? [];
+  }
+
+  return {
+    edition: () => read((_, edition) => edition),
+    info: () =>
+      read((db) => db.prepare<[], CatalogueInfo>('select cards, tokens, synced_at as syncedAt from info').get()),
+    named: (key, token) =>
+      cards(
+        'select cards.card from names join cards on id = names.card where key = ? and names.token = ? order by rank, id',
+        key,
+        Number(token),
+      ),
+    spelling: (key) => column('select name from names where key = ? order by token, rank limit 1', key)[0],
+    keys: () => column('select distinct key from names order by key'),
+    all: (token) => cards('select card from cards where token = ? order by id', Number(token)),
+  };
+}
