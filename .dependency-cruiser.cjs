@@ -7,7 +7,7 @@ const BUILDS_ON = {
   'src/oracle': ['src/model'],
   'src/decks': ['src/cards', 'src/oracle'],
   'src/store': ['src/model'],
-  'src/scryfall': ['src/store'],
+  'src/scryfall': ['src/store', 'src/oracle'],
   'src/table': ['src/rulesets', 'src/decks', 'src/scryfall'],
   'src/view': ['src/engine'],
   commands: ['src/table', 'src/view'],

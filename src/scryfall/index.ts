@@ -4,3 +4,4 @@ export { cataloguePath, NO_CATALOGUE_HELP, openCatalogue, type Catalogue, type C
 export { openScryfall, SCRYFALL_URL, type Printing, type Scryfall } from './client.js';
 export { nameKey } from './names.js';
 export { syncCatalogue, type Progress, type SyncReport } from './sync.js';
+export { printedOf } from './printed.js';

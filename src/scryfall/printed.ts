@@ -1,0 +1,13 @@
+import type { PrintedCard, PrintedFace } from '../oracle/index.js';
+import type { CatalogueCard, Face } from '../store/catalogue-card.js';
+
+function printedFace({ name, cost, typeLine, text, power, toughness, colors }: Face): PrintedFace {
+  return { name, mana_cost: cost, type_line: typeLine, oracle_text: text, power, toughness, colors };
+}
+
+/** The card as the compiler takes it. */
+export function printedOf({ name, layout, faces }: CatalogueCard): PrintedCard {
+  const [front] = faces;
+  const card = { ...printedFace(front), name, layout, picture: front.picture };
+  return faces.length > 1 ? { ...card, card_faces: faces.map(printedFace) } : card;
+}
