@@ -112,7 +112,10 @@ export function gameRepository(db: Database): GameRepository {
   }
 
   return {
-    current: (channel) => newest.get({ channel }),
+    current(channel) {
+      const record = newest.get({ channel });
+      return record?.save === 'kept' ? record : undefined;
+    },
     create: (record) => db.insert(games).values(record).returning().get(),
     update(record) {
       updateRecord.run(record);

@@ -21,8 +21,16 @@ export const games = sqliteTable(
     startedAt: integer('started_at'),
     updatedAt: integer('updated_at').notNull(),
     endedAt: integer('ended_at'),
+    /** Whether its setup and steps are there. A long game's are deleted a few at a time. */
+    save: text({ enum: ['kept', 'pruning', 'pruned'] })
+      .notNull()
+      .default('kept'),
   },
-  (table) => [index('games_by_channel').on(table.channel, table.id), index('games_by_guild').on(table.guild)],
+  (table) => [
+    index('games_by_channel').on(table.channel, table.id),
+    index('games_by_guild').on(table.guild),
+    index('games_by_save').on(table.save, table.endedAt),
+  ],
 );
 
 /** What a game pins as it begins. */
@@ -70,3 +78,9 @@ export const interactions = sqliteTable(
   { id: text().primaryKey(), at: integer().notNull() },
   (table) => [index('interactions_by_time').on(table.at)],
 );
+
+/** Servers that the bot is no longer in, and when it first saw that. */
+export const departures = sqliteTable('departures', {
+  guild: text().primaryKey(),
+  at: integer().notNull(),
+});
