@@ -10,8 +10,9 @@ const BUILDS_ON = {
   'src/scryfall': ['src/store', 'src/oracle'],
   'src/table': ['src/rulesets', 'src/decks', 'src/scryfall'],
   'src/view': ['src/engine'],
+  'src/pictures': ['src/view'],
   commands: ['src/table', 'src/view'],
-  'src/discord': ['commands'],
+  'src/discord': ['commands', 'src/pictures'],
   'src/practice': [],
   'src/sim': ['src/rulesets', 'src/decks'],
   'src/cli': ['src/discord', 'src/practice', 'src/sim'],
@@ -41,6 +42,7 @@ const rules = [
   ...Object.keys(BUILDS_ON).map(direction),
   confined('discord-js-in-discord', ['discord\\.js'], ['src/discord']),
   confined('builders-in-discord-and-commands', ['@discordjs/builders'], ['src/discord', 'commands']),
+  confined('canvas-in-pictures', ['@napi-rs/canvas'], ['src/pictures']),
   confined('sql-in-store', ['drizzle-orm', 'better-sqlite3', '@types/better-sqlite3'], ['src/store']),
   {
     name: 'folder-not-listed',

@@ -3,6 +3,7 @@ import { command, moveCommand, type Command } from './core/command.js';
 import { flag, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { actionValues } from './core/suggestions.js';
+import { gameRecords } from './game-records.js';
 
 const SET_ASIDE = 'The game that cannot be read is set aside, and its save is kept. Use /horde start for another.';
 
@@ -16,6 +17,7 @@ export const game: readonly Command[] = [
       return ended ? shown(context, ended) : { kind: 'text', text: SET_ASIDE, refused: false };
     },
   }),
+  ...gameRecords,
   moveCommand({
     name: 'game hold',
     description: "Stop at each of the Horde's steps",

@@ -1,7 +1,7 @@
 import type { Deck } from '../src/model/card.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
-import { openStore } from '../src/store/index.js';
+import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
 import type { Context } from './core/command.js';
@@ -9,6 +9,7 @@ import { runIntent, type Origin } from './core/presses.js';
 import type { Choice, Reply, Stamp } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
 import { narrowed } from './core/suggestions.js';
+import { load } from './game-records.js';
 import { findCommand, runCommand } from './list.js';
 
 export type { Command } from './core/command.js';
@@ -51,12 +52,16 @@ export interface Horde {
     fields: Readonly<Record<string, string>>,
     origin: Origin,
   ): Reply;
+  /** For the terminal: makes the game in a file from `game export` the channel's. */
+  load(caller: Caller, text: string): Reply;
   /** Choices for the focused option, within Discord's limits. */
   complete(caller: Caller, invocation: Invocation, focused: string): Choice[];
   /** Returns the id of the message that is no longer the live panel. */
   rememberPanel(channel: string, stamp: Stamp, message: string): string | undefined;
   /** The channel's game, if it has one that has begun and can be read. */
   look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
+  /** Deletes what has outlived its time, a small batch at each step. */
+  sweep(isMember: IsMember): Batches;
   close(): void;
 }
 
@@ -111,6 +116,7 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
       const intent = { kind: 'run', command: submit.command, options, advances } as const;
       return once(caller, (context) => runIntent(context, intent, origin, runningSince));
     },
+    load: (caller, text) => once(caller, (context) => load(context, text)),
     complete(caller, { command, options: given }, focused) {
       const suggest = findCommand(command)?.options[focused]?.suggest;
       const typed = String(given[focused] ?? '');
@@ -123,6 +129,7 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
       const table = readableTable(channel);
       return table && { view: viewOf({ ...fixed, store }, table), stamp: stampOf(table) };
     },
+    sweep: (isMember) => store.retention.sweep(now(), isMember),
     close: () => store.close(),
   };
 }

@@ -24,11 +24,14 @@ export interface Origin extends Stamp {
 }
 
 /** These change nothing, so they work from any message, however old. */
-const LOOKING = new Set(['help', 'status']);
+const LOOKING = new Set(['help', 'status', 'game stats']);
+/** These tell of their own game as it is now, whatever step they were drawn at. */
+const READING = new Set(['game log', 'game export']);
 const IN_COMBAT = new Set(['block', 'blocks clear', 'take', 'counter']);
 
 function lastsOf({ command, advances }: Invocation & { readonly advances?: boolean }, context: Context): Lasts {
   if (command.startsWith('lobby ')) return command === 'lobby begin' ? 'prompt' : 'always';
+  if (READING.has(command)) return 'always';
   if (command === 'undo') return 'step';
   // The only damage that advances is the answer to "another 7?".
   if (advances) return command === 'damage' ? 'once' : context.onPanel ? 'prompt' : 'step';

@@ -3,6 +3,7 @@ import {
   deckNameOf,
   decksOnOffer,
   panelLog,
+  recapOf,
   ruleSetOf,
   type Lobby,
   type Sitting,
@@ -16,13 +17,17 @@ export function stampOf(sitting: Sitting | undefined): Stamp {
   return { game: sitting?.record.id ?? 0, step: sitting?.record.head ?? 0 };
 }
 
-export function viewOf({ store, everySeat }: Pick<Visit, 'store' | 'everySeat'>, table: Table): TableView {
-  const log = panelLog(store, table.record);
+export function viewOf(
+  { store, everySeat }: Pick<Visit, 'store' | 'everySeat'>,
+  table: Table,
+  log = panelLog(store, table.record),
+): TableView {
   return {
     game: table.game,
     seats: table.seats.map((player) => player?.name),
     log: everySeat ? log.map(({ by, ...entry }) => entry) : log,
     ended: table.record.status === 'ended',
+    recap: recapOf(store, table),
   };
 }
 

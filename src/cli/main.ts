@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../model/refusal.js';
 import type { PlayOptions } from './play.js';
+import type { SimulateOptions } from './simulate.js';
 
 const REFUSED = 1;
 const WRONG_USAGE = 2;
@@ -32,7 +33,27 @@ program
   .option('--json', 'answer each line with one line of JSON')
   .option('--deck <file>', "play this list instead of the rule set's deck")
   .option('--stacked', 'keep the whole list in its written order, top first')
+  .option('--load <file>', 'go on with a game that /horde game export saved')
   .action(play);
+
+program
+  .command('simulate')
+  .description('play a batch of games against scripted players, and report how hard the deck is')
+  .option('--rules <rules>', 'the rule set', 'classic')
+  .option('--deck <deck>', "a built-in deck's name or a deck file, instead of the rule set's deck")
+  .option('--players <count>', 'how many play (default: 3, or 1 in solo)')
+  .option('--difficulty <level>', 'easy, normal, hard or brutal', 'normal')
+  .option('--house <rules>', 'house rules and settings, with commas between')
+  .option('--games <count>', 'how many games', '1000')
+  .option('--seed <seed>', 'the same seed plays the same games', '1')
+  .option('--json', 'print one line of JSON')
+  .action(async (options: SimulateOptions) => (await import('./simulate.js')).simulate(options));
+
+program
+  .command('backup')
+  .description('copy the database, also while the bot runs')
+  .argument('<file>', 'a new file for the copy')
+  .action(async (file: string) => (await import('./backup.js')).backup(file));
 
 program.command('start').description('serve when there is a token, and otherwise play').action(start);
 

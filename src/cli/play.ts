@@ -1,12 +1,14 @@
-import { stdin, stdout } from 'node:process';
+import { stderr, stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
 import { readDeckFile } from './deck-file.js';
+import { gameFileText } from './game-file.js';
 import { openTerminal } from './terminal.js';
 
 export interface PlayOptions {
   readonly json?: boolean;
   readonly deck?: string;
   readonly stacked?: boolean;
+  readonly load?: string;
 }
 
 const WELCOME = `Horde, in a terminal. This game is kept in memory only.
@@ -15,13 +17,16 @@ Type "start" or "start rules:wilds players:2", then commands such as "next", "da
 `;
 
 /** Reads commands from standard input until it ends. */
-export async function play({ json = false, deck, stacked }: PlayOptions = {}): Promise<void> {
+export async function play({ json = false, deck, stacked, load }: PlayOptions = {}): Promise<void> {
   const terminal = openTerminal({ deck: deck === undefined ? undefined : readDeckFile(deck), stacked });
+  const loaded = load === undefined ? undefined : terminal.load(gameFileText(load));
   const prompts = !json && stdin.isTTY;
   const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });
   // The reader may go away first, as `head` does.
   stdout.on('error', () => lines.close());
   if (!json) stdout.write(`${WELCOME}\n`);
+  // With --json, standard output has exactly one line for each line of input.
+  if (loaded !== undefined) (json ? stderr : stdout).write(`${loaded}\n\n`);
   if (prompts) lines.prompt();
   for await (const line of lines) {
     if (!json && /^\s*(quit|exit)\s*$/i.test(line)) break;

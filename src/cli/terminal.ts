@@ -1,7 +1,8 @@
-import { openHorde, type HordeOptions, type Reply } from '../../commands/index.js';
+import { openHorde, type Caller, type HordeOptions, type Reply } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { IN_MEMORY } from '../store/index.js';
 import { gameJson, logLines, screenText, type GameJson, type Intent, type TableView } from '../view/index.js';
+import { saveHere } from './game-file.js';
 import { readLine, withoutPrefix } from './line.js';
 
 /** One line of `horde play --json`. */
@@ -17,6 +18,8 @@ export interface Answer {
 
 export interface Terminal {
   enter(line: string): Promise<Answer>;
+  /** Opens an exported game and returns its panel, or throws a `Refusal`. */
+  load(text: string): string;
   close(): void;
 }
 
@@ -26,7 +29,7 @@ const CHANNEL = 'terminal';
 function controlOf(line: string): Intent | undefined {
   const words = withoutPrefix(line).toLowerCase();
   if (words === 'change') return { kind: 'change' };
-  const [, page, number = '1'] = /^(details|cards|graveyard|exile|log)(?:\s+([1-9]\d{0,3}))?$/.exec(words) ?? [];
+  const [, page, number = '1'] = /^(details|cards|graveyard|exile|log|turns)(?:\s+([1-9]\d{0,3}))?$/.exec(words) ?? [];
   return page === undefined ? undefined : { kind: 'page', page, number: Number(number) - 1 };
 }
 
@@ -37,18 +40,35 @@ function sentences(view: TableView): string[] {
   ]);
 }
 
+/** A terminal cannot attach a file, so it saves it and says where. */
+function withFilesSaved(reply: Reply): Reply {
+  if (reply.kind !== 'private') return reply;
+  const saved = (reply.files ?? []).filter(({ keep }) => keep).map((file) => `Saved as ${saveHere(file)}`);
+  return saved.length === 0
+    ? reply
+    : { kind: 'text', text: [screenText(reply.screen), ...saved].join('\n'), refused: false };
+}
+
 /** One user at one table, kept in memory. */
 export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked'> = {}): Terminal {
   const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true });
   let inputs = 0;
 
+  function nextCaller(): Caller {
+    return {
+      channel: CHANNEL,
+      user: { id: CHANNEL, name: 'You' },
+      manageMessages: true,
+      interaction: String(++inputs),
+    };
+  }
+
   function send(line: string): Reply {
     if (withoutPrefix(line) === '') return { kind: 'text', text: '', refused: false };
-    const user = { id: CHANNEL, name: 'You' };
-    const caller = { channel: CHANNEL, user, manageMessages: true, interaction: String(++inputs) };
+    const caller = nextCaller();
     const control = controlOf(line);
     try {
-      if (!control) return horde.run(caller, readLine(line));
+      if (!control) return withFilesSaved(horde.run(caller, readLine(line)));
       return horde.press(caller, control, horde.look(CHANNEL)?.stamp ?? { game: 0, step: 0 });
     } catch (error) {
       if (error instanceof Refusal) return { kind: 'text', text: error.message, refused: true };
@@ -92,6 +112,11 @@ export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked'> = {
     enter(line) {
       const before = JSON.stringify(horde.look(CHANNEL)?.stamp ?? null);
       return answer(send(line), before);
+    },
+    load(text) {
+      const reply = horde.load(nextCaller(), text);
+      if (reply.kind === 'text') throw new Refusal(reply.text);
+      return 'screen' in reply ? screenText(reply.screen) : '';
     },
     close: () => horde.close(),
   };

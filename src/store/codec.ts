@@ -34,7 +34,7 @@ const validate = ajv.compile<Partial<SaveParts>>({
   required: [],
 });
 
-function checked<K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] {
+export function checked<K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] {
   const parts: unknown = { [part]: value };
   const valid: SaveParts[K] | undefined = validate(parts) ? parts[part] : undefined;
   if (valid !== undefined) return valid;

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../model/event.js';
+import type { GameEvent, Tally } from '../model/event.js';
 import type { Move } from '../model/move.js';
 import type { GameState, Setup } from '../model/state.js';
 
@@ -36,11 +36,20 @@ export interface GameSnapshot {
 
 export type Snapshot = LobbySnapshot | GameSnapshot;
 
+/** With the pinned setup, this is enough to deal the same game again. */
+export interface Opening {
+  readonly kind: 'start';
+  readonly choices: Choices;
+  readonly events: readonly GameEvent[];
+  /** The deck in its written order. */
+  readonly list?: readonly Tally[];
+  readonly stacked?: boolean;
+}
+
 /** What one step did. */
 export type Deed =
   | { readonly kind: 'lobby' }
-  /** `choices` and the pinned setup are enough to start the same game again. */
-  | { readonly kind: 'start'; readonly choices: Choices; readonly events: readonly GameEvent[] }
+  | Opening
   /** `changed` marks a move that was taken back and made again, to ask for its ties. */
   | { readonly kind: 'move'; readonly move: Move; readonly events: readonly GameEvent[]; readonly changed?: boolean }
   | { readonly kind: 'seat'; readonly seat: number }

@@ -1,9 +1,12 @@
 export { endGame } from './ending.js';
+export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';
 export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, start } from './lobby.js';
 export { panelLog } from './log.js';
 export { changeTies, play, tableToActOn } from './moves.js';
 export { AT_ONCE_MS, justReported, refuseIfStale, type Lasts } from './races.js';
+export { recapOf } from './recap.js';
+export { rematch } from './rematch.js';
 export { seatMeant } from './seats.js';
 export {
   findSitting,
@@ -16,4 +19,5 @@ export {
   type Visit,
 } from './sitting.js';
 export { deckNameOf, decksOnOffer, DIFFICULTIES, ruleSetOf } from './starting.js';
+export { exportGame, loadGame } from './transfer.js';
 export { undo } from './undo.js';

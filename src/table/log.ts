@@ -1,5 +1,5 @@
 import type { GameEvent } from '../model/event.js';
-import type { Deed, GameRecord, Store } from '../store/index.js';
+import type { Deed, GameRecord, Step, Store } from '../store/index.js';
 
 export interface Entry {
   readonly by: string;
@@ -26,12 +26,15 @@ function told(deed: Deed): Omit<Entry, 'by'> | undefined {
   }
 }
 
+/** None, for a step with nothing to tell. */
+export function entryOf({ by, deed }: Step): Entry[] {
+  const entry = told(deed);
+  return entry ? [{ by: by.name, ...entry }] : [];
+}
+
 /** What has happened since the live panel was posted, less what was undone. The step that opened it always stays. */
 export function panelLog({ games }: Store, { id, head, logFrom }: GameRecord): Entry[] {
   const steps = [games.step(id, logFrom), ...games.steps(id, Math.max(logFrom, head - LATEST) + 1, head)];
   const undone = new Set(steps.flatMap(({ deed }) => (deed.kind === 'undo' ? deed.undone : [])));
-  return steps.flatMap(({ step, by, deed }) => {
-    const entry = undone.has(step) ? undefined : told(deed);
-    return entry ? [{ by: by.name, ...entry }] : [];
-  });
+  return steps.filter(({ step }) => !undone.has(step)).flatMap(entryOf);
 }

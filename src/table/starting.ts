@@ -5,6 +5,7 @@ import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
+import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
 
 export const DIFFICULTIES = ['normal'] as const;
@@ -35,17 +36,28 @@ function deckOf(visit: Visit, choices: Choices, players: number): Deck {
 }
 
 /** Refuses choices that do not fit the rule set. Nothing is saved. */
-export function deal(visit: Visit, choices: Choices, players: number): ReturnType<typeof startGame> {
+export function deal(
+  visit: Visit,
+  choices: Choices,
+  players: number,
+): ReturnType<typeof startGame> & { readonly deck: Deck } {
   const set = ruleSetOf(choices);
   // The engine refuses an impossible count. Until then, no deck is built for one.
   const deck = deckOf(visit, choices, Math.min(Math.max(players, set.players.min), set.players.max));
   const seed = choices.seed ?? randomInt(SEEDS);
-  return startGame(set, { ...choices, players, seed, deck, findCard: findBuiltInCard, stacked: visit.stacked });
+  return {
+    ...startGame(set, { ...choices, players, seed, deck, findCard: findBuiltInCard, stacked: visit.stacked }),
+    deck,
+  };
 }
 
 /** Turns a lobby into its game. Seats beyond those who have joined are free. */
-export function begin(visit: Visit, { record, choices, seats }: Lobby, players: number): Table {
-  const { game, events } = deal(visit, choices, players);
+export function begin(
+  visit: Visit,
+  { record, choices, seats }: Pick<Lobby, 'record' | 'choices'> & Pick<Table, 'seats'>,
+  players: number,
+): Table {
+  const { game, events, deck: dealt } = deal(visit, choices, players);
   const { rules, deck } = game.setup;
   visit.store.games.pin(record.id, game.setup);
   const table: Table = {
@@ -54,5 +66,10 @@ export function begin(visit: Visit, { record, choices, seats }: Lobby, players: 
     game,
     seats: game.state.seats.map((_, seat) => seats[seat] ?? null),
   };
-  return commit(visit, table, { kind: 'start', choices, events }, { newPanel: true });
+  return commit(
+    visit,
+    table,
+    { kind: 'start', choices, events, list: listOf(dealt, game.setup), stacked: visit.stacked },
+    { newPanel: true },
+  );
 }

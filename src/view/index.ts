@@ -4,6 +4,7 @@ export { gameJson } from './json.js';
 export { lobbyScreen } from './lobby.js';
 export { logLines } from './log/story.js';
 export { cardScreen, confirmScreen, textScreen } from './notices.js';
+export { exportScreen, gameLogScreen, statsScreen } from './pages/game.js';
 export { helpScreen, helpTopics } from './pages/help.js';
 export { pageScreen } from './pages/index.js';
 export { panelScreen } from './panel/index.js';

@@ -18,6 +18,35 @@ export interface TableView {
   readonly log: readonly LogEntry[];
   /** The table ended the game by hand. */
   readonly ended?: boolean;
+  /** Once the game is over. */
+  readonly recap?: RecapView;
+}
+
+/** Where things stood after a Horde turn and the players' turn that followed. Turn 0 is before the Horde's first. */
+export interface TurnTotals {
+  readonly turn: number;
+  readonly life: readonly number[];
+  readonly library: number;
+  readonly attack?: number;
+  /** By label. */
+  readonly counters: Readonly<Record<string, number>>;
+}
+
+export interface RecapView {
+  readonly biggest?: { readonly turn: number; readonly count: number; readonly damage: number };
+  /** The most first. */
+  readonly damage: readonly { readonly name: string; readonly amount: number }[];
+  readonly byTurn: () => readonly TurnTotals[];
+}
+
+/** How a server's games of one kind have ended. */
+export interface RecordLine {
+  readonly rules: string;
+  readonly deck: string;
+  readonly difficulty: string;
+  readonly won: number;
+  readonly lost: number;
+  readonly ended: number;
 }
 
 export interface LobbyView {

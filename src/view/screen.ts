@@ -1,3 +1,5 @@
+import type { Picture } from './pictures/picture.js';
+
 export type OptionValue = string | number | boolean;
 
 /** A `/horde` command with its options, such as `{ command: 'game hold', options: {} }`. */
@@ -49,6 +51,8 @@ export interface Box {
 export interface Screen {
   readonly boxes: readonly Box[];
   readonly rows: readonly Row[];
+  /** Follows the answer, if it can. `contents` is worked out only then. `description` is for screen readers. */
+  readonly picture?: { readonly name: string; readonly description: string; readonly contents: () => Picture };
 }
 
 /** A field's `name` is the option of the form's command that it fills. One left empty is left out. */

@@ -14,6 +14,9 @@ function boxText({ title, body, fields = [], footer }: Box): string {
   return present([plainText(present([`== ${title} ==`, totals, body]).join('\n')), footer]).join('\n');
 }
 
+/** Not moves, but a reader would not guess how to type them. */
+const OFFERED = ['game rematch', 'game log', 'game stats'];
+
 /** A terminal has no buttons, so only the ways to go on are listed, as what to type. */
 function waysOn(rows: readonly Row[]): string[] {
   return rows
@@ -24,8 +27,10 @@ function waysOn(rows: readonly Row[]): string[] {
     )
     .flatMap(({ label, intent }) => {
       const line = commandLine(intent);
-      const goesOn = intent.kind === 'run' && intent.advances === true && intent.command !== 'undo';
-      return goesOn && line !== undefined ? [`${label.replace(' ▶', '')} → ${line}`] : [];
+      const goesOn =
+        intent.kind === 'run' &&
+        (OFFERED.includes(intent.command) || (intent.advances === true && intent.command !== 'undo'));
+      return goesOn && line !== undefined ? [`${label.replace(/ ▶|◀ /, '')} → ${line}`] : [];
     });
 }
 

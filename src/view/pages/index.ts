@@ -1,19 +1,28 @@
 import { Refusal } from '../../model/refusal.js';
 import type { TableView } from '../inputs.js';
 import { openPage } from '../intents.js';
+import { battlefieldSheets, type Sheet } from '../pictures/battlefield.js';
+import { byTurnLines } from '../recap.js';
 import type { Button, Row, Screen } from '../screen.js';
 import { pageWithin, paginate } from '../text/fit.js';
 import { present } from '../text/phrases.js';
 import { detailLines, fullLogLines } from './details.js';
 import { cardTextLines, hiddenLines, pileLines } from './zones.js';
 
-interface Page {
-  readonly title: string;
-  readonly lines: readonly string[];
-}
+/** Lines to cut into pages, or pages that come cut. */
+type Page = { readonly title: string } & (
+  { readonly lines: readonly string[] } | { readonly sheets: readonly Sheet[] }
+);
 
 const ROOM = { lines: 30, characters: 2400 };
-const TABS = { details: 'Board', cards: 'Cards', graveyard: 'Graveyard', exile: 'Exile', log: 'Log' };
+const TABS = {
+  details: 'Board',
+  picture: 'Picture',
+  cards: 'Cards',
+  graveyard: 'Graveyard',
+  exile: 'Exile',
+  log: 'Log',
+};
 /** Zones whose cards are all on the board's page. */
 const ON_THE_BOARD = ['battlefield', 'command', 'stolen', 'stack'];
 
@@ -22,6 +31,10 @@ function contentsOf(table: TableView, page: string): Page {
   switch (page) {
     case 'details':
       return { title: 'The board', lines: detailLines(table) };
+    case 'picture':
+      return { title: "The Horde's battlefield", sheets: battlefieldSheets(game) };
+    case 'turns':
+      return { title: 'Turn by turn', lines: byTurnLines(table) };
     case 'cards':
       return { title: 'Cards in sight, as the Horde plays them', lines: cardTextLines(game) };
     case 'log':
@@ -40,25 +53,30 @@ function contentsOf(table: TableView, page: string): Page {
 /** A private page: `details`, `cards`, `log` or a zone's name. `number` counts from 0. */
 export function pageScreen(table: TableView, name: string, number = 0): Screen {
   const page = ON_THE_BOARD.includes(name) ? 'details' : name;
-  const { title, lines } = contentsOf(table, page);
-  const pages = paginate(lines, ROOM);
+  const { title, ...contents } = contentsOf(table, page);
+  const pages =
+    'sheets' in contents ? contents.sheets : paginate(contents.lines, ROOM).map((lines): Sheet => ({ lines }));
   const shown = pageWithin(number, pages.length);
+  const { lines = [], picture } = pages[shown] ?? {};
   const turning = present<Button>([
     shown > 0 && { label: '◀ Previous', intent: openPage(page, shown - 1) },
     shown < pages.length - 1 && { label: 'Next ▶', intent: openPage(page, shown + 1) },
   ]);
   const tabs = Object.entries(TABS)
-    .filter(([tab]) => tab !== page)
+    .filter(([tab]) => tab !== page && (tab !== 'picture' || page in TABS))
     .map(([tab, label]) => ({ label, intent: openPage(tab) }));
   return {
     boxes: [
       {
         title,
         tone: 'plain',
-        body: pages[shown]?.join('\n').trim() || 'Nothing is here.',
+        body: lines.join('\n').trim() || 'Nothing is here.',
         ...(pages.length > 1 && { footer: `Page ${shown + 1} of ${pages.length}` }),
       },
     ],
     rows: [turning, tabs].filter((buttons) => buttons.length > 0).map((buttons): Row => ({ kind: 'buttons', buttons })),
+    ...(picture && {
+      picture: { name: 'battlefield', description: 'A tile for each line of this message.', contents: () => picture },
+    }),
   };
 }

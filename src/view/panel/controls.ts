@@ -9,7 +9,7 @@ import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
-import { END_GAME, mendingItems, menuRow, reportItems } from './menu.js';
+import { END_GAME, lookingItems, mendingItems, menuRow, reportItems } from './menu.js';
 
 export interface Situation {
   readonly table: TableView;
@@ -78,7 +78,7 @@ function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
   const counter = counterButton(game);
   const holding: Button = {
     label: hold ? 'Hold: on' : 'Hold',
-    intent: run('game hold'),
+    intent: run('game hold', { on: !hold }),
     style: hold ? 'success' : 'secondary',
   };
   const usual = present([UNDO, DETAILS, holding, changeButton(table)]);
@@ -126,11 +126,23 @@ function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
   }
 }
 
+const REMATCHES: readonly Button[] = [
+  { label: 'Rematch, new seed', intent: run('game rematch', { seed: 'new' }), style: 'primary' },
+  { label: 'Rematch, same seed', intent: run('game rematch', { seed: 'same' }) },
+];
+
+/** Rematch is kept out of the bottom row, where a second tap of Take would meet it and put the game beyond Undo. */
 function overRows(table: TableView): Row[] {
-  if (table.ended) return [row([DETAILS, UNDO])];
+  const items = present([
+    table.recap && { label: 'Turn by turn', description: "The recap's numbers", intent: openPage('turns') },
+    ...(table.ended ? [] : mendingItems()),
+    ...lookingItems(),
+    ...REMATCHES,
+  ]);
   return [
-    menuRow('Mend a slip…', mendingItems(), 0),
-    row([DETAILS, counterButton(table.game), changeButton(table), UNDO]),
+    row(REMATCHES),
+    menuRow(table.ended ? 'More…' : 'Mend a slip, and more…', items, 0),
+    row(table.ended ? [DETAILS, UNDO] : [DETAILS, counterButton(table.game), changeButton(table), UNDO]),
   ];
 }
 
@@ -141,7 +153,7 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
   const filled = above.filter((each) => each.kind === 'menu' || each.buttons.length > 0);
   const buttons = filled.flatMap((each) => (each.kind === 'buttons' ? each.buttons : []));
   const onButtons = new Set(buttons.flatMap(({ intent }) => (intent.kind === 'form' ? [intent.form] : [])));
-  const rest = [...reportItems(table), ...mendingItems(), END_GAME].filter(
+  const rest = [...reportItems(table), ...mendingItems(), ...lookingItems(), END_GAME].filter(
     ({ intent }) => intent.kind !== 'form' || !onButtons.has(intent.form),
   );
   const others = table.game.state.prompt.kind === 'blocks' && items.length > situation.actions.length;

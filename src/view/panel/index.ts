@@ -2,6 +2,7 @@ import { attackTotal, panelOf, stacksOf } from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
 import { standingLog } from '../log/rewinds.js';
+import { recapBox, recapPicture } from '../recap.js';
 import type { Box, Screen } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { safe } from '../text/markdown.js';
@@ -25,14 +26,14 @@ function lengthOf({ title, body, fields = [] }: Box): number {
 
 /** The live panel. `menuPage` is a `more` intent's number, from 0. */
 export function panelScreen(table: TableView, menuPage = 0): Screen {
-  const { game } = table;
+  const { game, recap } = table;
   const panel = panelOf(game);
   const attack = game.state.prompt.kind === 'blocks' ? attackTotal(game) : 0;
   const stacks = stacksOf(game);
   const log = standingLog(table.log);
 
   const frame: Box = { ...headingOf(table, attack), body: '', fields: totalFields(table, panel.counters) };
-  const urgent = present([instructionsBox(table, log), promptBox(table)]);
+  const urgent = present([instructionsBox(table, log), promptBox(table), recap && recapBox(table, recap)]);
   const room = Math.min(
     BODY,
     [frame, ...urgent].reduce<number>((left, box) => left - lengthOf(box), DISCORD.characters),
@@ -52,5 +53,12 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   return {
     boxes: [{ ...frame, body }, ...urgent],
     rows: controlRows({ table, stacks, actions: panel.actions, attack }, menuPage),
+    ...(recap && {
+      picture: {
+        name: 'recap',
+        description: 'Charts of the game. Turn by turn, in the menu, has their numbers.',
+        contents: () => recapPicture(table, recap),
+      },
+    }),
   };
 }

@@ -55,6 +55,15 @@ export function mendingItems(): MenuItem[] {
     form('add', 'Add a card or token by hand', 'Nothing triggers'),
     form('undo', 'Undo several steps', 'The same cards come back'),
     { label: 'Full log', description: 'All that happened on this panel', intent: openPage('log') },
+  ];
+}
+
+/** These change nothing, so they work even in a game that was ended. */
+export function lookingItems(): MenuItem[] {
+  return [
+    { label: 'Game log', description: 'The whole game, from its start', intent: run('game log') },
+    { label: 'Stats', description: "This server's wins and losses", intent: run('game stats') },
+    { label: 'Export', description: 'A file for a bug report. It reveals the library', intent: run('game export') },
     { label: 'Help', description: "This game's rules, and the commands", intent: run('help') },
   ];
 }

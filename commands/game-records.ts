@@ -1,0 +1,73 @@
+import { Refusal } from '../src/model/refusal.js';
+import { DAMAGED_FILE, readGameFile, writeGameFile } from '../src/store/index.js';
+import { exportGame, gameLog, loadGame, rematch, requireTable } from '../src/table/index.js';
+import { exportScreen, gameLogScreen, panelScreen, statsScreen } from '../src/view/index.js';
+import { command, type Command, type Context } from './core/command.js';
+import { oneOf, whole } from './core/options.js';
+import type { Reply } from './core/reply.js';
+import { shown, shownPrivately, stampOf, viewOf } from './core/screens.js';
+
+/** Discord takes 10 MiB. */
+const LARGEST_FILE = 9 * 1024 * 1024;
+
+const page = whole('Which page', 1);
+
+export const gameRecords: readonly Command[] = [
+  command({
+    name: 'game rematch',
+    description: 'Play the finished game again',
+    options: { seed: oneOf('same, or new if not given', ['new', 'same']) },
+    run: (get, context) => shown(context, rematch(context, get('seed') === 'same')),
+  }),
+  command({
+    name: 'game log',
+    description: 'All that happened in this game',
+    options: { page },
+    run(get, context) {
+      const table = requireTable(context);
+      const view = viewOf(context, table, gameLog(context.store, table.record));
+      return shownPrivately(table, gameLogScreen(view, get('page')));
+    },
+  }),
+  command({
+    name: 'game stats',
+    description: "This server's wins and losses",
+    options: { page },
+    run(get, context) {
+      const title = context.guild === undefined ? 'Your record' : "This server's record";
+      return shownPrivately(undefined, statsScreen(title, context.store.scores(context), get('page')));
+    },
+  }),
+  command({
+    name: 'game export',
+    description: 'A file for bug reports; shows the library',
+    options: {},
+    run(_, context) {
+      const table = requireTable(context);
+      const { rules, head, status } = table.record;
+      const data = Buffer.from(writeGameFile(exportGame(context, table)));
+      if (data.length > LARGEST_FILE)
+        throw new Refusal('This game is too large for one file just now. Try again after the next move.');
+      const files = [{ name: `horde-${rules}-step-${head}.json`, data, keep: true }];
+      return { kind: 'private', screen: exportScreen(status === 'playing'), stamp: stampOf(table), files };
+    },
+  }),
+];
+
+/** Opens what `game export` gave. */
+export function load(context: Context, text: string): Reply {
+  const file = readGameFile(text);
+  try {
+    const { table, drift } = loadGame(context, file);
+    const view = viewOf(context, table);
+    const notice =
+      drift === undefined
+        ? 'Loaded: its moves were made again, and led to the same state.'
+        : `Loaded as it stood, with nothing to undo, since ${drift}.`;
+    const screen = panelScreen({ ...view, log: [{ text: notice }, ...view.log] });
+    return { kind: 'panel', screen, stamp: stampOf(table) };
+  } catch (error) {
+    // A file may have the right shape and still name a card that it does not hold.
+    throw error instanceof Refusal ? error : new Refusal(DAMAGED_FILE);
+  }
+}

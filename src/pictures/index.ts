@@ -1,0 +1,99 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { constants, setPriority } from 'node:os';
+import { extname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Picture } from '../view/pictures/picture.js';
+
+export interface PainterOptions {
+  /** How many pictures may be in hand. More are dropped. */
+  readonly queue?: number;
+  /** The longest that one may take. */
+  readonly patienceMs?: number;
+  /** With nothing to draw for this long, the process ends and gives its memory back. */
+  readonly idleMs?: number;
+}
+
+const LAST_WORDS = 2000;
+
+function openStudio(): ChildProcess {
+  const extension = extname(fileURLToPath(import.meta.url));
+  // Run from its source, as the tests run it, it needs a loader.
+  const loader =
+    extension === '.ts' ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
+  const studio = fork(new URL(`./studio${extension}`, import.meta.url), {
+    execArgv: loader,
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    // It has no use for the token. Without the host's fonts it starts sooner, and draws the same everywhere.
+    env: { ...process.env, DISCORD_TOKEN: '', DISABLE_SYSTEM_FONTS_LOAD: '1' },
+  });
+  try {
+    if (studio.pid !== undefined) setPriority(studio.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // Some hosts forbid it, and then drawing only shares the processor evenly.
+  }
+  return studio;
+}
+
+/**
+ * Draws one picture at a time in a process of its own, started by the first. A thread would keep the event loop as
+ * free, but a crash in the canvas's native code would take the bot with it.
+ */
+export class Painter {
+  private studio: ChildProcess | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+  private inHand = 0;
+  private idle: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(private readonly options: PainterOptions = {}) {}
+
+  /** Resolves with a PNG, or with nothing when the queue is full or the painter closed. `picture` is called in its turn. */
+  async paint(picture: () => Picture): Promise<Uint8Array | undefined> {
+    const { queue = 16, idleMs = 120_000 } = this.options;
+    if (this.inHand >= queue) return undefined;
+    clearTimeout(this.idle);
+    this.inHand++;
+    const mine = this.last.then(() => (this.closed ? undefined : this.draw(picture())));
+    this.last = mine.catch(() => undefined);
+    try {
+      return await mine;
+    } finally {
+      if (--this.inHand === 0) this.idle = setTimeout(() => this.dismiss(), idleMs).unref();
+    }
+  }
+
+  /** Drops whatever is in hand. */
+  close(): void {
+    this.closed = true;
+    this.dismiss();
+  }
+
+  private dismiss(): void {
+    this.studio?.kill('SIGKILL');
+    this.studio = undefined;
+  }
+
+  private draw(picture: Picture): Promise<Uint8Array | undefined> {
+    const { patienceMs = 30_000 } = this.options;
+    // An error between pictures has nobody to tell: the next picture finds the process gone, and starts another.
+    if (!this.studio?.connected) this.studio = openStudio().on('error', () => undefined);
+    const { studio } = this;
+    let said = '';
+    return new Promise((resolve, reject) => {
+      const hear = (chunk: Buffer): void => void (said = (said + chunk.toString()).slice(-LAST_WORDS));
+      const finish = (png: unknown): void => {
+        clearTimeout(timer);
+        studio.off('message', finish).off('close', finish).off('error', finish).stderr?.off('data', hear);
+        if (png instanceof Uint8Array) return resolve(png);
+        this.dismiss();
+        if (this.closed) resolve(undefined);
+        else reject(new Error(`The picture was not drawn (${String(png)}). ${said}`.trim()));
+      };
+      const timer = setTimeout(finish, patienceMs, 'it took too long');
+      studio.on('message', finish).on('close', finish).on('error', finish).stderr?.on('data', hear);
+      studio.send(picture);
+    });
+  }
+}

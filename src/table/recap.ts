@@ -1,0 +1,100 @@
+import { panelOf } from '../engine/index.js';
+import type { GameEvent } from '../model/event.js';
+import { UnreadableSave, type Step, type Store } from '../store/index.js';
+import { findHistory, type History } from './history.js';
+import { sittingAt, type Table } from './sitting.js';
+
+interface Attack {
+  readonly turn: number;
+  readonly count: number;
+  /** As declared, before any block. */
+  readonly damage: number;
+}
+
+/** Where things stood once a Horde turn, and the players' turn after it, were over. Turn 0 is the start. */
+interface Totals {
+  readonly turn: number;
+  readonly life: readonly number[];
+  readonly library: number;
+  readonly attack?: number;
+  /** By label. */
+  readonly counters: Readonly<Record<string, number>>;
+}
+
+export interface Recap {
+  readonly biggest?: Attack;
+  /** By who reported it, the most first. */
+  readonly damage: readonly { readonly name: string; readonly amount: number }[];
+  /** It reads a snapshot a turn, so it is left until it is wanted. */
+  readonly byTurn: () => Totals[];
+}
+
+const eventsOf = ({ deed }: Step): readonly GameEvent[] => ('events' in deed ? deed.events : []);
+
+const beginsHordeTurn = (event: GameEvent): boolean => event.type === 'turn' && event.side === 'horde';
+
+function attacksOf(steps: readonly Step[]): Map<number, Attack> {
+  const attacks = new Map<number, Attack>();
+  let turn = 0;
+  for (const event of steps.flatMap(eventsOf)) {
+    if (beginsHordeTurn(event)) turn++;
+    if (event.type === 'rewound') attacks.delete(turn);
+    if (event.type === 'attack') attacks.set(turn, { turn, count: event.count, damage: event.damage });
+  }
+  return attacks;
+}
+
+/** Loss of life costs the Horde what damage does, so it counts. */
+function harmIn({ deed }: Step): number {
+  return deed.kind === 'move' && deed.move.type === 'damage' && deed.move.target === undefined ? deed.move.amount : 0;
+}
+
+function damageByPlayer(steps: readonly Step[]): Recap['damage'] {
+  const players = new Map<string, Recap['damage'][number]>();
+  for (const step of steps) {
+    const { id, name } = step.by;
+    players.set(id, { name, amount: (players.get(id)?.amount ?? 0) + harmIn(step) });
+  }
+  return [...players.values()].filter(({ amount }) => amount > 0).sort((a, b) => b.amount - a.amount);
+}
+
+function totalsByTurn(store: Store, { record }: Table, { standing, start }: History): Totals[] {
+  const totalsAt = (step: number): Totals => {
+    const sitting = sittingAt(store, record, step);
+    if (sitting.phase !== 'game') throw new Error('A step of the game is a lobby.');
+    const { turn, life, zones } = sitting.game.state;
+    const counters = Object.fromEntries(panelOf(sitting.game).counters.map(({ label, value }) => [label, value]));
+    return { turn: turn.hordeTurns, life, library: zones.library.length, counters };
+  };
+  const ends = standing.flatMap((step) => (eventsOf(step).some(beginsHordeTurn) ? (step.parent ?? []) : []));
+  const [first, last] = [totalsAt(start.step), totalsAt(record.head)];
+  if (last.turn === 0) return [first, last];
+  const samples = ends.map(totalsAt);
+  const attacks = attacksOf(standing);
+  const turns = Array.from({ length: last.turn }, (_, index) => {
+    const turn = index + 1;
+    // One move may run through several Horde turns, which then share its totals.
+    const totals = samples.find((sample) => sample.turn >= turn) ?? last;
+    return { ...totals, turn, attack: attacks.get(turn)?.damage ?? 0 };
+  });
+  // Where the Horde goes first, no snapshot is from before its turn.
+  return first.turn === 0 ? [first, ...turns] : turns;
+}
+
+function readableHistory(store: Store, { record }: Table): History | undefined {
+  try {
+    return findHistory(store, record);
+  } catch (error) {
+    // Damage to an old step must not refuse the move that ends the game.
+    if (error instanceof UnreadableSave) return undefined;
+    throw error;
+  }
+}
+
+/** Nothing while the game runs. What was undone, changed or countered is left out. */
+export function recapOf(store: Store, table: Table): Recap | undefined {
+  const history = table.record.status === 'playing' ? undefined : readableHistory(store, table);
+  if (!history) return undefined;
+  const [biggest] = [...attacksOf(history.standing).values()].sort((a, b) => b.damage - a.damage);
+  return { biggest, damage: damageByPlayer(history.standing), byTurn: () => totalsByTurn(store, table, history) };
+}

@@ -1,0 +1,63 @@
+import type { RecordLine, TableView } from '../inputs.js';
+import { run } from '../intents.js';
+import type { Button, Screen } from '../screen.js';
+import { pageWithin, paginate } from '../text/fit.js';
+import { bold, safe } from '../text/markdown.js';
+import { counted, present } from '../text/phrases.js';
+import { fullLogLines } from './details.js';
+
+const ROOM = { lines: 30, characters: 2400 };
+
+/** One page of what `command` shows. `page` counts from 1, as it is typed. */
+function paged(command: string, title: string, lines: readonly string[], page: number): Screen {
+  const pages = paginate(lines, ROOM);
+  const last = pages.length;
+  const shown = pageWithin(page - 1, last) + 1;
+  const to = (label: string, number: number): Button => ({ label, intent: run(command, { page: number }) });
+  const buttons = present([
+    shown > 2 && to('First', 1),
+    shown > 1 && to('◀ Previous', shown - 1),
+    shown < last && to('Next ▶', shown + 1),
+    shown < last - 1 && to('Last', last),
+  ]);
+  const body = pages[shown - 1]?.join('\n').trim() || 'Nothing is here.';
+  return {
+    boxes: [{ title, tone: 'plain', body, ...(last > 1 && { footer: `Page ${shown} of ${last}` }) }],
+    rows: buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
+  };
+}
+
+/** `table.log` is the whole game's. */
+export function gameLogScreen(table: TableView, page = 1): Screen {
+  return paged('game log', 'Log of this game', fullLogLines(table), page);
+}
+
+function scoreWords(records: readonly RecordLine[]): string {
+  const sum = (key: 'won' | 'lost' | 'ended'): number => records.reduce((total, record) => total + record[key], 0);
+  const [won, lost, ended] = [sum('won'), sum('lost'), sum('ended')];
+  const share = won + lost > 0 ? ` (${Math.round((100 * won) / (won + lost))}%)` : '';
+  return `${won} won${share}, ${lost} lost${ended > 0 ? `, ${ended} unfinished` : ''}`;
+}
+
+export function statsScreen(title: string, records: readonly RecordLine[], page = 1): Screen {
+  if (records.length === 0)
+    return paged('game stats', title, ['No game has been finished here yet. Begin one with **/horde start**.'], 1);
+  const games = records.reduce((sum, { won, lost, ended }) => sum + won + lost + ended, 0);
+  const sets = [...new Set(records.map(({ rules }) => rules))].flatMap((rules) => {
+    const own = records.filter((record) => record.rules === rules);
+    return [
+      `\n${bold(rules)}${own.length > 1 ? ` ${scoreWords(own)}` : ''}`,
+      ...own.map((record) => `• ${safe(record.deck, 60)}, ${safe(record.difficulty)}: ${scoreWords([record])}`),
+    ];
+  });
+  return paged('game stats', title, [`${bold(counted(games, 'game'))} ${scoreWords(records)}`, ...sets], page);
+}
+
+export function exportScreen(running: boolean): Screen {
+  const lines = present([
+    running && "⚠ **This file reveals the Horde's library and hand, in order.** Do not read it while you play.",
+    "It holds the game's setup, every move and where things stand, with no Discord ids and no list of who played.",
+    'Send it with a bug report. **horde play --load FILE** opens it.',
+  ]);
+  return { boxes: [{ title: 'This game as a file', tone: 'plain', body: lines.join('\n') }], rows: [] };
+}

@@ -1,0 +1,97 @@
+import type { RecapView, TableView, TurnTotals } from './inputs.js';
+import type { Chart, RecapPicture } from './pictures/picture.js';
+import type { Box } from './screen.js';
+import { bold, clip, safe } from './text/markdown.js';
+import { counted, present } from './text/phrases.js';
+import { PLAYER_LENGTH, seatName } from './words/names.js';
+
+/** Players come and go, so there may have been more of them than there are seats. */
+const MOST_NAMED = 8;
+
+const TITLES = { won: 'You win', lost: 'You lose', ended: 'Game ended' };
+
+function turnsWords({ game }: TableView): string {
+  const { hordeTurns } = game.state.turn;
+  return hordeTurns === 0 ? "Over before the Horde's first turn" : counted(hordeTurns, 'Horde turn');
+}
+
+function damageOf({ damage }: RecapView): RecapPicture['damage'] {
+  const named = damage.map(({ name, amount }) => ({ name: clip(name, PLAYER_LENGTH), amount }));
+  if (named.length <= MOST_NAMED) return named;
+  const rest = named.splice(MOST_NAMED - 1);
+  return [...named, { name: `${rest.length} others`, amount: rest.reduce((sum, { amount }) => sum + amount, 0) }];
+}
+
+export function recapBox(table: TableView, recap: RecapView): Box {
+  const { biggest } = recap;
+  const { rules, deck, seed } = table.game.setup;
+  const dealt = damageOf(recap).map(({ name, amount }) => `${safe(name)} ${amount}`);
+  return {
+    title: 'Recap',
+    tone: table.game.state.result?.outcome ?? 'plain',
+    body: [
+      `${turnsWords(table)}.`,
+      biggest
+        ? `**Biggest attack** ${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`
+        : 'The Horde never attacked.',
+      dealt.length > 0 ? `**Damage to the Horde** ${dealt.join(' · ')}` : 'Nobody damaged the Horde.',
+    ].join('\n'),
+    footer: `${rules} · ${clip(deck, 60)} · seed ${seed}`,
+  };
+}
+
+function chartsOf({ game, seats }: TableView, turns: readonly TurnTotals[]): Chart[] {
+  const line = (valueAt: (totals: TurnTotals) => number | undefined, name?: string): Chart['lines'][number] => ({
+    name,
+    values: turns.map((totals) => valueAt(totals) ?? null),
+  });
+  const lives = game.state.life.map((_, seat) =>
+    line(({ life }) => life[seat], game.rules.life.shared ? undefined : seatName(seats, seat)),
+  );
+  const labels = new Set(turns.flatMap(({ counters }) => Object.keys(counters)));
+  return [
+    { title: 'Life', kind: 'life', lines: lives },
+    { title: 'Library', kind: 'library', lines: [line(({ library }) => library)] },
+    { title: 'Attack', kind: 'attack', lines: [line(({ attack }) => attack)] },
+    ...[...labels].map((title): Chart => ({
+      title,
+      kind: 'counter',
+      lines: [line(({ counters }) => counters[title])],
+    })),
+  ];
+}
+
+function nameOf({ turn }: TurnTotals, index: number): string {
+  return turn > 0 ? String(turn) : index === 0 ? 'Start' : 'End';
+}
+
+export function recapPicture(table: TableView, recap: RecapView): RecapPicture {
+  const outcome = table.game.state.result?.outcome ?? 'ended';
+  const turns = recap.byTurn();
+  return {
+    kind: 'recap',
+    outcome,
+    title: TITLES[outcome],
+    subtitle: present([turnsWords(table), recap.biggest && `biggest attack ${recap.biggest.damage}`]).join(' · '),
+    turns: turns.map(nameOf),
+    charts: chartsOf(table, turns),
+    damage: damageOf(recap),
+  };
+}
+
+/** The recap's charts in words, a line a turn. */
+export function byTurnLines(table: TableView): string[] {
+  if (!table.recap) return ['The totals of each turn are here once the game is over.'];
+  const turns = table.recap.byTurn();
+  const charts = chartsOf(table, turns);
+  return turns.map((totals, index) => {
+    const said = charts.map(({ title, lines }) => {
+      const values = lines.flatMap(({ name, values: { [index]: value = null } }) =>
+        value === null ? [] : [present([String(value), name]).join(' ')],
+      );
+      return values.length > 0 && `${title} ${values.join(', ')}`;
+    });
+    const name = nameOf(totals, index);
+    return `${bold(totals.turn > 0 ? `Turn ${name}` : name)} ${safe(present(said).join(' · '))}`;
+  });
+}
