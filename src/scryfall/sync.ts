@@ -79,7 +79,7 @@ async function fill(writer: CatalogueWriter, file: BulkFile, options: SyncOption
   if (cards === 0) throw new Error("it holds no cards, where Scryfall's has one JSON object a line");
   if (!endsWhole) throw new Error('it stops in the middle of a card');
   if (unreadable > Math.ceil(cards * MOST_UNREADABLE)) throw new Error(`${unreadable} of its lines are not cards`);
-  if (cards < (options.fewestCards ?? 0)) throw new Error(`it holds only ${cards} cards`);
+  if (cards < (options.fewestCards ?? 0)) throw new Error(`it holds only ${cards} cards, far fewer than before`);
   const report = { ...counts, syncedAt: Date.now() };
   writer.finish(report);
   return report;
