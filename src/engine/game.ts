@@ -42,7 +42,7 @@ export class Game {
     readonly setup: Setup,
     public state: GameState,
   ) {
-    this.rules = assemble(set, setup.house);
+    this.rules = assemble(set, setup.house, setup.difficulty);
   }
 
   def(index: number): CardDef {

@@ -1,6 +1,7 @@
 import type { AbilityOf, Step } from '../model/ability.js';
 import type { Aim } from '../model/aim.js';
 import type { CardDef, Deck } from '../model/card.js';
+import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent } from '../model/event.js';
 import type { MoveOf, Report } from '../model/move.js';
 import type { Stat } from '../model/selector.js';
@@ -128,6 +129,8 @@ export interface Part {
   setsAside?(card: CardDef): boolean;
   /** How many of the list's cards are played. */
   librarySize?(game: Game, listSize: number): number;
+  /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
+  arrange?(game: Game): void;
   /** Runs once the library is shuffled. */
   start?(game: Game): void;
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */
@@ -150,6 +153,8 @@ export interface Part {
   boost?(game: Game): Boost | undefined;
   /** All of the Horde's creatures attack as if they had haste. */
   readonly haste?: boolean;
+  /** The players may attack the Horde's creatures, which do not hit back. */
+  readonly exposesCreatures?: boolean;
   /** The Horde has a life total that it can add to, although the `damage` slot has no `gain`. */
   readonly gainsLife?: boolean;
   /** "Each opponent" hits a shared total once, not once a player. */
@@ -182,6 +187,17 @@ export interface HouseRule {
   readonly part: Part;
 }
 
+/** A difficulty: parts laid over a rule set, and other defaults for its settings. */
+export interface Level {
+  readonly parts: readonly Part[];
+  readonly settings: Readonly<Record<string, number>>;
+  /** One line for players, on what it changes. */
+  summary(setting: (name: string) => number): string;
+}
+
+/** `normal` has none, since it changes nothing. */
+export type Levels = Readonly<Partial<Record<Difficulty, Level>>>;
+
 export interface RuleSet {
   readonly id: string;
   readonly name: string;
@@ -189,9 +205,11 @@ export interface RuleSet {
   readonly summary: string;
   /** The name of its built-in deck. */
   readonly deck: string;
-  readonly players: { readonly min: number; readonly max: number };
+  /** `usual` is the size of table that it is meant for, where that is not three. */
+  readonly players: { readonly min: number; readonly max: number; readonly usual?: number };
   readonly parts: readonly Part[];
   readonly house: readonly HouseRule[];
+  readonly levels?: Levels;
 }
 
 /** A rule set with its house rules laid over it. */
@@ -208,6 +226,7 @@ export interface StartOptions {
   readonly findCard: (name: string) => CardDef | undefined;
   /** Ids of house rules, and overrides such as `emblem-step=8`. */
   readonly house?: readonly string[];
+  readonly difficulty?: Difficulty;
   readonly life?: number;
   readonly library?: number;
   readonly setupTurns?: number;
@@ -227,10 +246,12 @@ function owner<K extends keyof Slots>(set: RuleSet, parts: readonly Part[], name
   return slot;
 }
 
-export function assemble(set: RuleSet, house: readonly string[]): Rules {
+export function assemble(set: RuleSet, house: readonly string[], difficulty: Difficulty = 'normal'): Rules {
   const missing = house.find((id) => !set.house.some((rule) => rule.id === id));
   if (missing !== undefined) throw new Error(`The rule set "${set.id}" has no house rule "${missing}".`);
-  const parts = [...set.house.filter(({ id }) => house.includes(id)).map(({ part }) => part), ...set.parts];
+  const laid = set.house.filter(({ id }) => house.includes(id)).map(({ part }) => part);
+  // A level may bring a part that is a house rule too.
+  const parts = [...new Set([...laid, ...(set.levels?.[difficulty]?.parts ?? [])]), ...set.parts];
   return {
     set,
     parts,

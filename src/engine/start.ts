@@ -25,7 +25,12 @@ function houseOf(set: RuleSet, options: StartOptions): Pick<Setup, 'house' | 'se
       `The house rule "${unfit}" does not fit ${set.id}, which takes: ${set.house.map(({ id }) => id).join(', ') || 'none'}.`,
     );
   }
-  const settings = new Map(assemble(set, house).parts.flatMap((part) => Object.entries(part.settings ?? {})));
+  const { difficulty = 'normal' } = options;
+  const level = set.levels?.[difficulty];
+  if (!level && difficulty !== 'normal')
+    throw new Refusal(`${set.id} has no ${difficulty} level. Leave the difficulty out.`);
+  const sources = [...assemble(set, house, difficulty).parts, ...(level ? [level] : [])];
+  const settings = new Map(sources.flatMap((source) => Object.entries(source.settings ?? {})));
   for (const [name = '', value = ''] of words.filter((word) => word.includes('=')).map((word) => word.split('='))) {
     if (!settings.has(name))
       throw new Refusal(`${set.id} has no setting "${name}". It has: ${[...settings.keys()].join(', ')}.`);
@@ -77,7 +82,7 @@ function resized(game: Game, list: readonly number[], size: number): number[] {
 
 /** Sets a game up and runs it to its first stop. Refuses options that do not fit the rule set. */
 export function startGame(set: RuleSet, options: StartOptions): { readonly game: Game; readonly events: GameEvent[] } {
-  const { players, seed, deck, stacked } = options;
+  const { players, seed, deck, stacked, difficulty = 'normal' } = options;
   const { min, max } = set.players;
   if (!Number.isInteger(players) || players < min || players > max) {
     throw new Refusal(
@@ -101,7 +106,7 @@ export function startGame(set: RuleSet, options: StartOptions): { readonly game:
     return index;
   };
   const fixed: Record<string, number> = {};
-  const { parts } = assemble(set, house);
+  const { parts } = assemble(set, house, difficulty);
   for (const name of parts.flatMap((part) => part.cards ?? [])) {
     const card = options.findCard(name);
     if (!card) throw new Error(`The rule set "${set.id}" needs the card "${name}".`);
@@ -113,7 +118,7 @@ export function startGame(set: RuleSet, options: StartOptions): { readonly game:
 
   const game = new Game(
     set,
-    { rules: set.id, house, settings, players, seed, deck: deck.name, cards, fixed },
+    { rules: set.id, house, difficulty, settings, players, seed, deck: deck.name, cards, fixed },
     blankState(options),
   );
   const { state, rules } = game;
@@ -125,6 +130,11 @@ export function startGame(set: RuleSet, options: StartOptions): { readonly game:
   state.poison = state.life.map(() => 0);
   for (const { card } of deck.entries.filter((entry) => !played.includes(entry)))
     game.note(`The rules bring their own ${card.name}, so the deck's is left out.`);
+  const summary = set.levels?.[difficulty]?.summary((name) => game.setting(name));
+  if (summary !== undefined) game.note(`Difficulty ${difficulty}: ${summary}`);
+  if (!stacked) for (const part of parts) part.arrange?.(game);
+  else if (parts.some((part) => part.arrange !== undefined))
+    game.note('A stacked deck keeps its order, worst cards and all.');
   for (const part of parts) part.start?.(game);
   game.touch();
   runAgenda(game);

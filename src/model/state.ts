@@ -1,4 +1,5 @@
 import type { CardDef, CardType, Keyword } from './card.js';
+import type { Difficulty } from './difficulty.js';
 import type { Moment } from './effect.js';
 import type { Frame } from './frame.js';
 import type { Prompt } from './prompt.js';
@@ -8,6 +9,8 @@ export interface Setup {
   readonly rules: string;
   /** The parts laid over the rule set. */
   readonly house: readonly string[];
+  /** `normal` unless given. */
+  readonly difficulty?: Difficulty;
   /** Every number that the parts read, so that a later release's defaults never change a running game. */
   readonly settings: Readonly<Record<string, number>>;
   readonly players: number;

@@ -1,14 +1,17 @@
 import { ruleSet } from '../engine/rules.js';
+import { levels, setupTurns } from './levels.js';
 import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { cutForSmallTeams } from './parts/deck-size.js';
 import { winWhenClearedOut } from './parts/endings.js';
+import { escalate } from './parts/escalate.js';
 import { drainOnce, flashback, hordeLife, hordeLifelink, shieldedSetup, tokensVanish } from './parts/house.js';
 import { sharedLifePerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
+import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { revealUntilNontoken } from './parts/waves.js';
 
@@ -33,5 +36,6 @@ export const classic = ruleSet({
     winWhenClearedOut(),
     reminder('One free mulligan each. You go first, so skip your first draw.'),
   ],
-  house: [hordeLife, hordeLifelink, flashback, tokensVanish, drainOnce, shieldedSetup],
+  house: [hordeLife, hordeLifelink, flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
 });

@@ -1,14 +1,17 @@
 import { ruleSet } from '../engine/rules.js';
+import { levels, setupTurns } from './levels.js';
 import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
 import { graveyardCasting, handWaitsATurn } from './parts/casting.js';
 import { randomChoices } from './parts/choices.js';
 import { cardsPerPlayer } from './parts/deck-size.js';
 import { winWhenNothingIsLeft } from './parts/endings.js';
+import { escalate } from './parts/escalate.js';
 import { shieldedSetup, tokensVanish } from './parts/house.js';
 import { lifeEach } from './parts/life.js';
 import { regenerates, unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
+import { safeStart } from './parts/safe-start.js';
 import { hordeAfterEachSeat } from './parts/schedule.js';
 import { drawByDepth } from './parts/waves.js';
 
@@ -34,5 +37,6 @@ export const ffa = ruleSet({
     winWhenNothingIsLeft(),
     reminder('One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.'),
   ],
-  house: [tokensVanish, shieldedSetup, defenderWalkers],
+  house: [tokensVanish, shieldedSetup, defenderWalkers, safeStart, escalate],
+  levels: levels({ easy: setupTurns(5, 'round'), hard: [4, 3], brutal: [3, 1] }),
 });

@@ -1,14 +1,17 @@
 import { ruleSet } from '../engine/rules.js';
-import { blocks, spillByLoyalty } from './parts/attacks.js';
+import { levels, setupTurns } from './levels.js';
+import { blocks, creaturesMayBeAttacked, spillByLoyalty } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { drawByEmblems } from './parts/emblems.js';
 import { winWhenClearedOut } from './parts/endings.js';
+import { escalate } from './parts/escalate.js';
 import { drainOnce, flashback, tokensVanish } from './parts/house.js';
 import { sharedLifePerPlayer } from './parts/life.js';
 import { manaForTaxesOnly } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { inCommandZone, openingTokens, reminder, warning } from './parts/opening.js';
+import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 
 export const goblins = ruleSet({
@@ -36,7 +39,9 @@ export const goblins = ruleSet({
     bestTargets(),
     spillByLoyalty(),
     blocks('never'),
+    creaturesMayBeAttacked(),
     winWhenClearedOut(),
   ],
-  house: [flashback, tokensVanish, drainOnce],
+  house: [flashback, tokensVanish, drainOnce, safeStart, escalate],
+  levels: levels({ easy: setupTurns(1), hard: [4, 3], brutal: [3, 1] }),
 });

@@ -12,3 +12,8 @@ export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich,
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((set) => set.id === id);
 }
+
+/** The size of table that its deck and levels are tuned for. */
+export function usualPlayers({ players }: RuleSet): number {
+  return players.usual ?? 3;
+}

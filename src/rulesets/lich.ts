@@ -1,12 +1,15 @@
 import { ruleSet } from '../engine/rules.js';
+import { levels } from './levels.js';
 import { allHaveHaste, blocks, spillAsPlayersChoose } from './parts/attacks.js';
 import { playersChoices } from './parts/choices.js';
+import { escalate } from './parts/escalate.js';
 import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
 import { sharedLife } from './parts/life.js';
 import { activatesEachOnce, freeSpellsNoMana } from './parts/mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './parts/mastery.js';
 import { reminder, warning } from './parts/opening.js';
 import { phylacteries } from './parts/phylacteries.js';
+import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 
 export const lich = ruleSet({
@@ -34,5 +37,10 @@ export const lich = ruleSet({
     spillAsPlayersChoose(),
     blocks('biggest'),
   ],
-  house: [tokensVanish, drainOnce, shieldedSetup],
+  house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  levels: levels({
+    easy: { setting: 'refill', value: 7, says: (cards) => `he draws up to ${cards} cards and one a player` },
+    hard: [4, 3],
+    brutal: [3, 1],
+  }),
 });

@@ -1,13 +1,16 @@
 import { ruleSet } from '../engine/rules.js';
+import { levels, setupTurns } from './levels.js';
 import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
 import { worstForPlayers } from './parts/choices.js';
 import { winWhenClearedOut } from './parts/endings.js';
+import { escalate } from './parts/escalate.js';
 import { drainOnce, flashback, shieldedSetup, tokensVanish } from './parts/house.js';
 import { sharedLifePerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { noHandOrLibrary } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
+import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { revealUntilNontoken } from './parts/waves.js';
 
@@ -16,7 +19,7 @@ export const solo = ruleSet({
   name: 'Solo against the machines',
   summary: 'One deck against artifacts that always choose the worst for you.',
   deck: 'artifacts',
-  players: { min: 1, max: 4 },
+  players: { min: 1, max: 4, usual: 1 },
   parts: [
     sharedLifePerPlayer(20),
     alternatingTurns({ setupTurns: 3 }),
@@ -31,5 +34,6 @@ export const solo = ruleSet({
     winWhenClearedOut(),
     reminder('One free mulligan. You go first, so skip your first draw.'),
   ],
-  house: [flashback, tokensVanish, drainOnce, shieldedSetup],
+  house: [flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
 });

@@ -1,13 +1,16 @@
 import { ruleSet } from '../engine/rules.js';
+import { levels, setupTurns } from './levels.js';
 import { blocks, smallOnesHaveHaste, spillAsPlayersChoose } from './parts/attacks.js';
 import { backpack } from './parts/backpack.js';
 import { playersChoices } from './parts/choices.js';
+import { escalate } from './parts/escalate.js';
 import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
 import { sharedLife } from './parts/life.js';
 import { lifeLossMills } from './parts/milling.js';
 import { playsInsteadOfDrawing } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
 import { relic, revealPerPlayer } from './parts/relic.js';
+import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { threatLevel } from './parts/threat.js';
 
@@ -55,5 +58,6 @@ export const wilds = ruleSet({
       'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
     ),
   ],
-  house: [tokensVanish, drainOnce, shieldedSetup],
+  house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
 });

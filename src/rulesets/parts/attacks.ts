@@ -22,6 +22,10 @@ export function smallOnesHaveHaste({ toughness }: { readonly toughness: number }
   };
 }
 
+export function creaturesMayBeAttacked(): Part {
+  return { exposesCreatures: true };
+}
+
 export function blocks(blocking: Slots['blocking']): Part {
   return { slots: { blocking } };
 }

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { stderr, stdout } from 'node:process';
+import { Presets, SingleBar } from 'cli-progress';
+import { BUILT_IN_DECKS, findBuiltInDeck } from '../cards/index.js';
+import type { RuleSet } from '../engine/index.js';
+import type { Deck } from '../model/card.js';
+import { DIFFICULTIES } from '../model/difficulty.js';
+import { Refusal } from '../model/refusal.js';
+import { RULE_SETS, usualPlayers } from '../rulesets/index.js';
+import { simulate as playBatch } from '../sim/batch.js';
+import { estimateText } from '../view/estimate.js';
+import { readDeckFile } from './deck-file.js';
+
+export interface SimulateOptions {
+  readonly rules: string;
+  readonly deck?: string;
+  readonly players?: string;
+  readonly difficulty: string;
+  readonly house?: string;
+  readonly games: string;
+  readonly seed: string;
+  readonly json?: boolean;
+}
+
+const MOST_GAMES = 1_000_000;
+
+function whole(name: string, typed: string, least: number, most: number): number {
+  if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+  throw new Refusal(`--${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(typed)}.`);
+}
+
+function oneOf<T>(name: string, typed: string, items: readonly T[], idOf: (item: T) => string): T {
+  const found = items.find((item) => idOf(item) === typed.toLowerCase());
+  if (found !== undefined) return found;
+  throw new Refusal(`--${name} must be one of ${items.map(idOf).join(', ')}, not ${JSON.stringify(typed)}.`);
+}
+
+function deckOf(rules: RuleSet, players: number, typed = rules.deck): Deck {
+  const builtIn = findBuiltInDeck(typed);
+  if (builtIn) return { name: builtIn.name, entries: builtIn.list(players) };
+  if (existsSync(typed)) return readDeckFile(typed);
+  const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');
+  throw new Refusal(`${JSON.stringify(typed)} is no file and no built-in deck. Give a deck file, or one of ${names}.`);
+}
+
+/** `horde simulate`. */
+export function simulate(options: SimulateOptions): void {
+  const rules = oneOf('rules', options.rules, RULE_SETS, ({ id }) => id);
+  const { min, max } = rules.players;
+  const players = options.players === undefined ? usualPlayers(rules) : whole('players', options.players, min, max);
+  const batch = {
+    rules,
+    players,
+    difficulty: oneOf('difficulty', options.difficulty, DIFFICULTIES, (level) => level),
+    house: options.house?.split(',').filter((word) => word.trim() !== ''),
+    games: whole('games', options.games, 1, MOST_GAMES),
+    seed: whole('seed', options.seed, 0, Number.MAX_SAFE_INTEGER),
+    deck: deckOf(rules, players, options.deck),
+  };
+  // It draws only on a terminal. Wrapping stays on, so that Ctrl-C leaves the terminal as it was.
+  const bar = new SingleBar(
+    { stream: stderr, clearOnComplete: true, linewrap: true, barsize: 30 },
+    Presets.shades_classic,
+  );
+  bar.start(batch.games, 0);
+  let estimate;
+  try {
+    estimate = playBatch(batch, (played) => {
+      bar.update(played);
+      return true;
+    });
+  } finally {
+    bar.stop();
+  }
+  stdout.write(`${options.json ? JSON.stringify(estimate) : estimateText(estimate)}\n`);
+}

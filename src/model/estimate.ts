@@ -1,0 +1,41 @@
+import type { Deck } from './card.js';
+import type { Difficulty } from './difficulty.js';
+
+/** How a batch of games against scripted players went. It is the JSON of `horde simulate`, so no field may change. */
+export interface Estimate {
+  readonly games: number;
+  readonly won: number;
+  readonly lost: number;
+  /** Still going when each player had had `turnCap` turns. */
+  readonly unfinished: number;
+  /** In all of the games together. */
+  readonly hordeTurns: number;
+  readonly seconds: number;
+  readonly rules: string;
+  readonly deck: string;
+  readonly players: number;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+  readonly scripted: true;
+  readonly turnCap: number;
+  /** The players', from 0 to 1, with its 95% interval. */
+  readonly winRate: number;
+  readonly interval: readonly [number, number];
+  /** In Horde turns. */
+  readonly length: { readonly p10: number; readonly median: number; readonly p90: number };
+  /** The mean attack before blocks, over the games that reached that Horde turn. */
+  readonly attackByTurn: readonly { readonly turn: number; readonly games: number; readonly attack: number }[];
+  /** Means for one game, of all copies together: life taken from the players, and their creatures killed. */
+  readonly deadliest: readonly { readonly name: string; readonly damage: number; readonly kills: number }[];
+  /** Cards that asked or told the players something that their script has no rule for. */
+  readonly defaulted: readonly { readonly name: string; readonly times: number }[];
+}
+
+export interface EstimateRequest {
+  readonly rules: string;
+  readonly deck: Deck;
+  readonly players: number;
+}
+
+/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
+export type Estimator = (request: EstimateRequest) => Promise<Estimate>;

@@ -1,0 +1,31 @@
+import type { Traits } from '../../engine/index.js';
+import { powerOf, toughnessOf, type Creature } from './player.js';
+
+/** What a Horde creature deals to one that it meets in combat is enough to kill it. */
+export function slays({ power, keywords }: Traits, creature: Creature): boolean {
+  if (power <= 0) return false;
+  return (
+    keywords.includes('deathtouch') || power * (keywords.includes('double strike') ? 2 : 1) >= toughnessOf(creature)
+  );
+}
+
+/** What the creature deals back, which is nothing if it is struck down first. */
+export function dealtTo(traits: Traits, creature: Creature): number {
+  const first = traits.keywords.includes('first strike') || traits.keywords.includes('double strike');
+  return first && slays(traits, creature) ? 0 : powerOf(creature);
+}
+
+export function diesTo({ toughness, keywords }: Traits, damage: number): boolean {
+  return damage >= toughness && !keywords.includes('indestructible');
+}
+
+export function mayBlock(creature: Creature, { keywords, colors, power }: Traits): boolean {
+  for (const keyword of keywords) {
+    if (keyword === "can't be blocked" || keyword === 'shadow' || keyword === 'horsemanship') return false;
+    if (keyword === 'flying' && !creature.card.flying) return false;
+    if (keyword === 'fear' && creature.owner.colors[0] !== 'B') return false;
+    if (keyword === 'intimidate' && !colors.some((color) => color === creature.owner.colors[0])) return false;
+    if (keyword === 'skulk' && powerOf(creature) > power) return false;
+  }
+  return true;
+}
