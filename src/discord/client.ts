@@ -1,4 +1,5 @@
 import { Client, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { makeRequest } from './multipart.js';
 
 /** Answers need no permission at all. These let the bot take the buttons off its own old panels. */
 const PERMISSIONS = new PermissionsBitField([
@@ -7,6 +8,9 @@ const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.SendMessagesInThreads,
   PermissionFlagsBits.EmbedLinks,
 ]);
+
+/** Too many edits can bring a wait of many minutes, which taking the buttons off an old panel is not worth. */
+const LONGEST_WAIT_MS = 5000;
 
 export function inviteLink(application: string): string {
   const query = new URLSearchParams({
@@ -26,7 +30,11 @@ export function createClient(apiUrl?: string): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    rest: {
+      makeRequest,
+      ...(apiUrl !== undefined && { api: apiUrl }),
+      rejectOnRateLimit: ({ route, retryAfter }) => route.startsWith('/channels') && retryAfter > LONGEST_WAIT_MS,
+    },
     makeCache: Options.cacheWithLimits({
       GuildMemberManager: onlyItself,
       UserManager: onlyItself,

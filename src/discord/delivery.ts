@@ -12,7 +12,7 @@ import {
   type Client,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
 } from 'discord.js';
-import type { Choice } from '../../commands/index.js';
+import type { Attachment, Choice } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { inviteLink } from './client.js';
 import type { MessageBody } from './message.js';
@@ -105,6 +105,13 @@ export async function edit(request: Request, message: MessageBody): Promise<void
   const pressed = request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage());
   if (!pressed || request.deferred) throw new Error('This interaction has no message to edit.');
   await request.update({ ...wire(message), attachments: [] });
+}
+
+/** Replaces the files of an answer that has gone, and leaves the rest of it alone. Resolves with its id. */
+export async function attach(request: Request, files: readonly Attachment[], description?: string): Promise<string> {
+  const body = wire({ files });
+  const described = body.files.map((file) => ({ ...file, description }));
+  return (await request.editReply({ ...body, files: described, attachments: [] })).id;
 }
 
 export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {

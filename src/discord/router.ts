@@ -2,8 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Choice, Horde, Reply, Stamp } from '../../commands/index.js';
+import type { Screen } from '../view/screen.js';
 import * as delivery from './delivery.js';
 import type { Door } from './door.js';
+import { Illustrator } from './illustrator.js';
 import { Lanes } from './lanes.js';
 import { messageBody, textBody } from './message.js';
 import { modalBody } from './modal.js';
@@ -19,13 +21,16 @@ const NOT_SHOWN = 'The bot could not show its answer, though any move was saved.
 export class Router {
   private readonly lanes = new Lanes(PATIENCE_MS);
   private readonly inHand = new Set<Promise<void>>();
+  private readonly illustrator: Illustrator;
   private strips = 0;
 
   constructor(
     private readonly horde: Horde,
     private readonly door: Door,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.illustrator = new Illustrator(log);
+  }
 
   receive(interaction: Interaction): void {
     if (this.door.isRepeat(interaction.id)) return;
@@ -33,8 +38,9 @@ export class Router {
     else if (isRequest(interaction)) this.hold(this.admit(interaction));
   }
 
-  /** Resolves once everything that was received has been answered. */
+  /** Resolves once everything that was received has been answered. Pictures that are not yet drawn are dropped. */
   async finish(): Promise<void> {
+    this.illustrator.close();
     while (this.inHand.size > 0) await Promise.all(this.inHand);
   }
 
@@ -88,12 +94,17 @@ export class Router {
       case 'panel': {
         const posted = await delivery.post(request, messageBody(reply));
         if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
-        return;
+        return this.illustrate(request, reply.screen, posted);
       }
-      case 'edit':
-        return delivery.edit(request, messageBody(reply));
+      case 'edit': {
+        const edited = 'message' in request ? request.message?.id : undefined;
+        if (edited !== undefined) this.illustrator.replacing(edited);
+        await delivery.edit(request, messageBody(reply));
+        return this.illustrate(request, reply.screen, edited);
+      }
       case 'private':
-        return delivery.whisper(request, messageBody(reply));
+        await delivery.whisper(request, messageBody(reply));
+        return this.illustrate(request, reply.screen);
       case 'text':
         return delivery.whisper(request, textBody(reply.text));
       case 'form':
@@ -106,6 +117,11 @@ export class Router {
       case 'repeat':
         return;
     }
+  }
+
+  /** Outside the channel's lane, so that play goes on meanwhile. */
+  private illustrate(request: Request, { picture }: Screen, message?: string): void {
+    if (picture) this.hold(this.illustrator.follow(request, picture, message));
   }
 
   /** A press on an old panel is harmless, so nothing here is worth a wait, a queue or a word to the players. */

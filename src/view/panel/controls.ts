@@ -131,7 +131,7 @@ const REMATCHES: readonly Button[] = [
   { label: 'Rematch, same seed', intent: run('game rematch', { seed: 'same' }) },
 ];
 
-/** Rematch is kept out of the bottom row, where a second tap of Take would meet it and put the game beyond Undo. */
+/** Rematch puts a game beyond Undo, so it is where the select was: no second tap of Ping or Take meets it. */
 function overRows(table: TableView): Row[] {
   const items = present([
     table.recap && { label: 'Turn by turn', description: "The recap's numbers", intent: openPage('turns') },
@@ -140,8 +140,8 @@ function overRows(table: TableView): Row[] {
     ...REMATCHES,
   ]);
   return [
-    row(REMATCHES),
     menuRow(table.ended ? 'More…' : 'Mend a slip, and more…', items, 0),
+    row(REMATCHES),
     row(table.ended ? [DETAILS, UNDO] : [DETAILS, counterButton(table.game), changeButton(table), UNDO]),
   ];
 }
