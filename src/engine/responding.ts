@@ -118,10 +118,10 @@ export function counter(game: Game, move: MoveOf<'counter'>): void {
   if (state.result) return;
   if (!paid) playersCounter(game, countering);
   else if (colors !== undefined) playersCast(game, colors, 1);
-  const frame = state.agenda.at(-1);
-  if (paid && spell.waiting && frame) {
+  const frame = paid && spell.waiting ? state.agenda.pop() : undefined;
+  if (frame) {
     state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
-    frame.answers = ['resolve'];
+    state.agenda.push({ ...frame, answers: ['resolve'] });
     if (!runFrame(game)) return;
   }
   runAgenda(game);

@@ -5,6 +5,7 @@ import { manaValue } from '../model/mana.js';
 import type { Countering, Permanent, Zone } from '../model/state.js';
 import { ask, waitFor } from './ask.js';
 import type { Actor } from './change.js';
+import { copyOf } from './copy.js';
 import { canPay, pay } from './costs.js';
 import type { Game } from './game.js';
 import { matches } from './matching.js';
@@ -154,7 +155,7 @@ function remember(game: Game, card: Permanent, frame: Frame, stopped: boolean): 
   if (stopped) {
     state.recent = [...state.recent, { ...spell, closedAt: state.moves }];
   } else if (state.zones.stack.length <= MOST_CHECKPOINTS) {
-    const checkpoint = structuredClone({ ...state, recent: [], agenda: [...state.agenda, frame] });
+    const checkpoint = { ...copyOf(state), agenda: [...state.agenda, frame] };
     state.recent = [...state.recent.slice(1 - MOST_CHECKPOINTS), { ...spell, checkpoint }];
   }
 }

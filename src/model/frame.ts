@@ -52,6 +52,6 @@ type Work =
   | { readonly do: 'task'; readonly task: string; readonly values: readonly number[] };
 
 /** One piece of work on the agenda, with the answers that its questions have had so far. */
-export type Frame = Work & { answers?: string[] };
+export type Frame = Work & { readonly answers?: readonly string[] };
 
 export type FrameOf<K extends Frame['do']> = Frame & { readonly do: K };
