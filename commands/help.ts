@@ -1,20 +1,9 @@
 import { RULE_SETS } from '../src/rulesets/index.js';
-import { UnreadableSave } from '../src/store/index.js';
-import { findSitting, type Sitting, type Visit } from '../src/table/index.js';
+import { readableSitting } from '../src/table/index.js';
 import { helpScreen, helpTopics, type HelpView } from '../src/view/index.js';
 import { command, type Command } from './core/command.js';
 import { text } from './core/options.js';
 import { shownPrivately } from './core/screens.js';
-
-/** Help is most needed when a save cannot be read. */
-function readableSitting(visit: Visit): Sitting | undefined {
-  try {
-    return findSitting(visit);
-  } catch (error) {
-    if (error instanceof UnreadableSave) return undefined;
-    throw error;
-  }
-}
 
 /** Help is one of the commands that it lists, so it is handed a way to get them. */
 export function helpAbout(all: () => readonly Command[]): Command {

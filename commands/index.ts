@@ -1,6 +1,7 @@
 import type { Deck } from '../src/model/card.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
+import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
@@ -38,6 +39,8 @@ export interface HordeOptions {
   readonly deck?: Deck;
   /** Keeps the deck in its written order. */
   readonly stacked?: boolean;
+  readonly catalogue?: Catalogue;
+  readonly scryfall?: Scryfall;
   /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
   readonly onFault?: (fault: Refusal) => void;
 }
@@ -118,10 +121,10 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
     },
     load: (caller, text) => once(caller, (context) => load(context, text)),
     complete(caller, { command, options: given }, focused) {
-      const suggest = findCommand(command)?.options[focused]?.suggest;
+      const { suggest, narrowsItself } = findCommand(command)?.options[focused] ?? {};
       const typed = String(given[focused] ?? '');
       const table = readableTable(caller.channel);
-      return narrowed(suggest?.({ visit: contextOf(caller), table, given, typed }) ?? [], typed);
+      return narrowed(suggest?.({ visit: contextOf(caller), table, given, typed }) ?? [], narrowsItself ? '' : typed);
     },
     rememberPanel: (channel, stamp, message) =>
       store.panels.remember({ channel, message, game: stamp.game, step: stamp.step }),

@@ -21,6 +21,8 @@ export interface Option<Value> {
   readonly description: string;
   readonly required?: boolean;
   readonly suggest?: Suggest;
+  /** Its suggestions already fit what was typed, and are in order. */
+  readonly narrowsItself?: boolean;
   /** Forms and the terminal send everything as text. */
   read(given: OptionValue | undefined, name: string): Value;
 }

@@ -1,4 +1,5 @@
 import { RULE_SETS } from '../../src/rulesets/index.js';
+import { withPrinted } from '../../src/scryfall/index.js';
 import {
   deckNameOf,
   decksOnOffer,
@@ -18,12 +19,13 @@ export function stampOf(sitting: Sitting | undefined): Stamp {
 }
 
 export function viewOf(
-  { store, everySeat }: Pick<Visit, 'store' | 'everySeat'>,
+  { store, everySeat, catalogue }: Pick<Visit, 'store' | 'everySeat' | 'catalogue'>,
   table: Table,
   log = panelLog(store, table.record),
 ): TableView {
   return {
     game: table.game,
+    withPrinted: (card) => withPrinted(catalogue, card),
     seats: table.seats.map((player) => player?.name),
     log: everySeat ? log.map(({ by, ...entry }) => entry) : log,
     ended: table.record.status === 'ended',
@@ -40,6 +42,7 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
     rules: ruleSetOf(choices),
     decks: decksOnOffer(visit),
     deck: deckNameOf(visit, choices),
+    difficulty: choices.difficulty,
     house,
     hold,
     seats: seats.map(({ name }) => name),

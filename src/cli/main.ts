@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../model/refusal.js';
+import { addCardCommands } from './cards.js';
 import type { PlayOptions } from './play.js';
 import type { SimulateOptions } from './simulate.js';
 
@@ -54,6 +55,8 @@ program
   .description('copy the database, also while the bot runs')
   .argument('<file>', 'a new file for the copy')
   .action(async (file: string) => (await import('./backup.js')).backup(file));
+
+addCardCommands(program);
 
 program.command('start').description('serve when there is a token, and otherwise play').action(start);
 

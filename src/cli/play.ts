@@ -1,7 +1,9 @@
 import { stderr, stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
+import { cardSources } from './cards-sources.js';
 import { readDeckFile } from './deck-file.js';
 import { gameFileText } from './game-file.js';
+import { loadSettings } from './settings.js';
 import { openTerminal } from './terminal.js';
 
 export interface PlayOptions {
@@ -18,7 +20,8 @@ Type "start" or "start rules:wilds players:2", then commands such as "next", "da
 
 /** Reads commands from standard input until it ends. */
 export async function play({ json = false, deck, stacked, load }: PlayOptions = {}): Promise<void> {
-  const terminal = openTerminal({ deck: deck === undefined ? undefined : readDeckFile(deck), stacked });
+  const { catalogue } = cardSources(loadSettings());
+  const terminal = openTerminal({ catalogue, deck: deck === undefined ? undefined : readDeckFile(deck), stacked });
   const loaded = load === undefined ? undefined : terminal.load(gameFileText(load));
   const prompts = !json && stdin.isTTY;
   const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });

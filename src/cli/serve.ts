@@ -2,9 +2,12 @@ import { openHorde } from '../../commands/index.js';
 import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
+import { syncInBackground } from './cards-background.js';
+import { cardSources } from './cards-sources.js';
 import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
 
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+const EXIT_WITHIN_MS = 1000;
 
 /** Resolves at the first signal. A second one finds no listener, and ends the process at once. */
 function askedToStop(): Promise<void> {
@@ -22,7 +25,9 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
   const { token, databasePath, logLevel, ...connection } = settings;
   if (token === undefined) throw new Refusal(TOKEN_HELP);
   const log = createLog(logLevel, token);
+  const sources = cardSources(settings);
   const horde = openHorde({
+    ...sources,
     databasePath,
     onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
   });
@@ -31,12 +36,15 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     // Every game is on disk, so a promise that a library dropped is no reason to leave the other tables.
     process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise was rejected unseen'));
     const stopping = askedToStop();
+    const syncing = syncInBackground(settings, sources.catalogue, log);
     console.log(`${bot.name} is serving /horde. Invite it to a server: ${bot.inviteLink}`);
     const dismissal = await Promise.race([stopping, bot.dismissed]);
-    await bot.stop();
+    await Promise.all([bot.stop(), syncing?.stop()]);
     if (dismissal !== undefined) throw new Refusal(dismissal);
     log.info('Stopped');
   } finally {
     horde.close();
+    // discord.js goes on reconnecting if it is stopped while its connection is down.
+    setTimeout(() => process.exit(), EXIT_WITHIN_MS).unref();
   }
 }

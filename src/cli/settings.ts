@@ -1,14 +1,15 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { Refusal } from '../model/refusal.js';
+import { readEnvFile } from './env-file.js';
 
 export interface Settings {
   readonly token: string | undefined;
   readonly guildId: string | undefined;
   readonly databasePath: string;
   readonly apiUrl: string | undefined;
+  /** Absent when it is `off`. */
+  readonly scryfallUrl: string | undefined;
   readonly movesPerSecond: number;
   readonly logLevel: LevelWithSilent;
 }
@@ -18,6 +19,17 @@ export const TOKEN_HELP =
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const WHOLE_NUMBER = 'must be a whole number, 1 or more';
+
+/** A site's base address. `off` gives none. */
+function addressOrOff(usual: string): z.ZodType<string | undefined> {
+  const error = `must be off, or an http or https address such as ${usual}`;
+  const address = z.url({ protocol: /^https?$/, error }).transform((url) => url.replace(/\/+$/, ''));
+  return z
+    .string()
+    .default(usual)
+    .transform((value) => (value.toLowerCase() === 'off' ? undefined : value))
+    .pipe(address.optional());
+}
 
 // No message quotes the value, since a token pasted on the wrong line would end up in a log.
 const variables = z.object({
@@ -30,11 +42,16 @@ const variables = z.object({
     .string()
     .regex(/^\d{1,20}$/, "must be a server's id, all digits: turn on Developer Mode, then use Copy Server ID")
     .optional(),
-  DATABASE_PATH: z.string().default('data/horde.db'),
+  DATABASE_PATH: z
+    .string()
+    // Between double quotes, the \n of C:\new is a line break.
+    .regex(/^[^\n\r]*$/, 'must be written without double quotes, since they change its backslashes')
+    .default('data/horde.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
+  SCRYFALL_API_URL: addressOrOff('https://api.scryfall.com'),
   MOVES_PER_SECOND: z.coerce.number(WHOLE_NUMBER).int(WHOLE_NUMBER).min(1, WHOLE_NUMBER).default(20),
   LOG_LEVEL: z
     .string()
@@ -42,19 +59,6 @@ const variables = z.object({
     .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
     .default('info'),
 });
-
-function readEnvFile(path: string): Record<string, string> {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
-    if (code === 'ENOENT') return {};
-    throw new Refusal(`Could not read ${path} (${code}). Make it a file that this user may read.`);
-  }
-  // Windows PowerShell writes UTF-16, and Notepad may add a byte order mark, which the decoder drops.
-  return parse(new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes));
-}
 
 /** The environment wins over the file, and a blank value is no value. */
 export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFile = '.env'): Settings {
@@ -71,6 +75,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFi
     guildId: data.DISCORD_GUILD_ID,
     databasePath: data.DATABASE_PATH,
     apiUrl: data.DISCORD_API_URL,
+    scryfallUrl: data.SCRYFALL_API_URL,
     movesPerSecond: data.MOVES_PER_SECOND,
     logLevel: data.LOG_LEVEL,
   };

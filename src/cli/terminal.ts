@@ -50,7 +50,7 @@ function withFilesSaved(reply: Reply): Reply {
 }
 
 /** One user at one table, kept in memory. */
-export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked'> = {}): Terminal {
+export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked' | 'catalogue'> = {}): Terminal {
   const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true });
   let inputs = 0;
 

@@ -43,13 +43,15 @@ const STYLES: Record<NonNullable<Button['style']>, APIButtonComponentWithCustomI
 };
 
 /** Plain objects, not builders: their checks took an eighth of a move's time, and the view already keeps the limits. */
-function embedOf({ title, tone, body, fields = [], footer }: Box): APIEmbed {
+function embedOf({ title, tone, body, fields = [], footer, image, thumbnail }: Box): APIEmbed {
   return {
     color: COLORS[tone],
     title: title || undefined,
     description: body || undefined,
     fields: [...fields],
     footer: footer ? { text: footer } : undefined,
+    image: image ? { url: image } : undefined,
+    thumbnail: thumbnail ? { url: thumbnail } : undefined,
   };
 }
 

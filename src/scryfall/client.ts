@@ -5,8 +5,6 @@ import { nameKey, namesOf } from './names.js';
 import { readCardObject } from './objects.js';
 import { pacedRequests, type Clock } from './requests.js';
 
-export const SCRYFALL_URL = 'https://api.scryfall.com';
-
 /** One printing. With a number, the name only chooses between the two sides of a token. */
 export type Printing =
   | { readonly set: string; readonly number: string; readonly name?: string }

@@ -11,6 +11,7 @@ export { seatMeant } from './seats.js';
 export {
   findSitting,
   NO_GAME,
+  readableSitting,
   requireSitting,
   requireTable,
   type Lobby,
@@ -18,6 +19,6 @@ export {
   type Table,
   type Visit,
 } from './sitting.js';
-export { deckNameOf, decksOnOffer, DIFFICULTIES, ruleSetOf } from './starting.js';
+export { deckNameOf, decksOnOffer, ruleSetOf } from './starting.js';
 export { exportGame, loadGame } from './transfer.js';
 export { undo } from './undo.js';

@@ -2,6 +2,7 @@ import { Game } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
+import type { Catalogue, Scryfall } from '../scryfall/index.js';
 import {
   UnreadableSave,
   type Deed,
@@ -28,6 +29,10 @@ export interface Visit {
   /** Played instead of the rule set's own deck. */
   readonly deck?: Deck;
   readonly stacked?: boolean;
+  /** Every card. It finds nothing until it has been synced. */
+  readonly catalogue?: Catalogue;
+  /** Absent when it may not be asked. */
+  readonly scryfall?: Scryfall;
 }
 
 export interface Lobby extends LobbySnapshot {
@@ -58,6 +63,16 @@ export function findSitting({ store, channel }: Pick<Visit, 'store' | 'channel'>
   const record = store.games.current(channel);
   const closedLobby = record?.status === 'ended' && record.startedAt === null;
   return record && !closedLobby ? sittingAt(store, record, record.head) : undefined;
+}
+
+/** For what must work even when the save cannot be read, such as help. */
+export function readableSitting(visit: Visit): Sitting | undefined {
+  try {
+    return findSitting(visit);
+  } catch (error) {
+    if (error instanceof UnreadableSave) return undefined;
+    throw error;
+  }
 }
 
 export function requireSitting(visit: Visit): Sitting {

@@ -4,11 +4,10 @@ import { startGame, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
+import { withPrinted } from '../scryfall/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
 import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
-
-export const DIFFICULTIES = ['normal'] as const;
 
 /** Short enough to read out over voice. */
 const SEEDS = 1_000_000_000;
@@ -59,7 +58,8 @@ export function begin(
 ): Table {
   const { game, events, deck: dealt } = deal(visit, choices, players);
   const { rules, deck } = game.setup;
-  visit.store.games.pin(record.id, game.setup);
+  const cards = game.setup.cards.map((card) => withPrinted(visit.catalogue, card));
+  visit.store.games.pin(record.id, { ...game.setup, cards });
   const table: Table = {
     phase: 'game',
     record: { ...record, rules, deck, difficulty: choices.difficulty, startedAt: visit.now },

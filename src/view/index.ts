@@ -1,9 +1,10 @@
+export { cardScreen } from './card.js';
 export { formOf } from './forms/index.js';
 export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
 export { gameJson } from './json.js';
 export { lobbyScreen } from './lobby.js';
 export { logLines } from './log/story.js';
-export { cardScreen, confirmScreen, textScreen } from './notices.js';
+export { confirmScreen, textScreen } from './notices.js';
 export { exportScreen, gameLogScreen, statsScreen } from './pages/game.js';
 export { helpScreen, helpTopics } from './pages/help.js';
 export { pageScreen } from './pages/index.js';

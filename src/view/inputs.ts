@@ -1,4 +1,6 @@
 import type { Game, RuleSet } from '../engine/index.js';
+import type { Difficulty } from '../model/difficulty.js';
+import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 
 /** What one press or command did. `by` and `text` are plain text. */
@@ -18,6 +20,8 @@ export interface TableView {
   readonly log: readonly LogEntry[];
   /** The table ended the game by hand. */
   readonly ended?: boolean;
+  /** Finds the printed text and picture of a card that was not dealt with them, such as a token that was made. */
+  readonly withPrinted?: (card: CardDef) => CardDef;
   /** Once the game is over. */
   readonly recap?: RecapView;
 }
@@ -55,6 +59,8 @@ export interface LobbyView {
   /** The decks on offer. Past 25, the rest are left to the `deck` option. */
   readonly decks: readonly { readonly name: string; readonly summary?: string }[];
   readonly deck: string;
+  /** `normal` unless given. */
+  readonly difficulty?: Difficulty;
   /** Ids of the house rules that are on, and any overrides such as `emblem-step=8`. */
   readonly house: readonly string[];
   readonly hold: boolean;

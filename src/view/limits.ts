@@ -1,3 +1,5 @@
+import type { Box } from './screen.js';
+
 /** Discord's. */
 export const DISCORD = {
   buttonsInRow: 5,
@@ -9,3 +11,7 @@ export const DISCORD = {
   /** Over all the boxes of one message. */
   characters: 6000,
 } as const;
+
+export function lengthOf({ title, body, fields = [] }: Box): number {
+  return fields.reduce((sum, { name, value }) => sum + name.length + value.length, title.length + body.length);
+}

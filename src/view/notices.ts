@@ -1,9 +1,7 @@
-import type { CardDef } from '../model/card.js';
 import { DISCORD } from './limits.js';
 import type { Intent, Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { clip, safe } from './text/markdown.js';
-import { describeCard } from './words/abilities.js';
 
 /** Plain `text`, and one button. */
 export function confirmScreen(text: string, label: string, intent: Intent): Screen {
@@ -25,9 +23,4 @@ export function textScreen(title: string, lines: readonly string[]): Screen {
     boxes: [{ title: safe(title, 120), tone: 'plain', body: shown.join('\n') || 'Nothing is here.' }],
     rows: [],
   };
-}
-
-/** One card in our own words. */
-export function cardScreen(card: CardDef): Screen {
-  return textScreen(card.name, describeCard(card));
 }

@@ -45,6 +45,9 @@ export interface Box {
   readonly body: string;
   readonly fields?: readonly { readonly name: string; readonly value: string; readonly inline?: boolean }[];
   readonly footer?: string;
+  /** The address of a card's picture: large under the text, or small in the corner. */
+  readonly image?: string;
+  readonly thumbnail?: string;
 }
 
 /** One message, already within Discord's limits. */

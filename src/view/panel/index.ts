@@ -1,6 +1,7 @@
 import { attackTotal, panelOf, stacksOf } from '../../engine/index.js';
+import { withRevealedCard } from '../card-reveal.js';
 import type { TableView } from '../inputs.js';
-import { DISCORD } from '../limits.js';
+import { DISCORD, lengthOf } from '../limits.js';
 import { standingLog } from '../log/rewinds.js';
 import { recapBox, recapPicture } from '../recap.js';
 import type { Box, Screen } from '../screen.js';
@@ -19,10 +20,6 @@ const BODY = 3600;
 const SHARES = { news: 0.33, board: 0.37, standing: 0.28 };
 const LINES = { board: 12, standing: 9 };
 const KINDS = 4;
-
-function lengthOf({ title, body, fields = [] }: Box): number {
-  return fields.reduce((sum, { name, value }) => sum + name.length + value.length, title.length + body.length);
-}
 
 /** The live panel. `menuPage` is a `more` intent's number, from 0. */
 export function panelScreen(table: TableView, menuPage = 0): Screen {
@@ -51,7 +48,7 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   ];
   const body = present(sections.map((lines) => lines.join('\n'))).join('\n\n');
   return {
-    boxes: [{ ...frame, body }, ...urgent],
+    boxes: withRevealedCard(table, log, [{ ...frame, body }, ...urgent]),
     rows: controlRows({ table, stacks, actions: panel.actions, attack }, menuPage),
     ...(recap && {
       picture: {

@@ -1,0 +1,87 @@
+import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../src/cards/index.js';
+import type { CardDef } from '../src/model/card.js';
+import { Refusal } from '../src/model/refusal.js';
+import { compileCard } from '../src/oracle/index.js';
+import { classic } from '../src/rulesets/classic.js';
+import {
+  faceNamed,
+  findPrinting,
+  nameKey,
+  nameSearch,
+  NO_CATALOGUE_HELP,
+  printedOf,
+  type Catalogue,
+  type CatalogueCard,
+} from '../src/scryfall/index.js';
+import { readableSitting, ruleSetOf, type Table } from '../src/table/index.js';
+import { cardScreen } from '../src/view/index.js';
+import { command } from './core/command.js';
+import { quoted, required, text, type Suggest } from './core/options.js';
+import { shownPrivately } from './core/screens.js';
+
+const LONGEST_NAME = 200;
+const MOST_SUGGESTED = 8;
+
+interface Found {
+  readonly card: CardDef;
+  readonly printing?: CatalogueCard;
+}
+
+/** The game's own definitions come first, since they are what the bot plays in this channel. */
+function definedCards(table: Table | undefined): CardDef[] {
+  return [...(table?.game.setup.cards ?? []), ...BUILT_IN_CARDS, ...BUILT_IN_TOKENS];
+}
+
+/** A name that is both is the card, unless the word "token" follows it. */
+function find(name: string, defined: readonly CardDef[], catalogue: Catalogue | undefined): Found | undefined {
+  function among(key: string, token: boolean): Found | undefined {
+    const printing = token ? catalogue?.tokens(key)[0] : catalogue?.card(name);
+    const keys = [key, nameKey(printing?.name ?? key)];
+    const card = defined.find((each) => (each.token ?? false) === token && keys.includes(nameKey(each.name)));
+    if (card) return { card, printing: catalogue && findPrinting(catalogue, card) };
+    return printing && { card: compileCard(printedOf(printing)), printing };
+  }
+  const key = nameKey(name);
+  return among(key, false) ?? among(key, true) ?? among(key.replace(/ tokens?$/, ''), true);
+}
+
+function notFound(typed: string, meant: readonly string[], hasCatalogue: boolean): Refusal {
+  const which =
+    meant.length > 0 ? `Did you mean: ${meant.slice(0, MOST_SUGGESTED).join('; ')}?` : 'Check its spelling.';
+  if (hasCatalogue) return new Refusal(`No card is named ${quoted(typed)}. ${which}`);
+  return new Refusal(`No built-in card is named ${quoted(typed)}. ${which} ${NO_CATALOGUE_HELP}`);
+}
+
+// The game's cards are not offered, since a deck's list may be a surprise.
+const BUILT_IN_NAMES = definedCards(undefined).map(({ name }) => name);
+const names: Suggest = ({ visit, typed }) => nameSearch(BUILT_IN_NAMES, visit.catalogue).complete(typed);
+
+export const card = command({
+  name: 'card',
+  description: 'Look up a card, and what the bot would do with it',
+  options: { name: { ...required(text("The card's name", names, LONGEST_NAME)), narrowsItself: true } },
+  run(get, context) {
+    const { catalogue } = context;
+    const typed = get('name');
+    const sitting = readableSitting(context);
+    const defined = definedCards(sitting?.phase === 'game' ? sitting : undefined);
+    const hasCatalogue = catalogue?.info() !== undefined;
+
+    const exact = find(typed, defined, catalogue);
+    const meant = exact ? [typed] : nameSearch(BUILT_IN_NAMES, catalogue).meant(typed);
+    const [name = typed] = meant;
+    const found = exact ?? (meant.length === 1 ? find(name, defined, catalogue) : undefined);
+    if (!found) throw notFound(typed, meant, hasCatalogue);
+
+    const { card, printing } = found;
+    const namesakes = card.token ? (catalogue?.tokens(card.name).length ?? 0) : 0;
+    const notes = [
+      ...(exact ? [] : [`Read ${quoted(typed)} as ${name}.`]),
+      ...(namesakes > 1 ? [`${namesakes} different tokens have this name.`] : []),
+      ...(hasCatalogue ? [] : ['Pictures and printed text need the card catalogue.']),
+    ];
+    const rules = sitting?.phase === 'game' ? sitting.game.rules.set : sitting ? ruleSetOf(sitting.choices) : classic;
+    const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
+    return shownPrivately(sitting, cardScreen({ card, rules, faces: printing?.faces ?? [], picture, notes }));
+  },
+});

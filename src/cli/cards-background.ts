@@ -1,0 +1,58 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import { extname } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { Logger } from 'pino';
+import { keepFresh, type Catalogue, type Refreshing } from '../scryfall/index.js';
+import type { Settings } from './settings.js';
+
+const MAIN = new URL(`main${extname(import.meta.url)}`, import.meta.url);
+/** A download that trickles for ever would hold off every later sync. */
+const LONGEST_SYNC_MS = 60 * 60 * 1000;
+
+/** A process of its own holds up no answer, and gives its memory back when it ends. Resolves with its last line. */
+async function syncInChild(settings: NodeJS.ProcessEnv, signal: AbortSignal): Promise<string> {
+  const { DISCORD_TOKEN, ...inherited } = process.env;
+  const child = fork(MAIN, ['cards', 'sync'], {
+    env: { ...inherited, ...settings },
+    silent: true,
+    timeout: LONGEST_SYNC_MS,
+  });
+  const stop = (): void => void child.kill();
+  signal.addEventListener('abort', stop);
+  try {
+    if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  } catch {
+    // Some hosts forbid it, and the sync works as well without.
+  }
+  try {
+    const outputs = [child.stdout, child.stderr].map(async (stream) => (stream ? (await text(stream)).trim() : ''));
+    const [[out = '', error = '']] = await Promise.all([Promise.all(outputs), once(child, 'close')]);
+    if (child.exitCode !== 0)
+      throw new Error(error || `It ended with ${child.signalCode ?? child.exitCode ?? 'a fault'}.`);
+    return out.slice(out.lastIndexOf('\n') + 1);
+  } finally {
+    signal.removeEventListener('abort', stop);
+  }
+}
+
+/** For `horde serve`. Does nothing when SCRYFALL_API_URL is `off`. */
+export function syncInBackground(settings: Settings, catalogue: Catalogue, log: Logger): Refreshing | undefined {
+  const { databasePath, scryfallUrl } = settings;
+  // Loads the names now, so that nobody's autocomplete waits for them.
+  catalogue.complete('');
+  if (scryfallUrl === undefined) return undefined;
+  return keepFresh({
+    catalogue,
+    async sync(signal) {
+      log.info('Fetching the card catalogue');
+      log.info(await syncInChild({ DATABASE_PATH: databasePath, SCRYFALL_API_URL: scryfallUrl }, signal));
+      catalogue.complete('');
+    },
+    onFailure(error, retryMs) {
+      const why = error instanceof Error ? error.message : String(error);
+      log.warn({ why, retryInMinutes: retryMs / 60_000 }, 'The card catalogue was not fetched. Games go on');
+    },
+  });
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { format, parse } from 'node:path';
+import { openHorde } from '../../commands/index.js';
+import { startBot } from '../discord/index.js';
+import { createLog } from '../discord/log.js';
+import { Refusal } from '../model/refusal.js';
+import { openRoom, servePage, type PageServer, type Room } from '../practice/index.js';
+import { cardSources } from './cards-sources.js';
+import { loadSettings, type Settings } from './settings.js';
+
+export interface PracticeOptions {
+  readonly port?: number;
+}
+
+const USUAL_PORT = 4673;
+
+const HINT = [
+  'This is the real bot, in a pretend channel on your own computer. Press this to begin:',
+  '`/horde start players:2 setup_turns:1`',
+  '',
+  '**Damage** mills the Horde. **End turn** brings its wave. **Block** some, and **Take** the rest. Empty its library and its board to win.',
+  '',
+  '`/horde start` has the other rule sets.',
+  '`/horde status` brings back your last game.',
+  '-# Type / for every command. The names at the top switch player.',
+].join('\n');
+
+/** Beside a real bot's database, so that both find one card catalogue, but never the same file. */
+function practicePath(databasePath: string): string {
+  if (databasePath === ':memory:') return databasePath;
+  const { dir, name, ext } = parse(databasePath);
+  return format({ dir, name: `${name}.practice`, ext });
+}
+
+async function openPage(room: Room, port: number | undefined): Promise<PageServer> {
+  try {
+    return await servePage(room, { port: port ?? USUAL_PORT, hint: HINT });
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    if (port === undefined) return openPage(room, 0);
+    const why = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${String(error.code)})`;
+    throw new Refusal(`Port ${port} ${why}. Choose another with --port, or leave it out.`);
+  }
+}
+
+/** The real bot, logged in to the stand-in whatever token or address the settings hold, and the page to play it in. */
+export async function openPractice({ port }: PracticeOptions, settings: Settings): Promise<PageServer> {
+  const opened: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const closeOne of opened.splice(0).reverse()) await closeOne();
+  }
+
+  try {
+    const room = await openRoom('Horde');
+    opened.push(() => room.discord.close());
+    const { token, apiUrl } = room.discord;
+    const log = createLog(settings.logLevel === 'info' ? 'warn' : settings.logLevel, token);
+    const horde = openHorde({
+      databasePath: practicePath(settings.databasePath),
+      catalogue: cardSources(settings).catalogue,
+      onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
+    });
+    opened.push(() => horde.close());
+    const bot = await startBot({ horde, token, apiUrl, log, movesPerSecond: settings.movesPerSecond });
+    opened.push(() => bot.stop());
+    const page = await openPage(room, port);
+    opened.push(() => page.close());
+    return { url: page.url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** `horde practice`. Resolves once a signal has stopped it. */
+export async function practice(options: PracticeOptions = {}): Promise<void> {
+  const table = await openPractice(options, loadSettings());
+  const stopping = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  console.log(`Open ${table.url} in a browser to play. Ctrl+C stops it, and your game is kept.`);
+  await stopping;
+  await table.close();
+}

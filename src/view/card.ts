@@ -1,0 +1,83 @@
+import { habitsOf, type RuleSet } from '../engine/index.js';
+import type { CardDef } from '../model/card.js';
+import { matters, supportOf, type Support } from '../model/support.js';
+import { quotedText } from './card-printed.js';
+import type { Screen } from './screen.js';
+import { fitLines } from './text/fit.js';
+import { bold, clip, safe } from './text/markdown.js';
+import { present } from './text/phrases.js';
+import { describeCard } from './words/abilities.js';
+
+export interface FaceView {
+  readonly name: string;
+  readonly cost: string;
+  readonly typeLine: string;
+  readonly text?: string;
+  readonly power?: string;
+  readonly toughness?: string;
+  readonly loyalty?: string;
+}
+
+export interface CardView {
+  readonly card: CardDef;
+  readonly rules: RuleSet;
+  /** As printed. None without a catalogue. */
+  readonly faces: readonly FaceView[];
+  readonly picture?: string;
+  /** Plain sentences, such as how a typo was read. */
+  readonly notes: readonly string[];
+}
+
+const PRINTED = 2000;
+const WORDS = { lines: 30, characters: 2500 };
+
+const SUPPORT: Readonly<Record<Support, string>> = {
+  auto: 'The bot runs all of it, or tells you exactly what to do.',
+  assisted: 'The bot knows when it happens and shows the text, and you carry part of it out.',
+  manual: 'The bot does not run all of it. It is flagged in play, and you apply the rest with /horde fix.',
+};
+
+function faceText(
+  { name, cost, typeLine, text = '', power, toughness = '', loyalty }: FaceView,
+  faces: number,
+): string {
+  const facts = present([
+    cost,
+    typeLine,
+    power !== undefined && `${power}/${toughness}`,
+    loyalty && `loyalty ${loyalty}`,
+  ]);
+  const heading = present([faces > 1 && bold(name, 60), safe(facts.join(' · '), 120)]).join(' ');
+  return [heading, ...quotedText(text, { lines: 20, characters: PRINTED / faces }, '…')].join('\n');
+}
+
+/** One card as printed, then what the bot would do with it under these rules. */
+export function cardScreen({ card, rules, faces, picture, notes }: CardView): Screen {
+  const habits = habitsOf(rules);
+  const support = supportOf(card, habits);
+  const idle = card.abilities.filter((ability) => ability.kind !== 'inert' && !matters(ability, habits));
+  const used = { ...card, abilities: card.abilities.filter((ability) => !idle.includes(ability)) };
+  const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
+  const words = [...describeCard(used), ...unused.map((line) => `Never used in ${rules.id}: ${line}`)];
+  const told = fitLines(
+    words.map((line) => safe(line)),
+    WORDS,
+    (shown) => `…and ${words.length - shown} more abilities.`,
+  );
+  const shown = faces.slice(0, 5);
+  const printed = shown.map((face) => faceText(face, shown.length)).join('\n\n');
+  const title = safe(card.name, 120);
+  const isPrinted = printed !== '' || picture !== undefined;
+  return {
+    boxes: present([
+      isPrinted && { title, tone: 'plain', body: printed, image: picture },
+      {
+        title: isPrinted ? 'What the bot would do' : title,
+        tone: support === 'auto' ? 'plain' : 'question',
+        body: `${told.join('\n')}\n\n${bold(`Support in ${rules.id}: ${support}.`)} ${safe(SUPPORT[support])}`,
+        footer: clip(notes.join(' '), 400) || undefined,
+      },
+    ]),
+    rows: [],
+  };
+}
