@@ -8,9 +8,9 @@ import {
   type Visit,
 } from '../src/table/index.js';
 import { command, type Command } from './core/command.js';
-import { required, text, type Option } from './core/options.js';
+import { flag, required, text, type Option } from './core/options.js';
 import { shown } from './core/screens.js';
-import { deckNamed, rulesOption } from './start.js';
+import { deckNamed, difficultyOption, rulesOption } from './start.js';
 
 function button(name: string, description: string, act: (visit: Visit) => Sitting): Command {
   return command({
@@ -37,10 +37,21 @@ export const lobby: readonly Command[] = [
   select('deck', required(text("The Horde's deck")), (visit, deck) =>
     choose(visit, () => ({ deck: deckNamed(visit, deck) })),
   ),
+  select('difficulty', required(difficultyOption), (visit, difficulty) => choose(visit, () => ({ difficulty }))),
   select('house', required(text('A house rule to switch on or off')), (visit, id) =>
     choose(visit, ({ house }) => ({ house: house.includes(id) ? house.filter((on) => on !== id) : [...house, id] })),
   ),
-  button('hold', 'Switch Hold on or off', (visit) => choose(visit, ({ hold }) => ({ hold: !hold }))),
+  command({
+    name: 'lobby hold',
+    description: 'Switch Hold on or off',
+    hidden: true,
+    options: { on: flag('Switches it over if not given') },
+    run: (get, context) =>
+      shown(
+        context,
+        choose(context, ({ hold }) => ({ hold: get('on') ?? !hold })),
+      ),
+  }),
   button('join', 'Take a seat', joinLobby),
   button('leave', 'Give up your seat', leaveLobby),
   button('begin', 'Begin the game', beginLobby),

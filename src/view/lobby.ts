@@ -1,3 +1,5 @@
+import type { RuleSet } from '../engine/index.js';
+import { DIFFICULTIES, type Difficulty } from '../model/difficulty.js';
 import type { LobbyView } from './inputs.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';
@@ -29,12 +31,29 @@ function menu(placeholder: string, items: readonly MenuItem[]): Row | false {
   );
 }
 
-export function lobbyScreen({ ruleSets, rules, decks, deck, house, hold, seats, notes = [] }: LobbyView): Screen {
+function levelItems({ levels }: RuleSet): MenuItem[] {
+  const offer = (name: Difficulty, summary: string): MenuItem => item('lobby difficulty', name, name, summary);
+  return DIFFICULTIES.flatMap((name) => {
+    const level = levels?.[name];
+    if (level)
+      return [
+        offer(
+          name,
+          level.summary((setting) => level.settings[setting] ?? 0),
+        ),
+      ];
+    return name === 'normal' && levels ? [offer(name, 'The rules as written.')] : [];
+  });
+}
+
+export function lobbyScreen(view: LobbyView): Screen {
+  const { ruleSets, rules, decks, deck, difficulty = 'normal', house, hold, seats, notes = [] } = view;
   const { min, max } = rules.players;
   const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK).slice(0, DISCORD.menuItems);
   const lines = present([
     safe(rules.summary),
     `${bold('Deck')} ${safe(deck, 100)}`,
+    difficulty !== 'normal' && `${bold('Difficulty')} ${difficulty}`,
     house.length > 0 && `${bold('House rules')} ${safe(house.join(', '), 400)}`,
     `${bold('Players')} ${safe(seats.map((_, seat) => seatName(seats, seat)).join(', ') || 'nobody yet')}`,
     (seats.length < min || seats.length > max) && `These rules are for ${playerRange(rules)}.`,
@@ -45,7 +64,11 @@ export function lobbyScreen({ ruleSets, rules, decks, deck, house, hold, seats, 
   const buttons: Button[] = [
     { label: 'Join', intent: run('lobby join'), style: 'success' },
     { label: 'Leave', intent: run('lobby leave') },
-    { label: hold ? 'Hold: on' : 'Hold', intent: run('lobby hold'), style: hold ? 'success' : 'secondary' },
+    {
+      label: hold ? 'Hold: on' : 'Hold',
+      intent: run('lobby hold', { on: !hold }),
+      style: hold ? 'success' : 'secondary',
+    },
     { label: 'Begin ▶', intent: run('lobby begin'), style: 'primary' },
   ];
   const body = fitLines(lines, { lines: 20, characters: 4000 }, (shown) => `…and ${lines.length - shown} more notes.`);
@@ -60,6 +83,7 @@ export function lobbyScreen({ ruleSets, rules, decks, deck, house, hold, seats, 
         `Deck: ${deck}`,
         offered.map(({ name, summary }) => item('lobby deck', name, name, summary)),
       ),
+      menu(`Difficulty: ${difficulty}`, levelItems(rules)),
       menu(
         'House rules: pick one to switch it',
         rules.house.map(({ id, summary }) => item('lobby house', id, house.includes(id) ? `${id} (on)` : id, summary)),

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { openHorde, type Horde } from '../../commands/index.js';
+import { openHorde, type Horde, type HordeOptions } from '../../commands/index.js';
 import { startBot } from '../../src/discord/index.js';
 import { createLog } from '../../src/discord/log.js';
 import {
@@ -117,6 +117,8 @@ export class Player {
 interface Setup {
   readonly standIn?: StandInOptions;
   readonly movesPerSecond?: number;
+  /** More of the games' options, such as a deck. */
+  readonly games?: Partial<HordeOptions>;
   /** Stands between the router and the games, to make one fail. */
   readonly wrap?: (horde: Horde) => Horde;
 }
@@ -125,7 +127,7 @@ interface Setup {
  * The whole bot on a real database, logged in to the stand-in, whose clock stands still. The test fails at its end if
  * the stand-in refused a request or the bot logged an error, unless the test has taken them out of those lists.
  */
-export async function openBot({ standIn, movesPerSecond = Infinity, wrap = (same) => same }: Setup = {}) {
+export async function openBot({ standIn, games, movesPerSecond = Infinity, wrap = (same) => same }: Setup = {}) {
   const databasePath = join(temporaryFolder(), 'horde.db');
   const clock = manualClock();
   const discord = await startStandIn({ clock, timeoutMs: 30_000, validate: openApiValidator(), ...standIn });
@@ -136,7 +138,7 @@ export async function openBot({ standIn, movesPerSecond = Infinity, wrap = (same
   let stop = async () => {};
 
   async function start() {
-    const horde = openHorde({ databasePath, now: clock.now });
+    const horde = openHorde({ databasePath, now: clock.now, ...games });
     stop = async () => horde.close();
     const bot = await startBot({ horde: wrap(horde), token, apiUrl, movesPerSecond, log, now: clock.now });
     stop = () => bot.stop().then(() => horde.close());
@@ -156,12 +158,14 @@ export async function openBot({ standIn, movesPerSecond = Infinity, wrap = (same
     bot: await start(),
     discord,
     clock,
+    databasePath,
     player,
     ann: player('Ann'),
     bob: player('Bob'),
     takeErrors: () => errors.splice(0),
     takeRefusals: () => discord.refusals.slice(refusalsTaken, (refusalsTaken = discord.refusals.length)),
-    restart: () => stop().then(start),
+    /** `meanwhile` runs while the bot is down. */
+    restart: (meanwhile = () => {}) => stop().then(meanwhile).then(start),
   };
 }
 

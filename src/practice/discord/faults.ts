@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { errorWithCode, type ErrorKind } from './errors.js';
-import type { Gateway } from './gateway.js';
-import type { Channel, Message } from './model.js';
+import type { Gateway, Standing } from './gateway.js';
+import type { Channel, Guild, Message } from './model.js';
 import type { World } from './world.js';
 
 /** Give a `status`, a `code` that Discord pairs with one status (10008, 30046, 50001, 50013, 50083…), or both. */
@@ -75,6 +75,21 @@ export class Faults {
   /** Every shard by default. What users do meanwhile is replayed when the bot resumes. */
   dropGateway(shard?: number): void {
     this.gateway.drop(shard);
+  }
+
+  /** Drops every shard and refuses its resume, so that the bot logs in afresh and hears nothing of what it missed. */
+  endSessions(): void {
+    this.gateway.endSessions();
+  }
+
+  /** Closes every shard with one of Discord's close codes, such as 4004 when the token has been reset. */
+  closeGateway(code: number): void {
+    this.gateway.endSessions(code);
+  }
+
+  /** `out` is a server that has removed the bot. */
+  setStanding(guild: Guild, standing: Standing): void {
+    this.gateway.setStanding(guild, standing);
   }
 
   deleteMessage(message: Message): void {

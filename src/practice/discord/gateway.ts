@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
+import { isSameOrigin } from '../same-origin.js';
 import type { Change, Guild } from './model.js';
 import { channelPayload, guildPayload, userPayload } from './payloads.js';
 import { Session } from './session.js';
@@ -33,18 +34,22 @@ function parseFrame(text: string): z.infer<typeof frame> | undefined {
   }
 }
 
+/** Whether the bot is in a server. In an outage it still is, though Discord calls the server unavailable. */
+export type Standing = 'in' | 'outage' | 'out';
+
 /** The WebSocket half of Discord: logins, heartbeats, resumes, and events routed to the right shard. */
 export class Gateway {
   logins = 0;
   resumes = 0;
   private readonly sockets: WebSocketServer;
   private readonly sessions = new Set<Session>();
+  private readonly standings = new Map<Guild, Standing>();
 
   constructor(
     server: Server,
     private readonly world: World,
   ) {
-    this.sockets = new WebSocketServer({ server });
+    this.sockets = new WebSocketServer({ server, verifyClient: ({ req }, verdict) => verdict(isSameOrigin(req), 403) });
     this.sockets.on('connection', (socket) => this.greet(socket));
     world.journal.subscribe((change) => this.announce(change));
   }
@@ -69,6 +74,21 @@ export class Gateway {
       session.socket?.terminate();
       this.detach(session);
     }
+  }
+
+  /** With no close code, the connections are simply cut. */
+  endSessions(code?: number): void {
+    for (const session of this.sessions) {
+      if (code === undefined) session.socket?.terminate();
+      else session.socket?.close(code);
+      this.detach(session);
+    }
+    this.sessions.clear();
+  }
+
+  setStanding(guild: Guild, standing: Standing): void {
+    this.standings.set(guild, standing);
+    this.dispatch(guild, ...this.newsOf(guild));
   }
 
   close(): void {
@@ -111,7 +131,9 @@ export class Gateway {
     if (shard < 0 || shard >= shards) return this.refuse(socket, 'IDENTIFY', Close.InvalidShard);
     if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, 'IDENTIFY', Close.DisallowedIntents);
     const session = new Session(shard, shards, socket);
-    const guilds = [...world.guilds.values()].filter((guild) => session.hears(guild));
+    const guilds = [...world.guilds.values()].filter(
+      (guild) => session.hears(guild) && this.standings.get(guild) !== 'out',
+    );
     if (guilds.length > GUILDS_A_SHARD) return this.refuse(socket, 'IDENTIFY', Close.ShardingRequired);
 
     // A bot that logs in afresh will not come back for what its crashed predecessor missed.
@@ -127,7 +149,7 @@ export class Gateway {
       resume_gateway_url: world.gatewayUrl,
       shard: [shard, shards],
     });
-    for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(world, guild));
+    for (const guild of guilds) session.dispatch(...this.newsOf(guild));
     world.journal.emit({ kind: 'shard-connected', shard });
   }
 
@@ -150,6 +172,12 @@ export class Gateway {
       const verb = change.kind === 'channel-added' ? 'CREATE' : 'UPDATE';
       this.dispatch(change.channel.guild, `${subject}_${verb}`, channelPayload(change.channel));
     }
+  }
+
+  private newsOf(guild: Guild): [event: string, data: object] {
+    const standing = this.standings.get(guild) ?? 'in';
+    if (standing === 'in') return ['GUILD_CREATE', guildPayload(this.world, guild)];
+    return ['GUILD_DELETE', { id: guild.id, unavailable: standing === 'outage' || undefined }];
   }
 
   private accepts(token: string): boolean {

@@ -1,0 +1,115 @@
+import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
+import type { Database } from './database.js';
+import { departures, games, panels, setups, steps } from './schema.js';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const KEPT_FOR_MS = {
+  /** A finished game's moves. Its record stays. */
+  finishedGame: 30 * DAY_MS,
+  /** Everything of a server that the bot has left. */
+  leftServer: 30 * DAY_MS,
+} as const;
+
+/** Rows in one batch, which then takes about as long as a move. */
+const BATCH = 50;
+
+/** The tables that say whose each row is. What hangs on a game goes with the game. */
+export const SERVERS_TABLES = [games] as const;
+
+/** Each step of the iteration is one small transaction. It may be dropped at any of them and begun again. */
+export type Batches = Generator<void, void>;
+
+export type IsMember = (guild: string) => boolean;
+
+export interface Retention {
+  /** `isMember` must be true of a server that is only in an outage. */
+  sweep(now: number, isMember: IsMember): Batches;
+}
+
+export function retention(db: Database, transaction: <T>(work: () => T) => T): Retention {
+  /** Runs a batch until it says that it did nothing. */
+  function* repeat(batch: () => boolean): Batches {
+    while (transaction(batch)) yield;
+  }
+
+  function* noteDepartures(now: number, isMember: IsMember): Batches {
+    for (const table of [departures, ...SERVERS_TABLES]) {
+      let after = '';
+      yield* repeat(() => {
+        const { guild: column } = table;
+        const rows = db
+          .selectDistinct({ column })
+          .from(table)
+          .where(gt(column, after))
+          .orderBy(column)
+          .limit(BATCH)
+          .all();
+        const guilds = rows.flatMap((row) => row.column ?? []);
+        const gone = guilds.filter((guild) => !isMember(guild)).map((guild) => ({ guild, at: now }));
+        db.delete(departures)
+          .where(inArray(departures.guild, guilds.filter(isMember)))
+          .run();
+        if (gone.length > 0) db.insert(departures).values(gone).onConflictDoNothing().run();
+        after = guilds.at(-1) ?? after;
+        return guilds.length > 0;
+      });
+    }
+  }
+
+  /** From this moment the channel reads as having no game, so nobody sees half a save. */
+  function condemn(which: SQL): boolean {
+    const some = db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.save, 'kept'), which))
+      .limit(BATCH);
+    return db.update(games).set({ save: 'pruning' }).where(inArray(games.id, some)).run().changes > 0;
+  }
+
+  function pruneSome(): boolean {
+    const game = db.select().from(games).where(eq(games.save, 'pruning')).limit(1).get();
+    if (!game) return false;
+    if (db.delete(steps).where(eq(steps.game, game.id)).limit(BATCH).run().changes === BATCH) return true;
+    db.delete(setups).where(eq(setups.game, game.id)).run();
+    db.delete(panels)
+      .where(and(eq(panels.channel, game.channel), eq(panels.game, game.id)))
+      .run();
+    db.update(games).set({ save: 'pruned' }).where(eq(games.id, game.id)).run();
+    return true;
+  }
+
+  /** A server can have the commands without the bot as a member, so one that still plays starts its time again. */
+  function isStillGone(guild: string, before: number, isMember: IsMember): boolean {
+    const played = db
+      .select({ at: games.updatedAt })
+      .from(games)
+      .where(and(eq(games.guild, guild), gt(games.updatedAt, before)))
+      .limit(1)
+      .get();
+    if (played) db.update(departures).set(played).where(eq(departures.guild, guild)).run();
+    else if (isMember(guild)) db.delete(departures).where(eq(departures.guild, guild)).run();
+    else return true;
+    return false;
+  }
+
+  /** Its saves go first, since deleting a game's record would take all of its steps at once. */
+  function removeSome(before: number, isMember: IsMember): boolean {
+    const { guild } = db.select().from(departures).where(lt(departures.at, before)).limit(1).get() ?? {};
+    if (guild === undefined) return false;
+    if (pruneSome() || !isStillGone(guild, before, isMember) || condemn(eq(games.guild, guild))) return true;
+    const deleted = SERVERS_TABLES.some(
+      (table) => db.delete(table).where(eq(table.guild, guild)).limit(BATCH).run().changes > 0,
+    );
+    if (!deleted) db.delete(departures).where(eq(departures.guild, guild)).run();
+    return true;
+  }
+
+  return {
+    *sweep(now, isMember) {
+      yield* noteDepartures(now, isMember);
+      yield* repeat(() => pruneSome() || condemn(lt(games.endedAt, now - KEPT_FOR_MS.finishedGame)));
+      yield* repeat(() => removeSome(now - KEPT_FOR_MS.leftServer, isMember));
+    },
+  };
+}
