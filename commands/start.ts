@@ -1,6 +1,7 @@
+import { DIFFICULTIES } from '../src/model/difficulty.js';
 import { classic } from '../src/rulesets/classic.js';
 import { findRuleSet, RULE_SETS } from '../src/rulesets/index.js';
-import { decksOnOffer, DIFFICULTIES, start as startSitting, type Visit } from '../src/table/index.js';
+import { decksOnOffer, start as startSitting, type Visit } from '../src/table/index.js';
 import { command } from './core/command.js';
 import { oneOf, option, pick, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
@@ -15,6 +16,8 @@ export const rulesOption = option(
   (typed, name) => pick(RULE_SETS, ({ id }) => id, typed, name),
 );
 
+export const difficultyOption = oneOf('How hard the Horde is; normal is the rules as written', DIFFICULTIES);
+
 export function deckNamed(visit: Visit, typed: string): string {
   return pick([...new Set(decksOnOffer(visit).map(({ name }) => name))], String, typed, 'deck');
 }
@@ -28,7 +31,7 @@ export const start = command({
     rules: rulesOption,
     players: whole('How many play; begins at once'),
     deck: text("The Horde's deck", ({ visit }) => decksOnOffer(visit).map(({ name }) => name)),
-    difficulty: oneOf('How hard the Horde is', DIFFICULTIES),
+    difficulty: difficultyOption,
     house: text('House rules, with commas between', houseRules, 300),
     life: whole('Your starting life', 1),
     library: whole("Cards in the Horde's library", 1),

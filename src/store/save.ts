@@ -1,3 +1,4 @@
+import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent, Tally } from '../model/event.js';
 import type { Move } from '../model/move.js';
 import type { GameState, Setup } from '../model/state.js';
@@ -12,7 +13,7 @@ export interface Choices {
   readonly rules: string;
   /** The rule set's own unless given. */
   readonly deck?: string;
-  readonly difficulty: string;
+  readonly difficulty: Difficulty;
   readonly house: readonly string[];
   readonly hold: boolean;
   readonly life?: number;
