@@ -12,7 +12,12 @@ function load(environment: Record<string, string>, file?: string | Buffer) {
 }
 
 test('nothing has to be set, and the example file gives the defaults', () => {
-  const defaults = { databasePath: 'data/horde.db', movesPerSecond: 20, logLevel: 'info' };
+  const defaults = {
+    databasePath: 'data/horde.db',
+    movesPerSecond: 20,
+    logLevel: 'info',
+    scryfallUrl: 'https://api.scryfall.com',
+  };
   expect(load({})).toEqual(defaults);
   expect(load({}, readFileSync('.env.example'))).toEqual(defaults);
 });
