@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { Refusal } from '../model/refusal.js';
 import { addCardCommands } from './cards.js';
 import type { PlayOptions } from './play.js';
+import type { PracticeOptions } from './practice.js';
 import type { SimulateOptions } from './simulate.js';
 
 const REFUSED = 1;
@@ -17,6 +18,15 @@ async function serve(): Promise<void> {
   await (await import('./serve.js')).serve();
 }
 
+async function practice(options?: PracticeOptions): Promise<void> {
+  await (await import('./practice.js')).practice(options);
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
 async function start(): Promise<void> {
   const { loadSettings, TOKEN_HELP } = await import('./settings.js');
   if (loadSettings().token !== undefined) return serve();
@@ -27,6 +37,12 @@ async function start(): Promise<void> {
 const program = new Command('horde').description('The opponent in Horde Magic').exitOverride();
 
 program.command('serve').description('log in to Discord and serve /horde').action(serve);
+
+program
+  .command('practice')
+  .description('play in a page on this computer that works like a Discord channel')
+  .option('--port <number>', 'serve the page on this port of 127.0.0.1', portNumber)
+  .action(practice);
 
 program
   .command('play')

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { isSameOrigin, LOOPBACK, NOT_SAME_ORIGIN } from '../same-origin.js';
 import { systemClock, type Clock } from './clock.js';
 import type { RegisteredCommand } from './commands.js';
 import { Actor, type User } from './driver/actor.js';
@@ -13,8 +14,6 @@ import { RestServer, type Validator } from './rest/server.js';
 import { settle } from './settling.js';
 import { World, type ChannelOptions, type GuildOptions } from './world.js';
 
-const LOOPBACK = '127.0.0.1';
-
 export interface StandInOptions {
   /** By default, any free one. */
   readonly port?: number;
@@ -27,6 +26,11 @@ export interface StandInOptions {
   /** How long, in real time, an action or a wait goes on before it rejects. 10 seconds by default. */
   readonly timeoutMs?: number;
   readonly validate?: Validator;
+}
+
+export interface UserOptions {
+  readonly id?: string;
+  readonly manageMessages?: boolean;
 }
 
 /** A Discord on loopback. Give a discord.js client `rest: { api: apiUrl }` and log it in with `token`. */
@@ -57,7 +61,10 @@ export class StandIn {
     this.rest = new RestServer(world, planned, validate);
     this.courier = new Courier(world, this.gateway, planned);
     this.faults = new Faults(world, this.gateway, planned);
-    server.on('request', (request, response) => void this.rest.serve(request, response));
+    server.on('request', (request, response) => {
+      if (isSameOrigin(request)) void this.rest.serve(request, response);
+      else response.writeHead(403).end(NOT_SAME_ORIGIN);
+    });
 
     this.apiUrl = `${world.settings.origin}/api`;
     this.cdnUrl = world.settings.origin;
@@ -100,8 +107,8 @@ export class StandIn {
   }
 
   /** A member of every guild. */
-  addUser(name: string, { manageMessages = false }: { readonly manageMessages?: boolean } = {}): User {
-    const account = { id: this.world.ids.next(), name, bot: false, manageMessages };
+  addUser(name: string, { id = this.world.ids.next(), manageMessages = false }: UserOptions = {}): User {
+    const account = { id, name, bot: false, manageMessages };
     return { ...account, in: (channel) => new Actor(this.world, this.courier, account, channel) };
   }
 

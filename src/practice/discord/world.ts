@@ -18,12 +18,15 @@ export interface Settings {
 }
 
 export interface GuildOptions {
+  /** By default, a new one. */
+  readonly id?: string;
   readonly name?: string;
   /** Picks an id that Discord's formula routes to this shard. */
   readonly shard?: number;
 }
 
 export interface ChannelOptions {
+  readonly id?: string;
   readonly name?: string;
   readonly kind?: ChannelKind;
   readonly guild?: Guild;
@@ -58,19 +61,20 @@ export class World {
     this.gatewayUrl = origin.replace('http', 'ws');
   }
 
-  addGuild({ name = `Server ${this.guilds.size + 1}`, shard }: GuildOptions = {}): Guild {
+  addGuild({ id: given, name = `Server ${this.guilds.size + 1}`, shard }: GuildOptions = {}): Guild {
     const { shards } = this.settings;
     if (shard !== undefined && (shard < 0 || shard >= shards)) throw new Error(`No shard ${shard} among ${shards}.`);
-    const id = shard === undefined ? this.ids.next() : this.ids.nextOnShard(shard, shards);
+    const id = given ?? (shard === undefined ? this.ids.next() : this.ids.nextOnShard(shard, shards));
     const guild = { id, name, shard: shardOf(id, shards) };
     this.guilds.set(id, guild);
     this.journal.emit({ kind: 'guild-added', guild });
     return guild;
   }
 
-  addChannel({ kind = 'text', name, guild, parent, botAccess = 'full' }: ChannelOptions & { guild: Guild }): Channel {
+  addChannel(options: ChannelOptions & { guild: Guild }): Channel {
+    const { kind = 'text', name, guild, parent, botAccess = 'full' } = options;
     const threadParent = kind === 'thread' ? (parent ?? this.firstTextChannel(guild)) : undefined;
-    const id = this.ids.next();
+    const id = options.id ?? this.ids.next();
     const { messages } = this;
     const channel: Channel = {
       id,

@@ -73,7 +73,7 @@ export function fieldOf(one: ModalPart): Field | undefined {
   }
 }
 
-const modal = z.object({
+export const modal = z.object({
   custom_id: customId,
   title: text(1, 45),
   components: z

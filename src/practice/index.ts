@@ -1,0 +1,2 @@
+export { openRoom, type Room } from './server/room.js';
+export { servePage, type PageServer } from './server/http.js';
