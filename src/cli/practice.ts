@@ -6,7 +6,6 @@ import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
 import { openRoom, servePage, type PageServer, type Room } from '../practice/index.js';
 import { cardSources } from './cards-sources.js';
-import { cardSources } from './cards-sources.js';
 import { loadSettings, type Settings } from './settings.js';
 
 export interface PracticeOptions {
@@ -59,7 +58,6 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
     const horde = openHorde({
       catalogue: cardSources(settings).catalogue,
       databasePath: practicePath(settings.databasePath),
-      catalogue: cardSources(settings).catalogue,
       onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
     });
     opened.push(() => horde.close());

@@ -39,7 +39,7 @@ export async function echo(interaction: Interaction) {
   const [top] = interaction.options.data;
   const given: Record<string, unknown> = {};
   for (const { name, value, user, attachment } of (top!.type === 2 ? top!.options![0]! : top!).options ?? []) {
-    given[name] = attachment ? await (await fetch(attachment.url)).text() : (user?.username ?? value);
+    given[name] = attachment ? await (await fetch(attachment.url)).text() : (user?.displayName ?? value);
   }
   return interaction.reply({ content: JSON.stringify(given), flags: MessageFlags.Ephemeral });
 }
