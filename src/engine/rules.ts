@@ -203,6 +203,8 @@ export interface RuleSet {
   readonly name: string;
   /** One line for players. */
   readonly summary: string;
+  /** A few short lines for help: its rules, and the rulings that tables trip on. No setting may make one untrue. */
+  readonly primer?: readonly string[];
   /** The name of its built-in deck. */
   readonly deck: string;
   /** `usual` is the size of table that it is meant for, where that is not three. */

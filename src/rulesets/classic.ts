@@ -19,6 +19,12 @@ export const classic = ruleSet({
   id: 'classic',
   name: 'Horde Magic',
   summary: 'A team outlasts waves of zombies. Damage mills the Horde.',
+  primer: [
+    'Each damage to the Horde mills a card. You win when its library is empty and it has no creature.',
+    'It reveals cards until one is not a token, casts them all, and attacks with everything.',
+    'It pays every kicker and tax, and uses no activated ability.',
+    'What you bounce is cast again on its next turn.',
+  ],
   deck: 'zombies',
   players: { min: 1, max: 4 },
   parts: [

@@ -19,6 +19,12 @@ export const ffa = ruleSet({
   id: 'ffa',
   name: 'Free-for-all',
   summary: 'Everyone for themselves, with a Horde turn after each player.',
+  primer: [
+    'You fight each other too: report that with Life.',
+    'Each damage to the Horde mills a card. It is beaten with no library, hand or creature, and nothing to cast from its graveyard.',
+    'It draws more as its library shrinks, and attacks one player at random.',
+    'It regenerates all that it can, so exile, bounce or shrink.',
+  ],
   deck: 'undead',
   players: { min: 2, max: 8 },
   parts: [

@@ -18,6 +18,12 @@ export const goblins = ruleSet({
   id: 'goblins',
   name: 'Goblin Assault',
   summary: 'The goblins go first, and play more cards as their count rises.',
+  primer: [
+    'Each damage to the Horde mills a card. You win when its library is empty and it has no creature.',
+    'Each upkeep brings a Goblin, and raises the count by one a player. It casts a card for each emblem.',
+    'Only creatures with haste attack as they arrive. Your Goblins must attack too.',
+    'You may attack its creatures, which do not hit back.',
+  ],
   deck: 'goblins',
   players: { min: 1, max: 8 },
   parts: [

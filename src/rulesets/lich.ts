@@ -16,6 +16,12 @@ export const lich = ruleSet({
   id: 'lich',
   name: 'Horde of the Lich Lord',
   summary: 'Strip the Lich of his hand, graveyard and board, then his Mastery.',
+  primer: [
+    'Each life that he loses exiles a card: hand, graveyard, permanents, Phylacteries, then the Mastery. You win when that goes.',
+    'Each life that he gains draws him a card, and milling him only feeds his graveyard.',
+    'He refills his hand, casts the excess at random, uses each ability once, and attacks.',
+    'You all lose if one of you cannot draw.',
+  ],
   deck: 'lich',
   players: { min: 1, max: 8 },
   parts: [

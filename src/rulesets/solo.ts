@@ -18,6 +18,12 @@ export const solo = ruleSet({
   id: 'solo',
   name: 'Solo against the machines',
   summary: 'One deck against artifacts that always choose the worst for you.',
+  primer: [
+    'Each damage to the Horde takes a card off its pile. You win when the pile is empty and it has no creature.',
+    'It reveals cards until one is not a token, casts them all, and attacks with everything.',
+    'It has no hand or library: milling does nothing, and what you bounce dies.',
+    'It pays every tax, and uses no activated ability.',
+  ],
   deck: 'artifacts',
   players: { min: 1, max: 4, usual: 1 },
   parts: [

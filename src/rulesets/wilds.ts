@@ -36,6 +36,12 @@ export const wilds = ruleSet({
   id: 'wilds',
   name: 'Journey into the Ravaging Wilds',
   summary: 'Dig out the Relic while the Threat Level feeds the beasts.',
+  primer: [
+    'Each damage mills a card, and the Relic is at the bottom. You win when you hold it, the library is empty and no creature is left.',
+    'Threat is its mana: +1 for each source that damages it and each creature of power 3 or more that you get. Discard a card for −2.',
+    'A creature that enters with toughness 3 or less has haste.',
+    'You all lose if the Relic is lost, or one of you cannot draw.',
+  ],
   deck: 'wilds',
   players: { min: 1, max: 8 },
   parts: [

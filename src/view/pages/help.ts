@@ -19,7 +19,33 @@ const HOW_TO_PLAY = [
   'Play your own cards on the table, and tell the bot only what they do to the Horde.',
   'On your turn: **Damage**, **Remove** or **Wipe**, then **End turn**.',
   'On its turn: **Block**, then **Take**. Nothing dies until Take.',
+  '**Counter** goes back to a spell of this turn. **Hold** stops the Horde at each step, for your instants.',
+  '**Details** explains every size and card, and has a picture of the board.',
   'The menu has everything else, and **Undo** takes back any slip.',
+];
+
+const RULINGS = [
+  "The deck's tokens stay in the graveyard, as cards of mana value 0. Tokens that a spell makes vanish.",
+  'Loss of life hurts the Horde as damage does. Lifelink and damage triggers work.',
+  'Poison, commander damage and "you win" cards do not beat it. Nor does an empty library alone.',
+  '"Each opponent" hits shared life once for each player. Combat damage counts once.',
+  'You may attack in your setup turns.',
+  'You win only once its triggers have resolved. If the last one kills you, you lose.',
+  "Its attackers stay tapped until the Horde's next turn.",
+  'A creature that you steal no longer counts as its own.',
+  'Where its card counts your cards, they count as none until you use Set a number, in the menu.',
+];
+
+const bullets = (lines: readonly string[] = []): string[] => lines.map((line) => `• ${safe(line)}`);
+
+/** The topics that are neither a command nor a rule set. */
+const GUIDES = [
+  { topic: 'buttons', title: 'How to play', lines: HOW_TO_PLAY },
+  {
+    topic: 'rulings',
+    title: 'Rulings',
+    lines: ['For every rule set, unless a house rule says otherwise:', ...bullets(RULINGS)],
+  },
 ];
 
 const BLOCKING: Readonly<Record<Game['rules']['blocking'], string>> = {
@@ -28,12 +54,14 @@ const BLOCKING: Readonly<Record<Game['rules']['blocking'], string>> = {
   biggest: 'Its untapped creatures block your biggest attacker.',
 };
 
-function helpPage(title: string, lines: readonly string[], commandsButton = true): Screen {
+function helpPage(title: string, lines: readonly string[]): Screen {
   const body = fitLines(lines, { lines: 70, characters: 4000 }, () => '…name a topic for more.').join('\n');
-  const buttons = [{ label: 'All commands', intent: run('help', { topic: COMMANDS }) }];
+  const buttons = [...GUIDES, { topic: COMMANDS, title: 'Commands' }]
+    .filter((guide) => guide.title !== title)
+    .map(({ topic, title: label }) => ({ label, intent: run('help', { topic }) }));
   return {
     boxes: [{ title: safe(title, 100), tone: 'plain', body, footer: FAN_CONTENT }],
-    rows: commandsButton ? [{ kind: 'buttons', buttons }] : [],
+    rows: [{ kind: 'buttons', buttons }],
   };
 }
 
@@ -51,26 +79,34 @@ function commandNames(commands: readonly CommandHelp[]): string {
   return `${bold('/horde')} ${safe([...names].join(', '))}`;
 }
 
+function defaultsOf(parts: RuleSet['parts']): Record<string, number> {
+  return Object.fromEntries(parts.flatMap(({ settings = {} }) => Object.entries(settings)));
+}
+
 function gameLines({ rules, setup, state }: Game): string[] {
   const { set, life, blocking, choices, parts } = rules;
   const haste = parts.some((part) => part.haste) ? ' All its creatures have haste.' : '';
+  const usual = defaultsOf(parts);
   return present([
     safe(set.summary),
     safe(
-      `${counted(state.seats.length, 'player')}, with ${life.shared ? 'shared life' : 'a life total each'}, against ${clip(setup.deck, 60)}.`,
+      `${counted(state.seats.length, 'player')}, with ${life.shared ? 'shared life' : 'a life total each'}, against ${clip(setup.deck, 60)}, on ${setup.difficulty ?? 'normal'}.`,
     ),
-    safe(`${BLOCKING[blocking]}${haste} When it targets your cards: ${AIM_WORDS[choices.aim]}.`),
-    settingsLine(setup.settings),
+    ...bullets([
+      ...(set.primer ?? []),
+      `${BLOCKING[blocking]}${haste} When it targets your cards: ${AIM_WORDS[choices.aim]}.`,
+    ]),
+    settingsLine(Object.fromEntries(Object.entries(setup.settings).filter(([name, value]) => usual[name] !== value))),
     ...houseLines(set.house.filter(({ id }) => setup.house.includes(id))),
   ]);
 }
 
 function ruleSetHelp(set: RuleSet): Screen {
-  const defaults = Object.fromEntries(set.parts.flatMap(({ settings = {} }) => Object.entries(settings)));
   const about = present([
     safe(set.summary),
     safe(`${playerRange(set)}. Start it with /horde start rules:${set.id}`),
-    settingsLine(defaults),
+    ...bullets(set.primer),
+    settingsLine(defaultsOf(set.parts)),
   ]);
   return helpPage(set.name, [
     ...about,
@@ -87,7 +123,15 @@ function commandLines({ name, description, options = [] }: CommandHelp): string[
 
 export function helpTopics({ ruleSets, commands }: Pick<HelpView, 'ruleSets' | 'commands'>): string[] {
   const groups = commands.map(({ name }) => name.split(' ')[0] ?? name);
-  return [...new Set([COMMANDS, ...ruleSets.map(({ id }) => id), ...groups, ...commands.map(({ name }) => name)])];
+  return [
+    ...new Set([
+      COMMANDS,
+      ...GUIDES.map(({ topic }) => topic),
+      ...ruleSets.map(({ id }) => id),
+      ...groups,
+      ...commands.map(({ name }) => name),
+    ]),
+  ];
 }
 
 function topicHelp(help: HelpView, typed: string): Screen {
@@ -95,15 +139,16 @@ function topicHelp(help: HelpView, typed: string): Screen {
   if (topic === undefined || others.length > 0) {
     const sets = help.ruleSets.map(({ id }) => id).join(', ');
     throw new Refusal(
-      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, a command's name, or one of: ${sets}.`,
+      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, buttons, rulings, a command's name, or one of: ${sets}.`,
     );
   }
   if (topic === COMMANDS)
     return helpPage(
       'Commands',
       help.commands.map(({ name, description }) => `${bold(name)} ${safe(description)}`),
-      false,
     );
+  const guide = GUIDES.find((each) => each.topic === topic);
+  if (guide) return helpPage(guide.title, guide.lines);
   const set = help.ruleSets.find(({ id }) => id === topic);
   if (set) return ruleSetHelp(set);
   const commands = help.commands.filter(({ name }) => name === topic || name.startsWith(`${topic} `));
@@ -120,5 +165,10 @@ export function helpScreen(help: HelpView): Screen {
         'Begin with **/horde start**. The rule sets:',
         ...ruleSets.map(({ id, summary }) => `${bold(id)} ${safe(summary)}`),
       ];
-  return helpPage(game?.rules.set.name ?? 'Horde Magic', [...about, '', ...HOW_TO_PLAY, '', commandNames(commands)]);
+  return helpPage(game?.rules.set.name ?? 'Horde Magic', [
+    ...about,
+    '',
+    ...HOW_TO_PLAY.slice(0, 1),
+    commandNames(commands),
+  ]);
 }
