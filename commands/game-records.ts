@@ -67,7 +67,7 @@ export function load(context: Context, text: string): Reply {
     const screen = panelScreen({ ...view, log: [{ text: notice }, ...view.log] });
     return { kind: 'panel', screen, stamp: stampOf(table) };
   } catch (error) {
-    // A file may have the right shape and still name a card that it does not hold.
+    // A file may have the right shape and still be no game that the engine can show.
     throw error instanceof Refusal ? error : new Refusal(DAMAGED_FILE);
   }
 }

@@ -3,7 +3,7 @@ import { INK, Sheet, WIDTH, type Area, type Lettering } from './sheet.js';
 
 const GAP = 5;
 const COLUMNS = 2;
-const TILE = { width: (WIDTH - GAP * (COLUMNS + 1)) / COLUMNS, height: 60 };
+const TILE = { width: (WIDTH - GAP * (COLUMNS + 1)) / COLUMNS, height: 62 };
 const NOTE: Lettering = { size: 11.5, color: INK.quiet };
 
 const LOOKS: Readonly<Record<Tile['stance'], { readonly back: string; readonly edge: string }>> = {
@@ -46,15 +46,13 @@ function drawTile(sheet: Sheet, tile: Tile, area: Area): void {
 
   const size = tile.size ?? '';
   const lettering: Lettering = { size: size.length > 5 ? 15 : 21, weight: 700, align: 'right' };
-  const room = right - left - sheet.write(size, right, area.y + 50, lettering, 110) - 5;
+  const room = right - left - sheet.write(size, right, area.y + 56, lettering, 110) - 5;
   // Colour alone would not tell everyone, so the stance is a word too.
   const stance = tile.stance === 'untapped' ? '' : tile.stance;
-  const after = stance && sheet.write(stance, left, area.y + 35, { ...NOTE, weight: 700, color: edge }, room) + 5;
-  const indent = after || 0;
-  const crowded = indent > 0 && sheet.widthOf(tile.notes[0] ?? '', NOTE) > room - indent;
-  const [first, second] = noteLines(sheet, crowded ? ['', ...tile.notes] : tile.notes, [room - indent, room]);
-  sheet.write(first, left + indent, area.y + 35, NOTE, room - indent);
-  sheet.write(second, left, area.y + 50, NOTE, room);
+  const start = left + (stance ? sheet.write(stance, left, area.y + 35, { ...NOTE, weight: 700, color: edge }) + 5 : 0);
+  const [first, second] = noteLines(sheet, tile.notes, [right - start, room]);
+  sheet.write(first, start, area.y + 35, NOTE, right - start);
+  sheet.write(second, left, area.y + 52, NOTE, room);
 }
 
 export function drawBoard({ tiles }: BoardPicture): Sheet {

@@ -50,20 +50,20 @@ export function drawChart(sheet: Sheet, chart: Chart, turns: readonly string[], 
   const said = sheet.write(headline(chart, values), right, area.y + 17, { size: 12, align: 'right' }, 110);
   sheet.write(chart.title, area.x + 8, area.y + 17, { size: 13, weight: 700, color }, area.width - 22 - said);
 
-  const left = area.x + 11 + sheet.widthOf(String(high), AXIS);
+  const left = area.x + 11 + Math.max(...[low, high].map((end) => sheet.widthOf(String(end), AXIS)));
   const [top, bottom] = [area.y + 28, area.y + area.height - 19];
   const slot = (right - left) / turns.length;
   const xOf = (index: number): number => left + slot * (index + 0.5);
   const yOf = (value: number): number => bottom - ((value - low) / (high - low)) * (bottom - top);
-  // A deep loss puts zero too near the top for both to be labelled.
-  for (const mark of yOf(0) - top < 11 ? [0] : [0, high]) {
+  // An end of the scale that is too near zero would be written over it.
+  for (const mark of [0, ...[low, high].filter((end) => Math.abs(yOf(end) - yOf(0)) >= 11)]) {
     sheet.fill({ x: left, y: yOf(mark), width: right - left, height: 0.5 }, INK.rule, 0);
     sheet.write(String(mark), left - 4, yOf(mark) + 4, { ...AXIS, align: 'right' });
   }
-  const every = Math.ceil(28 / slot);
+  const every = Math.ceil(17 / slot);
   for (const [index, name] of turns.entries()) {
-    const fromEnd = turns.length - 1 - index;
-    if (fromEnd === 0 || (index % every === 0 && fromEnd >= every))
+    // The first is a word, so it needs more room than a number.
+    if (index === 0 || ((turns.length - 1 - index) % every === 0 && index * slot >= 21))
       sheet.write(name, xOf(index), bottom + 14, { ...AXIS, align: 'center' });
   }
 

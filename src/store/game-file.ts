@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { z } from 'zod';
 import type { Move } from '../model/move.js';
 import { Refusal } from '../model/refusal.js';
-import type { GameState, Setup } from '../model/state.js';
+import { ZONES, type GameState, type Setup } from '../model/state.js';
 import { checked } from './codec.js';
 import type { Opening, SaveParts } from './save.js';
 import { FORMAT, upgraded } from './upgrades.js';
@@ -67,9 +67,14 @@ function parsed(text: string): unknown {
 function piecesOf(json: unknown, format: number): GameFile {
   const read = <K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] =>
     checked(part, upgraded(part, value, format));
+  const file = contents.parse(json);
+  const setup = read('setup', file.setup);
   const stateOf = (state: unknown): GameState => {
     const snapshot = read('snapshot', { phase: 'game', state, seats: [] });
     if (snapshot.phase !== 'game') throw new Error('A state is a lobby.');
+    const { zones, extraCards } = snapshot.state;
+    const defined = [...setup.cards, ...extraCards];
+    if (ZONES.some((zone) => zones[zone].some(({ def }) => !defined[def]))) throw new Error('A card is not defined.');
     return snapshot.state;
   };
   const moveOf = (move: unknown): FileMove => {
@@ -77,11 +82,10 @@ function piecesOf(json: unknown, format: number): GameFile {
     if (deed.kind !== 'move') throw new Error('A move is something else.');
     return { kind: 'move', move: deed.move };
   };
-  const file = contents.parse(json);
   const start = read('deed', file.start);
   if (start.kind !== 'start') throw new Error('The start is something else.');
   return {
-    setup: read('setup', file.setup),
+    setup,
     start,
     opening: stateOf(file.opening),
     moves: file.moves.map((each) => (each.kind === 'move' ? moveOf(each.move) : each)),

@@ -9,6 +9,8 @@ import type { BoardPicture, Tile } from './picture.js';
 /** Discord shrinks a picture that is much taller than it is wide, so a large board takes several. */
 const TILES_A_PAGE = 10;
 
+const IN_THE_STANCE = ['tapped', 'not attacking'];
+
 export interface Sheet {
   readonly lines: readonly string[];
   readonly picture?: BoardPicture;
@@ -21,7 +23,10 @@ function tileOf(game: Game, stack: Stack): Tile {
     count: cards.length,
     ...(traits.creature && { size: `${traits.power}/${traits.toughness}` }),
     stance: card.attacking ? 'attacking' : card.tapped ? 'tapped' : 'untapped',
-    notes: stackState(game, stack).filter((note) => note !== 'tapped'),
+    notes: present([
+      !traits.creature && game.def(stack.def).types.join(' '),
+      ...stackState(game, stack).filter((note) => !IN_THE_STANCE.includes(note)),
+    ]),
   };
 }
 
