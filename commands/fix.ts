@@ -1,9 +1,11 @@
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../src/cards/index.js';
 import { readEntry } from '../src/decks/list.js';
+import type { CardSource } from '../src/decks/source.js';
 import { settableNames } from '../src/engine/index.js';
 import type { Move } from '../src/model/move.js';
 import { Refusal } from '../src/model/refusal.js';
 import { ZONES } from '../src/model/state.js';
+import { sourceOf } from '../src/table/decks-source.js';
 import { readChange } from './core/amounts.js';
 import { moveCommand, type Acting } from './core/command.js';
 import { oneOf, pick, required, text, whole, type Suggest } from './core/options.js';
@@ -14,7 +16,10 @@ const DESTINATIONS = [...PLACES, 'top', 'bottom'] as const;
 
 const cards: Suggest = (typing) => {
   if (typing.given.do === 'set') return typing.table ? settableNames(typing.table.game) : [];
-  if (typing.given.do === 'add') return [...BUILT_IN_TOKENS, ...BUILT_IN_CARDS].map(({ name }) => name);
+  if (typing.given.do === 'add') {
+    const known = [...(typing.table?.game.setup.cards ?? []), ...BUILT_IN_TOKENS, ...BUILT_IN_CARDS];
+    return [...known.map(({ name }) => name), ...(typing.visit.catalogue?.complete(typing.typed) ?? [])];
+  }
   return stacksIn(['battlefield', 'stolen', 'graveyard', 'exile', 'command'])(typing);
 };
 
@@ -26,9 +31,14 @@ function needed(value: string | undefined, how: string): string {
 }
 
 /** The game's own definition comes first, so that an added card stacks with those in the deck. */
-function add({ table }: Acting, typed: string, zone: string | undefined, count: number | undefined): Move {
+function add(
+  { table, source }: Acting & { readonly source?: CardSource },
+  typed: string,
+  zone: string | undefined,
+  count: number | undefined,
+): Move {
   const { setup, state } = table.game;
-  const entry = readEntry(typed, [...setup.cards, ...state.extraCards]);
+  const entry = readEntry(typed, [...setup.cards, ...state.extraCards], source);
   const place = zone === undefined ? undefined : pick([...PLACES, 'top'] as const, String, zone, 'value');
   return { type: 'fix-add', card: entry.card, zone: place === 'top' ? 'library' : place, count: count ?? entry.count };
 }
@@ -60,11 +70,16 @@ export const fix = moveCommand({
     from: oneOf('The zone that it is in now', PLACES),
     player: text('Whose life or poison', seats),
   },
-  move(get, acting) {
+  move(get, acting, context) {
     const [card, value, count] = [get('card'), get('value'), get('count')];
     switch (get('do')) {
       case 'add':
-        return add(acting, needed(card, 'do:add card:3/3 Beast'), value, count);
+        return add(
+          { ...acting, source: sourceOf(context.catalogue) },
+          needed(card, 'do:add card:3/3 Beast'),
+          value,
+          count,
+        );
       case 'move': {
         const example = 'do:move card:Zombie value:graveyard';
         const place = pick(DESTINATIONS, String, needed(value, example), 'value');

@@ -1,3 +1,4 @@
+import type { DeckSites } from '../src/decks/links.js';
 import type { Deck } from '../src/model/card.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
@@ -5,7 +6,7 @@ import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
-import type { Context } from './core/command.js';
+import type { Context, Upload } from './core/command.js';
 import { runIntent, type Origin } from './core/presses.js';
 import type { Choice, Reply, Stamp } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
@@ -27,6 +28,7 @@ export interface Caller {
   readonly manageMessages: boolean;
   /** The interaction's id. */
   readonly interaction: string;
+  readonly uploads?: readonly Upload[];
 }
 
 export interface HordeOptions {
@@ -41,6 +43,8 @@ export interface HordeOptions {
   readonly stacked?: boolean;
   readonly catalogue?: Catalogue;
   readonly scryfall?: Scryfall;
+  /** With none, no deck link is followed. */
+  readonly deckSites?: DeckSites;
   /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
   readonly onFault?: (fault: Refusal) => void;
 }
@@ -73,18 +77,23 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   const store = openStore(databasePath);
   const runningSince = now();
 
-  function contextOf({ channel, guild, user, manageMessages }: Caller): Context {
+  function contextOf({ channel, guild, user, manageMessages, uploads }: Caller): Context {
     const player = { id: user.id, name: user.name.slice(0, LIMITS.name) };
-    return { ...fixed, store, channel, guild, user: player, manageMessages, now: now() };
+    return { ...fixed, store, channel, guild, user: player, manageMessages, uploads, now: now() };
+  }
+
+  function refused(error: unknown): Reply {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.cause !== undefined) onFault?.(error);
+    return { kind: 'text', text: error.message, refused: true };
   }
 
   function refusing(work: () => Reply): Reply {
     try {
-      return work();
+      const reply = work();
+      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().catch(refused) } : reply;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.cause !== undefined) onFault?.(error);
-      return { kind: 'text', text: error.message, refused: true };
+      return refused(error);
     }
   }
 

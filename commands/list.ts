@@ -8,6 +8,7 @@ import type { Reply } from './core/reply.js';
 import { counter } from './counter.js';
 import { creature } from './creature.js';
 import { damage } from './damage.js';
+import { deck } from './deck.js';
 import { edict } from './edict.js';
 import { effect } from './effect.js';
 import { fix } from './fix.js';
@@ -50,6 +51,7 @@ export const COMMANDS: readonly Command[] = [
   fix,
   undo,
   card,
+  ...deck,
   ...game,
   helpAbout(() => COMMANDS),
   ...lobby,
@@ -57,7 +59,7 @@ export const COMMANDS: readonly Command[] = [
 ];
 
 /** The groups that Discord lists, with their descriptions. */
-export const GROUPS: Readonly<Record<string, string>> = { game: 'The game as a whole' };
+export const GROUPS: Readonly<Record<string, string>> = { deck: 'Your own decks', game: 'The game as a whole' };
 
 export function findCommand(name: string): Command | undefined {
   return COMMANDS.find((command) => command.name === name);

@@ -19,7 +19,9 @@ export const rulesOption = option(
 export const difficultyOption = oneOf('How hard the Horde is; normal is the rules as written', DIFFICULTIES);
 
 export function deckNamed(visit: Visit, typed: string): string {
-  return pick([...new Set(decksOnOffer(visit).map(({ name }) => name))], String, typed, 'deck');
+  const names = [...new Set(decksOnOffer(visit).map(({ name }) => name))];
+  // Two imported names may differ only by punctuation, which `pick` forgives.
+  return names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? pick(names, String, typed, 'deck');
 }
 
 const houseRules = several(({ given }) => (findRuleSet(String(given.rules)) ?? classic).house.map(({ id }) => id));

@@ -1,3 +1,4 @@
+import type { DeckSites } from '../../src/decks/links.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { play, seatMeant, tableToActOn, type Table, type Visit } from '../../src/table/index.js';
@@ -6,7 +7,16 @@ import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
 
+/** A file that came with a command, whose option holds its id. The address is Discord's own. */
+export interface Upload {
+  readonly id: string;
+  readonly size: number;
+  readonly url: string;
+}
+
 export interface Context extends Visit {
+  readonly uploads?: readonly Upload[];
+  readonly deckSites?: DeckSites;
   /** A button or a select ran it. A form counts as typed. */
   readonly pressed?: boolean;
 }
@@ -66,6 +76,9 @@ export function makeMove(context: Context, moveOf: (acting: Acting) => Move): Re
 export function moveCommand<Values>({
   move,
   ...declared
-}: Declaration<Values> & { readonly move: (get: Getter<Values>, acting: Acting) => Move }): Command {
-  return command<Values>({ ...declared, run: (get, context) => makeMove(context, (acting) => move(get, acting)) });
+}: Declaration<Values> & { readonly move: (get: Getter<Values>, acting: Acting, context: Context) => Move }): Command {
+  return command<Values>({
+    ...declared,
+    run: (get, context) => makeMove(context, (acting) => move(get, acting, context)),
+  });
 }

@@ -17,7 +17,7 @@ export interface Typing {
 export type Suggest = (typing: Typing) => readonly (Choice | string)[];
 
 export interface Option<Value> {
-  readonly type: 'string' | 'integer' | 'boolean';
+  readonly type: 'string' | 'integer' | 'boolean' | 'attachment';
   readonly description: string;
   readonly required?: boolean;
   readonly suggest?: Suggest;

@@ -91,6 +91,8 @@ function look(context: Context, intent: Exclude<Intent, { kind: 'run' | 'change'
 /** Runs a control or a submitted form, unless somebody got there first. */
 export function runIntent(given: Context, intent: Intent, origin: Origin, runningSince: number): Reply {
   if (intent.kind === 'run' && LOOKING.has(intent.command)) return inPlace(runCommand(given, intent), origin);
+  // Decks belong to no game.
+  if (intent.kind === 'run' && intent.command.startsWith('deck ')) return inPlace(runCommand(given, intent), origin);
   const record = recordFor(given, origin);
   const context = { ...given, onPanel: isLive(given, record, origin) };
   if (intent.kind !== 'page' && isLeftBehind(context, record, origin, runningSince)) return catchUp(context);

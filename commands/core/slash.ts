@@ -18,6 +18,7 @@ function subcommand(name: string, { description, options }: Command): SlashComma
         .setRequired(option.required ?? false);
     if (option.type === 'integer') built.addIntegerOption(filled);
     else if (option.type === 'boolean') built.addBooleanOption(filled);
+    else if (option.type === 'attachment') built.addAttachmentOption(filled);
     else built.addStringOption((builder) => filled(builder).setAutocomplete(option.suggest !== undefined));
   }
   return built;

@@ -1,33 +1,58 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
-import { readList } from '../decks/list.js';
+import { stderr, stdin } from 'node:process';
+import { decodeList } from '../decks/decode.js';
+import { refuseIfTooLarge } from '../decks/limits.js';
+import type { ReadList } from '../decks/list.js';
+import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
+import { readDraft } from '../table/decks-draft.js';
+import { askPrintings } from '../table/decks-source.js';
+import { oneLine } from '../view/text/markdown.js';
+import { cardSources } from './cards-sources.js';
+import { loadSettings } from './settings.js';
 
-const LARGEST_FILE = 1024 * 1024;
 const MOST_PROBLEMS = 5;
 
-function contentsOf(path: string): string {
+/** Read as a stream, since a pipe has no size to check first. */
+async function bytesOf(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
   try {
-    if (statSync(path).size <= LARGEST_FILE) return readFileSync(path, 'utf8');
+    const stream: AsyncIterable<Buffer> = path === '-' ? stdin : createReadStream(path);
+    for await (const chunk of stream) {
+      refuseIfTooLarge((size += chunk.length));
+      chunks.push(chunk);
+    }
   } catch (error) {
-    const why = error instanceof Error ? error.message : String(error);
-    throw new Refusal(`Cannot read the deck file ${path} (${why}). Check its name.`);
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(`Cannot read the deck file ${path} (${error.message}). Check its name.`);
   }
-  throw new Refusal(`${path} is over 1 MiB, which is too large for a deck list.`);
+  return Buffer.concat(chunks);
 }
 
-/** Refuses a list with any line that it cannot read, so that no card is dropped in silence. */
-export function readDeckFile(path: string): Deck {
-  const { entries, problems } = readList(contentsOf(path));
+/** Reads a file, or standard input for `-`, as an import would. */
+export async function readListFile(path: string): Promise<ReadList> {
+  const { catalogue, scryfall } = cardSources(loadSettings());
+  const list = decodeList(await bytesOf(path));
+  const read = readDraft({ list, edits: [], printings: await askPrintings(list, catalogue, scryfall) }, catalogue);
+  if (read.entries.length + read.problems.length > 0) return read;
+  const why = read.notes.map(noteWords).slice(0, MOST_PROBLEMS);
+  throw new Refusal(
+    oneLine([`${path} lists no cards. Write one on each line, like "4 Death Baron".`, ...why].join(' ')),
+  );
+}
+
+/** Refuses a list with any line that it cannot read, and tells standard error of each correction. */
+export async function readDeckFile(path: string): Promise<Deck> {
+  const { entries, problems, notes } = await readListFile(path);
   if (problems.length > 0) {
     const listed = problems.slice(0, MOST_PROBLEMS).map(({ line, message }) => `line ${line}: ${message}`);
     const more = problems.length > listed.length ? ` And ${problems.length - listed.length} more.` : '';
-    throw new Refusal(`${path}, ${listed.join(' Also ')}${more}`);
+    throw new Refusal(oneLine(`${path}, ${listed.join(' Also ')}${more}`));
   }
-  const total = entries.reduce((sum, { count }) => sum + count, 0);
-  if (total < 1 || total > LIMITS.deckCards)
-    throw new Refusal(`${path} lists ${total} cards. A deck has 1 to ${LIMITS.deckCards}.`);
-  return { name: parse(path).name.slice(0, LIMITS.name), entries };
+  for (const note of notes) stderr.write(`${oneLine(noteWords(note))}\n`);
+  return { name: parse(path).name.slice(0, LIMITS.name), entries: entries.map(({ card, count }) => ({ card, count })) };
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { Refusal } from '../model/refusal.js';
 import { addCardCommands } from './cards.js';
+import type { CheckOptions } from './deck-check.js';
 import type { PlayOptions } from './play.js';
 import type { PracticeOptions } from './practice.js';
 import type { SimulateOptions } from './simulate.js';
@@ -52,6 +53,16 @@ program
   .option('--stacked', 'keep the whole list in its written order, top first')
   .option('--load <file>', 'go on with a game that /horde game export saved')
   .action(play);
+
+program
+  .command('deck')
+  .description('deck lists')
+  .command('check')
+  .description('read a list as an import would, and report on it')
+  .argument('<file>', 'the list, or - for standard input')
+  .option('--rules <rules>', 'the rule set that support is judged under', 'classic')
+  .option('--json', 'print one line of JSON')
+  .action(async (file: string, options: CheckOptions) => (await import('./deck-check.js')).checkDeck(file, options));
 
 program
   .command('simulate')

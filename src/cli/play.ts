@@ -1,5 +1,6 @@
 import { stderr, stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
+import { Refusal } from '../model/refusal.js';
 import { cardSources } from './cards-sources.js';
 import { readDeckFile } from './deck-file.js';
 import { gameFileText } from './game-file.js';
@@ -20,8 +21,13 @@ Type "start" or "start rules:wilds players:2", then commands such as "next", "da
 
 /** Reads commands from standard input until it ends. */
 export async function play({ json = false, deck, stacked, load }: PlayOptions = {}): Promise<void> {
+  if (deck === '-') throw new Refusal('Standard input is for the commands here. Give --deck a file.');
   const { catalogue } = cardSources(loadSettings());
-  const terminal = openTerminal({ catalogue, deck: deck === undefined ? undefined : readDeckFile(deck), stacked });
+  const terminal = openTerminal({
+    catalogue,
+    deck: deck === undefined ? undefined : await readDeckFile(deck),
+    stacked,
+  });
   const loaded = load === undefined ? undefined : terminal.load(gameFileText(load));
   const prompts = !json && stdin.isTTY;
   const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });

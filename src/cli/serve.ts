@@ -28,6 +28,7 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
   const sources = cardSources(settings);
   const horde = openHorde({
     ...sources,
+    deckSites: settings.deckSites,
     databasePath,
     onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
   });

@@ -1,5 +1,6 @@
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
+import { DECK_SITES, type DeckSites } from '../decks/links.js';
 import { Refusal } from '../model/refusal.js';
 import { readEnvFile } from './env-file.js';
 
@@ -10,6 +11,7 @@ export interface Settings {
   readonly apiUrl: string | undefined;
   /** Absent when it is `off`. */
   readonly scryfallUrl: string | undefined;
+  readonly deckSites: DeckSites;
   readonly movesPerSecond: number;
   readonly logLevel: LevelWithSilent;
 }
@@ -52,6 +54,8 @@ const variables = z.object({
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
   SCRYFALL_API_URL: addressOrOff('https://api.scryfall.com'),
+  ARCHIDEKT_URL: addressOrOff(DECK_SITES.archidekt),
+  CUBECOBRA_URL: addressOrOff(DECK_SITES.cubecobra),
   MOVES_PER_SECOND: z.coerce.number(WHOLE_NUMBER).int(WHOLE_NUMBER).min(1, WHOLE_NUMBER).default(20),
   LOG_LEVEL: z
     .string()
@@ -76,6 +80,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFi
     databasePath: data.DATABASE_PATH,
     apiUrl: data.DISCORD_API_URL,
     scryfallUrl: data.SCRYFALL_API_URL,
+    deckSites: { archidekt: data.ARCHIDEKT_URL, cubecobra: data.CUBECOBRA_URL },
     movesPerSecond: data.MOVES_PER_SECOND,
     logLevel: data.LOG_LEVEL,
   };

@@ -35,7 +35,7 @@ function oneOf<T>(name: string, typed: string, items: readonly T[], idOf: (item:
   throw new Refusal(`--${name} must be one of ${items.map(idOf).join(', ')}, not ${JSON.stringify(typed)}.`);
 }
 
-function deckOf(rules: RuleSet, players: number, typed = rules.deck): Deck {
+async function deckOf(rules: RuleSet, players: number, typed = rules.deck): Promise<Deck> {
   const builtIn = findBuiltInDeck(typed);
   if (builtIn) return { name: builtIn.name, entries: builtIn.list(players) };
   if (existsSync(typed)) return readDeckFile(typed);
@@ -44,7 +44,7 @@ function deckOf(rules: RuleSet, players: number, typed = rules.deck): Deck {
 }
 
 /** `horde simulate`. */
-export function simulate(options: SimulateOptions): void {
+export async function simulate(options: SimulateOptions): Promise<void> {
   const rules = oneOf('rules', options.rules, RULE_SETS, ({ id }) => id);
   const { min, max } = rules.players;
   const players = options.players === undefined ? usualPlayers(rules) : whole('players', options.players, min, max);
@@ -55,7 +55,7 @@ export function simulate(options: SimulateOptions): void {
     house: options.house?.split(',').filter((word) => word.trim() !== ''),
     games: whole('games', options.games, 1, MOST_GAMES),
     seed: whole('seed', options.seed, 0, Number.MAX_SAFE_INTEGER),
-    deck: deckOf(rules, players, options.deck),
+    deck: await deckOf(rules, players, options.deck),
   };
   // It draws only on a terminal. Wrapping stays on, so that Ctrl-C leaves the terminal as it was.
   const bar = new SingleBar(

@@ -1,84 +1,109 @@
-import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../cards/index.js';
+import { tokensMadeBy } from '../cards/index.js';
 import type { CardDef, DeckEntry } from '../model/card.js';
-import { describedCreature } from '../model/described.js';
-import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
+import { edited, type LineEdit } from './edits.js';
+import { parseList } from './formats/index.js';
+import { readLine } from './formats/line.js';
+import { refuseIfTooMany } from './limits.js';
+import { skipNotes } from './notes.js';
+import { resolveCard, resolveOther, type Resolved } from './resolve.js';
+import type { Note, Problem, Row, Skipped } from './rows.js';
+import { compiled, knownOf, Shelf, type Known } from './shelf.js';
+import type { CardSource } from './source.js';
+import { plain, withSingulars } from './spelling.js';
 
-export interface Problem {
+export interface ListedEntry extends DeckEntry, Known {
   readonly line: number;
-  readonly text: string;
-  readonly message: string;
 }
 
 export interface ReadList {
-  /** In written order. */
-  readonly entries: readonly DeckEntry[];
+  /** One a line, in written order. */
+  readonly entries: readonly ListedEntry[];
   readonly problems: readonly Problem[];
+  /** Every correction, choice of token and skipped line. */
+  readonly notes: readonly Note[];
+  /** The rows that are `{noDeck}` tokens. */
+  readonly extras: readonly Row[];
 }
 
-const TOKEN_MARK = /\[token\]|\btokens?\b:?/gi;
-const SIZE = /\d+\s*\/\s*\d+/;
-
-function plain(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+export interface Reading {
+  /** Without one, only built-in cards and described tokens are known. */
+  readonly source?: CardSource;
+  readonly edits?: readonly LineEdit[];
+  /** Whether `{noDeck}` tokens are in the deck. */
+  readonly withExtras?: boolean;
 }
 
-function named(cards: readonly CardDef[], text: string): CardDef[] {
-  const wanted = plain(text);
-  return cards.filter(({ name }) => plain(name) === wanted || `${plain(name)}s` === wanted);
+const EXTRAS = "tokens marked {noDeck}. If they are the Horde's body, say so in the review or take that mark off";
+
+function tokensOf(shelf: Shelf, cards: readonly CardDef[]): Known[] {
+  const related = cards.flatMap(({ name }) => shelf.source?.tokensMadeBy(name) ?? []);
+  const distinct = new Map(related.map((token) => [JSON.stringify(token), token]));
+  return [...cards.flatMap(tokensMadeBy).map(knownOf), ...[...distinct.values()].map(compiled)];
 }
 
-/** What the description leaves unsaid comes from the built-in token that fits it, if one does. */
-function describedToken(text: string): CardDef {
-  const said = describedCreature(text, { token: true });
-  const within = (some: readonly string[], all: readonly string[]): boolean => some.every((one) => all.includes(one));
-  const fits = named(BUILT_IN_TOKENS, said.name).filter(
-    ({ power, toughness, colors, types }) =>
-      power === said.power && toughness === said.toughness && within(said.colors, colors) && within(said.types, types),
-  );
-  const alike = fits.find(({ keywords }) => within(said.keywords, keywords) && within(keywords, said.keywords));
-  const [like] = fits;
-  if (alike) return alike;
-  return like ? { ...said, name: like.name, colors: like.colors, types: like.types, subtypes: like.subtypes } : said;
-}
+/** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
+export function readList(list: string, { source, edits = [], withExtras = false }: Reading = {}): ReadList {
+  const parsed = edited(parseList(list), edits);
+  const { problems, notes } = parsed;
+  const extras = parsed.rows.filter(({ extra }) => extra);
+  const rows = parsed.rows.filter(({ extra }) => withExtras || !extra);
+  const skipped: Skipped[] = [...parsed.skipped, ...(withExtras ? [] : extras.map((row) => ({ ...row, as: EXTRAS })))];
+  refuseIfTooMany(rows.reduce((sum, { count = 1, mayBeHeading }) => sum + (mayBeHeading ? 0 : count), 0));
 
-function readCard(text: string, known: readonly CardDef[]): CardDef {
-  const unmarked = text.replace(TOKEN_MARK, ' ').replace(/\s+/g, ' ').trim();
-  if (SIZE.test(unmarked)) return describedToken(unmarked);
-  const cards = [...known, ...BUILT_IN_CARDS, ...BUILT_IN_TOKENS];
-  const [card] = [...named(cards, text), ...named(cards, unmarked).filter(({ token }) => token)];
-  if (card) return card;
-  throw new Refusal(`"${text}" is no built-in card or token. Check the name, or describe a token like "3/3 Beast".`);
-}
-
-/** One line: `4 Name`, `4x Name`, `Name x 4` or a bare name, where the name may describe a token. `known` cards come first. */
-export function readEntry(line: string, known: readonly CardDef[] = []): DeckEntry {
-  if (line.length > 2 * LIMITS.name) throw new Refusal(`A line has ${2 * LIMITS.name} characters at most.`);
-  const text = line.trim().replace(/^[-*•]\s+/, '');
-  const { count = '1', name = text } =
-    (/^(?<count>\d+)\s*[x×]?\s+(?<name>[^/\s].*)$/i.exec(text) ?? /^(?<name>.+?)\s+[x×]\s*(?<count>\d+)$/i.exec(text))
-      ?.groups ?? {};
-  if (Number(count) < 1 || Number(count) > LIMITS.deckCards)
-    throw new Refusal(`The count must be from 1 to ${LIMITS.deckCards}, not ${count}.`);
-  return { card: readCard(name, known), count: Number(count) };
-}
-
-/** A plain-text list. Blank lines, and lines that start with `#` or `//`, are skipped. */
-export function readList(list: string): ReadList {
-  const entries: DeckEntry[] = [];
-  const problems: Problem[] = [];
-  for (const [index, line] of list.split(/\r\n|\r|\n/).entries()) {
-    const text = line.trim();
-    if (text === '' || text.startsWith('#') || text.startsWith('//')) continue;
+  // Cards come first, since the tokens that they make say what a bare "Zombie" is.
+  const shelf = new Shelf(source);
+  const cards = rows.map((row) => resolveCard(shelf, row));
+  const made = tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]);
+  const entries: ListedEntry[] = [];
+  for (const [index, row] of rows.entries()) {
+    const { line, text, count = 1, mayBeHeading } = row;
     try {
-      entries.push(readEntry(text));
+      const { notes: said, ...known }: Resolved = cards[index] ?? resolveOther(shelf, row, made);
+      entries.push({ ...known, line, count });
+      notes.push(...said.map((message) => ({ line, message })));
+      if (mayBeHeading)
+        notes.push({ line, message: `'${text}' has no count, so it is one card. Drop it if it is a heading.` });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problems.push({ line: index + 1, text, message: error.message });
+      if (mayBeHeading)
+        notes.push({ line, message: `Skipped '${text}' as a heading: it has no count and is no known card.` });
+      else problems.push({ line, text, message: error.message });
     }
   }
-  return { entries, problems };
+  refuseIfTooMany(totalOf(entries));
+  const byLine = (a: Note, b: Note): number => (a.line ?? 0) - (b.line ?? 0);
+  return { entries, problems: problems.sort(byLine), notes: [...notes.sort(byLine), ...skipNotes(skipped)], extras };
+}
+
+export function totalOf(entries: readonly DeckEntry[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function tokenTotalOf(entries: readonly DeckEntry[]): number {
+  return totalOf(entries.filter(({ card }) => card.token));
+}
+
+/** Repeated lines of one card become one entry. Two different tokens of one name stay two. */
+export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entry[] {
+  const byCard = new Map<string, Entry>();
+  for (const entry of entries) {
+    const { name, token = false, types, subtypes, colors, power, toughness, keywords, abilities } = entry.card;
+    const sets = [types, subtypes, colors, keywords].map((set) => set.toSorted());
+    const key = JSON.stringify([name, token, sets, power, toughness, abilities]);
+    const earlier = byCard.get(key);
+    byCard.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
+  }
+  return [...byCard.values()];
+}
+
+/** One line, such as `4 Name` or `3/3 Beast`. `known` cards come first. */
+export function readEntry(line: string, known: readonly CardDef[] = [], source?: CardSource): DeckEntry {
+  const row = { ...readLine(line), line: 1, text: line };
+  const names = row.token === 'marked' ? [] : withSingulars(row.name).map(plain);
+  const shelf = new Shelf(source);
+  const card =
+    names.map((name) => known.find((each) => plain(each.name) === name)).find(Boolean) ??
+    (resolveCard(shelf, row) ?? resolveOther(shelf, row, known.filter(({ token }) => token).map(knownOf))).card;
+  return { card, count: row.count ?? 1 };
 }

@@ -70,7 +70,10 @@ const UNKNOWN = 'This bot does not know that control. Use /horde status for a fr
 /** Puts a typed command, a press or a form to the game. Whatever it changes is saved by the time this returns. */
 export function replyTo(horde: Horde, request: Request): Reply {
   const caller = callerOf(request);
-  if ('commandName' in request) return horde.run(caller, invocationOf(request));
+  if ('commandName' in request) {
+    const uploads = [...(request.options.resolved?.attachments?.values() ?? [])];
+    return horde.run({ ...caller, uploads }, invocationOf(request));
+  }
 
   const control = readControl(request.customId, request.isStringSelectMenu() ? request.values[0] : undefined);
   if (!control) return refusal(UNKNOWN);

@@ -1,5 +1,6 @@
 import { lt, sql } from 'drizzle-orm';
 import { openDatabase, transactionsOn } from './database.js';
+import { deckRepository, type DeckRepository } from './decks.js';
 import { gameRepository, type GameRepository } from './games.js';
 import { panelRepository, type PanelRepository } from './panels.js';
 import { scoresOf, type Score } from './records.js';
@@ -21,6 +22,7 @@ const REMEMBER_INPUTS_MS = 60 * 60 * 1000;
 
 export interface Store {
   readonly games: GameRepository;
+  readonly decks: DeckRepository;
   readonly panels: PanelRepository;
   readonly retention: Retention;
   scores(place: { readonly guild?: string; readonly channel: string }): Score[];
@@ -45,6 +47,7 @@ export function openStore(path: string): Store {
     .prepare();
   return {
     games: gameRepository(db),
+    decks: deckRepository(db),
     panels: panelRepository(db),
     scores: (place) => scoresOf(db, place),
     retention: retention(db, transaction),

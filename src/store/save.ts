@@ -1,3 +1,4 @@
+import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent, Tally } from '../model/event.js';
 import type { Move } from '../model/move.js';
@@ -63,4 +64,5 @@ export interface SaveParts {
   readonly setup: Setup;
   readonly snapshot: Snapshot;
   readonly deed: Deed;
+  readonly deck: Deck;
 }

@@ -84,3 +84,35 @@ export const departures = sqliteTable('departures', {
   guild: text().primaryKey(),
   at: integer().notNull(),
 });
+
+/** Imported decks. `home` is the server, or in a DM the channel, and `key` is the name in lower case. */
+export const decks = sqliteTable(
+  'decks',
+  {
+    home: text().notNull(),
+    key: text().notNull(),
+    guild: text(),
+    name: text().notNull(),
+    ownerId: text('owner_id').notNull(),
+    ownerName: text('owner_name').notNull(),
+    cards: integer().notNull(),
+    tokens: integer().notNull(),
+    link: text(),
+    savedAt: integer('saved_at').notNull(),
+    format: integer().notNull(),
+    deck: blob({ mode: 'buffer' }).notNull(),
+    /** The draft that it was saved from, so that a later release can read its cards afresh. */
+    source: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.home, table.key] }), index('decks_by_guild').on(table.guild)],
+);
+
+/** Imports that are in review. An id is never reused, since it is in the review's buttons. */
+export const deckDrafts = sqliteTable('deck_drafts', {
+  id: integer().primaryKey({ autoIncrement: true }),
+  home: text().notNull(),
+  guild: text(),
+  userId: text('user_id').notNull(),
+  updatedAt: integer('updated_at').notNull(),
+  draft: text().notNull(),
+});

@@ -19,6 +19,6 @@ export {
   type Table,
   type Visit,
 } from './sitting.js';
-export { deckNameOf, decksOnOffer, ruleSetOf } from './starting.js';
+export { deckCalled, deckNameOf, decksOnOffer, ruleSetOf } from './starting.js';
 export { exportGame, loadGame } from './transfer.js';
 export { undo } from './undo.js';

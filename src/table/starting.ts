@@ -6,6 +6,7 @@ import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
+import { savedCards, savedDecks } from './decks.js';
 import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
 
@@ -19,16 +20,21 @@ export function ruleSetOf({ rules }: Choices): RuleSet {
 }
 
 export function decksOnOffer(visit: Visit): { readonly name: string; readonly summary?: string }[] {
-  return [...(visit.deck ? [visit.deck] : []), ...BUILT_IN_DECKS];
+  const imported = savedDecks(visit).map(({ name, cards, tokens, ownerName }) => ({
+    name,
+    summary: `${cards} cards, ${tokens} tokens. Imported by ${ownerName}`,
+  }));
+  return [...(visit.deck ? [visit.deck] : []), ...BUILT_IN_DECKS, ...imported];
 }
 
 export function deckNameOf(visit: Visit, choices: Choices): string {
   return choices.deck ?? visit.deck?.name ?? ruleSetOf(choices).deck;
 }
 
-function deckOf(visit: Visit, choices: Choices, players: number): Deck {
-  const name = deckNameOf(visit, choices);
+export function deckCalled(visit: Visit, name: string, players: number): Deck {
   if (visit.deck?.name === name) return visit.deck;
+  const saved = savedCards(visit, name);
+  if (saved) return saved;
   const deck = findBuiltInDeck(name);
   if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
   return { name: deck.name, entries: deck.list(players) };
@@ -42,7 +48,11 @@ export function deal(
 ): ReturnType<typeof startGame> & { readonly deck: Deck } {
   const set = ruleSetOf(choices);
   // The engine refuses an impossible count. Until then, no deck is built for one.
-  const deck = deckOf(visit, choices, Math.min(Math.max(players, set.players.min), set.players.max));
+  const deck = deckCalled(
+    visit,
+    deckNameOf(visit, choices),
+    Math.min(Math.max(players, set.players.min), set.players.max),
+  );
   const seed = choices.seed ?? randomInt(SEEDS);
   return {
     ...startGame(set, { ...choices, players, seed, deck, findCard: findBuiltInCard, stacked: visit.stacked }),

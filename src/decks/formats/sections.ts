@@ -1,0 +1,48 @@
+/** Where the lines under a heading belong. */
+export interface Section {
+  /** Why its lines are left out, if they are. */
+  readonly outside?: string;
+  readonly tokens?: boolean;
+}
+
+const OUTSIDE: readonly (readonly [RegExp, string])[] = [
+  [/^(side ?(board|deck)?|sb)( cards)?$/, 'the sideboard'],
+  [/^(maybe ?(board)?|considering|acquire(board)?|wish ?(list|board))( cards)?$/, 'the maybeboard'],
+  [/^companions?$/, 'a companion, which starts outside the deck'],
+  [/^too strong$/, 'Too Strong, which repeats cards of the main list'],
+  [/^(available tokens|(weak|powerfull?) permanents)$/, "the app's extra cards, which are outside the deck"],
+  [/^(about|metadata)$/, "the deck's description"],
+  [/^(planes|schemes|avatar|conspiracy|attractions|stickers)$/, 'cards that are kept outside the deck'],
+];
+
+const GROUPS =
+  /^(main(board|deck)?|deck(list)?|list|library|commanders?|cards?|names?|tokens?|nontokens?|creatures?|spells?|instants?|sorcery|sorceries|enchantments?|artifacts?|planeswalkers?|battles?|lands?|permanents?|others?|extras|boss(es)?|total)$/;
+const JOINERS = /^(and|for|the|of|horde|non|noncreature|nonland|legendary|board|count|quantity|qty)$/;
+
+function wordsOf(title: string): string[] {
+  return title.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** What any title means for the lines that it covers: a heading, a category or a board's name. */
+export function sectionNamed(title: string): Section {
+  const words = wordsOf(title).join(' ');
+  const outside = OUTSIDE.find(([pattern]) => pattern.test(words))?.[1];
+  return outside === undefined ? { tokens: /(?<!non )\btokens?\b/.test(words) } : { outside };
+}
+
+/** Whether these words can only be a heading, such as `Sorceries/Instants - 25` or `40 Elf-themed spells`. */
+export function isHeading(text: string): boolean {
+  if (/[\d*]\s*\/\s*[\d*]/.test(text)) return false;
+  const words = wordsOf(text.replace(/[\p{L}]{1,20}[- ]themed\b|(?<=\d)x\b|\bx(?= ?\d)/giu, ''));
+  if (sectionNamed(text).outside !== undefined) return true;
+  return words.some((word) => GROUPS.test(word)) && words.every((word) => GROUPS.test(word) || JOINERS.test(word));
+}
+
+/** Archidekt's categories, such as `Maybeboard{noDeck}{noPrice},Ramp`. The first decides where a card is. */
+export function sectionOfCategories(categories: string, isToken: boolean): Section & { readonly extra?: boolean } {
+  const [first = ''] = categories.split(',');
+  const title = first.replace(/\{\w*\}/g, '');
+  const section = /^companion$/i.test(title) ? {} : sectionNamed(title);
+  if (section.outside !== undefined || !/\{noDeck\}/i.test(first)) return section;
+  return isToken || section.tokens ? { ...section, extra: true } : { outside: 'a category that is not in the deck' };
+}

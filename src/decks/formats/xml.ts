@@ -1,0 +1,81 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { z } from 'zod';
+import { Refusal } from '../../model/refusal.js';
+import { LONGEST_LINE } from '../limits.js';
+import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
+import { collect } from './collect.js';
+import { readCount } from './counts.js';
+import { sectionNamed } from './sections.js';
+
+const text = z.string().max(LONGEST_LINE);
+const mtgo = z.object({
+  Deck: z.object({ Cards: z.array(z.object({ Name: text, Quantity: text, Sideboard: text.optional() })) }),
+});
+const cockatriceCard = z.object({
+  name: text,
+  number: text,
+  setShortName: text.optional(),
+  collectorNumber: text.optional(),
+});
+const cockatrice = z.object({
+  cockatrice_deck: z.object({ zone: z.array(z.object({ name: text, card: z.array(cockatriceCard).default([]) })) }),
+});
+
+type Card = z.infer<typeof cockatriceCard> & { readonly zone: string };
+
+const parser = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  htmlEntities: true,
+  isArray: (tag, _path, _leaf, isAttribute) => !isAttribute && ['Cards', 'zone', 'card'].includes(tag),
+});
+
+function documentOf(list: string): unknown {
+  // Neither program writes one, and the entities that it declares can swell a small file without end.
+  if (/<!DOCTYPE/i.test(list))
+    throw new Refusal("That is a web page or another kind of XML. Use the site's text export.");
+  const checked = XMLValidator.validate(list.trimStart());
+  if (checked !== true)
+    throw new Refusal(`That XML is broken or cut short near line ${checked.err.line}. Export the deck again.`);
+  try {
+    return parser.parse(list);
+  } catch {
+    return undefined;
+  }
+}
+
+function cardsOf(document: unknown): Card[] {
+  const cards =
+    mtgo.safeParse(document).data?.Deck.Cards.map(({ Name, Quantity, Sideboard = '' }) => ({
+      name: Name,
+      number: Quantity,
+      zone: /^true$/i.test(Sideboard) ? 'side' : 'main',
+    })) ??
+    cockatrice
+      .safeParse(document)
+      .data?.cockatrice_deck.zone.flatMap(({ name, card }) => card.map((one) => ({ ...one, zone: name })));
+  if (!cards)
+    throw new Refusal('That XML is not an MTGO .dek or a Cockatrice .cod with cards. Export the deck as text.');
+  return cards;
+}
+
+/** MTGO's `.dek` and Cockatrice's `.cod`. */
+export function parseXml(list: string): Parsed {
+  const parsed = nothingParsed();
+  const cards = cardsOf(documentOf(list));
+  const lines = list.split('\n').flatMap((line, index) => (/<(Cards|card)(\s|$)/.test(line) ? [index + 1] : []));
+  const oneALine = lines.length === cards.length;
+  if (!oneALine) parsed.notes.push({ message: 'The cards share lines, so "line" numbers count cards instead.' });
+  for (const [index, { name, number, zone, setShortName: set, collectorNumber }] of cards.entries()) {
+    const { outside, tokens } = sectionNamed(zone);
+    collect(parsed, (oneALine ? lines[index] : undefined) ?? index + 1, `${number} ${name}`, () => ({
+      name: name.trim(),
+      count: readCount(number),
+      set,
+      number: collectorNumber,
+      token: tokens || isTokenSet(set) ? 'marked' : undefined,
+      outside,
+    }));
+  }
+  return parsed;
+}

@@ -1,0 +1,17 @@
+import { LIMITS } from '../model/limits.js';
+import { Refusal } from '../model/refusal.js';
+
+export const LARGEST_LIST = 1024 * 1024;
+
+/** Room for a two-faced name with its printing and tags, or a token with its rules text. */
+export const LONGEST_LINE = 500;
+
+export function refuseIfTooLarge(bytes: number): void {
+  if (bytes > LARGEST_LIST)
+    throw new Refusal('That is over 1 MiB, which is too large for a deck list. Send a shorter one.');
+}
+
+export function refuseIfTooMany(cards: number): void {
+  if (cards > LIMITS.deckCards)
+    throw new Refusal(`That list has over ${LIMITS.deckCards} cards, which is the most for a deck. Shorten it.`);
+}

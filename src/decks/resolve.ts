@@ -1,0 +1,131 @@
+import { isPermanentCard } from '../model/card.js';
+import { Refusal } from '../model/refusal.js';
+import { describe, type Description } from './description.js';
+import type { Row } from './rows.js';
+import type { Known, Shelf } from './shelf.js';
+import { correctionOf, isSameSpelling, plain, withSingulars } from './spelling.js';
+import { chooseToken, tokenWords } from './tokens.js';
+
+export interface Resolved extends Known {
+  readonly notes: readonly string[];
+}
+
+const MOST_SUGGESTIONS = 3;
+const NO_CATALOGUE =
+  'Other cards need the card catalogue, and there is none yet: the bot\'s host can fetch it with "horde cards sync".';
+
+function readAs(written: string, { card }: Known): string[] {
+  return isSameSpelling(written, card.name) ? [] : [`Read '${written}' as ${card.name}.`];
+}
+
+function remarksOf({ remarks = [] }: Row): string[] {
+  return remarks.map((remark) => `Ignored the remark '${remark}'.`);
+}
+
+/** `A // B` where only A is a card: B is a comment, unless it is a card too. */
+function byFirstFace(shelf: Shelf, name: string): Resolved | undefined {
+  const [front = '', ...rest] = name.split(/\s\/\/\s?/);
+  const back = rest.join(' // ');
+  const found = rest.length > 0 && !shelf.card(back) ? shelf.card(front) : undefined;
+  return found && { ...found, notes: [`Read '${name}' as ${found.card.name}.`] };
+}
+
+/** The card that a row names, unless the row is marked as a token. */
+export function resolveCard(shelf: Shelf, row: Row): Resolved | undefined {
+  if (row.token === 'marked') return undefined;
+  const filed = (found: Known): string[] =>
+    row.token === 'filed'
+      ? [`${found.card.name} is listed among tokens, but is a card, and stays one unless marked.`]
+      : [];
+  for (const name of [...(row.longer ?? []).filter((each) => /[^\d\s][)\]]$/.test(each)), row.name]) {
+    const found = shelf.card(name);
+    if (found)
+      return {
+        ...found,
+        notes: [...readAs(name, found), ...(name === row.name ? remarksOf(row) : []), ...filed(found)],
+      };
+  }
+  const said = describe(row.name);
+  if (said.marked || withSingulars(row.name).some((name) => shelf.hasToken(name))) return undefined;
+  const bare = said.size && said.keywords.length === 0 && said.text === '' ? said.title : row.name;
+  const found = withSingulars(bare)
+    .map((name) => shelf.card(name))
+    .find(Boolean);
+  const sized = !said.size || JSON.stringify(said.size) === JSON.stringify(found?.size);
+  if (found && sized) return { ...found, notes: [...readAs(bare, found), ...remarksOf(row), ...filed(found)] };
+  return byFirstFace(shelf, row.name);
+}
+
+/** A `*` that no ability explains would count as 0 in silence. */
+function checkedSize(token: Resolved): Resolved {
+  const { card, size, notes } = token;
+  const explained = card.abilities.some(({ kind }) => kind === 'size' || kind === 'unread');
+  if (explained || !size) return token;
+  const dies =
+    card.toughness === 0 ? ['Its toughness is 0, so it dies at once unless something raises it. Give it a size.'] : [];
+  const unread = { kind: 'unread', text: 'Its size is not fixed, and nothing says what it is.' } as const;
+  const starred = (size.power + size.toughness).includes('*');
+  return {
+    size,
+    card: starred ? { ...card, abilities: [...card.abilities, unread] } : card,
+    notes: [...notes, ...dies],
+  };
+}
+
+/** A stand-in, or a token that copies a card. */
+function cardAsToken(shelf: Shelf, row: Row, said: Description): Resolved | undefined {
+  const unadorned = said.keywords.length === 0 && said.text === '';
+  const found = [row.name, ...(unadorned ? withSingulars(said.title) : [])]
+    .map((name) => shelf.card(name))
+    .find(Boolean);
+  if (!found || (said.size && JSON.stringify(said.size) !== JSON.stringify(found.size))) return undefined;
+  if (!isPermanentCard(found.card))
+    throw new Refusal(`${found.card.name} is not a permanent, so it cannot be a token.`);
+  return {
+    ...found,
+    card: { ...found.card, token: true },
+    notes: [`${found.card.name} is a token copy of that card.`],
+  };
+}
+
+function resolveToken(shelf: Shelf, row: Row, made: readonly Known[]): Resolved | undefined {
+  const said = describe(row.name);
+  const marked = said.marked || row.token === 'marked';
+  const isKnown = withSingulars(said.name).some((name) => shelf.hasToken(name)) || shelf.hasToken(said.title);
+  // A card that the catalogue lacks must not pass for a token, as one named "Black Knight" would.
+  const describes = marked || said.size !== undefined || /\(| with /i.test(row.name);
+  if (!describes && !withSingulars(row.name).some((name) => shelf.hasToken(name))) return undefined;
+  const copy = marked && !isKnown ? cardAsToken(shelf, row, said) : undefined;
+  if (copy) return copy;
+  const token = chooseToken(shelf, row, said, made);
+  if (!token) return undefined;
+  const unchecked = (row.set ?? row.id) !== undefined && token.why !== 'the printing named';
+  const note = `'${row.name}' is the ${tokenWords(token)}, ${token.why}.`;
+  const caveat = unchecked ? ` Its printing${row.set ? ` (${row.set})` : ''} was not found, so check that.` : '';
+  return checkedSize({ card: token.card, size: token.size, notes: [note + caveat, ...remarksOf(row)] });
+}
+
+function unknown(shelf: Shelf, name: string, marked: boolean, close: readonly string[]): Refusal {
+  const suggested = close.filter((each) => plain(each) !== plain(name)).slice(0, MOST_SUGGESTIONS);
+  const guess = suggested.length > 0 ? `Did you mean ${suggested.join(' or ')}?` : 'Check the name.';
+  const sized = 'Describe a token with its size, like "3/3 Beast token".';
+  if (marked) return new Refusal(`No known token fits "${name}". ${suggested.length > 0 ? `${guess} ` : ''}${sized}`);
+  if (!shelf.source) return new Refusal(`"${name}" is no built-in card or token. ${guess} ${NO_CATALOGUE}`);
+  return new Refusal(`No card or token is named "${name}". ${guess} ${sized}`);
+}
+
+/** A row that names no card as written: a token, or a typo. `made` are the tokens of the deck's cards. */
+export function resolveOther(shelf: Shelf, row: Row, made: readonly Known[]): Resolved {
+  const token = resolveToken(shelf, row, made);
+  if (token) return token;
+  const said = describe(row.name);
+  const written = said.marked ? said.title : row.name;
+  const close = written === '' ? [] : shelf.closeTo(written);
+  // With no catalogue, a near miss may well be a real card that is not built in. A star marks an invented one.
+  const invented = row.longer?.some((name) => name.endsWith('*') && !/\s\*\w+\*$/.test(name));
+  const name = shelf.source && !invented ? correctionOf(written, close) : undefined;
+  const corrected = name !== undefined && { ...row, name: row.name.replace(written, () => name), longer: [] };
+  const found = corrected && (resolveCard(shelf, corrected) ?? resolveToken(shelf, corrected, made));
+  if (found) return { ...found, notes: [`Read '${written}' as ${found.card.name}.`, ...found.notes] };
+  throw unknown(shelf, row.name, said.marked || row.token === 'marked', close);
+}

@@ -1,0 +1,46 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Equal for spellings that differ only in case, accents, spaces or punctuation. */
+export function plain(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll('æ', 'ae')
+    .replace(/[^\p{L}\p{N}_]|\p{Lm}/gu, '');
+}
+
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/s$/i, ''],
+  [/es$/i, ''],
+  [/ves$/i, 'f'],
+  [/ies$/i, 'y'],
+];
+
+/** The name itself, then whatever it could be the plural of. */
+export function withSingulars(name: string): string[] {
+  return [name, ...PLURALS.flatMap(([ending, singular]) => (ending.test(name) ? name.replace(ending, singular) : []))];
+}
+
+export function editsBetween(written: string, name: string): number {
+  return distance(plain(written), plain(name));
+}
+
+/** The one name that this can only be a slip for. A stray number is never a slip, since it may be a count. */
+export function correctionOf(written: string, names: readonly string[]): string | undefined {
+  const allowed = Math.min(2, Math.floor(plain(written).length / 6));
+  const digits = (text: string): string => text.replace(/\D/g, '');
+  const close = names.filter((name) => digits(name) === digits(written) && editsBetween(written, name) <= allowed);
+  return close.find((name) => editsBetween(written, name) === 0) ?? (close.length === 1 ? close[0] : undefined);
+}
+
+/** Letter case and the shape of a quotation mark are not worth a note. */
+export function isSameSpelling(written: string, name: string): boolean {
+  const folded = (text: string): string =>
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/[‘’`´]/g, "'")
+      .replace(/[“”]/g, '"')
+      .replace(/\s*\/+\s*/g, '/');
+  return [name, ...name.split(' // ')].some((each) => folded(each) === folded(written));
+}

@@ -1,0 +1,111 @@
+import { CARD_TYPES, COLOR_NAMES, type CardDef } from '../model/card.js';
+import { LIMITS } from '../model/limits.js';
+import { Refusal } from '../model/refusal.js';
+import { compileText } from '../oracle/index.js';
+import type { Description } from './description.js';
+import type { Row } from './rows.js';
+import { compiled, type Known, type Shelf } from './shelf.js';
+import { plain, withSingulars } from './spelling.js';
+
+export interface ChosenToken extends Known {
+  /** Where the unsaid parts came from. */
+  readonly why: string;
+}
+
+const within = (some: readonly string[], all: readonly string[]): boolean => some.every((one) => all.includes(one));
+const same = (a: readonly string[], b: readonly string[]): boolean => within(a, b) && within(b, a);
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** Such as `2/2 black Zombie creature with flying`. */
+export function tokenWords({ card, size }: Known): string {
+  const colors = card.colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colourless';
+  const extras = [...card.keywords, ...(card.abilities.length > 0 ? ['rules text'] : [])];
+  const types = card.types.filter((type) => type !== 'creature');
+  const words = [size && `${size.power}/${size.toughness}`, colors, ...types, card.name, 'token'];
+  return words.filter(Boolean).join(' ') + (extras.length > 0 ? ` with ${extras.join(', ')}` : '');
+}
+
+function hasBody(said: Description, { card, size }: Known): boolean {
+  return (
+    (!said.size || (said.size.power === size?.power && said.size.toughness === size.toughness)) &&
+    (!said.colors || same(said.colors, card.colors)) &&
+    within(said.types, card.types) &&
+    within(said.subtypes.map(plain), card.subtypes.map(plain))
+  );
+}
+
+function hasText({ keywords, text }: Description, { card }: Known): boolean {
+  if (text !== '')
+    return within(keywords, card.keywords) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === plain(text);
+  return keywords.length === 0 || same(keywords, card.keywords);
+}
+
+/** Words after the size that are no rules text, as in `Bob 2/2 Zombie`, are its creature types. */
+function withText(body: CardDef, { keywords, text }: Description, mayBeTypes: boolean): CardDef {
+  const { printed, ...facts } = body;
+  const card = { ...facts, keywords, abilities: [] };
+  if (text === '') return card;
+  const read = compileText(capitalised(text.replace(/^["“]|["”]\.?$/g, '')), card);
+  const types = mayBeTypes && /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)*$/u.test(text);
+  return types && read.abilities.some(({ kind }) => kind === 'unread') ? { ...card, subtypes: text.split(' ') } : read;
+}
+
+function described(said: Description, { power, toughness }: NonNullable<Description['size']>): CardDef {
+  const words = said.name.split(' ').filter(Boolean).map(capitalised);
+  if (said.name.length > LIMITS.name) throw new Refusal(`A token's name has ${LIMITS.name} characters at most.`);
+  return {
+    name: words.join(' ') || 'Creature',
+    cost: '',
+    types: CARD_TYPES.filter((type) => type === 'creature' || said.types.includes(type)),
+    subtypes: said.subtypes.length > 0 ? said.subtypes.map(capitalised) : words,
+    ...(said.legendary && { legendary: true }),
+    colors: said.colors ?? [],
+    power: Number.parseInt(power, 10) || 0,
+    toughness: Number.parseInt(toughness, 10) || 0,
+    token: true,
+    keywords: [],
+    abilities: [],
+  };
+}
+
+function candidates(shelf: Shelf, row: Row, name: string, made: readonly Known[]): ChosenToken[] {
+  const printing = shelf.source?.printing(row, name);
+  const labelled = (tokens: readonly Known[], why: string): ChosenToken[] => tokens.map((token) => ({ ...token, why }));
+  const ornament = ({ card }: Known): number => card.keywords.length + card.abilities.length;
+  const own = made.filter(({ card }) => plain(card.name) === plain(name)).sort((a, b) => ornament(a) - ornament(b));
+  const all = shelf.catalogueTokens(name);
+  return [
+    ...labelled(printing ? [compiled(printing)] : [], 'the printing named'),
+    ...labelled(own, "which this deck's cards make"),
+    ...labelled(shelf.builtInTokens(name), 'the built-in one'),
+    ...labelled(all, all.length > 1 ? "the catalogue's plainest that fits" : "the catalogue's only one"),
+  ];
+}
+
+/** The best token that fits what was said, or one made from the description. `made` are those of the deck's cards. */
+export function chooseToken(
+  shelf: Shelf,
+  row: Row,
+  said: Description,
+  made: readonly Known[],
+): ChosenToken | undefined {
+  const titled = { ...said, colors: undefined, types: [], subtypes: [] };
+  const fitting = (description: Description, name: string): ChosenToken[] =>
+    withSingulars(name)
+      .flatMap((each) => candidates(shelf, row, each, made))
+      .filter((token) => hasBody(description, token));
+  const bodies = [...(said.title === said.name ? [] : fitting(titled, said.title)), ...fitting(said, said.name)];
+  const exact = bodies.find((token) => hasText(said, token));
+  if (exact) return exact;
+  const [like] = bodies;
+  if (like)
+    return {
+      ...like,
+      card: withText(like.card, said, false),
+      why: 'as described, with the rest from the nearest known token',
+    };
+  if (!said.size) return undefined;
+  const name = withSingulars(said.name).find((each) => shelf.hasToken(each)) ?? said.name;
+  const card = withText(described({ ...said, name }, said.size), said, true);
+  return { card, size: said.size, why: 'as described, since no known token fits' };
+}

@@ -1,0 +1,94 @@
+import { and, desc, eq, gte, lt, notInArray, or } from 'drizzle-orm';
+import type { Deck } from '../model/card.js';
+import { Refusal } from '../model/refusal.js';
+import { decode, encode, UnreadableSave } from './codec.js';
+import type { Database } from './database.js';
+import { deckDrafts, decks } from './schema.js';
+import { FORMAT } from './upgrades.js';
+
+/** A saved deck, without its cards. */
+export type DeckRecord = Omit<typeof decks.$inferSelect, 'format' | 'deck' | 'source'>;
+export type DraftRecord = typeof deckDrafts.$inferSelect;
+
+/** A review that nobody touched for this long is given up. */
+const DRAFT_MS = 7 * 24 * 60 * 60 * 1000;
+const DRAFTS_A_USER = 5;
+
+/** Every call names a home, so that one server cannot reach another's decks. */
+export interface DeckRepository {
+  /** The newest first. */
+  list(home: string): DeckRecord[];
+  cards(record: DeckRecord): Deck;
+  /** Replaces any deck of that key. */
+  save(record: DeckRecord, deck: Deck, source: string): void;
+  delete(record: DeckRecord): void;
+  /** Also drops old drafts, and this user's beyond the newest few. */
+  openDraft(draft: Omit<DraftRecord, 'id'>): DraftRecord;
+  draft(home: string, userId: string, id: number, now: number): DraftRecord | undefined;
+  updateDraft(draft: DraftRecord): void;
+  deleteDraft(draft: DraftRecord): void;
+}
+
+export function deckRepository(db: Database): DeckRepository {
+  const { home, key, guild, name, ownerId, ownerName, cards, tokens, link, savedAt } = decks;
+  const summary = { home, key, guild, name, ownerId, ownerName, cards, tokens, link, savedAt };
+  const is = (record: DeckRecord): ReturnType<typeof and> => and(eq(home, record.home), eq(key, record.key));
+  return {
+    list: (wanted) => db.select(summary).from(decks).where(eq(home, wanted)).orderBy(desc(savedAt), key).all(),
+    cards(record) {
+      const row = db.select({ format: decks.format, deck: decks.deck }).from(decks).where(is(record)).get();
+      if (!row) throw new Refusal(`There is no deck "${record.name}" any more. Pick another.`);
+      try {
+        return decode('deck', row.deck, row.format);
+      } catch (error) {
+        if (!(error instanceof UnreadableSave)) throw error;
+        const why = row.format > FORMAT ? 'was saved by a newer release of Horde' : 'is damaged';
+        throw new Refusal(`The deck "${record.name}" ${why}. Import it again.`, { cause: error.cause });
+      }
+    },
+    save(record, deck, source) {
+      const row = { ...record, source, format: FORMAT, deck: encode('deck', deck) };
+      db.insert(decks)
+        .values(row)
+        .onConflictDoUpdate({ target: [home, key], set: row })
+        .run();
+    },
+    delete(record) {
+      db.delete(decks).where(is(record)).run();
+    },
+    openDraft(draft) {
+      const opened = db.insert(deckDrafts).values(draft).returning().get();
+      const own = eq(deckDrafts.userId, draft.userId);
+      const newest = db
+        .select({ id: deckDrafts.id })
+        .from(deckDrafts)
+        .where(own)
+        .orderBy(desc(deckDrafts.id))
+        .limit(DRAFTS_A_USER);
+      const stale = lt(deckDrafts.updatedAt, draft.updatedAt - DRAFT_MS);
+      db.delete(deckDrafts)
+        .where(or(stale, and(own, notInArray(deckDrafts.id, newest))))
+        .run();
+      return opened;
+    },
+    draft: (wanted, userId, id, now) =>
+      db
+        .select()
+        .from(deckDrafts)
+        .where(
+          and(
+            eq(deckDrafts.id, id),
+            eq(deckDrafts.home, wanted),
+            eq(deckDrafts.userId, userId),
+            gte(deckDrafts.updatedAt, now - DRAFT_MS),
+          ),
+        )
+        .get(),
+    updateDraft({ id, draft, updatedAt }) {
+      db.update(deckDrafts).set({ draft, updatedAt }).where(eq(deckDrafts.id, id)).run();
+    },
+    deleteDraft({ id }) {
+      db.delete(deckDrafts).where(eq(deckDrafts.id, id)).run();
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { editableText, lineEdit, type LineEdit } from '../decks/edits.js';
+import { parseList } from '../decks/formats/index.js';
+import { merged, readList, tokenTotalOf, totalOf, type ReadList } from '../decks/list.js';
+import { Refusal } from '../model/refusal.js';
+import type { Catalogue } from '../scryfall/index.js';
+import type { DeckRecord, DraftRecord } from '../store/decks.js';
+import { printings, sourceOf } from './decks-source.js';
+import { claimName, deckKey, findSavedDeck, homeOf } from './decks.js';
+import type { Visit } from './sitting.js';
+
+/** The list as it came, and what the importer has decided since. It is read afresh each time. */
+const draftSchema = z.object({
+  name: z.string(),
+  list: z.string(),
+  link: z.string().optional(),
+  printings,
+  edits: z.array(lineEdit),
+  /** The answer to the `{noDeck}` question. */
+  withExtras: z.boolean().optional(),
+});
+
+export type Draft = z.infer<typeof draftSchema>;
+
+export interface Review extends ReadList {
+  readonly id: number;
+  readonly draft: Draft;
+  /** Saving would replace a deck. */
+  readonly replaces: boolean;
+}
+
+export function readDraft(draft: Omit<Draft, 'name'>, catalogue: Catalogue | undefined): ReadList {
+  const { tokens, failure } = draft.printings;
+  const read = readList(draft.list, { ...draft, source: sourceOf(catalogue, tokens) });
+  if (failure === undefined) return read;
+  return { ...read, notes: [{ message: `The tokens' printings could not be checked. ${failure}` }, ...read.notes] };
+}
+
+function reviewOf(visit: Visit, id: number, draft: Draft): Review {
+  return { ...readDraft(draft, visit.catalogue), id, draft, replaces: findSavedDeck(visit, draft.name) !== undefined };
+}
+
+function storedDraft(json: string): Draft | undefined {
+  try {
+    return draftSchema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+function load(visit: Visit, id: number): { readonly record: DraftRecord; readonly draft: Draft } {
+  const record = visit.store.decks.draft(homeOf(visit), visit.user.id, id, visit.now);
+  const draft = record && storedDraft(record.draft);
+  if (!record || !draft)
+    throw new Refusal(
+      'That review is over: it was saved, cancelled or left too long. Use /horde deck import to begin again.',
+    );
+  return { record, draft };
+}
+
+export function openReview(visit: Visit, given: Omit<Draft, 'edits'>): Review {
+  const draft = { ...given, edits: [] };
+  const { store, guild = null, user, now } = visit;
+  const { id } = store.decks.openDraft({
+    home: homeOf(visit),
+    guild,
+    userId: user.id,
+    draft: JSON.stringify(draft),
+    updatedAt: now,
+  });
+  const review = reviewOf(visit, id, draft);
+  if (review.entries.length + review.problems.length + review.extras.length === 0)
+    throw new Refusal('That list has no cards. Write one on each line, like "4 Death Baron" or "55 Zombie tokens".');
+  return review;
+}
+
+export function findReview(visit: Visit, id: number): Review {
+  return reviewOf(visit, id, load(visit, id).draft);
+}
+
+function revise(visit: Visit, id: number, change: (draft: Draft) => Partial<Draft>): Review {
+  const { record, draft } = load(visit, id);
+  const changed = { ...draft, ...change(draft) };
+  visit.store.decks.updateDraft({ ...record, draft: JSON.stringify(changed), updatedAt: visit.now });
+  return reviewOf(visit, id, changed);
+}
+
+export function answerExtras(visit: Visit, id: number, withExtras: boolean): Review {
+  return revise(visit, id, () => ({ withExtras }));
+}
+
+function textOf({ list, edits }: Draft, line: number): string {
+  const text = edits.find((edit) => edit.line === line)?.text ?? editableText(parseList(list), line);
+  if (text === undefined) throw new Refusal(`The list has nothing on line ${line}. Use a number from the review.`);
+  return text;
+}
+
+/** What a line says now, to start an edit from. */
+export function lineText(visit: Visit, id: number, line: number): string {
+  return textOf(load(visit, id).draft, line);
+}
+
+/** With no `edit`, the line goes back to how it was written. */
+export function editLine(visit: Visit, id: number, line: number, edit?: Omit<LineEdit, 'line'>): Review {
+  return revise(visit, id, (draft) => {
+    const current = textOf(draft, line);
+    const others = draft.edits.filter((each) => each.line !== line);
+    return { edits: edit ? [...others, { line, do: edit.do, text: edit.text ?? current }] : others };
+  });
+}
+
+export function dropProblems(visit: Visit, id: number): Review {
+  return revise(visit, id, (draft) => {
+    const lines = new Set(readDraft(draft, visit.catalogue).problems.map(({ line }) => line));
+    const drops = [...lines].map((line): LineEdit => ({ line, do: 'drop' }));
+    return { edits: [...draft.edits.filter(({ line }) => !lines.has(line)), ...drops] };
+  });
+}
+
+export function cancelReview(visit: Visit, id: number): void {
+  visit.store.decks.deleteDraft(load(visit, id).record);
+}
+
+/** `replacing` is what the review promised, since a deck of that name may have been saved after it was drawn. */
+export function saveReview(visit: Visit, id: number, replacing: boolean): DeckRecord | Review {
+  const { record, draft } = load(visit, id);
+  const name = claimName(visit, draft.name);
+  const review = reviewOf(visit, id, draft);
+  const [problem] = review.problems;
+  if (problem) throw new Refusal(`Line ${problem.line} is not understood yet. Fix or drop it, then save.`);
+  if (review.extras.length > 0 && draft.withExtras === undefined)
+    throw new Refusal('Say first whether the {noDeck} tokens are in the deck.');
+  if (review.entries.length === 0) throw new Refusal('No card is left. Restore a line, or cancel the import.');
+  if (review.replaces && !replacing) return review;
+  const entries = merged(review.entries).map(({ card, count }) => ({ card, count }));
+  const { store, guild = null, user, now } = visit;
+  const saved = {
+    home: homeOf(visit),
+    key: deckKey(name),
+    guild,
+    name,
+    ownerId: user.id,
+    ownerName: user.name,
+    cards: totalOf(entries),
+    tokens: tokenTotalOf(entries),
+    link: draft.link ?? null,
+    savedAt: now,
+  };
+  store.decks.save(saved, { name, entries }, record.draft);
+  store.decks.deleteDraft(record);
+  return saved;
+}

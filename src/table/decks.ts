@@ -1,0 +1,62 @@
+import { findBuiltInDeck } from '../cards/index.js';
+import type { Deck } from '../model/card.js';
+import { Refusal } from '../model/refusal.js';
+import type { DeckRecord } from '../store/decks.js';
+import type { Visit } from './sitting.js';
+
+const MOST_DECKS = 100;
+/** In UTF-8 bytes, so that any name fits in a lobby's select. */
+const LONGEST_NAME = 50;
+
+/** A deck belongs to its server, or in a DM to that channel. */
+export function homeOf({ guild, channel }: Pick<Visit, 'guild' | 'channel'>): string {
+  return guild === undefined ? `channel ${channel}` : `guild ${guild}`;
+}
+
+export function deckKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export function savedDecks(visit: Visit): DeckRecord[] {
+  return visit.store.decks.list(homeOf(visit));
+}
+
+export function findSavedDeck(visit: Visit, name: string): DeckRecord | undefined {
+  return savedDecks(visit).find(({ key }) => key === deckKey(name));
+}
+
+export function savedCards(visit: Visit, name: string): Deck | undefined {
+  const record = findSavedDeck(visit, name);
+  return record && visit.store.decks.cards(record);
+}
+
+function refuseUnlessOwner({ user, manageMessages }: Visit, record: DeckRecord, verb: string, otherwise: string): void {
+  if (record.ownerId === user.id || manageMessages) return;
+  throw new Refusal(
+    `Only ${record.ownerName}, who imported "${record.name}", or someone with Manage Messages may ${verb} it. ${otherwise}`,
+  );
+}
+
+/** The name as it will be saved. Refuses one that this user cannot save a deck under. */
+export function claimName(visit: Visit, typed: string): string {
+  const name = typed.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
+  if (!/[\p{L}\p{N}]/u.test(name)) throw new Refusal("A deck's name needs a letter or a digit. Choose another.");
+  if (Buffer.byteLength(name) > LONGEST_NAME)
+    throw new Refusal(`That name is too long. Use at most ${LONGEST_NAME} plain letters, or fewer of other kinds.`);
+  if (findBuiltInDeck(deckKey(name))) throw new Refusal(`"${name}" is a built-in deck. Choose another name.`);
+  const existing = findSavedDeck(visit, name);
+  if (existing) refuseUnlessOwner(visit, existing, 'replace', 'Choose another name.');
+  else if (savedDecks(visit).length >= MOST_DECKS)
+    throw new Refusal(`There are ${MOST_DECKS} decks here, which is the most. Use /horde deck delete first.`);
+  return name;
+}
+
+/** The name must be whole, since a near miss would delete another deck. */
+export function deleteDeck(visit: Visit, name: string): DeckRecord {
+  if (findBuiltInDeck(deckKey(name))) throw new Refusal(`"${name}" is built in, so it cannot be deleted.`);
+  const record = findSavedDeck(visit, name);
+  if (!record) throw new Refusal(`There is no deck "${name}" here. Use /horde deck list, and give the whole name.`);
+  refuseUnlessOwner(visit, record, 'delete', 'Ask one of them.');
+  visit.store.decks.delete(record);
+  return record;
+}

@@ -1,0 +1,99 @@
+import type { DeckEntry } from '../model/card.js';
+import { supportOf, type Habits, type Support } from '../model/support.js';
+import { run } from './intents.js';
+import type { Button, Invocation, Screen } from './screen.js';
+import { pageWithin, paginate } from './text/fit.js';
+import { bold, safe } from './text/markdown.js';
+import { counted, present } from './text/phrases.js';
+import { FLAG } from './words/support.js';
+
+/** `size` is as printed, where that is known to differ from the card's numbers. */
+export interface ShownEntry extends DeckEntry {
+  readonly size?: { readonly power: string; readonly toughness: string };
+}
+
+export interface DeckSummary {
+  readonly name: string;
+  readonly summary?: string;
+}
+
+export interface DeckView extends DeckSummary {
+  readonly entries: readonly ShownEntry[];
+  readonly rules: string;
+  readonly habits: Habits;
+  /** The page that it was imported from. We built the address, so it may be a link. */
+  readonly link?: string;
+  readonly notes?: readonly string[];
+}
+
+const LEVELS: readonly Support[] = ['auto', 'assisted', 'manual'];
+const PAGE = { lines: 40, characters: 3000 };
+
+const sum = (entries: readonly DeckEntry[]): number => entries.reduce((total, { count }) => total + count, 0);
+
+/** Plain text, such as `55× Zombie 2/2 token · auto`. */
+export function entryWords({ card, count, size }: ShownEntry, habits: Habits): string {
+  const { power = '', toughness = '' } = size ?? card;
+  const token =
+    card.token && present([power !== '' && `${power}/${toughness}`, 'token', card.keywords.join(', ') || undefined]);
+  const support = supportOf(card, habits);
+  return `${[`${count}×`, card.name, ...(token || [])].join(' ')} · ${support}${support === 'manual' ? ` ${FLAG}` : ''}`;
+}
+
+/** Plain lines: the counts, and how much of the deck the bot runs. */
+export function totalsWords({ entries, rules, habits }: Pick<DeckView, 'entries' | 'rules' | 'habits'>): string[] {
+  const counts = LEVELS.map((level) => ({
+    level,
+    count: sum(entries.filter(({ card }) => supportOf(card, habits) === level)),
+  }));
+  const has = (level: Support): boolean => counts.some((each) => each.level === level && each.count > 0);
+  const tokens = sum(entries.filter(({ card }) => card.token));
+  return present([
+    `${counted(sum(entries), 'card')}, ${tokens} of them tokens.`,
+    `Under ${rules}: ${counts.map(({ level, count }) => `${count} ${level}`).join(', ')}.`,
+    has('assisted') && 'Assisted: the bot stops and shows the text at the right moment.',
+    has('manual') && 'Manual: the bot does not understand some of the text, so you apply it.',
+  ]);
+}
+
+export function pageButtons({ command, options }: Invocation, page: number, pages: number): Button[] {
+  if (pages === 1) return [];
+  return [
+    { label: '◀ Back', intent: run(command, { ...options, page: Math.max(0, page - 1) }), disabled: page === 0 },
+    { label: 'More ▶', intent: run(command, { ...options, page: page + 1 }), disabled: page === pages - 1 },
+  ];
+}
+
+function paged(
+  title: string,
+  head: readonly string[],
+  lines: readonly string[],
+  turn: Invocation,
+  wanted: number,
+): Screen {
+  const pages = paginate(lines, PAGE);
+  const page = pageWithin(wanted, pages.length);
+  const buttons = pageButtons(turn, page, pages.length);
+  const body = [...head, '', ...(pages[page] ?? [])].join('\n');
+  return {
+    boxes: [{ title, tone: 'plain', body, ...(pages.length > 1 && { footer: `Page ${page + 1} of ${pages.length}` }) }],
+    rows: buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
+  };
+}
+
+export function deckScreen(deck: DeckView, page = 0): Screen {
+  const { name, summary, link, notes = [], entries, habits } = deck;
+  const head = present([
+    summary && safe(summary, 150),
+    link,
+    ...[...totalsWords(deck), ...notes].map((line) => safe(line, 200)),
+  ]);
+  const lines = entries.map((entry) => safe(entryWords(entry, habits), 200));
+  return paged(safe(name, 100), head, lines, { command: 'deck cards', options: { name } }, page);
+}
+
+export function deckListScreen(decks: readonly DeckSummary[], page = 0): Screen {
+  const lines = decks.map(({ name, summary = '' }) => `${bold(name, 100)} ${safe(summary, 150)}`);
+  const head = ['Play one with /horde start deck:, or add your own with /horde deck import.'];
+  return paged('Decks', head, lines, { command: 'deck page', options: {} }, page);
+}
