@@ -88,7 +88,7 @@ function dispatch(game: Game, move: Move): void {
       skipWaiting(game);
       break;
     default:
-      delete game.state.result;
+      game.state.result = undefined;
       if (!report(game, move)) return;
   }
   runAgenda(game);

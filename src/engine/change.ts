@@ -38,3 +38,12 @@ export type Change =
       readonly damage?: boolean;
       readonly source?: number;
     };
+
+/** A zone change that is the same for several cards. */
+export type Passage = Omit<ZoneMove, 'card' | 'cancelled'>;
+
+/** Spelt out, not spread, for the reason that `newCard` gives. */
+export function moveOf(card: Permanent, passage: Passage): ZoneMove {
+  const { from, to, cause, by, position, tapped, attacking, counters, source, why } = passage;
+  return { card, from, to, cause, by, position, tapped, attacking, counters, source, why, cancelled: false };
+}

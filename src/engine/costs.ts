@@ -37,6 +37,7 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
 
 /** Pays what `canPay` allowed, and returns what was sacrificed, as last seen. It may ask. */
 export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cost[]): Permanent[] {
+  if (costs.length === 0) return [];
   const how = { by: 'horde', source: self.def } as const;
   const chosen = costs.flatMap((cost) =>
     cost.pay === 'sacrifice' ? choose(game, fodder(game, self, cost), cost.count, 'sacrifice') : [],

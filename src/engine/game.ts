@@ -28,8 +28,9 @@ export class Game {
   events: GameEvent[] = [];
   /** Batch games, which never counter a spell after the fact, switch this off. */
   keepsCheckpoints = true;
-  /** Derived from the state, and dropped by `touch`. */
+  /** Derived from the state, and `stale` after a `touch`. */
   board: Board | undefined;
+  stale = true;
   /** Whether anything has changed since state-based actions were checked. */
   unsettled = true;
   /** The answers that the running frame has not yet used. */
@@ -92,7 +93,7 @@ export class Game {
 
   /** Call after changing anything that power, toughness or keywords may depend on. */
   touch(): void {
-    this.board = undefined;
+    this.stale = true;
     this.unsettled = true;
   }
 

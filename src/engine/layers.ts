@@ -1,5 +1,5 @@
 import type { AbilityOf } from '../model/ability.js';
-import type { Keyword } from '../model/card.js';
+import type { CardDef, Keyword } from '../model/card.js';
 import type { Context } from '../model/frame.js';
 import { onlySelf } from '../model/selector.js';
 import type { Permanent } from '../model/state.js';
@@ -24,6 +24,8 @@ export interface Board {
   readonly grantsAbilities: boolean;
   /** Plain copies of one card share an entry, so a thousand tokens cost what one does. */
   readonly traits: Map<number | Permanent, Traits>;
+  /** Those entries that depend on nothing but `anthems` and `boosts`, which outlive a change that leaves both alone. */
+  readonly steady: (Traits | undefined)[];
 }
 
 /** One step of a creature's sum. The first is its base size. */
@@ -64,8 +66,21 @@ function anthemOf(game: Game, source: Permanent, ability: AbilityOf<'anthem'>, i
   ];
 }
 
+function isSameAnthem(one: Anthem, other: Anthem | undefined): boolean {
+  const same = one.source === other?.source && one.ability === other.ability;
+  return same && one.power === other.power && one.toughness === other.toughness && !one.ability.each;
+}
+
+function steadyUnder(old: Board | undefined, anthems: readonly Anthem[], boosts: readonly Boost[]): Board['steady'] {
+  if (old?.anthems.length !== anthems.length || old.boosts.length !== boosts.length) return [];
+  const sameBoosts = boosts.every(
+    ({ power, toughness }, index) => power === old.boosts[index]?.power && toughness === old.boosts[index].toughness,
+  );
+  return sameBoosts && anthems.every((anthem, index) => isSameAnthem(anthem, old.anthems[index])) ? old.steady : [];
+}
+
 export function boardOf(game: Game): Board {
-  if (game.board) return game.board;
+  if (game.board && !game.stale) return game.board;
   const { zones, effects } = game.state;
   const anthems: Anthem[] = [];
   let grantsAbilities = false;
@@ -93,7 +108,14 @@ export function boardOf(game: Game): Board {
     if (kind === 'shrink') boosts.push({ from: 'your lasting effect', power: -amount, toughness: -amount });
   }
   grantsAbilities ||= anthems.some(({ ability }) => ability.abilities);
-  game.board = { anthems, boosts, grantsAbilities, traits: new Map() };
+  game.board = {
+    anthems,
+    boosts,
+    grantsAbilities,
+    traits: new Map(),
+    steady: steadyUnder(game.board, anthems, boosts),
+  };
+  game.stale = false;
   return game.board;
 }
 
@@ -152,19 +174,32 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
     power += reason.power;
     toughness += reason.toughness;
   }
-  return { traits: { ...able, power, toughness }, reasons };
+  return {
+    traits: able.power === power && able.toughness === toughness ? able : { ...able, power, toughness },
+    reasons,
+  };
+}
+
+function readsTheGame({ abilities }: CardDef): boolean {
+  return abilities.some(
+    (ability) =>
+      ability.kind === 'size' ||
+      ability.kind === 'awake' ||
+      (ability.kind === 'anthem' && onlySelf(ability.group.filter)),
+  );
 }
 
 /** The final traits of one of the Horde's permanents. */
 export function traitsOf(game: Game, card: Permanent): Traits {
-  const { traits } = boardOf(game);
-  const key = isPlain(card) ? card.def * 4 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0) : card;
-  let known = traits.get(key);
-  if (!known) {
-    known = derive(game, card).traits;
-    traits.set(key, known);
-  }
-  return known;
+  const { traits, steady } = boardOf(game);
+  const shared = isPlain(card) && !card.kicks && !card.x;
+  const slot = card.def * 4 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0);
+  const known = shared ? (steady[slot] ?? traits.get(slot)) : traits.get(card);
+  if (known) return known;
+  const derived = derive(game, card).traits;
+  if (shared && !readsTheGame(game.defOf(card))) steady[slot] = derived;
+  else traits.set(shared ? slot : card, derived);
+  return derived;
 }
 
 /** What a creature's power and toughness add up from. Empty for a non-creature. */

@@ -4,7 +4,7 @@ import type { PermanentChange } from '../model/event.js';
 import { LIMITS } from '../model/limits.js';
 import type { Filter } from '../model/selector.js';
 import type { Permanent } from '../model/state.js';
-import type { Actor, ZoneMove } from './change.js';
+import { moveOf, type Actor, type ZoneMove } from './change.js';
 import type { Game } from './game.js';
 import { has, traitsOf } from './layers.js';
 import { matches } from './matching.js';
@@ -14,9 +14,9 @@ import { propose } from './propose.js';
 import { tally } from './tally.js';
 
 export function leaveCombat(card: Permanent): void {
-  delete card.attacking;
-  delete card.block;
-  delete card.walker;
+  card.attacking = undefined;
+  card.block = undefined;
+  card.walker = undefined;
 }
 
 function bounded(value: number): number {
@@ -34,7 +34,7 @@ function addCounters(card: Permanent, counter: string, count: number): void {
     ])
     .filter(([, total]) => total > 0);
   if (left.length > 0) card.counters = Object.fromEntries(left);
-  else delete card.counters;
+  else card.counters = undefined;
 }
 
 function apply(game: Game, card: Permanent, change: PermanentChange): void {
@@ -62,8 +62,8 @@ function apply(game: Game, card: Permanent, change: PermanentChange): void {
       card.tapped = true;
       return;
     case 'untap':
-      delete card.tapped;
-      delete card.frozen;
+      card.tapped = undefined;
+      card.frozen = undefined;
       return;
     case 'blank':
       card.blanked = game.tick();
@@ -73,10 +73,10 @@ function apply(game: Game, card: Permanent, change: PermanentChange): void {
       card.locked = true;
       return;
     case 'free':
-      delete card.blanked;
-      delete card.locked;
-      delete card.shape;
-      delete card.goaded;
+      card.blanked = undefined;
+      card.locked = undefined;
+      card.shape = undefined;
+      card.goaded = undefined;
       return;
     case 'goad':
       card.goaded = true;
@@ -86,14 +86,14 @@ function apply(game: Game, card: Permanent, change: PermanentChange): void {
       return;
     case 'regenerated':
       card.tapped = true;
-      delete card.damage;
+      card.damage = undefined;
       leaveCombat(card);
-      if (card.shields && --card.shields === 0) delete card.shields;
+      if (card.shields && --card.shields === 0) card.shields = undefined;
       return;
     case 'steal':
     case 'return':
       leaveCombat(card);
-      delete card.bearer;
+      card.bearer = undefined;
       card.arrived = game.state.turn.hordeTurns;
       card.sick = true;
       return;
@@ -190,22 +190,22 @@ export interface Destruction {
 export function destructions(
   game: Game,
   cards: readonly Permanent[],
-  { noRegeneration, ...how }: Destruction,
+  { noRegeneration, cause, by, source }: Destruction,
 ): ZoneMove[] {
   if (cards.length === 0) return [];
   const standing = noRegeneration ? [] : standingRegeneration(game);
   const [immune, regenerated, doomed]: [Permanent[], Permanent[], Permanent[]] = [[], [], []];
   for (const card of cards) {
-    const covered = standing.some(({ source, filter }) => matches(filter, card, traitsOf(game, card), source));
+    const covered = standing.some((saver) => matches(saver.filter, card, traitsOf(game, card), saver.source));
     if (has(game, card, 'indestructible')) immune.push(card);
     else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
     else doomed.push(card);
   }
   alter(game, immune, { kind: 'indestructible' });
   alter(game, regenerated, { kind: 'regenerated' });
-  return doomed.map((card) => ({ ...how, card, from: 'battlefield', to: 'graveyard' }));
+  return doomed.map((card) => moveOf(card, { from: 'battlefield', to: 'graveyard', cause, by, source }));
 }
 
 export function destroy(game: Game, cards: readonly Permanent[], how: Destruction): Permanent[] {
-  return propose(game, { kind: 'move', moves: destructions(game, cards, how) });
+  return cards.length === 0 ? [] : propose(game, { kind: 'move', moves: destructions(game, cards, how) });
 }

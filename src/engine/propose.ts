@@ -3,7 +3,8 @@ import { traitsOf } from './layers.js';
 import type { Cause } from '../model/event.js';
 import { LIMITS } from '../model/limits.js';
 import type { Permanent, Zone } from '../model/state.js';
-import type { Actor, Change, ZoneMove } from './change.js';
+import { newCard } from './cards.js';
+import { moveOf, type Actor, type Change, type Passage, type ZoneMove } from './change.js';
 import { choose } from './choose.js';
 import type { Game } from './game.js';
 import { tokensMade } from './multipliers.js';
@@ -113,11 +114,11 @@ export function propose(game: Game, proposed: Change): Permanent[] {
   return commit(game, change);
 }
 
-export type Route = Omit<ZoneMove, 'card'> & { readonly from: Zone };
+export type Route = Passage & { readonly from: Zone };
 
 export function moveCards(game: Game, cards: readonly Permanent[], route: Route): Permanent[] {
   if (cards.length === 0) return [];
-  return propose(game, { kind: 'move', moves: cards.map((card) => ({ ...route, card })) });
+  return propose(game, { kind: 'move', moves: cards.map((card) => moveOf(card, route)) });
 }
 
 export interface Creation extends Pick<ZoneMove, 'tapped' | 'attacking' | 'counters' | 'source'> {
@@ -131,18 +132,16 @@ export function creations(
   game: Game,
   def: number,
   wanted: number,
-  { origin = 'made', cause = 'create', ...how }: Creation,
+  { origin = 'made', cause = 'create', by, tapped, attacking, counters, source }: Creation,
 ): ZoneMove[] {
   const count = origin === 'made' ? tokensMade(game, def, wanted) : wanted;
   const room = Math.max(0, LIMITS.permanents - game.state.zones.battlefield.length);
   if (count > room)
     game.warn(`The battlefield holds ${LIMITS.permanents} permanents at most, so ${count - room} were not made.`);
-  return Array.from({ length: Math.max(0, Math.min(count, room)) }, () => ({
-    ...how,
-    card: { id: game.tick(), def, origin },
-    to: 'battlefield',
-    cause,
-  }));
+  const passage: Passage = { to: 'battlefield', cause, by, tapped, attacking, counters, source };
+  return Array.from({ length: Math.max(0, Math.min(count, room)) }, () =>
+    moveOf(newCard(game.tick(), def, origin), passage),
+  );
 }
 
 export function create(game: Game, def: number, count: number, how: Creation): Permanent[] {

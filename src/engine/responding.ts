@@ -110,7 +110,7 @@ export function counter(game: Game, move: MoveOf<'counter'>): void {
 
   const countering = { id: spell.id, to: move.to ?? 'graveyard', ...(colors !== undefined && { colors }) };
   const paid = move.unlessPays !== undefined && pays(game, then, spell.def, move.unlessPays);
-  if (!paid) delete state.result;
+  if (!paid) state.result = undefined;
   if (!paid && !spell.waiting) {
     rewind(game, spell, then, countering);
     return;

@@ -22,7 +22,7 @@ const ON_THE_STACK: ReadonlySet<Frame['do']> = new Set([
 function buryTheDead(game: Game): void {
   const moves: ZoneMove[] = [];
   const damaged: Permanent[] = [];
-  const legends = new Set<string>();
+  const legends: string[] = [];
   for (const card of game.state.zones.battlefield) {
     const { creature, toughness, keywords, legendary, name } = traitsOf(game, card);
     const lethal =
@@ -30,9 +30,9 @@ function buryTheDead(game: Game): void {
     if (creature && toughness <= 0)
       moves.push({ card, from: 'battlefield', to: 'graveyard', cause: 'toughness', by: 'rule' });
     else if (lethal) damaged.push(card);
-    else if (legendary && legends.has(name))
+    else if (legendary && legends.includes(name))
       moves.push({ card, from: 'battlefield', to: 'graveyard', cause: 'legend', by: 'rule' });
-    else if (legendary) legends.add(name);
+    else if (legendary) legends.push(name);
   }
   if (moves.length + damaged.length === 0) return;
   propose(game, { kind: 'move', moves: [...moves, ...destructions(game, damaged, { cause: 'damage', by: 'rule' })] });

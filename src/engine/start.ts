@@ -4,6 +4,7 @@ import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
 import type { GameState, Setup } from '../model/state.js';
 import { runAgenda } from './agenda.js';
+import { newCard } from './cards.js';
 import { Game, identityOf } from './game.js';
 import { sample, seeded, shuffled } from './random.js';
 import { assemble, type RuleSet, type StartOptions } from './rules.js';
@@ -125,7 +126,7 @@ export function startGame(set: RuleSet, options: StartOptions): { readonly game:
   const usual = parts.reduce((size, part) => part.librarySize?.(game, size) ?? size, list.length);
   const size = checked('library', options.library ?? usual, 1, LIMITS.deckCards);
   const library = stacked ? list.slice(0, options.library).reverse() : shuffled(game, resized(game, list, size));
-  state.zones.library = library.map((def) => ({ id: game.tick(), def }));
+  state.zones.library = library.map((def) => newCard(game.tick(), def));
   state.life = new Array<number>(rules.life.shared ? 1 : players).fill(life ?? rules.life.start(game));
   state.poison = state.life.map(() => 0);
   for (const { card } of deck.entries.filter((entry) => !played.includes(entry)))

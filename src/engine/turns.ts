@@ -19,9 +19,9 @@ function beginHordeTurn(game: Game): void {
   state.party = game.rules.life.shared ? livingSeats(game).length : state.seats.length;
   state.recent = state.recent.filter(({ checkpoint }) => checkpoint);
   for (const card of state.zones.battlefield) {
-    if (card.frozen) delete card.frozen;
-    else delete card.tapped;
-    delete card.sick;
+    if (card.frozen) card.frozen = undefined;
+    else card.tapped = undefined;
+    card.sick = undefined;
   }
   game.schedule([
     step('upkeep'),
@@ -113,11 +113,11 @@ export function cleanUp(game: Game): void {
   const { state } = game;
   const hordeTurn = state.turn.side === 'horde';
   for (const card of [...state.zones.battlefield, ...state.zones.stolen]) {
-    delete card.damage;
-    delete card.pump;
-    delete card.shields;
-    delete card.hasty;
-    if (hordeTurn) delete card.goaded;
+    card.damage = undefined;
+    card.pump = undefined;
+    card.shields = undefined;
+    card.hasty = undefined;
+    if (hordeTurn) card.goaded = undefined;
   }
   game.touch();
   if (!hordeTurn) return;

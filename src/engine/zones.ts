@@ -1,5 +1,6 @@
 import { abilitiesOf } from '../model/ability.js';
 import type { Permanent, Zone } from '../model/state.js';
+import { newCard } from './cards.js';
 import type { ZoneMove } from './change.js';
 import type { Game } from './game.js';
 import { scopeOf } from './layers.js';
@@ -50,8 +51,8 @@ function applyEntersWith(game: Game, move: ZoneMove): void {
 /** A card that changes zone is a new object, and remembers only how it was cast. */
 function arrival(game: Game, { card, from, to, tapped, attacking, counters }: ZoneMove): Permanent {
   const { id, def, origin, castTurn, x, kicks } = card;
-  const fresh: Permanent = origin ? { id, def, origin } : { id, def };
-  if (castTurn !== undefined) fresh.castTurn = castTurn;
+  const fresh = newCard(id, def, origin);
+  fresh.castTurn = castTurn;
   if (!inPlay(to) && to !== 'command') return fresh;
   fresh.since = game.tick();
   if (to !== 'battlefield') return fresh;

@@ -99,7 +99,7 @@ export function awaitBlocks(game: Game): void {
 
 export function endCombat(game: Game): void {
   for (const card of attackersOf(game)) leaveCombat(card);
-  delete game.state.turn.defender;
+  game.state.turn.defender = undefined;
   fireDelayed(game, 'end-of-combat');
   game.touch();
 }

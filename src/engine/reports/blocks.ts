@@ -51,6 +51,6 @@ export function block(
 
 export function clearBlocks(game: Game): void {
   requireCombat(game, 'clear');
-  for (const card of attackersOf(game)) delete card.block;
+  for (const card of attackersOf(game)) card.block = undefined;
   game.note('Blocks cleared.');
 }
