@@ -53,8 +53,8 @@ function notFound(typed: string, meant: readonly string[], hasCatalogue: boolean
 }
 
 // The game's cards are not offered, since a deck's list may be a surprise.
-const BUILT_IN_NAMES = definedCards(undefined).map(({ name }) => name);
-const names: Suggest = ({ visit, typed }) => nameSearch(BUILT_IN_NAMES, visit.catalogue).complete(typed);
+const search = nameSearch(definedCards(undefined).map(({ name }) => name));
+const names: Suggest = ({ visit, typed }) => search.complete(typed, visit.catalogue);
 
 export const card = command({
   name: 'card',
@@ -68,7 +68,7 @@ export const card = command({
     const hasCatalogue = catalogue?.info() !== undefined;
 
     const exact = find(typed, defined, catalogue);
-    const meant = exact ? [typed] : nameSearch(BUILT_IN_NAMES, catalogue).meant(typed);
+    const meant = exact ? [typed] : search.meant(typed, catalogue);
     const [name = typed] = meant;
     const found = exact ?? (meant.length === 1 ? find(name, defined, catalogue) : undefined);
     if (!found) throw notFound(typed, meant, hasCatalogue);

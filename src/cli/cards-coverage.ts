@@ -1,12 +1,10 @@
 import { habitsOf } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
-import { coverage } from '../oracle/index.js';
+import { coverage, type Coverage, type Shares } from '../oracle/index.js';
 import { classic } from '../rulesets/classic.js';
 import { printedOf } from '../scryfall/index.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
-
-type Coverage = ReturnType<typeof coverage>;
 
 const LEVELS = ['auto', 'assisted', 'manual'] as const;
 
@@ -14,7 +12,7 @@ function row(label: string, cells: readonly string[]): string {
   return label.padEnd(10) + cells.map((cell) => cell.padStart(16)).join('');
 }
 
-function sharesRow(label: string, shares: Coverage['all']): string {
+function sharesRow(label: string, shares: Shares): string {
   const share = (count: number): string => `${count} (${((100 * count) / (shares.total || 1)).toFixed(1)}%)`;
   return row(label, [String(shares.total), ...LEVELS.map((level) => share(shares[level]))]);
 }

@@ -77,11 +77,12 @@ export function openCatalogue(path: string): Catalogue {
         ];
         return fits.find((found) => found.length > 0) ?? [];
       }),
-    closeTo: (name, most = 5) =>
-      nearKeys(keys(), keyOf(name))
-        .slice(0, most)
-        .map(({ key, edits }) => ({ name: file.spelling(key) ?? key, edits })),
-    complete: (typed, most = 25) => completeKeys(keys(), keyOf(typed), most).map((key) => file.spelling(key) ?? key),
+    closeTo(name, most = 5) {
+      const near = nearKeys(keys(), keyOf(name)).slice(0, most);
+      const names = file.spellings(near.map(({ key }) => key));
+      return near.map(({ key, edits }, place) => ({ name: names[place] ?? key, edits }));
+    },
+    complete: (typed, most = 25) => file.spellings(completeKeys(keys(), keyOf(typed), most)),
     cards: () => file.all(false),
   };
 }

@@ -5,8 +5,9 @@ import { nameKey, namesOf } from './names.js';
 import { readCardObject } from './objects.js';
 import { pacedRequests, type Clock } from './requests.js';
 
-/** One printing. With a number, the name only chooses between the two sides of a token. */
+/** One printing. With an id or a number, the name only chooses between the two sides of a token. */
 export type Printing =
+  | { readonly id: string; readonly name?: string }
   | { readonly set: string; readonly number: string; readonly name?: string }
   | { readonly set: string; readonly number?: undefined; readonly name: string };
 
@@ -35,20 +36,26 @@ function frontName(name: string): string {
   return name.split(/\s*\/\/\s*|\s\/\s/, 1)[0] ?? name;
 }
 
-function identifierOf({ set, number, name }: Printing): Record<string, string> {
-  return {
-    set: set.toLowerCase(),
-    ...(number === undefined ? { name: frontName(name) } : { collector_number: number }),
-  };
+/** None for a malformed id or set code, which would have the whole request refused. */
+function identifierOf(printing: Printing): Record<string, string> | undefined {
+  if ('id' in printing) return z.guid().safeParse(printing.id).success ? { id: printing.id.toLowerCase() } : undefined;
+  const set = printing.set.toLowerCase();
+  if (!/^[a-z\d]{3,6}$/.test(set)) return undefined;
+  return printing.number === undefined
+    ? { set, name: frontName(printing.name) }
+    : { set, collector_number: printing.number };
 }
 
-function matchOf({ set, number, name }: Printing, cards: readonly CatalogueCard[]): CatalogueCard | undefined {
-  const key = nameKey(frontName(name ?? ''));
+function matchOf(printing: Printing, cards: readonly CatalogueCard[]): CatalogueCard | undefined {
+  const key = nameKey(frontName(printing.name ?? ''));
   const named = (card: CatalogueCard): boolean => namesOf(card).some((each) => each.key === key);
-  const ofSet = cards.filter((card) => card.set === set.toLowerCase());
-  if (number === undefined) return ofSet.find(named);
-  const numbered = ofSet.filter((card) => card.number?.toLowerCase() === number.toLowerCase());
-  return numbered.find(named) ?? numbered[0];
+  const fits = (card: CatalogueCard): boolean => {
+    if ('id' in printing) return card.id === printing.id.toLowerCase();
+    if (card.set !== printing.set.toLowerCase()) return false;
+    return printing.number === undefined ? named(card) : card.number?.toLowerCase() === printing.number.toLowerCase();
+  };
+  const found = cards.filter(fits);
+  return found.find(named) ?? found[0];
 }
 
 /** Share one between all callers, since it does the pacing. */
@@ -56,8 +63,7 @@ export function openScryfall(baseUrl: string, clock?: Clock): Scryfall {
   const ask = pacedRequests(baseUrl, clock);
   return {
     async collection(printings, signal) {
-      // One malformed set code would have the whole request refused.
-      const asked = printings.filter(({ set }) => /^[a-z\d]{3,6}$/i.test(set)).map(identifierOf);
+      const asked = printings.flatMap((printing) => identifierOf(printing) ?? []);
       const distinct = [...new Map(asked.map((each) => [JSON.stringify(each), each])).values()];
       const cards: CatalogueCard[] = [];
       for (let from = 0; from < distinct.length; from += MOST_IDENTIFIERS) {

@@ -37,23 +37,31 @@ function editsAllowed({ length }: string): number {
   return length < 4 ? 0 : length < 6 ? 1 : length < 12 ? 2 : 3;
 }
 
-function near(keys: readonly string[], typed: string, part: (key: string) => string): NearKey[] {
+/** The keys that `typed` nearly spells, closest first. */
+export function nearKeys(keys: readonly string[], typed: string): NearKey[] {
   const allowed = editsAllowed(typed);
   const found: NearKey[] = [];
-  let last = { text: '', edits: Infinity };
   for (const key of keys) {
-    const text = part(key);
-    if (Math.abs(text.length - typed.length) > allowed) continue;
-    // Keys are in order, so many in a row start alike.
-    if (text !== last.text) last = { text, edits: distance(typed, text) };
-    if (last.edits <= allowed) found.push({ key, edits: last.edits });
+    const edits = Math.abs(key.length - typed.length) > allowed ? Infinity : distance(typed, key);
+    if (edits <= allowed) found.push({ key, edits });
   }
   return found.sort((a, b) => a.edits - b.edits);
 }
 
-/** The keys that `typed` nearly spells, closest first. */
-export function nearKeys(keys: readonly string[], typed: string): NearKey[] {
-  return near(keys, typed, (key) => key);
+/** The keys that `typed` nearly starts. Few people miss both of the first two letters, which rules most keys out cheaply. */
+function nearStarts(keys: readonly string[], typed: string): string[] {
+  const allowed = editsAllowed(typed);
+  const [first = '', second = ''] = typed;
+  const found: NearKey[] = [];
+  for (const key of keys) {
+    if (key[0] !== first && key[0] !== second && key[1] !== first && key[1] !== second) continue;
+    // A letter more or less changes the distance by at most one.
+    const even = distance(typed, key.slice(0, typed.length));
+    if (even > allowed + 1) continue;
+    const edits = Math.min(even, ...[-1, 1].map((more) => distance(typed, key.slice(0, typed.length + more))));
+    if (edits <= allowed) found.push({ key, edits });
+  }
+  return found.sort((a, b) => a.edits - b.edits).map(({ key }) => key);
 }
 
 /** Those that start with what was typed, then those with a word that does, then the rest that hold all its words. */
@@ -69,8 +77,5 @@ export function completeKeys(keys: readonly string[], typed: string, most: numbe
   ]) {
     for (const key of holding) if (found.size < most && start(key)) found.add(key);
   }
-  if (found.size > 0) return [...found];
-  const starts = near(keys, typed, (key) => key.slice(0, typed.length));
-  const misspelt = [...nearKeys(keys, typed), ...starts].sort((a, b) => a.edits - b.edits);
-  return [...new Set(misspelt.map(({ key }) => key))].slice(0, most);
+  return found.size > 0 ? [...found] : nearStarts(keys, typed).slice(0, most);
 }

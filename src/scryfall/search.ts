@@ -3,20 +3,20 @@ import { completeKeys, nameKey, nearKeys } from './names.js';
 
 export interface NameSearch {
   /** Up to 25 names, the likeliest first. */
-  complete(typed: string): string[];
+  complete(typed: string, catalogue: Catalogue | undefined): string[];
   /** The names that a typo or an unfinished name fits best. One, when there is no doubt. */
-  meant(typed: string): string[];
+  meant(typed: string, catalogue: Catalogue | undefined): string[];
 }
 
 const MOST = 25;
 
 /** Searches the catalogue together with `own` names, which need no catalogue and come first among equals. */
-export function nameSearch(own: readonly string[], catalogue: Catalogue | undefined): NameSearch {
+export function nameSearch(own: readonly string[]): NameSearch {
   const names = new Map(own.map((name) => [nameKey(name), name]));
   const keys = [...names.keys()].sort();
   const spelling = (key: string): string => names.get(key) ?? key;
 
-  function complete(typed: string): string[] {
+  function complete(typed: string, catalogue: Catalogue | undefined): string[] {
     const wanted = nameKey(typed);
     const all = [...completeKeys(keys, wanted, MOST).map(spelling), ...(catalogue?.complete(typed, MOST) ?? [])];
     const found = [...new Set(all)].map((name) => {
@@ -35,7 +35,7 @@ export function nameSearch(own: readonly string[], catalogue: Catalogue | undefi
 
   return {
     complete,
-    meant(typed) {
+    meant(typed, catalogue) {
       const wanted = nameKey(typed);
       if (wanted === '') return [];
       const close = [
@@ -44,7 +44,7 @@ export function nameSearch(own: readonly string[], catalogue: Catalogue | undefi
       ];
       const fewest = Math.min(...close.map(({ edits }) => edits));
       const closest = [...new Set(close.filter(({ edits }) => edits === fewest).map(({ name }) => name))];
-      const completed = complete(typed);
+      const completed = complete(typed, catalogue);
       const begun = completed.filter((name) => nameKey(name).startsWith(wanted));
       return [begun, closest, completed].find((found) => found.length > 0) ?? [];
     },

@@ -11,8 +11,8 @@ export interface CatalogueReader {
   info(): CatalogueInfo | undefined;
   /** Lowest rank first. */
   named(key: string, token: boolean): CatalogueCard[];
-  /** The name that a key stands for, a card's before a token's. */
-  spelling(key: string): string | undefined;
+  /** The name that each key stands for, a card's before a token's. */
+  spellings(keys: readonly string[]): string[];
   /** In order, each once. */
   keys(): string[];
   all(token: boolean): CatalogueCard[];
@@ -88,7 +88,11 @@ export function readCatalogueFile(path: string): CatalogueReader {
         key,
         Number(token),
       ),
-    spelling: (key) => column('select name from names where key = ? order by token, rank limit 1', key)[0],
+    spellings: (keys) =>
+      column(
+        'select (select name from names where names.key = value order by token, rank limit 1) from json_each(?)',
+        JSON.stringify(keys),
+      ),
     keys: () => column('select distinct key from names order by key'),
     all: (token) => cards('select card from cards where token = ? order by id', Number(token)),
   };

@@ -65,8 +65,9 @@ function wantedBy(row: Row, catalogue: Catalogue): Printing[] {
   const { title, name: bare } = describe(row.name);
   const name = [title, bare].flatMap(withSingulars).find((each) => catalogue.tokens(each).length > 0);
   if (name === undefined) return [];
-  const { number } = row;
-  return setsOf(row).map((set) => (number === undefined ? { set, name } : { set, number, name }));
+  const { id, number } = row;
+  const bySet = setsOf(row).map((set) => (number === undefined ? { set, name } : { set, number, name }));
+  return id === undefined ? bySet : [{ id, name }, ...bySet];
 }
 
 /** Only tokens are asked about: every printing of a card plays alike. Scryfall's failure is no reason to refuse a list. */

@@ -4,8 +4,9 @@ import { invented } from '../support/scryfall-catalogue.js';
 import { sharedScryfall, startScryfall } from '../support/scryfall-server.js';
 import { hasSharedData } from '../support/shared-data.js';
 
+const ID = 'abcdef01-0000-4000-8000-000000000000';
 const bears = Array.from({ length: 400 }, (_, n) => invented(`Bear ${n}`, { set: 'abc', collector_number: `${n}` }));
-const split = invented('Hither // Yon', { set: 'xyz', card_faces: [invented('Hither'), invented('Yon')] });
+const split = invented('Hither // Yon', { id: ID, set: 'xyz', card_faces: [invented('Hither'), invented('Yon')] });
 
 /** The client and the server share a clock that moves only when the client sleeps. */
 async function connect(start = (now: () => number) => startScryfall({ cards: [...bears, split], now })) {
@@ -38,6 +39,12 @@ test('each printing gets its own answer, whatever is missing or repeated', async
     'Bear 2',
     'Bear 7',
   ]);
+});
+
+test('a printing is found by its id, and a malformed id is only a miss', async () => {
+  const { scryfall } = await connect();
+  const found = await scryfall.collection([{ id: 'nonsense' }, { id: ID.toUpperCase() }]);
+  expect(found.map((card) => card?.name)).toEqual([undefined, 'Hither // Yon']);
 });
 
 test('long lists from two callers at once stay within the size and rate limits', async () => {
