@@ -34,7 +34,10 @@ export function keepFresh({ catalogue, sync, onFailure }: RefreshOptions): Refre
       wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
       if (!stopping.signal.aborted) onFailure(error, wait);
     }
-    if (!stopping.signal.aborted) timer = setTimeout(() => (checking = check()), wait);
+    if (stopping.signal.aborted) return;
+    timer = setTimeout(() => {
+      checking = check();
+    }, wait);
   }
 
   let checking = check();

@@ -55,7 +55,7 @@ function withText(box: Box, { name, printed }: CardDef, named: boolean, spare: n
  * take only the room that is left, and the picture shrinks to a corner once the panel would outgrow a phone.
  */
 export function withRevealedCard(table: TableView, log: Log, boxes: readonly Box[]): readonly Box[] {
-  const { game, withPrinted = (card) => card } = table;
+  const { game, withPrinted } = table;
   if (isOver(table)) return boxes;
   const waiting = awaited(table);
   const def = waiting ?? headline(table, log);
@@ -63,7 +63,7 @@ export function withRevealedCard(table: TableView, log: Log, boxes: readonly Box
   const place = waiting === undefined ? 0 : boxes.length - 1;
   const box = boxes[place];
   if (def === undefined || !box) return boxes;
-  const card = withPrinted(game.def(def));
+  const card = withPrinted?.(game.def(def)) ?? game.def(def);
   const spare = boxes.reduce<number>((left, each) => left - lengthOf(each), DISCORD.characters);
   const told = withText(box, card, game.state.prompt.kind !== 'spell', spare);
   const picture = card.printed?.picture;
