@@ -21,10 +21,9 @@ describe('what Discord registers', () => {
     name.length + description.length + options.reduce((sum, option) => sum + size(option), 0);
   const everyList = ({ options = [] }) => [options, ...options.flatMap(everyList)];
 
-  test('leaves room for card, deck and four game subcommands, and then one entry and 500 characters', () => {
-    expect(slashCommand().options!.length + 2).toBeLessThanOrEqual(24);
-    // Fifteen more subcommands and options, at 50 characters each.
-    expect(size(slashCommand()) + 15 * 50).toBeLessThanOrEqual(7500);
+  test('leaves room for one more entry and 500 characters', () => {
+    expect(slashCommand().options!.length).toBeLessThanOrEqual(24);
+    expect(size(slashCommand())).toBeLessThanOrEqual(7500);
   });
 
   test('has required options first, and nothing that only controls run', () => {

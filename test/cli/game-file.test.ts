@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { openTerminal } from '../../src/cli/terminal.js';
+import { RULE_SETS } from '../../src/rulesets/index.js';
+import { channel, temporaryFolder, WAVES } from '../support/channel.js';
+
+const HORDE = ['--import', pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href, resolve('src/cli/main.ts')];
+
+function play(cwd: string, args: string[], lines: string[] = []) {
+  const options = { cwd, input: lines.join('\n'), encoding: 'utf8', env: { PATH: process.env.PATH } } as const;
+  return spawnSync(process.execPath, [...HORDE, 'play', ...args], options);
+}
+
+function terminal() {
+  const opened = openTerminal();
+  onTestFinished(() => opened.close());
+  return opened;
+}
+
+function fileOf(table: ReturnType<typeof channel>) {
+  const reply = table.type('Ann', 'game export');
+  return reply.kind === 'private' ? Buffer.from(reply.files![0]!.data).toString() : expect.unreachable();
+}
+
+function smallFile() {
+  const table = channel();
+  table.play('Ann', 'start players:1', 'damage 5');
+  return JSON.parse(fileOf(table));
+}
+
+test('a game that is exported and loaded goes on, can be undone, and is rematched with no deck file', () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, 'mine.txt'), WAVES);
+  const first = play(
+    cwd,
+    ['--deck', 'mine.txt', '--stacked'],
+    ['start setup_turns:1', 'next', 'game export', 'game export'],
+  );
+  const saved = ['horde-classic-step-2-2.json', 'horde-classic-step-2.json'];
+  expect(readdirSync(cwd).sort()).toEqual([...saved, 'mine.txt']);
+  expect(first.stdout).toMatch(/reveals the Horde's library.*Saved as .*step-2\.json/s);
+
+  const lines = ['take', 'undo steps:2', 'game end', 'game stats', 'game rematch new', 'next', 'game log'];
+  const { stdout, status } = play(cwd, ['--json', '--load', saved[0]!], lines);
+  const answers = stdout.trimEnd().split('\n');
+  const [taken, undone, , stats, , again, log] = answers.map((line) => JSON.parse(line));
+  expect([status, answers.length]).toEqual([0, lines.length]);
+  expect(taken.game).toMatchObject({ life: [12], library: 56 });
+  expect(undone.game).toMatchObject({ life: [20], library: 60 });
+  expect(stats.log).toContain('• mine, normal: 0 won, 0 lost, 1 unfinished');
+  expect(again.game).toMatchObject({ attack: 8, library: 56 });
+  expect(log.log.join(' ')).toContain('3× Zombie, Walking Corpse');
+  expect(JSON.parse(readFileSync(join(cwd, saved[1]!), 'utf8')).kind).toBe('horde-game');
+});
+
+test('a file that is missing exits with 1', () => {
+  expect(play(temporaryFolder(), ['--load', 'gone.json'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Cannot read the game file gone.json'),
+  });
+});
+
+test.each(RULE_SETS)('a whole game of $id replays to the same state', async ({ id }) => {
+  const table = channel({ list: null, stacked: false });
+  table.play('Ann', `start rules:${id} players:2 seed:9`, 'player do:join who:Cat');
+  for (let turn = 0; turn < 200 && table.game.waiting !== 'over'; turn++) {
+    if (turn % 7 === 3) table.type('Ann', 'undo');
+    if (turn % 5 === 0) table.type('Ann', 'counter');
+    if (turn % 4 === 0) table.type('Ann', 'edict');
+    table.press('Ann', { kind: 'change' });
+    table.type('Ann', table.game.waiting === 'blocks' ? 'take' : 'next');
+  }
+  const loaded = terminal();
+  expect(loaded.load(fileOf(table))).toContain('led to the same state');
+  expect((await loaded.enter('status')).outcome.game).toEqual(table.game);
+  const { hordeTurn } = table.game;
+  await loaded.enter('game end');
+  expect((await loaded.enter('turns')).text.match(/^Turn \d+/gm)).toHaveLength(Math.min(hordeTurn, 29));
+  expect((await loaded.enter('game log page:999')).outcome.ok).toBe(true);
+});
+
+test.each([
+  ['lead elsewhere', { type: 'damage', amount: 6 }, 'somewhere else'],
+  ['are refused', { type: 'take' }, 'move 1 fails'],
+])("when a file's moves %s, it says so and its state wins", async (_, move, why) => {
+  const loaded = terminal();
+  expect(loaded.load(JSON.stringify({ ...smallFile(), moves: [{ kind: 'move', move }] }))).toContain(why);
+  expect((await loaded.enter('status')).outcome.game?.library).toBe(55);
+  expect((await loaded.enter('game stats')).text).toContain('No game');
+});
+
+test('a file that cannot be used says why, and leaves no game', async () => {
+  const file = smallFile();
+  const loaded = terminal();
+  const loading = (changes: object) => () => loaded.load(JSON.stringify({ ...file, ...changes }));
+  expect(() => loaded.load(JSON.stringify(file).slice(0, 500))).toThrow(/not a whole Horde game file/);
+  expect(loading({ format: 99, version: '9.0.0' })).toThrow(/from Horde 9.0.0/);
+  expect(loading({ setup: { ...file.setup, rules: 'seventh' } })).toThrow(/rules that this release lacks/);
+  expect(loading({ state: {} })).toThrow(/damaged/);
+  expect(loading({ setup: { ...file.setup, cards: [] } })).toThrow(/damaged/);
+  expect((await loaded.enter('status')).outcome.game).toBeNull();
+});
