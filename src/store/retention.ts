@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
-import { departures, games, panels, setups, steps } from './schema.js';
+import { deckDrafts, decks, departures, games, panels, setups, steps } from './schema.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -13,9 +13,11 @@ export const KEPT_FOR_MS = {
 
 /** Rows in one batch, which then takes about as long as a move. */
 const BATCH = 50;
+/** One deck may be a megabyte. */
+const LARGE_ROWS = 5;
 
 /** The tables that say whose each row is. What hangs on a game goes with the game. */
-export const SERVERS_TABLES = [games] as const;
+export const SERVERS_TABLES = [games, decks, deckDrafts] as const;
 
 /** Each step of the iteration is one small transaction. It may be dropped at any of them and begun again. */
 export type Batches = Generator<void, void>;
@@ -99,7 +101,7 @@ export function retention(db: Database, transaction: <T>(work: () => T) => T): R
     if (guild === undefined) return false;
     if (pruneSome() || !isStillGone(guild, before, isMember) || condemn(eq(games.guild, guild))) return true;
     const deleted = SERVERS_TABLES.some(
-      (table) => db.delete(table).where(eq(table.guild, guild)).limit(BATCH).run().changes > 0,
+      (table) => db.delete(table).where(eq(table.guild, guild)).limit(LARGE_ROWS).run().changes > 0,
     );
     if (!deleted) db.delete(departures).where(eq(departures.guild, guild)).run();
     return true;

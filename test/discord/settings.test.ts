@@ -17,6 +17,7 @@ test('nothing has to be set, and the example file gives the defaults', () => {
     movesPerSecond: 20,
     logLevel: 'info',
     scryfallUrl: 'https://api.scryfall.com',
+    deckSites: { archidekt: 'https://archidekt.com', cubecobra: 'https://cubecobra.com' },
   };
   expect(load({})).toEqual(defaults);
   expect(load({}, readFileSync('.env.example'))).toEqual(defaults);
@@ -30,6 +31,30 @@ test('the environment wins over the file', () => {
 test.each(['utf8', 'utf16le'] as const)('a file as Windows saves it in %s is read', (encoding) => {
   const file = Buffer.from('\uFEFFDISCORD_TOKEN=abc.def\r\nDISCORD_GUILD_ID=123\r\n', encoding);
   expect(load({}, file)).toMatchObject({ token: 'abc.def', guildId: '123' });
+});
+
+const ACCENTED = 'DATABASE_PATH=C:\\Users\\René\\new\\horde.db\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(ACCENTED)],
+  ['ANSI', Buffer.from(ACCENTED, 'latin1')],
+  ['UTF-16 with no byte order mark', Buffer.from(ACCENTED, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${ACCENTED}`, 'utf16le').swap16()],
+])('a Windows path keeps its accents and backslashes in %s', (_, file) => {
+  expect(load({}, file).databasePath).toBe('C:\\Users\\René\\new\\horde.db');
+});
+
+test.each([
+  ['a path whose double quotes change it', 'DATABASE_PATH="C:\\new\\horde.db"', /DATABASE_PATH.*double quotes/],
+  ['a line that PowerShell appended', Buffer.concat([Buffer.from('A=b\n'), Buffer.from(ACCENTED, 'utf16le')]), /UTF-8/],
+])('%s is refused, not misread', (_, file, said) => {
+  expect(() => load({}, file)).toThrow(said);
+});
+
+test('a file that Notepad named .env.txt is pointed out', () => {
+  const path = join(temporaryFolder(), '.env');
+  writeFileSync(`${path}.txt`, 'DISCORD_TOKEN=abc.def');
+  expect(() => loadSettings({}, path)).toThrow(/\.env\.txt.*Rename/);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { messageOf } from '../../src/practice/discord/index.js';
-import { numberIn, offers, openGame, privately, publicly, textOf } from '../support/bot.js';
+import { numberIn, offers, openBot, openGame, privately, publicly, textOf } from '../support/bot.js';
 
 test('End turn pressed by two gives the Horde one turn, and the second is told who was first', async () => {
   const { ann, bob } = await openGame();
@@ -18,6 +18,17 @@ test('two blocks pressed together both count, and Take pressed by two hits once'
   expect(textOf(ann.panel)).toMatch(/Ann[^]*Bob/);
   await Promise.all([bob.tap('Take 4 ▶'), privately(ann.press('Take 4 ▶'))]);
   expect([numberIn(ann.panel, 'Life'), numberIn(ann.panel, 'Graveyard')]).toEqual([36, 1]);
+});
+
+test('Hold pressed by two is switched on, in the lobby and in the game', async () => {
+  const { ann, bob } = await openBot();
+  await ann.run('start');
+  await bob.tap('Join');
+  await Promise.all([ann.tap('Hold'), bob.tap('Hold')]);
+  await ann.tap(/^Begin/);
+  await Promise.all([ann.tap('Hold: on'), bob.tap('Hold: on')]);
+  await Promise.all([ann.tap('Hold'), bob.tap('Hold')]);
+  expect(offers(ann.panel, /^Hold: on$/)).toBe(true);
 });
 
 test('a flurry of pings all count, and the panel ends on the last', async () => {

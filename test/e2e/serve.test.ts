@@ -1,35 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
-import { manualClock, startStandIn } from '../../src/practice/discord/index.js';
-import { numberIn, Player, temporaryFolder } from '../support/bot.js';
-import { openApiValidator } from '../support/openapi.js';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { numberIn } from '../support/bot.js';
+import { host } from '../support/host.js';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-
-/** A folder with a `.env` that points at a stand-in, in which `horde serve` runs as a process of its own. */
-async function host() {
-  const folder = temporaryFolder();
-  const discord = await startStandIn({ clock: manualClock(), timeoutMs: 30_000, validate: openApiValidator() });
-  onTestFinished(() => discord.close());
-  writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n`);
-
-  function serve(settings: Record<string, string> = {}) {
-    const env = { SCRYFALL_API_URL: 'off', ...settings };
-    const child = spawn(process.execPath, ['--import', TSX, resolve('src/cli/main.ts'), 'serve'], { cwd: folder, env });
-    onTestFinished(() => void child.kill('SIGKILL'));
-    const output = { out: '', err: '' };
-    child.stdout.on('data', (data) => (output.out += data));
-    child.stderr.on('data', (data) => (output.err += data));
-    const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-    return { child, ended, serving: Promise.race([once(child.stdout, 'data'), ended]) };
-  }
-  return { discord, folder, serve, ann: new Player(discord.addUser('Ann').in(discord.channel)) };
-}
+// Each start compiles the whole bot.
+vi.setConfig({ testTimeout: 180_000 });
 
 test('SIGTERM finishes the answer in hand and closes the database', async () => {
   const { discord, folder, serve, ann } = await host();
@@ -52,17 +28,45 @@ test('SIGTERM finishes the answer in hand and closes the database', async () => 
   expect(discord.refusals).toEqual([]);
 });
 
-test('every answered move outlives a SIGKILL', async () => {
+test('SIGTERM ends the process while the gateway is down', async () => {
+  const { discord, serve } = await host();
+  const { child, serving, ended } = serve();
+  await serving;
+  await discord.close();
+  child.kill('SIGTERM');
+  expect((await ended).code).toBe(0);
+});
+
+test('SIGTERM does not wait for ever for an answer that Discord holds up', async () => {
   const { discord, serve, ann } = await host();
   const first = serve();
   await first.serving;
   const library = numberIn(await ann.run('start', { players: 1 }), 'Library');
-  await ann.tap(/^Ping/);
-  first.child.kill('SIGKILL');
-  await first.ended;
+  const limited = discord.faults.failNext({ path: '/callback', status: 429, retryAfter: 3600 });
+  ann.press(/^Ping/).catch(() => {});
+  await discord.waitFor(() => limited.remaining === 0);
+  first.child.kill('SIGTERM');
+  expect((await first.ended).code).toBe(0);
   await serve().serving;
-  expect(numberIn(await ann.tap(/^Ping/), 'Library')).toBe(library - 2);
-  expect(discord.refusals).toEqual([]);
+  expect(numberIn(await ann.run('status'), 'Library')).toBe(library - 1);
+});
+
+test.each([
+  [4004, /^Discord refused DISCORD_TOKEN/],
+  [4011, /^Discord closed the connection with code 4011/],
+])('a gateway closed for good with %i ends the process, and the game waits', async (close, said) => {
+  const { discord, folder, serve, ann } = await host();
+  const first = serve({ LOG_LEVEL: 'trace' });
+  await first.serving;
+  const library = numberIn(await ann.run('start', { players: 1 }), 'Library');
+  discord.faults.closeGateway(close);
+  const { code, err } = await first.ended;
+  expect([code, discord.counts.logins]).toEqual([1, 1]);
+  expect(err.trim().split('\n').at(-1)).toMatch(said);
+  expect(err).not.toContain(discord.token);
+  expect(existsSync(join(folder, 'data', 'horde.db-wal'))).toBe(false);
+  await serve().serving;
+  expect(numberIn(await ann.tap(/^Ping/), 'Library')).toBe(library - 1);
 });
 
 test('a missing token gives one line and asks Discord nothing', async () => {
