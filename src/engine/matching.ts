@@ -58,6 +58,14 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, self?: 
       return it !== undefined && areKin(traits, it.traits);
     case 'namesake':
       return traits.name === it?.traits.name;
+    case 'weaker':
+      return it !== undefined && traits.power < it.traits.power;
+    case 'stronger':
+      return it !== undefined && traits.power > it.traits.power;
+    case 'told':
+      return false;
+    case 'basic':
+      return /^(Snow-Covered )?(Plains|Island|Swamp|Mountain|Forest|Wastes)$/.test(traits.name);
     case 'multicolored':
       return traits.colors.length > 1;
     case 'stat':
@@ -121,6 +129,8 @@ function seenAmount(scope: Scope, amount: Amount): number {
       return game.rules.life.shared
         ? game.state.party
         : game.state.seats.filter(({ status }) => status === 'in').length;
+    case 'other-defenders':
+      return game.rules.life.shared ? game.state.party - 1 : 0;
     case 'life':
       return game.rules.damage.total(game);
     case 'hand':
@@ -180,13 +190,14 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
       return scope.context.self.castTurn === scope.game.state.turn.number;
     case 'attacked':
     case 'bloodied':
+    case 'died':
       return scope.game.state.turn.marks.includes(condition.if);
     case 'new':
       return (scope.context.self.arrived ?? -1) >= scope.game.state.turn.hordeTurns - 1;
     case 'pays':
       return (
         scope.game.rules.mana.makes(condition.mana) &&
-        scope.game.rules.mana.affords(scope.game, manaValue(condition.mana)) >= 1
+        scope.game.rules.mana.affords(scope.game, manaValue(condition.mana)) >= amountOf(scope, condition.times ?? 1)
       );
     case 'more':
       return amountOf(scope, condition.amount) > amountOf(scope, condition.than);

@@ -35,13 +35,15 @@ function commit(game: Game, change: Change): Permanent[] {
     case 'mill':
     case 'draw': {
       const { kind: cause, count, by, source } = change;
-      return moveCards(game, topOfLibrary(game, count), {
+      const cards = moveCards(game, topOfLibrary(game, count), {
         from: 'library',
         to: cause === 'mill' ? 'graveyard' : 'hand',
         cause,
         by,
         source,
       });
+      if (cause === 'draw') cards.forEach(() => fireForHorde(game, 'draws'));
+      return cards;
     }
     case 'discard': {
       const { count, by, source } = change;

@@ -17,19 +17,25 @@ function needsTarget(effect: Effect): { readonly yours: boolean; readonly theirs
 }
 
 /** Whether a target that must be one of the Horde's own cards is missing. */
-export function lacksOwnTarget(game: Game, self: Permanent, effects: readonly Effect[]): boolean {
+export function lacksOwnTarget(game: Game, self: Permanent, effects: readonly Effect[], it?: Permanent[]): boolean {
   return effects.some((effect) => {
     if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
     return (
       'what' in effect &&
       needsTarget(effect)?.theirs === false &&
-      candidatesOf(game, { self }, effect.what).cards.length === 0
+      candidatesOf(game, { self, it }, effect.what).cards.length <
+        (('count' in effect.what ? effect.what.count : undefined) ?? 1)
     );
   });
 }
 
 export function needsTheirTarget(effects: readonly Effect[]): boolean {
   return effects.some((effect) => needsTarget(effect)?.yours === false);
+}
+
+/** Whether anything that the bot does hangs on there being a target among the players' cards. */
+export function hangsOnTheirTarget(effects: readonly Effect[]): boolean {
+  return needsTheirTarget(effects) && effects.some((effect) => !('what' in effect) || sidesOf(effect).yours);
 }
 
 /** Whether the spell, or its own trigger on entering, has the players change their paper cards. */

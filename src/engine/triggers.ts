@@ -53,8 +53,12 @@ function silenced(game: Game, on: On): boolean {
   );
 }
 
-export function queue(game: Game, { condition, effects, oncePerTurn, trigger }: Triggered, context: Context): void {
-  if (!holds(scopeOf(game, context), condition)) return;
+export function queue(
+  game: Game,
+  { condition, effects, oncePerTurn, trigger, when }: Triggered,
+  context: Context,
+): void {
+  if (!holds(scopeOf(game, context), when) || !holds(scopeOf(game, context), condition)) return;
   if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${trigger.on}`)) return;
   game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
 }
@@ -133,7 +137,7 @@ function fireEach(game: Game, on: On, fits: (trigger: Trigger) => boolean, event
   }
 }
 
-export function fireForHorde(game: Game, on: 'gains-life' | 'tempted', amount?: number): void {
+export function fireForHorde(game: Game, on: 'gains-life' | 'tempted' | 'draws', amount?: number): void {
   fireEach(game, on, () => true, amount);
 }
 

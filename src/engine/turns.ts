@@ -20,7 +20,8 @@ function beginHordeTurn(game: Game): void {
   state.recent = state.recent.filter(({ checkpoint }) => checkpoint);
   for (const card of state.zones.battlefield) {
     if (card.frozen) card.frozen = undefined;
-    else card.tapped = undefined;
+    else if (!game.defOf(card).keywords.includes("doesn't untap") || card.blanked !== undefined)
+      card.tapped = undefined;
     card.sick = undefined;
   }
   game.schedule([

@@ -143,6 +143,7 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
 
   if (watching) {
     const died = leaving.filter(({ move }) => move.to === 'graveyard');
+    if (died.some(({ seen }) => seen.traits.creature && !seen.theirs)) game.mark('died');
     fire(
       game,
       'dies',

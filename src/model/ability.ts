@@ -28,7 +28,7 @@ export type Trigger =
    */
   | { readonly on: Happening; readonly group: Group; readonly first?: boolean; readonly together?: boolean }
   /** Something that happens to the Horde itself. */
-  | { readonly on: 'gains-life' | 'tempted' }
+  | { readonly on: 'gains-life' | 'tempted' | 'draws' }
   | { readonly on: 'step'; readonly step: Step; readonly whose: Side };
 
 /** What is paid besides mana. */
@@ -46,6 +46,8 @@ export type Ability =
       readonly kind: 'triggered';
       readonly trigger: Trigger;
       readonly oncePerTurn?: boolean;
+      /** Part of the event, such as "attacks alone", so it is not checked again. */
+      readonly when?: Condition;
       readonly condition?: Condition;
       readonly effects: readonly Effect[];
     }

@@ -12,6 +12,8 @@ export type ObjectEffect =
       readonly do: 'exile' | 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'regenerate';
       readonly what: Subject;
     }
+  /** Something that the players do to cards of their own, and that the bot has no other word for. */
+  | { readonly do: 'impose'; readonly what: Subject; readonly text: string }
   | { readonly do: 'tuck'; readonly what: Subject; readonly position: 'top' | 'bottom' | 'shuffle' }
   | { readonly do: 'damage'; readonly what: Subject; readonly amount: Amount }
   /** Until end of turn. */
@@ -148,6 +150,8 @@ export function allEffects(effects: readonly Effect[]): Effect[] {
   });
 }
 
+const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
+
 function isNegative(amount: Amount): boolean {
   return typeof amount === 'number' ? amount < 0 : amount.of === 'times' && amount.factor < 0;
 }
@@ -161,12 +165,17 @@ export function isHarmful(effect: ObjectEffect): boolean {
     case 'tap':
     case 'freeze':
     case 'damage':
+    case 'impose':
       return true;
     case 'bounce':
     case 'tuck':
       return !('group' in effect.what && effect.what.group.zone === 'graveyard');
     case 'pump':
-      return isNegative(effect.power) || isNegative(effect.toughness) || effect.grant?.includes("can't block") === true;
+      return (
+        isNegative(effect.power) ||
+        isNegative(effect.toughness) ||
+        (effect.grant ?? []).some((keyword) => HANDICAPS.includes(keyword))
+      );
     case 'counters':
       return (effect.counter.startsWith('-') || effect.counter === 'stun') !== isNegative(effect.count);
     case 'untap':

@@ -15,6 +15,8 @@ export interface Context {
   readonly sizes?: Record<string, { readonly power: number; readonly toughness: number }>;
   readonly event?: number;
   result?: number;
+  /** The one player that it has picked, where each has their own life. */
+  seat?: number;
 }
 
 export interface Strike {

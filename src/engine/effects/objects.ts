@@ -1,6 +1,6 @@
 import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import type { Subject } from '../../model/selector.js';
+import type { Filter, Subject } from '../../model/selector.js';
 import type { Permanent, Zone } from '../../model/state.js';
 import { choose } from '../choose.js';
 import type { Game } from '../game.js';
@@ -8,8 +8,9 @@ import { scopeOf, traitsOf } from '../layers.js';
 import { amountOf, membersOf, stillInPlay, type Scope } from '../matching.js';
 import { alter, damageCreatures, destroy, unshielded } from '../permanents.js';
 import { moveCards } from '../propose.js';
+import { sample } from '../random.js';
 import type { Purpose } from '../rules.js';
-import { askHowMany, gainForLifelink, instruct, sourceHas } from './players.js';
+import { askHowMany, gainForLifelink, instruct, sourceHas, warnOfDamage } from './players.js';
 
 export interface Found {
   readonly zone: Zone;
@@ -23,16 +24,17 @@ function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
 }
 
 /** An ability follows its card to the graveyard, so that "return it" works after it has died. */
-function stillThere(game: Game, seen: readonly Permanent[]): Found {
+function stillThere(game: Game, seen: readonly Permanent[], inPlay = false): Found {
   const live = seen.flatMap((card) => stillInPlay(game, card) ?? []);
-  if (live.length > 0) return { zone: 'battlefield', cards: live };
+  if (live.length > 0 || inPlay) return { zone: 'battlefield', cards: live };
   const ids = new Set(seen.map(({ id }) => id));
   return { zone: 'graveyard', cards: game.state.zones.graveyard.filter(({ id }) => ids.has(id)) };
 }
 
 /** The Horde's own cards that the effect could act on, before any choice among them. */
 export function candidatesOf(game: Game, context: Context, what: Subject): Found {
-  if (!('group' in what)) return stillThere(game, what.pick === 'self' ? [context.self] : (context.it ?? []));
+  if (!('group' in what))
+    return stillThere(game, what.pick === 'self' ? [context.self] : (context.it ?? []), what.inPlay);
   const members = membersOf(scopeOf(game, context), what.group);
   if (what.group.zone) return { zone: what.group.zone, cards: members };
   const targetable =
@@ -45,6 +47,7 @@ export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): 
   if (!sidesOf(effect).yours) return { zone: 'battlefield', cards: [] };
   const { zone, cards } = candidatesOf(game, context, what);
   if (what.pick !== 'target' && what.pick !== 'one') return { zone, cards };
+  if (what.random) return { zone, cards: sample(game, cards, what.count ?? 1) };
   return { zone, cards: choose(game, cards, what.count ?? 1, purposeOf(effect, zone)) };
 }
 
@@ -101,6 +104,8 @@ function act(
     case 'freeze':
       alter(game, cards, { kind: effect.do }, source);
       break;
+    case 'impose':
+      break;
     case 'regenerate':
       alter(game, cards, { kind: 'shield' }, source);
       break;
@@ -128,6 +133,12 @@ function act(
   return cards.length;
 }
 
+function namesWalkers(filter: Filter): boolean {
+  return 'filters' in filter
+    ? filter.filters.some(namesWalkers)
+    : filter.is === 'type' && filter.type === 'planeswalker';
+}
+
 export function runObjectEffect(
   game: Game,
   context: Context,
@@ -137,9 +148,18 @@ export function runObjectEffect(
   const found = subjectsOf(game, context, written);
   const counted =
     theirs && written.do === 'destroy' && written.counted ? askHowMany(game, context, 'of yours were destroyed') : 0;
+  const drained = theirs && written.do === 'damage' && sourceHas(game, context, 'lifelink');
+  const hurt = drained ? askHowMany(game, context, 'of yours does it damage') : 0;
   const effect = withNumbers(scopeOf(game, context), written);
   const seen = found.cards.map((card) => ({ ...card }));
   if (theirs) instruct(game, context, effect);
+  if (theirs && effect.do === 'damage') {
+    warnOfDamage(game, context);
+    if (hurt > 0) gainForLifelink(game, context, hurt * amountOf(scopeOf(game, context), effect.amount));
+  }
+  // The bot keeps their loyalty, so it has to ask again.
+  if (theirs && 'group' in effect.what && namesWalkers(effect.what.group.filter))
+    for (const walker of game.state.walkers) walker.stale = true;
   context.result = counted + act(game, context, effect, found);
   if ('group' in effect.what) context.it = seen;
 }

@@ -25,18 +25,32 @@ function hitsHorde(game: Game, who: Who): boolean {
   return who === 'you' || who === 'each-player' || (who === 'active' && game.state.turn.side === 'horde');
 }
 
-function victimsOf(game: Game, who: Who): Victim[] {
+function askSeat(game: Game, { self }: Context, living: readonly number[]): number | undefined {
+  const choices = living.map((seat) => `seat ${seat + 1}`);
+  const [first, second] = choices;
+  if (first === undefined || second === undefined) return living[0];
+  const text = `${game.defOf(self).name}: whose card or spell was that?`;
+  return living[choices.indexOf(ask(game, { text, choices, default: first, source: self.def }))];
+}
+
+/** It may ask. */
+function victimsOf(game: Game, context: Context, who: Who): Victim[] {
   const { turn, party } = game.state;
   if (who === 'you' || (who === 'active' && turn.side === 'horde')) return [];
   if (game.rules.life.shared) {
-    const once = who === 'target-opponent' || who === 'defender' || game.rules.parts.some((part) => part.drainsOnce);
+    const once =
+      who === 'target-opponent' ||
+      who === 'defender' ||
+      who === 'that-player' ||
+      game.rules.parts.some((part) => part.drainsOnce);
     return [{ times: once ? 1 : party }];
   }
   const living = livingSeats(game);
   const named = who === 'active' ? turn.seat : who === 'defender' ? turn.defender : undefined;
-  const each = who === 'each-opponent' || who === 'each-player';
-  const seats = each ? living : named === undefined ? sample(game, living, 1) : living.filter((seat) => seat === named);
-  return seats.map((seat) => ({ seat, times: 1 }));
+  if (who === 'each-opponent' || who === 'each-player') return living.map((seat) => ({ seat, times: 1 }));
+  if (named === undefined)
+    context.seat ??= who === 'that-player' ? askSeat(game, context, living) : sample(game, living, 1)[0];
+  return living.filter((seat) => seat === (named ?? context.seat)).map((seat) => ({ seat, times: 1 }));
 }
 
 export function instruct(game: Game, { self }: Context, effect: Effect, seat?: number): void {
@@ -50,6 +64,12 @@ export function sourceHas(game: Game, { self }: Context, keyword: string): boole
 
 export function gainForLifelink(game: Game, context: Context, dealt: number): void {
   if (sourceHas(game, context, 'lifelink')) propose(game, { kind: 'horde-life', change: dealt });
+}
+
+/** An instruction gives only the amount, and the source may change what that does to a creature. */
+export function warnOfDamage(game: Game, context: Context): void {
+  for (const keyword of ['deathtouch', 'infect', 'wither'])
+    if (sourceHas(game, context, keyword)) game.warn(`${game.defOf(context.self).name}'s damage has ${keyword}.`);
 }
 
 export function damageWalker(game: Game, walker: Walker, damage: number): void {
@@ -70,7 +90,7 @@ function changeTotals(game: Game, context: Context, effect: PlayerEffect, amount
   const poison = effect.do === 'poison' || (damage && sourceHas(game, context, 'infect'));
   const signed = poison || effect.do === 'gain-life' ? amount : -amount;
   let total = 0;
-  for (const { seat, times } of victimsOf(game, effect.who)) {
+  for (const { seat, times } of victimsOf(game, context, effect.who)) {
     if (!inForce(game, 'life-locked', seat)) total += amount * times;
     propose(game, {
       kind: poison ? 'poison' : 'life',
@@ -116,7 +136,7 @@ export function runPlayerEffect(game: Game, context: Context, effect: PlayerEffe
   } else if (['lose-life', 'gain-life', 'damage-player', 'poison'].includes(effect.do)) {
     context.result = changeTotals(game, context, effect, amount);
   } else {
-    const victims = victimsOf(game, effect.who);
+    const victims = victimsOf(game, context, effect.who);
     const counted = 'counted' in effect && effect.counted === true && victims.length > 0;
     const theirs = counted
       ? askHowMany(game, context, effect.do === 'edict' ? 'did you sacrifice in all' : 'cards did you discard in all')
@@ -131,7 +151,7 @@ export function runPlayerEffect(game: Game, context: Context, effect: PlayerEffe
 /** A shared total is each teammate's life, so each loses half of the whole, all at once. */
 export function halveLife(game: Game, context: Context, { who, round }: Extract<Effect, { do: 'halve-life' }>): void {
   const half = (total: number): number => Math.max(0, (round === 'up' ? Math.ceil : Math.floor)(total / 2));
-  for (const { seat, times } of victimsOf(game, who)) {
+  for (const { seat, times } of victimsOf(game, context, who)) {
     propose(game, {
       kind: 'life',
       seat,
@@ -168,6 +188,7 @@ export function damageAnyTarget(game: Game, context: Context, amount: number): b
       amount,
       what: { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } },
     });
+  if (!walker) warnOfDamage(game, context);
   gainForLifelink(game, context, amount);
   context.result = amount;
   return true;

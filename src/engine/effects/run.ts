@@ -1,13 +1,14 @@
 import { AIM_WORDS } from '../../model/aim.js';
 import type { CompoundEffect, Effect } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
+import { ask } from '../ask.js';
 import { playersChoose } from '../choose.js';
 import type { Context, FrameOf } from '../../model/frame.js';
 import type { Game } from '../game.js';
 import { scopeOf } from '../layers.js';
 import { amountOf, holds } from '../matching.js';
 import { sample } from '../random.js';
-import { lacksOwnTarget } from '../targets.js';
+import { hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../targets.js';
 import { dig, shuffleGraveyard } from './library.js';
 import { amass, copy, createTokens, tempt } from './making.js';
 import { askTable, assist, giveBack, steal } from './table.js';
@@ -21,8 +22,17 @@ function miss(game: Game, { self, spell }: Context): void {
   if (spell) game.emit({ type: 'unusable', def: self.def, why: 'it has no legal target' });
 }
 
+function hasTheirTarget(game: Game, { def }: Context['self'], what: string): boolean {
+  const text = `${what} needs a target among your cards. Is there one?`;
+  return ask(game, { text, choices: ['yes', 'no target'], default: 'yes', source: def }) === 'yes';
+}
+
 function chosenModes(game: Game, { self }: Context, { count, modes }: Extract<Effect, { do: 'modes' }>): Effect[] {
-  let open = modes.filter(({ effects }) => !lacksOwnTarget(game, self, effects));
+  let open = modes.filter(
+    ({ label, effects }) =>
+      !lacksOwnTarget(game, self, effects) &&
+      (!needsTheirTarget(effects) || hasTheirTarget(game, self, `${game.defOf(self).name}'s mode "${label}"`)),
+  );
   const chosen = new Set(
     game.rules.choices.aim === 'your-choice' || game.rules.choices.aim === 'worst-for-you'
       ? []
@@ -143,5 +153,10 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
 }
 
 export function runTrigger(game: Game, { context, condition, effects }: FrameOf<'trigger'>): void {
-  if (holds(scopeOf(game, context), condition)) game.schedule([{ do: 'effects', context, effects }]);
+  const { self, it } = context;
+  if (!holds(scopeOf(game, context), condition)) return;
+  // With one effect, a missing target speaks for itself. With more, it takes the others with it.
+  if (effects.length > 1 && lacksOwnTarget(game, self, effects, it)) return;
+  if (hangsOnTheirTarget(effects) && !hasTheirTarget(game, self, game.defOf(self).name)) return;
+  game.schedule([{ do: 'effects', context, effects }]);
 }

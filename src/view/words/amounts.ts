@@ -19,6 +19,8 @@ export function amountWords(amount: Amount): string {
       return 'times kicked';
     case 'opponents':
       return 'players';
+    case 'other-defenders':
+      return "the attacked player's teammates";
     case 'life':
       return "the Horde's life";
     case 'hand':
@@ -126,10 +128,12 @@ function clause(condition: Condition): string {
       return 'the Horde attacked this turn';
     case 'bloodied':
       return 'you took damage this turn';
+    case 'died':
+      return 'a Horde creature died this turn';
     case 'new':
       return 'it is newly arrived';
     case 'pays':
-      return `the Horde pays ${condition.mana}`;
+      return `the Horde pays ${condition.mana}${condition.times === undefined ? '' : ` × ${amountWords(condition.times)}`}`;
     case 'at-least':
       return atLeastWords(condition.amount, condition.least);
     case 'more':

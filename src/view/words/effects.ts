@@ -60,6 +60,8 @@ function objectWords(effect: ObjectEffect): string {
     case 'untap':
     case 'regenerate':
       return `${effect.do} ${actor.words}`;
+    case 'impose':
+      return `for ${actor.words}: ${effect.text}`;
     case 'freeze':
       return `tap ${actor.words}, to skip an untap`;
     case 'tuck':

@@ -89,12 +89,18 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', 'with a creature type of that one')];
     case 'namesake':
       return [piece('after', "with that one's name")];
+    case 'weaker':
+    case 'stronger':
+      return [piece('after', `${filter.is} than that one`)];
+    case 'told':
+      return [piece('after', filter.text)];
     case 'stat':
       return [piece('after', `with ${range(filter)}`)];
     case 'self':
       return [piece('after', 'that is this one')];
     case 'token':
       return [piece('token', 'token')];
+    case 'basic':
     case 'legendary':
     case 'colorless':
     case 'multicolored':

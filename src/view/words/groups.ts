@@ -40,8 +40,8 @@ export function subjectOf(subject: Subject): Actor {
       return { words: everyWords(subject.group), many: !onlySelf(subject.group.filter) };
     case 'target':
     case 'one': {
-      const { group, count = 1, optional } = subject;
-      if (count === 1) return { words: withArticle(groupWords(group)), many: false };
+      const { group, count = 1, optional, random } = subject;
+      if (count === 1) return { words: withArticle(groupWords(group)) + (random ? ', at random,' : ''), many: false };
       const of = group.side === 'opponents' && !group.zone ? 'of ' : '';
       return { words: `${optional ? 'up to ' : ''}${count} ${of}${groupWords(group, { many: true })}`, many: true };
     }
@@ -55,6 +55,7 @@ const PLAYERS: Readonly<Record<Who, string>> = {
   'each-player': 'everyone',
   defender: 'the attacked player',
   active: 'whoever has the turn',
+  'that-player': 'that player',
 };
 
 /** Always takes a singular verb. */

@@ -33,6 +33,12 @@ const STEPS: Readonly<Record<Step, string>> = {
   end: 'end step',
 };
 
+const OWN_EVENTS = {
+  tempted: 'the Ring tempts the Horde',
+  'gains-life': 'the Horde gains life',
+  draws: 'the Horde draws a card',
+};
+
 const WHOSE: Readonly<Record<Side, string>> = { you: 'each Horde', opponents: 'your', all: 'every' };
 const CASTERS: Readonly<Record<Side, string>> = { you: 'the Horde casts', opponents: 'you cast', all: 'anyone casts' };
 
@@ -52,8 +58,7 @@ export function watched(group: Group, { card }: Voice): Group {
 
 function triggerWords(trigger: Trigger, voice: Voice): string {
   if (trigger.on === 'step') return `at ${WHOSE[trigger.whose]} ${STEPS[trigger.step]}`;
-  if (!('group' in trigger))
-    return trigger.on === 'tempted' ? 'when the Ring tempts the Horde' : 'when the Horde gains life';
+  if (!('group' in trigger)) return `when ${OWN_EVENTS[trigger.on]}`;
   if (onlySelf(trigger.group.filter)) return `when it ${HAPPENINGS[trigger.on]}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
@@ -65,15 +70,15 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
 }
 
 export function triggeredWords(
-  { trigger, condition, effects, oncePerTurn }: AbilityOf<'triggered'>,
+  { trigger, condition, effects, oncePerTurn, when }: AbilityOf<'triggered'>,
   voice: Voice,
 ): string {
   const [only, ...others] = effects;
-  const loss = only && others.length === 0 && !condition && !oncePerTurn ? teamLoss(only, voice) : undefined;
+  const loss = only && others.length === 0 && !condition && !when && !oncePerTurn ? teamLoss(only, voice) : undefined;
   if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast') {
     const group = watched(trigger.group, voice);
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
       return `each ${groupWords(group)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  return `${triggerWords(trigger, voice)}, ${condition ? `${conditionWords(condition)}, ` : ''}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
+  return `${triggerWords(trigger, voice)}${aside(when && conditionWords(when))}, ${condition ? `${conditionWords(condition)}, ` : ''}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
 }

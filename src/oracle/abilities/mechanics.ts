@@ -1,0 +1,225 @@
+import type { Ability, AbilityOf } from '../../model/ability.js';
+import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
+import type { Amount, Filter, Subject } from '../../model/selector.js';
+import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { mana, numeral } from '../phrases/atoms.js';
+import { told } from '../phrases/nouns.js';
+import {
+  allOf,
+  ANYTHING,
+  ARTIFACT,
+  atLeast,
+  ATTACKERS,
+  ATTACKING,
+  countOf,
+  CREATURE,
+  not,
+  OTHER,
+  ours,
+  RESULT,
+  SELF,
+  selfIs,
+  THIS,
+  times,
+  unless,
+  whenever,
+} from '../phrases/terms.js';
+import type { Text } from '../scope.js';
+import { smallToken } from './tokens.js';
+
+const IT: Subject = { pick: 'it' };
+const SACRIFICE: Effect = { do: 'sacrifice', what: SELF };
+
+function pump(what: Subject, power: Amount, toughness = power): Effect {
+  return { do: 'pump', what, power, toughness };
+}
+
+function counters(count: Amount, counter = PLUS_ONE, what = SELF): Effect {
+  return { do: 'counters', what, counter, count };
+}
+
+function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'enters-with'> {
+  return { kind: 'enters-with', counters: { counter, count } };
+}
+
+function upkeep(...effects: Effect[]): AbilityOf<'triggered'> {
+  return { kind: 'triggered', trigger: { on: 'step', step: 'upkeep', whose: 'you' }, effects };
+}
+
+function bearing(counter: string): Filter {
+  return { is: 'countered', counter };
+}
+
+function returnsOnce(counter: string): Ability {
+  const back: Effect = { do: 'reanimate', what: SELF, under: 'owner', counters: { counter, count: 1 } };
+  return { ...whenever('dies', THIS, back), condition: selfIs(not(bearing(counter))) };
+}
+
+const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
+  afflict: (amount) => [whenever('blocked', THIS, { do: 'lose-life', who: 'defender', amount })],
+  afterlife: (count) => [
+    whenever('dies', THIS, { do: 'create', token: smallToken('Spirit', ['W', 'B'], ['flying']), count }),
+  ],
+  annihilator: (amount) => [whenever('attacks', THIS, { do: 'edict', who: 'defender', filter: ANYTHING, amount })],
+  bloodthirst: (count) => [{ ...entersWith(count), condition: { if: 'bloodied' } }],
+  bushido: (n) => [whenever('blocked', THIS, pump(SELF, n)), whenever('blocks', THIS, pump(SELF, n))],
+  fabricate: (count) => {
+    const token = { ...smallToken('Servo', []), types: ['artifact', 'creature'] } as const;
+    const modes = [
+      { label: 'counters', effects: [counters(count)] },
+      { label: 'Servos', effects: [{ do: 'create', token, count } as const] },
+    ];
+    return [whenever('enters', THIS, { do: 'modes', count: 1, modes })];
+  },
+  fading: (n) => [
+    entersWith(n, 'fade'),
+    upkeep({ do: 'if', condition: selfIs(bearing('fade')), then: [counters(-1, 'fade')], otherwise: [SACRIFICE] }),
+  ],
+  mobilize: (count) => [
+    whenever(
+      'attacks',
+      THIS,
+      { do: 'create', token: smallToken('Warrior', ['R']), count, tapped: true, attacking: true },
+      { do: 'later', at: 'end', effects: [{ do: 'sacrifice', what: IT }] },
+    ),
+  ],
+  modular: (n) => [
+    entersWith(n),
+    whenever(
+      'dies',
+      THIS,
+      counters({ of: 'counters', counter: PLUS_ONE, subject: 'self' }, PLUS_ONE, {
+        pick: 'target',
+        group: ours(ARTIFACT, CREATURE),
+      }),
+    ),
+  ],
+  'poisonous|toxic': (amount) => [whenever('hits', THIS, { do: 'poison', who: 'defender', amount })],
+  rampage: (n) => [
+    whenever(
+      'blocked',
+      THIS,
+      { do: 'ask', text: 'how many blockers has it beyond the first?', answer: 'number' },
+      pump(SELF, times(RESULT, n)),
+    ),
+  ],
+  soulshift: (max) => {
+    const group = {
+      ...ours({ is: 'subtype', subtype: 'Spirit' }, { is: 'stat', stat: 'manaValue', max }),
+      zone: 'graveyard',
+    } as const;
+    return [whenever('dies', THIS, { do: 'bounce', what: { pick: 'target', group } })];
+  },
+  vanishing: (n) => [
+    entersWith(n, 'time'),
+    {
+      ...upkeep(counters(-1, 'time'), { do: 'if', condition: selfIs(not(bearing('time'))), then: [SACRIFICE] }),
+      condition: selfIs(bearing('time')),
+    },
+  ],
+};
+
+const PRICED: Readonly<Record<string, (cost: string) => Text>> = {
+  'kicker|multikicker': (cost) => [{ kind: 'kicker', mana: cost }],
+  flashback: (cost) => [{ kind: 'graveyard-cast', mana: cost, flashback: true }],
+  echo: (cost) => [
+    {
+      ...upkeep({ do: 'if', condition: unless({ if: 'pays', mana: cost }), then: [SACRIFICE] }),
+      condition: { if: 'new' },
+    },
+  ],
+  'cumulative upkeep': (cost) => {
+    const condition = unless({ if: 'pays', mana: cost, times: { of: 'counters', counter: 'age', subject: 'self' } });
+    return [upkeep(counters(1, 'age'), { do: 'if', condition, then: [SACRIFICE] })];
+  },
+  squad: (cost) => [
+    { kind: 'kicker', mana: cost },
+    { ...whenever('enters', THIS, { do: 'copy', of: SELF, count: { of: 'kicks' } }), condition: { if: 'kicked' } },
+  ],
+};
+
+const BARE: Readonly<Record<string, Text>> = {
+  undying: [returnsOnce(PLUS_ONE)],
+  persist: [returnsOnce(MINUS_ONE)],
+  'battle cry': [whenever('attacks', THIS, pump({ pick: 'each', group: ours(OTHER, ATTACKING, CREATURE) }, 1, 0))],
+  decayed: ["can't block", whenever('attacks', THIS, { do: 'later', at: 'end-of-combat', effects: [SACRIFICE] })],
+  evolve: [
+    {
+      ...whenever('enters', ours(OTHER, CREATURE), counters(1)),
+      condition: {
+        if: 'any',
+        conditions: (['power', 'toughness'] as const).map((stat) => ({
+          if: 'more',
+          amount: { of: 'stat', stat, subject: 'it' },
+          than: { of: 'stat', stat, subject: 'self' },
+        })),
+      },
+    },
+  ],
+  exalted: [{ ...whenever('attacks', ours(CREATURE), pump(IT, 1)), when: unless(atLeast(2, ATTACKERS)) }],
+  extort: [
+    whenever('cast', ours(), {
+      do: 'if',
+      condition: { if: 'pays', mana: '{W/B}' },
+      then: [
+        { do: 'lose-life', who: 'each-opponent', amount: 1 },
+        { do: 'gain-life', who: 'you', amount: RESULT },
+      ],
+    }),
+  ],
+  flanking: [
+    whenever(
+      'blocked',
+      THIS,
+      pump(
+        { pick: 'each', group: { side: 'opponents', filter: allOf(CREATURE, told('blocking it without flanking')) } },
+        -1,
+      ),
+    ),
+  ],
+  ingest: [whenever('hits', THIS, { do: 'exile-top', who: 'defender', amount: 1 })],
+  melee: [whenever('attacks', THIS, pump(SELF, 1))],
+  mentor: [
+    whenever(
+      'attacks',
+      THIS,
+      counters(1, PLUS_ONE, { pick: 'target', group: ours(ATTACKING, CREATURE, { is: 'weaker' }) }),
+    ),
+  ],
+  myriad: [
+    whenever(
+      'attacks',
+      THIS,
+      { do: 'copy', of: SELF, count: { of: 'other-defenders' }, tapped: true, attacking: true },
+      { do: 'later', at: 'end-of-combat', effects: [{ do: 'exile', what: { pick: 'it', inPlay: true } }] },
+    ),
+  ],
+  prowess: [whenever('cast', ours(not(CREATURE)), pump(SELF, 1))],
+  ravenous: [
+    entersWith({ of: 'x' }),
+    { ...whenever('enters', THIS, { do: 'draw', who: 'you', amount: 1 }), condition: atLeast(5, { of: 'x' }) },
+  ],
+  riot: [entersWith(1)],
+  training: [
+    {
+      ...whenever('attacks', THIS, counters(1)),
+      when: atLeast(1, countOf(ours(ATTACKING, CREATURE, { is: 'stronger' }))),
+    },
+  ],
+  unleash: [
+    entersWith(1),
+    { kind: 'anthem', group: THIS, grant: ["can't block"], condition: selfIs(bearing(PLUS_ONE)) },
+  ],
+};
+
+/** The keywords that stand for whole abilities. */
+export const mechanic: Parser<Text> = oneOf(
+  table(BARE),
+  ...Object.entries(NUMBERED).map(([name, build]) => rule`${words(name)} ${numeral}`((_, n) => build(n))),
+  ...Object.entries(PRICED).map(([name, build]) =>
+    map(
+      rule`${words(name)} ${mana}`((_, cost) => cost),
+      build,
+    ),
+  ),
+);

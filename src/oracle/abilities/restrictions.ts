@@ -1,0 +1,42 @@
+import type { Keyword } from '../../model/card.js';
+import { map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { numeral } from '../phrases/atoms.js';
+import { noun } from '../phrases/nouns.js';
+import { labelled } from './keywords.js';
+
+const blockers = oneOf<unknown>(
+  series(noun, '(and|or|and/or)'),
+  rule`${numeral} or more creatures`(() => true),
+  words(
+    '(more than one creature|creatures with greater power|creatures with lesser power|creatures with flying or reach)',
+  ),
+);
+
+/** What a creature can or cannot do in combat, as keywords. The engine obeys the plain ones, and the players the rest. */
+export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>(
+  table({
+    "can't block": ["can't block"],
+    "can't attack": ["can't attack"],
+    "can't attack or block": ["can't attack", "can't block"],
+    "can't be blocked": ["can't be blocked"],
+    'must be blocked [if able]': ['must be blocked'],
+    'can block an additional creature each combat': ['can block one more'],
+    'can block any number of creatures': ['can block any number'],
+    "can't block alone": ['never blocks alone'],
+    "can't be the target of spells or abilities your opponents control": ['hexproof'],
+  }),
+  map(
+    labelled(
+      oneOf(
+        rule`can't be blocked [except] by ${blockers}`(() => true),
+        rule`(can block only|can't block) ${blockers}`(() => true),
+      ),
+    ),
+    (label) => [label],
+  ),
+  rule`can't block or be blocked by ${labelled(blockers)}`((which) => [
+    `can't block ${which}`,
+    `can't be blocked by ${which}`,
+  ]),
+  table({ "can't block and can't be blocked": ["can't block", "can't be blocked"] }),
+);

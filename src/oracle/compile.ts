@@ -1,0 +1,148 @@
+import { countsPlayersCards, type Ability } from '../model/ability.js';
+import { isPermanentCard } from '../model/card.js';
+import type { Effect } from '../model/effect.js';
+import { activated, unreadActivation } from './abilities/activated.js';
+import { idleAbility } from './abilities/idle.js';
+import { activatedKeyword, keywordLine } from './abilities/keywords.js';
+import { staticAbility } from './abilities/statics.js';
+import { assisted, triggered } from './abilities/triggered.js';
+import { body } from './effects/sentences.js';
+import type { Facts } from './facts.js';
+import { linesOf, type Line } from './lines.js';
+import { list, map, oneOf, parseAll, rest, rule, token, type Parser } from './parsing/combinators.js';
+import { inert } from './phrases/terms.js';
+import { firstMeant, insist, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
+
+/** No real ability comes near this, and it bounds the work on text that a user typed. */
+const MOST_TOKENS = 250;
+
+const ability: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
+  map(keywordLine, (text) => () => text),
+  map(idleAbility, (idle) => () => [idle]),
+  triggered,
+  activated,
+  staticAbility,
+);
+
+const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
+const chapter = rule`${list(
+  token((word) => NUMERALS.indexOf(word) + 1 || undefined),
+  ',',
+)} — ${rest}`((chapters, tokens) => ({ chapters, tokens }));
+
+function read<T>(parser: Parser<Meaning<T>>, tokens: readonly string[], card: Facts): T | undefined {
+  return tokens.length > MOST_TOKENS ? undefined : firstMeant(parseAll(parser, tokens), () => scopeFor(card, textOf));
+}
+
+function effectsIn(home: Scope['home']): Parser<Meaning<Effect[]>> {
+  return map(body, (deed) => (scope) => {
+    scope.home = home;
+    if (home === 'stack' && scope.card.cost.includes('X')) scope.x = () => ({ of: 'x' });
+    deed(scope);
+    insist(scope.extra.length === 0);
+    return scope.effects;
+  });
+}
+
+function unread(text: string, activatedOnly = false): Ability {
+  return { kind: 'unread', text, ...(activatedOnly && { activated: true }) };
+}
+
+function wholeLine({ text, tokens }: Line, card: Facts): Text | undefined {
+  if (parseAll(activatedKeyword, tokens).length > 0) return [unread(text, true)];
+  return read(ability, tokens, card) ?? unreadActivation(tokens, text);
+}
+
+/** Whether the line can matter only after an activated ability has been used. */
+function needsActivation({ tokens }: Line, { subtypes, types }: Facts): boolean {
+  const words = tokens.join(' ');
+  if (subtypes.includes('Equipment') && /^(Whenever |As long as )?equipped creature/i.test(words)) return true;
+  if (
+    subtypes.includes('Vehicle') &&
+    !types.includes('creature') &&
+    /^Whenever ~ (attacks|blocks|deals combat damage to a player) ,/.test(words)
+  )
+    return true;
+  return /^(When ~ becomes monstrous|As long as ~ is monstrous|Whenever ~ attacks while saddled) ,/.test(words);
+}
+
+function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
+  const { text, tokens } = line;
+  const [saga] = card.subtypes.includes('Saga') ? parseAll(chapter, tokens) : [];
+  if (saga)
+    return [
+      {
+        kind: 'chapter',
+        chapters: saga.chapters,
+        effects: read(effectsIn('battlefield'), saga.tokens, card) ?? [{ do: 'assist', text }],
+      },
+    ];
+  if (/^Enchanted creature (gets|has)/.test(text) && all.some((each) => each.tokens[0] === 'Bestow'))
+    return [inert('bestow')];
+  if (needsActivation(line, card)) return [unread(text, true)];
+  return (
+    wholeLine(line, card) ??
+    read(
+      map(assisted, (build) => build(text)),
+      tokens,
+      card,
+    ) ?? [unread(text)]
+  );
+}
+
+/** A level's or a station's text is switched on by an activated ability, and runs to the end of the card. */
+const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
+
+function permanentText(lines: readonly Line[], card: Facts): Text {
+  const levelled = lines.findIndex(({ text }) => LEVEL.test(text));
+  const text = lines.flatMap((line, index) =>
+    levelled >= 0 && index >= levelled ? [unread(line.text, true)] : permanentLine(line, card, lines),
+  );
+  // The table can set only one offset for a card.
+  const counting = text.filter((each) => typeof each !== 'string' && countsPlayersCards({ abilities: [each] }));
+  return counting.length > 1 ? [...text, unread('It counts your cards in more than one way.')] : text;
+}
+
+/** What an instant or sorcery can have besides its effects. Its other abilities work from zones that the engine does not watch. */
+function suitsSpell(entry: Text[number]): boolean {
+  if (typeof entry === 'string') return true;
+  if (entry.kind === 'triggered') return entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self';
+  if (entry.kind === 'activated') return entry.zone === 'graveyard';
+  return ['inert', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);
+}
+
+function isInstruction({ text, tokens }: Line): boolean {
+  return (
+    /[."]$/.test(text) &&
+    !/^(As an additional|Cast ~|When|At the beginning of (your|each)|\w+ —)/.test(
+      tokens.join(' ').replace(/^Choose \w+ —/, ''),
+    )
+  );
+}
+
+/** Its lines are read as one, since a later line may change an earlier. If any is not understood, the bot stops at all of it. */
+function spellText(lines: readonly Line[], card: Facts): Text {
+  const sorted = lines.map((line) => {
+    const text = wholeLine(line, card);
+    return { line, text: text?.every(suitsSpell) ? text : isInstruction(line) ? undefined : [unread(line.text)] };
+  });
+  const others = sorted.flatMap(({ text }) => text ?? []);
+  const own = sorted.flatMap(({ line, text }) => (text ? [] : [line]));
+  const manual = others.some((each) => typeof each !== 'string' && each.kind === 'unread' && !each.activated);
+  if (own.length === 0 && !manual) return others;
+  const effects = manual
+    ? undefined
+    : read(
+        effectsIn('stack'),
+        own.flatMap(({ tokens }) => tokens),
+        card,
+      );
+  const shown = (manual ? lines : own).map(({ text }) => text).join(' ');
+  return [{ kind: 'spell', effects: effects ?? [{ do: 'assist', text: shown }] }, ...others];
+}
+
+/** The keywords and abilities of some rules text, on a card with these facts. */
+export function textOf(text: string, card: Facts): Text {
+  const lines = linesOf(text, card);
+  return isPermanentCard(card) ? permanentText(lines, card) : spellText(lines, card);
+}

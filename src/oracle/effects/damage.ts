@@ -1,0 +1,78 @@
+import type { FightEffect } from '../../model/effect.js';
+import type { Amount } from '../../model/selector.js';
+import { map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
+import { groupOf, isAnyCreature, noun } from '../phrases/nouns.js';
+import { act, player, thing } from '../phrases/subjects.js';
+import { emit, insist, inTurn, refuse, type Deed, type Scope } from '../scope.js';
+import { inPlay } from './objects.js';
+
+/** Reads the victim, and gives what deals the damage to it. */
+type Victim = (scope: Scope) => (amount: Amount) => void;
+
+const victim: Parser<Victim> = oneOf<Victim>(
+  table<Victim>({
+    'any target': (scope) => (amount) => emit(scope, { do: 'damage-any', amount }),
+    'target player|opponent or planeswalker': (scope) => (amount) => {
+      scope.player = 'target-opponent';
+      emit(scope, { do: 'damage-player', who: 'target-opponent', amount });
+    },
+  }),
+  map(player, (who) => (scope) => {
+    const named = who(scope, false);
+    return (amount) => emit(scope, { do: 'damage-player', who: named, amount });
+  }),
+  map(thing, (subject) => (scope) => {
+    const what = inPlay(scope, subject);
+    return (amount) => act(scope, { do: 'damage', what, amount });
+  }),
+);
+
+const victims = series(victim, 'and');
+
+function dealing(count: Quantity, all: readonly Victim[], countFirst: boolean): Deed {
+  return (scope) => {
+    let amount = countFirst ? count(scope) : undefined;
+    for (const each of all) {
+      const deal = each(scope);
+      amount ??= count(scope);
+      // The first victim's damage could change a count before the second's.
+      insist(all.length === 1 || typeof amount === 'number' || amount.of === 'x' || amount.of === 'event');
+      deal(amount);
+    }
+  };
+}
+
+const blow: Parser<Deed> = oneOf<Deed>(
+  rule`${measured(words('damage'))} to ${victims}`(([count], all) => dealing(count, all, true)),
+  rule`${quantity} damage to ${victims} ${perEach}`(
+    (count, all, each) => each && dealing(scaled(count, each), all, false),
+  ),
+  rule`damage to ${victims} equal to ${formula}`((all, count) => dealing(count, all, false)),
+);
+
+/** The engine takes lifelink and deathtouch from the ability's own card, so nothing else may be the source. */
+const source: Parser<Deed> = table<Deed>({
+  '~': (scope) => void (scope.it = { is: 'self' }),
+  'it|he|she': ({ it }) => insist(it.is === 'self'),
+});
+
+const fighter = oneOf<(scope: Scope) => FightEffect['fighter']>(
+  map(source, (check) => (scope) => {
+    check(scope);
+    return scope.home === 'battlefield' ? 'self' : refuse();
+  }),
+  table({ 'target creature you control': () => 'target' as const }),
+);
+
+export const damageDeed: Parser<Deed> = oneOf<Deed>(
+  rule`${source} deals? ${series(blow, 'and')}`((check, blows) => inTurn([check, ...blows])),
+  rule`${fighter} ${table({ 'fights?': false, 'deals damage equal to its power to': true })} [up to one|another] target ${noun}`(
+    (who, bite, phrase) => (scope) => {
+      const { side, filter } = groupOf(phrase, scope);
+      // Its question to the players names no narrower victim, and a miss ends the ability.
+      insist(side !== 'you' && isAnyCreature(filter) && scope.effects.length === 0);
+      emit(scope, { do: 'fight', fighter: who(scope), victim: filter, ...(bite && { bite }) });
+    },
+  ),
+);

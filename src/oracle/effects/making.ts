@@ -1,0 +1,117 @@
+import type { CardDef, Color } from '../../model/card.js';
+import { COLORS } from '../../model/card.js';
+import { gifts } from '../abilities/keywords.js';
+import { CLUE, PREDEFINED, withText } from '../abilities/tokens.js';
+import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
+import { measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
+import { cardType, color, subtype } from '../phrases/atoms.js';
+import { groupOf, noun } from '../phrases/nouns.js';
+import { act, thing } from '../phrases/subjects.js';
+import { CREATURE, ours } from '../phrases/terms.js';
+import { doing, emit, insist, inTurn, LOST, mention, type Deed, type Meaning, type Text } from '../scope.js';
+import { inPlay } from './objects.js';
+
+const size = token((word) => {
+  const [, power, toughness] = /^(\d{1,3})\/(\d{1,3})$/.exec(word) ?? [];
+  return power === undefined ? undefined : { power: Number(power), toughness: Number(toughness) };
+});
+
+const colors: Parser<readonly Color[]> = oneOf<readonly Color[]>(series(color, 'and'), table({ colorless: [] }));
+
+const properName = map(
+  list(token((_, asWritten) => (/^(\p{Lu}[\p{L}'-]*|of|the)$/u.test(asWritten) ? asWritten : undefined))),
+  (parts) => parts.join(' '),
+);
+const naming = optional(
+  rule`named ${properName}`((name) => name),
+  undefined,
+);
+const NO_TEXT: Meaning<Text> = () => [];
+
+const creatureToken: Parser<Meaning<CardDef>> =
+  rule`${size} ${colors} ${optional(list(subtype), [])} ${list(cardType)} tokens? ${naming} ${optional(
+    rule`with ${gifts}`((text) => text),
+    NO_TEXT,
+  )} ${naming}`((printed, letters, subtypes, types, early, text, late) => {
+    if (!types.includes('creature')) return undefined;
+    const name = early ?? late ?? (subtypes.join(' ') || 'Creature');
+    const facts = {
+      name,
+      cost: '',
+      types: types.toSorted(),
+      subtypes,
+      colors: COLORS.filter((each) => letters.includes(each)),
+      ...printed,
+      token: true,
+    };
+    return (scope) => withText(facts, text(scope));
+  });
+
+const anyToken: Parser<Meaning<CardDef>> = oneOf(
+  creatureToken,
+  rule`${token((_, name) => PREDEFINED.find((card) => card.name === name))} tokens?`((card) => () => card),
+);
+
+const ATTACKING = flag("(that's|that are) tapped and attacking");
+
+const described = rule`${flag('tapped')} ${anyToken} ${ATTACKING}`((tapped, card, attacking) => ({
+  card,
+  how: { ...((tapped || attacking) && { tapped: true }), ...(attacking && { attacking }) },
+}));
+
+const rider = optional(
+  rule`. (it has|they have|the token has|those tokens have) ${gifts}`((text) => text),
+  NO_TEXT,
+);
+
+const batch: Parser<Deed> = rule`${measured(described)} ${rider}`(([count, { card, how }], more) => (scope) => {
+  const made = card(scope);
+  emit(scope, {
+    do: 'create',
+    token: withText(made, [...made.keywords, ...made.abilities, ...more(scope)]),
+    count: count(scope),
+    ...how,
+  });
+});
+
+function amass(name: string, count: Quantity): Deed {
+  return (scope) => emit(scope, { do: 'amass', subtype: name, count: count(scope) });
+}
+
+export const makingDeed: Parser<Deed> = oneOf<Deed>(
+  rule`[you] create ${series(batch, 'and')}`((batches) => (scope) => {
+    inTurn(batches)(scope);
+    // The engine's `it` would be the last batch alone.
+    if (batches.length > 1) mention(scope, LOST);
+  }),
+  rule`[you] create ${quantity} ${flag('tapped')} (token that's a copy|tokens that are copies) of ${thing}`(
+    (count, tapped, subject) => (scope) => {
+      const amount = count(scope);
+      const of = subject(scope);
+      insist(!('group' in of) || of.group.side === 'you');
+      emit(scope, { do: 'copy', of, count: amount, ...(tapped && { tapped }) });
+    },
+  ),
+  rule`for each ${noun}, create a token that's a copy of (it|that permanent|that creature)`((phrase) => (scope) => {
+    const group = groupOf(phrase, scope);
+    insist(group.side === 'you');
+    emit(scope, { do: 'copy', of: { pick: 'each', group }, count: 1 });
+  }),
+  rule`[you] amass ${subtype} ${quantity}`(amass),
+  rule`investigate ${optional(table({ twice: 2, 'three times': 3 }), 1)} ${perEach}`(
+    (count, each) => (scope) => emit(scope, { do: 'create', token: CLUE, count: scaled(() => count, each)(scope) }),
+  ),
+  rule`turn ${thing} face down. it's a ${size} ${list(oneOf<string>(subtype, cardType))}`(
+    (subject, { power, toughness }, kinds) =>
+      (scope) =>
+        act(scope, {
+          do: 'impose',
+          what: inPlay(scope, subject),
+          text: `turn it over, as a blank ${power}/${toughness} ${kinds.join(' ')}`,
+        }),
+  ),
+  table({
+    populate: doing({ do: 'copy', of: { pick: 'one', group: ours(CREATURE, { is: 'token' }) }, count: 1 }),
+    'the ring tempts you': doing({ do: 'tempt' }),
+  }),
+);

@@ -1,0 +1,178 @@
+import { PLUS_ONE, MINUS_ONE, sidesOf, type ObjectEffect } from '../../model/effect.js';
+import type { Subject } from '../../model/selector.js';
+import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
+import { counterKind, number, numeral } from '../phrases/atoms.js';
+import { isAnyCreature, onlyCreatures } from '../phrases/nouns.js';
+import { act, isDead, pronoun, thing, type Thing } from '../phrases/subjects.js';
+import { CREATURE, OTHER, ours, SELF, THIS, times, whenever } from '../phrases/terms.js';
+import { emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
+
+export function inPlay(scope: Scope, subject: Thing): Subject {
+  const what = subject(scope);
+  return isDead(scope, what) ? refuse() : what;
+}
+
+/** The engine would follow a card to the graveyard, where it is a new object unless the ability saw it go. */
+function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
+  return (scope) => {
+    const what = subject(scope);
+    act(scope, build('group' in what || isDead(scope, what) ? what : { ...what, inPlay: true }));
+    if (!('group' in what)) mention(scope, LOST);
+  };
+}
+
+/** An ability that names its own card in the graveyard works only from there. */
+const movable: Parser<Thing> = oneOf<Thing>(
+  thing,
+  table<Thing>({
+    '(~|it) from your graveyard': ({ home, it }) => (home === 'graveyard' && it.is === 'self' ? SELF : refuse()),
+  }),
+);
+
+function putCounters(subject: Thing, counter: string, count: Quantity, countFirst = true): Deed {
+  return (scope) => {
+    const early = countFirst ? count(scope) : undefined;
+    const what = inPlay(scope, subject);
+    const effect = { do: 'counters', what, counter, count: early ?? count(scope) } as const;
+    const { yours } = sidesOf(effect);
+    // Whether another kind of counter helps or harms depends on text that this does not see.
+    if (counter === 'stun') insist(!yours);
+    else if (counter !== PLUS_ONE && counter !== MINUS_ONE)
+      insist(!('group' in what) || what.group.side !== 'all' || what.pick === 'each');
+    act(scope, effect);
+  };
+}
+
+const entering = optional(
+  rule`with ${number} [additional] ${counterKind} counters? on it|them`((count, counter) =>
+    counter === 'stun' ? undefined : { counter, count },
+  ),
+  undefined,
+);
+
+const control = optional(
+  table({
+    'under your control': 'you',
+    "under (its owner's|their owners'|their owner's|his owner's|her owner's) control": 'owner',
+  }),
+  undefined,
+);
+
+const reanimation =
+  rule`return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
+    (subject, early, under, late, counters): Deed =>
+      (scope) => {
+        const what = subject(scope);
+        insist(isDead(scope, what));
+        const theirs = 'group' in what && what.group.side !== 'you';
+        // The players are asked for one creature or for all, and nothing narrower.
+        if (theirs)
+          insist(
+            under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group.filter) && !('count' in what),
+          );
+        const tapped = early || late;
+        act(scope, {
+          do: 'reanimate',
+          what,
+          under: under ?? 'you',
+          ...(tapped && { tapped }),
+          ...(counters && { counters }),
+        });
+        if (what.pick === 'self') scope.home = 'stack';
+      },
+  );
+
+function impose(subject: Thing, text: string): Deed {
+  return (scope) => act(scope, { do: 'impose', what: inPlay(scope, subject), text });
+}
+
+const NEXT_UNTAP = words(
+  "doesn't|don't untap during (its controller's|their controller's|their controllers') next untap steps?",
+);
+const LIBRARY = words("(its owner's|their owners'|your) library|libraries");
+
+const untilItLeaves = rule`exile ${thing} until ~ leaves the battlefield`((subject): Deed => (scope) => {
+  insist(scope.home === 'battlefield');
+  const effect = { do: 'exile', what: inPlay(scope, subject) } as const;
+  insist(!sidesOf(effect).yours);
+  act(scope, effect);
+  scope.extra.push(whenever('leaves', THIS, { do: 'tell', text: 'Whatever of yours it exiled comes back into play.' }));
+});
+
+const steal = rule`gain control of ${thing} ${flag('until end of turn')}`((subject, brief): Deed => (scope) => {
+  const what = inPlay(scope, subject);
+  insist(
+    what.pick === 'target' &&
+      what.group.side !== 'you' &&
+      !what.count &&
+      !what.optional &&
+      onlyCreatures(what.group.filter),
+  );
+  emit(scope, { do: 'steal', filter: what.group.filter, ...(brief && { brief }) });
+});
+
+export const objectDeed: Parser<Deed> = oneOf<Deed>(
+  rule`destroy ${thing} ${flag(". (it|they|that creature|a creature destroyed this way) can't be regenerated")}`(
+    (subject, noRegeneration) => (scope) =>
+      act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+  ),
+  rule`tap ${thing} (.|and) (it|they|that creature|those creatures|that permanent) ${NEXT_UNTAP}`(
+    (subject) => (scope) => act(scope, { do: 'freeze', what: inPlay(scope, subject) }),
+  ),
+  rule`${table({ tap: 'tap', untap: 'untap', regenerate: 'regenerate' })} ${thing}`(
+    (verb, subject) => (scope) => act(scope, { do: verb, what: inPlay(scope, subject) }),
+  ),
+  rule`sacrifice ${pronoun}`((subject) => (scope) => {
+    const what = inPlay(scope, subject);
+    insist(!('group' in what));
+    act(scope, { do: 'sacrifice', what });
+  }),
+  untilItLeaves,
+  rule`exile ${movable}`((subject) => moving(subject, (what) => ({ do: 'exile', what }))),
+  rule`return ${movable} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((subject) =>
+    moving(subject, (what) => ({ do: 'bounce', what })),
+  ),
+  rule`put ${movable} on ${table({ top: 'top', 'the bottom': 'bottom' })} of ${LIBRARY}`((subject, position) =>
+    moving(subject, (what) => ({ do: 'tuck', what, position })),
+  ),
+  rule`shuffle ${movable} into ${LIBRARY}`((subject) =>
+    moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' })),
+  ),
+  reanimation,
+  steal,
+  rule`put ${quantity} ${counterKind} counters? on ${thing} ${perEach}`((count, counter, subject, each) =>
+    putCounters(subject, counter, scaled(count, each), false),
+  ),
+  rule`put another ${counterKind} counter on ${thing}`((counter, subject) => putCounters(subject, counter, () => 1)),
+  rule`put a number of ${counterKind} counters on ${thing} equal to ${formula}`((counter, subject, count) =>
+    putCounters(subject, counter, count, false),
+  ),
+  rule`put a number of ${counterKind} counters equal to ${formula} on ${thing}`((counter, count, subject) =>
+    putCounters(subject, counter, count),
+  ),
+  rule`remove ${quantity} ${counterKind} counters? from ${pronoun}`((count, counter, subject) =>
+    putCounters(subject, counter, (scope) => times(count(scope), -1)),
+  ),
+  rule`double the number of ${counterKind} counters on ~`((counter) => (scope) => {
+    insist(scope.home === 'battlefield');
+    act(scope, { do: 'counters', what: SELF, counter, count: { of: 'counters', counter, subject: 'self' } });
+  }),
+  rule`support ${numeral}`(
+    (count) => (scope) =>
+      act(scope, {
+        do: 'counters',
+        what: { pick: 'target', group: ours(OTHER, CREATURE), count, optional: true },
+        counter: PLUS_ONE,
+        count: 1,
+      }),
+  ),
+  rule`${thing} ${NEXT_UNTAP}`((subject) => impose(subject, 'skip the next untap')),
+  rule`${thing} blocks? this turn if able`((subject) => impose(subject, 'block this turn, if that is possible')),
+  rule`${thing} ${table({ 'blocks? ~|it this turn|combat if able': 'block', "can't block ~|it this turn": 'do not block' })}`(
+    (subject, order) => (scope) => impose(subject, `${order} ${scope.card.name || 'it'} this turn`)(scope),
+  ),
+  rule`detain ${thing}`((subject) =>
+    impose(subject, "no attacking, blocking or activating until the Horde's next turn"),
+  ),
+);

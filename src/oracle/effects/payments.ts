@@ -1,0 +1,97 @@
+import type { Cost } from '../../model/ability.js';
+import type { Condition } from '../../model/selector.js';
+import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { counterKind, mana, number, numeral } from '../phrases/atoms.js';
+import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
+import { allOf, atLeast, countOf, ours, SELF, THIS } from '../phrases/terms.js';
+import { doing, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+
+const several = oneOf<readonly [number, Noun]>(
+  rule`${number} ${noun}`((count, phrase) => [count, phrase] as const),
+  rule`another ${noun}`((phrase) => [1, another(phrase)] as const),
+);
+
+function itself(cost: Cost): Meaning<Cost> {
+  return ({ it }) => (it.is === 'self' ? cost : refuse());
+}
+
+/** A cost other than mana. */
+export const cost: Parser<Meaning<Cost>> = oneOf<Meaning<Cost>>(
+  table<Meaning<Cost>>({
+    '{t}': () => ({ pay: 'tap' }),
+    'sacrifice ~': () => ({ pay: 'sacrifice-self' }),
+    'sacrifice it': itself({ pay: 'sacrifice-self' }),
+  }),
+  rule`sacrifice ${several}`(([count, phrase]) => (scope) => ({
+    pay: 'sacrifice',
+    filter: filterOf(phrase, scope, 'permanent'),
+    count,
+  })),
+  rule`exile ${several} from your graveyard`(([count, phrase]) => (scope) => ({
+    pay: 'exile-dead',
+    filter: filterOf(phrase, scope, 'card'),
+    count,
+  })),
+  rule`pay ${numeral} life`((count) => () => ({ pay: 'life', count })),
+  rule`discard ${number} cards? [at random]`((count) => () => ({ pay: 'discard', count })),
+  rule`remove ${number} ${counterKind} counters? from ~`((count, counter) => () => ({
+    pay: 'counters',
+    counter,
+    count,
+  })),
+  rule`remove ${number} ${counterKind} counters? from it`((count, counter) =>
+    itself({ pay: 'counters', counter, count }),
+  ),
+);
+
+/** A cost within an effect: whether it can be met, and the meeting of it. */
+export interface Payment {
+  readonly possible: Condition;
+  readonly pay: Deed;
+}
+
+function paymentOf(price: Cost, { home }: Scope): Payment {
+  switch (price.pay) {
+    case 'sacrifice-self':
+      insist(home === 'battlefield');
+      return { possible: atLeast(1, countOf(THIS)), pay: doing({ do: 'sacrifice', what: SELF }) };
+    case 'sacrifice':
+      return {
+        possible: atLeast(price.count, countOf(ours(price.filter))),
+        pay: doing({ do: 'edict', who: 'you', filter: price.filter, amount: price.count }),
+      };
+    case 'exile-dead': {
+      const group = { ...ours(price.filter), zone: 'graveyard' } as const;
+      return {
+        possible: atLeast(price.count, countOf(group)),
+        pay: doing({ do: 'exile', what: { pick: 'one', group, count: price.count } }),
+      };
+    }
+    case 'life':
+      return {
+        possible: atLeast(price.count, { of: 'life' }),
+        pay: doing({ do: 'lose-life', who: 'you', amount: price.count }),
+      };
+    case 'discard':
+      return {
+        possible: atLeast(price.count, { of: 'hand' }),
+        pay: doing({ do: 'discard', who: 'you', amount: price.count }),
+      };
+    case 'counters': {
+      const { counter, count } = price;
+      insist(home === 'battlefield' && count === 1);
+      return {
+        possible: atLeast(1, countOf(ours(allOf(THIS.filter, { is: 'countered', counter })))),
+        pay: (scope) => emit(scope, { do: 'counters', what: SELF, counter, count: -1 }),
+      };
+    }
+    case 'tap':
+    case 'exile-self':
+      return refuse();
+  }
+}
+
+export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
+  rule`pay ${mana}`((price) => () => ({ possible: { if: 'pays', mana: price }, pay: doing() })),
+  map(cost, (price) => (scope) => paymentOf(price(scope), scope)),
+);

@@ -1,0 +1,189 @@
+export interface Input {
+  readonly tokens: readonly string[];
+  readonly lower: readonly string[];
+}
+
+/** A value, and the place after the tokens that gave it. */
+type Reading<T> = readonly [value: T, next: number];
+
+/** Gives every way to read the tokens from a place, so that no choice is ever final. */
+export interface Parser<T> {
+  (input: Input, at: number): readonly Reading<T>[];
+  /** The only words that it can start with, where those are known. It saves trying it on any other. */
+  readonly first?: ReadonlySet<string>;
+}
+
+function starting<T>(first: ReadonlySet<string> | undefined, parser: Parser<T>): Parser<T> {
+  return Object.assign(parser, { first });
+}
+
+const NONE: readonly never[] = [];
+
+/** Past this many readings of one phrase, the text is too tangled to trust. It also bounds the work. */
+const MOST_READINGS = 200;
+
+/** One token, where `read` gives it a value. */
+export function token<T>(read: (lower: string, asWritten: string) => T | undefined): Parser<T> {
+  return ({ tokens, lower }, at) => {
+    const [word, asWritten] = [lower[at], tokens[at]];
+    const value = word === undefined || asWritten === undefined ? undefined : read(word, asWritten);
+    return value === undefined ? NONE : [[value, at + 1]];
+  };
+}
+
+/** Drops the readings for which `change` gives undefined. */
+export function map<T, U>(
+  parser: Parser<T>,
+  change: (value: T, tokens: readonly string[]) => U | undefined,
+): Parser<U> {
+  return starting(parser.first, (input, at) => {
+    const readings = parser(input, at);
+    if (readings.length === 0) return NONE;
+    const kept: Reading<U>[] = [];
+    for (const [value, next] of readings) {
+      const changed = change(value, input.tokens.slice(at, next));
+      if (changed !== undefined) kept.push([changed, next]);
+    }
+    return kept;
+  });
+}
+
+/** Earlier choices are preferred. Its readings of the text in hand are remembered. */
+export function oneOf<T>(...choices: readonly Parser<T>[]): Parser<T> {
+  let current: Input | undefined;
+  let known: (readonly Reading<T>[] | undefined)[] = [];
+  const open = choices.filter(({ first }) => !first);
+  const firsts = new Set(choices.flatMap(({ first }) => [...(first ?? [])]));
+  const byWord = new Map([...firsts].map((word) => [word, choices.filter(({ first }) => first?.has(word) ?? true)]));
+  return starting(open.length === 0 ? firsts : undefined, (input, at) => {
+    const possible = byWord.get(input.lower[at] ?? '') ?? open;
+    if (possible.length === 0) return NONE;
+    if (input !== current) {
+      current = input;
+      known = [];
+    }
+    const remembered = known[at];
+    if (remembered) return remembered;
+    const readings: Reading<T>[] = [];
+    for (const choice of possible) for (const reading of choice(input, at)) readings.push(reading);
+    return (known[at] = readings.length > MOST_READINGS ? NONE : readings);
+  });
+}
+
+export function optional<T, U>(parser: Parser<T>, otherwise: U): Parser<T | U> {
+  return (input, at) => [...parser(input, at), [otherwise, at]];
+}
+
+const PATTERN_PART = /\[[^\]]*\]|\([^)]*\)|[,.:;]|[^\s,.:;[(]+/g;
+
+function sequencesOf(part: string): string[][] {
+  const grouped = /^[[(]/.test(part);
+  const choices = (grouped ? part.slice(1, -1) : part).split('|').flatMap((choice) => {
+    return choice.includes('s?') ? [choice.replaceAll('s?', 's'), choice.replaceAll('s?', '')] : [choice];
+  });
+  const sequences = choices.map((choice): string[] => choice.toLowerCase().match(/[,.:;]|[^\s,.:;]+/g) ?? []);
+  return part.startsWith('[') ? [...sequences, []] : sequences;
+}
+
+/** Fixed words in any case: `a|an` and `(this turn|each turn)` choose, `[of them]` is optional, and so is the s of `cards?`. */
+export function words(pattern: string): Parser<true> {
+  const parts = (pattern.match(PATTERN_PART) ?? []).map(sequencesOf);
+  const required = parts.findIndex((sequences) => sequences.every(({ length }) => length > 0));
+  const first =
+    required < 0
+      ? undefined
+      : new Set(
+          parts
+            .slice(0, required + 1)
+            .flat()
+            .flatMap((sequence) => sequence.slice(0, 1)),
+        );
+  return starting(first, ({ lower }, at) => {
+    if (first && !first.has(lower[at] ?? '')) return NONE;
+    let places: readonly number[] = [at];
+    for (const sequences of parts) {
+      let after: number[] | undefined;
+      for (const place of places)
+        for (const sequence of sequences)
+          if (sequence.every((word, index) => lower[place + index] === word))
+            (after ??= []).push(place + sequence.length);
+      if (!after) return NONE;
+      places = after;
+    }
+    return places.map((place) => [true, place]);
+  });
+}
+
+/** Whether the words are there. */
+export function flag(pattern: string): Parser<boolean> {
+  return optional(words(pattern), false);
+}
+
+/** Patterns of `words`, each with its meaning. */
+export function table<const T>(meanings: Readonly<Record<string, T>>): Parser<T> {
+  return oneOf(...Object.entries(meanings).map(([pattern, meaning]) => map(words(pattern), () => meaning)));
+}
+
+type Parsers<A extends readonly unknown[]> = { readonly [K in keyof A]: Parser<A[K]> };
+
+/** A sequence, written as it reads: rule`draw ${count} cards?`((count) => ...). Undefined rejects the reading. */
+export function rule<A extends readonly unknown[]>(patterns: TemplateStringsArray, ...parts: Parsers<A>) {
+  const slots: readonly Parser<unknown>[] = parts;
+  const steps = patterns.flatMap((pattern, index) => [
+    ...(pattern.trim() === '' ? [] : [{ parser: words(pattern), kept: false }]),
+    ...slots.slice(index, index + 1).map((parser) => ({ parser, kept: true })),
+  ]);
+  const opening = steps[0]?.parser;
+  const isWhole = (values: readonly unknown[]): values is A => values.length === slots.length;
+  return <T>(build: (...values: A) => T | undefined): Parser<T> =>
+    starting(opening?.first, (input, at) => {
+      if (opening?.first?.has(input.lower[at] ?? '') === false) return NONE;
+      let partial: Reading<readonly unknown[]>[] = [[NONE, at]];
+      for (const { parser, kept } of steps) {
+        const longer: typeof partial = [];
+        for (const [values, place] of partial)
+          for (const [value, next] of parser(input, place)) longer.push([kept ? [...values, value] : values, next]);
+        if (longer.length === 0) return NONE;
+        partial = longer;
+      }
+      return partial.flatMap(([values, next]): Reading<T>[] => {
+        const built = isWhole(values) ? build(...values) : undefined;
+        return built === undefined ? [] : [[built, next]];
+      });
+    });
+}
+
+/** One or more, the longest first, with the `between` words between them. */
+export function list<T>(item: Parser<T>, between = ''): Parser<T[]> {
+  const gap = words(between);
+  const items: Parser<T[]> = oneOf(
+    starting(item.first, (input, at) => {
+      const readings: Reading<T[]>[] = [];
+      for (const [value, end] of item(input, at)) {
+        for (const [, start] of gap(input, end))
+          for (const [more, next] of items(input, start)) readings.push([[value, ...more], next]);
+        readings.push([[value], end]);
+      }
+      return readings;
+    }),
+  );
+  return items;
+}
+
+/** `a`, `a and b`, `a, b, and c`. */
+export function series<T>(each: Parser<T>, conjunction: string): Parser<T[]> {
+  const item = oneOf(each);
+  return oneOf(
+    rule`${list(item, ',')} [,] ${words(conjunction)} ${item}`((most, _, last) => [...most, last]),
+    map(item, (only) => [only]),
+  );
+}
+
+/** All the tokens that are left. */
+export const rest: Parser<readonly string[]> = ({ tokens }, at) => [[tokens.slice(at), tokens.length]];
+
+/** The readings that use every token. There is no other way in, so nothing is ever read in part. */
+export function parseAll<T>(parser: Parser<T>, tokens: readonly string[]): T[] {
+  const readings = parser({ tokens, lower: tokens.map((each) => each.toLowerCase()) }, 0);
+  return readings.flatMap(([value, next]) => (next === tokens.length ? [value] : []));
+}

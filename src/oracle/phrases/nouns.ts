@@ -1,0 +1,216 @@
+import type { Filter, Group, Side } from '../../model/selector.js';
+import { list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { cardType, color, colorNamed, counterKind, numeral, plainKeyword, stat, subtype, typeNamed } from './atoms.js';
+import { subtypeNamed } from './subtypes.js';
+import { allOf, anyOf, ARTIFACT, ATTACKING, CREATURE, hasTest, not } from './terms.js';
+
+/** A noun phrase without its determiner: "other black Zombies you control". */
+export interface Noun {
+  readonly head: 'permanent' | 'card' | 'spell';
+  readonly filter: Meaning<Filter>;
+  readonly side?: Meaning<Side>;
+  readonly zone?: 'graveyard';
+  readonly text: string;
+}
+
+type Qualifier = Partial<Pick<Noun, 'filter' | 'side' | 'zone'>> & { readonly creaturesOnly?: boolean };
+
+export function told(text: string): Filter {
+  return { is: 'told', text };
+}
+
+const negation: Parser<Filter> = token((word, asWritten) => {
+  if (!word.startsWith('non')) return undefined;
+  const stem = word.slice('non'.length);
+  const [type, letter, name] = [typeNamed(stem), colorNamed(stem), subtypeNamed(asWritten.slice('non-'.length))];
+  if (type) return not({ is: 'type', type });
+  if (letter) return not({ is: 'color', color: letter });
+  if (name !== undefined) return not({ is: 'subtype', subtype: name });
+  if (stem === 'attacking') return not(ATTACKING);
+  return stem === 'token' || stem === 'legendary' || stem === 'basic' ? not({ is: stem }) : undefined;
+});
+
+export const adjective: Parser<Filter> = oneOf(
+  negation,
+  map(series(color, '(or|and/or)'), (colors) => anyOf(...colors.map((each): Filter => ({ is: 'color', color: each })))),
+  table<Filter>({
+    legendary: { is: 'legendary' },
+    basic: { is: 'basic' },
+    colorless: { is: 'colorless' },
+    multicolored: { is: 'multicolored' },
+    monocolored: allOf(not({ is: 'colorless' }), not({ is: 'multicolored' })),
+    attacking: ATTACKING,
+    tapped: { is: 'tapped' },
+    untapped: not({ is: 'tapped' }),
+    // Nothing is ever attached to the Horde's creatures by the bot, which leaves counters.
+    modified: { is: 'countered' },
+    historic: anyOf(ARTIFACT, { is: 'legendary' }, { is: 'subtype', subtype: 'Saga' }),
+  }),
+);
+
+export const other: Meaning<Filter> = ({ other: than }) => (than === 'lost' ? refuse() : not({ is: than }));
+
+const modifier: Parser<Meaning<Filter>> = oneOf(
+  map(adjective, (filter) => () => filter),
+  table({ other }),
+);
+
+const kind: Parser<Filter> = oneOf<Filter>(
+  map(cardType, (type) => ({ is: 'type', type })),
+  map(subtype, (name) => ({ is: 'subtype', subtype: name })),
+);
+
+/** Only the last word of "Zombie creatures" may be plural. */
+const compound: Parser<Filter> = map(list(kind), (kinds, tokens) =>
+  tokens.slice(0, -1).some((word) => word !== subtypeNamed(word) && word.endsWith('s')) ? undefined : allOf(...kinds),
+);
+
+const PERMANENT = not(anyOf({ is: 'type', type: 'instant' }, { is: 'type', type: 'sorcery' }));
+
+type Head = readonly [Noun['head'], ...Filter[]];
+
+const head: Parser<Head> = table<Head>({
+  'cards?': ['card'],
+  'spells?': ['spell'],
+  'permanents?': ['permanent'],
+  'tokens?': ['permanent', { is: 'token' }],
+  'permanent cards?': ['card', PERMANENT],
+  'permanent spells?': ['spell', PERMANENT],
+});
+
+const core = oneOf<{ readonly kinds: readonly Filter[]; readonly head: Head }>(
+  rule`${series(compound, '(or|and|and/or)')} ${optional(head, ['permanent'] as const)}`((kinds, last) => ({
+    kinds,
+    head: last,
+  })),
+  map(head, (only) => ({ kinds: [], head: only })),
+);
+
+function testing(filter: Filter, creaturesOnly = false): Qualifier {
+  return { filter: () => filter, creaturesOnly };
+}
+
+/** One player's cards, which the instruction has to say. */
+function ofOnePlayer(who: 'target-opponent' | 'defender'): Qualifier {
+  return {
+    filter: () => told(who === 'defender' ? '(the attacked player only)' : '(one player only, picked at random)'),
+    side: (scope) => {
+      insist(who !== 'defender' || scope.combat);
+      return 'opponents';
+    },
+  };
+}
+
+const thatPlayers: Qualifier = {
+  filter: ({ player }) => (player === 'each-opponent' ? allOf() : told('(that player only)')),
+  side: ({ player }) =>
+    player === undefined || ['you', 'each-player', 'active'].includes(player) ? refuse() : 'opponents',
+};
+
+function likeIt(is: 'kin' | 'namesake'): Qualifier {
+  return { filter: ({ it }) => (it.is === 'ours' ? { is } : refuse()) };
+}
+
+const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
+  table<Qualifier>({
+    'you control': { side: () => 'you' },
+    "(you don't control|an opponent controls|your opponents control)": { side: () => 'opponents' },
+    'target player|opponent controls': ofOnePlayer('target-opponent'),
+    'defending player controls': ofOnePlayer('defender'),
+    '(that player controls|they control)': thatPlayers,
+    'on the battlefield': { side: () => 'all' },
+    'in|from your graveyard': { side: () => 'you', zone: 'graveyard' },
+    'in|from (a graveyard|all graveyards|graveyards)': { side: () => 'all', zone: 'graveyard' },
+    "in|from (an opponent's graveyard|your opponents' graveyards)": { side: () => 'opponents', zone: 'graveyard' },
+    'named ~': { filter: ({ card }) => ({ is: 'named', name: card.name }) },
+    "(that's|that are) one or more colors": testing(not({ is: 'colorless' })),
+    '(with|that has) (a counter|counters|one or more counters) on it|them': testing({ is: 'countered' }),
+    'that shares (a|at least one) creature type with it': likeIt('kin'),
+    'with the same name as that creature': likeIt('namesake'),
+    'that was dealt damage this turn': testing(told('already damaged this turn')),
+    '(blocking ~|blocking it)': {
+      filter: () => told('blocking it'),
+      side: ({ combat }) => (combat ? 'opponents' : refuse()),
+    },
+  }),
+  rule`with ${plainKeyword}`((keyword) => testing({ is: 'keyword', keyword }, true)),
+  rule`without ${plainKeyword}`((keyword) => testing(not({ is: 'keyword', keyword }), true)),
+  rule`(with|that has) [a|an|one or more] ${counterKind} counters? on it|them`((counter) =>
+    testing({ is: 'countered', counter }),
+  ),
+  rule`with ${stat} ${numeral} ${optional(table({ 'or less': 'max', 'or greater': 'min' }), 'both')}`(
+    (which, value, bound) =>
+      testing(
+        { is: 'stat', stat: which, ...(bound !== 'max' && { min: value }), ...(bound !== 'min' && { max: value }) },
+        which !== 'manaValue',
+      ),
+  ),
+);
+
+function isNoncreatureType(filter: Filter): boolean {
+  return filter.is === 'type' && filter.type !== 'creature';
+}
+
+const bareNoun = rule`${optional(list(modifier, '[,]'), [])} ${core} ${optional(list(qualifier), [])}`(
+  (modifiers, { kinds, head: [name, ...implied] }, qualifiers): Omit<Noun, 'text'> | undefined => {
+    const [placed, twice] = qualifiers.filter(({ side }) => side);
+    if (twice) return undefined;
+    // In "artifact or creature with flying", only the creature needs to fly.
+    const split = kinds.length > 1 && kinds.some(isNoncreatureType);
+    const filter = (scope: Scope): Filter => {
+      const tests = (last: boolean): Filter[] =>
+        qualifiers.flatMap((each) =>
+          each.filter && (split && each.creaturesOnly === true) === last ? [each.filter(scope)] : [],
+        );
+      const choices = kinds.map((each, index) => (index === kinds.length - 1 ? allOf(each, ...tests(true)) : each));
+      return allOf(
+        ...modifiers.map((each) => each(scope)),
+        ...(choices.length > 0 ? [anyOf(...choices)] : []),
+        ...implied,
+        ...tests(false),
+      );
+    };
+    return { head: name, filter, side: placed?.side, zone: placed?.zone };
+  },
+);
+
+export const noun: Parser<Noun> = oneOf(map(bareNoun, (bare, tokens) => ({ ...bare, text: untokenize(tokens) })));
+
+export function another(phrase: Noun): Noun {
+  return { ...phrase, filter: (scope) => allOf(other(scope), phrase.filter(scope)) };
+}
+
+/** "A Zombie", "another creature you control". */
+export const indefinite: Parser<Noun> = oneOf(
+  rule`a|an ${noun}`((phrase) => phrase),
+  rule`another ${noun}`(another),
+);
+
+export function isTold(filter: Filter): boolean {
+  return hasTest(filter, ({ is }) => is === 'told');
+}
+
+/** Permanents, or cards in a graveyard. */
+export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all'): Group {
+  insist(phrase.head === (phrase.zone ? 'card' : 'permanent'));
+  const filter = phrase.filter(scope);
+  insist(!scope.standing || !hasTest(filter, (test) => test.is === 'stat' && test.stat !== 'manaValue'));
+  return { side: phrase.side?.(scope) ?? usual, filter, ...(phrase.zone && { zone: phrase.zone }) };
+}
+
+/** A noun that says nothing of whose it is or where. */
+export function filterOf(phrase: Noun, scope: Scope, expected: Noun['head']): Filter {
+  const filter = phrase.filter(scope);
+  insist(phrase.head === expected && !phrase.side && !isTold(filter));
+  return filter;
+}
+
+export function onlyCreatures(filter: Filter): boolean {
+  return filter.is === 'all' ? filter.filters.some(onlyCreatures) : filter.is === 'type' && filter.type === 'creature';
+}
+
+export function isAnyCreature(filter: Filter): boolean {
+  return JSON.stringify(filter) === JSON.stringify(CREATURE);
+}

@@ -1,0 +1,133 @@
+import type { Ability } from '../model/ability.js';
+import type { Keyword } from '../model/card.js';
+import { sidesOf, type Effect } from '../model/effect.js';
+import type { Amount, Who } from '../model/selector.js';
+import type { Facts } from './facts.js';
+
+/** What rules text comes to. */
+export type Text = readonly (Keyword | Ability)[];
+
+/** `ours` is the engine's `it`. Cards of the players' are known only by some `words` that tell them which. */
+export type Referent =
+  | { readonly is: 'self' }
+  | { readonly is: 'ours'; readonly dead?: boolean }
+  | { readonly is: 'theirs'; readonly words: string }
+  | { readonly is: 'lost' };
+
+export const LOST: Referent = { is: 'lost' };
+
+/** What the words so far have set up, for those that follow. */
+export interface Scope {
+  readonly card: Facts;
+  /** Reads a quoted ability. */
+  readonly quote: (text: string, card: Facts) => Text;
+  /** Where the card itself is. On the `stack` nothing can be done to it. */
+  home: 'battlefield' | 'graveyard' | 'stack';
+  /** A static ability cannot ask, and does not see other static abilities' boosts. */
+  standing: boolean;
+  it: Referent;
+  /** "That creature", which is never the card itself. */
+  that: Referent;
+  /** What "other" is other than. */
+  other: 'self' | 'it' | 'lost';
+  /** "That player". */
+  player?: Who;
+  /** There is a defending player. */
+  combat?: boolean;
+  x?: Meaning<Amount>;
+  /** "That much". */
+  much?: Amount;
+  effects: Effect[];
+  /** Further abilities that its effects need. */
+  readonly extra: Ability[];
+}
+
+/** A phrase has its value only in a scope. It calls `refuse` where the engine would not do just what it says. */
+export type Meaning<T> = (scope: Scope) => T;
+
+/** A phrase that adds effects to its scope. */
+export type Deed = Meaning<void>;
+
+export function scopeFor(card: Facts, quote: Scope['quote']): Scope {
+  return {
+    card,
+    quote,
+    home: 'battlefield',
+    standing: false,
+    it: LOST,
+    that: LOST,
+    other: 'self',
+    effects: [],
+    extra: [],
+  };
+}
+
+/** Made once, since a stack trace for each of many thousand refusals is slow. */
+const REFUSED = new Error('The engine cannot do just what this text says.');
+
+export function refuse(): never {
+  throw REFUSED;
+}
+
+export function insist(fact: unknown): asserts fact {
+  if (!fact) refuse();
+}
+
+/** The first of the readings that is not refused, each in a fresh scope. */
+export function firstMeant<T>(readings: readonly Meaning<T>[], fresh: () => Scope): T | undefined {
+  for (const reading of readings) {
+    try {
+      return reading(fresh());
+    } catch (error) {
+      if (error !== REFUSED) throw error;
+    }
+  }
+  return undefined;
+}
+
+export function mention(scope: Scope, referent: Referent): void {
+  scope.it = scope.that = referent;
+}
+
+/** What the engine's `it` is after the effect, where the effect changes that. */
+function referentAfter(effect: Effect): Referent | undefined {
+  if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass' || effect.do === 'steal')
+    return { is: 'ours' };
+  if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
+  if (['dig', 'fight', 'damage-any', 'edict', 'discard', 'mill', 'exile-top', 'modes'].includes(effect.do)) return LOST;
+  if (!('what' in effect) || !('group' in effect.what)) return undefined;
+  const { yours, theirs } = sidesOf(effect);
+  if (theirs) return yours || effect.what.group.zone ? LOST : { is: 'theirs', words: 'just named' };
+  return effect.what.group.zone || ['exile', 'bounce', 'tuck'].includes(effect.do) ? LOST : { is: 'ours' };
+}
+
+export function emit(scope: Scope, ...effects: readonly Effect[]): void {
+  for (const effect of effects) {
+    scope.effects.push(effect);
+    const referent = referentAfter(effect);
+    if (referent) mention(scope, referent);
+    // "That many" would now be about this effect.
+    if (['discard', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do))
+      delete scope.much;
+  }
+}
+
+/** The effects of a phrase that may not happen, or not now. Nothing after it can refer to what it named. */
+export function branch(scope: Scope, deed: Deed): Effect[] {
+  const inner: Scope = { ...scope, effects: [] };
+  deed(inner);
+  if (inner.that !== scope.that) mention(scope, LOST);
+  else scope.it = inner.it === scope.it ? scope.it : LOST;
+  if (inner.player !== scope.player) delete scope.player;
+  return inner.effects;
+}
+
+export function inTurn(deeds: readonly Deed[]): Deed {
+  return (scope) => {
+    for (const deed of deeds) deed(scope);
+  };
+}
+
+export function doing(...effects: readonly Effect[]): Deed {
+  return (scope) => emit(scope, ...effects);
+}
