@@ -52,7 +52,7 @@ test('a file syncs with Scryfall off, and then coverage and play use it', async 
   const synced = await horde('cards sync --from cards.jsonl', { SCRYFALL_API_URL: 'off' }).ended;
   expect(synced).toMatchObject({ code: 0, out: expect.stringMatching(/100%[^]*holds 2 cards/) });
   expect(JSON.parse((await horde('cards coverage --json').ended).out)).toMatchObject({
-    all: { total: 2, auto: 1, manual: 1 },
+    all: { total: 2, auto: 1, assisted: 1 },
     creatures: { total: 1, auto: 1 },
     unread: [{ count: 1 }],
   });
