@@ -11,13 +11,17 @@ const MOMENTS = ['turn', 'attack', 'question', 'details', 'end'] as const;
 type Moment = (typeof MOMENTS)[number];
 
 const SEED = 7;
+/** The second attack has more to show than the first, but a game may not last until then. */
+const BEST = 2;
 const MOST_STEPS = 200;
 /** Time for what follows an answer: the old panel losing its buttons, and a picture. */
 const SETTLE_MS = 700;
 
 /** One seeded game, played through the page by a table that deals a little damage each turn and blocks once. */
 class Sitting {
-  readonly taken = new Set<Moment>();
+  /** How good each picture is so far. A better one replaces it. */
+  readonly taken = new Map<Moment, number>();
+  private dealt = false;
 
   constructor(
     private readonly page: Page,
@@ -32,7 +36,7 @@ class Sitting {
         await this.press(/^Skip setup/);
       } else if (await this.offers(/^Take /)) {
         attacks += 1;
-        if (attacks >= 2) await this.shoot('attack');
+        await this.shoot('attack', attacks);
         if (await this.offers(/^Block\+kill/)) await this.press(/^Block\+kill/);
         if (await this.page.locator('dialog').isVisible()) await this.page.keyboard.press('Escape');
         await this.press(/^Take /);
@@ -44,6 +48,8 @@ class Sitting {
           .first()
           .isVisible()
       ) {
+        // The recap's chart comes after the answer.
+        await this.panel.locator('img:visible').first().waitFor();
         return this.shoot('end');
       } else {
         await this.shoot('question');
@@ -53,21 +59,23 @@ class Sitting {
   }
 
   private async playersTurn(attacks: number): Promise<void> {
-    await this.send('/horde damage amount:3');
-    if (!(await this.offers(/^End turn/))) return;
-    if (attacks >= 2 && !this.taken.has('turn')) {
-      await this.shoot('turn');
+    if (!this.dealt) await this.send('/horde damage amount:3');
+    // Damage may raise a question, and the turn goes on after its answer.
+    this.dealt = !(await this.offers(/^End turn/));
+    if (this.dealt) return;
+    if (attacks >= 1 && attacks <= BEST) {
+      await this.shoot('turn', attacks);
       await this.press(/^Details/);
-      await this.shoot('details');
+      await this.shoot('details', attacks);
       await newest(this.page).getByRole('button', { name: 'Dismiss message' }).click();
     }
     // Some decks never ask anything, but with Hold on every Horde does.
-    const hold = attacks >= 2 && !this.taken.has('question');
+    const hold = attacks >= 1 && !this.taken.has('question');
     if (hold) await this.send('/horde game hold');
     await this.press(/^End turn/);
     if (!hold) return;
     await this.send('/horde next');
-    await this.shoot('question');
+    await this.shoot('question', 1);
     await this.send('/horde game hold');
   }
 
@@ -98,9 +106,9 @@ class Sitting {
   }
 
   /** A panel that is taller than the phone gets a taller picture, so that nothing is hidden. */
-  private async shoot(moment: Moment): Promise<void> {
-    if (this.taken.has(moment)) return;
-    this.taken.add(moment);
+  private async shoot(moment: Moment, worth = BEST): Promise<void> {
+    if (this.taken.get(moment) === BEST) return;
+    this.taken.set(moment, Math.min(worth, BEST));
     const { page } = this;
     await page.waitForTimeout(SETTLE_MS);
     const [message, room] = [await newest(page).boundingBox(), await page.locator('main').boundingBox()];

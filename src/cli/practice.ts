@@ -60,7 +60,9 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
       databasePath: practicePath(settings.databasePath),
       onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
     });
-    opened.push(() => horde.close());
+    opened.push(() => {
+      horde.close();
+    });
     const bot = await startBot({ horde, token, apiUrl, log, movesPerSecond: settings.movesPerSecond });
     opened.push(() => bot.stop());
     const page = await openPage(room, port);

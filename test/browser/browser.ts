@@ -4,7 +4,7 @@ import { launchChromium, PHONE } from '../../scripts/chromium.js';
 
 export const shows = (where: Locator, text: string | RegExp) => expect.poll(() => where.innerText()).toMatch(text);
 
-/** Gives the file a browser. A test fails at its end if its page threw. */
+/** Gives the file a browser. A test fails at its end if its page threw, or broke its content security policy. */
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => void (browser = await launchChromium()));
@@ -15,6 +15,10 @@ export function useBrowser() {
     const errors: Error[] = [];
     const requested: string[] = [];
     page.on('pageerror', (error) => errors.push(error)).on('request', (request) => requested.push(request.url()));
+    page.on(
+      'console',
+      (line) => /Content Security|script-src/.test(line.text()) && errors.push(new Error(line.text())),
+    );
     onTestFinished(async () => {
       await page.close();
       expect(errors).toEqual([]);

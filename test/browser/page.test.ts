@@ -72,9 +72,11 @@ test('markdown is drawn, and HTML stays text wherever it is', async () => {
   const description = `**bold** __under__ \`code\` \\*plain\\* [a](javascript:void) [b](https://b.example) 🧟 ${tag}\n- item`;
   const { page } = await showing({
     content: tag,
-    embeds: [{ title: tag, description, fields: [{ name: tag, value: tag }], footer: { text: tag } }],
+    embeds: [{ title: tag, color: 0xff, description, fields: [{ name: tag, value: tag }], footer: { text: tag } }],
     components: [{ type: 1, components: [{ type: 2, style: 1, custom_id: 'a', label: tag }] }],
   });
+  const border = await page.locator('.embed').evaluate((embed) => getComputedStyle(embed).borderLeftColor);
+  expect(border).toBe('rgb(0, 0, 255)');
   const text = await newest(page).innerText();
   expect(text.split(tag)).toHaveLength(8);
   expect(text).toContain(`bold under code *plain* a b 🧟 ${tag}\n• item`);

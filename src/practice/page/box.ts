@@ -32,12 +32,28 @@ export class CommandBox {
       ${
         file
           ? html`<p class="file">
-              ${file.name} <button type="button" class="plain" @click=${() => this.attach(undefined)}>Remove</button>
+              ${file.name}
+              <button
+                type="button"
+                class="plain"
+                @click=${() => {
+                  this.attach(undefined);
+                }}
+              >
+                Remove
+              </button>
             </p>`
           : nothing
       }
       <div class="bar">
-        <input ${ref(this.chooser)} type="file" hidden @change=${() => this.attach(this.chooser.value?.files?.[0])} />
+        <input
+          ${ref(this.chooser)}
+          type="file"
+          hidden
+          @change=${() => {
+            this.attach(this.chooser.value?.files?.[0]);
+          }}
+        />
         <button type="button" class="round" aria-label="Attach a file" @click=${() => this.chooser.value?.click()}>
           +
         </button>
@@ -55,8 +71,12 @@ export class CommandBox {
           placeholder="Type / for commands, as ${player}"
           .value=${live(this.line)}
           @input=${() => this.type(this.input.value?.value ?? '')}
-          @keydown=${(event: KeyboardEvent) => this.key(event)}
-          @blur=${() => this.close()}
+          @keydown=${(event: KeyboardEvent) => {
+            this.key(event);
+          }}
+          @blur=${() => {
+            this.close();
+          }}
         />
         <button class="round primary" aria-label="Send">↑</button>
       </div>
@@ -69,7 +89,12 @@ export class CommandBox {
 
   private pickerView({ heading, suggestions }: Picker): TemplateResult {
     // A press on the picker would take the focus from the box, which closes the picker before the click.
-    return html`<div class="picker" @mousedown=${(event: Event) => event.preventDefault()}>
+    return html`<div
+      class="picker"
+      @mousedown=${(event: Event) => {
+        event.preventDefault();
+      }}
+    >
       <p>${heading}</p>
       <div id="picker" role="listbox" aria-label=${heading} tabindex="-1">
         ${suggestions.map(
@@ -79,7 +104,9 @@ export class CommandBox {
               class="option"
               role="option"
               aria-selected=${String(index === this.active)}
-              @click=${() => this.take(one)}
+              @click=${() => {
+                this.take(one);
+              }}
             >
               <b>${one.label}</b><small>${one.detail}</small>
             </div>`,
@@ -90,7 +117,10 @@ export class CommandBox {
 
   private async type(line: string): Promise<void> {
     this.line = line;
-    if (line === '') return this.close();
+    if (line === '') {
+      this.close();
+      return;
+    }
     const asked = ++this.asked;
     this.active = NONE;
     this.on.changed();

@@ -9,7 +9,9 @@ export function openDialog(
   const dialog = document.createElement('dialog');
   dialog.className = kind;
   dialog.ariaLabel = name;
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => {
+    dialog.remove();
+  });
   render(view(dialog), dialog);
   document.body.append(dialog);
   dialog.showModal();

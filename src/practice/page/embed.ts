@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import type { ShownMessage } from '../protocol.js';
 import { linked, markdown, type Surroundings } from './markdown.js';
 
@@ -36,13 +35,14 @@ function fieldRows(fields: readonly Field[], most: number): Field[][] {
 
 export function embedView(embed: Embed, files: ShownMessage['files'], around: Surroundings): TemplateResult {
   const { author, title, url, description, fields, image, thumbnail, footer, color } = embed;
-  const border = typeof color === 'number' ? `#${color.toString(16).padStart(6, '0')}` : undefined;
+  // Set as a property, since the page's content security policy forbids a style attribute.
+  const border = typeof color === 'number' ? `border-color: #${color.toString(16).padStart(6, '0')}` : '';
   const fieldView = ({ name, value }: Field): TemplateResult =>
     html`<div>
       <dt>${markdown(name, around)}</dt>
       <dd>${markdown(value, around)}</dd>
     </div>`;
-  return html`<section class="embed" style=${styleMap({ borderLeftColor: border })}>
+  return html`<section class="embed" .style=${border}>
     <div class="embed-top">
       <div class="embed-text">
         ${author ? html`<b>${picture('icon', author.icon_url, files)}${linked(author.url, author.name)}</b>` : nothing}

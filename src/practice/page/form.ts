@@ -100,7 +100,15 @@ export function openForm(form: Form, submit: (action: Promise<Action>) => Promis
         ${components.map(partView)}
         <p class="problem" role="alert"></p>
         <footer>
-          <button type="button" class="button" @click=${() => dialog.close()}>Cancel</button>
+          <button
+            type="button"
+            class="button"
+            @click=${() => {
+              dialog.close();
+            }}
+          >
+            Cancel
+          </button>
           <button class="button primary">Submit</button>
         </footer>
       </form>`,

@@ -15,8 +15,12 @@ const addressOf = (seat: number): string => `/channel?player=${seat}`;
 /** Reports `undefined` while the server is away. Returns the function that stops watching. */
 export function watch(seat: number, report: (seen: Sight | undefined) => void): () => void {
   const source = new EventSource(addressOf(seat));
-  source.onmessage = ({ data }: MessageEvent<string>) => report(sight.parse(JSON.parse(data)));
-  source.onerror = () => report(undefined);
+  source.onmessage = ({ data }: MessageEvent<string>) => {
+    report(sight.parse(JSON.parse(data)));
+  };
+  source.onerror = () => {
+    report(undefined);
+  };
   return () => source.close();
 }
 
@@ -45,7 +49,9 @@ export function readFile(file: File): Promise<SentFile> {
       const url = typeof reader.result === 'string' ? reader.result : '';
       resolve({ name, contentType: type || undefined, base64: url.split(';base64,')[1] ?? '' });
     };
-    reader.onerror = () => reject(new Error(`Could not read ${name}. Choose it again.`));
+    reader.onerror = () => {
+      reject(new Error(`Could not read ${name}. Choose it again.`));
+    };
     reader.readAsDataURL(file);
   });
 }

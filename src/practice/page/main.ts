@@ -1,3 +1,4 @@
+import './no-eval.js';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Action, ShownMessage, Sight } from '../protocol.js';
@@ -69,7 +70,14 @@ function pageView(seen: Sight): TemplateResult {
       <div role="group" aria-label="Play as">
         ${players.map(
           ({ name }, index) =>
-            html`<button aria-pressed=${String(index === seat)} @click=${() => sit(index)}>${name}</button>`,
+            html`<button
+              aria-pressed=${String(index === seat)}
+              @click=${() => {
+                sit(index);
+              }}
+            >
+              ${name}
+            </button>`,
         )}
       </div>
     </header>

@@ -47,7 +47,14 @@ function shown({ type, content = '', id, name, fullName, target, timestamp }: No
       return html`<s>${inner}</s>`;
     case 'inlineCode':
       return run && typeof inner === 'string' && inner.startsWith('/')
-        ? html`<button class="mention" @click=${() => run(inner)}>${inner}</button>`
+        ? html`<button
+            class="mention"
+            @click=${() => {
+              run(inner);
+            }}
+          >
+            ${inner}
+          </button>`
         : html`<code>${inner}</code>`;
     case 'codeBlock':
       return html`<code class="block">${inner}</code>`;

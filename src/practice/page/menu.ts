@@ -27,23 +27,41 @@ export function openMenu(select: Select, choose: (values: string[]) => void): vo
       if (!chosen.delete(value)) chosen.add(value);
       if (currentTarget instanceof Element) currentTarget.ariaPressed = String(chosen.has(value));
     };
-    return html`<div @keydown=${(event: KeyboardEvent) => moveFocus(event, dialog)}>
+    return html`<div
+      @keydown=${(event: KeyboardEvent) => {
+        moveFocus(event, dialog);
+      }}
+    >
       <h2>${title}</h2>
       ${select.options.map(
         (option) =>
           html`<button
             class="option"
             aria-pressed=${most > 1 ? String(chosen.has(option.value)) : nothing}
-            @click=${(event: Event) => pick(option.value, event)}
+            @click=${(event: Event) => {
+              pick(option.value, event);
+            }}
           >
             <b>${labelOf(option)}</b><small>${option.description}</small>
           </button>`,
       )}
       <footer>
-        <button class="button" @click=${() => dialog.close()}>Cancel</button>
+        <button
+          class="button"
+          @click=${() => {
+            dialog.close();
+          }}
+        >
+          Cancel
+        </button>
         ${
           most > 1 || least === 0
-            ? html`<button class="button primary" @click=${() => finish(most > 1 ? [...chosen] : [])}>
+            ? html`<button
+                class="button primary"
+                @click=${() => {
+                  finish(most > 1 ? [...chosen] : []);
+                }}
+              >
                 ${most > 1 ? 'Select' : 'Clear'}
               </button>`
             : nothing

@@ -21,7 +21,13 @@ function controlView(control: Row['components'][number], on: MessageHandlers): T
     const look = `button ${ButtonStyle[style].toLowerCase()}`;
     return url && /^https?:/i.test(url) && !disabled
       ? html`<a class=${look} href=${url} target="_blank" rel="noreferrer">${labelOf(control)} ↗</a>`
-      : html`<button class=${look} ?disabled=${disabled} @click=${() => on.press(custom_id ?? '')}>
+      : html`<button
+          class=${look}
+          ?disabled=${disabled}
+          @click=${() => {
+            on.press(custom_id ?? '');
+          }}
+        >
           ${labelOf(control)}
         </button>`;
   }
@@ -29,7 +35,14 @@ function controlView(control: Row['components'][number], on: MessageHandlers): T
   // The stand-in cannot fill a select of users, roles or channels.
   if (control.type !== ComponentType.StringSelect) return html`<button class="select" disabled>${placeholder}</button>`;
   const chosen = control.options.filter((option) => option.default).map(labelOf);
-  return html`<button class="select" aria-haspopup="dialog" ?disabled=${disabled} @click=${() => on.open(control)}>
+  return html`<button
+    class="select"
+    aria-haspopup="dialog"
+    ?disabled=${disabled}
+    @click=${() => {
+      on.open(control);
+    }}
+  >
     <span>${chosen.join(', ') || placeholder}</span>
   </button>`;
 }
@@ -62,7 +75,15 @@ export function messageView(message: ShownMessage, { bot, players }: Sight, on: 
     ${
       ephemeral
         ? html`<small>
-            Only you can see this • <button class="plain" @click=${() => on.dismiss()}>Dismiss message</button>
+            Only you can see this •
+            <button
+              class="plain"
+              @click=${() => {
+                on.dismiss();
+              }}
+            >
+              Dismiss message
+            </button>
           </small>`
         : nothing
     }

@@ -79,18 +79,36 @@ export async function servePage(room: Room, { port, hint }: PageOptions): Promis
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(HEADERS);
-    if (!isSameOrigin(request)) return send(response, 403, NOT_SAME_ORIGIN);
+    if (!isSameOrigin(request)) {
+      send(response, 403, NOT_SAME_ORIGIN);
+      return;
+    }
     const { pathname, searchParams } = new URL(request.url ?? '/', `http://${LOOPBACK}`);
     const asset = ASSETS.get(pathname);
-    if (asset) return send(response, 200, await readAsset(asset.file), asset.type);
-    if (pathname !== '/channel') return download(room, pathname, response);
+    if (asset) {
+      send(response, 200, await readAsset(asset.file), asset.type);
+      return;
+    }
+    if (pathname !== '/channel') {
+      download(room, pathname, response);
+      return;
+    }
 
     const player = room.players.find((_, seat) => String(seat) === searchParams.get('player'));
-    if (!player) return send(response, 404, 'There is no such player.');
-    if (request.method !== 'POST') return watch(room, player, hint, response);
+    if (!player) {
+      send(response, 404, 'There is no such player.');
+      return;
+    }
+    if (request.method !== 'POST') {
+      watch(room, player, hint, response);
+      return;
+    }
     const asked = action.safeParse((await readPayload(request)).body);
-    if (!asked.success) return send(response, 400, 'The page sent something unknown. Reload it.');
-    return send(response, 200, JSON.stringify(await actions.perform(player, asked.data)), 'application/json');
+    if (!asked.success) {
+      send(response, 400, 'The page sent something unknown. Reload it.');
+      return;
+    }
+    send(response, 200, JSON.stringify(await actions.perform(player, asked.data)), 'application/json');
   }
 
   const server = createServer((request, response) => {
