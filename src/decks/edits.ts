@@ -22,7 +22,7 @@ export function editableText({ rows, problems, skipped }: Parsed, line: number):
 function applyEdit(into: Parsed, original: Parsed, { line, do: action, text }: LineEdit): void {
   const row: Row | undefined = original.rows.find((one) => one.line === line);
   const before = editableText(original, line) ?? '';
-  if (action === 'drop') return void into.skipped.push({ line, text: before, as: 'dropped in the review' });
+  if (action === 'drop') return void into.skipped.push({ line, text: before, as: 'what was dropped in the review' });
   const unchanged = text === undefined || text === before;
   collect(into, line, text ?? before, () => {
     const { outside, extra, mayBeHeading, ...said } =

@@ -34,7 +34,7 @@ export interface Reading {
   readonly withExtras?: boolean;
 }
 
-const EXTRAS = "tokens marked {noDeck}. If they are the Horde's body, say so in the review or take that mark off";
+const EXTRAS = "tokens marked {noDeck} (if they are the Horde's body, say so in the review or take that mark off)";
 
 function tokensOf(shelf: Shelf, cards: readonly CardDef[]): Known[] {
   const related = cards.flatMap(({ name }) => shelf.source?.tokensMadeBy(name) ?? []);

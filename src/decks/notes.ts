@@ -16,7 +16,7 @@ export function lineWords(numbers: readonly number[]): string {
 export function skipNotes(skipped: readonly Skipped[]): Note[] {
   return [...new Set(skipped.map(({ as }) => as))].map((reason) => {
     const lines = skipped.filter(({ as }) => as === reason).map(({ line }) => line);
-    return { message: `Skipped ${lineWords(lines)}: ${reason}.` };
+    return { message: `Skipped ${reason}: ${lineWords(lines)}.` };
   });
 }
 

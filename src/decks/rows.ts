@@ -31,7 +31,7 @@ export interface Row extends Printing {
   readonly mayBeHeading?: boolean;
 }
 
-/** A line that adds no card. `as` finishes "Skipped line 3: …". */
+/** A line that adds no card. `as` finishes "Skipped …". */
 export interface Skipped {
   readonly line: number;
   readonly text: string;

@@ -21,8 +21,13 @@ export function withSingulars(name: string): string[] {
   return [name, ...PLURALS.flatMap(([ending, singular]) => (ending.test(name) ? name.replace(ending, singular) : []))];
 }
 
+/** Two neighbours that changed places are one slip, not two. */
 export function editsBetween(written: string, name: string): number {
-  return distance(plain(written), plain(name));
+  const [a, b] = [plain(written), plain(name)];
+  const edits = distance(a, b);
+  if (edits !== 2) return edits;
+  const at = a.split('').findIndex((letter, index) => letter !== b[index]);
+  return a.slice(0, at) + a.charAt(at + 1) + a.charAt(at) + a.slice(at + 2) === b ? 1 : 2;
 }
 
 /** The one name that this can only be a slip for. A stray number is never a slip, since it may be a count. */

@@ -55,7 +55,7 @@ function endingOf(text: string): RegExpExecArray | undefined {
 /** A name with whatever follows it, and no count before it. */
 export function readName(written: string): Said {
   const leading = LEADING_SET.exec(written);
-  let name = written.slice(leading?.[0].length).replace(/^"([^"]+)"$/, '$1');
+  let name = written.slice(leading?.[0].length);
   let found: Found = { ...leading?.groups };
   const longer: string[] = [];
   const remarks: string[] = [];

@@ -5,14 +5,16 @@ export interface Section {
   readonly tokens?: boolean;
 }
 
+const KEPT_OUTSIDE = 'cards that are kept outside the deck';
+
 const OUTSIDE: readonly (readonly [RegExp, string])[] = [
   [/^(side ?(board|deck)?|sb)( cards)?$/, 'the sideboard'],
-  [/^(maybe ?(board)?|considering|acquire(board)?|wish ?(list|board))( cards)?$/, 'the maybeboard'],
+  [/^(maybe ?(board)?|considering|acquireboard|wish ?(list|board))( cards)?$/, 'the maybeboard'],
   [/^companions?$/, 'a companion, which starts outside the deck'],
   [/^too strong$/, 'Too Strong, which repeats cards of the main list'],
   [/^(available tokens|(weak|powerfull?) permanents)$/, "the app's extra cards, which are outside the deck"],
   [/^(about|metadata)$/, "the deck's description"],
-  [/^(planes|schemes|avatar|conspiracy|attractions|stickers)$/, 'cards that are kept outside the deck'],
+  [/^(planes|schemes|attractions|stickers)$/, KEPT_OUTSIDE],
 ];
 
 const GROUPS =
@@ -25,6 +27,8 @@ function wordsOf(title: string): string[] {
 
 /** What any title means for the lines that it covers: a heading, a category or a board's name. */
 export function sectionNamed(title: string): Section {
+  // Forge's sections. Without their brackets, these are a token and a card.
+  if (/^\[(avatar|conspiracy)\]$/i.test(title)) return { outside: KEPT_OUTSIDE };
   const words = wordsOf(title).join(' ');
   const outside = OUTSIDE.find(([pattern]) => pattern.test(words))?.[1];
   return outside === undefined ? { tokens: /(?<!non )\btokens?\b/.test(words) } : { outside };
@@ -33,6 +37,8 @@ export function sectionNamed(title: string): Section {
 /** Whether these words can only be a heading, such as `Sorceries/Instants - 25` or `40 Elf-themed spells`. */
 export function isHeading(text: string): boolean {
   if (/[\d*]\s*\/\s*[\d*]/.test(text)) return false;
+  // There is a token of this name.
+  if (/^\d+x? library$/i.test(text)) return false;
   const words = wordsOf(text.replace(/[\p{L}]{1,20}[- ]themed\b|(?<=\d)x\b|\bx(?= ?\d)/giu, ''));
   if (sectionNamed(text).outside !== undefined) return true;
   return words.some((word) => GROUPS.test(word)) && words.every((word) => GROUPS.test(word) || JOINERS.test(word));

@@ -141,7 +141,7 @@ export function parseTable(list: string): Parsed | undefined {
     const text = cells.join(header.delimiter).trim().slice(0, LONGEST_LINE);
     if (cells.every((cell) => /^[\s:-]*$/.test(cell))) continue;
     if (cells.map(titleOf).join() === header.titles.join()) parsed.skipped.push({ line, text, as: 'headings' });
-    else if (/^(#|\/\/)/.test(text)) parsed.skipped.push({ line, text, as: 'comments' });
+    else if (/^(#|\/\/|```)/.test(text)) parsed.skipped.push({ line, text, as: 'comments' });
     else collect(parsed, line, text, () => readRecord(header, cells));
   }
   return parsed;

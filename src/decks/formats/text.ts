@@ -26,12 +26,16 @@ function checkCounts({ rows, problems, notes, skipped }: Parsed, headings: reado
     const under = rows
       .filter((row) => row.line > line && row.line < end)
       .reduce((sum, { count = 1 }) => sum + count, 0);
-    if (under === 0 && /^\d+x? (\w+ )?tokens?$/i.test(text) && Number(stated) > 0) {
+    if (under < Number(stated) && /^\d+x? (\w+ )?tokens?$/i.test(text)) {
       skipped.splice(
         skipped.findIndex((one) => one.line === line),
         1,
       );
-      problems.push({ line, text, message: `Which tokens? Write it like "${stated} 2/2 Zombie tokens".` });
+      problems.push({
+        line,
+        text,
+        message: `Which tokens? Write it like "${stated} 2/2 Zombie tokens", or drop it if it is a heading.`,
+      });
     } else if (under > 0 && under !== Number(stated)) {
       notes.push({ line, message: `The heading '${text}' says ${stated}, but ${under} cards follow it.` });
     }
