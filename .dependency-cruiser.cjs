@@ -64,8 +64,8 @@ const rules = [
   },
   {
     name: 'not-a-dependency',
-    comment: "An installed copy has only what package.json's dependencies list.",
-    from: {},
+    comment: "An installed copy has only what package.json's dependencies list. The page is bundled with its own.",
+    from: { pathNot: '^src/practice/page/' },
     to: { dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'], pathNot: packages(['@types']) },
   },
   { name: 'unresolved', from: {}, to: { couldNotResolve: true } },

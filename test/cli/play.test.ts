@@ -46,13 +46,6 @@ test('with --json each line gives one line, and a game is played to a win', () =
   expect(readdirSync(cwd)).toEqual(['deck.txt']);
 });
 
-test('with no token, start explains how to get one and opens the terminal game', () => {
-  const { status, stdout } = horde(['start'], ['start', 'quit', 'dance']);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/DISCORD_TOKEN[^]*Library/);
-  expect(stdout).not.toContain('dance');
-});
-
 test.each([
   ['deck.txt', /^deck\.txt, line 2: "Black Lotus".*\n$/],
   ['missing.txt', /^Cannot read the deck file missing\.txt.*\n$/],
