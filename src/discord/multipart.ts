@@ -4,7 +4,7 @@ import { DefaultRestOptions, type RESTOptions } from 'discord.js';
 /** As a browser escapes a name in a part's header. */
 const quoted = (name: string): string => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
 
-async function partOf(name: string, value: string | File): Promise<Buffer> {
+async function partOf(name: string, value: string | Pick<File, 'name' | 'type' | 'arrayBuffer'>): Promise<Buffer> {
   const head = `Content-Disposition: form-data; name=${quoted(name)}`;
   if (typeof value === 'string') return Buffer.from(`${head}\r\n\r\n${value}\r\n`);
   const type = value.type || 'application/octet-stream';

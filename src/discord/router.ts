@@ -94,17 +94,20 @@ export class Router {
       case 'panel': {
         const posted = await delivery.post(request, messageBody(reply));
         if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
-        return this.illustrate(request, reply.screen, posted);
+        this.illustrate(request, reply.screen, posted);
+        return;
       }
       case 'edit': {
         const edited = 'message' in request ? request.message?.id : undefined;
         if (edited !== undefined) this.illustrator.replacing(edited);
         await delivery.edit(request, messageBody(reply));
-        return this.illustrate(request, reply.screen, edited);
+        this.illustrate(request, reply.screen, edited);
+        return;
       }
       case 'private':
         await delivery.whisper(request, messageBody(reply));
-        return this.illustrate(request, reply.screen);
+        this.illustrate(request, reply.screen);
+        return;
       case 'text':
         return delivery.whisper(request, textBody(reply.text));
       case 'form':
