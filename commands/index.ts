@@ -1,5 +1,6 @@
 import type { DeckSites } from '../src/decks/links.js';
 import type { Deck } from '../src/model/card.js';
+import type { Estimator } from '../src/model/estimate.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
@@ -45,6 +46,8 @@ export interface HordeOptions {
   readonly scryfall?: Scryfall;
   /** With none, no deck link is followed. */
   readonly deckSites?: DeckSites;
+  /** With none, `deck show` gives no estimate. */
+  readonly estimator?: Estimator;
   /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
   readonly onFault?: (fault: Refusal) => void;
 }

@@ -1,4 +1,5 @@
 import type { DeckSites } from '../../src/decks/links.js';
+import type { Estimator } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { play, seatMeant, tableToActOn, type Table, type Visit } from '../../src/table/index.js';
@@ -17,6 +18,7 @@ export interface Upload {
 export interface Context extends Visit {
   readonly uploads?: readonly Upload[];
   readonly deckSites?: DeckSites;
+  readonly estimator?: Estimator;
   /** A button or a select ran it. A form counts as typed. */
   readonly pressed?: boolean;
 }

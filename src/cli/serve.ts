@@ -2,6 +2,7 @@ import { openHorde } from '../../commands/index.js';
 import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
+import { createEstimator } from '../sim/estimator.js';
 import { syncInBackground } from './cards-background.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
@@ -30,6 +31,7 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     ...sources,
     deckSites: settings.deckSites,
     databasePath,
+    estimator: createEstimator(),
     onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
   });
   try {

@@ -1,5 +1,6 @@
 import { openHorde, type Caller, type HordeOptions, type Reply } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
+import { createEstimator } from '../sim/estimator.js';
 import { IN_MEMORY } from '../store/index.js';
 import { gameJson, logLines, screenText, type GameJson, type Intent, type TableView } from '../view/index.js';
 import { saveHere } from './game-file.js';
@@ -51,7 +52,7 @@ function withFilesSaved(reply: Reply): Reply {
 
 /** One user at one table, kept in memory. */
 export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked' | 'catalogue'> = {}): Terminal {
-  const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true });
+  const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true, estimator: createEstimator() });
   let inputs = 0;
 
   function nextCaller(): Caller {

@@ -192,7 +192,7 @@ export interface Level {
   readonly parts: readonly Part[];
   readonly settings: Readonly<Record<string, number>>;
   /** One line for players, on what it changes. */
-  summary(setting: (name: string) => number): string;
+  readonly summary: (setting: (name: string) => number) => string;
 }
 
 /** `normal` has none, since it changes nothing. */

@@ -23,9 +23,9 @@ export interface Estimate {
   readonly interval: readonly [number, number];
   /** In Horde turns. */
   readonly length: { readonly p10: number; readonly median: number; readonly p90: number };
-  /** The mean attack before blocks, over the games that reached that Horde turn. */
+  /** The median attack before blocks, over the games that reached that Horde turn. */
   readonly attackByTurn: readonly { readonly turn: number; readonly games: number; readonly attack: number }[];
-  /** Means for one game, of all copies together: life taken from the players, and their creatures killed. */
+  /** Means for one game, of all copies together: life that the players had and lost, and their creatures killed. */
   readonly deadliest: readonly { readonly name: string; readonly damage: number; readonly kills: number }[];
   /** Cards that asked or told the players something that their script has no rule for. */
   readonly defaulted: readonly { readonly name: string; readonly times: number }[];

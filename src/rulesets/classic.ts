@@ -1,5 +1,5 @@
 import { ruleSet } from '../engine/rules.js';
-import { levels, setupTurns } from './levels.js';
+import { levels } from './levels.js';
 import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
@@ -43,5 +43,9 @@ export const classic = ruleSet({
     reminder('One free mulligan each. You go first, so skip your first draw.'),
   ],
   house: [hordeLife, hordeLifelink, flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
+  levels: levels({
+    easy: { setting: 'life-per-player', value: 35, says: (life) => `your usual life is ${life} a player` },
+    hard: { from: 4, every: 3 },
+    brutal: { from: 3, every: 1 },
+  }),
 });

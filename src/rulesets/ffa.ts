@@ -1,5 +1,5 @@
 import { ruleSet } from '../engine/rules.js';
-import { levels, setupTurns } from './levels.js';
+import { levels } from './levels.js';
 import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
 import { graveyardCasting, handWaitsATurn } from './parts/casting.js';
 import { randomChoices } from './parts/choices.js';
@@ -44,5 +44,9 @@ export const ffa = ruleSet({
     reminder('One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.'),
   ],
   house: [tokensVanish, shieldedSetup, defenderWalkers, safeStart, escalate],
-  levels: levels({ easy: setupTurns(5, 'round'), hard: [4, 3], brutal: [3, 1] }),
+  levels: levels({
+    easy: { setting: 'cards-per-player', value: 30, says: (cards) => `its usual library is ${cards} cards a player` },
+    hard: { from: 8, every: 4 },
+    brutal: { from: 5, every: 3 },
+  }),
 });

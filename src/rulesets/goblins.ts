@@ -49,5 +49,5 @@ export const goblins = ruleSet({
     winWhenClearedOut(),
   ],
   house: [flashback, tokensVanish, drainOnce, safeStart, escalate],
-  levels: levels({ easy: setupTurns(1), hard: [4, 3], brutal: [3, 1] }),
+  levels: levels({ easy: setupTurns(1), hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
 });

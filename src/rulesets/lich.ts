@@ -1,5 +1,5 @@
 import { ruleSet } from '../engine/rules.js';
-import { levels } from './levels.js';
+import { levels, type Tweak } from './levels.js';
 import { allHaveHaste, blocks, spillAsPlayersChoose } from './parts/attacks.js';
 import { playersChoices } from './parts/choices.js';
 import { escalate } from './parts/escalate.js';
@@ -11,6 +11,10 @@ import { reminder, warning } from './parts/opening.js';
 import { phylacteries } from './parts/phylacteries.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
+
+function refill(value: number): Tweak {
+  return { setting: 'refill', value, says: (cards) => `he draws up to ${cards} plus one a player` };
+}
 
 export const lich = ruleSet({
   id: 'lich',
@@ -44,9 +48,5 @@ export const lich = ruleSet({
     blocks('biggest'),
   ],
   house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({
-    easy: { setting: 'refill', value: 7, says: (cards) => `he draws up to ${cards} cards and one a player` },
-    hard: [4, 3],
-    brutal: [3, 1],
-  }),
+  levels: levels({ easy: refill(7), hard: { from: 2, every: 1 }, brutal: { from: 2, every: 1, and: refill(9) } }),
 });

@@ -41,5 +41,5 @@ export const solo = ruleSet({
     reminder('One free mulligan. You go first, so skip your first draw.'),
   ],
   house: [flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
+  levels: levels({ easy: setupTurns(4), hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
 });

@@ -65,5 +65,5 @@ export const wilds = ruleSet({
     ),
   ],
   house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: setupTurns(4), hard: [4, 3], brutal: [3, 1] }),
+  levels: levels({ easy: setupTurns(4), hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
 });

@@ -28,6 +28,10 @@ function rounded(value: number, places: number): number {
   return Number(value.toFixed(places));
 }
 
+function percentile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
+}
+
 /** Wilson's 95% interval, which stays sound at rates near 0 and 1. */
 export function intervalOf(won: number, games: number): [number, number] {
   const spread = Z_95 * Math.sqrt((won * (games - won)) / games + Z_95 ** 2 / 4);
@@ -37,10 +41,10 @@ export function intervalOf(won: number, games: number): [number, number] {
 
 function findings(ledger: Ledger, games: number): Pick<Estimate, 'attackByTurn' | 'deadliest' | 'defaulted'> {
   return {
-    attackByTurn: ledger.turns.map((turn, index) => ({
+    attackByTurn: ledger.attacks.map((attacks, index) => ({
       turn: index + 1,
-      games: turn.games,
-      attack: rounded(turn.attack / turn.games, 1),
+      games: attacks.length,
+      attack: percentile(attacks, 0.5),
     })),
     deadliest: [...ledger.harm]
       .filter(([, { damage, kills }]) => damage + kills > 0)
@@ -73,8 +77,6 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
   } while (goesOn(lengths.length) && lengths.length < batch.games);
 
   const games = lengths.length;
-  lengths.sort((a, b) => a - b);
-  const percentile = (share: number): number => lengths[Math.floor(games * share)] ?? 0;
   return {
     games,
     ...outcomes,
@@ -89,7 +91,7 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
     turnCap: MODEL.turnCap,
     winRate: rounded(outcomes.won / games, 4),
     interval: intervalOf(outcomes.won, games),
-    length: { p10: percentile(0.1), median: percentile(0.5), p90: percentile(0.9) },
+    length: { p10: percentile(lengths, 0.1), median: percentile(lengths, 0.5), p90: percentile(lengths, 0.9) },
     ...findings(ledger, games),
   };
 }

@@ -7,8 +7,8 @@ export interface Harm {
 export class Ledger {
   /** By card name. */
   readonly harm = new Map<string, Harm>();
-  /** For each Horde turn, the games that reached it and the sum of their attacks. */
-  readonly turns: { games: number; attack: number }[] = [];
+  /** For each Horde turn, the attack in every game that reached it. */
+  readonly attacks: number[][] = [];
   /** Questions and instructions that the players had no rule for, by card name. */
   readonly defaults = new Map<string, number>();
 
@@ -19,8 +19,13 @@ export class Ledger {
     this.harm.set(name, harm);
   }
 
-  turn(number: number): { games: number; attack: number } {
-    return (this.turns[number - 1] ??= { games: 0, attack: 0 });
+  beginTurn(number: number): void {
+    (this.attacks[number - 1] ??= []).push(0);
+  }
+
+  attack(turn: number, damage: number): void {
+    const attacks = this.attacks[turn - 1];
+    attacks?.push((attacks.pop() ?? 0) + damage);
   }
 
   defaulted(name: string): void {

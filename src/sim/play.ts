@@ -23,11 +23,11 @@ function observe(match: Match, events: readonly GameEvent[]): void {
       obey(match, event);
     } else if (event.type === 'turn') {
       for (const { creatures } of players) for (const creature of creatures) creature.wounded = creature.weakened = 0;
-      if (event.side === 'horde') ledger.turn(event.number).games++;
+      if (event.side === 'horde') ledger.beginTurn(event.number);
     } else if (event.type === 'attack') {
-      ledger.turn(game.state.turn.hordeTurns).attack += event.damage;
+      ledger.attack(game.state.turn.hordeTurns, event.damage);
     } else if (event.type === 'life' && event.source !== undefined && event.change < 0) {
-      ledger.blame(game.def(event.source).name, -event.change, 0);
+      ledger.blame(game.def(event.source).name, Math.max(0, Math.min(0, event.total) - event.change), 0);
     }
   }
 }

@@ -1,21 +1,21 @@
 import type { Estimate } from '../model/estimate.js';
+import type { Box } from './screen.js';
+import { safe } from './text/markdown.js';
+import { counted, present } from './text/phrases.js';
 
-const BAR = 20;
+const BAR = 14;
 const MOST_TURNS = 15;
 /** A turn that fewer of the games reached is too noisy to chart. */
 const LEAST_SHARE = 0.05;
 const MOST_DEFAULTED = 5;
 
+const CHART_TITLE = 'Median attack by Horde turn, before blocks';
+
 function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function counted(count: number, what: string): string {
-  return `${count} ${what}${count === 1 ? '' : 's'}`;
-}
-
-/** Sentences that hold no name of a user's, so they are safe as plain text and as markdown. */
-export function estimateLines(estimate: Estimate): string[] {
+function estimateLines(estimate: Estimate): string[] {
   const { games, players, winRate, interval, length, unfinished, turnCap, difficulty, rules } = estimate;
   return [
     `${counted(players, 'scripted player')} won ${percent(winRate)} of ${counted(games, 'game')} of ${rules} at ${difficulty} ` +
@@ -26,24 +26,38 @@ export function estimateLines(estimate: Estimate): string[] {
   ];
 }
 
-/** Text bars for a fixed-width font. A long game is charted at every few turns. */
-export function attackChart({ attackByTurn, games }: Estimate): string[] {
+/** The bars lead, and their two shades are equally wide, so they line up in any font. A long game is charted at every few turns. */
+function attackChart({ attackByTurn, games }: Estimate): string[] {
   const reached = attackByTurn.filter((turn) => turn.games >= games * LEAST_SHARE);
   const step = Math.ceil(reached.length / MOST_TURNS);
   const shown = reached.filter((_, index) => index % step === 0);
   const most = Math.max(1, ...shown.map(({ attack }) => attack));
   return shown.map(({ turn, attack }) => {
     const bar = '█'.repeat(Math.round((BAR * attack) / most));
-    return `${String(turn).padStart(3)} ${bar.padEnd(BAR, '·')} ${Math.round(attack)}`;
+    return `${bar.padEnd(BAR, '░')} turn ${turn}: ${attack}`;
   });
 }
 
 /** Plain text that names cards. */
-export function defaultedLine({ defaulted }: Estimate): string | undefined {
+function defaultedLine({ defaulted }: Estimate): string | undefined {
   if (defaulted.length === 0) return undefined;
   const names = defaulted.slice(0, MOST_DEFAULTED).map(({ name }) => name);
   const more = defaulted.length > names.length ? ` and ${defaulted.length - names.length} more` : '';
   return `The script ignores some of ${names.join('; ')}${more}, so the deck may be harder than this.`;
+}
+
+/** For `deck show`. Text stands for the reason that there is no estimate. */
+export function estimateBox(estimate: Estimate | string): Box {
+  if (typeof estimate === 'string') return { title: 'No estimate', tone: 'plain', body: safe(estimate, 300) };
+  const deadliest = estimate.deadliest.slice(0, 3).map(({ name }) => name);
+  const sentences = present([
+    ...estimateLines(estimate),
+    deadliest.length > 0 && `Deadliest: ${deadliest.join('; ')}.`,
+    defaultedLine(estimate),
+  ]);
+  const chart = attackChart(estimate);
+  const lines = [...sentences.map((line) => safe(line, 300)), ...(chart.length > 0 ? ['', CHART_TITLE, ...chart] : [])];
+  return { title: 'How hard it is', tone: 'plain', body: lines.join('\n') };
 }
 
 /** The whole report, for a terminal. */
@@ -54,7 +68,7 @@ export function estimateText(estimate: Estimate): string {
     `Deck ${deck}, seed ${seed}: ${won} won, ${lost} lost, ${unfinished} unfinished at ${turnCap} turns a player, in ${seconds.toFixed(1)} s.`,
     ...estimateLines(estimate),
     '',
-    'Attack by Horde turn, before blocks',
+    CHART_TITLE,
     ...attackChart(estimate),
     '',
     'Deadliest cards, in an average game',

@@ -29,12 +29,38 @@ describe('artifact tokens', () => {
 
 describe('artifact cards', () => {
   it.each([
+    ['Bronze Sable', 2, []],
+    ['Iron Myr', 1, []],
+    ['Memnite', 1, []],
+    ['Metallic Sliver', 1, []],
+    ['Omega Myr', 1, []],
     ['Hexplate Golem', 5, []],
     ['Lumengrid Gargoyle', 4, ['flying']],
     ['Darksteel Gargoyle', 3, ['flying', 'indestructible']],
   ])('%s attacks for %i', (name, attack, printed) => {
     const table = casting(name);
     expect([table.attack, keywords(table)]).toEqual([attack, [printed]]);
+  });
+
+  it.each(['Treasure', 'Sol Ring', 'Darksteel Ingot'])('%s does not attack, but grows a Construct', (name) => {
+    expect(casting(name, { battlefield: ['Construct'] }).attack).toBe(2);
+  });
+
+  it('Darksteel Ingot outlasts an artifact wipe', () => {
+    const table = holding('Darksteel Ingot', 'Sol Ring').wipe({ how: 'destroy', what: 'artifacts' });
+    expect(table.battlefield).toEqual(['Darksteel Ingot']);
+  });
+
+  it('Servo Exhibition makes two Servos', () => {
+    expect(casting('Servo Exhibition').battlefield).toEqual(['2 Servo 1/1']);
+  });
+
+  it.each([
+    ['Disperse', { do: 'bounce', what: { group: { filter: { is: 'not', filter: { type: 'land' } } } } }],
+    ['Shatter', { do: 'destroy', what: { group: { filter: { type: 'artifact' } } } }],
+    ['Virus Beetle', { do: 'discard', who: 'each-opponent', amount: 1 }],
+  ])('%s tells the players what to do', (name, effect) => {
+    expect(casting(name).instructions).toMatchObject([{ effect }]);
   });
 
   it('Baleful Strix draws where the Horde has a hand', () => {

@@ -107,7 +107,7 @@ test.each(
       'Living Death',
       'Rise of the Dark Realms',
       'Gravecrawler',
-      'Army of the Damned',
+      'Moan of the Unhallowed',
     ],
     artifacts: ['Wurmcoil Engine'],
     goblins: ['Goblin Piker'],

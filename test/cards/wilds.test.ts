@@ -28,6 +28,9 @@ describe('the wilds deck', () => {
 describe('beasts', () => {
   it.each([
     ['Grizzly Bears', '2/2', 2],
+    ['Llanowar Elves', '1/1', 1],
+    ['Elvish Mystic', '1/1', 1],
+    ['Norwood Ranger', '1/2', 1],
     ['Kalonian Tusker', '3/3', 3],
     ['Craw Wurm', '6/4', 0],
   ])('%s arrives as a %s and attacks for %i', (name, size, attack) => {

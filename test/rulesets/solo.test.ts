@@ -50,10 +50,10 @@ describe('starting a solo game', () => {
         'Construct',
         'Golem',
         'Wurmcoil Engine',
-        'Lumengrid Gargoyle',
+        'Baleful Strix',
         'Meteor Golem',
-        'Tempered Steel',
-        'Darksteel Forge',
+        'Chief of the Foundry',
+        'Darksteel Sentinel',
         'Nullstone Gargoyle',
       ]),
     );

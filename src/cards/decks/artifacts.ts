@@ -1,41 +1,52 @@
 import { listOf, type BuiltInDeck } from '../dsl/decks.js';
-import { ARTIFACT_CARDS, construct, drone, golem, hugeGolem } from '../library/artifacts.js';
+import { ARTIFACT_CARDS, construct, drone, golem, hugeGolem, servo, treasure } from '../library/artifacts.js';
 
+/** One player with 20 life has few blockers, so most tokens are small, or only feed the Constructs. */
 const TOKENS = [
-  [12, drone],
-  [7, construct],
-  [9, golem],
-  [2, hugeGolem],
+  [2, drone],
+  [2, construct],
+  [1, golem],
+  [1, hugeGolem],
+  [10, servo],
+  [14, treasure],
 ] as const;
 
 /** Copies for one player, then for more. */
 const SPELLS = [
-  [1, 2, 'Baleful Strix'],
-  [1, 3, 'Chief of the Foundry'],
-  [1, 1, 'Darksteel Forge'],
-  [1, 2, 'Darksteel Gargoyle'],
-  [1, 2, 'Darksteel Sentinel'],
-  [1, 1, 'Glaze Fiend'],
-  [0, 2, 'Hexplate Golem'],
-  [1, 2, 'Lumengrid Gargoyle'],
-  [1, 2, 'Master of Etherium'],
-  [1, 3, 'Meteor Golem'],
-  [1, 2, 'Myr Sire'],
+  [1, 1, 'Baleful Strix'],
+  [1, 1, 'Bronze Sable'],
+  [1, 2, 'Chief of the Foundry'],
+  [0, 1, 'Darksteel Gargoyle'],
+  [1, 1, 'Darksteel Ingot'],
+  [1, 1, 'Darksteel Sentinel'],
+  [1, 1, 'Disperse'],
+  [0, 1, 'Glaze Fiend'],
+  [0, 1, 'Hexplate Golem'],
+  [1, 1, 'Iron Myr'],
+  [0, 2, 'Lumengrid Gargoyle'],
+  [0, 2, 'Master of Etherium'],
+  [1, 1, 'Memnite'],
+  [1, 1, 'Metallic Sliver'],
+  [1, 2, 'Meteor Golem'],
+  [1, 1, 'Myr Sire'],
   [1, 1, 'Nullstone Gargoyle'],
+  [1, 1, 'Omega Myr'],
   [1, 1, 'Perilous Myr'],
-  [1, 3, 'Pierce Strider'],
+  [0, 2, 'Pierce Strider'],
   [1, 1, 'Scour from Existence'],
-  [1, 1, 'Sharding Sphinx'],
-  [1, 1, 'Tempered Steel'],
-  [1, 1, 'Threefold Thunderhulk'],
-  [1, 1, 'Triplicate Titan'],
-  [1, 1, 'Urza, Chief Artificer'],
+  [1, 1, 'Servo Exhibition'],
+  [0, 1, 'Sharding Sphinx'],
+  [1, 1, 'Shatter'],
+  [1, 1, 'Sol Ring'],
+  [0, 1, 'Threefold Thunderhulk'],
+  [0, 1, 'Triplicate Titan'],
+  [1, 1, 'Virus Beetle'],
   [1, 2, 'Wurmcoil Engine'],
 ] as const;
 
 export const artifacts: BuiltInDeck = {
   name: 'artifacts',
-  summary: 'Machines that hurt as they break: Drones, Constructs and Wurmcoil Engine.',
+  summary: 'A scrapheap of Servos that hides Drones, Constructs and Wurmcoil Engine.',
   list: (players) =>
     listOf(ARTIFACT_CARDS, [
       ...TOKENS.map(([count, token]) => [players > 1 ? 2 * count : count, token] as const),

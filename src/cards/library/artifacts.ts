@@ -2,7 +2,16 @@ import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
 import { activated, anthem, at, create, inert, spell, whenever, whenThis } from '../dsl/abilities.js';
-import { artifact, artifactCreature, artifactToken, creature, enchantment, instant, legendary } from '../dsl/cards.js';
+import {
+  artifact,
+  artifactCreature,
+  artifactToken,
+  creature,
+  enchantment,
+  instant,
+  legendary,
+  sorcery,
+} from '../dsl/cards.js';
 import {
   allOf,
   anyones,
@@ -43,6 +52,8 @@ export const construct = artifactToken(
 );
 export const golem = artifactToken('Golem', [3, 3]);
 export const hugeGolem = artifactToken('Golem', [9, 9]);
+export const servo = artifactToken('Servo', [1, 1]);
+export const treasure: CardDef = { ...artifact('Treasure', '', [inert('makes mana')], 'Treasure'), token: true };
 const gnome = artifactToken('Gnome', [1, 1]);
 const myr = artifactToken('Phyrexian Myr', [1, 1]);
 const thopter: CardDef = { ...artifactToken('Thopter', [1, 1], ['flying']), colors: ['U'] };
@@ -55,10 +66,13 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     [1, 1],
     ['flying', 'deathtouch', whenThis('enters', { do: 'draw', who: 'you', amount: 1 })],
   ),
+  artifactCreature('Bronze Sable', '{2}', 'Sable', [2, 1]),
   artifactCreature('Chief of the Foundry', '{3}', 'Construct', [2, 3], [LORD]),
   artifact('Darksteel Forge', '{9}', [anthem(ours(ARTIFACT), { grant: ['indestructible'] })]),
   artifactCreature('Darksteel Gargoyle', '{7}', 'Gargoyle', [3, 3], ['flying', 'indestructible']),
+  artifact('Darksteel Ingot', '{3}', ['indestructible', inert('makes mana')]),
   artifactCreature('Darksteel Sentinel', '{6}', 'Golem', [3, 3], ['flash', 'vigilance', 'indestructible']),
+  instant('Disperse', '{1}{U}', [spell({ do: 'bounce', what: target(anyones(not(type('land')))) })]),
   artifactCreature(
     'Glaze Fiend',
     '{1}{B}',
@@ -67,6 +81,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     ['flying', whenever('enters', ours(OTHER, ARTIFACT), { do: 'pump', what: SELF, power: 2, toughness: 2 })],
   ),
   artifactCreature('Hexplate Golem', '{7}', 'Golem', [5, 7]),
+  artifactCreature('Iron Myr', '{2}', 'Myr', [1, 1], [inert('makes mana')]),
   artifactCreature('Lumengrid Gargoyle', '{6}', 'Gargoyle', [4, 4], ['flying']),
   artifactCreature(
     'Master of Etherium',
@@ -75,6 +90,8 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     [0, 0],
     [{ kind: 'size', power: OUR_ARTIFACTS, toughness: OUR_ARTIFACTS }, LORD],
   ),
+  artifactCreature('Memnite', '{0}', 'Construct', [1, 1]),
+  artifactCreature('Metallic Sliver', '{1}', 'Sliver', [1, 1]),
   artifactCreature(
     'Meteor Golem',
     '{7}',
@@ -98,6 +115,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
       { kind: 'reminder', text: "Each turn's first noncreature spell is countered, even if it is yours." },
     ],
   ),
+  artifactCreature('Omega Myr', '{2}', 'Myr', [1, 2]),
   artifactCreature('Perilous Myr', '{2}', 'Phyrexian Myr', [1, 1], [whenThis('dies', { do: 'damage-any', amount: 2 })]),
   artifactCreature(
     'Pierce Strider',
@@ -107,6 +125,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     [whenThis('enters', { do: 'lose-life', who: 'target-opponent', amount: 3 })],
   ),
   instant('Scour from Existence', '{7}', [spell({ do: 'exile', what: target(anyones()) })]),
+  sorcery('Servo Exhibition', '{1}{W}', [spell(create(2, servo))]),
   artifactCreature(
     'Sharding Sphinx',
     '{4}{U}{U}',
@@ -114,6 +133,8 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     [4, 4],
     ['flying', whenever('hits', OUR_MACHINES, create(1, thopter))],
   ),
+  instant('Shatter', '{1}{R}', [spell({ do: 'destroy', what: target(anyones(ARTIFACT)) })]),
+  artifact('Sol Ring', '{1}', [inert('makes mana')]),
   enchantment('Tempered Steel', '{1}{W}{W}', [anthem(OUR_MACHINES, { power: 2, toughness: 2 })]),
   artifactCreature(
     'Threefold Thunderhulk',
@@ -161,6 +182,13 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
         at('end', 'you', create(1, construct)),
       ],
     ),
+  ),
+  artifactCreature(
+    'Virus Beetle',
+    '{1}{B}',
+    'Insect',
+    [1, 1],
+    [whenThis('enters', { do: 'discard', who: 'each-opponent', amount: 1 })],
   ),
   artifactCreature(
     'Wurmcoil Engine',

@@ -1,10 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import type { HouseRule } from '../../engine/rules.js';
-
-/** Where the Horde follows every seat, a round holds a turn of its for each. */
-function turnsInRound(game: Game): number {
-  return game.rules.life.shared ? 1 : game.setup.players;
-}
+import { turnsInRound } from './schedule.js';
 
 /** The Horde turn on which the boost reaches this size. */
 function turnOf(game: Game, size: number): number {

@@ -3,32 +3,59 @@ import { shuffled } from '../../engine/random.js';
 import type { HouseRule } from '../../engine/rules.js';
 import type { Permanent } from '../../model/state.js';
 import { dangerOf } from '../danger.js';
+import { turnsInRound } from './schedule.js';
 
-function share(game: Game, setting: string): number {
-  return Math.ceil((game.state.zones.library.length * Math.min(100, game.setting(setting))) / 100);
-}
+/** The most danger that a card of the opening may have. A stacked deck has none, and is left alone. */
+const BAR = 'safe-bar';
+
+/** More than any rule set's turn takes, but for a freak run of tokens. */
+const DEPTH = 20;
 
 /**
- * Swaps each of the worst cards in the top of the library with a random milder one from below. A token swaps with a
- * token where it can, and a spell with a spell, so that the waves stay as long as they were.
+ * Swaps each of the worst cards near the top with a random milder one from below, and returns whether any moved. A token
+ * swaps with a token where it can, and a spell with a spell, so that the waves stay as long as they were.
  */
-function buryTheWorst(game: Game): void {
+function buryTheWorst(game: Game, bar: number): boolean {
   const { library } = game.state.zones;
-  const danger = (card: Permanent): number => dangerOf(game.defOf(card));
-  const bar = library.map(danger).sort((a, b) => b - a)[share(game, 'safe-worst')] ?? Infinity;
-  const depth = library.length - share(game, 'safe-depth');
-  const milder = shuffled(game, [...library.entries()].slice(0, depth)).filter(([, card]) => danger(card) <= bar);
-  const worst = [...library.entries()].slice(depth).filter(([, card]) => danger(card) > bar);
-  for (const [from, card] of worst.sort(([, a], [, b]) => danger(b) - danger(a))) {
+  const isBad = (card: Permanent): boolean => dangerOf(game.defOf(card)) > bar;
+  // A card that was cast is back here by the players' doing, and stays where they put it.
+  const movable = [...library.entries()].filter(
+    ([, card]) => card.castTurn === undefined && !game.rules.parts.some((part) => part.buries?.(game, card)),
+  );
+  const floor = library.length - Math.min(DEPTH, Math.ceil(library.length / 2));
+  const worst = movable.filter(([place, card]) => place >= floor && isBad(card)).reverse();
+  if (worst.length === 0) return false;
+  const milder = shuffled(
+    game,
+    movable.filter(([place, card]) => place < floor && !isBad(card)),
+  );
+  const moves = milder.length > 0;
+  for (const [place, card] of worst) {
     const alike = milder.findIndex(([, other]) => game.defOf(other).token === game.defOf(card).token);
     const [swap] = milder.splice(Math.max(0, alike), 1);
-    if (!swap) return;
-    [library[from], library[swap[0]]] = [swap[1], card];
+    if (swap) [library[place], library[swap[0]]] = [swap[1], card];
   }
+  return moves;
 }
 
 export const safeStart: HouseRule = {
   id: 'safe-start',
-  summary: "The deck's worst cards are kept out of the top third of the library.",
-  part: { settings: { 'safe-worst': 15, 'safe-depth': 33 }, arrange: buryTheWorst },
+  summary: "The deck's worst cards are kept out of the Horde's first three rounds.",
+  part: {
+    settings: { 'safe-worst': 15, 'safe-rounds': 3 },
+    arrange(game) {
+      const dangers = game.state.zones.library.map((card) => dangerOf(game.defOf(card))).sort((a, b) => b - a);
+      const worst = Math.min(dangers.length - 1, Math.ceil((dangers.length * game.setting('safe-worst')) / 100));
+      const bar = dangers[worst] ?? 0;
+      game.state.counters[BAR] = bar;
+      if (game.setting('safe-rounds') > 0) buryTheWorst(game, bar);
+    },
+    // The players mill between its turns, so one arrangement at the start would be gone before the first wave.
+    step(game, step) {
+      const bar = game.state.counters[BAR];
+      if (step !== 'upkeep' || bar === undefined) return;
+      if (game.state.turn.hordeTurns > game.setting('safe-rounds') * turnsInRound(game)) return;
+      if (buryTheWorst(game, bar)) game.note('Safe start moves its worst cards away from the top of its library.');
+    },
+  },
 };

@@ -1,6 +1,11 @@
 import type { Game } from '../../engine/game.js';
 import type { NextTurn, Part } from '../../engine/rules.js';
 
+/** Where the Horde follows every seat, a round holds a turn of its for each. */
+export function turnsInRound(game: Game): number {
+  return game.rules.life.shared ? 1 : game.setup.players;
+}
+
 /** The team takes its setup turns, then the sides alternate. */
 export function alternatingTurns({ setupTurns }: { readonly setupTurns: number }): Part {
   return {

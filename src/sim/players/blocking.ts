@@ -1,4 +1,4 @@
-import { hitsOf } from '../../engine/combat/forecast.js';
+import { hitsOf, sumOf } from '../../engine/combat/forecast.js';
 import { attackTotal, stacksOf, type Stack, type Traits } from '../../engine/index.js';
 import { creaturesOfAll, lifeAt, playersAt, type Match } from '../match.js';
 import { dealtTo, diesTo, mayBlock, slays } from './duel.js';
@@ -111,7 +111,9 @@ export function defend(match: Match): void {
     for (const creature of dead) lose(creature);
     ledger.blame(stack.traits.name, 0, dead.length);
   }
-  for (const first of [true, false])
-    for (const { attacker, amount } of hitsOf(game, first)) ledger.blame(game.defOf(attacker).name, amount, 0);
+  const hits = [...hitsOf(game, true), ...hitsOf(game, false)];
+  // Damage past the last life is no harm, and one huge swing would drown every other card's.
+  const share = Math.min(1, Math.max(0, lifeAt(match, game.state.turn.defender)) / sumOf(hits));
+  for (const { attacker, amount } of hits) ledger.blame(game.defOf(attacker).name, amount * share, 0);
   match.report({ type: 'take' });
 }

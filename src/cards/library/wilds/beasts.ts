@@ -1,6 +1,6 @@
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE } from '../../../model/effect.js';
-import { create, returnsOnce, whenThis } from '../../dsl/abilities.js';
+import { create, inert, returnsOnce, whenThis } from '../../dsl/abilities.js';
 import { creature, token } from '../../dsl/cards.js';
 import { anyOf, anyones, CREATURE, each, OTHER, ours, target, type } from '../../dsl/selectors.js';
 
@@ -21,6 +21,7 @@ export const BEASTS: readonly CardDef[] = [
   ),
   creature('Carnage Tyrant', '{4}{G}{G}', 'Dinosaur', [7, 6], ["can't be countered", 'trample', 'hexproof']),
   creature('Craw Wurm', '{4}{G}{G}', 'Wurm', [6, 4]),
+  creature('Elvish Mystic', '{G}', 'Elf Druid', [1, 1], [inert('makes mana')]),
   creature(
     'Elvish Visionary',
     '{1}{G}',
@@ -55,6 +56,8 @@ export const BEASTS: readonly CardDef[] = [
     [whenThis('enters', { do: 'counters', what: target(anyones(CREATURE)), counter: PLUS_ONE, count: 1 })],
   ),
   creature('Kalonian Tusker', '{G}{G}', 'Beast', [3, 3]),
+  creature('Llanowar Elves', '{G}', 'Elf Druid', [1, 1], [inert('makes mana')]),
+  creature('Norwood Ranger', '{G}', 'Elf Scout Ranger', [1, 2]),
   creature(
     'Pelakka Wurm',
     '{4}{G}{G}{G}',
