@@ -12,14 +12,13 @@ export function lastingIds({ state }: Game) {
   );
 }
 
-/** What is wrong with a game that is waiting for its players. `ids` is its `lastingIds` at the start. */
-export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
+/** What is wrong with the zones and prompt of a game that waits for its players. `ids` is its `lastingIds` at the start. */
+export function brokenState(game: Game, ids: readonly number[]): string[] {
   const { zones, prompt, agenda, result, triggered } = game.state;
   const problems: string[] = [];
   const all = ZONES.flatMap((zone) => zones[zone]);
-  if (new Set(all.map(({ id }) => id)).size < all.length) problems.push('a card is in two zones');
-
-  const present = new Set(lastingIds(game));
+  const present = new Set(all.map(({ id }) => id));
+  if (present.size < all.length) problems.push('a card is in two zones');
   if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !present.has(id)))
     problems.push('a card is in no zone');
   const elsewhere = ZONES.filter((zone) => zone !== 'battlefield' && zone !== 'stolen').flatMap((zone) => zones[zone]);
@@ -33,6 +32,13 @@ export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
   if (prompt.kind === 'blocks' && !zones.battlefield.some(({ attacking }) => attacking))
     problems.push('blocks are awaited with no attacker');
 
+  return problems;
+}
+
+/** `brokenState`, and the slower checks that need a reloaded copy. */
+export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
+  const { zones, prompt } = game.state;
+  const problems = brokenState(game, ids);
   const fresh = reloaded(game);
   for (const [index, card] of zones.battlefield.entries()) {
     const traits = traitsOf(game, card);

@@ -29,98 +29,107 @@ export function randomMoves(seed: number) {
   }
 
   function report(game: Game): Move {
-    const target = nameIn(game, int(0, 9) === 0 ? 'stolen' : 'battlefield');
+    const target = () => nameIn(game, int(0, 9) === 0 ? 'stolen' : 'battlefield');
     const seat = int(0, game.state.seats.length);
     const count = maybe(int(1, 3));
     const zone = oneOf(['library', 'hand', 'graveyard', 'exile'] as const);
     const action = oneOf(['threat', 'backpack', 'relic']);
     const how = oneOf([...REMOVALS.filter((each) => each !== 'warp'), 'damage', 'shrink'] as const);
     const words = () => maybe(oneOf(['Zombie', 'nontoken', 'power>=3', 'black or flying', 'artifact', '???']));
-    return oneOf<Move>([
-      { type: 'damage', amount: int(0, 12), sources: maybe(int(1, 3)) },
-      { type: 'damage', amount: int(1, 9), sources: 1 },
-      {
+    return oneOf<() => Move>([
+      () => ({ type: 'damage', amount: int(0, 12), sources: maybe(int(1, 3)) }),
+      () => ({ type: 'damage', amount: int(1, 9), sources: 1 }),
+      () => ({
         type: 'damage',
         amount: int(1, 6),
         kind: oneOf(['infect', 'life-loss', 'damage'] as const),
-        target: maybe(target),
-      },
-      {
+        target: maybe(target()),
+      }),
+      () => ({
         type: 'life',
         op: oneOf(['+', '+', '-', '=', undefined] as const),
         amount: int(1, 30),
         who: maybe(oneOf([seat, 'horde'] as const)),
-      },
-      {
+      }),
+      () => ({
         type: 'block',
-        attacker: target,
+        attacker: target(),
         count,
         killed: maybe(1),
         absorbed: maybe(int(1, 4)),
         firstStrike: maybe(true),
-      },
-      { type: 'block', attacker: target, killed: 1 },
-      { type: 'clear-blocks' },
-      { type: 'remove', target, count, how: oneOf(REMOVALS), gift: maybe('3/3 Beast') },
-      { type: 'remove', target },
-      {
+      }),
+      () => ({ type: 'block', attacker: target(), killed: 1 }),
+      () => ({ type: 'clear-blocks' }),
+      () => ({ type: 'remove', target: target(), count, how: oneOf(REMOVALS), gift: maybe('3/3 Beast') }),
+      () => ({ type: 'remove', target: target() }),
+      () => ({
         type: 'wipe',
         how,
         amount: how === 'damage' || how === 'shrink' ? int(1, 4) : undefined,
         what: maybe(oneOf(SWEEPS)),
         only: words(),
         except: words(),
-      },
-      { type: 'edict', count, what: words() },
-      {
+      }),
+      () => ({ type: 'edict', count, what: words() }),
+      () => ({
         type: 'creature',
-        target,
+        target: target(),
         verb: oneOf(CREATURE_VERBS),
         value: oneOf(['2', '+2/+2', '-1', '0/1', '0/1 Insect indestructible']),
-      },
-      { type: 'creature', target, verb: oneOf(['steal', 'return', 'blank', 'freeze'] as const) },
-      {
+      }),
+      () => ({ type: 'creature', target: target(), verb: oneOf(['steal', 'return', 'blank', 'freeze'] as const) }),
+      () => ({
         type: 'zone',
         verb: oneOf(['mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle'] as const),
         zone: maybe(zone),
         count,
         card: maybe(nameIn(game, zone)),
-      },
-      { type: 'effect', verb: oneOf(TABLE_EFFECTS), value: oneOf(['1', '2', 'flying', '']), brief: int(0, 3) > 0 },
-      { type: 'effect', verb: 'end', value: oneOf(['1', 'all']) },
-      { type: 'walker', name: oneOf(['Jace', 'Liliana', 'Gideon']), loyalty: int(0, 5), manaValue: int(2, 5) },
-      { type: 'spell', colors: oneOf(['b', 'ub', 'a', 'wrg', 'x']), count },
-      {
+      }),
+      () => ({
+        type: 'effect',
+        verb: oneOf(TABLE_EFFECTS),
+        value: oneOf(['1', '2', 'flying', '']),
+        brief: int(0, 3) > 0,
+      }),
+      () => ({ type: 'effect', verb: 'end', value: oneOf(['1', 'all']) }),
+      () => ({ type: 'walker', name: oneOf(['Jace', 'Liliana', 'Gideon']), loyalty: int(0, 5), manaValue: int(2, 5) }),
+      () => ({ type: 'spell', colors: oneOf(['b', 'ub', 'a', 'wrg', 'x']), count }),
+      () => ({
         type: 'player',
         verb: oneOf(['join', 'join', 'leave', 'poison', 'extra-turn', 'decked'] as const),
         seat: maybe(seat),
-      },
-      {
+      }),
+      () => ({
         type: 'counter',
         spell: maybe(oneOf([...counterableSpells(game).map(({ ref }) => ref), 'Zombie'])),
         unlessPays: maybe(3),
         colors: maybe('u'),
-      },
-      { type: 'counter', to: oneOf(['graveyard', 'exile', 'hand', 'top', 'bottom', 'shuffle'] as const) },
-      { type: 'action', action, value: oneOf([...suggestionsFor(game, action), '']) },
-      { type: 'fix-move', card: nameIn(game, oneOf(ZONES)), to: oneOf([...ZONES, 'bottom'] as const) },
-      {
+      }),
+      () => ({ type: 'counter', to: oneOf(['graveyard', 'exile', 'hand', 'top', 'bottom', 'shuffle'] as const) }),
+      () => ({ type: 'action', action, value: oneOf([...suggestionsFor(game, action), '']) }),
+      () => ({ type: 'fix-move', card: nameIn(game, oneOf(ZONES)), to: oneOf([...ZONES, 'bottom'] as const) }),
+      () => ({
         type: 'fix-set',
         name: oneOf(settableNames(game)),
         change: { op: oneOf(['+', '-', '='] as const), amount: int(1, 6) },
-      },
-      oneOf<Move>([
-        { type: 'fix-skip' },
-        { type: 'skip-setup' },
-        { type: 'hold' },
-        { type: 'pick', count: 2 },
-        { type: 'take' },
-        { type: 'next' },
-      ]),
-    ]);
+      }),
+      () =>
+        oneOf<Move>([
+          { type: 'fix-skip' },
+          { type: 'skip-setup' },
+          { type: 'hold' },
+          { type: 'pick', count: 2 },
+          { type: 'take' },
+          { type: 'next' },
+        ]),
+    ])();
   }
 
   return {
+    int,
+    oneOf,
+    report,
     /** The move that takes the game on. It is never refused. */
     forward,
     any: (game: Game) => (int(0, 9) < 4 ? forward(game) : report(game)),

@@ -1,0 +1,92 @@
+// Many games at once on the built bot: `npm run bench:load -- [games] [seconds] [interactions a second]`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../dist/src/practice/discord/index.js';
+import { median, percentile, reportMachine } from './support/figures.js';
+import { launchHorde } from './support/processes.js';
+
+const [games = 1000, seconds = 120, rate = 200] = process.argv.slice(2).map(Number);
+const RULES = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
+const STARTED_AT_ONCE = 8;
+
+const folder = mkdtempSync(join(tmpdir(), 'horde-load-'));
+const { discord, pid, stop } = await launchHorde(join(folder, 'horde.db'));
+const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+function table(seed: number) {
+  const ann = discord.addUser(`Player ${seed}`).in(discord.addChannel());
+  const start = () =>
+    ann.command('horde start', { rules: RULES[seed % RULES.length], players: 3, setup_turns: 1, life: 500, seed });
+  let [panel, moves]: [{ buttons: { label: string; custom_id: string; disabled?: boolean }[] } | undefined, number] = [
+    undefined,
+    seed,
+  ];
+  const offers = (label: RegExp) =>
+    panel?.buttons.find((button) => label.test(button.label) && !button.disabled)?.custom_id;
+
+  /** What a table would do next, by button where there is one. */
+  function next() {
+    const aside = moves++ % 2 === 0;
+    if (!panel || offers(/^Rematch/)) return start();
+    if (offers(/^End turn/))
+      return aside ? ann.command('horde damage', { amount: '2', sources: 1 }) : ann.press(panel, /^End turn/);
+    if (offers(/^Take/)) return ann.press(panel, (aside && offers(/^Block\+kill/)) || /^Take/);
+    return ann.command('horde next');
+  }
+  return {
+    busy: false,
+    async move() {
+      const began = performance.now();
+      const message = await messageOf(next());
+      if (message.ephemeral) throw new Error(`Refused: ${message.content}`);
+      panel = message;
+      return performance.now() - began;
+    },
+  };
+}
+
+try {
+  reportMachine();
+  const tables = Array.from({ length: games }, (_, seed) => table(seed));
+  for (let first = 0; first < games; first += STARTED_AT_ONCE) {
+    await Promise.all(tables.slice(first, first + STARTED_AT_ONCE).map((each) => each.move()));
+  }
+
+  const [times, memory, failures, inFlight]: [number[], number[], string[], Promise<unknown>[]] = [[], [], [], []];
+  const began = performance.now();
+  for (let sent = 0; sent < seconds * rate; sent++) {
+    // Sent on a fixed schedule, and timed from it, so that a slow bot cannot slow its own test.
+    const due = began + (sent * 1000) / rate;
+    if (due > performance.now()) await sleep(due - performance.now());
+    if (sent % (10 * rate) === 0) memory.push(megabytes());
+    const each = tables[sent % games];
+    if (each.busy) failures.push('a table was still waiting for its last answer');
+    else {
+      each.busy = true;
+      const answered = each.move().then(
+        () => times.push(performance.now() - due),
+        (error: Error) => failures.push(error.message),
+      );
+      inFlight.push(answered.finally(() => (each.busy = false)));
+    }
+  }
+  await Promise.all(inFlight);
+  memory.push(megabytes());
+
+  const disk = readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) / 2 ** 20;
+  const ms = (value: number) => `${value.toFixed(1)} ms`;
+  console.log(
+    `${games} games, ${rate} interactions a second for ${seconds} s: ${times.length} answered, ${failures.length} not`,
+  );
+  console.log(`Median ${ms(median(times))}, p99 ${ms(percentile(times, 0.99))}, slowest ${ms(percentile(times, 1))}`);
+  console.log(`Resident memory every 10 s, in MB: ${memory.map(Math.round).join(' ')}`);
+  console.log(`${disk.toFixed(0)} MB on disk. Discord would have refused ${discord.refusals.length} requests.`);
+  for (const failure of [...new Set(failures)].slice(0, 5)) console.log(failure);
+  if (failures.length > 0) process.exitCode = 1;
+} finally {
+  await stop();
+  rmSync(folder, { recursive: true });
+}
