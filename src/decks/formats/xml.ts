@@ -26,6 +26,7 @@ type Card = z.infer<typeof cockatriceCard> & { readonly zone: string };
 const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: '',
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Reads &#251;. Its successor is another package.
   htmlEntities: true,
   isArray: (tag, _path, _leaf, isAttribute) => !isAttribute && ['Cards', 'zone', 'card'].includes(tag),
 });
@@ -34,6 +35,7 @@ function documentOf(list: string): unknown {
   // Neither program writes one, and the entities that it declares can swell a small file without end.
   if (/<!DOCTYPE/i.test(list))
     throw new Refusal("That is a web page or another kind of XML. Use the site's text export.");
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is another package, with three more.
   const checked = XMLValidator.validate(list.trimStart());
   if (checked !== true)
     throw new Refusal(`That XML is broken or cut short near line ${checked.err.line}. Export the deck again.`);
