@@ -80,7 +80,7 @@ export function backpack({ size, tools }: { readonly size: number; readonly tool
     panel(game) {
       if (packed(game).length === 0) return {};
       return {
-        lines: [`Backpack: ${packed(game).join(', ')}`],
+        lines: game.state.turn.side === 'players' ? [`Backpack: ${packed(game).join(', ')}`] : [],
         actions: [
           { label: 'Look in the Backpack', command: 'game backpack', options: {}, rare: true },
           ...packed(game).map((tool) => ({

@@ -172,8 +172,9 @@ export function relic(name: string, caution: string): Part {
     actions: { relic: change },
     suggest: (_, action) => (action === 'relic' ? CHANGES : []),
     panel(game) {
+      const buried = relicIn(game, 'library') && game.state.turn.side === 'players';
       if (!relicIn(game, 'stolen'))
-        return { lines: relicIn(game, 'library') ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
+        return { lines: buried ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
       const phased = !relicInPlay(game);
       return {
         lines: [

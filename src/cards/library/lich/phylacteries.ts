@@ -10,7 +10,7 @@ export const MASTERY: CardDef = legendary(
     'hexproof',
     {
       kind: 'reminder',
-      text: 'Under the lich rules only: each life he loses exiles a card of his, and each life he gains draws one.',
+      text: 'Each life lost exiles a card of his; each gained draws one.',
     },
   ]),
 );
