@@ -74,6 +74,8 @@ class Sitting {
     if (hold) await this.send('/horde game hold');
     await this.press(/^End turn/);
     if (!hold) return;
+    // The next attack's panel would answer the Hold command, so the first attack's picture stays.
+    this.taken.set('attack', BEST);
     await this.send('/horde next');
     await this.shoot('question', 1);
     await this.send('/horde game hold');

@@ -31,8 +31,8 @@ function portNumber(text: string): number {
 async function start(): Promise<void> {
   const { loadSettings, TOKEN_HELP } = await import('./settings.js');
   if (loadSettings().token !== undefined) return serve();
-  console.log(`There is no DISCORD_TOKEN, so the game opens here instead of in Discord.\n${TOKEN_HELP}\n`);
-  return play();
+  console.log(`There is no DISCORD_TOKEN, so the practice table opens instead of Discord.\n${TOKEN_HELP}\n`);
+  return practice();
 }
 
 const program = new Command('horde').description('The opponent in Horde Magic').exitOverride();
@@ -85,7 +85,7 @@ program
 
 addCardCommands(program);
 
-program.command('start').description('serve when there is a token, and otherwise play').action(start);
+program.command('start').description('serve when there is a token, and otherwise practice').action(start);
 
 try {
   await program.parseAsync();
