@@ -103,9 +103,19 @@ function permanentText(lines: readonly Line[], card: Facts): Text {
   return counting.length > 1 ? [...text, unread('It counts your cards in more than one way.')] : text;
 }
 
+const SPELL_KEYWORDS = [
+  "can't be countered",
+  'split second',
+  'changeling',
+  'deathtouch',
+  'infect',
+  'lifelink',
+  'wither',
+];
+
 /** What an instant or sorcery can have besides its effects. Its other abilities work from zones that the engine does not watch. */
 function suitsSpell(entry: Text[number]): boolean {
-  if (typeof entry === 'string') return true;
+  if (typeof entry === 'string') return SPELL_KEYWORDS.includes(entry);
   if (entry.kind === 'triggered') return entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self';
   if (entry.kind === 'activated') return entry.zone === 'graveyard';
   return ['inert', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);

@@ -34,6 +34,8 @@ export interface Scope {
   player?: Who;
   /** There is a defending player. */
   combat?: boolean;
+  /** An earlier effect has a target. */
+  targeted?: boolean;
   x?: Meaning<Amount>;
   /** "That much". */
   much?: Amount;
@@ -104,6 +106,7 @@ function referentAfter(effect: Effect): Referent | undefined {
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
     scope.effects.push(effect);
+    if ('what' in effect && effect.what.pick === 'target') scope.targeted = true;
     const referent = referentAfter(effect);
     if (referent) mention(scope, referent);
     // "That many" would now be about this effect.

@@ -1,3 +1,4 @@
+import { COLOR_NAMES } from '../../model/card.js';
 import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Filter, Subject } from '../../model/selector.js';
@@ -31,6 +32,20 @@ function stillThere(game: Game, seen: readonly Permanent[], inPlay = false): Fou
   return { zone: 'graveyard', cards: game.state.zones.graveyard.filter(({ id }) => ids.has(id)) };
 }
 
+/** Protection keeps off the damage and the aim of the Horde's own cards too. */
+function isProtected(game: Game, card: Permanent, { self }: Context): boolean {
+  const guards = traitsOf(game, card).keywords.filter((keyword) => keyword.startsWith('protection from '));
+  if (guards.length === 0) return false;
+  const { colors, types, subtypes } = game.defOf(self);
+  const qualities = [
+    'everything',
+    ...colors.flatMap((color) => [COLOR_NAMES[color], 'all colors', 'each color']),
+    ['colorless', 'monocolored'][colors.length] ?? 'multicolored',
+    ...[...types, ...subtypes].map((kind) => `${kind.toLowerCase().replace(/ry$/, 'rie').replace(/lf$/, 'lve')}s`),
+  ];
+  return qualities.some((quality) => guards.includes(`protection from ${quality}`));
+}
+
 /** The Horde's own cards that the effect could act on, before any choice among them. */
 export function candidatesOf(game: Game, context: Context, what: Subject): Found {
   if (!('group' in what))
@@ -38,7 +53,9 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
   const members = membersOf(scopeOf(game, context), what.group);
   if (what.group.zone) return { zone: what.group.zone, cards: members };
   const targetable =
-    what.pick === 'target' ? members.filter((card) => !traitsOf(game, card).keywords.includes('shroud')) : members;
+    what.pick === 'target'
+      ? members.filter((card) => !traitsOf(game, card).keywords.includes('shroud') && !isProtected(game, card, context))
+      : members;
   return { zone: 'battlefield', cards: unshielded(game, targetable) };
 }
 
@@ -112,7 +129,12 @@ function act(
     case 'damage': {
       const amount = Math.max(0, amountOf(scope, effect.amount));
       const infect = sourceHas(game, context, 'infect') || sourceHas(game, context, 'wither');
-      const hurt = damageCreatures(game, cards, amount, { source, infect });
+      const hurt = damageCreatures(
+        game,
+        cards.filter((card) => !isProtected(game, card, context)),
+        amount,
+        { source, infect },
+      );
       gainForLifelink(game, context, amount * hurt.length);
       if (sourceHas(game, context, 'deathtouch')) destroy(game, hurt, { cause: 'damage', by: 'horde', source });
       break;

@@ -18,9 +18,7 @@ interface Verb {
 
 const verb: Parser<readonly Verb[]> = table<readonly Verb[]>({
   'enters? [the battlefield]': [{ on: 'enters' }],
-  '(dies?|is put into a graveyard from the battlefield|is put into your graveyard from the battlefield)': [
-    { on: 'dies' },
-  ],
+  '(dies?|is put into a graveyard from the battlefield)': [{ on: 'dies' }],
   'leaves? the battlefield': [{ on: 'leaves' }],
   'attacks?': [{ on: 'attacks' }],
   'attacks alone': [{ on: 'attacks', when: unless(atLeast(2, ATTACKERS)) }],
@@ -51,7 +49,7 @@ function watched(phrase: Noun): Meaning<Group> {
 const actor = oneOf<{ readonly group: Meaning<Group>; readonly together?: boolean }>(
   table({ '~': { group: () => THIS } }),
   map(indefinite, (phrase) => ({ group: watched(phrase) })),
-  rule`~ or ${indefinite}`((phrase) => ({
+  rule`~ or a|an|another ${noun}`((phrase) => ({
     group: (scope: Scope) => {
       const { side, filter } = watched(phrase)(scope);
       return side === 'opponents' ? refuse() : { side, filter: anyOf(THIS.filter, filter) };
@@ -128,7 +126,7 @@ const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`${actor} ${series(verb, 'or')}`(({ group, together }, verbs) =>
     verbs.flat().map((each) => happening(each, group, together)),
   ),
-  rule`${table<Side>({ 'you cast': 'you', 'an opponent casts': 'opponents', 'a player casts': 'all' })} ${indefinite}`(
+  rule`${table<Side>({ 'you cast [or copy]': 'you', 'an opponent casts': 'opponents', 'a player casts': 'all' })} ${indefinite}`(
     (side, phrase) => [casting(side, phrase)],
   ),
   rule`you cast your ${table({ first: 1, second: 2, third: 3 })} spell each turn`((nth) => [

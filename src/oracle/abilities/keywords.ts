@@ -76,7 +76,7 @@ const keyword: Parser<Text> = oneOf<Text>(
 export const keywordLine: Parser<Text> = oneOf<Text>(
   map(list(keyword, '(,|;)'), (each) => each.flat()),
   rule`${otherWay} ${oneOf<unknown>(symbols, numeral, words('—|x'))} ${rest}`((name, _, more) =>
-    more[0] === ',' ? undefined : [inert(name)],
+    more[0] === ',' || more[0] === ';' ? undefined : [inert(name)],
   ),
   rule`${named('affinity for, partner with, splice onto')} ${rest}`((name) => [inert(name.replace(/ \w+$/, ''))]),
 );

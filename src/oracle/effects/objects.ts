@@ -97,7 +97,7 @@ const untilItLeaves = rule`exile ${thing} until ~ leaves the battlefield`((subje
   const effect = { do: 'exile', what: inPlay(scope, subject) } as const;
   insist(!sidesOf(effect).yours);
   act(scope, effect);
-  scope.extra.push(whenever('leaves', THIS, { do: 'tell', text: 'Whatever of yours it exiled comes back into play.' }));
+  scope.extra.push(whenever('leaves', THIS, { do: 'tell', text: 'whatever of yours it exiled comes back into play.' }));
 });
 
 const steal = rule`gain control of ${thing} ${flag('until end of turn')}`((subject, brief): Deed => (scope) => {

@@ -18,21 +18,15 @@ type Verb = 'lose-life' | 'gain-life' | 'poison' | 'draw' | 'mill' | 'discard' |
 function simple(verb: Verb, count: Quantity): Predicate {
   return {
     kind: verb === 'gain-life' || verb === 'draw',
-    run(scope, who) {
-      const before = scope.effects.length;
-      const amount = count(scope);
-      // One answer cannot serve where each player has a count of their own.
-      insist(scope.effects.length === before || who === 'you' || who === 'target-opponent' || who === 'defender');
-      emit(scope, { do: verb, who, amount });
-    },
+    run: (scope, who) => emit(scope, { do: verb, who, amount: count(scope) }),
   };
 }
 
 const NAMES: Partial<Readonly<Record<Who, string>>> = {
-  'each-opponent': 'Each of you',
-  'target-opponent': 'One of you, picked at random,',
-  defender: 'The attacked player',
-  'that-player': 'That player',
+  'each-opponent': 'each of you',
+  'target-opponent': 'one of you, picked at random,',
+  defender: 'the attacked player',
+  'that-player': 'that player',
 };
 
 /** Something that moves only the players' own cards, so the Horde must not be among those who do it. */
@@ -43,7 +37,7 @@ function telling(text: (scope: Scope) => string): Predicate {
       const name = NAMES[who] ?? refuse();
       emit(scope, {
         do: 'tell',
-        text: `${again && who === 'target-opponent' ? 'That same player' : name} ${text(scope)}.`,
+        text: `${again && who === 'target-opponent' ? 'that same player' : name} ${text(scope)}.`,
       });
       mention(scope, LOST);
     },

@@ -2,10 +2,11 @@ import { allEffects, isHarmful, sidesOf, type Effect, type Moment } from '../../
 import type { Amount, Condition } from '../../model/selector.js';
 import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { formula, type Quantity } from '../phrases/amounts.js';
-import { numeral } from '../phrases/atoms.js';
+import { asked, formula, type Quantity } from '../phrases/amounts.js';
+import { mana, number, numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { unless } from '../phrases/terms.js';
+import { noun } from '../phrases/nouns.js';
+import { atLeast, unless } from '../phrases/terms.js';
 import { branch, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
 import { boostDeed } from './boosts.js';
 import { damageDeed } from './damage.js';
@@ -104,6 +105,27 @@ function instead(test: Test, deed: Deed): Deed {
   };
 }
 
+const toll = oneOf(
+  rule`pays? ${mana}`((price) => `pay ${price}`),
+  rule`discards? ${number} cards?`((count) => `discard ${count}`),
+  rule`sacrifices? ${number} ${noun} [of their choice]`((count, { text, side }) =>
+    side ? undefined : `sacrifice ${count} (${text})`,
+  ),
+);
+
+/** One player's way out of an effect on them alone. */
+function avoidable(deed: Deed, price: string): Deed {
+  return (scope) => {
+    const [effect, ...more] = branch(scope, deed);
+    insist(effect && more.length === 0 && 'who' in effect && ['that-player', 'defender'].includes(effect.who));
+    emit(scope, {
+      do: 'if',
+      condition: unless(atLeast(1, asked(scope, `does that player ${price} to avoid it?`, 'yes-no'))),
+      then: [effect],
+    });
+  };
+}
+
 const otherwise = optional(
   rule`. otherwise, ${statement}`((deed) => deed),
   undefined,
@@ -122,6 +144,7 @@ const sentence: Parser<Deed> = oneOf<Deed>(
     const { possible, pay } = price(scope);
     conditional(scope, possible, pay, deed);
   }),
+  rule`${clause} unless (they|that player) ${toll}`(avoidable),
   rule`${moment}, ${statement}`(later),
   rule`if ${condition}, ${flag('instead')} ${clause} ${flag('instead')}`((test, early, deed, late) =>
     early === late ? undefined : instead(test, deed),
@@ -189,6 +212,14 @@ function checkTargets(effects: readonly Effect[]): void {
     !effects
       .slice(0, Math.max(0, fromGraveyard))
       .some((effect) => effect.do === 'mill' || effect.do === 'edict' || effect.do === 'discard'),
+  );
+  // Losing its target would end the spell, though another target is left.
+  const any = effects.findIndex((effect) => effect.do === 'damage-any');
+  insist(
+    any < 0 ||
+      !effects
+        .slice(any + 1)
+        .some((effect) => effect.do === 'damage-any' || ('what' in effect && effect.what.pick === 'target')),
   );
   const fight = effects.findIndex((effect) => effect.do === 'fight');
   insist(fight < 0 || fight === effects.length - 1);

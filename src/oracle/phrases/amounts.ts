@@ -1,3 +1,4 @@
+import { allEffects } from '../../model/effect.js';
 import type { Amount, Group } from '../../model/selector.js';
 import { list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
@@ -20,14 +21,15 @@ export const known: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'
 
 export const whose: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'>>({
   "~'s": () => 'self',
-  'its|his|her': ({ it }) => seen(it),
+  // Once both the card and another creature have been named, it could be either's.
+  'its|his|her': ({ it, that }) => (it.is === 'self' && that.is === 'ours' ? refuse() : seen(it)),
   "that creature's|card's": ({ that }) => seen(that),
   "that spell's": ({ that }) => seen(that),
 });
 
 /** Puts a question to the players. One effect can use only one answer. */
 export function asked(scope: Scope, text: string, answer: 'number' | 'yes-no'): Amount {
-  insist(!scope.standing && scope.effects.at(-1)?.do !== 'ask');
+  insist(!scope.standing && !allEffects(scope.effects.slice(-1)).some((effect) => effect.do === 'ask'));
   scope.effects.push({ do: 'ask', text, answer });
   return RESULT;
 }
@@ -46,7 +48,13 @@ export function counting(phrase: Noun): Quantity {
     const attacking = group.filter.is === 'all' && group.filter.filters.some(({ is }) => is === 'attacking');
     if (group.side === 'you' || (attacking && scope.combat)) return countOf({ ...group, side: 'you' });
     insist(group.side === 'opponents' || !isTold(group.filter));
-    const theirs = asked(scope, `it counts "${phrase.text}". How many of those are yours?`, 'number');
+    // The question goes to the whole table, so it cannot be about one player whom the bot has yet to pick.
+    insist(!/\b(that player|target|they)\b/.test(phrase.text));
+    const theirs = asked(
+      scope,
+      `how many of yours count as “${phrase.text.replaceAll('~', scope.card.name)}”?`,
+      'number',
+    );
     return group.side === 'opponents' ? theirs : sum([countOf({ ...group, side: 'you' }), theirs]);
   };
 }

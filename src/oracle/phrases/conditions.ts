@@ -1,6 +1,6 @@
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
-import { insist, refuse, type Meaning } from '../scope.js';
+import { insist, LOST, refuse, type Meaning } from '../scope.js';
 import { asked, counting, known, seen, whose, type Quantity } from './amounts.js';
 import { color, counterKind, numeral, plainKeyword, stat } from './atoms.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
@@ -23,15 +23,32 @@ const some = oneOf<readonly [Bound, Noun]>(
 );
 
 function comparing(test: Bound, amount: Quantity): Test {
-  return (scope) => test(amount(scope));
+  return (scope) => {
+    const total = amount(scope);
+    const [own] = typeof total !== 'number' && total.of === 'sum' ? total.amounts : [];
+    const question = own !== undefined && scope.effects.at(-1)?.do === 'ask' ? scope.effects.pop() : undefined;
+    if (own !== undefined && question) {
+      // The players are not asked when the Horde's own cards are enough.
+      const enough = test(own);
+      scope.effects.push({ do: 'if', condition: enough.if === 'not' ? enough : unless(enough), then: [question] });
+    }
+    return test(total);
+  };
 }
 
 function controlled(side: 'you' | 'opponents', [test, phrase]: readonly [Bound, Noun]): Test | undefined {
   return phrase.side ? undefined : comparing(test, counting({ ...phrase, side: () => side }));
 }
 
+/** After "if this is tapped", "it" is the card, unless another creature has a claim too. */
+const topic: Parser<Meaning<'self' | 'it'>> = map(known, (subject) => (scope) => {
+  const which = subject(scope);
+  if (which === 'self' && scope.it.is !== 'self') scope.it = scope.it.is === 'lost' ? { is: 'self' } : LOST;
+  return which;
+});
+
 const subjectIs: Parser<Meaning<'self' | 'it'>> = oneOf(
-  rule`${known} is|was`((subject) => subject),
+  rule`${topic} is|was`((subject) => subject),
   table<Meaning<'self' | 'it'>>({ "it's|he's|she's": ({ it }) => seen(it) }),
 );
 
@@ -84,16 +101,16 @@ const simple: Parser<Test> = oneOf<Test>(
     const group = groupOf(phrase, scope);
     return group.side === 'you' && !scope.standing ? test({ of: 'total', stat: which, group }) : refuse();
   }),
-  rule`${known} has|had ${bound} ${counterKind} counters? on it|him|her`((subject, test, counter) =>
+  rule`${topic} has|had ${bound} ${counterKind} counters? on it|him|her`((subject, test, counter) =>
     comparing(test, (scope) => ({ of: 'counters', counter, subject: subject(scope) })),
   ),
-  rule`there are ${bound} ${counterKind} counters on ${known}`((test, counter, subject) =>
+  rule`there are ${bound} ${counterKind} counters on ${topic}`((test, counter, subject) =>
     comparing(test, (scope) => ({ of: 'counters', counter, subject: subject(scope) })),
   ),
-  rule`${known} has|had (a counter|counters|one or more counters) on it`((subject) =>
+  rule`${topic} has|had (a counter|counters|one or more counters) on it`((subject) =>
     being(subject, () => ({ is: 'countered' })),
   ),
-  rule`${known} has ${plainKeyword}`((subject, keyword) =>
+  rule`${topic} has ${plainKeyword}`((subject, keyword) =>
     being(subject, ({ standing }) => (standing ? refuse() : { is: 'keyword', keyword })),
   ),
   rule`${whose} ${stat} is|was ${bound}`((subject, which, test) =>
@@ -122,9 +139,8 @@ const simple: Parser<Test> = oneOf<Test>(
     'an opponent was dealt damage this turn': ({ standing }) => (standing ? refuse() : { if: 'bloodied' }),
     'a creature died under your control this turn': ({ standing }) => (standing ? refuse() : { if: 'died' }),
     'a creature died this turn': (scope) => {
-      insist(!scope.standing && scope.effects.at(-1)?.do !== 'ask');
-      const question = { do: 'ask', text: 'has a creature of yours died this turn?', answer: 'yes-no' } as const;
-      scope.effects.push({ do: 'if', condition: unless({ if: 'died' }), then: [question] });
+      asked(scope, 'has a creature of yours died this turn?', 'yes-no');
+      scope.effects.push({ do: 'if', condition: unless({ if: 'died' }), then: scope.effects.splice(-1) });
       return { if: 'any', conditions: [{ if: 'died' }, atLeast(1, RESULT)] };
     },
   }),

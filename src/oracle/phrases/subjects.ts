@@ -62,7 +62,7 @@ export const thing: Parser<Thing> = oneOf<Thing>(
   pronoun,
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
     // After one target, "another" is other than that, which the engine cannot tell apart.
-    insist(!isOther || !scope.effects.some((effect) => 'what' in effect && effect.what.pick === 'target'));
+    insist(!isOther || !scope.targeted);
     return picking(isOther ? another(phrase) : phrase, (group) => ({ pick: 'target', group, ...how }))(scope);
   }),
   everyOne,

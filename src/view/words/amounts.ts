@@ -104,6 +104,7 @@ export function withBoost(power: Amount, toughness: Amount, phrase: (change: str
 function atLeastWords(amount: Amount, least: number): string {
   if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount)} ≥ ${least}`;
   const { group } = amount;
+  if (group.filter.is === 'self') return 'it is in play';
   if (least === 1) return `there is ${withArticle(groupWords(group))}`;
   return `there are ${least} or more ${group.side === 'opponents' && !group.zone ? 'of ' : ''}${groupWords(group, { many: true })}`;
 }

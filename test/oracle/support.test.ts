@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describedCreature } from '../../src/model/described.js';
+import { supportOf } from '../../src/model/support.js';
+import { compileCard, compileText, coverage } from '../../src/oracle/index.js';
+import { brute, rite, support } from './invented.js';
+
+describe('what is left to the table', () => {
+  test.each([
+    ['a clause that it does not know', 'When Brute enters, draw nine cards if the moon is full.'],
+    ['a boost with no end', 'When Brute enters, target Ox gets +7/+1.'],
+    [
+      "the size of a creature of the players'",
+      'When Brute enters, destroy target Ox. You gain life equal to its toughness.',
+    ],
+    [
+      'an amount that is about the target',
+      'When Brute enters, target Ox you control gets +X/+0 until end of turn, where X is its power.',
+    ],
+    ['"it", when that may be either side\'s', 'Whenever another Ox enters, put nine +1/+1 counters on it.'],
+    ['damage from another source', 'Whenever another Ox you control enters, it deals 9 damage to each opponent.'],
+    ['a count for each player', 'When Brute enters, each opponent loses 9 life for each Ox they control.'],
+    ['a sentence after a payment', 'When Brute enters, you may pay {9}. If you do, draw a card. Mill nine cards.'],
+    ['a counter with rules of its own', 'When Brute enters, put nine shield counters on it.'],
+    ['optional harm to its own side', 'When Brute enters, you may destroy target Ox you control.'],
+  ])('%s is assisted', (_, text) => {
+    expect(support(brute(text))).toBe('assisted');
+  });
+
+  test.each([
+    [
+      'an ability that anyone may use',
+      '{9}: Brute gets +9/+9 until end of turn. Any player may activate this ability.',
+    ],
+    [
+      'a trigger from the graveyard',
+      'Whenever an Ox you control enters, return this card from your graveyard to your hand.',
+    ],
+    ["a kind of spell that the players don't report", 'Whenever an opponent casts an Ox spell, draw nine cards.'],
+    ['a heading that is a rule', 'Max speed — Brute gets +9/+9.'],
+    ['a lord of the large, which cannot see other boosts', 'Oxen you control with power 9 or greater have trample.'],
+    ["a name in a granted ability, which is the giver's", 'Other Oxen have "Brute gets +9/+9."'],
+  ])('%s is manual', (_, text) => {
+    expect(support(brute(text))).toBe('manual');
+  });
+
+  test('a star with no ability to give its value is manual', () => {
+    expect(support(brute('', { power: '*' }))).toBe('manual');
+  });
+
+  test('an unread activated ability matters only where the Horde activates', () => {
+    const card = brute('{9}: Juggle nine Oxen.');
+    expect([support(card), supportOf(card, { activates: 'always', blocks: true })]).toEqual(['auto', 'manual']);
+  });
+
+  test('a spell cannot act on itself, or use a combat keyword', () => {
+    expect(support(rite('Draw nine cards. Exile Rite.'))).toBe('assisted');
+    expect(support(rite('Trample\nRite deals 99 damage to target Ox.'))).toBe('manual');
+  });
+
+  test('an adventurer is its creature, and a split card is manual', () => {
+    const card_faces = [
+      { name: 'Ox', mana_cost: '{1}', type_line: 'Creature — Ox', power: '1', toughness: '4', oracle_text: 'Reach' },
+      { name: 'Low', mana_cost: '{G}', type_line: 'Sorcery', oracle_text: 'Juggle.' },
+    ];
+    const adventurer = compileCard({ name: 'Ox // Low', layout: 'adventure', card_faces });
+    expect(adventurer).toMatchObject({ name: 'Ox // Low', cost: '{1}', colors: [], toughness: 4, keywords: ['reach'] });
+    expect(support(adventurer)).toBe('auto');
+    expect(support(compileCard({ name: 'Ox // Low', layout: 'split', card_faces }))).toBe('manual');
+  });
+});
+
+test("a described token's text is added to what it has", () => {
+  const token = compileText('Menace, ward {9}', describedCreature('3/3 Ox flying', { token: true }));
+  expect(token.keywords).toEqual(['flying', 'menace', 'ward 9']);
+});
+
+test('any run of words compiles to something', () => {
+  const words =
+    'when Brute enters , . : " — • if you do target Ox and or each gets +1/+1 X {T} \n draw a card it ( )'.split(' ');
+  const texts = fc.oneof(
+    fc.array(fc.constantFrom(...words), { maxLength: 60 }).map((each) => each.join(' ')),
+    fc.string(),
+  );
+  fc.assert(
+    fc.property(texts, (text) => brute(text).name === 'Brute' && rite(text).name === 'Rite'),
+    { seed: 1, numRuns: 300 },
+  );
+  expect(support(brute(`When Brute enters, destroy target ${'Ox or '.repeat(110)}Elk and Elk.`))).not.toBe('manual');
+});
+
+test('coverage counts cards by support, and ranks what is unread', () => {
+  const card = (name: string, type_line: string, oracle_text: string) => ({
+    name,
+    type_line,
+    oracle_text,
+    power: '1',
+    toughness: '1',
+  });
+  const cards = [
+    card('Ann', 'Creature', 'Flying'),
+    card('Bea', 'Creature', 'Bea juggles 3 balls.'),
+    card('Cy', 'Artifact', 'Cy juggles 4 balls.'),
+    card('Di', 'Sorcery', 'Juggle.'),
+    card('Ox', 'Token Creature — Ox', ''),
+  ];
+  expect(coverage(cards, { activates: 'never', blocks: false }, 1)).toEqual({
+    all: { total: 4, auto: 1, assisted: 1, manual: 2 },
+    creatures: { total: 2, auto: 1, assisted: 0, manual: 1 },
+    unread: [{ text: '~ juggles N balls.', count: 2 }],
+  });
+});
