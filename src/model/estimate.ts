@@ -29,6 +29,8 @@ export interface Estimate {
   readonly deadliest: readonly { readonly name: string; readonly damage: number; readonly kills: number }[];
   /** Cards that asked or told the players something that their script has no rule for. */
   readonly defaulted: readonly { readonly name: string; readonly times: number }[];
+  /** Cards with text that the bot does not run, and so nobody played. */
+  readonly manual: readonly string[];
 }
 
 export interface EstimateRequest {

@@ -1,8 +1,9 @@
 import { findBuiltInCard } from '../cards/index.js';
-import { startGame, type RuleSet } from '../engine/index.js';
+import { habitsOf, startGame, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { Estimate } from '../model/estimate.js';
+import { supportOf } from '../model/support.js';
 import { diceFrom } from './dice.js';
 import { Ledger } from './ledger.js';
 import { playOut, seatPlayers } from './play.js';
@@ -77,6 +78,8 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
   } while (goesOn(lengths.length) && lengths.length < batch.games);
 
   const games = lengths.length;
+  const habits = habitsOf(rules);
+  const manual = deck.entries.filter(({ card }) => supportOf(card, habits) === 'manual');
   return {
     games,
     ...outcomes,
@@ -93,5 +96,6 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
     interval: intervalOf(outcomes.won, games),
     length: { p10: percentile(lengths, 0.1), median: percentile(lengths, 0.5), p90: percentile(lengths, 0.9) },
     ...findings(ledger, games),
+    manual: [...new Set(manual.map(({ card }) => card.name))],
   };
 }

@@ -39,11 +39,11 @@ function attackChart({ attackByTurn, games }: Estimate): string[] {
 }
 
 /** Plain text that names cards. */
-function defaultedLine({ defaulted }: Estimate): string | undefined {
-  if (defaulted.length === 0) return undefined;
-  const names = defaulted.slice(0, MOST_DEFAULTED).map(({ name }) => name);
-  const more = defaulted.length > names.length ? ` and ${defaulted.length - names.length} more` : '';
-  return `The script ignores some of ${names.join('; ')}${more}, so the deck may be harder than this.`;
+function defaultedLine({ defaulted, manual }: Estimate): string | undefined {
+  const all = [...new Set([...defaulted.map(({ name }) => name), ...manual])];
+  if (all.length === 0) return undefined;
+  const more = all.length > MOST_DEFAULTED ? ` and ${all.length - MOST_DEFAULTED} more` : '';
+  return `The deck may be harder than this, since some text was not played: ${all.slice(0, MOST_DEFAULTED).join('; ')}${more}.`;
 }
 
 /** For `deck show`. Text stands for the reason that there is no estimate. */

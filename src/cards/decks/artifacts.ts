@@ -1,14 +1,17 @@
 import { listOf, type BuiltInDeck } from '../dsl/decks.js';
 import { ARTIFACT_CARDS, construct, drone, golem, hugeGolem, servo, treasure } from '../library/artifacts.js';
 
-/** One player with 20 life has few blockers, so most tokens are small, or only feed the Constructs. */
+/**
+ * Copies for one, two, three and four players: 30, and then 60. A small team has few blockers, so most of its tokens
+ * are small, or only feed the Constructs.
+ */
 const TOKENS = [
-  [2, drone],
-  [2, construct],
-  [1, golem],
-  [1, hugeGolem],
-  [10, servo],
-  [14, treasure],
+  [[2, 4, 12, 20], drone],
+  [[2, 4, 8, 12], construct],
+  [[1, 2, 12, 18], golem],
+  [[1, 2, 3, 4], hugeGolem],
+  [[10, 20, 15, 6], servo],
+  [[14, 28, 10, 0], treasure],
 ] as const;
 
 /** Copies for one player, then for more. */
@@ -49,7 +52,7 @@ export const artifacts: BuiltInDeck = {
   summary: 'A scrapheap of Servos that hides Drones, Constructs and Wurmcoil Engine.',
   list: (players) =>
     listOf(ARTIFACT_CARDS, [
-      ...TOKENS.map(([count, token]) => [players > 1 ? 2 * count : count, token] as const),
+      ...TOKENS.map(([counts, token]) => [counts[players - 1] ?? counts[3], token] as const),
       ...SPELLS.map(([alone, together, name]) => [players > 1 ? together : alone, name] as const),
     ]).filter(({ count }) => count > 0),
 };

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { findBuiltInDeck } from '../../src/cards/index.js';
+import { DIFFICULTIES } from '../../src/model/difficulty.js';
+import { findRuleSet, RULE_SETS, usualPlayers } from '../../src/rulesets/index.js';
+import { intervalOf, simulate, type Batch } from '../../src/sim/batch.js';
+import { cardNamed } from '../support/scenario.js';
+
+function batch(id: string, rest: Partial<Batch> = {}): Batch {
+  const rules = findRuleSet(id)!;
+  const players = usualPlayers(rules);
+  const deck = { name: rules.deck, entries: findBuiltInDeck(rules.deck)!.list(players) };
+  return { rules, deck, players, difficulty: 'normal', games: 10, seed: 1, ...rest };
+}
+
+const deckOf = (name: string, count: number) => ({ name, entries: [{ card: cardNamed(name), count }] });
+
+describe('a batch', () => {
+  it('repeats for a seed, and differs for another', () => {
+    const played = (seed: number) => ({ ...simulate(batch('classic', { seed })), seconds: 0, seed: 0 });
+    expect(played(7)).toEqual(played(7));
+    expect(played(7)).not.toEqual(played(8));
+  });
+
+  it('is won against a deck that does nothing, and lost against one that kills at once', () => {
+    expect(simulate(batch('classic', { deck: deckOf('Filler', 60) }))).toMatchObject({ won: 10, deadliest: [] });
+    expect(simulate(batch('classic', { deck: deckOf("Doom 99/99 can't be blocked", 100) }))).toMatchObject({
+      lost: 10,
+      hordeTurns: 10,
+      deadliest: [{ name: 'Doom', damage: 60 }],
+    });
+  });
+
+  it('counts a game that neither side can end as unfinished', () => {
+    const wall = { ...cardNamed('Wall 0/9 defender indestructible hexproof'), token: false };
+    const deck = { name: 'walls', entries: [{ card: wall, count: 2000 }] };
+    expect(simulate(batch('solo', { deck, games: 1 }))).toMatchObject({ won: 0, lost: 0, unfinished: 1 });
+  });
+
+  it('names the cards whose text nobody played', () => {
+    const card = { ...cardNamed('Walking Corpse'), abilities: [{ kind: 'unread', text: 'Something.' } as const] };
+    const deck = { name: 'odd', entries: [{ card, count: 50 }] };
+    expect(simulate(batch('classic', { deck, games: 1 })).manual).toEqual(['Walking Corpse']);
+  });
+
+  it('stops early when told to', () => {
+    expect(simulate(batch('classic'), (played) => played < 3).games).toBe(3);
+  });
+
+  it("gives Wilson's interval", () => {
+    expect(intervalOf(50, 100)).toEqual([0.4038, 0.5962]);
+    expect(intervalOf(0, 10)).toEqual([0, 0.2775]);
+  });
+});
+
+it.each(RULE_SETS)('scripted players win $id less often at each level', { timeout: 300_000 }, ({ id }) => {
+  const results = DIFFICULTIES.map((difficulty) => simulate(batch(id, { difficulty, games: 120 })));
+  const wins = results.map(({ won }) => won);
+  expect(wins).toEqual([...new Set(wins)].sort((a, b) => b - a));
+  for (const { won, lost, unfinished, defaulted } of results)
+    expect([won + lost + unfinished, defaulted]).toEqual([120, []]);
+});
