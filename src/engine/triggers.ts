@@ -59,7 +59,7 @@ export function queue(
   context: Context,
 ): void {
   if (!holds(scopeOf(game, context), when) || !holds(scopeOf(game, context), condition)) return;
-  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${trigger.on}`)) return;
+  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${JSON.stringify([trigger, effects[0]?.do])}`)) return;
   game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
 }
 
