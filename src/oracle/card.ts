@@ -54,7 +54,9 @@ export function compileCard(printed: PrintedCard): CardDef {
     ? faces.map((each) => `${each.name}: ${each.oracle_text ?? ''}`).join('\n')
     : (printed.oracle_text ?? '');
   const oneFace = faces.length < 2 || FRONT_FIRST.has(printed.layout ?? '');
-  const text = oneFace ? textOf(face.oracle_text ?? '', facts) : byHand(shown, facts);
+  // These supertypes carry rules that no line of the text states.
+  const ruled = /^(Legendary (Instant|Sorcery)|World)\b/.test(face.type_line ?? '');
+  const text = oneFace && !ruled ? textOf(face.oracle_text ?? '', facts) : byHand(shown, facts);
   const choice = printed.layout === 'adventure' || printed.layout === 'modal_dfc' ? [inert('its other face')] : [];
   return {
     ...withText(facts, [...text, ...choice, ...gaps(face, facts, text)]),

@@ -34,8 +34,10 @@ export interface Scope {
   player?: Who;
   /** There is a defending player. */
   combat?: boolean;
-  /** An earlier effect has a target. */
-  targeted?: boolean;
+  /** An earlier effect has picked or made something, which "other" could then be other than. */
+  picked?: boolean;
+  /** An instruction has had the players pick the targeted player themselves. */
+  playersPick?: boolean;
   x?: Meaning<Amount>;
   /** "That much". */
   much?: Amount;
@@ -106,9 +108,9 @@ function referentAfter(effect: Effect): Referent | undefined {
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
     scope.effects.push(effect);
-    if ('what' in effect && effect.what.pick === 'target') scope.targeted = true;
     const referent = referentAfter(effect);
     if (referent) mention(scope, referent);
+    if (referent && !('who' in effect)) scope.picked = true;
     // "That many" would now be about this effect.
     if (['discard', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do))
       delete scope.much;
@@ -119,6 +121,8 @@ export function emit(scope: Scope, ...effects: readonly Effect[]): void {
 export function branch(scope: Scope, deed: Deed): Effect[] {
   const inner: Scope = { ...scope, effects: [] };
   deed(inner);
+  scope.picked = inner.picked;
+  scope.playersPick = inner.playersPick;
   if (inner.that !== scope.that) mention(scope, LOST);
   else scope.it = inner.it === scope.it ? scope.it : LOST;
   if (inner.player !== scope.player) delete scope.player;

@@ -110,6 +110,13 @@ describe('keywords', () => {
   });
 });
 
+test('two abilities of one card each have their own once a turn', () => {
+  const once = (kind: string, life: number) =>
+    `Whenever a ${kind} you control enters, each opponent loses ${life} life. This ability triggers only once each turn.`;
+  const board = { battlefield: [charm(`${once('Beast', 3)}\n${once('creature', 4)}`)] };
+  expect(casting(brute(''), board).life).toBe(13);
+});
+
 test('a draw sets off a trigger for each card', () => {
   const board = { battlefield: [charm('Whenever you draw a card, each opponent loses 4 life.')] };
   expect(casting(rite('Draw three cards.'), board).life).toBe(8);

@@ -21,6 +21,17 @@ describe('what is left to the table', () => {
     ['damage from another source', 'Whenever another Ox you control enters, it deals 9 damage to each opponent.'],
     ['a count for each player', 'When Brute enters, each opponent loses 9 life for each Ox they control.'],
     ['a sentence after a payment', 'When Brute enters, you may pay {9}. If you do, draw a card. Mill nine cards.'],
+    [
+      '"other" after something else was named',
+      'When Brute enters, tap all Oxen you control. Untap all other creatures you control.',
+    ],
+    ['an unknown counter on other cards', 'When Brute enters, put a mud counter on each Ox.'],
+    ['help for a targeted player', 'When Brute enters, untap all Oxen target player controls.'],
+    [
+      'a player whom both the bot and the table would pick',
+      'When Brute enters, target opponent exiles their graveyard and loses 9 life.',
+    ],
+    ['an instruction about its own card', 'When Brute enters, it blocks this turn if able.'],
     ['a counter with rules of its own', 'When Brute enters, put nine shield counters on it.'],
     ['optional harm to its own side', 'When Brute enters, you may destroy target Ox you control.'],
   ])('%s is assisted', (_, text) => {
@@ -37,6 +48,7 @@ describe('what is left to the table', () => {
       'Whenever an Ox you control enters, return this card from your graveyard to your hand.',
     ],
     ["a kind of spell that the players don't report", 'Whenever an opponent casts an Ox spell, draw nine cards.'],
+    ['haste as a test, which some rules give to all', 'Oxen you control with haste get +9/+9.'],
     ['a heading that is a rule', 'Max speed — Brute gets +9/+9.'],
     ['a lord of the large, which cannot see other boosts', 'Oxen you control with power 9 or greater have trample.'],
     ["a name in a granted ability, which is the giver's", 'Other Oxen have "Brute gets +9/+9."'],
@@ -46,6 +58,12 @@ describe('what is left to the table', () => {
 
   test('a star with no ability to give its value is manual', () => {
     expect(support(brute('', { power: '*' }))).toBe('manual');
+  });
+
+  test('a legendary sorcery is manual, for the rule that its type carries', () => {
+    expect(
+      support(compileCard({ name: 'Rite', type_line: 'Legendary Sorcery', oracle_text: 'Draw nine cards.' })),
+    ).toBe('manual');
   });
 
   test('an unread activated ability matters only where the Horde activates', () => {

@@ -36,10 +36,9 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
     const what = inPlay(scope, subject);
     const effect = { do: 'counters', what, counter, count: early ?? count(scope) } as const;
     const { yours } = sidesOf(effect);
-    // Whether another kind of counter helps or harms depends on text that this does not see.
+    // What another kind of counter does to another card is in text that this does not see, or in a reminder.
     if (counter === 'stun') insist(!yours);
-    else if (counter !== PLUS_ONE && counter !== MINUS_ONE)
-      insist(!('group' in what) || what.group.side !== 'all' || what.pick === 'each');
+    else if (counter !== PLUS_ONE && counter !== MINUS_ONE) insist(what.pick === 'self');
     act(scope, effect);
   };
 }

@@ -33,6 +33,7 @@ const NAMES: Partial<Readonly<Record<Who, string>>> = {
 function telling(text: (scope: Scope) => string): Predicate {
   return {
     run(scope, who) {
+      scope.playersPick ||= who === 'target-opponent';
       const again = scope.effects.some((effect) => ('who' in effect && effect.who === who) || effect.do === 'tell');
       const name = NAMES[who] ?? refuse();
       emit(scope, {

@@ -193,6 +193,8 @@ const modal: Parser<Deed> =
 const MODE_LABEL = 70;
 
 function hasTarget(effect: Effect): boolean {
+  if (effect.do === 'steal' || effect.do === 'fight') return true;
+  if (effect.do === 'copy') return effect.of.pick === 'target';
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional;
 }
 
@@ -229,4 +231,9 @@ function checkTargets(effects: readonly Effect[]): void {
 export const body: Parser<Deed> = map(oneOf(paragraph, modal), (deed) => (scope) => {
   deed(scope);
   checkTargets(scope.effects);
+  // The bot's pick of a player might not be the table's.
+  insist(
+    !scope.playersPick ||
+      !allEffects(scope.effects).some((effect) => 'who' in effect && effect.who === 'target-opponent'),
+  );
 });

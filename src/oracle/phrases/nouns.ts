@@ -1,3 +1,4 @@
+import { isPermanentCard } from '../../model/card.js';
 import type { Filter, Group, Side } from '../../model/selector.js';
 import { list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
@@ -20,6 +21,8 @@ type Qualifier = Partial<Pick<Noun, 'filter' | 'side' | 'zone'>> & { readonly cr
 export function told(text: string): Filter {
   return { is: 'told', text };
 }
+
+export const TARGET_PLAYERS = told('(one player only, picked at random)');
 
 const negation: Parser<Filter> = token((word, asWritten) => {
   if (!word.startsWith('non')) return undefined;
@@ -50,7 +53,11 @@ export const adjective: Parser<Filter> = oneOf(
   }),
 );
 
-export const other: Meaning<Filter> = ({ other: than }) => (than === 'lost' ? refuse() : not({ is: than }));
+/** It means other than the card itself only while nothing else has been named, and never on an instant or sorcery. */
+export const other: Meaning<Filter> = ({ other: than, picked, that, card }) => {
+  insist(than !== 'lost' && !picked && isPermanentCard(card) && (than === 'it' || that.is !== 'ours'));
+  return not({ is: than });
+};
 
 const modifier: Parser<Meaning<Filter>> = oneOf(
   map(adjective, (filter) => () => filter),
@@ -95,7 +102,7 @@ function testing(filter: Filter, creaturesOnly = false): Qualifier {
 /** One player's cards, which the instruction has to say. */
 function ofOnePlayer(who: 'target-opponent' | 'defender'): Qualifier {
   return {
-    filter: () => told(who === 'defender' ? '(the attacked player only)' : '(one player only, picked at random)'),
+    filter: () => (who === 'defender' ? told('(the attacked player only)') : TARGET_PLAYERS),
     side: (scope) => {
       insist(who !== 'defender' || scope.combat);
       return 'opponents';
@@ -112,6 +119,9 @@ const thatPlayers: Qualifier = {
 function likeIt(is: 'kin' | 'namesake'): Qualifier {
   return { filter: ({ it }) => (it.is === 'ours' ? { is } : refuse()) };
 }
+
+/** A rule set may give every creature haste without the keyword. */
+const ownKeyword = map(plainKeyword, (keyword) => (keyword === 'haste' ? undefined : keyword));
 
 const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
   table<Qualifier>({
@@ -135,8 +145,8 @@ const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
-  rule`with ${plainKeyword}`((keyword) => testing({ is: 'keyword', keyword }, true)),
-  rule`without ${plainKeyword}`((keyword) => testing(not({ is: 'keyword', keyword }), true)),
+  rule`with ${ownKeyword}`((keyword) => testing({ is: 'keyword', keyword }, true)),
+  rule`without ${ownKeyword}`((keyword) => testing(not({ is: 'keyword', keyword }), true)),
   rule`(with|that has) [a|an|one or more] ${counterKind} counters? on it|them`((counter) =>
     testing({ is: 'countered', counter }),
   ),

@@ -1,9 +1,9 @@
-import { sidesOf, type ObjectEffect } from '../../model/effect.js';
+import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
 import type { Subject, Who } from '../../model/selector.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { emit, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { number, numeral } from './atoms.js';
-import { another, groupOf, isTold, noun, told, type Noun } from './nouns.js';
+import { another, groupOf, isTold, noun, TARGET_PLAYERS, told, type Noun } from './nouns.js';
 import { allOf, anyOf, hasTest, SELF } from './terms.js';
 
 export type Thing = Meaning<Subject>;
@@ -61,8 +61,6 @@ export const pronoun: Parser<Thing> = table<Thing>({
 export const thing: Parser<Thing> = oneOf<Thing>(
   pronoun,
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
-    // After one target, "another" is other than that, which the engine cannot tell apart.
-    insist(!isOther || !scope.targeted);
     return picking(isOther ? another(phrase) : phrase, (group) => ({ pick: 'target', group, ...how }))(scope);
   }),
   everyOne,
@@ -89,9 +87,15 @@ export function isDead(scope: Scope, what: Subject): boolean {
 
 export function act(scope: Scope, effect: ObjectEffect): void {
   const { yours, theirs } = sidesOf(effect);
+  // The engine only passes these on to the players.
+  insist(!yours || effect.do !== 'impose');
+  // Whether it would harm its own cards when it need not is left to the table.
+  insist(!(yours && isHarmful(effect) && 'optional' in effect.what && effect.what.optional));
   if ('group' in effect.what) {
     const { filter, side } = effect.what.group;
-    insist(!yours || (!isTold(filter) && effect.do !== 'impose'));
+    insist(!yours || !isTold(filter));
+    // The Horde would aim help for "target player" at itself.
+    insist(isHarmful(effect) || !hasTest(filter, (test) => test === TARGET_PLAYERS));
     // Harm goes to the players' cards, and none of those is attacking while the Horde is.
     insist(yours || side !== 'all' || !hasTest(allOf(filter), ({ is }) => is === 'attacking'));
   }

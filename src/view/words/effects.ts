@@ -33,7 +33,7 @@ export function boostWords(
 ): string {
   if (power !== 0 || toughness !== 0 || grant.length === 0)
     return withBoost(power, toughness, (change) => `${does(actor, 'get')} ${series([change, ...grant])}${tail}`);
-  const bans = grant.every((keyword) => keyword.startsWith("can't"));
+  const bans = grant.every((keyword) => /^(can't|can|must|doesn't|never) /.test(keyword));
   return `${bans ? actor.words : does(actor, 'have')} ${series(grant)}${tail}`;
 }
 

@@ -1,6 +1,6 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import type { Filter, Stat } from '../../model/selector.js';
-import { plural, present, series } from '../text/phrases.js';
+import { plural, present, series, withArticle } from '../text/phrases.js';
 
 export const STAT_WORDS: Readonly<Record<Stat, string>> = {
   power: 'power',
@@ -82,7 +82,7 @@ function piecesOf(filter: Filter): Piece[] {
     case 'keyword':
       return [piece('after', `with ${filter.keyword}`)];
     case 'countered':
-      return [piece('after', `with a ${counterName(filter.counter)}`)];
+      return [piece('after', `with ${withArticle(counterName(filter.counter))}`)];
     case 'it':
       return [piece('after', 'that is that one')];
     case 'kin':
