@@ -31,7 +31,7 @@ const COLORS: Record<Box['tone'], number> = {
   horde: 0xb91c1c,
   question: 0xf59e0b,
   won: 0x22c55e,
-  lost: 0x1f2937,
+  lost: 0x7c3aed,
   plain: 0x6b7280,
 };
 

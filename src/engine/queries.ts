@@ -2,8 +2,7 @@ import type { Game } from './game.js';
 import type { Habits } from '../model/support.js';
 import { assemble, type PartPanel, type RuleSet } from './rules.js';
 
-const DIVIDING =
-  'An attacker with several blockers kills the highest-power one that it can, then the next. You break ties.';
+const DIVIDING = 'Of several blockers it kills the highest power that it can first; you break ties.';
 
 /** The counters, buttons and standing facts that the rule set puts on the panel. */
 export function panelOf(game: Game): Required<PartPanel> {

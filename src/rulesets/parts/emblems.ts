@@ -54,7 +54,7 @@ export function drawByEmblems({ step }: { readonly step: number }): Part {
           key: 'count',
           label: COUNT.label,
           value: counterValue(game, COUNT),
-          detail: `new emblem past ${emblemStep(game)}`,
+          detail: `of ${emblemStep(game)}`,
         },
         { key: 'emblems', label: EMBLEMS.label, value: counterValue(game, EMBLEMS), detail: 'a card each' },
       ],

@@ -22,9 +22,11 @@ function isOpen({ cards }: Stack): boolean {
 
 /** The order ignores blocks, so that no button moves under a finger while others press theirs. */
 export function blockControls(stacks: readonly Stack[]): BlockControls {
-  const attackers = stacks
+  const bySize = stacks
     .filter(({ card }) => card.attacking)
     .sort((a, b) => b.cards.length - a.cards.length || totalPower(b) - totalPower(a));
+  // The most numerous first. After it the most power, so that one huge creature is not left to the select.
+  const attackers = [...bySize.slice(0, 1), ...bySize.slice(1).sort((a, b) => totalPower(b) - totalPower(a))];
   const controlsOf = (stack: Stack): [Button, Button, Button] => {
     const shared = attackers.some((other) => other !== stack && other.traits.name === stack.traits.name);
     const name = shortLabel(shared ? stack.label : stack.traits.name, NAME_ON_BUTTON);

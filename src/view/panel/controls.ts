@@ -45,7 +45,6 @@ function counterButton(game: Game): Button | undefined {
   const alone = earlier.every(({ def }) => def === latest.def);
   return {
     label: 'Counter',
-    style: 'danger',
     intent: alone ? run('counter', { spell: latest.ref }) : openForm('counter'),
   };
 }

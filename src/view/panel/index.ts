@@ -39,7 +39,8 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   const standing = isOver(table) ? [] : standingLines(table, stacks, panel, KINDS).map((line) => safe(line, 340));
   const sections = [
     newsLines(table, log, room * SHARES.news),
-    boardLines(game, stacks, { lines: LINES.board, characters: room * SHARES.board }),
+    // The recap takes the board's room. Details still has it.
+    recap ? [] : boardLines(game, stacks, { lines: LINES.board, characters: room * SHARES.board }),
     fitLines(
       standing,
       { lines: LINES.standing, characters: room * SHARES.standing },

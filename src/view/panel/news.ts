@@ -30,6 +30,11 @@ function withoutHeadline({ game }: TableView, events: readonly GameEvent[]): rea
   return rest.length > 0 ? rest : events;
 }
 
+/** The player only pressed End turn or Resolve, so what follows is not theirs to sign. */
+function isHordesDoing([first]: readonly GameEvent[]): boolean {
+  return first?.type === 'turn' || (first?.type === 'moved' && first.cause === 'resolve');
+}
+
 function paragraph(table: TableView, { by, text, events }: StandingEntry, characters: number): string {
   const story = storyOf({ game: table.game, seats: table.seats, kinds: KINDS }, withoutHeadline(table, events));
   const sentences = present([text, ...story]).map((sentence) => safe(sentence, 320));
@@ -37,7 +42,10 @@ function paragraph(table: TableView, { by, text, events }: StandingEntry, charac
   // The counts close the story, and the players' own triggers need them even when it is cut.
   const counts = story.length > 1 && story.at(-1)?.startsWith('(') ? sentences.splice(-1) : [];
   const told = fitLines(sentences, { lines: 14, characters }, () => `…${SEE_LOG}`);
-  return entryLine(by, [...told, ...counts].join(' '));
+  const markdown = [...told, ...counts].join(' ');
+  return by !== undefined && isHordesDoing(events)
+    ? `${bold(`${by} ▶`, PLAYER_LENGTH + 8)} ${markdown}`
+    : entryLine(by, markdown);
 }
 
 /** The entry that opened the panel, which holds the wave, and the latest ones. */
@@ -59,20 +67,11 @@ export function newsLines(table: TableView, log: readonly StandingEntry[], chara
 
 /** It has first claim on the message's room. The newest come first, so that only old ones could ever be cut. */
 export function instructionsBox(table: TableView, log: readonly StandingEntry[]): Box | undefined {
-  const batches = log
-    .map(({ events, undone }) => ({
-      due: instructionLines(table, events),
-      undone: instructionLines(
-        table,
-        undone.filter(({ type }) => type === 'instruction'),
-      ),
-    }))
-    .filter(({ due, undone }) => due.length + undone.length > 0)
-    .reverse();
-  const lines = batches.flatMap(({ due, undone }, age) => [
-    ...due.map((line) => (age === 0 ? bold(line) : safe(`Earlier: ${line}`))),
-    ...undone.map((line) => safe(`No longer holds: ${line}`)),
-  ]);
+  const lines = log
+    .map(({ events }) => instructionLines(table, events))
+    .filter((batch) => batch.length > 0)
+    .reverse()
+    .flatMap((batch, age) => batch.map((line) => (age === 0 ? bold(line) : safe(`Earlier: ${line}`))));
   if (lines.length === 0) return undefined;
   const shown = fitLines(lines, INSTRUCTIONS, (count) => bold(`…and ${lines.length - count} more: ${SEE_LOG}`));
   const orders = log.some(({ events }) => events.some(({ type }) => type === 'instruction'));

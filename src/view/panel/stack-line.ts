@@ -71,12 +71,20 @@ function threatens(ability: Ability): boolean {
   return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
 }
 
+/** Left off the attack's panel, which is the tallest. */
+function waitsOutCombat(ability: Ability): boolean {
+  return ability.kind === 'activated'
+    ? !ability.effects.some((effect) => effect.do === 'regenerate')
+    : ability.kind === 'triggered' && ['step', 'cast'].includes(ability.trigger.on);
+}
+
 export function threatWords(game: Game, { def, traits }: Stack): string {
   if (traits.abilities.length === 0) return '';
   const voice = voiceOf(game.def(def), game);
   const habits = habitsIn(game);
   return traits.abilities
     .filter((ability) => threatens(ability) && matters(ability, habits))
+    .filter((ability) => game.state.prompt.kind !== 'blocks' || !waitsOutCombat(ability))
     .map((ability) => abilityWords(ability, voice))
     .join('; ');
 }
