@@ -34,7 +34,8 @@ test('SIGTERM ends the process while the gateway is down', async () => {
   await serving;
   await discord.close();
   child.kill('SIGTERM');
-  expect((await ended).code).toBe(0);
+  const { code, err } = await ended;
+  expect(code, err).toBe(0);
 });
 
 test('SIGTERM does not wait for ever for an answer that Discord holds up', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { getTableName } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { messageOf } from '../../src/practice/discord/index.js';
 import { KEPT_FOR_MS, SERVERS_TABLES } from '../../src/store/retention.js';
 import { numberIn, openBot, privately } from '../support/bot.js';
 import { channel } from '../support/channel.js';
@@ -88,12 +89,18 @@ describe('a server', () => {
   }
 
   test.each([1, 2])('that removes the bot loses all of its data after 30 days (%i shards)', async (shards) => {
-    const { databasePath, guild, stand, after, restart, ann } = await servers(shards);
+    const { databasePath, guild, stand, after, restart, ann, eve } = await servers(shards);
+    const file = { name: 'deck.txt', data: '40 Zombie' };
+    for (const one of [ann, eve]) {
+      await one.press(/^Save/, await messageOf(one.type('deck import', { name: 'Saved', file })));
+      await messageOf(one.type('deck import', { name: 'In review', file }));
+    }
     stand('out');
     expect([await after(30), await after(1)]).toEqual([3, 2]);
     expect(['steps', 'setups', 'panels', 'departures'].map((table) => count(databasePath, table))).toEqual([
       2, 2, 2, 0,
     ]);
+    expect([count(databasePath, 'decks'), count(databasePath, 'deck_drafts')]).toEqual([1, 1]);
     expect(numberIn(await ann.tap(/^Ping/), 'Graveyard')).toBe(1);
     await restart(() => expect(readFileSync(databasePath, 'latin1').match(`Evelyn|${guild.id}`)?.[0]).toBeUndefined());
   });
