@@ -47,6 +47,6 @@ export const ffa = ruleSet({
   levels: levels({
     easy: { setting: 'cards-per-player', value: 30, says: (cards) => `its usual library is ${cards} cards a player` },
     hard: { from: 8, every: 4 },
-    brutal: { from: 5, every: 3 },
+    brutal: { from: 4, every: 2 },
   }),
 });

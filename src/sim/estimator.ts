@@ -69,7 +69,9 @@ export function createEstimator(limits: EstimatorLimits = {}): Estimator {
     const estimate = last.then(() => inThread({ ...request, games, budget }, timeLimit));
     known.set(key, estimate);
     last = estimate.then(
-      () => void waiting--,
+      () => {
+        waiting--;
+      },
       () => {
         waiting--;
         known.delete(key);

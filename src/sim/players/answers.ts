@@ -23,11 +23,12 @@ function numberAfter(pattern: RegExp, text: string): number {
 function fight(match: Match, { text, source = 0 }: Question, effect: FightEffect): string {
   const power = numberAfter(/ (\d+)\/-?\d+/, text);
   const reach = text.includes('with deathtouch') ? Infinity : power;
-  const { aim, victim: byRule } = match.game.rules.choices;
+  const { choices } = match.game.rules;
+  const byRule = choices.victim !== undefined;
   const all = standing(match, effect.victim);
   const killable = byRule ? all.filter((creature) => toughnessOf(creature) <= reach) : [];
   // Where it can kill none, the players pick, and pick the one that hits back hardest.
-  const [victim] = aimed(killable.length > 0 ? killable : all, 1, byRule ? 'best' : aim, match.dice);
+  const [victim] = aimed(killable.length > 0 ? killable : all, 1, byRule ? 'best' : choices.aim, match.dice);
   if (!victim) return 'no creature';
   const back = powerOf(victim);
   victim.wounded += reach;
