@@ -11,7 +11,14 @@ import {
   type Table,
   type Visit,
 } from '../../src/table/index.js';
-import { lobbyScreen, panelScreen, textScreen, type Screen, type TableView } from '../../src/view/index.js';
+import {
+  lobbyScreen,
+  panelScreen,
+  textScreen,
+  withInstructionsRestated,
+  type Screen,
+  type TableView,
+} from '../../src/view/index.js';
 import type { Reply, Stamp } from './reply.js';
 
 export function stampOf(sitting: Sitting | undefined): Stamp {
@@ -23,11 +30,12 @@ export function viewOf(
   table: Table,
   log = panelLog(store, table.record),
 ): TableView {
+  const narrator = { game: table.game, seats: table.seats.map((player) => player?.name) };
+  const entries = log.map((entry) => withInstructionsRestated(narrator, entry));
   return {
-    game: table.game,
+    ...narrator,
     withPrinted: (card) => withPrinted(catalogue, card),
-    seats: table.seats.map((player) => player?.name),
-    log: everySeat ? log.map(({ by, ...entry }) => entry) : log,
+    log: everySeat ? entries.map(({ by, ...entry }) => entry) : entries,
     ended: table.record.status === 'ended',
     recap: recapOf(store, table),
   };

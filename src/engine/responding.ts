@@ -79,7 +79,8 @@ function rewind(game: Game, spell: RecentSpell, checkpoint: GameState, counterin
     now.recent.findLastIndex(({ id }) => id === spell.id),
   );
   game.doomed = [countering, ...now.countered.slice(checkpoint.countered.length)];
-  game.state = { ...checkpoint, moves: now.moves, hold: now.hold, recent: earlier };
+  // Definitions made since then are kept, because the log still names them.
+  game.state = { ...checkpoint, moves: now.moves, hold: now.hold, recent: earlier, extraCards: now.extraCards };
   game.touch();
   game.emit({ type: 'rewound', def: spell.def });
   runAgenda(game);

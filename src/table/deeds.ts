@@ -80,3 +80,8 @@ export function revealed(deed: Deed): boolean {
   };
   return deed.kind === 'move' && deed.events.some(shows);
 }
+
+/** Whether the players were told to change their own cards, which the bot cannot put back. */
+export function instructed(deed: Deed): boolean {
+  return deed.kind === 'move' && deed.events.some(({ type }) => type === 'instruction');
+}

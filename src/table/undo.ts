@@ -1,6 +1,6 @@
 import { Refusal } from '../model/refusal.js';
 import type { Step } from '../store/index.js';
-import { deedInWords, revealed } from './deeds.js';
+import { deedInWords, instructed, revealed } from './deeds.js';
 import { ownSeat, seated } from './seats.js';
 import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
 
@@ -36,7 +36,8 @@ function undoInWords({ everySeat }: Visit, { game }: Table, undone: readonly Ste
   const warning = undone.some(({ deed }) => revealed(deed))
     ? ' That takes back a reveal: the cards that you saw are hidden again, in the same order.'
     : '';
-  return `Undid ${named.join(', ')}${more}.${warning}`;
+  const paper = undone.some(({ deed }) => instructed(deed)) ? ' Take back what that had you do to your own cards.' : '';
+  return `Undid ${named.join(', ')}${more}.${warning}${paper}`;
 }
 
 /** Seats go back with the game, but whoever has since taken a free one keeps it. */

@@ -3,6 +3,7 @@ export { formOf } from './forms/index.js';
 export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
 export { gameJson } from './json.js';
 export { lobbyScreen } from './lobby.js';
+export { withInstructionsRestated } from './log/rewinds.js';
 export { logLines } from './log/story.js';
 export { confirmScreen, textScreen } from './notices.js';
 export { exportScreen, gameLogScreen, statsScreen } from './pages/game.js';

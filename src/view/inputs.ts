@@ -10,6 +10,8 @@ export interface LogEntry {
   /** A sentence of the table's own, such as what an undo took back. It comes before any events. */
   readonly text?: string;
   readonly events?: readonly GameEvent[];
+  /** For a counterspell that went back: what earlier panels had told of the turn. */
+  readonly earlier?: readonly GameEvent[];
 }
 
 export interface TableView {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import type { GameEvent } from '../../src/model/event.js';
 import { logLines } from '../../src/view/index.js';
 import { scenario, type Scenario } from '../support/scenario.js';
 import { panelOf, read, viewOf } from './reading.js';
@@ -48,18 +47,6 @@ test('a counterspell takes back the lines that followed its spell', () => {
   expect(text).toContain('casts Zombie, Grave Titan');
   expect(text).toContain('Grave Titan is countered');
   expect(text).not.toContain('Grave Titan makes');
-});
-
-test('an instruction that a counterspell took back is withdrawn', () => {
-  const table = scenario('classic', { battlefield: ['Noxious Ghoul'], library: ['Walking Corpse', '9 Filler'] });
-  const source = table.stack('Noxious Ghoul').def;
-  const effect = { do: 'discard', who: 'each-opponent', amount: 1 } as const;
-  const wave: GameEvent[] = [
-    { type: 'cast', def: source, from: 'library' },
-    { type: 'instruction', source, effect, aim: 'best', times: 1 },
-  ];
-  const { body } = panelOf(table, [{ events: wave }, { events: [{ type: 'rewound', def: source }] }]).boxes[1]!;
-  expect(body).toBe('No longer holds: Noxious Ghoul: each of you discards 1 card.');
 });
 
 test('an instruction and the wave outlast any number of later presses', () => {
