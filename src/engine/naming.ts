@@ -46,11 +46,14 @@ export function bestMatches<T>(items: readonly T[], nameOf: (item: T) => string,
 
 function listed(stacks: readonly Stack[]): string {
   const shown = stacks.slice(0, 12).map(({ label, traits, card }) => {
-    const size =
-      traits.creature && label.includes('#')
-        ? ` (${traits.power}/${traits.toughness}${card.tapped ? ', tapped' : ''})`
-        : '';
-    return label + size;
+    if (!traits.creature || !label.includes('#')) return label;
+    const states = [
+      card.damage && 'damaged',
+      card.locked && 'locked',
+      card.goaded && 'goaded',
+      card.tapped && 'tapped',
+    ];
+    return `${label} (${[`${traits.power}/${traits.toughness}`, ...traits.keywords, ...states.filter(Boolean)].join(', ')})`;
   });
   return shown.join(', ') + (stacks.length > shown.length ? ` and ${stacks.length - shown.length} more` : '');
 }
@@ -62,14 +65,24 @@ export interface Named {
   readonly cards: readonly Permanent[];
 }
 
-/** Attackers, then untapped, unblocked and made ones go first: the cards that a player most likely means. */
+/** Haste is no reason to ask which was meant: attackers are taken first, and it is spent by the Horde's next turn. */
+function kindOf({ card, traits }: Stack): string {
+  const keywords = traits.keywords.filter((keyword) => keyword !== 'haste');
+  return JSON.stringify([likeness({ ...card, def: 0 }), { ...traits, keywords }]);
+}
+
+/** Attackers, then untapped, unblocked, surviving and made ones go first: the cards that a player most likely means. */
 function takingOrder(card: Permanent): number {
-  return (card.attacking ? 0 : card.tapped ? 8 : 4) + (card.block ? 2 : 0) + (card.origin === 'made' ? 0 : 1);
+  return (
+    (card.attacking ? 0 : card.tapped ? 16 : 8) +
+    (card.block?.killed ? 4 : card.block ? 2 : 0) +
+    (card.origin === 'made' ? 0 : 1)
+  );
 }
 
 /**
  * The cards that a ref, a label or a typed name means. A bare name covers several stacks only when they differ in
- * nothing but being tapped, or when `count` takes them all. `where` ends "There is no X …", and `secret` lists nothing.
+ * nothing but being tapped or having haste, or when `count` takes them all. `where` ends "There is no X …", and `secret` lists nothing.
  */
 export function findCards(stacks: readonly Stack[], text: string, count: number, where: string, secret = false): Named {
   const typed = text.trim();
@@ -96,7 +109,9 @@ export function findCards(stacks: readonly Stack[], text: string, count: number,
   }
   const cards = found.flatMap((each) => each.cards).sort((a, b) => takingOrder(a) - takingOrder(b));
   const oneName = found.every(({ traits }) => traits.name === stack.traits.name);
-  const alike = found.every(({ card }) => likeness(card) === likeness(stack.card));
+  const alike = found.every(
+    (other) => likeness(other.card) === likeness(stack.card) || kindOf(other) === kindOf(stack),
+  );
   if (!alike && !(oneName && count >= cards.length)) {
     throw new Refusal(
       secret
@@ -107,8 +122,10 @@ export function findCards(stacks: readonly Stack[], text: string, count: number,
   return { stack, cards };
 }
 
-/** Exactly `count` of them, or a refusal. */
+/** Exactly `count` of them, or a refusal, which neither names nor counts hidden cards. */
 export function exactly({ stack, cards }: Named, count: number, where: string): Permanent[] {
+  if (count > cards.length && (stack.zone === 'library' || stack.zone === 'hand'))
+    throw new Refusal(`There are not ${count} of that card ${where}. Use a lower count.`);
   if (count > cards.length) {
     throw new Refusal(
       `Only ${cards.length} ${stack.traits.name} ${cards.length === 1 ? 'is' : 'are'} ${where}, not ${count}. Use a count of ${cards.length} or less.`,

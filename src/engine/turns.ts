@@ -118,7 +118,8 @@ export function cleanUp(game: Game): void {
     card.pump = undefined;
     card.shields = undefined;
     card.hasty = undefined;
-    if (hordeTurn) card.goaded = undefined;
+    // Goad lasts until its player's next turn. Where seats take turns apart, the bot does not know whose that is.
+    if (hordeTurn && game.rules.life.shared) card.goaded = undefined;
   }
   game.touch();
   if (!hordeTurn) return;

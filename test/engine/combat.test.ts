@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { scenario, type Board } from '../support/scenario.js';
+import { create, whenThis } from '../../src/cards/dsl/abilities.js';
+import { zombie } from '../../src/cards/library/tokens.js';
+import { cardNamed, scenario, type Board } from '../support/scenario.js';
 
 const attack = (battlefield: string[], board: Board = {}) => scenario('classic', { battlefield, ...board }).next();
 
@@ -118,4 +120,14 @@ describe('blocks and Take', () => {
     expect(() => scenario('classic').take()).toThrow('Nothing is attacking');
     expect(() => scenario('classic', { battlefield: ['Zombie'] }).block('Zombie')).toThrow('Nothing is attacking');
   });
+});
+
+test('becoming blocked triggers under a fog too', () => {
+  const brood = { ...cardNamed('Brood 2/2'), abilities: [whenThis('blocked', create(1, zombie))] };
+  const game = scenario('classic', { battlefield: [brood] })
+    .next()
+    .block('Brood')
+    .take({ fog: true });
+  expect(game.battlefield).toEqual(['Brood 2/2', 'Zombie 2/2']);
+  expect(game.life).toBe(20);
 });

@@ -78,7 +78,11 @@ export function randomMoves(seed: number) {
         verb: oneOf(CREATURE_VERBS),
         value: oneOf(['2', '+2/+2', '-1', '0/1', '0/1 Insect indestructible']),
       }),
-      () => ({ type: 'creature', target: target(), verb: oneOf(['steal', 'return', 'blank', 'freeze'] as const) }),
+      () => ({
+        type: 'creature',
+        target: target(),
+        verb: oneOf(['steal', 'return', 'blank', 'freeze', 'tap', 'untap', 'lock', 'free', 'goad'] as const),
+      }),
       () => ({
         type: 'zone',
         verb: oneOf(['mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle'] as const),

@@ -4,7 +4,7 @@ import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { creaturesOf, has, traitsOf } from '../layers.js';
 import { leaveCombat } from '../permanents.js';
-import { effectsFor, totalOf } from '../seats.js';
+import { effectsFor, livingSeats, totalOf } from '../seats.js';
 import { fire, fireDelayed, see } from '../triggers.js';
 import { attackersOf, attackTotal, isSummoningSick } from './forecast.js';
 
@@ -89,8 +89,15 @@ export function declareAttack(game: Game): void {
 
 /** After attack triggers, so that the sum is final. */
 export function announceAttack(game: Game): void {
-  const count = attackersOf(game).length;
-  if (count > 0) game.emit({ type: 'attack', count, damage: attackTotal(game), defender: game.state.turn.defender });
+  const attackers = attackersOf(game);
+  const [count, { defender }] = [attackers.length, game.state.turn];
+  if (count > 0) game.emit({ type: 'attack', count, damage: attackTotal(game), defender });
+  if (defender === undefined || livingSeats(game).length < 2) return;
+  for (const card of attackers.filter(({ goaded }) => goaded)) {
+    game.warn(
+      `${game.defOf(card).name} is goaded. If seat ${defender + 1} goaded it, it attacks another player: block it here, and report its damage with Life.`,
+    );
+  }
 }
 
 export function awaitBlocks(game: Game): void {

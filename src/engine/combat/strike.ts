@@ -19,20 +19,34 @@ export function requireCombat(game: Game, what: string): void {
   throw new Refusal(`Nothing is attacking, so there is nothing to ${what}. ${next}.`);
 }
 
+/** An amount given by hand is all life, and all the player's. */
+function warnOfWhatAmountSkips(game: Game): void {
+  const hitting = [...hitsOf(game, true), ...hitsOf(game, false)].map(({ attacker }) => attacker);
+  const aimed = game.rules.life.shared ? game.state.walkers.length > 0 : hitting.some(({ walker }) => walker);
+  if (aimed && hitting.length > 0)
+    game.warn('With your own amount, no planeswalker was damaged. If one was, set its loyalty with /horde walker.');
+  if (hitting.some((card) => has(game, card, 'infect')))
+    game.warn('With your own amount, infect gave no poison. If it did, use /horde player do:poison.');
+}
+
 export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): void {
   requireCombat(game, 'take');
   if (game.state.prompt.kind !== 'blocks')
     throw new Refusal('A question is open. Answer it first, with its buttons or /horde next.');
+  if (fog && (amount ?? 0) + (lifelink ?? 0) > 0)
+    throw new Refusal(
+      'A fog prevents all combat damage, so none is taken and no lifelink gained. Give one or the other.',
+    );
   game.state.agenda.pop();
-  if (fog) {
-    game.note('All combat damage is prevented.');
-    return;
-  }
+  if (amount !== undefined && !fog) warnOfWhatAmountSkips(game);
   const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink }) };
-  game.schedule([
-    { do: 'strike', first: true, strike },
-    { do: 'strike', first: false, strike },
-  ]);
+  if (fog) game.note('All combat damage is prevented.');
+  else
+    game.schedule([
+      { do: 'strike', first: true, strike },
+      { do: 'strike', first: false, strike },
+    ]);
+  // Becoming blocked is no damage, so it triggers under a fog too.
   fire(
     game,
     'blocked',

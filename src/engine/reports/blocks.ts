@@ -5,6 +5,7 @@ import { askNumber } from '../ask.js';
 import { attackersOf } from '../combat/forecast.js';
 import { requireCombat } from '../combat/strike.js';
 import type { Game } from '../game.js';
+import { has, traitsOf } from '../layers.js';
 import { findCards } from '../naming.js';
 import { stacksOf } from '../stacks.js';
 
@@ -20,7 +21,7 @@ export function block(
     count,
     'attacking',
   );
-  const { name, keywords, power } = stack.traits;
+  const { name, keywords } = stack.traits;
   const open = cards.filter((card) => !card.block);
   if (count > open.length) {
     const advice = open.length > 0 ? `Block ${open.length} or fewer` : 'Press Clear to start the blocks again';
@@ -32,10 +33,13 @@ export function block(
     throw new Refusal(`${killed} cannot die when ${count} are blocked. Raise the count, or lower killed.`);
   if (blockers === 0) throw new Refusal('A block needs at least 1 blocker.');
 
-  const asks = absorbed === undefined && keywords.includes('trample') && !keywords.includes('deathtouch');
-  const text = `${name} (${power} power) has trample. How much toughness blocks ${count > 1 ? 'each' : 'it'}?`;
-  const toughness = asks ? askNumber(game, text, [1, 2, 3, 4, 5], 1) : absorbed;
-  for (const [index, card] of open.slice(0, count).entries()) {
+  const blocked = open.slice(0, count);
+  const trampler = blocked.find((card) => has(game, card, 'trample') && !has(game, card, 'deathtouch'));
+  const text = `has trample. How much toughness blocks ${count > 1 ? 'each' : 'it'}?`;
+  const toughness =
+    absorbed ??
+    (trampler && askNumber(game, `${name} (${traitsOf(game, trampler).power} power) ${text}`, [1, 2, 3, 4, 5], 1));
+  for (const [index, card] of blocked.entries()) {
     const made: Block = {
       ...(index < killed && { killed: true }),
       ...(firstStrike && { firstStrike }),

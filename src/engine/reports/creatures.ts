@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Permanent, Zone } from '../../model/state.js';
+import { blockersOf } from '../combat/forecast.js';
 import type { Game } from '../game.js';
 import { exactly, findCards, ZONE_WORDS, type Named } from '../naming.js';
 import { alter, damageCreatures } from '../permanents.js';
@@ -77,6 +78,9 @@ function blocked(game: Game, { label, traits }: Stack, cards: readonly Permanent
     throw new Refusal('The Horde never blocks under these rules. To damage its creature, use do:damage.');
   const dealt = Math.max(0, traits.power) * (traits.keywords.includes('double strike') ? 2 : 1);
   game.note(`${label} blocks, and deals ${dealt}${traits.keywords.includes('deathtouch') ? ' with deathtouch' : ''}.`);
+  const able = blockersOf(game);
+  if (game.rules.blocking === 'biggest' && cards.some((card) => !able.includes(card)))
+    game.warn(`${label} is tapped or cannot block. Undo if that was a slip.`);
   fire(
     game,
     'blocks',
@@ -107,7 +111,11 @@ function trigger(game: Game, { stack: { traits }, cards }: Named, times: number)
   }
 }
 
+const TAKES_VALUE: readonly MoveOf<'creature'>['verb'][] = ['damage', 'pump', 'counters', 'set', 'blocked'];
+
 export function changeCreature(game: Game, { target, verb, value: typed = '', count = 1 }: MoveOf<'creature'>): void {
+  if (typed.trim() !== '' && !TAKES_VALUE.includes(verb))
+    throw new Refusal(`${verb} takes no value. Leave it out; count says how many.`);
   if (verb === 'return') {
     const named = findCards(stacksOf(game, 'stolen'), target, count, ZONE_WORDS.stolen);
     changeControl(game, exactly(named, count, ZONE_WORDS.stolen), 'stolen', 'battlefield');
@@ -146,7 +154,7 @@ export function changeCreature(game: Game, { target, verb, value: typed = '', co
   if (verb === 'goad' && game.rules.life.shared)
     game.note('Your team is its only opponent, so it attacks you all the same.');
   if (verb === 'goad' && !game.rules.life.shared)
-    game.warn('If it attacks the player who goaded it, move that damage to another player by hand.');
+    game.note('Each attack will remind you, until you end that with do:free.');
   if ((verb === 'tap' || verb === 'freeze' || verb === 'lock') && stack.card.attacking)
     game.note('It is already attacking, and still deals its damage.');
   if (verb !== 'free' && verb !== 'untap') warnIfUntargetable(game, stack);

@@ -49,6 +49,8 @@ function detailsOf(kind: TableEffectKind, value: string): Pick<TableEffect, 'amo
         throw new Refusal(`A reminder needs its words as the value, ${LIMITS.name} characters at most.`);
       return { text: value };
     default:
+      if (value !== '')
+        throw new Refusal(`${kind} takes no value, and applies to everything. Leave it out, or use do:reminder.`);
       return {};
   }
 }

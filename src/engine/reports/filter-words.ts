@@ -87,5 +87,5 @@ export function filterFromWords(game: Game, text: string): Filter {
 
 /** Whether the words name a card type, or any permanent, so that "creature" is not implied. */
 export function namesCardType(text: string): boolean {
-  return /\b(non-?(land|creature)|permanent|artifact|enchantment|land|planeswalker)s?\b/i.test(text);
+  return /(?<!non[- ])\b(non[- ]?(land|creature)|permanent|artifact|enchantment|land|planeswalker)s?\b/i.test(text);
 }

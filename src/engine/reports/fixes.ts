@@ -56,7 +56,7 @@ export function fixMove(game: Game, { card, to: wanted, from: given, count = 1 }
   if (!from) throw new Refusal(`The Horde has no "${card}" in any zone. Check the name, or use /horde fix do:add.`);
   const cards = namedIn(game, from, card, count);
   const defs = cards.map((each) => game.defOf(each));
-  checkRoom(game, to, count, defs.every(isPermanentCard), defs[0]?.name ?? card);
+  checkRoom(game, to, count, defs.every(isPermanentCard), 'That card');
   place(game, cards, { from, to, ...(wanted === 'bottom' && { position: wanted }) });
 }
 

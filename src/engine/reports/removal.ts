@@ -39,12 +39,31 @@ const ROUTES: Readonly<Record<Removal, Pick<Route, 'to' | 'cause' | 'position'>>
   warp: { to: 'library', cause: 'tuck', position: 'shuffle' },
 };
 
+/** The log speaks of the Horde's zones, which these cards never reach. */
+function tellOfStrays(game: Game, gone: readonly Permanent[], to: Zone): void {
+  for (const name of new Set(gone.filter(({ origin }) => origin === 'taken').map((card) => game.defOf(card).name)))
+    game.warn(`${name} is your card, so it goes to ${to === 'exile' ? to : `its owner's ${to}`}.`);
+  const made = gone.filter(({ origin }) => origin === 'made').length;
+  if (made > 0 && (to === 'hand' || to === 'library'))
+    game.note(
+      made === 1 ? 'A token that an effect made vanishes instead.' : `${made} tokens that effects made vanish instead.`,
+    );
+}
+
 function takeAway(game: Game, cards: readonly Permanent[], from: Zone, how: Removal): void {
+  const asTheyWere = cards.filter(({ origin }) => origin).map((card) => ({ ...card }));
   if (from === 'battlefield' && ROUTES[how].cause === 'destroy') {
     destroy(game, cards, { cause: 'destroy', by: 'players', noRegeneration: how === 'no-regeneration' });
   } else {
     moveCards(game, cards, { ...ROUTES[how], from, by: 'players' });
   }
+  if (asTheyWere.length === 0) return;
+  const staying = new Set(game.state.zones[from].map(({ id }) => id));
+  tellOfStrays(
+    game,
+    asTheyWere.filter(({ id }) => !staying.has(id)),
+    ROUTES[how].to,
+  );
 }
 
 function warpIn(game: Game): void {

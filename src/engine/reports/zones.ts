@@ -39,7 +39,25 @@ function take(game: Game, from: Zone, report: MoveOf<'zone'>): void {
   moveCards(game, spells, { from, to: 'exile', cause: 'take', by: 'players', why: 'set aside while you have it' });
 }
 
+const ONLY_FROM: Readonly<Partial<Record<MoveOf<'zone'>['verb'], readonly Zone[]>>> = {
+  mill: ['library'],
+  draw: ['library', 'hand'],
+  discard: ['hand'],
+};
+
+/** An option that the verb cannot honour shows that something else was meant. */
+function checkOptions({ verb, zone, card, count }: MoveOf<'zone'>): void {
+  if (zone !== undefined && ONLY_FROM[verb]?.includes(zone) === false)
+    throw new Refusal(`The Horde cannot ${verb} from its ${zone}. Leave out the zone, or use /horde fix do:move.`);
+  const wholeLibrary = verb === 'shuffle' && (zone ?? 'library') === 'library';
+  if (card !== undefined && (verb === 'mill' || verb === 'draw' || verb === 'peek' || wholeLibrary))
+    throw new Refusal(`This ${verb} cannot pick out a card. Leave it out, or use /horde fix do:move.`);
+  if (verb === 'shuffle' && !wholeLibrary && zone !== 'hand' && card === undefined && count !== undefined)
+    throw new Refusal(`Name the card to shuffle in, or leave out the count for the whole ${zone ?? 'zone'}.`);
+}
+
 export function changeZone(game: Game, report: MoveOf<'zone'>): void {
+  checkOptions(report);
   const { verb, zone, count = 1, card } = report;
   const by = 'players';
   switch (verb) {
@@ -62,7 +80,7 @@ export function changeZone(game: Game, report: MoveOf<'zone'>): void {
       break;
     case 'peek': {
       const from = zone ?? 'library';
-      const cards = from === 'library' ? topOfLibrary(game, count) : game.state.zones[from];
+      const cards = from === 'hand' && report.count === undefined ? game.state.zones.hand : cardsIn(game, from, report);
       const shown = from === 'library' ? cards.map(({ def }) => ({ def, count: 1 })) : tally(cards);
       if (cards.length > 0) game.emit({ type: 'shown', zone: from, cards: shown });
       break;
@@ -70,7 +88,7 @@ export function changeZone(game: Game, report: MoveOf<'zone'>): void {
     case 'shuffle':
       if (zone === undefined || zone === 'library') propose(game, { kind: 'shuffle' });
       else {
-        const cards = card === undefined ? game.state.zones[zone] : namedIn(game, zone, card, count);
+        const cards = (card ?? report.count) === undefined ? game.state.zones[zone] : cardsIn(game, zone, report);
         moveCards(game, cards, { from: zone, to: 'library', position: 'shuffle', cause: 'tuck', by });
       }
       break;
