@@ -63,7 +63,7 @@ export function openScryfall(baseUrl: string, clock?: Clock): Scryfall {
   const ask = pacedRequests(baseUrl, clock);
   return {
     async collection(printings, signal) {
-      const asked = printings.flatMap((printing) => identifierOf(printing) ?? []);
+      const asked = printings.map(identifierOf).filter((identifier) => identifier !== undefined);
       const distinct = [...new Map(asked.map((each) => [JSON.stringify(each), each])).values()];
       const cards: CatalogueCard[] = [];
       for (let from = 0; from < distinct.length; from += MOST_IDENTIFIERS) {
