@@ -13,8 +13,9 @@ import { settle } from './settle.js';
 import { cast, finish, resolve } from './spells.js';
 import { beginNextTurn, cleanUp, pause, runStep } from './turns.js';
 
-/** The most work in one move: a frame counts 1, and checking 20 permanents counts 1. */
+/** The most work in one move: a frame counts 1, and so does looking through `CARDS_A_STEP` cards. */
 export const STEP_CAP = 40_000;
+const CARDS_A_STEP = 100;
 const EVENTS_KEPT_OF_A_LOOP = 200;
 
 function runTask(game: Game, task: string, values: readonly number[]): void {
@@ -137,10 +138,11 @@ function halt(game: Game): void {
 
 /** Runs the agenda until a frame needs the players or the game ends. */
 export function runAgenda(game: Game): void {
-  for (let work = 0; work < STEP_CAP; work++) {
+  game.looked = 0;
+  for (let frames = 0; frames + game.looked / CARDS_A_STEP < STEP_CAP; frames++) {
     const next = game.state.agenda.at(-1)?.do;
     // Nothing dies or triggers in the middle of a spell or ability.
-    if (next !== 'effects' && next !== 'finish') work += settle(game) / 20;
+    if (next !== 'effects' && next !== 'finish') settle(game);
     if (game.state.result) return;
     try {
       if (!runFrame(game)) return;

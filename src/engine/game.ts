@@ -33,6 +33,8 @@ export class Game {
   stale = true;
   /** Whether anything has changed since state-based actions were checked. */
   unsettled = true;
+  /** How many cards the current move has looked through. It is what stops a loop on a huge board in time. */
+  looked = 0;
   /** The answers that the running frame has not yet used. */
   answers: string[] = [];
   /** Spells to counter as they come, while a counterspell plays the turn again. */

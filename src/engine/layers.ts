@@ -82,6 +82,7 @@ function steadyUnder(old: Board | undefined, anthems: readonly Anthem[], boosts:
 export function boardOf(game: Game): Board {
   if (game.board && !game.stale) return game.board;
   const { zones, effects } = game.state;
+  game.looked += zones.battlefield.length / 2;
   const anthems: Anthem[] = [];
   let grantsAbilities = false;
   const gather = (sources: readonly Permanent[], missesHorde: 'you' | 'opponents'): void => {
@@ -137,6 +138,7 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
   const board = boardOf(game);
   const own = lookAtOwn(game, card);
   const anthems = [...board.anthems];
+  game.looked += 2 * (5 + anthems.length);
   for (const ability of own.abilities) {
     if (ability.kind === 'anthem' && onlySelf(ability.group.filter)) anthems.push(...anthemOf(game, card, ability));
   }

@@ -94,6 +94,7 @@ export function membersOf(scope: Scope, { side, filter, zone }: Group): Permanen
   if (side === 'opponents') return [];
   const { game, context, look } = scope;
   const it = lastKnown(scope, 'it');
+  game.looked += game.state.zones[zone ?? 'battlefield'].length;
   const self = context.self.id;
   if (zone)
     return game.state.zones[zone].filter((card) => matches(filter, card, printedTraits(game.defOf(card)), self, it));
@@ -103,6 +104,7 @@ export function membersOf(scope: Scope, { side, filter, zone }: Group): Permanen
 /** The permanent that was last seen as `seen`, unless it has left the battlefield since. */
 export function stillInPlay(game: Game, seen: Permanent): Permanent | undefined {
   if (seen.since === undefined) return undefined;
+  game.looked += game.state.zones.battlefield.length / 8;
   return game.state.zones.battlefield.find(({ id, since }) => id === seen.id && since === seen.since);
 }
 

@@ -75,13 +75,12 @@ function resultOf(game: Game): Result | undefined {
   return { outcome: 'won', reason: win };
 }
 
-/** State-based actions, the end of the game, then waiting triggers. Returns how many permanents it looked at. */
-export function settle(game: Game): number {
+/** State-based actions, the end of the game, then waiting triggers. */
+export function settle(game: Game): void {
   const { state } = game;
-  let looked = 0;
   while (game.unsettled) {
     game.unsettled = false;
-    looked += state.zones.battlefield.length;
+    game.looked += state.zones.battlefield.length;
     buryTheDead(game);
   }
   const result = resultOf(game);
@@ -93,5 +92,4 @@ export function settle(game: Game): number {
     game.schedule(state.triggered);
     state.triggered = [];
   }
-  return looked;
 }

@@ -72,6 +72,7 @@ export function watchersOf(game: Game, on: On): Watcher[] {
   const { battlefield, command } = game.state.zones;
   const { grantsAbilities } = boardOf(game);
   const watchers: Watcher[] = [];
+  game.looked += battlefield.length / 2;
   for (const cards of [command, battlefield]) {
     for (const card of cards) {
       const changed = cards === battlefield && (grantsAbilities || card.blanked !== undefined);

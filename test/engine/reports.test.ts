@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { whenever, create } from '../../src/cards/dsl/abilities.js';
 import { enchantment, legendary, creature } from '../../src/cards/dsl/cards.js';
-import { CREATURE, ours } from '../../src/cards/dsl/selectors.js';
+import { count, CREATURE, ours, subtype } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
 import { stacksOf } from '../../src/engine/index.js';
 import { LIMITS } from '../../src/model/limits.js';
@@ -200,6 +200,14 @@ describe('extremes', () => {
     });
     expect(game.next().state.zones.battlefield).toHaveLength(LIMITS.permanents);
     expect(game.notes).toMatch(/1001 were not made/);
+  });
+
+  test('thousands of triggers that each look at a huge board count towards the cap too', () => {
+    const drum = enchantment('Drum', '{1}', [
+      whenever('attacks', ours(CREATURE), { do: 'lose-life', who: 'you', amount: count(ours(subtype('Elf'))) }),
+    ]);
+    expect(scenario('classic', { battlefield: [drum, '1000 Zombie'] }).next().waiting).toBe('blocks');
+    expect(scenario('classic', { battlefield: [drum, '4000 Zombie'] }).next().question?.text).toMatch(/did not stop/);
   });
 
   test('a loop that never ends is stopped, and the table can break it', () => {
