@@ -6,11 +6,12 @@ import { idleAbility } from './abilities/idle.js';
 import { activatedKeyword, keywordLine } from './abilities/keywords.js';
 import { staticAbility } from './abilities/statics.js';
 import { assisted, triggered } from './abilities/triggered.js';
+import { spentBy } from './effects/payments.js';
 import { body } from './effects/sentences.js';
 import type { Facts } from './facts.js';
 import { linesOf, type Line } from './lines.js';
 import { list, map, oneOf, parseAll, rest, rule, token, type Parser } from './parsing/combinators.js';
-import { inert } from './phrases/terms.js';
+import { inert, THIS, whenever } from './phrases/terms.js';
 import { firstMeant, insist, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
 
 /** No real ability comes near this, and it bounds the work on text that a user typed. */
@@ -34,9 +35,10 @@ function read<T>(parser: Parser<Meaning<T>>, tokens: readonly string[], card: Fa
   return tokens.length > MOST_TOKENS ? undefined : firstMeant(parseAll(parser, tokens), () => scopeFor(card, textOf));
 }
 
-function effectsIn(home: Scope['home']): Parser<Meaning<Effect[]>> {
+function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<Effect[]>> {
   return map(body, (deed) => (scope) => {
     scope.home = home;
+    scope.spent = spent;
     if (home === 'stack' && scope.card.cost.includes('X')) scope.x = () => ({ of: 'x' });
     deed(scope);
     insist(scope.extra.length === 0);
@@ -93,6 +95,18 @@ function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
 /** A level's or a station's text is switched on by an activated ability, and runs to the end of the card. */
 const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
 
+/** Whether it may have no toughness without the players' cards, and so die before anyone reads its reminder. */
+function livesOnTheirCards(entry: Text[number]): boolean {
+  const size = typeof entry !== 'string' && entry.kind === 'size' ? entry.toughness : undefined;
+  if (typeof size !== 'object' || size.of !== 'count') return false;
+  return size.group.side === 'opponents' || (size.group.side === 'all' && size.group.zone !== undefined);
+}
+
+const COUNT_FIRST = whenever('cast', THIS, {
+  do: 'assist',
+  text: 'Its size counts your cards. Set that number now, or it may die as it enters.',
+});
+
 function permanentText(lines: readonly Line[], card: Facts): Text {
   const levelled = lines.findIndex(({ text }) => LEVEL.test(text));
   const text = lines.flatMap((line, index) =>
@@ -100,7 +114,8 @@ function permanentText(lines: readonly Line[], card: Facts): Text {
   );
   // The table can set only one offset for a card.
   const counting = text.filter((each) => typeof each !== 'string' && countsPlayersCards({ abilities: [each] }));
-  return counting.length > 1 ? [...text, unread('It counts your cards in more than one way.')] : text;
+  if (counting.length > 1) return [...text, unread('It counts your cards in more than one way.')];
+  return text.some(livesOnTheirCards) ? [...text, COUNT_FIRST] : text;
 }
 
 const SPELL_KEYWORDS = [
@@ -140,10 +155,13 @@ function spellText(lines: readonly Line[], card: Facts): Text {
   const own = sorted.flatMap(({ line, text }) => (text ? [] : [line]));
   const manual = others.some((each) => typeof each !== 'string' && each.kind === 'unread' && !each.activated);
   if (own.length === 0 && !manual) return others;
+  const costs = others.flatMap((each) =>
+    typeof each !== 'string' && each.kind === 'additional-cost' ? each.costs : [],
+  );
   const effects = manual
     ? undefined
     : read(
-        effectsIn('stack'),
+        effectsIn('stack', spentBy(costs)),
         own.flatMap(({ tokens }) => tokens),
         card,
       );

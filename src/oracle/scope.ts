@@ -10,7 +10,7 @@ export type Text = readonly (Keyword | Ability)[];
 /** `ours` is the engine's `it`. Cards of the players' are known only by some `words` that tell them which. */
 export type Referent =
   | { readonly is: 'self' }
-  | { readonly is: 'ours'; readonly dead?: boolean }
+  | { readonly is: 'ours'; readonly dead?: boolean; readonly role?: 'spell' | 'token' }
   | { readonly is: 'theirs'; readonly words: string }
   | { readonly is: 'lost' };
 
@@ -38,6 +38,8 @@ export interface Scope {
   picked?: boolean;
   /** An instruction has had the players pick the targeted player themselves. */
   playersPick?: boolean;
+  /** What its costs put into the graveyard. Targets are chosen before that, but the engine picks them after. */
+  spent?: 'self' | 'others';
   x?: Meaning<Amount>;
   /** "That much". */
   much?: Amount;
@@ -95,8 +97,8 @@ export function mention(scope: Scope, referent: Referent): void {
 
 /** What the engine's `it` is after the effect, where the effect changes that. */
 function referentAfter(effect: Effect): Referent | undefined {
-  if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass' || effect.do === 'steal')
-    return { is: 'ours' };
+  if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass') return { is: 'ours', role: 'token' };
+  if (effect.do === 'steal') return { is: 'ours' };
   if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
   if (['dig', 'fight', 'damage-any', 'edict', 'discard', 'mill', 'exile-top', 'modes'].includes(effect.do)) return LOST;
   if (!('what' in effect) || !('group' in effect.what)) return undefined;

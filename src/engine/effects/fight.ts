@@ -1,12 +1,12 @@
 import { AIM_WORDS } from '../../model/aim.js';
 import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import { ask } from '../ask.js';
+import { ask, askNumber } from '../ask.js';
 import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
 import { holds, stillInPlay } from '../matching.js';
-import { alter, damageCreatures, destroy } from '../permanents.js';
+import { alter, damageCreatures, destroy, feelsDamage } from '../permanents.js';
 import { gainForLifelink } from './players.js';
 
 const NO_CREATURE = 'no creature';
@@ -53,14 +53,20 @@ export function fight(game: Game, context: Context, effect: FightEffect): 'done'
       });
   if (answer === NO_CREATURE) return 'missed';
   if (answer === REMOVED) return 'fizzled';
+  const dies = answer === 'dies';
+  const felt = (dies || answer === 'survives') && feelsDamage(game, fighter);
+  const wound = felt
+    ? askNumber(game, `How much damage did your creature deal to ${name}?`, [0, 1, 2, 3], dies ? toughness : 1, source)
+    : Number(answer) || 0;
 
   if (counters > 0) alter(game, [fighter], { kind: 'counters', counter: PLUS_ONE, count: counters }, source);
   if (boost)
     alter(game, [fighter], { kind: 'pump', power: boost.power, toughness: boost.toughness, grant: [] }, source);
-  game.warn(`${name} deals ${power} to that creature of yours${deathtouch ? ', with deathtouch' : ''}.`);
+  const riders = ['deathtouch', 'infect', 'wither'].filter((each) => power > 0 && keywords.includes(each));
+  game.warn(`${name} deals ${power} to that creature of yours${riders.map((each) => `, with ${each}`).join('')}.`);
   gainForLifelink(game, { self: fighter }, power);
   context.it = [{ ...fighter }];
-  if (answer === 'dies') destroy(game, [fighter], { cause: 'damage', by: 'players' });
-  else if (Number(answer) > 0) damageCreatures(game, [fighter], Number(answer));
+  const prevented = wound > 0 && damageCreatures(game, [fighter], wound, { marked: !dies }).length === 0;
+  if (dies && !prevented) destroy(game, [fighter], { cause: 'damage', by: 'players' });
   return 'done';
 }

@@ -1,7 +1,7 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import type { Filter, Subject } from '../../model/selector.js';
+import type { Subject } from '../../model/selector.js';
 import type { Permanent, Zone } from '../../model/state.js';
 import { choose } from '../choose.js';
 import type { Game } from '../game.js';
@@ -12,6 +12,7 @@ import { moveCards } from '../propose.js';
 import { sample } from '../random.js';
 import type { Purpose } from '../rules.js';
 import { askHowMany, gainForLifelink, instruct, sourceHas, warnOfDamage } from './players.js';
+import { doubtWalkers } from './walkers.js';
 
 export interface Found {
   readonly zone: Zone;
@@ -155,11 +156,7 @@ function act(
   return cards.length;
 }
 
-function namesWalkers(filter: Filter): boolean {
-  return 'filters' in filter
-    ? filter.filters.some(namesWalkers)
-    : filter.is === 'type' && filter.type === 'planeswalker';
-}
+const REMOVALS: readonly ObjectEffect['do'][] = ['destroy', 'exile', 'bounce', 'sacrifice', 'tuck', 'damage'];
 
 export function runObjectEffect(
   game: Game,
@@ -179,9 +176,8 @@ export function runObjectEffect(
     warnOfDamage(game, context);
     if (hurt > 0) gainForLifelink(game, context, hurt * amountOf(scopeOf(game, context), effect.amount));
   }
-  // The bot keeps their loyalty, so it has to ask again.
-  if (theirs && 'group' in effect.what && namesWalkers(effect.what.group.filter))
-    for (const walker of game.state.walkers) walker.stale = true;
+  if (theirs && REMOVALS.includes(effect.do) && 'group' in effect.what && !effect.what.group.zone)
+    doubtWalkers(game, effect.what.group.filter);
   context.result = counted + act(game, context, effect, found);
   if ('group' in effect.what) context.it = seen;
 }

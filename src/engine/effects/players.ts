@@ -14,6 +14,7 @@ import { sample } from '../random.js';
 import { inForce, livingSeats } from '../seats.js';
 import { topOfLibrary } from '../zones.js';
 import { ownTraits } from '../traits.js';
+import { doubtWalkers } from './walkers.js';
 
 /** A life total that an effect hits, and how many times. */
 interface Victim {
@@ -144,21 +145,22 @@ export function runPlayerEffect(game: Game, context: Context, effect: PlayerEffe
     const ours = hitsHorde(game, effect.who) ? onHordeCards(game, context, effect, amount).length : 0;
     const [victim, ...others] = victims;
     if (victim) instruct(game, context, { ...effect, amount }, others.length === 0 ? victim.seat : undefined);
+    if (victim && effect.do === 'edict') doubtWalkers(game, effect.filter);
     context.result = ours + theirs;
   }
 }
 
-/** A shared total is each teammate's life, so each loses half of the whole, all at once. */
+/**
+ * A shared total is each teammate's life, so each loses half of the whole, all at once. In a shared turn the ability
+ * triggers for each of them instead, and each halves what the last one left.
+ */
 export function halveLife(game: Game, context: Context, { who, round }: Extract<Effect, { do: 'halve-life' }>): void {
   const half = (total: number): number => Math.max(0, (round === 'up' ? Math.ceil : Math.floor)(total / 2));
   for (const { seat, times } of victimsOf(game, context, who)) {
-    propose(game, {
-      kind: 'life',
-      seat,
-      change: -half(game.state.life[seat ?? 0] ?? 0) * times,
-      cause: 'effect',
-      source: context.self.def,
-    });
+    const before = game.state.life[seat ?? 0] ?? 0;
+    let left = before;
+    for (let each = 0; each < times; each++) left -= half(who === 'active' ? left : before);
+    propose(game, { kind: 'life', seat, change: left - before, cause: 'effect', source: context.self.def });
   }
   if (hitsHorde(game, who)) propose(game, { kind: 'horde-life', change: -half(game.rules.damage.total(game)) });
 }

@@ -1,5 +1,5 @@
 import type { Cost } from '../../model/ability.js';
-import { cost } from '../effects/payments.js';
+import { cost, spentBy } from '../effects/payments.js';
 import { body } from '../effects/sentences.js';
 import { list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { mana } from '../phrases/atoms.js';
@@ -31,9 +31,16 @@ export const activated: Parser<Meaning<Text>> = map(
       const costs = paid.filter((each) => typeof each !== 'string');
       const gone = costs.some(({ pay }) => pay === 'sacrifice-self' || pay === 'exile-self');
       scope.home = gone ? 'stack' : dead ? 'graveyard' : 'battlefield';
+      scope.spent = spentBy(costs);
       deed(scope);
       insist(scope.extra.length === 0);
-      if (scope.effects.length === 0) return [inert('looking at its library')];
+      // The engine forgets what lords gave to a creature that paid with itself.
+      insist(!gone || !/"stat":"(power|toughness)","subject":"self"/.test(JSON.stringify(scope.effects)));
+      if (scope.effects.length === 0) {
+        // A Horde that uses every ability would still pay for this one.
+        insist(costs.length === 0);
+        return [inert('looking at its library')];
+      }
       const symbols = paid.filter((each) => typeof each === 'string').join('');
       return [
         {

@@ -90,7 +90,7 @@ function casting(side: Side, phrase: Noun): Event {
     insist(side === 'you' || reported);
     if (side !== 'all') scope.player = side === 'you' ? 'you' : 'that-player';
     // The spell's traits can be read, but nothing can be done to it.
-    if (side === 'you') scope.that = { is: 'ours', dead: true };
+    if (side === 'you') scope.that = { is: 'ours', dead: true, role: 'spell' };
     return { trigger: { on: 'cast', group: { side, filter } } };
   };
 }

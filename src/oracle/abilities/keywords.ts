@@ -2,7 +2,7 @@ import { list, map, oneOf, rest, rule, series, table, token, words, type Parser 
 import { untokenize } from '../parsing/tokenize.js';
 import { mana, number, numeral, plainKeyword, quotation, symbols } from '../phrases/atoms.js';
 import { adjective, noun } from '../phrases/nouns.js';
-import { inert } from '../phrases/terms.js';
+import { inert, THIS, whenever } from '../phrases/terms.js';
 import type { Meaning, Text } from '../scope.js';
 import { mechanic } from './mechanics.js';
 
@@ -52,7 +52,7 @@ const otherWay = oneOf(
   named(`morph, megamorph, disguise, madness, evoke, dash, blitz, warp, bestow, mutate, ninjutsu, commander ninjutsu, sneak,
     suspend, foretell, plot, overload, emerge, spectacle, surge, prowl, miracle, freerunning, web-slinging, impending,
     transmute, reinforce, awaken, prototype, escape, disturb, mayhem, harmonize, dredge, firebending, basic landcycling,
-    more than meets the eye, affinity for, partner with, partner, splice onto`),
+    more than meets the eye, affinity for, partner, splice onto`),
   token((word) => (word.endsWith('cycling') ? 'cycling' : undefined)),
 );
 
@@ -78,7 +78,10 @@ export const keywordLine: Parser<Text> = oneOf<Text>(
   rule`${otherWay} ${oneOf<unknown>(symbols, numeral, words('—|x'))} ${rest}`((name, _, more) =>
     more[0] === ',' || more[0] === ';' ? undefined : [inert(name)],
   ),
-  rule`${named('affinity for, partner with, splice onto')} ${rest}`((name) => [inert(name.replace(/ \w+$/, ''))]),
+  rule`${named('affinity for, splice onto')} ${rest}`((name) => [inert(name.replace(/ \w+$/, ''))]),
+  rule`partner with ${rest}`((name) => [
+    whenever('enters', THIS, { do: 'dig', filter: { is: 'named', name: untokenize(name) }, take: 1, to: 'hand' }),
+  ]),
 );
 
 /** What follows "has", "gains" or "with". */

@@ -4,7 +4,7 @@ import { body } from '../effects/sentences.js';
 import { flag, optional, rest, rule, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { inert } from '../phrases/terms.js';
+import { atLeast, countOf, inert, THIS } from '../phrases/terms.js';
 import { insist, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
 import { events, type Event } from './events.js';
 
@@ -16,11 +16,14 @@ function isAboutFoes(effect: Effect): boolean {
 function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, oncePerTurn: boolean): Ability {
   const timing = event(scope);
   const perFoe = scope.that.is === 'theirs';
-  const intervening = test?.(scope);
+  const stated = test?.(scope);
   const questions = scope.effects.splice(0);
   deed(scope);
   // It happens once for each blocker, which comes to the same only if it does nothing else.
   insist(!perFoe || scope.effects.every(isAboutFoes));
+  // "Until this leaves" exiles nothing once it has left.
+  const lapses = scope.extra.length > 0 && scope.effects.length === 1;
+  const intervening = stated ?? (lapses ? atLeast(1, countOf(THIS)) : undefined);
   if (scope.effects.length === 0) return inert('looking at its library');
   const shared = { kind: 'triggered', ...timing, ...(oncePerTurn && { oncePerTurn }) } as const;
   if (!intervening || questions.length === 0)

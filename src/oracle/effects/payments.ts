@@ -44,6 +44,11 @@ export const cost: Parser<Meaning<Cost>> = oneOf<Meaning<Cost>>(
   ),
 );
 
+export function spentBy(costs: readonly Cost[]): Scope['spent'] {
+  if (costs.some(({ pay }) => pay === 'sacrifice' || pay === 'discard')) return 'others';
+  return costs.some(({ pay }) => pay === 'sacrifice-self') ? 'self' : undefined;
+}
+
 /** A cost within an effect: whether it can be met, and the meeting of it. */
 export interface Payment {
   readonly possible: Condition;

@@ -1,4 +1,4 @@
-import { allEffects, isHarmful, sidesOf, type Effect, type Moment } from '../../model/effect.js';
+import { allEffects, isHarmful, sidesOf, type Moment } from '../../model/effect.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
@@ -9,6 +9,7 @@ import { noun } from '../phrases/nouns.js';
 import { atLeast, unless } from '../phrases/terms.js';
 import { branch, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
 import { boostDeed } from './boosts.js';
+import { checkTaken, checkTargets } from './checks.js';
 import { damageDeed } from './damage.js';
 import { libraryDeed } from './library.js';
 import { makingDeed } from './making.js';
@@ -192,45 +193,11 @@ const modal: Parser<Deed> =
 
 const MODE_LABEL = 70;
 
-function hasTarget(effect: Effect): boolean {
-  if (effect.do === 'steal' || effect.do === 'fight') return true;
-  if (effect.do === 'copy') return effect.of.pick === 'target';
-  return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional;
-}
-
-/** The engine checks only the targets at the top of an ability, so no other effect may hang on one that lies deeper. */
-function checkTargets(effects: readonly Effect[]): void {
-  for (const effect of effects) {
-    if (effect.do === 'modes') for (const each of effect.modes) checkTargets(each.effects);
-    if (effect.do !== 'if' && effect.do !== 'later') continue;
-    const inner = allEffects([effect]).slice(1);
-    if (inner.some(hasTarget)) insist(inner.length === 1);
-  }
-  // It also checks them before the first effect, which is when a card chooses them, but picks them only later.
-  const fromGraveyard = effects.findIndex(
-    (effect) => hasTarget(effect) && 'what' in effect && 'group' in effect.what && effect.what.group.zone,
-  );
-  insist(
-    !effects
-      .slice(0, Math.max(0, fromGraveyard))
-      .some((effect) => effect.do === 'mill' || effect.do === 'edict' || effect.do === 'discard'),
-  );
-  // Losing its target would end the spell, though another target is left.
-  const any = effects.findIndex((effect) => effect.do === 'damage-any');
-  insist(
-    any < 0 ||
-      !effects
-        .slice(any + 1)
-        .some((effect) => effect.do === 'damage-any' || ('what' in effect && effect.what.pick === 'target')),
-  );
-  const fight = effects.findIndex((effect) => effect.do === 'fight');
-  insist(fight < 0 || fight === effects.length - 1);
-}
-
 /** All that a spell or an ability does. */
 export const body: Parser<Deed> = map(oneOf(paragraph, modal), (deed) => (scope) => {
   deed(scope);
   checkTargets(scope.effects);
+  checkTaken(scope.effects);
   // The bot's pick of a player might not be the table's.
   insist(
     !scope.playersPick ||

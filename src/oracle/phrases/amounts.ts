@@ -12,19 +12,25 @@ export function seen(referent: Referent): 'self' | 'it' {
   return referent.is === 'self' ? 'self' : referent.is === 'ours' ? 'it' : refuse();
 }
 
+/** A token that was just made is "it" or "that token". "That creature" is then an earlier one, which the engine has forgotten. */
+function seenAs(referent: Referent, role?: 'spell'): 'self' | 'it' {
+  insist(referent.is === 'ours' && referent.role === role);
+  return 'it';
+}
+
 /** An object whose traits the bot knows. */
 export const known: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'>>({
   '~': () => 'self',
   'it|him|her': ({ it }) => seen(it),
-  'that creature|permanent': ({ that }) => seen(that),
+  'that creature|permanent': ({ that }) => seenAs(that),
 });
 
 export const whose: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'>>({
   "~'s": () => 'self',
   // Once both the card and another creature have been named, it could be either's.
   'its|his|her': ({ it, that }) => (it.is === 'self' && that.is === 'ours' ? refuse() : seen(it)),
-  "that creature's|card's": ({ that }) => seen(that),
-  "that spell's": ({ that }) => seen(that),
+  "that creature's|card's": ({ that }) => seenAs(that),
+  "that spell's": ({ that }) => seenAs(that, 'spell'),
 });
 
 /** Puts a question to the players. One effect can use only one answer. */

@@ -87,9 +87,18 @@ const head: Parser<Head> = table<Head>({
   'permanent spells?': ['spell', PERMANENT],
 });
 
+/** In "Elf or Ox creature card", the Elf must be a creature too. */
+function sharingType(kinds: readonly Filter[]): readonly Filter[] {
+  const [earlier, last] = [kinds.slice(0, -1), kinds.at(-1)];
+  const shared = last?.is === 'all' && last.filters[0]?.is === 'subtype' && onlyCreatures(last);
+  return shared && earlier.every(({ is }) => is === 'subtype')
+    ? [...earlier.map((each) => allOf(each, CREATURE)), last]
+    : kinds;
+}
+
 const core = oneOf<{ readonly kinds: readonly Filter[]; readonly head: Head }>(
   rule`${series(compound, '(or|and|and/or)')} ${optional(head, ['permanent'] as const)}`((kinds, last) => ({
-    kinds,
+    kinds: sharingType(kinds),
     head: last,
   })),
   map(head, (only) => ({ kinds: [], head: only })),

@@ -1,10 +1,10 @@
 import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
-import type { Subject, Who } from '../../model/selector.js';
+import type { Group, Subject, Who } from '../../model/selector.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { emit, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { number, numeral } from './atoms.js';
 import { another, groupOf, isTold, noun, TARGET_PLAYERS, told, type Noun } from './nouns.js';
-import { allOf, anyOf, hasTest, SELF } from './terms.js';
+import { allOf, anyOf, hasTest, OTHER, SELF } from './terms.js';
 
 export type Thing = Meaning<Subject>;
 
@@ -31,6 +31,13 @@ function picking(phrase: Noun, build: (group: ReturnType<typeof groupOf>) => Sub
     mention(scope, LOST);
     return subject;
   };
+}
+
+/** A card that pays for an ability cannot be its target. */
+function beforeCosts({ spent }: Scope, group: Group): Group {
+  if (!spent || !group.zone || group.side === 'opponents') return group;
+  insist(spent === 'self');
+  return hasTest(group.filter, ({ is }) => is === 'self') ? group : { ...group, filter: allOf(OTHER, group.filter) };
 }
 
 const targets = oneOf<{ readonly count?: number; readonly optional?: boolean }>(
@@ -61,7 +68,8 @@ export const pronoun: Parser<Thing> = table<Thing>({
 export const thing: Parser<Thing> = oneOf<Thing>(
   pronoun,
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
-    return picking(isOther ? another(phrase) : phrase, (group) => ({ pick: 'target', group, ...how }))(scope);
+    const wanted = isOther ? another(phrase) : phrase;
+    return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...how }))(scope);
   }),
   everyOne,
   rule`${number} ${noun}`((count, phrase) => chosen(phrase, count)),
