@@ -44,8 +44,8 @@ function checkInput(move: Move): void {
   if ('count' in move && move.count === 0) throw new Refusal('The count must be at least 1.');
 }
 
-function withAnswers({ answers: _old, ...frame }: Frame, answers?: string[]): Frame {
-  return answers ? { ...frame, answers } : frame;
+function withAnswers(frame: Frame, answers?: string[]): Frame {
+  return answers === frame.answers ? frame : { ...frame, answers };
 }
 
 /** Returns false when the frame asks again. */

@@ -28,12 +28,16 @@ const WHICH: Readonly<Record<Purpose, string>> = {
 /** Past this many picks, each answer takes a whole stack. */
 const PICKS_ASKED_SINGLY = 5;
 
+function sayDefault(game: Game, question: string, taken: string): void {
+  game.emit({ type: 'tie', text: `${question} Your choice; taken as ${taken}.` });
+}
+
 /** A choice that is the players' to make. It takes the first option and says so, unless they have asked to be asked. */
 export function playersChoose(game: Game, question: string, options: readonly string[]): string {
   const [first = ''] = options;
   if (options.length < 2) return first;
   if (game.state.askTies) return ask(game, { text: question, choices: options, default: first });
-  game.emit({ type: 'tie', text: `${question} Your choice; taken as ${first}.` });
+  sayDefault(game, question, first);
   return first;
 }
 
@@ -55,11 +59,18 @@ function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a: Perman
 function breakTie(game: Game, tied: readonly Permanent[], count: number, zone: Zone, which: string): Permanent[] {
   const labels = new Map(stacksOf(game, zone).flatMap(({ label, cards }) => cards.map((card) => [card, label])));
   const options = (cards: readonly Permanent[]): string[] => [...new Set(cards.map((card) => labels.get(card) ?? ''))];
+  if (!game.state.askTies) {
+    const defaults = options(tied)
+      .flatMap((label) => tied.filter((card) => labels.get(card) === label))
+      .slice(0, count);
+    if (options(tied).length > 1) sayDefault(game, `Which ${which}?`, options(defaults).join(', '));
+    return defaults;
+  }
   const picked: Permanent[] = [];
   let rest = tied;
   while (picked.length < count) {
     const label = playersChoose(game, `Which ${which}?`, options(rest));
-    const wanted = game.state.askTies && count <= PICKS_ASKED_SINGLY ? 1 : count - picked.length;
+    const wanted = count <= PICKS_ASKED_SINGLY ? 1 : count - picked.length;
     const taken = new Set(rest.filter((card) => labels.get(card) === label).slice(0, wanted));
     picked.push(...taken);
     rest = rest.filter((card) => !taken.has(card));

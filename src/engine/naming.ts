@@ -23,6 +23,7 @@ function plain(text: string): string {
 
 /** The items whose names fit best: exactly, as a plural, by their start, by any part, or else with a typo. */
 export function bestMatches<T>(items: readonly T[], nameOf: (item: T) => string, text: string): T[] {
+  if (items.length === 0) return [];
   const wanted = plain(text);
   if (wanted === '') return items.filter((item) => nameOf(item) === text);
   const named = items.map((item) => ({ item, name: plain(nameOf(item)) }));

@@ -248,7 +248,7 @@ function owner<K extends keyof Slots>(set: RuleSet, parts: readonly Part[], name
   return slot;
 }
 
-export function assemble(set: RuleSet, house: readonly string[], difficulty: Difficulty = 'normal'): Rules {
+function assembled(set: RuleSet, house: readonly string[], difficulty: Difficulty): Rules {
   const missing = house.find((id) => !set.house.some((rule) => rule.id === id));
   if (missing !== undefined) throw new Error(`The rule set "${set.id}" has no house rule "${missing}".`);
   const laid = set.house.filter(({ id }) => house.includes(id)).map(({ part }) => part);
@@ -267,6 +267,17 @@ export function assemble(set: RuleSet, house: readonly string[], difficulty: Dif
     blocking: owner(set, parts, 'blocking'),
     ending: owner(set, parts, 'ending'),
   };
+}
+
+const assemblies = new WeakMap<RuleSet, Map<string, Rules>>();
+
+/** Parts hold no state, so every game with the same choices shares one assembly. */
+export function assemble(set: RuleSet, house: readonly string[], difficulty: Difficulty = 'normal'): Rules {
+  const known = assemblies.get(set) ?? new Map<string, Rules>();
+  const key = [difficulty, ...house.toSorted()].join(' ');
+  const rules = known.get(key) ?? assembled(set, house, difficulty);
+  assemblies.set(set, known.set(key, rules));
+  return rules;
 }
 
 /** Fails at load when a slot is empty or doubled, with or without the house rules. */

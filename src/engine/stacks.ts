@@ -59,6 +59,7 @@ export function traitsIn(game: Game, card: Permanent, zone: Zone): Traits {
 
 /** A zone's cards in stacks, in the order in which each first appears. */
 export function stacksOf(game: Game, zone: Zone = 'battlefield'): Stack[] {
+  if (game.state.zones[zone].length === 0) return [];
   const groups = new Map<string, { readonly card: Permanent; readonly cards: Permanent[] }>();
   for (const card of game.state.zones[zone]) {
     const key = signature(card);

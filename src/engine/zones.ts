@@ -1,20 +1,14 @@
 import { abilitiesOf } from '../model/ability.js';
-import type { Permanent, Zone } from '../model/state.js';
+import { inPlay, type Permanent, type Zone } from '../model/state.js';
 import { newCard } from './cards.js';
 import type { ZoneMove } from './change.js';
 import type { Game } from './game.js';
 import { scopeOf } from './layers.js';
 import { amountOf, holds } from './matching.js';
 import { countersPut } from './multipliers.js';
-import { advanceSagas } from './sagas.js';
 import { shuffled } from './random.js';
 import { tally } from './tally.js';
-import { ownTraits, printedTraits } from './traits.js';
-import { fire, see, watchersOf, type Seen } from './triggers.js';
-
-function inPlay(zone: Zone | undefined): boolean {
-  return zone === 'battlefield' || zone === 'stolen';
-}
+import { departureOf, fireArrival, fireDeparture } from './zone-triggers.js';
 
 function isHidden(zone: Zone | undefined): boolean {
   return zone === 'library' || zone === 'hand';
@@ -75,6 +69,12 @@ function takeOut(game: Game, moves: readonly ZoneMove[]): void {
     zones[only.from].splice(index, 1);
     return;
   }
+  // Milling and revealing take the top of the library, topmost first.
+  const { library } = zones;
+  if (moves.every(({ card, from }, depth) => from === 'library' && card === library[library.length - 1 - depth])) {
+    library.length -= moves.length;
+    return;
+  }
   const leaving = new Set(moves.map(({ card }) => card));
   for (const from of new Set(moves.map((move) => move.from))) {
     if (from) zones[from] = zones[from].filter((card) => !leaving.has(card));
@@ -105,10 +105,6 @@ function announce(game: Game, moves: readonly ZoneMove[]): void {
   }
 }
 
-function seenLeaving(game: Game, { card, from }: ZoneMove): Seen {
-  return from === 'stolen' ? { card, traits: ownTraits(game.defOf(card), card), theirs: true } : see(game, card);
-}
-
 /** Moves cards with no replacement, event or trigger, and returns each as it arrived. */
 export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
   takeOut(game, moves);
@@ -126,68 +122,21 @@ export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
 /** Makes zone changes that have been through replacement, all at once. Returns each card as it arrived. */
 export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[] {
   if (moves.length === 0) return [];
-  const leaving = moves.filter(({ from }) => inPlay(from)).map((move) => ({ move, seen: seenLeaving(game, move) }));
-  const watching =
-    leaving.length > 0
-      ? {
-          dies: watchersOf(game, 'dies'),
-          leaves: watchersOf(game, 'leaves'),
-          sacrificed: watchersOf(game, 'sacrificed'),
-        }
-      : undefined;
+  const departure = departureOf(game, moves);
   for (const move of moves) if (move.to === 'battlefield') applyEntersWith(game, move);
 
   const arrived = relocate(game, moves);
   announce(game, moves);
   if (moves.some(({ to, position }) => to === 'library' && position === 'shuffle')) shuffleLibrary(game);
 
-  if (watching) {
-    const died = leaving.filter(({ move }) => move.to === 'graveyard');
-    if (died.some(({ seen }) => seen.traits.creature && !seen.theirs)) game.mark('died');
-    fire(
-      game,
-      'dies',
-      died.map(({ seen }) => seen),
-      watching.dies,
-    );
-    fire(
-      game,
-      'leaves',
-      leaving.map(({ seen }) => seen),
-      watching.leaves,
-    );
-    fire(
-      game,
-      'sacrificed',
-      leaving.filter(({ move }) => move.cause === 'sacrifice').map(({ seen }) => seen),
-      watching.sacrificed,
-    );
-  }
-  const buried = arrived.filter((card, index) => moves[index]?.to === 'graveyard' && !card.origin);
-  fire(
-    game,
-    'buried',
-    buried.map((card) => ({ card, traits: printedTraits(game.defOf(card)) })),
-  );
-  const entered = arrived.filter((_, index) => moves[index]?.to === 'battlefield').map((card) => see(game, card));
-  if (entered.length > 0) {
-    fire(game, 'enters', entered);
-    advanceSagas(
-      game,
-      entered.map(({ card }) => card),
-    );
-    // The players' triggers go on the stack last on the Horde's turn, so they resolve first.
-    const ids = entered.filter(({ traits }) => traits.creature).map(({ card }) => card.id);
-    for (const { kind, amount = 0 } of game.state.effects) {
-      if (kind === 'entry-damage' && ids.length > 0) game.state.triggered.unshift({ do: 'hurt', ids, amount });
-    }
-  }
+  if (departure) fireDeparture(game, departure);
+  fireArrival(game, moves, arrived);
   for (const part of game.rules.parts) {
     if (!part.moved) continue;
-    for (const [index, card] of arrived.entries()) {
+    arrived.forEach((card, index) => {
       const move = moves[index];
-      if (move) part.moved(game, move, card);
-    }
+      if (move) part.moved?.(game, move, card);
+    });
   }
   return arrived;
 }

@@ -25,6 +25,10 @@ export interface Setup {
 export const ZONES = ['library', 'hand', 'stack', 'battlefield', 'graveyard', 'exile', 'command', 'stolen'] as const;
 export type Zone = (typeof ZONES)[number];
 
+export function inPlay(zone: Zone | undefined): boolean {
+  return zone === 'battlefield' || zone === 'stolen';
+}
+
 export interface Card {
   /** Kept across zones. */
   readonly id: number;

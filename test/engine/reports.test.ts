@@ -223,3 +223,19 @@ describe('extremes', () => {
     expect([game.answer('continue').waiting, game.battlefield]).toEqual(['turn', []]);
   });
 });
+
+describe('once a batch', () => {
+  test('several picks among tied cards are one line, and take the weakest attackers', () => {
+    const game = scenario('wilds', { battlefield: ['Zombie', 'Zombie Giant', 'Bat 1/1'], counters: { threat: 4 } });
+    game.do({ type: 'effect', verb: 'attack-tax', value: '2' }).hordeTurn();
+    expect([game.attack, game.eventsOf('tie')]).toEqual([
+      3,
+      [{ type: 'tie', text: expect.stringContaining('Bat, Zombie') }],
+    ]);
+  });
+});
+
+test('the solo pile cannot be looked at, and a step of 0 between emblems is refused', () => {
+  expect(() => scenario('solo').do({ type: 'zone', verb: 'peek' })).toThrow('no library');
+  expect(() => scenario('goblins', { house: ['emblem-step=0'] })).toThrow('1 or more');
+});

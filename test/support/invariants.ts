@@ -1,8 +1,13 @@
 import { applyMove, Game, traitsOf } from '../../src/engine/index.js';
-import { ZONES } from '../../src/model/state.js';
+import { inPlay, ZONES, type Setup } from '../../src/model/state.js';
 
-export function reloaded(game: Game) {
-  return new Game(game.rules.set, JSON.parse(JSON.stringify(game.setup)), JSON.parse(JSON.stringify(game.state)));
+const setups = new WeakMap<Setup, Setup>();
+
+/** As the store loads it: the setup is read once, and the state each time. */
+export function reloaded({ rules, setup, state }: Game) {
+  const saved = setups.get(setup) ?? JSON.parse(JSON.stringify(setup));
+  setups.set(setup, saved).set(saved, saved);
+  return new Game(rules.set, saved, JSON.parse(JSON.stringify(state)));
 }
 
 /** The ids of the cards that are somewhere all game: not made tokens, nor creatures taken from players. */
@@ -16,16 +21,19 @@ export function lastingIds({ state }: Game) {
 export function brokenState(game: Game, ids: readonly number[]): string[] {
   const { zones, prompt, agenda, result, triggered } = game.state;
   const problems: string[] = [];
-  const all = ZONES.flatMap((zone) => zones[zone]);
-  const present = new Set(all.map(({ id }) => id));
-  if (present.size < all.length) problems.push('a card is in two zones');
-  if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !present.has(id)))
+  // Plain loops, since the soak spends a good part of its time here.
+  const places = new Uint8Array(game.state.clock + 1);
+  for (const zone of ZONES) {
+    for (const { id, origin } of zones[zone]) {
+      if (places[id]!++ > 0) problems.push('a card is in two zones');
+      if (origin && !inPlay(zone)) problems.push('a made token outlived the battlefield');
+    }
+  }
+  if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !places[id]))
     problems.push('a card is in no zone');
-  const elsewhere = ZONES.filter((zone) => zone !== 'battlefield' && zone !== 'stolen').flatMap((zone) => zones[zone]);
-  if (elsewhere.some(({ origin }) => origin)) problems.push('a made token outlived the battlefield');
 
-  const casting = new Set([...agenda, ...triggered].flatMap((frame) => ('id' in frame ? [frame.id] : [])));
-  if (zones.stack.some(({ id }) => !casting.has(id))) problems.push('a card is stuck on the stack');
+  const isCast = (id: number) => [...agenda, ...triggered].some((frame) => 'id' in frame && frame.id === id);
+  if (zones.stack.some(({ id }) => !isCast(id))) problems.push('a card is stuck on the stack');
   if ((prompt.kind === 'over') !== (result !== undefined)) problems.push('the result and the prompt disagree');
   if (prompt.kind === 'turn' && zones.battlefield.some(({ attacking }) => attacking))
     problems.push('a creature attacks outside combat');

@@ -8,9 +8,12 @@ import { stacksOf, type Stack } from '../stacks.js';
 /** The permanents that a player's card is aimed at: the Horde's, or those that players have taken from it. */
 export function targeted(game: Game, text: string, count = 1): { readonly stack: Stack; readonly cards: Permanent[] } {
   const stacks = [...stacksOf(game), ...stacksOf(game, 'stolen')];
-  const [beyond] = bestMatches([...stacks, ...stacksOf(game, 'command')], ({ traits }) => traits.name, text).filter(
-    ({ zone }, _, all) => zone === 'command' && all.length === 1,
-  );
+  const command = stacksOf(game, 'command');
+  const [beyond] = bestMatches(
+    command.length > 0 && !text.startsWith('@') ? [...stacks, ...command] : [],
+    ({ traits }) => traits.name,
+    text,
+  ).filter(({ zone }, _, all) => zone === 'command' && all.length === 1);
   if (beyond)
     throw new Refusal(`${beyond.label} is in the command zone, where nothing can touch it. Pick another target.`);
   const named = findCards(stacks, text, count, ZONE_WORDS.battlefield);

@@ -3,13 +3,14 @@ import type { Game } from '../../engine/game.js';
 import { propose } from '../../engine/propose.js';
 import type { Part } from '../../engine/rules.js';
 import { mayCast, reveal } from '../../engine/spells.js';
+import { Refusal } from '../../model/refusal.js';
 import { recastHand, task } from './casting.js';
 
 const COUNT: Counter = { key: 'count', label: 'Count', least: 0 };
 const EMBLEMS: Counter = { key: 'emblems', label: 'Emblems', least: 0 };
 
 function emblemStep(game: Game): number {
-  return Math.max(1, game.setting('emblem-step'));
+  return game.setting('emblem-step');
 }
 
 function raiseCount(game: Game): void {
@@ -28,6 +29,8 @@ export function drawByEmblems({ step }: { readonly step: number }): Part {
     settings: { 'emblem-step': step, 'first-count': 1, 'first-emblems': 1 },
     settable: { count: COUNT, emblems: EMBLEMS },
     start(game) {
+      if (emblemStep(game) === 0)
+        throw new Refusal('With emblem-step=0 the emblems would never stop. Make it 1 or more.');
       game.state.counters[COUNT.key] = game.setting('first-count');
       game.state.counters[EMBLEMS.key] = game.setting('first-emblems');
     },

@@ -10,6 +10,10 @@ import { topOfLibrary } from '../../engine/zones.js';
 /** The pile is only a life total: no card can reach it, and what would go there or to a hand goes to the graveyard. */
 export function noHandOrLibrary(): Part {
   return {
+    forbids(_, report) {
+      const looks = report.type === 'zone' && report.verb === 'peek' && (report.zone ?? 'library') === 'library';
+      return looks ? 'The pile is no library for your cards, so looking at it does nothing. Play on.' : undefined;
+    },
     replace(game, change) {
       if (change.kind === 'shuffle' || ('count' in change && change.by !== 'rule')) {
         game.note(`The Horde has no hand and no library for cards to affect, so the ${change.kind} does nothing.`);
