@@ -38,7 +38,9 @@ export const BUILT_IN_TOKENS: readonly CardDef[] = [
     zombie,
     zombieGiant,
     goblin,
-    ...BUILT_IN_DECKS.flatMap((deck) => deck.list(4).flatMap(({ card }) => (card.token ? [card] : []))),
+    ...BUILT_IN_DECKS.flatMap((deck) =>
+      [...deck.list(1), ...deck.list(4)].flatMap(({ card }) => (card.token ? [card] : [])),
+    ),
     ...BUILT_IN_CARDS.flatMap(tokensMadeBy),
   ]),
 ];

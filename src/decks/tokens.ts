@@ -1,3 +1,4 @@
+import { capitalised } from '../model/described.js';
 import { CARD_TYPES, COLOR_NAMES, type CardDef } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
@@ -14,7 +15,6 @@ export interface ChosenToken extends Known {
 
 const within = (some: readonly string[], all: readonly string[]): boolean => some.every((one) => all.includes(one));
 const same = (a: readonly string[], b: readonly string[]): boolean => within(a, b) && within(b, a);
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Such as `2/2 black Zombie creature with flying`. */
 export function tokenWords({ card, size }: Known): string {
@@ -51,7 +51,10 @@ function withText(body: CardDef, { keywords, text }: Description, mayBeTypes: bo
 }
 
 function described(said: Description, { power, toughness }: NonNullable<Description['size']>): CardDef {
-  const words = said.name.split(' ').filter(Boolean).map(capitalised);
+  const words = said.name
+    .split(' ')
+    .filter(Boolean)
+    .map((word, index) => (index > 0 && /^(of|the|and)$/.test(word) ? word : capitalised(word)));
   if (said.name.length > LIMITS.name) throw new Refusal(`A token's name has ${LIMITS.name} characters at most.`);
   return {
     name: words.join(' ') || 'Creature',

@@ -20,6 +20,12 @@ function needsTarget(effect: Effect): { readonly yours: boolean; readonly theirs
 export function lacksOwnTarget(game: Game, self: Permanent, effects: readonly Effect[], it?: Permanent[]): boolean {
   return effects.some((effect) => {
     if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
+    if (effect.do === 'copy')
+      return (
+        effect.of.pick === 'target' &&
+        !effect.of.optional &&
+        candidatesOf(game, { self, it }, effect.of).cards.length === 0
+      );
     return (
       'what' in effect &&
       needsTarget(effect)?.theirs === false &&

@@ -20,7 +20,7 @@ export function splitKeywords(text: string): { readonly keywords: string[]; read
   return { keywords: [...new Set(keywords)], words };
 }
 
-function capitalised(word: string): string {
+export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 

@@ -35,7 +35,8 @@ test('with --json each line gives one line, and a game is played to a win', () =
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect([status, stderr, out.length]).toEqual([0, '', lines.length]);
+  expect([status, out.length]).toEqual([0, lines.length]);
+  expect(stderr).toMatch(/^(Line \d+: 'Zombie' is the 2\/2 black Zombie token.*\n)+$/);
   expect(out[0]).toEqual({ ok: false, error: expect.stringContaining('no game'), game: null });
   expect(out[2].game).toMatchObject({ rules: 'classic', players: 1, waiting: 'turn', life: [20], library: 60 });
   expect(out[3].game).toMatchObject({ waiting: 'blocks', hordeTurn: 1, attack: 8, library: 56 });

@@ -104,7 +104,7 @@ test.each([
   ['fix skip count:many', /count must be/],
   ['player out who:0', /no seat/],
   ['threat big', /classic rules have no threat/],
-  ['start difficulty:hard', /Choose from: normal/],
+  ['start difficulty:impossible', /Choose from: easy, normal, hard, brutal/],
   ['start rules:chess', /classic, solo/],
   [`walker ${'x'.repeat(101)} loyalty:3`, /too long/],
 ])('"%s" is refused with its cause, and changes nothing', (line, message) => {

@@ -33,7 +33,7 @@ async function sweepAndHit(player: Player) {
 
 test('a classic game is won by buttons alone', async () => {
   const { ann, bob } = await openBot();
-  await ann.run('start', { seed: 1 });
+  await ann.run('start', { seed: 1, life: 200 });
   await bob.tap('Join');
   await ann.tap(/^Begin/);
   expect(await playOut(ann, () => sweepAndHit(bob))).toBe('win');

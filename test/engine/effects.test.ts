@@ -167,6 +167,11 @@ describe('making things', () => {
     expect([game.attack, game.take().battlefield, game.exile]).toEqual([6, ['Brute 2/2'], []]);
   });
 
+  test('a spell that copies a creature cannot be cast without one', () => {
+    const game = casting([{ do: 'copy', of: { pick: 'target', group: ours(CREATURE) }, count: 1 }]);
+    expect([game.cast, game.graveyard]).toEqual([[], ['Rite']]);
+  });
+
   test('the Ring gathers its gifts on the bearer', () => {
     const game = casting([{ do: 'repeat', times: 4, effects: [{ do: 'tempt' }] }], {
       battlefield: ['Zombie', 'Zombie Giant'],
