@@ -1,13 +1,12 @@
 import type { DeckSites } from '../src/decks/links.js';
 import type { Deck } from '../src/model/card.js';
-import type { Estimator } from '../src/model/estimate.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
-import type { Context, Upload } from './core/command.js';
+import type { Context, Upload, Estimator } from './core/command.js';
 import { runIntent, type Origin } from './core/presses.js';
 import type { Choice, Reply, Stamp } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';

@@ -1,5 +1,5 @@
 import type { DeckSites } from '../../src/decks/links.js';
-import type { Estimator } from '../../src/model/estimate.js';
+import type { Estimate, EstimateRequest } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { play, seatMeant, tableToActOn, type Table, type Visit } from '../../src/table/index.js';
@@ -7,6 +7,9 @@ import type { Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
+
+/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
+export type Estimator = (request: EstimateRequest) => Promise<Estimate>;
 
 /** A file that came with a command, whose option holds its id. The address is Discord's own. */
 export interface Upload {

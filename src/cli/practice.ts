@@ -5,6 +5,7 @@ import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
 import { openRoom, servePage, type PageServer, type Room } from '../practice/index.js';
+import { createEstimator } from '../sim/estimator.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings, type Settings } from './settings.js';
 
@@ -56,6 +57,7 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
     const { token, apiUrl } = room.discord;
     const log = createLog(settings.logLevel === 'info' ? 'warn' : settings.logLevel, token);
     const horde = openHorde({
+      estimator: createEstimator(),
       catalogue: cardSources(settings).catalogue,
       databasePath: practicePath(settings.databasePath),
       onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),

@@ -1,7 +1,7 @@
 import type { Note, Skipped } from './rows.js';
 
 /** Such as `line 3` or `lines 1, 4–9`. */
-export function lineWords(numbers: readonly number[]): string {
+function lineWords(numbers: readonly number[]): string {
   const lines = new Set(numbers.toSorted((a, b) => a - b));
   const runs = [...lines].flatMap((first) => {
     if (lines.has(first - 1)) return [];

@@ -9,7 +9,9 @@ import {
   Routes,
   type APIModalInteractionResponseCallbackData,
   type AutocompleteInteraction,
+  type BaseMessageOptions,
   type Client,
+  type JSONEncodable,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
 } from 'discord.js';
 import type { Attachment, Choice } from '../../commands/index.js';
@@ -74,12 +76,23 @@ export async function register(client: Client<true>, command: SlashCommand, guil
   }
 }
 
-function wire({ files = [], ...body }: MessageBody): Omit<MessageBody, 'files'> & {
-  files: { name: string; attachment: Buffer }[];
-  allowedMentions: typeof NO_PINGS;
-} {
-  const uploads = files.map(({ name, data }) => ({ name, attachment: Buffer.from(data) }));
-  return { ...body, files: uploads, allowedMentions: NO_PINGS };
+/** discord.js sends these as they are. A plain object it first rewrites key by key, to snake case. */
+function asSent<T>(json: T): JSONEncodable<T> {
+  return { toJSON: () => json };
+}
+
+function uploads(files: readonly Attachment[]): { name: string; attachment: Buffer }[] {
+  return files.map(({ name, data }) => ({ name, attachment: Buffer.from(data) }));
+}
+
+function wire({ content, embeds, components, files = [] }: MessageBody): BaseMessageOptions {
+  return {
+    content,
+    embeds: embeds?.map(asSent),
+    components: components?.map(asSent),
+    files: uploads(files),
+    allowedMentions: NO_PINGS,
+  };
 }
 
 /** Resolves with the new message's id. */
@@ -109,9 +122,8 @@ export async function edit(request: Request, message: MessageBody): Promise<void
 
 /** Replaces the files of an answer that has gone, and leaves the rest of it alone. Resolves with its id. */
 export async function attach(request: Request, files: readonly Attachment[], description?: string): Promise<string> {
-  const body = wire({ files });
-  const described = body.files.map((file) => ({ ...file, description }));
-  return (await request.editReply({ ...body, files: described, attachments: [] })).id;
+  const described = uploads(files).map((file) => ({ ...file, description }));
+  return (await request.editReply({ files: described, attachments: [], allowedMentions: NO_PINGS })).id;
 }
 
 export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {

@@ -128,6 +128,8 @@ function halt(game: Game): void {
   const looping = new Set<Frame['do']>(['trigger', 'effects', 'activate', 'hurt']);
   const text =
     'The cards did not stop, so the bot did, and dropped the triggers that were waiting. Set things right with /horde fix or /horde remove, then continue.';
+  // Waiting spells and the rule set's own tasks are kept, or a card would be stranded on the stack.
+  game.schedule(state.triggered);
   state.triggered = [];
   state.agenda = state.agenda.filter((frame) => !looping.has(frame.do));
   game.events = game.events.slice(0, EVENTS_KEPT_OF_A_LOOP);

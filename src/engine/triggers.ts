@@ -34,7 +34,7 @@ export interface Watcher {
 const indexes = new WeakMap<readonly Ability[], Map<On, Triggered[]>>();
 const NONE: readonly Triggered[] = [];
 
-export function triggersOf(abilities: readonly Ability[], on: On): readonly Triggered[] {
+function triggersOf(abilities: readonly Ability[], on: On): readonly Triggered[] {
   if (abilities.length === 0) return NONE;
   let index = indexes.get(abilities);
   if (!index) {

@@ -38,6 +38,3 @@ export interface EstimateRequest {
   readonly deck: Deck;
   readonly players: number;
 }
-
-/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
-export type Estimator = (request: EstimateRequest) => Promise<Estimate>;

@@ -1,7 +1,7 @@
 import { COLORS, type Color } from './card.js';
 
 /** `{2}{B/G}` → `['2', 'B/G']`. */
-export function manaSymbols(cost: string): string[] {
+function manaSymbols(cost: string): string[] {
   return cost.split(/[{}]/).filter((symbol) => symbol !== '');
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
-import type { Estimate, Estimator } from '../model/estimate.js';
+import type { Estimate, EstimateRequest } from '../model/estimate.js';
 import { Refusal } from '../model/refusal.js';
 import type { Job, JobResult } from './worker.js';
 
@@ -54,7 +54,7 @@ async function inThread(job: Job, timeLimit: number): Promise<Estimate> {
 }
 
 /** Estimates one deck at a time, off the event loop, and remembers each by the deck's contents. */
-export function createEstimator(limits: EstimatorLimits = {}): Estimator {
+export function createEstimator(limits: EstimatorLimits = {}): (request: EstimateRequest) => Promise<Estimate> {
   const { games, budget, timeLimit, queue } = { ...DEFAULTS, ...limits };
   const known = new LRUCache<string, Promise<Estimate>>({ max: REMEMBERED });
   let last: Promise<void> = Promise.resolve();

@@ -1,9 +1,11 @@
 import { and, between, desc, eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Setup } from '../model/state.js';
 import { decode, encode, UnreadableSave } from './codec.js';
 import type { Database } from './database.js';
 import type { Deed, Player, Snapshot } from './save.js';
 import { games, setups, steps } from './schema.js';
+import { SetupCache } from './setup-cache.js';
 import { FORMAT } from './upgrades.js';
 
 export type GameRecord = typeof games.$inferSelect;
@@ -17,8 +19,8 @@ export interface Step {
   readonly deed: Deed;
 }
 
-/** A setup with its cards is about 100 kB in memory. */
-const CACHED_SETUPS = 500;
+const CACHED_DEEDS = 4000;
+const LARGEST_CACHED_DEED = 1024;
 
 export interface GameRepository {
   current(channel: string): GameRecord | undefined;
@@ -90,8 +92,7 @@ export function gameRepository(db: Database): GameRepository {
     })
     .where(eq(games.id, slot('id')))
     .prepare();
-  /** In order of last use. */
-  const cached = new Map<number, Setup>();
+  const cached = new SetupCache();
 
   function present<T>(row: T | undefined, what: string): T {
     if (row === undefined) throw UnreadableSave.damaged(new Error(`${what} is missing.`));
@@ -103,11 +104,21 @@ export function gameRepository(db: Database): GameRepository {
     return decode('setup', row.setup, row.format);
   }
 
+  /** A panel's log reads the same few deeds at every press. They are known by their bytes, so damage still shows. */
+  const deeds = new LRUCache<string, Deed>({ max: CACHED_DEEDS });
+
+  function deedOf(data: Buffer, saved: number): Deed {
+    const key = `${saved} ${data.toString('latin1')}`;
+    const deed = deeds.get(key) ?? decode('deed', data, saved);
+    if (data.length <= LARGEST_CACHED_DEED) deeds.set(key, deed);
+    return deed;
+  }
+
   function readSteps(game: number, from: number, to: number): Step[] {
     return range.all({ game, from, to }).map(({ userId: id, userName: name, format: saved, deed: data, ...rest }) => ({
       ...rest,
       by: { id, name },
-      deed: decode('deed', data, saved),
+      deed: deedOf(data, saved),
     }));
   }
 
@@ -122,19 +133,12 @@ export function gameRepository(db: Database): GameRepository {
     },
     pin(game, setup) {
       // A start that was rolled back may have left its setup under this id.
-      cached.delete(game);
+      cached.forget(game);
       db.insert(setups)
         .values({ game, format: FORMAT, setup: encode('setup', setup) })
         .run();
     },
-    setup(game) {
-      const setup = cached.get(game) ?? readSetup(game);
-      cached.delete(game);
-      cached.set(game, setup);
-      const [oldest] = cached.keys();
-      if (cached.size > CACHED_SETUPS && oldest !== undefined) cached.delete(oldest);
-      return setup;
-    },
+    setup: (game) => cached.get(game, readSetup),
     append(game, { by, ...made }, after) {
       const data = { deed: encode('deed', made.deed), snapshot: encode('snapshot', after) };
       insertStep.run({ ...made, ...data, game, userId: by.id, userName: by.name });

@@ -5,6 +5,7 @@ import { count, CREATURE, ours, subtype } from '../../src/cards/dsl/selectors.js
 import { zombie } from '../../src/cards/library/tokens.js';
 import { stacksOf } from '../../src/engine/index.js';
 import { LIMITS } from '../../src/model/limits.js';
+import { brokenState } from '../support/invariants.js';
 import { cardNamed, scenario } from '../support/scenario.js';
 
 const labels = (game: ReturnType<typeof scenario>) =>
@@ -239,3 +240,21 @@ test('the solo pile cannot be looked at, and a step of 0 between emblems is refu
   expect(() => scenario('solo').do({ type: 'zone', verb: 'peek' })).toThrow('no library');
   expect(() => scenario('goblins', { house: ['emblem-step=0'] })).toThrow('1 or more');
 });
+
+test.each([0, 1, 2, 3, 4, 5])(
+  'a loop of spells strands no card, wherever in its cycle it is stopped (%i)',
+  (others) => {
+    const game = scenario('wilds', {
+      library: ['Gravedigger', '9 Filler'],
+      battlefield: [`${others * 7} Bad Moon`].filter(() => others > 0),
+    });
+    game
+      .do({ type: 'effect', verb: 'shrink', value: '99' })
+      .do({ type: 'fix-add', card: cardNamed('Gravedigger'), zone: 'graveyard' })
+      .hordeTurn();
+    expect(game.question?.text).toMatch(/did not stop/);
+    expect(brokenState(game.game, [])).toEqual([]);
+    expect(game.do({ type: 'effect', verb: 'end' }).question?.text).toMatch(/did not stop/);
+    expect(game.answer('continue').names('stack')).toEqual([]);
+  },
+);

@@ -1,3 +1,5 @@
+export { capitalised } from '../../model/described.js';
+
 const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(folk|fish|Eldrazi|Equipment|Djinn|Myr|Plains)$/, '$1'],
   [/(El|Wol|wol|Dwar)f$/, '$1ves'],
@@ -23,10 +25,6 @@ export function copies(count: number, name: string): string {
 export function withArticle(phrase: string): string {
   if (phrase.startsWith('other ')) return `an${phrase}`;
   return `${/^[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** `a, b and c`. */

@@ -99,7 +99,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
 }
 
 /** `Legendary creature, Zombie Giant, 5/5`. */
-export function typeWords(card: CardDef): string {
+function typeWords(card: CardDef): string {
   const { legendary, token, types, subtypes, power, toughness = 0, abilities } = card;
   const size = abilities.find((ability) => ability.kind === 'size');
   const half = (printed: number, counts: unknown): string => (counts === undefined ? String(printed) : '*');

@@ -6,7 +6,7 @@ import { everyWords, groupWords } from './groups.js';
 
 const WHOSE = { self: 'its', it: "that one's" } as const;
 
-export function amountWords(amount: Amount): string {
+function amountWords(amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
   switch (amount.of) {
     case 'x':
