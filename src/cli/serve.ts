@@ -42,6 +42,8 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     const syncing = syncInBackground(settings, sources.catalogue, log);
     console.log(`${bot.name} is serving /horde. Invite it to a server: ${bot.inviteLink}`);
     const dismissal = await Promise.race([stopping, bot.dismissed]);
+    // discord.js stops listening to a socket that is still connecting, whose failure would then end the process.
+    process.on('uncaughtException', (error) => log.warn({ err: error }, 'An error came while stopping'));
     await Promise.all([bot.stop(), syncing?.stop()]);
     if (dismissal !== undefined) throw new Refusal(dismissal);
     log.info('Stopped');
