@@ -5,7 +5,8 @@ import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
 import type { Card, Countering, GameState, Setup } from '../model/state.js';
 import type { Board } from './layers.js';
-import { assemble, type Rules, type RuleSet } from './rules.js';
+import { assemble } from './assembly.js';
+import type { Rules, RuleSet } from './rules.js';
 
 const identities = new WeakMap<CardDef, string>();
 
@@ -120,7 +121,7 @@ export class Game {
 
   emit(event: GameEvent): void {
     if (!this.merge(event)) this.events.push(event);
-    for (const part of this.rules.parts) part.on?.(this, event);
+    for (const part of this.rules.having.on) part.on?.(this, event);
   }
 
   note(text: string): void {

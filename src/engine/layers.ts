@@ -101,7 +101,7 @@ export function boardOf(game: Game): Board {
   for (const [source, ability] of ringAnthems(game)) anthems.push({ source, ability, power: 0, toughness: 0 });
 
   const boosts: Boost[] = [];
-  for (const part of game.rules.parts) {
+  for (const part of game.rules.having.boost) {
     const boost = part.boost?.(game);
     if (boost) boosts.push(boost);
   }

@@ -153,7 +153,7 @@ export function feelsDamage(game: Game, card: Permanent): boolean {
 
 /** Why a rule keeps every card from affecting this permanent, if one does. */
 export function shieldOf(game: Game, card: Permanent): string | undefined {
-  for (const part of game.rules.parts) {
+  for (const part of game.rules.having.shields) {
     const why = part.shields?.(game, card);
     if (why !== undefined) return why;
   }
@@ -166,7 +166,7 @@ export function unshielded(game: Game, cards: readonly Permanent[]): Permanent[]
 
 /** The regeneration abilities that the rule set has the Horde use whenever they would help. */
 function standingRegeneration(game: Game): { readonly source: number; readonly filter: Filter }[] {
-  const users = game.rules.parts.filter((part) => part.regeneratesWith !== undefined);
+  const users = game.rules.having.regeneratesWith;
   if (users.length === 0) return [];
   return game.state.zones.battlefield.flatMap((card) =>
     abilitiesOf(traitsOf(game, card), 'activated')

@@ -14,7 +14,7 @@ import { commitMoves, shuffleLibrary, topOfLibrary } from './zones.js';
 
 /** The players' lasting effects come after the rule set's replacements. */
 function redirect(game: Game, move: ZoneMove): void {
-  for (const part of game.rules.parts) part.redirect?.(game, move);
+  for (const part of game.rules.having.redirect) part.redirect?.(game, move);
   if (move.to === 'graveyard' && inForce(game, 'exile-instead')) {
     move.to = 'exile';
     move.why = 'exiled instead, by your effect';
@@ -109,8 +109,8 @@ export function propose(game: Game, proposed: Change): Permanent[] {
   if (!change) return [];
   if (change.kind === 'horde-life' && change.change > 0 && gainsLife(game))
     fireForHorde(game, 'gains-life', change.change);
-  for (const part of game.rules.parts) {
-    if (part.replace) change = part.replace(game, change);
+  for (const part of game.rules.having.replace) {
+    change = part.replace?.(game, change);
     if (!change) return [];
   }
   return commit(game, change);

@@ -1,6 +1,7 @@
 import type { Game } from './game.js';
 import type { Habits } from '../model/support.js';
-import { assemble, type PartPanel, type RuleSet } from './rules.js';
+import { assemble } from './assembly.js';
+import type { PartPanel, RuleSet } from './rules.js';
 
 const DIVIDING = 'Of several blockers it kills the highest power that it can first; you break ties.';
 

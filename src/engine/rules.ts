@@ -218,7 +218,12 @@ export interface RuleSet {
 export interface Rules extends Slots {
   readonly set: RuleSet;
   readonly parts: readonly Part[];
+  /** The parts that have each of the hooks that run most often. */
+  readonly having: Readonly<Record<BusyHook, readonly Part[]>>;
 }
+
+export type BusyHook =
+  'on' | 'replace' | 'redirect' | 'moved' | 'boost' | 'step' | 'haste' | 'shields' | 'regeneratesWith';
 
 export interface StartOptions {
   readonly players: number;
@@ -235,57 +240,4 @@ export interface StartOptions {
   /** Keeps the whole list in its written order, top first. */
   readonly stacked?: boolean;
   readonly hold?: boolean;
-}
-
-function owner<K extends keyof Slots>(set: RuleSet, parts: readonly Part[], name: K): Slots[K] {
-  const [slot, ...others] = parts.flatMap<Slots[K]>(({ slots }) => {
-    const owned: Slots[K] | undefined = slots?.[name];
-    return owned === undefined ? [] : [owned];
-  });
-  if (slot === undefined) throw new Error(`The rule set "${set.id}" has no part for its "${name}" slot.`);
-  if (others.length > 0)
-    throw new Error(`The rule set "${set.id}" has ${others.length + 1} parts for its "${name}" slot.`);
-  return slot;
-}
-
-function assembled(set: RuleSet, house: readonly string[], difficulty: Difficulty): Rules {
-  const missing = house.find((id) => !set.house.some((rule) => rule.id === id));
-  if (missing !== undefined) throw new Error(`The rule set "${set.id}" has no house rule "${missing}".`);
-  const laid = set.house.filter(({ id }) => house.includes(id)).map(({ part }) => part);
-  // A level may bring a part that is a house rule too.
-  const parts = [...new Set([...laid, ...(set.levels?.[difficulty]?.parts ?? [])]), ...set.parts];
-  return {
-    set,
-    parts,
-    schedule: owner(set, parts, 'schedule'),
-    life: owner(set, parts, 'life'),
-    wave: owner(set, parts, 'wave'),
-    damage: owner(set, parts, 'damage'),
-    mana: owner(set, parts, 'mana'),
-    choices: owner(set, parts, 'choices'),
-    attack: owner(set, parts, 'attack'),
-    blocking: owner(set, parts, 'blocking'),
-    ending: owner(set, parts, 'ending'),
-  };
-}
-
-const assemblies = new WeakMap<RuleSet, Map<string, Rules>>();
-
-/** Parts hold no state, so every game with the same choices shares one assembly. */
-export function assemble(set: RuleSet, house: readonly string[], difficulty: Difficulty = 'normal'): Rules {
-  const known = assemblies.get(set) ?? new Map<string, Rules>();
-  const key = [difficulty, ...house.toSorted()].join(' ');
-  const rules = known.get(key) ?? assembled(set, house, difficulty);
-  assemblies.set(set, known.set(key, rules));
-  return rules;
-}
-
-/** Fails at load when a slot is empty or doubled, with or without the house rules. */
-export function ruleSet(set: RuleSet): RuleSet {
-  assemble(set, []);
-  assemble(
-    set,
-    set.house.map(({ id }) => id),
-  );
-  return set;
 }

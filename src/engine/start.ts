@@ -7,7 +7,8 @@ import { runAgenda } from './agenda.js';
 import { newCard } from './cards.js';
 import { Game, identityOf } from './game.js';
 import { sample, seeded, shuffled } from './random.js';
-import { assemble, type RuleSet, type StartOptions } from './rules.js';
+import { assemble } from './assembly.js';
+import type { RuleSet, StartOptions } from './rules.js';
 
 const MOST_SETUP_TURNS = 50;
 const LARGEST_SETTING = 1000;

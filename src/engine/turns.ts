@@ -103,7 +103,7 @@ export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
     advanceSagas(game, game.state.zones.battlefield);
     game.rules.wave(game);
   }
-  for (const part of game.rules.parts) part.step?.(game, name);
+  for (const part of game.rules.having.step) part.step?.(game, name);
 }
 
 export function pause(game: Game, { text, always }: FrameOf<'pause'>): void {

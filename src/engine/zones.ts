@@ -131,8 +131,7 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
 
   if (departure) fireDeparture(game, departure);
   fireArrival(game, moves, arrived);
-  for (const part of game.rules.parts) {
-    if (!part.moved) continue;
+  for (const part of game.rules.having.moved) {
     arrived.forEach((card, index) => {
       const move = moves[index];
       if (move) part.moved?.(game, move, card);

@@ -1,4 +1,4 @@
-import { ruleSet } from '../engine/rules.js';
+import { ruleSet } from '../engine/assembly.js';
 import { levels } from './levels.js';
 import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';

@@ -1,4 +1,4 @@
-import { ruleSet } from '../engine/rules.js';
+import { ruleSet } from '../engine/assembly.js';
 import { levels } from './levels.js';
 import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
 import { graveyardCasting, handWaitsATurn } from './parts/casting.js';

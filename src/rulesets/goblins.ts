@@ -1,4 +1,4 @@
-import { ruleSet } from '../engine/rules.js';
+import { ruleSet } from '../engine/assembly.js';
 import { levels, setupTurns } from './levels.js';
 import { blocks, creaturesMayBeAttacked, spillByLoyalty } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';

@@ -1,4 +1,4 @@
-import { ruleSet } from '../engine/rules.js';
+import { ruleSet } from '../engine/assembly.js';
 import { levels, type Tweak } from './levels.js';
 import { allHaveHaste, blocks, spillAsPlayersChoose } from './parts/attacks.js';
 import { playersChoices } from './parts/choices.js';

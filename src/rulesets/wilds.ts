@@ -1,4 +1,4 @@
-import { ruleSet } from '../engine/rules.js';
+import { ruleSet } from '../engine/assembly.js';
 import { levels, setupTurns } from './levels.js';
 import { blocks, smallOnesHaveHaste, spillAsPlayersChoose } from './parts/attacks.js';
 import { backpack } from './parts/backpack.js';

@@ -1,5 +1,4 @@
 import { and, between, desc, eq, sql } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
 import type { Setup } from '../model/state.js';
 import { decode, encode, UnreadableSave } from './codec.js';
 import type { Database } from './database.js';
@@ -18,9 +17,6 @@ export interface Step {
   readonly parent: number | null;
   readonly deed: Deed;
 }
-
-const CACHED_DEEDS = 4000;
-const LARGEST_CACHED_DEED = 1024;
 
 export interface GameRepository {
   current(channel: string): GameRecord | undefined;
@@ -104,21 +100,11 @@ export function gameRepository(db: Database): GameRepository {
     return decode('setup', row.setup, row.format);
   }
 
-  /** A panel's log reads the same few deeds at every press. They are known by their bytes, so damage still shows. */
-  const deeds = new LRUCache<string, Deed>({ max: CACHED_DEEDS });
-
-  function deedOf(data: Buffer, saved: number): Deed {
-    const key = `${saved} ${data.toString('latin1')}`;
-    const deed = deeds.get(key) ?? decode('deed', data, saved);
-    if (data.length <= LARGEST_CACHED_DEED) deeds.set(key, deed);
-    return deed;
-  }
-
   function readSteps(game: number, from: number, to: number): Step[] {
     return range.all({ game, from, to }).map(({ userId: id, userName: name, format: saved, deed: data, ...rest }) => ({
       ...rest,
       by: { id, name },
-      deed: deedOf(data, saved),
+      deed: decode('deed', data, saved),
     }));
   }
 

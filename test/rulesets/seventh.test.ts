@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addToCounter, counterValue } from '../../src/engine/counters.js';
-import { ruleSet, type Part } from '../../src/engine/rules.js';
+import { ruleSet } from '../../src/engine/assembly.js';
+import type { Part } from '../../src/engine/rules.js';
 import { blocks, spillByLoyalty } from '../../src/rulesets/parts/attacks.js';
 import { randomChoices } from '../../src/rulesets/parts/choices.js';
 import { sharedLife } from '../../src/rulesets/parts/life.js';

@@ -5,7 +5,7 @@ import type { Hit } from '../rules.js';
 import type { Traits } from '../traits.js';
 
 export function isSummoningSick(game: Game, card: Permanent): boolean {
-  if (!card.sick || card.hasty || game.rules.parts.some((part) => part.haste)) return false;
+  if (!card.sick || card.hasty || game.rules.having.haste.length > 0) return false;
   const { creature, keywords } = traitsOf(game, card);
   return creature && !keywords.includes('haste');
 }
