@@ -1,6 +1,5 @@
 // Many games at once on the built bot: `npm run bench:load -- [games] [seconds] [interactions a second]`.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,10 +10,13 @@ import { launchHorde } from './support/processes.js';
 const [games = 1000, seconds = 120, rate = 200] = process.argv.slice(2).map(Number);
 const RULES = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
 const STARTED_AT_ONCE = 8;
+/** Untimed moves after the games have started, so that V8 has compiled the paths of a game in play. */
+const WARM_UP = 3000;
 
 const folder = mkdtempSync(join(tmpdir(), 'horde-load-'));
 const { discord, pid, stop } = await launchHorde(join(folder, 'horde.db'));
-const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+// From Linux's /proc, since starting `ps` would stall this process and be timed as the bot's delay.
+const megabytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 
 function table(seed: number) {
   const ann = discord.addUser(`Player ${seed}`).in(discord.addChannel());
@@ -51,8 +53,8 @@ function table(seed: number) {
 try {
   reportMachine();
   const tables = Array.from({ length: games }, (_, seed) => table(seed));
-  for (let first = 0; first < games; first += STARTED_AT_ONCE) {
-    await Promise.all(tables.slice(first, first + STARTED_AT_ONCE).map((each) => each.move()));
+  for (let made = 0; made < games + WARM_UP; made += STARTED_AT_ONCE) {
+    await Promise.all(tables.slice(made % games, (made % games) + STARTED_AT_ONCE).map((each) => each.move()));
   }
 
   const [times, memory, failures, inFlight]: [number[], number[], string[], Promise<unknown>[]] = [[], [], [], []];
@@ -82,6 +84,8 @@ try {
     `${games} games, ${rate} interactions a second for ${seconds} s: ${times.length} answered, ${failures.length} not`,
   );
   console.log(`Median ${ms(median(times))}, p99 ${ms(percentile(times, 0.99))}, slowest ${ms(percentile(times, 1))}`);
+  const spans = memory.slice(1).map((_, span) => times.slice(span * 10 * rate, (span + 1) * 10 * rate));
+  console.log(`p99 every 10 s, in ms: ${spans.map((span) => Math.round(percentile(span, 0.99))).join(' ')}`);
   console.log(`Resident memory every 10 s, in MB: ${memory.map(Math.round).join(' ')}`);
   console.log(`${disk.toFixed(0)} MB on disk. Discord would have refused ${discord.refusals.length} requests.`);
   for (const failure of [...new Set(failures)].slice(0, 5)) console.log(failure);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { openHorde } from '../../commands/index.js';
 import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
@@ -25,6 +26,8 @@ function askedToStop(): Promise<void> {
 export async function serve(settings: Settings = loadSettings()): Promise<void> {
   const { token, databasePath, logLevel, ...connection } = settings;
   if (token === undefined) throw new Refusal(TOKEN_HELP);
+  // Left alone, V8 lets the heap grow to four times what is live before it collects, and hosts are small machines.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = createLog(logLevel, token);
   const sources = cardSources(settings);
   const horde = openHorde({

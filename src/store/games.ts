@@ -120,6 +120,7 @@ export function gameRepository(db: Database): GameRepository {
     pin(game, setup) {
       // A start that was rolled back may have left its setup under this id.
       cached.forget(game);
+      cached.get(game, () => setup);
       db.insert(setups)
         .values({ game, format: FORMAT, setup: encode('setup', setup) })
         .run();
