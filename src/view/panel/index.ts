@@ -30,7 +30,7 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   const log = standingLog(table.log);
 
   const frame: Box = { ...headingOf(table, attack), body: '', fields: totalFields(table, panel.counters) };
-  const urgent = present([instructionsBox(table, log), promptBox(table), recap && recapBox(table, recap)]);
+  const urgent = present(recap ? [recapBox(table, recap)] : [instructionsBox(table, log), promptBox(table)]);
   const room = Math.min(
     BODY,
     [frame, ...urgent].reduce<number>((left, box) => left - lengthOf(box), DISCORD.characters),
