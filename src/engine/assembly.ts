@@ -18,7 +18,7 @@ function assembled(set: RuleSet, house: readonly string[], difficulty: Difficult
   const laid = set.house.filter(({ id }) => house.includes(id)).map(({ part }) => part);
   // A level may bring a part that is a house rule too.
   const parts = [...new Set([...laid, ...(set.levels?.[difficulty]?.parts ?? [])]), ...set.parts];
-  const having = (hook: BusyHook): Part[] => parts.filter((part) => part[hook]);
+  const having = (hook: BusyHook): Part[] => parts.filter((part) => part[hook] !== undefined && part[hook] !== false);
   return {
     set,
     parts,
