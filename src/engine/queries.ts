@@ -3,7 +3,7 @@ import type { Habits } from '../model/support.js';
 import { assemble } from './assembly.js';
 import type { PartPanel, RuleSet } from './rules.js';
 
-const DIVIDING = 'Of several blockers it kills the highest power that it can first; you break ties.';
+const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
 
 /** The counters, buttons and standing facts that the rule set puts on the panel. */
 export function panelOf(game: Game): Required<PartPanel> {

@@ -48,7 +48,10 @@ export type Subject =
       readonly random?: boolean;
     };
 
-/** `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is one whom only the table knows, such as the controller of a creature that was destroyed. */
+/**
+ * `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is one whom only the
+ * table knows, such as the controller of a creature that was destroyed.
+ */
 export type Who = 'you' | 'each-opponent' | 'target-opponent' | 'each-player' | 'defender' | 'active' | 'that-player';
 
 export type Amount =
