@@ -21,7 +21,8 @@ const LONGEST_BODY = 4096;
 function awaited({ game }: TableView): number | undefined {
   const { prompt, zones } = game.state;
   if (prompt.kind === 'spell') return prompt.def;
-  const source = prompt.kind === 'question' ? prompt.question.source : undefined;
+  if (prompt.kind !== 'question') return undefined;
+  const { source } = prompt.question;
   const places = ZONES.filter((zone) => zones[zone].some(({ def }) => def === source));
   return places.length > 0 && places.every((zone) => zone === 'library' || zone === 'hand') ? undefined : source;
 }
@@ -32,8 +33,9 @@ function headline({ game }: TableView, log: Log): number | undefined {
     const { token, cost, power = 0 } = game.def(def);
     return token ? -1 / (1 + Math.max(0, power)) : manaValue(cost);
   };
-  const cast = log.flatMap(({ events }) => events).flatMap((event) => (event.type === 'cast' ? [event.def] : []));
-  return [...new Set(cast)].sort((a, b) => weight(a) - weight(b)).at(-1);
+  const cast = new Set<number>();
+  for (const { events } of log) for (const event of events) if (event.type === 'cast') cast.add(event.def);
+  return [...cast].sort((a, b) => weight(a) - weight(b)).at(-1);
 }
 
 function linesOnPhone(boxes: readonly Box[]): number {

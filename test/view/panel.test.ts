@@ -142,6 +142,13 @@ describe('what it shows', () => {
     expect(read(scenario('classic', { battlefield: ['Yew Spirit'] }))).not.toContain('{2}{G}{G}');
   });
 
+  test("a card's line follows the size of the party, whatever was drawn before", () => {
+    const table = scenario('classic', { players: 4, battlefield: ['Vengeful Dead'] });
+    expect(read(table)).toContain('each Zombie that dies costs you 4');
+    table.state.party = 3;
+    expect(read(table)).toContain('each Zombie that dies costs you 3');
+  });
+
   test('a card with text that the bot cannot read is flagged', () => {
     const card = { ...cardNamed('Walking Corpse'), abilities: [{ kind: 'unread', text: 'It *dances*.' } as const] };
     expect(read(scenario('classic', { battlefield: [card] }))).toMatch(/not fully run by the bot.*It \*dances\*/);

@@ -79,9 +79,12 @@ describe("users' text", () => {
     expect(plainText(escaped)).toBe(text);
   });
 
-  test('never pings or links', () => {
-    expect(escapeMarkdown('@everyone <@1> https://a.example discord.gg/x')).not.toMatch(/@\w|:\/\/|\.gg/);
-  });
+  test.each(['@everyone', '<@1>', 'https://a.example', 'discord.gg/x', 'Discord.COM/x'])(
+    '%s never pings or links',
+    (text) => {
+      expect(escapeMarkdown(text)).not.toMatch(/@\w|:\/\/|\.gg|\.com/i);
+    },
+  );
 
   test('is cut between characters, and kept to one line', () => {
     expect(clip('😀😀😀', 4)).toBe('😀…');

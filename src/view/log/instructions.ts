@@ -8,7 +8,7 @@ import { matters } from '../../model/support.js';
 import { aside } from '../text/phrases.js';
 import { effectWords } from '../words/effects.js';
 import { cardName, seatName } from '../words/names.js';
-import { habitsIn } from '../words/support.js';
+import { habitsIn, supportIn } from '../words/support.js';
 import type { EventOf, Narrator } from './narrator.js';
 
 type Instruction = EventOf<'instruction'>;
@@ -76,9 +76,9 @@ function instructionWords({ game, seats }: Narrator, instruction: Instruction): 
 
 /** A spell never reaches the board, where unread text is otherwise shown. */
 function unreadSpells({ game }: Narrator, events: readonly GameEvent[]): string[] {
-  const cast = new Set(events.flatMap((event) => (event.type === 'cast' ? [event.def] : [])));
+  const cast = new Set(events.filter((event) => event.type === 'cast').map(({ def }) => def));
   return [...cast]
-    .filter((def) => !isPermanentCard(game.def(def)))
+    .filter((def) => supportIn(game, game.def(def)) === 'manual' && !isPermanentCard(game.def(def)))
     .flatMap((def) =>
       abilitiesOf(game.def(def), 'unread')
         .filter((ability) => matters(ability, habitsIn(game)))

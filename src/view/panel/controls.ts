@@ -9,7 +9,7 @@ import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
-import { END_GAME, lookingItems, mendingItems, menuRow, reportItems } from './menu.js';
+import { END_GAME, LOOKING, MENDING, menuRow, reportItems } from './menu.js';
 
 export interface Situation {
   readonly table: TableView;
@@ -134,8 +134,8 @@ const REMATCHES: readonly Button[] = [
 function overRows(table: TableView): Row[] {
   const items = present([
     table.recap && { label: 'Turn by turn', description: "The recap's numbers", intent: openPage('turns') },
-    ...(table.ended ? [] : mendingItems()),
-    ...lookingItems(),
+    ...(table.ended ? [] : MENDING),
+    ...LOOKING,
     ...REMATCHES,
   ]);
   return [
@@ -145,15 +145,17 @@ function overRows(table: TableView): Row[] {
   ];
 }
 
+function opens(each: Row, form: string): boolean {
+  return each.kind === 'buttons' && each.buttons.some(({ intent }) => intent.kind === 'form' && intent.form === form);
+}
+
 export function controlRows(situation: Situation, menuPage: number): Row[] {
   const { table } = situation;
   if (isOver(table)) return overRows(table);
   const { above, items, below } = layoutOf(situation);
   const filled = above.filter((each) => each.kind === 'menu' || each.buttons.length > 0);
-  const buttons = filled.flatMap((each) => (each.kind === 'buttons' ? each.buttons : []));
-  const onButtons = new Set(buttons.flatMap(({ intent }) => (intent.kind === 'form' ? [intent.form] : [])));
-  const rest = [...reportItems(table), ...mendingItems(), ...lookingItems(), END_GAME].filter(
-    ({ intent }) => intent.kind !== 'form' || !onButtons.has(intent.form),
+  const rest = [...reportItems(table), ...MENDING, ...LOOKING, END_GAME].filter(
+    ({ intent }) => intent.kind !== 'form' || !filled.some((each) => opens(each, intent.form)),
   );
   const others = table.game.state.prompt.kind === 'blocks' && items.length > situation.actions.length;
   return [

@@ -46,27 +46,23 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
 }
 
 /** What still works once the game is over. */
-export function mendingItems(): MenuItem[] {
-  return [
-    form('life', 'Life', 'Gain, lose or set'),
-    form('player', 'Player', 'Poison, extra turn, join, leave, decked'),
-    form('set', 'Set a number', 'Any total, or how many of your cards a Horde card counts'),
-    form('move', 'Move a card by hand', 'Nothing triggers'),
-    form('add', 'Add a card or token by hand', 'Nothing triggers'),
-    form('undo', 'Undo several steps', 'The same cards come back'),
-    { label: 'Full log', description: 'All that happened on this panel', intent: openPage('log') },
-  ];
-}
+export const MENDING: readonly MenuItem[] = [
+  form('life', 'Life', 'Gain, lose or set'),
+  form('player', 'Player', 'Poison, extra turn, join, leave, decked'),
+  form('set', 'Set a number', 'Any total, or how many of your cards a Horde card counts'),
+  form('move', 'Move a card by hand', 'Nothing triggers'),
+  form('add', 'Add a card or token by hand', 'Nothing triggers'),
+  form('undo', 'Undo several steps', 'The same cards come back'),
+  { label: 'Full log', description: 'All that happened on this panel', intent: openPage('log') },
+];
 
 /** These change nothing, so they work even in a game that was ended. */
-export function lookingItems(): MenuItem[] {
-  return [
-    { label: 'Game log', description: 'The whole game, from its start', intent: run('game log') },
-    { label: 'Stats', description: "This server's wins and losses", intent: run('game stats') },
-    { label: 'Export', description: 'A file for a bug report. It reveals the library', intent: run('game export') },
-    { label: 'Help', description: "This game's rules, and the commands", intent: run('help') },
-  ];
-}
+export const LOOKING: readonly MenuItem[] = [
+  { label: 'Game log', description: 'The whole game, from its start', intent: run('game log') },
+  { label: 'Stats', description: "This server's wins and losses", intent: run('game stats') },
+  { label: 'Export', description: 'A file for a bug report. It reveals the library', intent: run('game export') },
+  { label: 'Help', description: "This game's rules, and the commands", intent: run('help') },
+];
 
 export const END_GAME: MenuItem = { label: 'End the game', intent: run('game end') };
 

@@ -1,6 +1,7 @@
 import type { Game, Stack } from '../../engine/index.js';
 import { abilitiesOf, countsPlayersCards, type Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
+import { remembered } from '../remembered.js';
 import { copies, present, withArticle } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { nounOf } from '../words/filters.js';
@@ -10,7 +11,7 @@ import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
-function reminderOf(ability: Ability, voice: Voice, reportable: boolean): string | undefined {
+function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
   if (ability.kind === 'reminder') return ability.text;
   if (ability.kind === 'anthem') {
     const { side, filter } = ability.group;
@@ -24,9 +25,26 @@ function reminderOf(ability: Ability, voice: Voice, reportable: boolean): string
   const { on, group } = ability.trigger;
   if (group.side === 'you' || onlySelf(group.filter)) return undefined;
   const { filter } = watched(group, voice);
-  if (on === 'cast') return reportable ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
+  if (on === 'cast') return spellButtons ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
   return `when ${withArticle(groupWords({ side: 'opponents', filter }))} ${HAPPENINGS[on]}, set it off with Change a creature`;
 }
+
+function remindersOf(voice: Voice, spellButtons: boolean): string[] {
+  const { card } = voice;
+  // A reminder written for the card says it better than one that is worked out.
+  const written = abilitiesOf(card, 'reminder');
+  const abilities = [
+    ...(written.length > 0 ? written : abilitiesOf(card, 'triggered')),
+    ...abilitiesOf(card, 'anthem'),
+  ];
+  return present(abilities.map((ability) => reminderOf(ability, voice, spellButtons)));
+}
+
+const dutiesOf = remembered((voice: Voice) => ({
+  withButtons: remindersOf(voice, true),
+  withoutButtons: remindersOf(voice, false),
+  countsYours: countsPlayersCards(voice.card),
+}));
 
 /**
  * Plain lines for the Horde's cards that count, help, harm or watch the players' own. `spellButtons` says that the
@@ -37,17 +55,10 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
   for (const { def, cards, traits } of stacks)
     if (traits.abilities.length > 0) counts.set(def, (counts.get(def) ?? 0) + cards.length);
   return [...counts].flatMap(([def, count]) => {
-    const card = game.def(def);
-    const voice = voiceOf(card, game);
-    // A reminder written for the card says it better than one that is worked out.
-    const written = abilitiesOf(card, 'reminder');
+    const { withButtons, withoutButtons, countsYours } = dutiesOf(voiceOf(game.def(def), game));
     const said = present([
-      ...(written.length > 0 ? written : card.abilities.filter(({ kind }) => kind === 'triggered')).map((ability) =>
-        reminderOf(ability, voice, spellButtons),
-      ),
-      ...abilitiesOf(card, 'anthem').map((ability) => reminderOf(ability, voice, spellButtons)),
-      countsPlayersCards(card) &&
-        `counts your cards too, taken as ${game.state.offsets[def] ?? 0} (change it with Set a number)`,
+      ...(spellButtons ? withButtons : withoutButtons),
+      countsYours && `counts your cards too, taken as ${game.state.offsets[def] ?? 0} (change it with Set a number)`,
     ]);
     if (said.length === 0) return [];
     return `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`;

@@ -2,12 +2,13 @@ import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
+import { remembered } from '../remembered.js';
 import { clip } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { NAME_LENGTH, shortLabel } from '../words/names.js';
 import { FLAG, habitsIn, supportIn } from '../words/support.js';
-import { voiceOf } from '../words/voice.js';
+import { voiceOf, type Voice } from '../words/voice.js';
 
 const MARKS: Readonly<Record<Support, string | false>> = {
   auto: false,
@@ -39,7 +40,6 @@ export function stackState(game: Game, stack: Stack): string[] {
     ...traits.keywords,
     card.tapped && !card.attacking && 'tapped',
     card.frozen && 'skips an untap',
-
     card.locked && 'cannot attack or block',
     card.blanked !== undefined && 'no abilities',
     card.goaded && 'goaded',
@@ -78,13 +78,14 @@ function waitsOutCombat(ability: Ability): boolean {
     : ability.kind === 'triggered' && ['step', 'cast'].includes(ability.trigger.on);
 }
 
+const wordsIn = remembered((voice: Voice) => remembered((ability: Ability) => abilityWords(ability, voice)));
+
 export function threatWords(game: Game, { def, traits }: Stack): string {
   if (traits.abilities.length === 0) return '';
-  const voice = voiceOf(game.def(def), game);
   const habits = habitsIn(game);
   return traits.abilities
     .filter((ability) => threatens(ability) && matters(ability, habits))
     .filter((ability) => game.state.prompt.kind !== 'blocks' || !waitsOutCombat(ability))
-    .map((ability) => abilityWords(ability, voice))
+    .map(wordsIn(voiceOf(game.def(def), game)))
     .join('; ');
 }

@@ -4,17 +4,24 @@ const BREAK = '\u200b';
 /** Control characters, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 
+const ESCAPES: readonly (readonly [RegExp, string])[] = [
+  [/[\\*_~`|<[\]]/g, '\\$&'],
+  [/^( *)([#>+-])/gm, '$1\\$2'],
+  [/^( *\d+)\./gm, '$1\\.'],
+  [/@|:(?=\/\/)|\.(?=(?:gg|com)\/)/gi, `$&${BREAK}`],
+];
+
+/** Most text needs no escape, and one search is cheaper than a pass for each. */
+const ANY_ESCAPE = new RegExp(ESCAPES.map(([pattern]) => pattern.source).join('|'), 'im');
+
 export function oneLine(text: string): string {
   return text.replace(UNPRINTABLE, ' ').trim();
 }
 
 /** Text that shows as typed: it never formats, links or pings. Line breaks stay. */
 export function escapeMarkdown(text: string): string {
-  return text
-    .replace(/[\\*_~`|<[\]]/g, '\\$&')
-    .replace(/^( *)([#>+-])/gm, '$1\\$2')
-    .replace(/^( *\d+)\./gm, '$1\\.')
-    .replace(/@|:(?=\/\/)|\.(?=(?:gg|com)\/)/gi, `$&${BREAK}`);
+  if (!ANY_ESCAPE.test(text)) return text;
+  return ESCAPES.reduce((escaped, [pattern, replacement]) => escaped.replace(pattern, replacement), text);
 }
 
 /** At most `most` UTF-16 units on one line, never cut inside a character. */

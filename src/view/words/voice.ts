@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
+import { remembered } from '../remembered.js';
 
 /** Cards are described as the players see them: "you" is the players, whatever the card itself would say. */
 export interface Voice {
@@ -11,7 +12,18 @@ export interface Voice {
   readonly player?: string;
 }
 
+const voicesOf = remembered<CardDef, Map<number | undefined, Voice>>(() => new Map());
+
+function drainsIn({ rules, state }: Game): number | undefined {
+  if (!rules.life.shared) return undefined;
+  return rules.parts.some((part) => part.drainsOnce) ? 1 : state.party;
+}
+
+/** Equal voices are one object, so that what was said in one can be remembered. */
 export function voiceOf(card: CardDef, game?: Game): Voice {
-  if (!game?.rules.life.shared) return { card };
-  return { card, drains: game.rules.parts.some((part) => part.drainsOnce) ? 1 : game.state.party };
+  const drains = game && drainsIn(game);
+  const voices = voicesOf(card);
+  const voice = voices.get(drains) ?? { card, drains };
+  voices.set(drains, voice);
+  return voice;
 }
