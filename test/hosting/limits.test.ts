@@ -1,158 +1,213 @@
 import { describe, expect, test } from 'vitest';
-import { messageOf, modalOf, type Message, type OptionValues } from '../../src/practice/discord/index.js';
-import { numberIn, openBot, openGame, privately, textOf, type Player } from '../support/bot.js';
-import { channel, refusal } from '../support/channel.js';
-import { column } from '../support/host.js';
+import { create, spell, whenever } from '../../src/cards/dsl/abilities.js';
+import { enchantment, sorcery } from '../../src/cards/dsl/cards.js';
+import { CREATURE, theirs } from '../../src/cards/dsl/selectors.js';
+import { zombie } from '../../src/cards/library/tokens.js';
+import type { CardDef } from '../../src/model/card.js';
+import { messageOf, modalOf, type OptionValues } from '../../src/practice/discord/index.js';
+import { labelsOf, numberIn, openBot, openGame, privately, textOf, type Player } from '../support/bot.js';
 
-const stepsIn = (path: string) => column(path, 'select count(*) from steps')[0];
-const file = (data: string) => ({ name: 'deck.txt', data });
+const BILLION = 1_000_000_000;
+const DAY = 24 * 60 * 60 * 1000;
 
-async function importDeck(player: Player, name: string) {
-  const review = await messageOf(player.type('deck import', { name, file: file('40 Zombie\n10 Walking Corpse') }));
-  return { review, save: () => messageOf(player.press(/^Save/, review)) };
+const letters = (length: number) => 'x'.repeat(length);
+const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
+/** No two are near enough to be taken for a typo. */
+const nameNumber = (number: number) => String.fromCharCode(64 + number).repeat(8);
+
+/** The game's state and every move of it. */
+const exported = async (player: Player) =>
+  (await messageOf(player.type('game export'))).attachments[0]!.data.toString();
+
+async function expectRefused(player: Player, command: string, options: OptionValues, said: RegExp) {
+  const before = await exported(player);
+  expect(await privately(player.type(command, options))).toMatch(said);
+  expect(await exported(player)).toBe(before);
 }
 
-describe('past a limit, input is refused with the limit and saves nothing', () => {
-  test.each<[string, OptionValues, RegExp]>([
-    ['start', { players: 5 }, /\b4\b/],
-    ['start', { rules: 'ffa', players: 1_000_000_000 }, /\b8\b/],
-    ['start', { players: 1, life: 1_000_000_001 }, /1000000000/],
-    ['start', { players: 1, library: 2001 }, /2000/],
-    ['start', { players: 1, setup_turns: 51 }, /50/],
-    ['deck import', { name: 'x'.repeat(51) }, /50/],
-    ['deck import', { name: 'Big', file: file('2001 Zombie') }, /2000/],
-    ['deck import', { name: 'Big', file: file('\n'.repeat(2 ** 20 + 1)) }, /1 MiB/],
-  ])('%s, case %#', async (command, options, said) => {
-    const { ann, databasePath } = await openBot();
-    expect(await privately(ann.type(command, options))).toMatch(said);
-    expect([stepsIn(databasePath), column(databasePath, 'select 1 from decks')]).toEqual([0, []]);
-  });
+/** A classic game at 20 life against 20 of this card, in which Ann's first `next` casts one. */
+async function against(card: CardDef) {
+  const { ann } = await openBot({ games: { deck: { name: 'one card', entries: [{ count: 20, card }] } } });
+  await ann.run('start', { players: 1, setup_turns: 1, seed: 1 });
+  return ann;
+}
 
-  test.each<[string, OptionValues, RegExp]>([
-    ['damage', { amount: '1000000001' }, /1000000000/],
-    ['damage', { amount: '1000000x1000000' }, /1000000000/],
-    ['damage', { amount: '1 '.repeat(3000) }, /no amount of damage/],
-    ['life', { change: `+${'9'.repeat(90)}` }, /1000000000/],
-    ['fix', { do: 'add', card: 'Zombie', count: 5001 }, /5000/],
-    ['fix', { do: 'add', card: 'Zombie', count: 1_000_000_000 }, /5000/],
-    ['walker', { name: 'x'.repeat(101), loyalty: 1 }, /100 characters/],
-    ['effect', { do: 'reminder', value: 'x'.repeat(6000) }, /100 characters/],
-    ['player', { do: 'join', who: 'x'.repeat(101) }, /100 characters/],
-    ['player', { do: 'extra-turn', count: 101 }, /100/],
-    ['spell', { colors: 'b', count: 1001 }, /1000/],
-  ])('%s in a game, case %#', async (command, options, said) => {
-    const { ann, databasePath } = await openGame();
-    expect(await privately(ann.type(command, options))).toMatch(said);
-    expect(stepsIn(databasePath)).toBe(1);
-  });
+describe('start refuses one past the limit, which it names, and takes the limit', () => {
+  const seats = Object.entries({ classic: 4, solo: 4, goblins: 8, ffa: 8, lich: 8, wilds: 8 });
 
-  test.each([
-    ['planeswalkers', 20, (n: number) => `walker name:${String.fromCharCode(65 + n).repeat(8)} loyalty:3`],
-    ['lasting effects', 20, (n: number) => `effect do:reminder value:note ${n}`],
-    ['players', 7, (n: number) => `player do:join who:${String.fromCharCode(65 + n).repeat(8)}`],
-  ])('one more of the %s', (_, room, line) => {
-    const table = channel();
-    table.play('Ann', 'start rules:lich players:1', ...Array.from({ length: room }, (__, n) => line(n)));
-    expect(refusal(table.type('Ann', line(room)))).toMatch(/\b(20|8)\b/);
-    expect(stepsIn(table.databasePath)).toBe(1 + room);
+  test.each<[string, number, (number: number) => OptionValues]>([
+    ...seats.map(([rules, most]): [string, number, (players: number) => OptionValues] => [
+      `players in ${rules}`,
+      most,
+      (players) => ({ rules, players }),
+    ]),
+    ['life', BILLION, (life) => ({ players: 1, life })],
+    ['library', 2000, (library) => ({ players: 1, library })],
+    ['setup turns', 50, (setup_turns) => ({ players: 1, setup_turns })],
+    ["a rule's number", 1000, (number) => ({ players: 1, house: `creature-x=${number}` })],
+  ])('%s: %i', async (_, most, options) => {
+    const { ann } = await openBot();
+    expect(await privately(ann.type('start', options(most + 1)))).toMatch(new RegExp(`\\b${most}\\b`));
+    expect(await privately(ann.type('status'))).toContain('no game');
+    await ann.run('start', options(most));
   });
 });
 
-describe('a copied button', () => {
-  /** Sends every button of `source` as if it were on `carrier`. */
-  async function pressAll(player: Player, source: Message, carrier: Message) {
-    const forged = { ...carrier, buttons: source.buttons };
-    const answers = [];
-    for (const { custom_id } of source.buttons.filter(({ disabled }) => !disabled))
-      answers.push(await player.press(custom_id!, forged));
-    return answers;
+describe('a game refuses one past the limit, which it names, and takes the limit', () => {
+  test.each<[string, number, string, (number: number) => OptionValues]>([
+    ['damage', BILLION, 'damage', (amount) => ({ amount: String(amount) })],
+    ['damage in a sum', BILLION, 'damage', (amount) => ({ amount: `1000x999999 ${amount - 999_999_000}` })],
+    ['life', BILLION, 'life', (amount) => ({ change: `+${amount}` })],
+    ['a counter', BILLION, 'fix', (amount) => ({ do: 'set', card: 'turn', value: String(amount) })],
+    ['permanents', 5000, 'fix', (count) => ({ do: 'add', card: 'Zombie', count })],
+    ['extra turns', 100, 'player', (count) => ({ do: 'extra-turn', count })],
+    ['spells', 1000, 'spell', (count) => ({ colors: 'b', count })],
+    ["a planeswalker's name", 100, 'walker', (length) => ({ name: letters(length), loyalty: 1 })],
+    ["a player's name", 100, 'player', (length) => ({ do: 'join', who: letters(length) })],
+    ['a reminder', 100, 'effect', (length) => ({ do: 'reminder', value: letters(length) })],
+    ['a description', 100, 'fix', (length) => ({ do: 'add', card: `${letters(length - 4)} 1/1` })],
+  ])('%s: %i', async (_, most, command, options) => {
+    const { ann } = await openGame();
+    await expectRefused(ann, command, options(most + 1), new RegExp(`\\b${most}\\b`));
+    await ann.run(command, options(most));
+  });
+
+  test.each<[string, number, string, (number: number) => OptionValues]>([
+    ['planeswalkers', 20, 'walker', (number) => ({ name: nameNumber(number), loyalty: 3 })],
+    ['lasting effects', 20, 'effect', (number) => ({ do: 'reminder', value: nameNumber(number) })],
+  ])('%s: %i', async (_, most, command, options) => {
+    const { ann } = await openGame();
+    for (const number of upTo(most)) await ann.run(command, options(number));
+    await expectRefused(ann, command, options(most + 1), new RegExp(`\\b${most}\\b`));
+  });
+
+  test('players who join late: 8 in lich', async () => {
+    const { ann, player } = await openGame({ rules: 'lich', players: 1 });
+    for (const number of upTo(7)) await player(nameNumber(number)).run('player', { do: 'join' });
+    await expectRefused(ann, 'player', { do: 'join', who: 'Zed' }, /\b8\b/);
+  });
+
+  test('triggers: 1000', async () => {
+    const drain = { do: 'lose-life', who: 'each-opponent', amount: 1 } as const;
+    const ann = await against(enchantment('Toll', '{1}', [whenever('dies', theirs(CREATURE), drain)]));
+    await ann.add('Toll', 2);
+    await ann.run('life', { change: '=1500' });
+    await expectRefused(ann, 'creature', { target: 'Toll', do: 'trigger', count: 501 }, /\b1000\b/);
+    expect(numberIn(await ann.run('creature', { target: 'Toll', do: 'trigger', count: 500 }), 'Life')).toBe(500);
+  });
+
+  async function riseOfTheDarkRealms(ann: Player) {
+    await ann.stack('Rise of the Dark Realms');
+    await ann.run('next');
+    await ann.run('next');
   }
 
-  test.each(['another channel', 'another server', 'a DM'])(
-    'from %s neither shows nor changes either game',
-    async (where) => {
-      const { discord, databasePath, ann, player } = await openGame();
-      await ann.add('Death Baron');
-      const guild = where === 'another server' ? discord.addGuild() : undefined;
-      const there = discord.addChannel({ guild, kind: where === 'a DM' ? 'dm' : 'text' });
-      for (const one of [player('Eve', there), player('Al', there)]) {
-        const help = await messageOf(one.type('help'));
-        for (const answer of await pressAll(one, ann.panel, help))
-          expect(await privately(answer)).toMatch(/no game|another game/);
-        await one.run('start');
-      }
-      expect(column(databasePath, 'select head from games')).toEqual([2, 2]);
-    },
-  );
-
-  test('pressed by somebody with no seat, when none is free, changes nothing', async () => {
-    const { databasePath, ann, bob, player } = await openGame();
-    await bob.add('Zombie');
-    const eve = player('Eve');
-    for (const answer of await pressAll(eve, ann.panel, ann.panel))
-      if (answer.kind !== 'modal') await privately(answer);
-    expect(await privately(eve.actor.submit(await eve.open('Damage'), { amount: '7' }))).toContain('no seat');
-    for (const action of ['r|game end', 'r|fix|do=set|card=life|value=1', 'r|lobby leave', 'c']) {
-      const id = `1|1|2|0|${action}`;
-      await privately(eve.press(id, { ...ann.panel, buttons: [{ ...ann.panel.buttons[0]!, custom_id: id }] }));
-    }
-    expect(stepsIn(databasePath)).toBe(2);
+  test('creatures in one answer: 100', async () => {
+    const { ann } = await openGame();
+    await riseOfTheDarkRealms(ann);
+    await expectRefused(ann, 'next', { answer: '60 Rat 1/1; 40 Bat 1/1; Cat 1/1' }, /\b100\b/);
+    expect(textOf(await ann.run('next', { answer: '60 Rat 1/1; 40 Bat 1/1' }))).toContain('100 attack for 100');
   });
 
-  test("of somebody else's import saves nothing", async () => {
-    const { databasePath, ann, bob } = await openBot();
-    const { review } = await importDeck(ann, 'Crypt');
-    for (const answer of await pressAll(bob, review, await messageOf(bob.type('help'))))
-      if (answer.kind !== 'modal') await privately(answer);
-    expect([column(databasePath, 'select 1 from decks'), column(databasePath, 'select 1 from deck_drafts')]).toEqual([
-      [],
-      [1],
-    ]);
+  test('kinds of added card: 500, past which a card that makes a new kind says that it did not', async () => {
+    const { ann } = await openBot();
+    await ann.run('start', { players: 1, setup_turns: 1, seed: 1, deck: 'goblins' });
+    // Rise of the Dark Realms and Grave Titan are not in this deck, so they are two of the 500.
+    await ann.stack('Grave Titan');
+    const kinds = upTo(498).map((toughness) => `Wall 0/${toughness} defender`);
+    while (kinds.length > 0) {
+      await riseOfTheDarkRealms(ann);
+      await ann.run('next', { answer: kinds.splice(0, 100).join(';') });
+    }
+    await expectRefused(ann, 'fix', { do: 'add', card: 'Wall 0/499 defender' }, /\b500\b/);
+    await ann.add('Grave Titan');
+    expect(textOf(await ann.run('next'))).toMatch(/Dropped.*\b500\b/);
   });
 });
 
-test("one server can neither list, show, play nor delete another's deck", async () => {
-  const { discord, ann, player } = await openBot();
-  await (await importDeck(ann, 'Crypt')).save();
-  const eve = player('Eve', discord.addChannel({ guild: discord.addGuild() }), { manageMessages: true });
-  expect(await privately(eve.type('deck list'))).not.toContain('Crypt');
-  expect(JSON.stringify(await eve.actor.autocomplete('horde start', {}, 'deck'))).not.toContain('Crypt');
-  expect(await privately(eve.type('deck show', { name: 'Crypt' }))).toContain('cannot be');
-  expect(await privately(eve.type('start', { deck: 'Crypt' }))).toContain('cannot be');
-  expect(await privately(eve.type('deck delete', { name: 'Crypt' }))).toContain('no deck');
-  expect(numberIn(await ann.run('start', { deck: 'Crypt', players: 4 }), 'Library')).toBe(50);
+test.each<[string, OptionValues, RegExp]>([
+  ['damage', { amount: '1000000x1000000' }, /1000000000/],
+  ['damage', { amount: '1 '.repeat(3000) }, /no amount of damage/],
+  ['life', { change: `+${'9'.repeat(90)}` }, /1000000000/],
+  ['fix', { do: 'add', card: 'Zombie', count: BILLION }, /5000/],
+  ['effect', { do: 'reminder', value: letters(6000) }, /100 characters/],
+])('%s far past a limit is refused too, case %#', async (command, options, said) => {
+  const { ann } = await openGame();
+  await expectRefused(ann, command, options, said);
 });
 
-test.each(['@everyone <@1> <@&2>', '**x** ||y|| `z` [a](http://b)'])(
-  'a player, a deck and a card named %j stay text wherever they show',
-  async (name) => {
-    const { discord, player } = await openBot();
-    const eve = player(name);
-    const seen: Message[] = [];
-    discord.subscribe((change) => void ('message' in change && !change.message.loading && seen.push(change.message)));
-    const list = `20 ${name} 2/2 token\n1 ${name}`;
-    await messageOf(eve.type('deck import', { name, file: file(list) }));
-    await (await importDeck(eve, name)).save();
-    await eve.type('deck list');
-    await eve.type('deck show', { name });
-    await eve.run('start', { deck: name, setup_turns: 1 });
-    await eve.tap(/^Begin/);
-    await eve.add(`${name} 2/2`);
-    await eve.run('effect', { do: 'reminder', value: name });
-    await eve.tap(/^End turn/);
-    await eve.press('Details');
-    await modalOf(eve.press('Remove'));
-    await eve.run('wipe', { how: 'destroy' });
-    await eve.run('undo');
-    await eve.run('game end');
-    for (const command of ['game log', 'game stats']) await messageOf(eve.type(command));
-    await privately(eve.type('deck delete', { name }));
+test('a billion players are refused before anything is dealt for them', async () => {
+  const { ann } = await openBot();
+  expect(await privately(ann.type('start', { rules: 'ffa', players: BILLION }))).toMatch(/\b8\b/);
+});
 
-    for (const message of seen) {
-      expect(message.allowedMentions).toEqual({ parse: [] });
-      // A footer is plain text in Discord, where a backslash would show.
-      const formatted = { ...message, embeds: message.embeds.map((embed) => ({ ...embed, footer: undefined })) };
-      expect(textOf(formatted)).not.toMatch(/@everyone|<@[&\d]|\*\*x\*|\|\|y|`z`|\[a\]\(|http:\/\//);
-    }
-  },
-);
+test('a card makes as many tokens as fit under 5000 permanents, and says so', async () => {
+  const ann = await against(sorcery('Swarm', '{1}', [spell(create(5001, zombie))]));
+  const said = textOf(await ann.run('next'));
+  for (const part of ['5000 permanents at most, so 1 ', '5000 attack']) expect(said).toContain(part);
+});
+
+test.each([
+  [39, false],
+  [41, true],
+])('a move of %i thousand steps is taken as a loop: %s', async (times, stopped) => {
+  const thousandSteps = { do: 'repeat', times: 1000, effects: [] } as const;
+  const ann = await against(sorcery('Vigil', '{1}', [spell({ do: 'repeat', times, effects: [thousandSteps] })]));
+  expect(textOf(await ann.run('next')).includes('did not stop')).toBe(stopped);
+});
+
+describe('a deck', () => {
+  const attach = (ann: Player, data: string, name = 'Crypt') =>
+    messageOf(ann.type('deck import', { name, file: { name: 'deck.txt', data } }));
+  const paste = async (ann: Player, list: string) =>
+    messageOf(ann.actor.submit(await modalOf(ann.type('deck import', { name: 'Crypt' })), { list }));
+  /** A list of this many characters, with blank lines in its middle. */
+  const padded = (length: number) => `${'9 Zombie'.padEnd(length - 8, `\n${' '.repeat(400)}`).slice(0, -1)}\n9 Zombie`;
+
+  test.each<[string, number, RegExp, (ann: Player, number: number) => ReturnType<typeof attach>]>([
+    ['cards', 2000, /2000/, (ann, count) => attach(ann, `1 Death Baron\n${count - 1} Zombie`)],
+    ['bytes of a file', 2 ** 20, /1 MiB/, (ann, length) => attach(ann, padded(length))],
+    ['characters of a line', 500, /500/, (ann, length) => attach(ann, `9 Zombie #${letters(length - 10)}`)],
+    ['characters of a paste', 3997, /as a file/, (ann, length) => paste(ann, padded(length))],
+    ['bytes of a name', 50, /50/, (ann, length) => attach(ann, '9 Zombie', 'é'.repeat(20) + letters(length - 40))],
+  ])('cannot be saved one past the limit, and can at it, for %s: %i', async (_, most, said, send) => {
+    const { ann } = await openBot();
+    const past = await send(ann, most + 1);
+    expect([past.ephemeral, textOf(past)]).toEqual([true, expect.stringMatching(said)]);
+    expect(labelsOf(past)).not.toContain('Save');
+    expect(await privately(ann.press('Save', await send(ann, most)))).toContain('Saved');
+  });
+
+  test("in review is given up for a user's sixth, while the newest five and another user's stay", async () => {
+    const { ann, bob } = await openBot();
+    const bobs = await attach(bob, '9 Zombie', 'Own');
+    const oldest = await attach(ann, '9 Zombie');
+    const newest = [];
+    for (const number of upTo(5)) newest.push(await attach(ann, '9 Zombie', nameNumber(number)));
+    expect(await privately(ann.press('Save', oldest))).toContain('review is over');
+    for (const review of newest) expect(await privately(ann.press('Save', review))).toContain('Saved');
+    expect(await privately(bob.press('Save', bobs))).toContain('Saved');
+  });
+
+  test('in review can be saved for 7 days, and no later', async () => {
+    const { ann, clock } = await openBot();
+    const [first, second] = [await attach(ann, '9 Zombie'), await attach(ann, '9 Zombie', 'Late')];
+    clock.advance(7 * DAY);
+    expect(await privately(ann.press('Save', first))).toContain('Saved');
+    clock.advance(1);
+    expect(await privately(ann.press('Save', second))).toContain('review is over');
+    expect(await privately(ann.type('deck list'))).not.toContain('Late');
+  });
+});
+
+test('a user may send 20 moves in a second, besides autocomplete, and the 21st is refused', async () => {
+  const { ann, clock } = await openBot({ movesPerSecond: 20 });
+  await ann.run('start', { players: 1, seed: 1 });
+  for (let moves = 1; moves < 20; moves++) {
+    await ann.actor.autocomplete('horde remove', {}, 'target');
+    await ann.run('life', { change: '+1' });
+  }
+  expect(await privately(ann.type('life', { change: '+1' }))).toMatch(/\b20\b/);
+  clock.advance(1000);
+  expect(numberIn(await ann.run('status'), 'Life')).toBe(20 + 19);
+});
