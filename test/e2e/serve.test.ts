@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { numberIn } from '../support/bot.js';
-import { host } from '../support/host.js';
+import { openDatabase } from '../../src/store/database.js';
+import { numberIn, temporaryFolder } from '../support/bot.js';
+import { column, host } from '../support/host.js';
 
 // Each start compiles the whole bot.
 vi.setConfig({ testTimeout: 180_000 });
@@ -68,6 +69,54 @@ test.each([
   expect(existsSync(join(folder, 'data', 'horde.db-wal'))).toBe(false);
   await serve().serving;
   expect(numberIn(await ann.tap(/^Ping/), 'Library')).toBe(library - 1);
+});
+
+test('a .env as Windows saves it starts the bot, and Ctrl-C stops it', async () => {
+  const { folder, databasePath, serve, ann } = await host();
+  const path = join(folder, '.env');
+  writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`, 'utf16le');
+  const { child, serving, ended } = serve();
+  await serving;
+  await ann.run('start', { players: 1 });
+  child.kill('SIGINT');
+  expect([(await ended).code, existsSync(`${databasePath}-wal`)]).toEqual([0, false]);
+});
+
+test('bad settings give one line that names each, before anything is opened', async () => {
+  const { discord, databasePath, serve } = await host();
+  const names = [
+    ...['DISCORD_TOKEN', 'DISCORD_GUILD_ID', 'DISCORD_API_URL', 'DATABASE_PATH', 'MOVES_PER_SECOND', 'LOG_LEVEL'],
+    ...['SCRYFALL_API_URL', 'ARCHIDEKT_URL', 'CUBECOBRA_URL'],
+  ];
+  const { code, err } = await serve(Object.fromEntries(names.map((name) => [name, 'two\nlines']))).ended;
+  expect([code, err.trim().split('\n').length]).toEqual([1, 1]);
+  expect(names.filter((name) => !err.includes(`${name} must be`))).toEqual([]);
+  expect([discord.requests, existsSync(databasePath)]).toEqual([[], false]);
+});
+
+test('a database from a newer release gives one line, and is left as it is', async () => {
+  const { discord, databasePath, serve } = await host();
+  openDatabase(databasePath).$client.close();
+  column(databasePath, "insert into __drizzle_migrations (hash, created_at) values ('next', ?)", Date.UTC(2999, 0));
+  const before = readFileSync(databasePath);
+  const { code, err } = await serve().ended;
+  expect([code, discord.requests]).toEqual([1, []]);
+  expect(err).toMatch(/^.*newer release.*\n$/);
+  expect(readFileSync(databasePath).equals(before)).toBe(true);
+});
+
+test('a database with older tables is backed up, brought up to date and played on', async () => {
+  const { databasePath, serve, ann } = await host();
+  const older = temporaryFolder();
+  cpSync('migrations', older, { recursive: true });
+  const journalPath = join(older, 'meta', '_journal.json');
+  const journal = JSON.parse(readFileSync(journalPath, 'utf8'));
+  writeFileSync(journalPath, JSON.stringify({ ...journal, entries: journal.entries.slice(0, 1) }));
+  openDatabase(databasePath, older).$client.close();
+
+  await serve().serving;
+  expect(column(`${databasePath}.before-migration-1`, 'select count(*) from __drizzle_migrations')).toEqual([1]);
+  expect(numberIn(await ann.run('start', { players: 1 }), 'Life')).toBe(20);
 });
 
 test('a missing token gives one line and asks Discord nothing', async () => {

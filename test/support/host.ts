@@ -10,7 +10,8 @@ import { manualClock, startStandIn } from '../../src/practice/discord/index.js';
 import { Player, temporaryFolder } from './bot.js';
 import { openApiValidator } from './openapi.js';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+export const MAIN = resolve('src/cli/main.ts');
+export const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const OFFLINE = { SCRYFALL_API_URL: 'off', ARCHIDEKT_URL: 'off', CUBECOBRA_URL: 'off' };
 
 /** Runs one statement on a connection of its own, and gives the first column of each row. */
@@ -32,9 +33,9 @@ export async function host() {
   writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n`);
 
   /** `shell` is a line of `sh` that runs first, to set a limit or redirect the log. */
-  function horde(words: string[], settings: Record<string, string> = {}, shell?: string) {
-    const node = [process.execPath, '--import', TSX, resolve('src/cli/main.ts'), ...words];
-    const [program, ...rest] = shell === undefined ? node : ['/bin/sh', '-c', `${shell}; exec "$@"`, 'sh', ...node];
+  function launch(command: string[], settings: Record<string, string> = {}, shell?: string) {
+    const [program, ...rest] =
+      shell === undefined ? command : ['/bin/sh', '-c', `${shell}; exec "$@"`, 'sh', ...command];
     const child = spawn(program!, rest, { cwd: folder, env: { ...OFFLINE, ...settings } });
     onTestFinished(() => void child.kill('SIGKILL'));
     const output = { out: '', err: '' };
@@ -43,10 +44,14 @@ export async function host() {
     const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
     return { child, ended, serving: Promise.race([once(child.stdout, 'data'), ended]) };
   }
+
+  const horde = (words: string[], settings?: Record<string, string>, shell?: string) =>
+    launch([process.execPath, '--import', TSX, MAIN, ...words], settings, shell);
   return {
     discord,
     folder,
     databasePath: join(folder, 'data', 'horde.db'),
+    launch,
     horde,
     serve: (settings?: Record<string, string>, shell?: string) => horde(['serve'], settings, shell),
     ann: new Player(discord.addUser('Ann').in(discord.channel)),
