@@ -177,4 +177,4 @@ test('a server holds 100 decks, and long lists and odd names stay within every l
   expect(await saved(ann, 'deck 7')).toContain('Saved');
   expect(await privately(ann.press(/^More/, await messageOf(ann.type('deck list'))))).toContain('Page 2');
   expect(textOf(await ann.run('start'))).toContain('/horde start deck:');
-}, 60_000);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { messageOf, type Answer, type Message, type Modal } from '../../src/practice/discord/index.js';
+import { RULE_SETS } from '../../src/rulesets/index.js';
 import { offers, openBot, textOf, type Player } from '../support/bot.js';
 
 type Use = (player: Player, message: Message) => Promise<Answer>;
@@ -44,9 +45,8 @@ const casting = (card: string) => async (ann: Player) => {
   await ann.run('next');
 };
 
-const RULES = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
 const SITUATIONS: [string, string, (ann: Player) => Promise<unknown>][] = [
-  ...RULES.flatMap((rules): typeof SITUATIONS => [
+  ...RULE_SETS.flatMap(({ id: rules }): typeof SITUATIONS => [
     [rules, 'at the start', (ann) => ann.add('Zombie')],
     [rules, 'in combat', facingAnAttack],
   ]),

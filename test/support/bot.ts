@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { openHorde, type Horde, type HordeOptions } from '../../commands/index.js';
@@ -18,13 +16,10 @@ import {
   type OptionValues,
   type StandInOptions,
 } from '../../src/practice/discord/index.js';
+import { temporaryFolder } from './channel.js';
 import { openApiValidator } from './openapi.js';
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'horde-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { temporaryFolder };
 
 /** Everything that a message says. */
 export function textOf({ content, embeds }: Message) {
