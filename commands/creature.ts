@@ -21,6 +21,7 @@ export const creature = moveCommand({
         steal: 'a player takes it',
         return: 'the Horde has it back',
         blocked: 'it blocked, and took value damage',
+        trigger: 'a card of yours set off its trigger',
       }),
     ),
     value: text('Such as 3, +2/+2 or 0/1'),

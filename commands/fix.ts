@@ -6,8 +6,9 @@ import type { Move } from '../src/model/move.js';
 import { Refusal } from '../src/model/refusal.js';
 import { ZONES } from '../src/model/state.js';
 import { sourceOf } from '../src/table/decks-source.js';
+import type { Table } from '../src/table/index.js';
 import { readChange } from './core/amounts.js';
-import { moveCommand, type Acting } from './core/command.js';
+import { moveCommand } from './core/command.js';
 import { oneOf, pick, required, text, whole, type Suggest } from './core/options.js';
 import { seats, stacksIn } from './core/suggestions.js';
 
@@ -31,21 +32,19 @@ function needed(value: string | undefined, how: string): string {
 }
 
 /** The game's own definition comes first, so that an added card stacks with those in the deck. */
-function add(
-  { table, source }: Acting & { readonly source?: CardSource },
-  typed: string,
-  zone: string | undefined,
-  count: number | undefined,
-): Move {
+function add(table: Table, source: CardSource | undefined, typed: string, zone?: string, count?: number): Move {
   const { setup, state } = table.game;
   const entry = readEntry(typed, [...setup.cards, ...state.extraCards], source);
   const place = zone === undefined ? undefined : pick([...PLACES, 'top'] as const, String, zone, 'value');
   return { type: 'fix-add', card: entry.card, zone: place === 'top' ? 'library' : place, count: count ?? entry.count };
 }
 
+/** The number takes every sign and digit, since a name is read forgivingly and would swallow the rest unseen. */
+const NAME_AND_NUMBER = /^(\p{L}.*?)\s*([=+−\p{Pd}\d][^\p{L}]*)$/u;
+
 /** With no `card`, the value may hold both, as in `threat=5`. A bare number sets it. */
 function set(card: string | undefined, value: string | undefined, seat: number | undefined): Move {
-  const [, first, rest] = /^(\p{L}.*?)\s*([=+−-]?\s*\d+)$/u.exec(card ?? value ?? '') ?? [];
+  const [, first, rest] = NAME_AND_NUMBER.exec(card ?? value ?? '') ?? [];
   const [name, typed] = card !== undefined && value !== undefined ? [card, value] : [first, rest];
   const example = 'do:set card:life value:20';
   const { op = '=', amount } = readChange(needed(typed, example), 'value');
@@ -70,16 +69,11 @@ export const fix = moveCommand({
     from: oneOf('The zone that it is in now', PLACES),
     player: text('Whose life or poison', seats),
   },
-  move(get, acting, context) {
+  move(get, { table, seat }, context) {
     const [card, value, count] = [get('card'), get('value'), get('count')];
     switch (get('do')) {
       case 'add':
-        return add(
-          { ...acting, source: sourceOf(context.catalogue) },
-          needed(card, 'do:add card:3/3 Beast'),
-          value,
-          count,
-        );
+        return add(table, sourceOf(context.catalogue), needed(card, 'do:add card:3/3 Beast'), value, count);
       case 'move': {
         const example = 'do:move card:Zombie value:graveyard';
         const place = pick(DESTINATIONS, String, needed(value, example), 'value');
@@ -87,7 +81,7 @@ export const fix = moveCommand({
         return { type: 'fix-move', card: needed(card, example), to, from: get('from'), count };
       }
       case 'set':
-        return set(card, value, acting.seat(get('player')));
+        return set(card, value, seat(get('player')));
       case 'skip':
         return { type: 'fix-skip' };
     }

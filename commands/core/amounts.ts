@@ -3,6 +3,9 @@ import type { NumberChange } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { quoted, readWhole, withoutGrouping } from './options.js';
 
+const LONGEST_HITS = 10 * LIMITS.name;
+const HITS_EXAMPLES = '5, or 4 3 5 for three sources, or 1x6 for six sources of 1';
+
 export interface Hits {
   readonly amount: number;
   /** Left out for one bare number, which does not say. */
@@ -11,18 +14,14 @@ export interface Hits {
 
 /** `5`, `4 3 5` for three sources, or `1x6` for six sources of 1. A source that deals 0 is no source. */
 export function readHits(typed: string, name: string): Hits {
-  const terms = withoutGrouping(typed)
-    .slice(0, 10 * LIMITS.name + 1)
+  const terms = withoutGrouping(typed.slice(0, LONGEST_HITS))
     .split(/[x×*]/i)
     .map((part) => part.trim())
     .join('x')
     .split(/[\s,+]+/)
     .filter((term) => term !== '');
-  if (typed.length > 10 * LIMITS.name || terms.length === 0 || !terms.every((term) => /^\d+(x\d+)?$/.test(term))) {
-    throw new Refusal(
-      `${quoted(typed)} is no ${name} of damage. Use whole numbers from 0 up: 5, or 4 3 5 for three sources, or 1x6 for six sources of 1.`,
-    );
-  }
+  if (typed.length > LONGEST_HITS || terms.length === 0 || !terms.every((term) => /^\d+(x\d+)?$/.test(term)))
+    throw new Refusal(`${quoted(typed)} is no ${name} of damage. Use whole numbers from 0 up: ${HITS_EXAMPLES}.`);
   const hits = terms.map((term) => {
     const [each = 0, times = 1] = term.split('x').map((digits) => readWhole(digits, name));
     return { each, times };

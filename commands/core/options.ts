@@ -70,9 +70,9 @@ export function text(
   });
 }
 
-/** `1,000` is a thousand. */
+/** `1,000` is a thousand, also among other numbers. `1,000,2` is a list of three. */
 export function withoutGrouping(typed: string): string {
-  return /^\d{1,3}(,\d{3})+$/.test(typed) ? typed.replaceAll(',', '') : typed;
+  return typed.replace(/(?<!\d,?)\d{1,3}(,\d{3})+(?!,?\d)/g, (grouped) => grouped.replaceAll(',', ''));
 }
 
 export function readWhole(typed: string, name: string, least = 0, most: number = LIMITS.amount): number {

@@ -39,6 +39,7 @@ describe('what Discord registers', () => {
     for (const { name, options } of COMMANDS.filter(({ hidden }) => !hidden)) {
       const row = rows.find((line) => line.startsWith(`| \`${name}\``));
       for (const word of [name, ...Object.keys(options)]) expect(row).toContain(`\`${word}\``);
+      if (options.do) for (const { value } of channel().complete(name, 'do')) expect(row).toContain(value);
     }
   });
 });
@@ -69,6 +70,10 @@ test.each([
   [['fix move card:Zombie value:hand count:2 from:library'], { hand: 2, library: 54 }],
   [['fix set card:life value:7'], { life: [7] }],
   [['fix set value:life=9'], { life: [9] }],
+  [['fix set value:life=1,000'], { life: [1000] }],
+  [['fix set card:life–5'], { life: [35] }],
+  [['damage 1,000x0 2'], { graveyard: 2 }],
+  [['damage 1,2,3'], { graveyard: 6 }],
   [['fix skip'], { waiting: 'turn', life: [40] }],
   [['player poison count:30'], { result: 'lost' }],
   [['take', 'game hold on:true', 'next'], { attack: 0, library: 56 }],
@@ -101,6 +106,9 @@ test.each([
   ['wipe warp', /cannot be "warp"/],
   ['fix add card:Black Lotus', /no built-in card/],
   ['fix move card:Zombie', /value:graveyard/],
+  ['fix set value:life 2.5', /"2.5" is no value/],
+  ['fix set value:life=-2', /"=-2" is no value/],
+  ['damage 2,000x1,000,000', /too much/],
   ['fix skip count:many', /count must be/],
   ['player out who:0', /no seat/],
   ['threat big', /classic rules have no threat/],
