@@ -48,7 +48,7 @@ export const gameRecords: readonly Command[] = [
       const data = Buffer.from(writeGameFile(exportGame(context, table)));
       if (data.length > LARGEST_FILE)
         throw new Refusal('This game is too large for one file just now. Try again after the next move.');
-      const files = [{ name: `horde-${rules}-step-${head}.json`, data, keep: true }];
+      const files = [{ name: `horde-${rules}-step-${head}.json`, data }];
       return { kind: 'private', screen: exportScreen(status === 'playing'), stamp: stampOf(table), files };
     },
   }),

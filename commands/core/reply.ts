@@ -13,8 +13,6 @@ export interface Stamp {
 export interface Attachment {
   readonly name: string;
   readonly data: Uint8Array;
-  /** The file is what was asked for, so a terminal saves it. */
-  readonly keep?: boolean;
 }
 
 interface Shown {

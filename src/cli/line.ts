@@ -8,8 +8,10 @@ function commandAt(words: string): { readonly command: Command; readonly rest: s
     if (name !== undefined) return { command, rest: words.slice(name.length) };
   }
   const [first = ''] = words.toLowerCase().split(/\s/, 1);
-  const group = COMMANDS.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name);
-  if (group.length > 0) throw new Refusal(`"${first}" needs a subcommand that it has: ${group.join(', ')}.`);
+  const group = COMMANDS.filter(({ name }) => name.startsWith(`${first} `));
+  const listed = group.filter(({ hidden }) => !hidden);
+  const names = (listed.length > 0 ? listed : group).map(({ name }) => name);
+  if (names.length > 0) throw new Refusal(`"${first}" needs a subcommand that it has: ${names.join(', ')}.`);
   throw new Refusal(`There is no command "${first.slice(0, 50)}". Type "help commands" to see them.`);
 }
 

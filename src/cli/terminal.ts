@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { openHorde, type Caller, type HordeOptions, type Reply } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { createEstimator } from '../sim/estimator.js';
@@ -25,6 +26,7 @@ export interface Terminal {
 }
 
 const CHANNEL = 'terminal';
+const FAULT = 'That met a fault in Horde, and changed nothing. Try it another way.';
 
 /** The controls that stand for no command. Every form does stand for one. */
 function controlOf(line: string): Intent | undefined {
@@ -41,13 +43,16 @@ function sentences(view: TableView): string[] {
   ]);
 }
 
-/** A terminal cannot attach a file, so it saves it and says where. */
-function withFilesSaved(reply: Reply): Reply {
-  if (reply.kind !== 'private') return reply;
-  const saved = (reply.files ?? []).filter(({ keep }) => keep).map((file) => `Saved as ${saveHere(file)}`);
-  return saved.length === 0
-    ? reply
-    : { kind: 'text', text: [screenText(reply.screen), ...saved].join('\n'), refused: false };
+type Printable = Exclude<Reply, { kind: 'slow' | 'form' | 'repeat' }>;
+
+async function printable(reply: Reply): Promise<Printable> {
+  if (reply.kind === 'slow') return printable(await reply.finish());
+  if (reply.kind === 'form') throw new Refusal('That opens a form, which only Discord can show.');
+  if (reply.kind === 'repeat') throw new Error('Two lines had one id.');
+  if (reply.kind !== 'private' || !reply.files) return reply;
+  // A terminal cannot attach a file, so it saves it and says where.
+  const saved = reply.files.map((file) => `Saved as ${saveHere(file)}`);
+  return { kind: 'text', text: [screenText(reply.screen), ...saved].join('\n'), refused: false };
 }
 
 /** One user at one table, kept in memory. */
@@ -64,55 +69,36 @@ export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked' | 'c
     };
   }
 
-  function send(line: string): Reply {
+  function dispatch(line: string): Reply {
     if (withoutPrefix(line) === '') return { kind: 'text', text: '', refused: false };
-    const caller = nextCaller();
     const control = controlOf(line);
+    if (!control) return horde.run(nextCaller(), readLine(line));
+    return horde.press(nextCaller(), control, horde.look(CHANNEL)?.stamp ?? { game: 0, step: 0 });
+  }
+
+  async function send(line: string): Promise<Printable> {
     try {
-      if (!control) return withFilesSaved(horde.run(caller, readLine(line)));
-      return horde.press(caller, control, horde.look(CHANNEL)?.stamp ?? { game: 0, step: 0 });
+      return await printable(dispatch(line));
     } catch (error) {
       if (error instanceof Refusal) return { kind: 'text', text: error.message, refused: true };
       // A game in memory would die with the process, so a bug costs only its own line.
       console.error(error);
-      return {
-        kind: 'text',
-        text: 'That met a fault in Horde, and changed nothing. Try it another way.',
-        refused: true,
-      };
-    }
-  }
-
-  async function answer(reply: Reply, before: string): Promise<Answer> {
-    const after = horde.look(CHANNEL);
-    const game = after ? gameJson(after.view) : null;
-    const said = (text: string, log = text.split('\n').filter((line) => line !== '')): Answer => ({
-      outcome: { ok: true, log, game },
-      text,
-    });
-    switch (reply.kind) {
-      case 'slow':
-        return answer(await reply.finish(), before);
-      case 'text':
-        return reply.refused ? { outcome: { ok: false, error: reply.text, game }, text: reply.text } : said(reply.text);
-      case 'panel':
-      case 'edit':
-        return said(
-          screenText(reply.screen),
-          after && JSON.stringify(after.stamp) !== before ? sentences(after.view) : [],
-        );
-      case 'private':
-        return said(screenText(reply.screen));
-      case 'form':
-      case 'repeat':
-        throw new Error(`The terminal cannot be answered with a ${reply.kind}.`);
+      return { kind: 'text', text: FAULT, refused: true };
     }
   }
 
   return {
-    enter(line) {
-      const before = JSON.stringify(horde.look(CHANNEL)?.stamp ?? null);
-      return answer(send(line), before);
+    async enter(line) {
+      const before = horde.look(CHANNEL)?.stamp;
+      const reply = await send(line);
+      const after = horde.look(CHANNEL);
+      const game = after ? gameJson(after.view) : null;
+      const text = reply.kind === 'text' ? reply.text : screenText(reply.screen);
+      if (reply.kind === 'text' && reply.refused) return { outcome: { ok: false, error: text, game }, text };
+      if (reply.kind === 'text' || reply.kind === 'private')
+        return { outcome: { ok: true, log: text.split('\n').filter((each) => each !== ''), game }, text };
+      const log = after && !isDeepStrictEqual(after.stamp, before) ? sentences(after.view) : [];
+      return { outcome: { ok: true, log, game }, text };
     },
     load(text) {
       const reply = horde.load(nextCaller(), text);

@@ -1,12 +1,10 @@
-import type { Box, Intent, Row, Screen } from './screen.js';
+import type { Box, Button, Invocation, MenuItem, Row, Screen } from './screen.js';
 import { oneLine, plainText } from './text/markdown.js';
 import { present } from './text/phrases.js';
 
 /** The line that does the same in a terminal. */
-function commandLine(intent: Intent): string | undefined {
-  if (intent.kind !== 'run') return undefined;
-  const options = Object.entries(intent.options).map(([name, value]) => `${name}:${oneLine(String(value))}`);
-  return [intent.command, ...options].join(' ');
+function commandLine({ command, options }: Invocation): string {
+  return [command, ...Object.entries(options).map(([name, value]) => `${name}:${oneLine(String(value))}`)].join(' ');
 }
 
 function boxText({ title, body, fields = [], footer }: Box): string {
@@ -15,23 +13,21 @@ function boxText({ title, body, fields = [], footer }: Box): string {
 }
 
 /** Not moves, but a reader would not guess how to type them. */
-const OFFERED = ['game rematch', 'game log', 'game stats'];
+const OFFERED = ['game rematch', 'game log', 'game stats', 'deck cards', 'deck page'];
+
+/** Of a select's items, only the answers to a question. */
+function controlsIn(row: Row): readonly (Button | MenuItem)[] {
+  if (row.kind === 'buttons') return row.buttons.filter(({ disabled }) => !disabled);
+  return row.items.filter(({ intent }) => intent.kind === 'run' && intent.command === 'next');
+}
 
 /** A terminal has no buttons, so only the ways to go on are listed, as what to type. */
 function waysOn(rows: readonly Row[]): string[] {
-  return rows
-    .flatMap((row) =>
-      row.kind === 'buttons'
-        ? row.buttons
-        : row.items.filter(({ intent }) => intent.kind === 'run' && intent.command === 'next'),
-    )
-    .flatMap(({ label, intent }) => {
-      const line = commandLine(intent);
-      const goesOn =
-        intent.kind === 'run' &&
-        (OFFERED.includes(intent.command) || (intent.advances === true && intent.command !== 'undo'));
-      return goesOn && line !== undefined ? [`${label.replace(/ ▶|◀ /, '')} → ${line}`] : [];
-    });
+  return rows.flatMap(controlsIn).flatMap(({ label, intent }) => {
+    if (intent.kind !== 'run') return [];
+    const goesOn = OFFERED.includes(intent.command) || (intent.advances === true && intent.command !== 'undo');
+    return goesOn ? [`${label.replace(/ ▶|◀ /, '')} → ${commandLine(intent)}`] : [];
+  });
 }
 
 export function screenText({ boxes, rows }: Screen): string {
