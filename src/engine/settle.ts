@@ -5,7 +5,7 @@ import type { Game } from './game.js';
 import { traitsOf } from './layers.js';
 import { destructions } from './permanents.js';
 import { propose } from './propose.js';
-import { inForce, livingSeats } from './seats.js';
+import { inForce, livingSeats, warnOfLeftovers } from './seats.js';
 
 /** Work that stands for a spell or trigger on the stack. Nobody wins while any waits. */
 const ON_THE_STACK: ReadonlySet<Frame['do']> = new Set([
@@ -62,6 +62,7 @@ function lossOf(game: Game): string | undefined {
     seat.status = status;
     game.state.walkers = game.state.walkers.filter((walker) => walker.seat !== index);
     game.emit({ type: 'seat', seat: index, status });
+    if (status === 'dead') warnOfLeftovers(game, index);
   }
   return livingSeats(game).length === 0 ? 'No player is left.' : undefined;
 }

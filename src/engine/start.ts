@@ -39,6 +39,8 @@ function houseOf(set: RuleSet, options: StartOptions): Pick<Setup, 'house' | 'se
     if (!/^\d+$/.test(value)) throw new Refusal(`${name} must be a whole number, not "${value}".`);
     settings.set(name, checked(name, Number(value), 0, LARGEST_SETTING));
   }
+  // A seat that joins later starts from the setting.
+  if (options.life !== undefined && settings.has('life')) settings.set('life', options.life);
   if (options.setupTurns !== undefined) settings.set('setup-turns', options.setupTurns);
   checked('setup_turns', settings.get('setup-turns') ?? 0, 0, MOST_SETUP_TURNS);
   return { house, settings: Object.fromEntries(settings) };

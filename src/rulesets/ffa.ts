@@ -35,7 +35,7 @@ export const ffa = ruleSet({
     handWaitsATurn(),
     graveyardCasting(),
     lifeLossMills({ infect: true }),
-    unlimitedMana({ creatureX: 5, color: 'B' }),
+    unlimitedMana({ creatureX: 5, color: 'B', ownX: false }),
     regenerates('B'),
     randomChoices(),
     randomDefender(),

@@ -43,6 +43,10 @@ describe('setting up', () => {
     expect([table.state.life, table.battlefield, table.hand]).toEqual([[40, 40, 40], [], []]);
   });
 
+  test('a player who joins has the life that the others started with', () => {
+    expect(freshGame('ffa', { deck, life: 25 }).do({ type: 'player', verb: 'join' }).state.life).toEqual([25, 25, 25]);
+  });
+
   test('every number is a setting', () => {
     const house = ['life=30', 'cards-per-player=20', 'first-draw=2', 'setup-turns=0'];
     const table = freshGame('ffa', { deck: ['10 Filler'], stacked: false, house });
@@ -155,6 +159,12 @@ describe('drawing and casting', () => {
     expect(table.take().cast).toEqual(['Walking Corpse']);
   });
 
+  test('Silence in the middle of its hand leaves the rest there', () => {
+    const table = ffa({ hold: true, hand: ['Zombie', 'Zombie Giant'] }).next().answer('continue');
+    table.do({ type: 'effect', verb: 'no-spells' }).do({ type: 'hold' });
+    expect([table.waiting, table.battlefield, table.hand]).toEqual(['turn', ['Zombie 2/2'], ['Zombie Giant', 'Filler']]);
+  });
+
   test('a creature that bounces itself is cast once a main phase', () => {
     const skittish = creature('Skittish', '{B}', 'Spirit', [1, 1], [whenThis('enters', { do: 'bounce', what: SELF })]);
     expect(ffa({ library: [skittish, '9 Filler'] }).hordeTurn().cast).toEqual(['Skittish', 'Skittish']);
@@ -179,7 +189,7 @@ describe('drawing and casting', () => {
       ffa({ library: [card, 'Filler'] })
         .hordeTurn()
         .eventsOf('cast')[0]?.x;
-    expect([x(creature('Hydra', '{X}', 'Hydra', [1, 1])), x(sorcery('Blast', '{X}', []))]).toEqual([5, 0]);
+    expect([x(creature('Hydra', '{X}', 'Hydra', [1, 1])), x(sorcery('Blast', '{X}', [])), x('Hurricane')]).toEqual([5, 0, 0]);
   });
 
   test.each([
@@ -370,6 +380,17 @@ describe('the end', () => {
   test('a hit that would kill a player only mills', () => {
     const table = ffa().damage(4);
     expect([table.library.length, table.result]).toEqual([46, undefined]);
+  });
+
+  test.each([
+    { type: 'life', op: '=', amount: 0, who: 1 },
+    { type: 'player', verb: 'poison', count: 10, seat: 1 },
+    { type: 'player', verb: 'leave', seat: 1 },
+  ] as const)("a player's cards go with them, and the bot asks after those that it tracks: %o", (move) => {
+    const table = ffa({ battlefield: ['Zombie', 'Grave Titan'] })
+      .do({ type: 'effect', verb: 'shrink', value: '1' })
+      .do({ type: 'creature', target: 'Zombie', verb: 'steal' });
+    expect(table.do(move).notes).toMatch(/If seat 2 had stolen.*\n.*lasting effect was seat 2's/);
   });
 
   test('the last player standing has not won, and the Horde wins when all are dead', () => {

@@ -4,7 +4,7 @@ import { Refusal } from '../../model/refusal.js';
 import type { Seat } from '../../model/state.js';
 import type { Game } from '../game.js';
 import { propose } from '../propose.js';
-import { inForce, livingSeats } from '../seats.js';
+import { inForce, warnOfLeftovers } from '../seats.js';
 
 const MOST_EXTRA_TURNS = 100;
 
@@ -72,20 +72,6 @@ function join(game: Game, given: number | undefined): void {
     game.note('Life and library stay as they are. The Horde counts the new player from its next turn.');
 }
 
-/** A player's cards and effects leave with them (CR 800.4a), but the bot does not know whose these are. */
-function warnOfLeftovers(game: Game, seat: number): void {
-  const { zones, effects, walkers } = game.state;
-  const who = `seat ${seat + 1}`;
-  if (zones.stolen.length > 0)
-    game.warn(`If ${who} had stolen a card of the Horde's, give it back with /horde creature do:return.`);
-  if (zones.battlefield.some(({ origin }) => origin === 'taken'))
-    game.warn(`If the Horde controls a card of ${who}'s, it leaves the game: use /horde fix do:move.`);
-  if (effects.some((effect) => effect.seat === undefined))
-    game.warn(`If a lasting effect was ${who}'s, end it with /horde effect do:end.`);
-  if (walkers.some((walker) => walker.seat === undefined))
-    game.warn(`If a planeswalker was ${who}'s, remove it with /horde walker loyalty:0.`);
-}
-
 function leave(game: Game, given: number | undefined): void {
   const { index, seat } = seatAt(game, given);
   if (seat.status === 'out')
@@ -94,7 +80,7 @@ function leave(game: Game, given: number | undefined): void {
   game.state.walkers = game.state.walkers.filter((walker) => walker.seat !== index);
   game.state.effects = game.state.effects.filter((effect) => effect.seat !== index);
   game.emit({ type: 'seat', seat: index, status: 'out' });
-  if (livingSeats(game).length > 0) warnOfLeftovers(game, index);
+  warnOfLeftovers(game, index);
 }
 
 export function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'player'>): void {

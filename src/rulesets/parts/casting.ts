@@ -17,7 +17,8 @@ function notCastThisTurn(game: Game, cards: readonly Permanent[]): Permanent[] {
 
 /** The work of casting the hand in the order in which it arrived, but for what `handWaitsATurn` holds back. */
 export function recastHand(game: Game): Frame[] {
-  return reveal(game, notCastThisTurn(game, game.state.zones.hand), 'hand');
+  const cards = notCastThisTurn(game, game.state.zones.hand);
+  return cards.length > 0 && mayCast(game) ? reveal(game, cards, 'hand') : [];
 }
 
 /** A card bounced during the Horde's turn is not cast again until the next. */

@@ -42,9 +42,8 @@ export function drawByEmblems({ step }: { readonly step: number }): Part {
     },
     tasks: {
       'draw-and-cast'(game, [left = 0]) {
-        const { library, hand } = game.state.zones;
-        if (left === 0 || library.length === 0) {
-          if (hand.length > 0 && mayCast(game)) game.schedule(recastHand(game));
+        if (left === 0 || game.state.zones.library.length === 0) {
+          game.schedule(recastHand(game));
           return;
         }
         const drawn = propose(game, { kind: 'draw', count: 1, by: 'rule' });

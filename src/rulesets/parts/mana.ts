@@ -15,8 +15,15 @@ const UNLIMITED: Slots['mana'] = {
   x: () => 0,
 };
 
-/** Pays everything, or everything that one colour can. X is the deck's, else `creatureX` on a creature, else 0. */
-export function unlimitedMana({ creatureX, color }: { readonly creatureX: number; readonly color?: Color }): Part {
+interface Unlimited {
+  readonly creatureX: number;
+  readonly color?: Color;
+  /** Whether a card that has an X of its own is cast with that. */
+  readonly ownX?: boolean;
+}
+
+/** Pays everything, or everything that one colour can. X is `creatureX` on a creature, and otherwise 0. */
+export function unlimitedMana({ creatureX, color, ownX = true }: Unlimited): Part {
   const makes = (mana: string): boolean => color === undefined || payableWith(mana, color);
   return {
     settings: { 'creature-x': creatureX },
@@ -25,7 +32,7 @@ export function unlimitedMana({ creatureX, color }: { readonly creatureX: number
         ...UNLIMITED,
         makes,
         kicks: (_, mana) => makes(mana),
-        x: (game, card) => card.x ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
+        x: (game, card) => (ownX ? card.x : undefined) ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
       },
     },
   };
