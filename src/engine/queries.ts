@@ -1,6 +1,7 @@
-import type { Game } from './game.js';
+import type { Report } from '../model/move.js';
 import type { Habits } from '../model/support.js';
 import { assemble } from './assembly.js';
+import type { Game } from './game.js';
 import type { PartPanel, RuleSet } from './rules.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
@@ -24,6 +25,15 @@ export function panelOf(game: Game): Required<PartPanel> {
 /** Values that one of the rule set's actions accepts just now. */
 export function suggestionsFor(game: Game, action: string): string[] {
   return game.rules.parts.flatMap((part) => part.suggest?.(game, action) ?? []);
+}
+
+/** Why the rule set does not allow this report, if it does not. */
+export function whyForbidden(game: Game, report: Report): string | undefined {
+  for (const part of game.rules.parts) {
+    const why = part.forbids?.(game, report);
+    if (why !== undefined) return why;
+  }
+  return undefined;
 }
 
 export function habitsOf(set: RuleSet): Habits {

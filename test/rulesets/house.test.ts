@@ -21,6 +21,13 @@ describe('horde-life', () => {
     expect(lifeAndMilled(table.damage(5))).toEqual([25, 0]);
   });
 
+  test('is never set by way of the library, with a sign or by answering for one', () => {
+    const table = under('horde-life');
+    expect(() => table.do({ type: 'life', who: 'horde', op: '=', amount: 10 })).toThrow('card:horde-life');
+    table.do({ type: 'life', who: 'horde', amount: 10 }).answer('set to 10');
+    expect([lifeAndMilled(table), table.notes]).toEqual([[20, 0], expect.stringContaining('card:horde-life')]);
+  });
+
   test('is a setting', () => {
     expect(under('horde-life horde-life=35').counters.life).toBe(35);
   });

@@ -5,6 +5,7 @@ import { ask, askNumber } from '../ask.js';
 import type { Game } from '../game.js';
 import { damageCreatures } from '../permanents.js';
 import { propose } from '../propose.js';
+import { whyForbidden } from '../queries.js';
 import { lifeSeat } from './players.js';
 import { requireHordeCreature, targeted } from './targeting.js';
 
@@ -64,8 +65,10 @@ function askSign(game: Game, amount: number): '+' | '-' | '=' | undefined {
 export function reportLife(game: Game, { op: given, amount, who }: MoveOf<'life'>): void {
   const seat = who === 'horde' ? undefined : lifeSeat(game, who);
   const op = given ?? askSign(game, amount);
-  if (!op) {
-    game.note('Life is unchanged.');
+  // The rule set saw the report before it had its sign.
+  const why = op && whyForbidden(game, { type: 'life', op, amount, who });
+  if (!op || why !== undefined) {
+    game.note(why === undefined ? 'Life is unchanged.' : `Life is unchanged. ${why}`);
     return;
   }
   const total = who === 'horde' ? game.rules.damage.total(game) : (game.state.life[seat ?? 0] ?? 0);

@@ -1,6 +1,7 @@
 import type { MoveOf, Report } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Game } from '../game.js';
+import { whyForbidden } from '../queries.js';
 import { block, clearBlocks } from './blocks.js';
 import { changeCreature } from './creatures.js';
 import { reportDamage, reportLife } from './damage.js';
@@ -21,10 +22,8 @@ function act(game: Game, move: MoveOf<'action'>): void {
 
 /** Every report checks all of its input, and asks, before it changes anything. */
 export function runReport(game: Game, report: Report): void {
-  for (const part of game.rules.parts) {
-    const why = part.forbids?.(game, report);
-    if (why !== undefined) throw new Refusal(why);
-  }
+  const why = whyForbidden(game, report);
+  if (why !== undefined) throw new Refusal(why);
   switch (report.type) {
     case 'damage':
       reportDamage(game, report);
