@@ -157,6 +157,13 @@ describe('making things', () => {
     expect(casting([{ do: 'amass', subtype: 'Orc', count: 2 }], { battlefield }).battlefield).toContain('Orc Army 6/6');
   });
 
+  test('a fighter deals damage with all the counters that it gets', () => {
+    const scales = charm([{ kind: 'multiplies', what: 'counters', filter: allOf(), plus: 1, times: 1 }]);
+    const game = scenario('classic', { battlefield: [scales, 'Grizzly Bears'], library: ['Hunt the Weak', 'Filler'] });
+    expect(game.hordeTurn().question?.text).toContain('Grizzly Bears 4/4 fights');
+    expect(game.answer('survives').notes).toContain('Grizzly Bears deals 4');
+  });
+
   test('copies made attacking deal their damage, and leave at end of combat', () => {
     const myriad = whenThis(
       'attacks',

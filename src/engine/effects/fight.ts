@@ -6,6 +6,7 @@ import { choose } from '../choose.js';
 import type { Game } from '../game.js';
 import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
 import { holds, stillInPlay } from '../matching.js';
+import { countersPut } from '../multipliers.js';
 import { alter, damageCreatures, destroy, feelsDamage } from '../permanents.js';
 import { gainForLifelink } from './players.js';
 
@@ -21,9 +22,10 @@ export function fight(game: Game, context: Context, effect: FightEffect): 'done'
 
   const boost = effect.boost && holds(scopeOf(game, context), effect.boost.condition) ? effect.boost : undefined;
   const counters = effect.counters ?? 0;
+  const grown = countersPut(game, fighter, PLUS_ONE, counters);
   const { name, keywords, ...size } = traitsOf(game, fighter);
-  const power = Math.max(0, size.power + counters + (boost?.power ?? 0));
-  const toughness = size.toughness + counters + (boost?.toughness ?? 0);
+  const power = Math.max(0, size.power + grown + (boost?.power ?? 0));
+  const toughness = size.toughness + grown + (boost?.toughness ?? 0);
   const deathtouch = keywords.includes('deathtouch') && power > 0;
   const { choices } = game.rules;
   const kind =
