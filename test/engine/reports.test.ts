@@ -160,6 +160,12 @@ describe('by hand', () => {
     expect(game.battlefield).toEqual(['Soulless One 4/4']);
   });
 
+  test('an offset reaches a token copy too', () => {
+    const game = scenario('classic', { battlefield: ['Soulless One', { ...cardNamed('Soulless One'), token: true }] });
+    game.do({ type: 'fix-set', name: 'soulless', change: { op: '+', amount: 3 } });
+    expect(game.battlefield).toEqual(['2 Soulless One 5/5']);
+  });
+
   test("totals and the rule set's counters can be set", () => {
     const game = scenario('goblins').damage(5);
     for (const name of ['library', 'emblems', 'poison'])

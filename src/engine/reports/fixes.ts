@@ -89,8 +89,7 @@ export function settableNames(game: Game): string[] {
 }
 
 export function fixSet(game: Game, { name: typed, change, seat: given }: MoveOf<'fix-set'>): void {
-  const { state, setup } = game;
-  const cards = [...setup.cards, ...state.extraCards];
+  const { state } = game;
   const present = [...new Set(ZONES.flatMap((zone) => state.zones[zone].map(({ def }) => def)))];
   const counting = present.filter((def) => countsPlayersCards(game.def(def)));
   const options = [...settableNames(game), ...counting.map((def) => game.def(def).name)];
@@ -118,9 +117,10 @@ export function fixSet(game: Game, { name: typed, change, seat: given }: MoveOf<
     state.turn.hordeTurns = Math.max(0, changed(state.turn.hordeTurns, change));
     game.note(`The Horde has had ${state.turn.hordeTurns} turns.`);
   } else {
-    const def = cards.findIndex((card) => card.name === name);
-    const offset = Math.max(0, changed(state.offsets[def] ?? 0, change));
-    state.offsets[def] = offset;
+    // A token copy has the card's name, and a definition of its own.
+    const defs = counting.filter((def) => game.def(def).name === name);
+    const offset = Math.max(0, changed(Math.max(...defs.map((def) => state.offsets[def] ?? 0)), change));
+    for (const def of defs) state.offsets[def] = offset;
     game.note(`${name} now counts ${offset} of yours.`);
   }
 }
