@@ -1,5 +1,18 @@
 import type { Difficulty } from '../model/difficulty.js';
-import type { BusyHook, Part, Rules, RuleSet, Slots } from './rules.js';
+import type { RuleSet } from './rule-set.js';
+import type { Part, Slots } from './rules.js';
+
+/** A rule set with its house rules laid over it. */
+export interface Rules extends Slots {
+  readonly set: RuleSet;
+  readonly parts: readonly Part[];
+  /** The parts that have each of the hooks that run most often. */
+  readonly having: Readonly<Record<BusyHook, readonly Part[]>>;
+}
+
+type BusyHook =
+  'on' | 'replace' | 'redirect' | 'moved' | 'boost' | 'step' | 'haste' | 'shields' | 'regeneratesWith';
+
 
 function owner<K extends keyof Slots>(set: RuleSet, parts: readonly Part[], name: K): Slots[K] {
   const [slot, ...others] = parts.flatMap<Slots[K]>(({ slots }) => {

@@ -4,9 +4,9 @@ import type { Frame } from '../model/frame.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
 import type { Card, Countering, GameState, Setup } from '../model/state.js';
+import { assemble, type Rules } from './assembly.js';
 import type { Board } from './layers.js';
-import { assemble } from './assembly.js';
-import type { Rules, RuleSet } from './rules.js';
+import type { RuleSet } from './rule-set.js';
 
 const identities = new WeakMap<CardDef, string>();
 

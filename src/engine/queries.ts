@@ -2,7 +2,8 @@ import type { Report } from '../model/move.js';
 import type { Habits } from '../model/support.js';
 import { assemble } from './assembly.js';
 import type { Game } from './game.js';
-import type { PartPanel, RuleSet } from './rules.js';
+import type { RuleSet } from './rule-set.js';
+import type { PartPanel } from './rules.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
 

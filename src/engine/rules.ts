@@ -1,7 +1,6 @@
 import type { AbilityOf, Step } from '../model/ability.js';
 import type { Aim } from '../model/aim.js';
-import type { CardDef, Deck } from '../model/card.js';
-import type { Difficulty } from '../model/difficulty.js';
+import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 import type { MoveOf, Report } from '../model/move.js';
 import type { Stat } from '../model/selector.js';
@@ -179,65 +178,3 @@ export interface Part {
   regeneratesWith?(ability: AbilityOf<'activated'>): boolean;
 }
 
-/** A part that a table may lay over a rule set. */
-export interface HouseRule {
-  readonly id: string;
-  /** One line for players. */
-  readonly summary: string;
-  readonly part: Part;
-}
-
-/** A difficulty: parts laid over a rule set, and other defaults for its settings. */
-export interface Level {
-  readonly parts: readonly Part[];
-  readonly settings: Readonly<Record<string, number>>;
-  /** One line for players, on what it changes. */
-  readonly summary: (setting: (name: string) => number) => string;
-}
-
-/** `normal` has none, since it changes nothing. */
-export type Levels = Readonly<Partial<Record<Difficulty, Level>>>;
-
-export interface RuleSet {
-  readonly id: string;
-  readonly name: string;
-  /** One line for players. */
-  readonly summary: string;
-  /** A few short lines for help: its rules, and the rulings that tables trip on. No setting may make one untrue. */
-  readonly primer?: readonly string[];
-  /** The name of its built-in deck. */
-  readonly deck: string;
-  /** `usual` is the size of table that it is meant for, where that is not three. */
-  readonly players: { readonly min: number; readonly max: number; readonly usual?: number };
-  readonly parts: readonly Part[];
-  readonly house: readonly HouseRule[];
-  readonly levels?: Levels;
-}
-
-/** A rule set with its house rules laid over it. */
-export interface Rules extends Slots {
-  readonly set: RuleSet;
-  readonly parts: readonly Part[];
-  /** The parts that have each of the hooks that run most often. */
-  readonly having: Readonly<Record<BusyHook, readonly Part[]>>;
-}
-
-export type BusyHook =
-  'on' | 'replace' | 'redirect' | 'moved' | 'boost' | 'step' | 'haste' | 'shields' | 'regeneratesWith';
-
-export interface StartOptions {
-  readonly players: number;
-  readonly seed: number;
-  readonly deck: Deck;
-  /** Finds the cards that the parts bring. */
-  readonly findCard: (name: string) => CardDef | undefined;
-  /** Ids of house rules, and overrides such as `emblem-step=8`. */
-  readonly house?: readonly string[];
-  readonly difficulty?: Difficulty;
-  readonly life?: number;
-  readonly library?: number;
-  readonly setupTurns?: number;
-  /** Keeps the whole list in its written order, top first. */
-  readonly stacked?: boolean;
-  readonly hold?: boolean;
-}

@@ -1,14 +1,32 @@
-import type { CardDef } from '../model/card.js';
+import type { CardDef, Deck } from '../model/card.js';
+import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent } from '../model/event.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
 import type { GameState, Setup } from '../model/state.js';
 import { runAgenda } from './agenda.js';
+import { assemble } from './assembly.js';
 import { newCard } from './cards.js';
 import { Game, identityOf } from './game.js';
 import { sample, seeded, shuffled } from './random.js';
-import { assemble } from './assembly.js';
-import type { RuleSet, StartOptions } from './rules.js';
+import type { RuleSet } from './rule-set.js';
+
+export interface StartOptions {
+  readonly players: number;
+  readonly seed: number;
+  readonly deck: Deck;
+  /** Finds the cards that the parts bring. */
+  readonly findCard: (name: string) => CardDef | undefined;
+  /** Ids of house rules, and overrides such as `emblem-step=8`. */
+  readonly house?: readonly string[];
+  readonly difficulty?: Difficulty;
+  readonly life?: number;
+  readonly library?: number;
+  readonly setupTurns?: number;
+  /** Keeps the whole list in its written order, top first. */
+  readonly stacked?: boolean;
+  readonly hold?: boolean;
+}
 
 const MOST_SETUP_TURNS = 50;
 const LARGEST_SETTING = 1000;

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../engine/rules.js';
+import type { RuleSet } from '../engine/rule-set.js';
 import { classic } from './classic.js';
 import { ffa } from './ffa.js';
 import { goblins } from './goblins.js';

@@ -1,4 +1,4 @@
-import type { Level, Levels } from '../engine/rules.js';
+import type { Level, Levels } from '../engine/rule-set.js';
 import { escalate } from './parts/escalate.js';
 import { safeStart } from './parts/safe-start.js';
 

@@ -2,7 +2,8 @@ import { playersChoose } from '../../engine/choose.js';
 import type { Game } from '../../engine/game.js';
 import { traitsOf } from '../../engine/layers.js';
 import { sample, shuffled } from '../../engine/random.js';
-import type { Hit, HouseRule, Part, Slots } from '../../engine/rules.js';
+import type { HouseRule } from '../../engine/rule-set.js';
+import type { Hit, Part, Slots } from '../../engine/rules.js';
 import { livingSeats } from '../../engine/seats.js';
 import type { Walker } from '../../model/state.js';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.js';
-import type { HouseRule } from '../../engine/rules.js';
+import type { HouseRule } from '../../engine/rule-set.js';
 import { turnsInRound } from './schedule.js';
 
 /** The Horde turn on which the boost reaches this size. */

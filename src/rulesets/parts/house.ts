@@ -1,5 +1,6 @@
 import { addToCounter, counterValue, type Counter } from '../../engine/counters.js';
-import type { HouseRule, Part } from '../../engine/rules.js';
+import type { HouseRule } from '../../engine/rule-set.js';
+import type { Part } from '../../engine/rules.js';
 import { graveyardCasting } from './casting.js';
 
 const LIFE: Counter = { key: 'life', label: 'Horde life', least: 0 };

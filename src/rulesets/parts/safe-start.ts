@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import { shuffled } from '../../engine/random.js';
-import type { HouseRule } from '../../engine/rules.js';
+import type { HouseRule } from '../../engine/rule-set.js';
 import type { Permanent } from '../../model/state.js';
 import { dangerOf } from '../danger.js';
 import { turnsInRound } from './schedule.js';
