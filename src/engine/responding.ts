@@ -3,6 +3,7 @@ import { Refusal } from '../model/refusal.js';
 import type { Countering, GameState, Permanent, RecentSpell } from '../model/state.js';
 import { runAgenda, runFrame } from './agenda.js';
 import { attackersOf } from './combat/forecast.js';
+import { copyOf } from './copy.js';
 import { Game } from './game.js';
 import { bestMatches } from './naming.js';
 import { spellLetters } from './reports/table.js';
@@ -80,7 +81,7 @@ function rewind(game: Game, spell: RecentSpell, checkpoint: GameState, counterin
   );
   game.doomed = [countering, ...now.countered.slice(checkpoint.countered.length)];
   // Definitions made since then are kept, because the log still names them.
-  game.state = { ...checkpoint, moves: now.moves, hold: now.hold, recent: earlier, extraCards: now.extraCards };
+  game.state = { ...copyOf(checkpoint), moves: now.moves, hold: now.hold, recent: earlier, extraCards: now.extraCards };
   game.touch();
   game.emit({ type: 'rewound', def: spell.def });
   runAgenda(game);

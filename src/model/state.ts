@@ -51,9 +51,9 @@ export interface Shape {
 
 /** Until end of turn. */
 export interface Pump {
-  power: number;
-  toughness: number;
-  grant: Keyword[];
+  readonly power: number;
+  readonly toughness: number;
+  readonly grant: readonly Keyword[];
 }
 
 export interface Block {
@@ -75,7 +75,7 @@ export interface Permanent extends Card {
   /** A rule lets it attack this turn anyway. */
   hasty?: boolean;
   damage?: number;
-  counters?: Record<string, number>;
+  counters?: Readonly<Record<string, number>>;
   pump?: Pump;
   shields?: number;
   shape?: Shape;
@@ -174,9 +174,9 @@ export interface RecentSpell {
   readonly id: number;
   readonly def: number;
   /** The game just before it resolved, kept while a counterspell can still go back there. */
-  checkpoint?: GameState;
+  readonly checkpoint?: GameState;
   /** The move after which it could no longer be countered. */
-  closedAt?: number;
+  readonly closedAt?: number;
 }
 
 export interface Result {
@@ -201,12 +201,12 @@ export interface GameState {
   life: number[];
   poison: number[];
   walkers: Walker[];
-  effects: TableEffect[];
+  effects: readonly TableEffect[];
   /** What the table adds for its own cards where a Horde card counts them, by definition. */
   offsets: Record<string, number>;
   /** The parts' own state. */
   counters: Record<string, number>;
-  lists: Record<string, string[]>;
+  lists: Record<string, readonly string[]>;
   turn: Turn;
   hold: boolean;
   /** Ties that players may break are asked instead of defaulted, until the next ordinary stop. */
@@ -216,9 +216,9 @@ export interface GameState {
   /** Triggers that wait for the current effect to finish, in the order in which they will resolve. */
   triggered: Frame[];
   delayed: { readonly at: Moment; readonly frame: Frame }[];
-  recent: RecentSpell[];
+  recent: readonly RecentSpell[];
   /** The counterspells that going back to one of `recent` must play again. */
-  countered: Countering[];
+  countered: readonly Countering[];
   prompt: Prompt;
   /** Why the players lose as soon as they can, whatever their life. */
   doom?: string;

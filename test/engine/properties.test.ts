@@ -5,7 +5,7 @@ import { applyMove, startGame, type Game, type RuleSet } from '../../src/engine/
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
-import { brokenInvariants, lastingIds, reloaded } from '../support/invariants.js';
+import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
 
 const RUNS = { seed: 2026, numRuns: Number(process.env.HORDE_PROPERTY_RUNS ?? 15), endOnFailure: true };
@@ -62,13 +62,14 @@ describe.each(RULE_SETS)('$id', { timeout: 600_000 }, (set) => {
     );
   });
 
-  test('each card is in one zone, no size is stale, and every question can be answered', () => {
+  test('each card is in one zone, no size is stale, nothing shared is edited, and every question can be answered', () => {
     fc.assert(
       fc.property(tables(set), (table) => {
         const [game, moves] = [start(set, table), randomMoves(table.seed)];
         const ids = lastingIds(game);
         for (let step = 0; step < MOVES; step++) {
           const move = moves.any(game);
+          freezeShared(game);
           attempt(game, move, moves.askTies());
           expect(brokenInvariants(game, ids), JSON.stringify(move)).toEqual([]);
         }

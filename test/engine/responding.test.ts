@@ -30,6 +30,14 @@ describe('Counter after the wave is shown', () => {
     expect([game.battlefield, game.graveyard]).toEqual([['Zombie 2/2'], ['Zombie', 'Death Baron']]);
   });
 
+  test('plays on from a copy, since an earlier state may still hold the checkpoint', () => {
+    const game = scenario('classic', { library: WAVE }).next();
+    const { recent } = game.state;
+    const before = structuredClone(recent);
+    game.counter({ spell: 'Zombie' });
+    expect(recent).toEqual(before);
+  });
+
   test('keeps the blocks that still make sense, and says which went', () => {
     const game = scenario('classic', { library: WAVE }).next().block('Zombie', { killed: 1 }).block('Death Baron');
     game.counter();

@@ -67,3 +67,16 @@ export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
   }
   return problems;
 }
+
+function freeze(value: unknown) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+/** Freezes the checkpoints, and all that a state shares with its `copyOf`, so that editing any of it throws. */
+export function freezeShared({ setup, state }: Game) {
+  const { random, effects, recent, countered, prompt, result, lists, extraCards, agenda, triggered, delayed } = state;
+  const held = ZONES.flatMap((zone) => state.zones[zone].flatMap((card): unknown[] => Object.values(card)));
+  freeze([setup, random, effects, recent, countered, prompt, result, Object.values(lists), held]);
+  freeze([...extraCards, ...agenda, ...triggered, ...delayed]);
+}

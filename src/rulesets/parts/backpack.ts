@@ -6,7 +6,7 @@ import { abilitiesOf } from '../../model/ability.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 
-function packed(game: Game): string[] {
+function packed(game: Game): readonly string[] {
   return game.state.lists.backpack ?? [];
 }
 
