@@ -88,7 +88,7 @@ export type Ability =
   | { readonly kind: 'life-gain'; readonly side: Side; readonly instead: 'nothing' | 'lose' }
   /** Damage to it is prevented, and removes a +1/+1 counter. */
   | { readonly kind: 'phantom' }
-  /** Printed text that the bot does not understand, so the card is flagged. `activated` text matters only where the Horde activates. */
+  /** Text that the bot does not understand. If `activated`, it matters only where the Horde activates. */
   | { readonly kind: 'unread'; readonly text: string; readonly activated?: boolean }
   /** The value of a printed `*`. */
   | { readonly kind: 'size'; readonly power?: Amount; readonly toughness?: Amount }

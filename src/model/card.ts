@@ -18,7 +18,7 @@ export const CARD_TYPES = [
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
-/** The keywords that the engine acts on, then those that only matter to whoever blocks or targets. */
+/** The keywords that players may type, besides protection, ward and landwalk. */
 export const KEYWORDS = [
   'changeling',
   'deathtouch',
@@ -68,7 +68,7 @@ export interface CardDef {
   readonly token?: boolean;
   readonly keywords: readonly Keyword[];
   readonly abilities: readonly Ability[];
-  /** The X that this deck casts it with, where the rule set leaves X to the deck. */
+  /** The X that it is cast with, where the rule set leaves X to the card. */
   readonly x?: number;
   /** From the catalogue, for showing only. */
   readonly printed?: { readonly text: string; readonly picture?: string };

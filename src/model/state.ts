@@ -156,7 +156,7 @@ export interface Turn {
   defender?: number;
   /** Definitions of the Horde's spells this turn. */
   spells: number[];
-  /** What has happened this turn: `attacked`, `bloodied`, and each once-a-turn ability that has been used. */
+  /** What has happened this turn: `attacked`, `bloodied`, `died`, and each once-a-turn ability that has been used. */
   marks: string[];
 }
 

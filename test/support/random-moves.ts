@@ -4,7 +4,7 @@ import { counterableSpells, settableNames, stacksOf, suggestionsFor, type Game }
 import { CREATURE_VERBS, REMOVALS, SWEEPS, type Move } from '../../src/model/move.js';
 import { TABLE_EFFECTS, ZONES } from '../../src/model/state.js';
 
-/** Seeded moves of every kind: mostly ones that fit the board, and some that must be refused. */
+/** Seeded moves of every kind but `fix-add`: mostly ones that fit the board, and some that must be refused. */
 export function randomMoves(seed: number) {
   const generator = xoroshiro128plus(seed);
   generator.jump();
