@@ -14,7 +14,7 @@ import { cast, finish, resolve } from './spells.js';
 import { beginNextTurn, cleanUp, pause, runStep } from './turns.js';
 
 /** The most work in one move: a frame counts 1, and so does looking through `CARDS_A_STEP` cards. */
-export const STEP_CAP = 40_000;
+const STEP_CAP = 40_000;
 const CARDS_A_STEP = 100;
 const EVENTS_KEPT_OF_A_LOOP = 200;
 
@@ -127,7 +127,8 @@ function halt(game: Game): void {
   const { state } = game;
   const looping = new Set<Frame['do']>(['trigger', 'effects', 'activate', 'hurt']);
   const text =
-    'The cards did not stop, so the bot did, and dropped the triggers that were waiting. Set things right with /horde fix or /horde remove, then continue.';
+    'The cards did not stop, so the bot did, and dropped the triggers that were waiting. ' +
+    'Set things right with /horde fix or /horde remove, then continue.';
   // Waiting spells and the rule set's own tasks are kept, or a card would be stranded on the stack.
   game.schedule(state.triggered);
   state.triggered = [];

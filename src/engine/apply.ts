@@ -8,10 +8,10 @@ import { acceptAnswer } from './ask.js';
 import { take } from './combat/strike.js';
 import type { Game } from './game.js';
 import { skipWaiting } from './reports/fixes.js';
-import { counter } from './responding.js';
+import { closeRecent, counter } from './responding.js';
 import { skipSetup } from './turns.js';
 
-export interface MoveOptions {
+interface MoveOptions {
   /** Ask for the ties that players may break, instead of taking defaults. */
   readonly askTies?: boolean;
 }
@@ -111,7 +111,7 @@ export function applyMove(game: Game, move: Move, { askTies = false }: MoveOptio
   state.moves++;
   state.askTies ||= askTies;
   if (!KEEPS_RESPONSES.has(move.type) && !answersBlock) {
-    state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
+    closeRecent(state);
     state.countered = [];
   }
   try {

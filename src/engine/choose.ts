@@ -41,6 +41,28 @@ export function playersChoose(game: Game, question: string, options: readonly st
   return first;
 }
 
+/**
+ * The players may call items forward by name, and the rest follow as they were. `asGiven` is the answer that calls no
+ * more. An item with no name cannot be called.
+ */
+export function playersOrder<T>(
+  game: Game,
+  items: readonly T[],
+  nameOf: (item: T) => string | undefined,
+  question: string,
+  asGiven: string,
+): T[] {
+  const called: T[] = [];
+  let rest = items;
+  for (;;) {
+    const names = [...new Set(rest.flatMap((item) => nameOf(item) ?? []))];
+    const name = names.length > 1 ? playersChoose(game, question, [asGiven, ...names]) : asGiven;
+    if (name === asGiven) return [...called, ...rest];
+    called.push(...rest.filter((item) => nameOf(item) === name));
+    rest = rest.filter((item) => nameOf(item) !== name);
+  }
+}
+
 function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a: Permanent, b: Permanent) => number {
   const places = new Map(
     by.some(([, stat]) => stat === 'top') ? game.state.zones[zone].map((card, place) => [card, place]) : [],

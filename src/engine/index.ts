@@ -1,4 +1,4 @@
-export { applyMove, type MoveOptions } from './apply.js';
+export { applyMove } from './apply.js';
 export { attackersOf, attackTotal, blockersOf, isSummoningSick } from './combat/forecast.js';
 export { Game } from './game.js';
 export { explain, traitsOf, type Reason } from './layers.js';
@@ -6,7 +6,7 @@ export { bestMatches } from './naming.js';
 export { previewMove } from './preview.js';
 export { habitsOf, panelOf, suggestionsFor } from './queries.js';
 export { settableNames } from './reports/fixes.js';
-export { counterableSpells, type CounterableSpell } from './responding.js';
+export { counterableSpells } from './responding.js';
 export type { HouseRule, RuleSet } from './rule-set.js';
 export type { PanelAction, PanelCounter } from './rules.js';
 export { poisonLimit } from './settle.js';

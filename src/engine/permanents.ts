@@ -179,7 +179,7 @@ function standingRegeneration(game: Game): { readonly source: number; readonly f
   );
 }
 
-export interface Destruction {
+interface Destruction {
   readonly cause: 'destroy' | 'damage';
   readonly by: Actor;
   readonly noRegeneration?: boolean;

@@ -123,7 +123,7 @@ export function moveCards(game: Game, cards: readonly Permanent[], route: Route)
   return propose(game, { kind: 'move', moves: cards.map((card) => moveOf(card, route)) });
 }
 
-export interface Creation extends Pick<ZoneMove, 'tapped' | 'attacking' | 'counters' | 'source'> {
+interface Creation extends Pick<ZoneMove, 'tapped' | 'attacking' | 'counters' | 'source'> {
   readonly by: Actor;
   readonly cause?: Cause;
   readonly origin?: 'made' | 'taken';

@@ -9,14 +9,16 @@ import { bestMatches } from './naming.js';
 import { spellLetters } from './reports/table.js';
 import { playersCast, playersCounter } from './spells.js';
 
-export interface CounterableSpell {
+interface CounterableSpell {
   /** What a `counter` move calls it. */
   readonly ref: string;
   readonly def: number;
 }
 
+type Spell = RecentSpell & { readonly waiting?: boolean };
+
 /** The waiting spell, then the turn's earlier ones, latest first. */
-function spellsOf({ state }: Game): (RecentSpell & { readonly waiting?: boolean })[] {
+function spellsOf({ state }: Game): Spell[] {
   const { prompt, recent } = state;
   const waiting = prompt.kind === 'spell' ? [{ id: prompt.id, def: prompt.def, waiting: true }] : [];
   return [...waiting, ...recent.toReversed()];
@@ -29,7 +31,7 @@ export function counterableSpells(game: Game): CounterableSpell[] {
     .map(({ id, def }) => ({ ref: `@${id}`, def }));
 }
 
-function findSpell(game: Game, text: string | undefined): RecentSpell & { readonly waiting?: boolean } {
+function findSpell(game: Game, text: string | undefined): Spell {
   const spells = spellsOf(game);
   const nameOf = ({ def }: RecentSpell): string => game.def(def).name;
   const named =
@@ -47,6 +49,11 @@ function findSpell(game: Game, text: string | undefined): RecentSpell & { readon
   throw new Refusal(
     `The Horde did not just cast "${text ?? ''}". It cast: ${[...new Set(spells.map(nameOf))].slice(0, 12).join(', ')}.`,
   );
+}
+
+/** Drops the checkpoints, so that none of the spells so far can be countered. */
+export function closeRecent(state: GameState): void {
+  state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
 }
 
 /** Says whether the Horde pays, going by the game as it stood when the spell was cast. */
@@ -122,7 +129,7 @@ export function counter(game: Game, move: MoveOf<'counter'>): void {
   else if (colors !== undefined) playersCast(game, colors, 1);
   const frame = paid && spell.waiting ? state.agenda.pop() : undefined;
   if (frame) {
-    state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
+    closeRecent(state);
     state.agenda.push({ ...frame, answers: ['resolve'] });
     if (!runFrame(game)) return;
   }

@@ -6,10 +6,7 @@ import { ownTraits, printedTraits } from './traits.js';
 import { fire, see, watchersOf, type Seen, type Watcher } from './triggers.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
-export type Departure = Record<
-  'dies' | 'leaves' | 'sacrificed',
-  { readonly seen: Seen[]; readonly watchers: Watcher[] }
->;
+type Departure = Record<'dies' | 'leaves' | 'sacrificed', { readonly seen: Seen[]; readonly watchers: Watcher[] }>;
 
 export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure | undefined {
   if (!moves.some(({ from }) => inPlay(from))) return undefined;

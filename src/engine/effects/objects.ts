@@ -14,7 +14,7 @@ import type { Purpose } from '../rules.js';
 import { askHowMany, gainForLifelink, instruct, sourceHas, warnOfDamage } from './players.js';
 import { doubtWalkers } from './walkers.js';
 
-export interface Found {
+interface Found {
   readonly zone: Zone;
   readonly cards: Permanent[];
 }

@@ -1,5 +1,5 @@
 import { activations } from '../../engine/activation.js';
-import { playersChoose } from '../../engine/choose.js';
+import { playersOrder } from '../../engine/choose.js';
 import type { Game } from '../../engine/game.js';
 import type { Part, Slots } from '../../engine/rules.js';
 import type { Color } from '../../model/card.js';
@@ -32,7 +32,8 @@ export function unlimitedMana({ creatureX, color, ownX = true }: Unlimited): Par
         ...UNLIMITED,
         makes,
         kicks: (_, mana) => makes(mana),
-        x: (game, card) => (ownX ? card.x : undefined) ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
+        x: (game, card) =>
+          (ownX ? card.x : undefined) ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
       },
     },
   };
@@ -48,23 +49,11 @@ export function freeSpellsNoMana(): Part {
   return { slots: { mana: { ...UNLIMITED, pays: () => false } } };
 }
 
-const BOARD_ORDER = 'board order';
-
-/** The players may call cards forward by name. Whatever they leave follows in the order given. */
 function inPlayersOrder(game: Game, uses: readonly Frame[]): Frame[] {
   const { battlefield, graveyard } = game.state.zones;
   const names = new Map([...battlefield, ...graveyard].map((card) => [card.id, game.defOf(card).name]));
   const nameOf = (use: Frame): string | undefined => (use.do === 'activate' ? names.get(use.id) : undefined);
-  const called: Frame[] = [];
-  let rest = uses;
-  for (;;) {
-    const left = [...new Set(rest.flatMap((use) => nameOf(use) ?? []))];
-    const name =
-      left.length > 1 ? playersChoose(game, 'Whose ability is used next?', [BOARD_ORDER, ...left]) : BOARD_ORDER;
-    if (name === BOARD_ORDER) return [...called, ...rest];
-    called.push(...rest.filter((use) => nameOf(use) === name));
-    rest = rest.filter((use) => nameOf(use) !== name);
-  }
+  return playersOrder(game, uses, nameOf, 'Whose ability is used next?', 'board order');
 }
 
 /** When casting ends, each ability then on the battlefield or in the graveyard is used once. */

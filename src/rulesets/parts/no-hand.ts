@@ -1,5 +1,5 @@
 import type { ZoneMove } from '../../engine/change.js';
-import { playersChoose } from '../../engine/choose.js';
+import { playersOrder } from '../../engine/choose.js';
 import type { Game } from '../../engine/game.js';
 import { moveCards } from '../../engine/propose.js';
 import type { Part } from '../../engine/rules.js';
@@ -36,23 +36,13 @@ export function noHandOrLibrary(): Part {
   };
 }
 
-const AS_THEY_ARE = 'the rest, cheapest on top';
-
 /** Cards bounced together, in the order in which they are put on the library. The cheapest end on top by default. */
 function stacked(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
-  const traits = ({ card }: ZoneMove): ReturnType<typeof printedTraits> => printedTraits(game.defOf(card));
-  const topFirst: ZoneMove[] = [];
-  let rest = moves.toSorted((a, b) => traits(a).manaValue - traits(b).manaValue);
-  for (;;) {
-    const names = [...new Set(rest.filter(({ card }) => !card.origin).map((move) => traits(move).name))];
-    const name =
-      names.length > 1
-        ? playersChoose(game, 'Which is next from the top of its library?', [AS_THEY_ARE, ...names])
-        : AS_THEY_ARE;
-    if (name === AS_THEY_ARE) return [...topFirst, ...rest].reverse();
-    topFirst.push(...rest.filter((move) => traits(move).name === name));
-    rest = rest.filter((move) => traits(move).name !== name);
-  }
+  const costOf = ({ card }: ZoneMove): number => printedTraits(game.defOf(card)).manaValue;
+  const nameOf = ({ card }: ZoneMove): string | undefined => (card.origin ? undefined : game.defOf(card).name);
+  const cheapestFirst = moves.toSorted((a, b) => costOf(a) - costOf(b));
+  const question = 'Which is next from the top of its library?';
+  return playersOrder(game, cheapestFirst, nameOf, question, 'the rest, cheapest on top').reverse();
 }
 
 /** With no hand, its own draws are played, what players bounce goes on top of the library, and discards exile the top. */
