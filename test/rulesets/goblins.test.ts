@@ -66,7 +66,7 @@ describe('Goblin Assault', () => {
   });
 
   it('cannot be targeted', () => {
-    expect(() => table().remove('Goblin Assault')).toThrow('Goblin Assault');
+    expect(() => table().remove('Goblin Assault')).toThrow('in the command zone');
   });
 });
 
