@@ -10,9 +10,7 @@ export interface Rules extends Slots {
   readonly having: Readonly<Record<BusyHook, readonly Part[]>>;
 }
 
-type BusyHook =
-  'on' | 'replace' | 'redirect' | 'moved' | 'boost' | 'step' | 'haste' | 'shields' | 'regeneratesWith';
-
+type BusyHook = 'on' | 'replace' | 'redirect' | 'moved' | 'boost' | 'step' | 'haste' | 'shields' | 'regeneratesWith';
 
 function owner<K extends keyof Slots>(set: RuleSet, parts: readonly Part[], name: K): Slots[K] {
   const [slot, ...others] = parts.flatMap<Slots[K]>(({ slots }) => {

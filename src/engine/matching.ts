@@ -14,11 +14,12 @@ export interface Scope {
 }
 
 /** The subtypes that cards ask about and that are not creature types, so that a changeling has none of them. */
-const OTHER_SUBTYPES: ReadonlySet<string> = new Set(
-  'Plains Island Swamp Mountain Forest Desert Gate Cave Aura Saga Shrine Curse Equipment Vehicle Food Clue Treasure Blood Arcane Lesson'.split(
-    ' ',
-  ),
-);
+const OTHER_SUBTYPES: ReadonlySet<string> = new Set([
+  ...['Plains', 'Island', 'Swamp', 'Mountain', 'Forest', 'Desert', 'Gate', 'Cave'],
+  ...['Aura', 'Saga', 'Shrine', 'Curse'],
+  ...['Equipment', 'Vehicle', 'Food', 'Clue', 'Treasure', 'Blood'],
+  ...['Arcane', 'Lesson'],
+]);
 
 /** An object, as it is or was last known. */
 export interface Known {

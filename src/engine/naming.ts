@@ -83,7 +83,8 @@ function takingOrder(card: Permanent): number {
 
 /**
  * The cards that a ref, a label or a typed name means. A bare name covers several stacks only when they differ in
- * nothing but being tapped or having haste, or when `count` takes them all. `where` ends "There is no X …", and `secret` lists nothing.
+ * nothing but being tapped or having haste, or when `count` takes them all. `where` ends
+ * "There is no X …", and `secret` lists nothing.
  */
 export function findCards(stacks: readonly Stack[], text: string, count: number, where: string, secret = false): Named {
   const typed = text.trim();
@@ -125,12 +126,10 @@ export function findCards(stacks: readonly Stack[], text: string, count: number,
 
 /** Exactly `count` of them, or a refusal, which neither names nor counts hidden cards. */
 export function exactly({ stack, cards }: Named, count: number, where: string): Permanent[] {
-  if (count > cards.length && (stack.zone === 'library' || stack.zone === 'hand'))
+  const { length } = cards;
+  if (count <= length) return cards.slice(0, count);
+  if (stack.zone === 'library' || stack.zone === 'hand')
     throw new Refusal(`There are not ${count} of that card ${where}. Use a lower count.`);
-  if (count > cards.length) {
-    throw new Refusal(
-      `Only ${cards.length} ${stack.traits.name} ${cards.length === 1 ? 'is' : 'are'} ${where}, not ${count}. Use a count of ${cards.length} or less.`,
-    );
-  }
-  return cards.slice(0, count);
+  const held = `${length} ${stack.traits.name} ${length === 1 ? 'is' : 'are'}`;
+  throw new Refusal(`Only ${held} ${where}, not ${count}. Use a count of ${length} or less.`);
 }

@@ -35,4 +35,3 @@ export interface RuleSet {
   readonly house: readonly HouseRule[];
   readonly levels?: Levels;
 }
-

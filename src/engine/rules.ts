@@ -177,4 +177,3 @@ export interface Part {
   /** Whether the Horde uses this ability to save a creature from destruction. */
   regeneratesWith?(ability: AbilityOf<'activated'>): boolean;
 }
-

@@ -160,9 +160,15 @@ describe('drawing and casting', () => {
   });
 
   test('Silence in the middle of its hand leaves the rest there', () => {
-    const table = ffa({ hold: true, hand: ['Zombie', 'Zombie Giant'] }).next().answer('continue');
+    const table = ffa({ hold: true, hand: ['Zombie', 'Zombie Giant'] })
+      .next()
+      .answer('continue');
     table.do({ type: 'effect', verb: 'no-spells' }).do({ type: 'hold' });
-    expect([table.waiting, table.battlefield, table.hand]).toEqual(['turn', ['Zombie 2/2'], ['Zombie Giant', 'Filler']]);
+    expect([table.waiting, table.battlefield, table.hand]).toEqual([
+      'turn',
+      ['Zombie 2/2'],
+      ['Zombie Giant', 'Filler'],
+    ]);
   });
 
   test('a creature that bounces itself is cast once a main phase', () => {
@@ -189,7 +195,9 @@ describe('drawing and casting', () => {
       ffa({ library: [card, 'Filler'] })
         .hordeTurn()
         .eventsOf('cast')[0]?.x;
-    expect([x(creature('Hydra', '{X}', 'Hydra', [1, 1])), x(sorcery('Blast', '{X}', [])), x('Hurricane')]).toEqual([5, 0, 0]);
+    expect([x(creature('Hydra', '{X}', 'Hydra', [1, 1])), x(sorcery('Blast', '{X}', [])), x('Hurricane')]).toEqual([
+      5, 0, 0,
+    ]);
   });
 
   test.each([

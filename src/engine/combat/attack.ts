@@ -55,9 +55,8 @@ function permitted(game: Game, able: readonly Permanent[], defender?: number): r
   const paidFor = tax > 0 ? mana.affords(game, tax) : Infinity;
   if (tax > 0 && allowed.length > 0) {
     const why = mana.why ? ` (${mana.why(game)})` : '';
-    game.note(
-      `The Horde pays your tax of ${tax} for ${paidFor < allowed.length ? `${paidFor} of ${allowed.length}` : 'every attacker'}${why}.`,
-    );
+    const covered = paidFor < allowed.length ? `${paidFor} of ${allowed.length}` : 'every attacker';
+    game.note(`The Horde pays your tax of ${tax} for ${covered}${why}.`);
   }
   const limit = Math.min(...effectsFor(game, 'attack-limit', defender).map(({ amount = 0 }) => amount));
   if (limit < Math.min(paidFor, allowed.length))
@@ -95,7 +94,8 @@ export function announceAttack(game: Game): void {
   if (defender === undefined || livingSeats(game).length < 2) return;
   for (const card of attackers.filter(({ goaded }) => goaded)) {
     game.warn(
-      `${game.defOf(card).name} is goaded. If seat ${defender + 1} goaded it, it attacks another player: block it here, and report its damage with Life.`,
+      `${game.defOf(card).name} is goaded. If seat ${defender + 1} goaded it, it attacks another player: ` +
+        'block it here, and report its damage with Life.',
     );
   }
 }

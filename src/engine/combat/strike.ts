@@ -1,11 +1,11 @@
 import type { FrameOf } from '../../model/frame.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
+import type { Permanent } from '../../model/state.js';
+import { askNumber } from '../ask.js';
 import { damageWalker } from '../effects/players.js';
 import type { Game } from '../game.js';
 import { has, traitsOf } from '../layers.js';
-import { askNumber } from '../ask.js';
-import type { Permanent } from '../../model/state.js';
 import { damageCreatures, destroy, feelsDamage } from '../permanents.js';
 import { propose } from '../propose.js';
 import { inForce } from '../seats.js';

@@ -12,6 +12,15 @@ import { gainForLifelink } from './players.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';
+const OR_ITS_POWER = "Type your creature's power instead to have the damage marked.";
+
+/** Tells the players which of their creatures to pick. `kills` is the most toughness that the fighter can kill. */
+function victimWords(game: Game, { victim }: FightEffect, kills: number): string {
+  const { choices } = game.rules;
+  const flies =
+    victim.is === 'all' && victim.filters.some((filter) => filter.is === 'keyword' && filter.keyword === 'flying');
+  return `${flies ? 'a flier' : 'a creature'} of yours (${choices.victim?.(kills) ?? AIM_WORDS[choices.aim]})`;
+}
 
 /** `missed` is a spell that had no victim to begin with, and `fizzled` one that lost its fighter or victim. */
 export function fight(game: Game, context: Context, effect: FightEffect): 'done' | 'missed' | 'fizzled' {
@@ -27,14 +36,9 @@ export function fight(game: Game, context: Context, effect: FightEffect): 'done'
   const power = Math.max(0, size.power + grown + (boost?.power ?? 0));
   const toughness = size.toughness + grown + (boost?.toughness ?? 0);
   const deathtouch = keywords.includes('deathtouch') && power > 0;
-  const { choices } = game.rules;
-  const kind =
-    effect.victim.is === 'all' &&
-    effect.victim.filters.some((filter) => filter.is === 'keyword' && filter.keyword === 'flying')
-      ? 'a flier'
-      : 'a creature';
-  const victim = `${kind} of yours (${choices.victim?.(deathtouch ? Infinity : power) ?? AIM_WORDS[choices.aim]})`;
-  const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${fighter.damage ? `, damaged by ${fighter.damage},` : ''}`;
+  const victim = victimWords(game, effect, deathtouch ? Infinity : power);
+  const damaged = fighter.damage ? `, damaged by ${fighter.damage},` : '';
+  const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${damaged}`;
   const opening = effect.fighter === 'self' ? own : `${game.def(source).name}: its ${own}`;
   const others =
     context.spell && game.rules.parts.some((part) => part.countsMisses) ? [NO_CREATURE, REMOVED] : [NO_CREATURE];
@@ -47,7 +51,7 @@ export function fight(game: Game, context: Context, effect: FightEffect): 'done'
         source,
       })
     : ask(game, {
-        text: `${opening} fights ${victim}. What becomes of ${name}? Type your creature's power instead to have the damage marked.`,
+        text: `${opening} fights ${victim}. What becomes of ${name}? ${OR_ITS_POWER}`,
         choices: ['survives', 'dies', ...others],
         default: 'survives',
         typed: 'number',

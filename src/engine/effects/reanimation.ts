@@ -27,7 +27,9 @@ function askForTheirs(game: Game, { self }: Context, all: boolean, ours: readonl
     );
   const [rival] = ours.map((card) => printedTraits(game.defOf(card)));
   const bar = rival ? `beats its ${rival.name} (mana value ${rival.manaValue})` : 'is there';
-  const text = `${name} takes the creature card with the highest mana value from any graveyard. If one of yours ${bar}, describe it, ${FORM}.`;
+  const text =
+    `${name} takes the creature card with the highest mana value from any graveyard. ` +
+    `If one of yours ${bar}, describe it, ${FORM}.`;
   const described = askCreatures(game, text, self.def);
   if (described.length > 1) throw new Refusal(`${name} takes one creature. Describe only that one.`);
   return described;

@@ -31,7 +31,9 @@ export function assist(game: Game, { self }: Context, text: string): void {
 /** A change of control, so nothing enters and nothing triggers. Returns false when there was nothing to take. */
 export function steal(game: Game, context: Context, effect: Extract<Effect, { do: 'steal' }>): boolean {
   const { name } = game.defOf(context.self);
-  const text = `${name} takes a creature of yours that its text allows (${AIM_WORDS[game.rules.choices.aim]}). Describe it, such as "Serra Angel 4/4 flying".`;
+  const text =
+    `${name} takes a creature of yours that its text allows (${AIM_WORDS[game.rules.choices.aim]}). ` +
+    'Describe it, such as "Serra Angel 4/4 flying".';
   const [card, ...others] = askCreatures(game, text, context.self.def);
   if (others.length > 0) throw new Refusal(`${name} takes one creature. Describe only that one.`);
   if (!card) return false;

@@ -83,6 +83,19 @@ function leave(game: Game, given: number | undefined): void {
   warnOfLeftovers(game, index);
 }
 
+function addExtraTurns(game: Game, count: number, seat: number | undefined): void {
+  const { turn } = game.state;
+  if (turn.extra + count > MOST_EXTRA_TURNS)
+    throw new Refusal(`${MOST_EXTRA_TURNS} extra turns can wait at most. Take some first.`);
+  turn.extra += count;
+  game.note(`${turn.extra === 1 ? 'An extra turn follows' : `${turn.extra} extra turns follow`} this one.`);
+  if (seat === undefined || turn.seat === undefined || (seat === turn.seat && turn.side === 'players')) return;
+  game.warn(
+    `It goes to the player whose turn ends next. If that is not seat ${seat + 1}, undo, ` +
+      'and have them play it before End turn is pressed.',
+  );
+}
+
 export function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'player'>): void {
   const { state } = game;
   switch (verb) {
@@ -103,20 +116,7 @@ export function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'play
       propose(game, { kind: 'poison', seat: lifeSeat(game, seat), change: count, cause: 'report' });
       break;
     case 'extra-turn':
-      if (state.turn.extra + count > MOST_EXTRA_TURNS)
-        throw new Refusal(`${MOST_EXTRA_TURNS} extra turns can wait at most. Take some first.`);
-      state.turn.extra += count;
-      game.note(
-        `${state.turn.extra === 1 ? 'An extra turn follows' : `${state.turn.extra} extra turns follow`} this one.`,
-      );
-      if (
-        seat !== undefined &&
-        state.turn.seat !== undefined &&
-        (seat !== state.turn.seat || state.turn.side === 'horde')
-      )
-        game.warn(
-          `It goes to the player whose turn ends next. If that is not seat ${seat + 1}, undo, and have them play it before End turn is pressed.`,
-        );
+      addExtraTurns(game, count, seat);
       break;
   }
 }

@@ -12,9 +12,8 @@ function packed(game: Game): readonly string[] {
 
 function described(game: Game, tool: string): string {
   const card = game.def(game.fixed(tool));
-  return `${card.name} ${card.cost}: ${abilitiesOf(card, 'reminder')
-    .map(({ text }) => text)
-    .join(' ')}`;
+  const texts = abilitiesOf(card, 'reminder').map(({ text }) => text);
+  return `${card.name} ${card.cost}: ${texts.join(' ')}`;
 }
 
 function findTool(tools: readonly string[], typed: string): string {

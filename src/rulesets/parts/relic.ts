@@ -6,6 +6,7 @@ import { moveCards } from '../../engine/propose.js';
 import type { Part } from '../../engine/rules.js';
 import { mayCast, reveal } from '../../engine/spells.js';
 import { topOfLibrary } from '../../engine/zones.js';
+import type { Frame } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
@@ -35,7 +36,7 @@ function keepAtBottom(game: Game): void {
   if (relic) game.state.zones.library = [relic, ...game.state.zones.library.filter((card) => card !== relic)];
 }
 
-function playTop(game: Game, next: ReturnType<typeof task>): void {
+function playTop(game: Game, next: Frame): void {
   if (game.state.zones.library.length > 0 && mayCast(game))
     game.schedule([...reveal(game, topOfLibrary(game, 1), 'library'), next]);
 }
@@ -176,9 +177,10 @@ export function relic(name: string, caution: string): Part {
       if (!relicIn(game, 'stolen'))
         return { lines: buried ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
       const phased = !relicInPlay(game);
+      const effect = phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn';
       return {
         lines: [
-          `You hold the Relic, ${shownName(game)}${phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn'}.`,
+          `You hold the Relic, ${shownName(game)}${effect}.`,
           ...(phased ? [] : [ONLY_TARGET, ...(shownName(game) === name ? [caution] : [])]),
         ],
         actions: [

@@ -29,13 +29,13 @@ function buryTheWorst(game: Game, bar: number): boolean {
     game,
     movable.filter(([place, card]) => place < floor && !isBad(card)),
   );
-  const moves = milder.length > 0;
+  const anyMoves = milder.length > 0;
   for (const [place, card] of worst) {
     const alike = milder.findIndex(([, other]) => game.defOf(other).token === game.defOf(card).token);
     const [swap] = milder.splice(Math.max(0, alike), 1);
     if (swap) [library[place], library[swap[0]]] = [swap[1], card];
   }
-  return moves;
+  return anyMoves;
 }
 
 export const safeStart: HouseRule = {
