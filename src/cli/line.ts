@@ -1,6 +1,12 @@
 import { COMMANDS, type Command } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
+import { typedOptions } from '../practice/typed-options.js';
 import type { Invocation } from '../view/index.js';
+
+const FLAWS = {
+  unclosed: 'A quote is not closed. Add the closing ".',
+  'text-after': 'Text follows a closing quote. Put it inside, or name its option.',
+};
 
 function commandAt(words: string): { readonly command: Command; readonly rest: string } {
   for (const command of COMMANDS) {
@@ -15,26 +21,6 @@ function commandAt(words: string): { readonly command: Command; readonly rest: s
   throw new Refusal(`There is no command "${first.slice(0, 50)}". Type "help commands" to see them.`);
 }
 
-/** The text before the first `name:`, under no name, then each option's. Inside quotes, a name is only text. */
-function split(text: string, names: readonly string[]): { readonly name?: string; readonly value: string }[] {
-  const spellings = names.map((name) => name.replace('_', '[_-]')).join('|') || '(?!)';
-  const nextName = new RegExp(`(?:^|\\s)(${spellings}):`, 'i');
-  const parts = [];
-  let name: string | undefined;
-  for (let rest = text.trimStart(); ;) {
-    const quoted = /^["“]([^"”]*)["”]/.exec(rest);
-    if (!quoted && /^["“]/.test(rest)) throw new Refusal('A quote is not closed. Add the closing ".');
-    const tail = rest.slice(quoted?.[0].length ?? 0);
-    const next = nextName.exec(tail);
-    const bare = tail.slice(0, next?.index).trim();
-    if (quoted && bare !== '') throw new Refusal('Text follows a closing quote. Put it inside, or name its option.');
-    parts.push({ name, value: quoted?.[1] ?? bare });
-    if (!next) return parts;
-    name = next[1]?.toLowerCase().replace('-', '_');
-    rest = tail.slice(next.index + next[0].length).trimStart();
-  }
-}
-
 export function withoutPrefix(line: string): string {
   return line.trim().replace(/^\/?horde(\s+|$)/i, '');
 }
@@ -44,7 +30,9 @@ export function readLine(line: string): Invocation {
   const { command, rest } = commandAt(withoutPrefix(line));
   const names = Object.keys(command.options);
   const options = new Map<string, string>();
-  for (const { name = names[0], value } of split(rest, names).filter((part) => part.value !== '')) {
+  for (const { name = names[0], value, flaw } of typedOptions(rest, names)) {
+    if (flaw) throw new Refusal(FLAWS[flaw]);
+    if (value === '') continue;
     if (name === undefined) throw new Refusal(`${command.name} takes no options. Type it alone.`);
     if (options.has(name)) throw new Refusal(`${name} is given twice. Give it once.`);
     options.set(name, value);

@@ -1,5 +1,6 @@
 import type { RegisteredCommand } from '../discord/index.js';
 import { isBranch, type CommandOption } from '../discord/limits/command.js';
+import { typedOptions } from '../typed-options.js';
 
 /** Something that can be sent: a command with no subcommands, or one subcommand. */
 export interface Entry {
@@ -33,20 +34,12 @@ export function entriesOf(level: readonly Level[], above = ''): Entry[] {
   );
 }
 
-/** Text before the first `name:` fills the first option. A value runs to the next name, or is in double quotes. */
+/** Text before the first `name:` fills the first option. As in Discord, a stray quote is only text. */
 function partsOf(text: string, start: number, options: readonly CommandOption[]): Part[] {
-  const names = options.map(({ name }) => name).join('|');
-  const quotesOrName = new RegExp(`(?<=[\\s:])["“][^"”]*["”]|(?<=\\s)(${names}):`, 'gi');
-  const marks = [...text.matchAll(quotesOrName)].flatMap(({ 0: whole, 1: name, index }) => {
-    const option = options.find((one) => one.name === name?.toLowerCase());
-    return option && index >= start ? [{ option, at: index, from: index + whole.length }] : [];
-  });
-  const [first] = options;
-  const unnamed = text.slice(start, marks[0]?.at).search(/\S/);
-  if (first && unnamed >= 0) marks.unshift({ option: first, at: start + unnamed, from: start });
-  return marks.map(({ option, at, from }, index) => {
-    const value = text.slice(from, marks[index + 1]?.at).trim();
-    return { option, at, value: /^["“]([^"”]*)["”]$/.exec(value)?.[1] ?? value };
+  const names = options.map(({ name }) => name);
+  return typedOptions(text.slice(start), names).flatMap(({ name = names[0], value, at }) => {
+    const option = options.find((one) => one.name === name);
+    return option ? [{ option, value, at: start + at }] : [];
   });
 }
 

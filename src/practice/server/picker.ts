@@ -76,7 +76,7 @@ export async function pickerFor(
     return {
       label: choice.name,
       detail: '',
-      line: `${text.slice(0, typing.at)}${name}:${/\s\S+:/.test(value) ? `"${value}"` : value} `,
+      line: `${text.slice(0, typing.at)}${name}:${/\S:/.test(value) ? `"${value}"` : value} `,
     };
   });
   return picker(`${name}: ${description}`, [...values, ...(typing.value === '' ? [] : optionsFor(text, line))]);

@@ -9,6 +9,9 @@ test.each([
   ['buy 12 wrapped:False for:@bob', { item: '12', wrapped: false, for: 'Bob' }],
   ['buy Pear count:', { item: 'Pear' }],
   ['list send name:http://a.example/b', { name: 'http://a.example/b' }],
+  ['buy "Red" apple count:2', { item: '"Red" apple', count: 2 }],
+  ['buy “count:2” count:3', { item: 'count:2', count: 3 }],
+  ['buy "Pear count:2', { item: '"Pear', count: 2 }],
   ['look', {}],
 ])('%j reaches the bot with its options', async (line, options) => {
   const { url, room } = await openShop();
