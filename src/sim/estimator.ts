@@ -53,7 +53,10 @@ async function inThread(job: Job, timeLimit: number): Promise<Estimate> {
   }
 }
 
-/** Estimates one deck at a time, off the event loop, and remembers each by the deck's contents. */
+/**
+ * Estimates one deck at a time, off the event loop, and remembers each by the deck's contents. One that ran out of time
+ * is not remembered, since a quieter moment may give all of its games.
+ */
 export function createEstimator(limits: EstimatorLimits = {}): (request: EstimateRequest) => Promise<Estimate> {
   const { games, budget, timeLimit, queue } = { ...DEFAULTS, ...limits };
   const known = new LRUCache<string, Promise<Estimate>>({ max: REMEMBERED });
@@ -68,14 +71,13 @@ export function createEstimator(limits: EstimatorLimits = {}): (request: Estimat
     waiting++;
     const estimate = last.then(() => inThread({ ...request, games, budget }, timeLimit));
     known.set(key, estimate);
+    const settle = (whole: boolean): void => {
+      waiting--;
+      if (!whole) known.delete(key);
+    };
     last = estimate.then(
-      () => {
-        waiting--;
-      },
-      () => {
-        waiting--;
-        known.delete(key);
-      },
+      (found) => settle(found.games === games),
+      () => settle(false),
     );
     return estimate;
   };

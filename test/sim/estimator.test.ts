@@ -30,6 +30,13 @@ it('plays a deck once, and refuses more than its queue holds', async () => {
   expect(await estimator(request())).toBe(await first);
 });
 
+it('plays again when the last estimate was cut short', async () => {
+  const estimator = createEstimator({ ...PATIENT, budget: 0 });
+  const first = await estimator(request());
+  expect(first.games).toBe(1);
+  expect(await estimator(request())).not.toBe(first);
+});
+
 it('ends a thread at the time limit, and frees its place', async () => {
   const estimator = createEstimator({ timeLimit: 1, queue: 1 });
   await expect(estimator(request())).rejects.toThrow('too long');
