@@ -17,8 +17,10 @@ const OUTSIDE: readonly (readonly [RegExp, string])[] = [
   [/^(planes|schemes|attractions|stickers)$/, KEPT_OUTSIDE],
 ];
 
-const GROUPS =
-  /^(main(board|deck)?|deck(list)?|list|library|commanders?|cards?|names?|tokens?|nontokens?|creatures?|spells?|instants?|sorcery|sorceries|enchantments?|artifacts?|planeswalkers?|battles?|lands?|permanents?|others?|extras|boss(es)?|total)$/;
+const GROUP_WORDS = `main(board|deck)? deck(list)? list library commanders? cards? names? tokens? nontokens? creatures?
+  spells? instants? sorcery sorceries enchantments? artifacts? planeswalkers? battles? lands? permanents? others? extras
+  boss(es)? total`;
+const GROUPS = new RegExp(`^(${GROUP_WORDS.replace(/\s+/g, '|')})$`);
 const JOINERS = /^(and|for|the|of|horde|non|noncreature|nonland|legendary|board|count|quantity|qty)$/;
 
 function wordsOf(title: string): string[] {

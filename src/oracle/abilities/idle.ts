@@ -64,6 +64,9 @@ const price = oneOf(
   table({ 'a card': 'discard' }),
 );
 const yours = labelled(spells);
+const parity = table({ even: 'even', odd: 'odd' });
+const barred = table({ 'cast spells': 'cast spells', 'block with creatures': 'block with creatures' });
+const PER_ATTACKER = words("for each (of those creatures|creature they control that's attacking you)");
 
 const binding: Parser<string> = oneOf<string>(
   rule`${yours} [your opponents cast] cost ${mana} more to cast`((which, more) => `your ${which} cost ${more} more`),
@@ -71,7 +74,7 @@ const binding: Parser<string> = oneOf<string>(
     (more) => `your spells aimed at it cost ${more} more`,
   ),
   rule`${yours} can't attack you [or planeswalkers you control]`((which) => `your ${which} cannot attack the Horde`),
-  rule`creatures can't attack you [or planeswalkers you control] unless their controller pays ${mana} for each (of those creatures|creature they control that's attacking you)`(
+  rule`creatures can't attack you [or planeswalkers you control] unless their controller pays ${mana} ${PER_ATTACKER}`(
     (tax) => `each creature that attacks the Horde costs you ${tax}`,
   ),
   rule`${yours} your opponents control enter tapped`((which) => `your ${which} come into play tapped`),
@@ -81,8 +84,8 @@ const binding: Parser<string> = oneOf<string>(
   rule`each opponent can't cast more than ${numeral} spells? each turn`(
     (most) => `each of you may cast at most ${most} a turn`,
   ),
-  rule`your opponents can't ${table({ 'cast spells': 'cast spells', 'block with creatures': 'block with creatures' })} with ${table({ even: 'even', odd: 'odd' })} mana values`(
-    (deed, parity) => `you cannot ${deed} whose mana value is ${parity}`,
+  rule`your opponents can't ${barred} with ${parity} mana values`(
+    (deed, which) => `you cannot ${deed} whose mana value is ${which}`,
   ),
   rule`whenever ${oneOf(
     table({ '~': 'it' }),

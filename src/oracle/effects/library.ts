@@ -46,6 +46,8 @@ const leaving = rule`(. put|. then put|and|and put|, then put) the rest|other ${
   'into your graveyard': 'graveyard',
 })}`((where) => where);
 
+const orBuried = flag('. otherwise, put it into your graveyard');
+
 /** The Horde has no reason to move a card that it looks at, so it leaves it. */
 const looking = oneOf<unknown>(
   rule`[you] scry|surveil ${numeral}`(() => true),
@@ -66,7 +68,7 @@ export const libraryDeed: Parser<Deed> = oneOf<Deed>(
       (scope) =>
         emit(scope, { do: 'dig', depth: depth(scope), filter: filter(scope), ...cards, ...to, rest }),
   ),
-  rule`(look at|reveal) the top card of your library. if it's a|an ${noun}, [you may] [reveal it and] put ${THEM} ${place} ${flag('. otherwise, put it into your graveyard')}`(
+  rule`(look at|reveal) the top card of your library. if it's a|an ${noun}, [you may] [reveal it and] put ${THEM} ${place} ${orBuried}`(
     (phrase, _, to, buried) => (scope) =>
       emit(scope, {
         do: 'dig',

@@ -64,6 +64,7 @@ function plain(phrase: Noun, scope: Scope, head: Noun['head']): string {
 
 const life = measured(words('life'));
 const cards = measured(words('cards?'));
+const REVEALED = words('(those cards|all cards revealed this way)');
 const extreme = table({ 'greatest|highest': 'highest', 'least|lowest': 'lowest' });
 
 const predicate: Parser<Predicate> = oneOf<Predicate>(
@@ -138,7 +139,7 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
           `shows their hand, and discards the ${plain(phrase, scope, 'card')} of highest mana value (ties at random)`,
       ),
   ),
-  rule`reveals cards from the top of their library until they reveal ${number} ${noun}, then puts (those cards|all cards revealed this way) into their graveyard`(
+  rule`reveals cards from the top of their library until they reveal ${number} ${noun}, then puts ${REVEALED} into their graveyard`(
     (count, phrase) => telling((scope) => `mills until this has turned up: ${count} ${plain(phrase, scope, 'card')}`),
   ),
 );
