@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { describedCreature } from '../../src/model/described.js';
 import { supportOf } from '../../src/model/support.js';
 import { compileCard, compileText, coverage } from '../../src/oracle/index.js';
+import { list, map, parseAll, words } from '../../src/oracle/parsing/combinators.js';
 import { brute, rite, support } from './invented.js';
 
 describe('what is left to the table', () => {
@@ -94,10 +95,10 @@ test("a described token's text is added to what it has", () => {
 });
 
 test('any run of words compiles to something', () => {
-  const words =
+  const vocabulary =
     'when Brute enters , . : " — • if you do target Ox and or each gets +1/+1 X {T} \n draw a card it ( )'.split(' ');
   const texts = fc.oneof(
-    fc.array(fc.constantFrom(...words), { maxLength: 60 }).map((each) => each.join(' ')),
+    fc.array(fc.constantFrom(...vocabulary), { maxLength: 60 }).map((each) => each.join(' ')),
     fc.string(),
   );
   fc.assert(
@@ -105,6 +106,17 @@ test('any run of words compiles to something', () => {
     { seed: 1, numRuns: 300 },
   );
   expect(support(brute(`When Brute enters, destroy target ${'Ox or '.repeat(110)}Elk and Elk.`))).not.toBe('manual');
+});
+
+test('text with a vast number of readings is given up early, and none of it is read', () => {
+  let readings = 0;
+  const counted = map(list(words('ox')), () => ++readings);
+  const oxen = (count: number) => parseAll(list(counted), new Array<string>(count).fill('Ox'));
+  // Five words split into runs in 2⁴ ways.
+  expect(oxen(5)).toHaveLength(16);
+  readings = 0;
+  expect(oxen(200)).toEqual([]);
+  expect(readings).toBeLessThan(200 ** 2 / 4);
 });
 
 test('coverage counts cards by support, and ranks what is unread', () => {

@@ -1,6 +1,8 @@
 export interface Input {
   readonly tokens: readonly string[];
   readonly lower: readonly string[];
+  /** How many items have been put in lists so far, which is where the work can grow fastest. */
+  listed: number;
 }
 
 /** A value, and the place after the tokens that gave it. */
@@ -21,6 +23,8 @@ const NONE: readonly never[] = [];
 
 /** Past this many readings of one phrase, the text is too tangled to trust. It also bounds the work. */
 const MOST_READINGS = 200;
+/** Past this many items in all of its lists, none of the text is read. No real card needs half as many. */
+const MOST_LISTED = 40_000;
 
 /** One token, where `read` gives it a value. */
 export function token<T>(read: (lower: string, asWritten: string) => T | undefined): Parser<T> {
@@ -161,7 +165,10 @@ export function list<T>(item: Parser<T>, between = ''): Parser<T[]> {
       const readings: Reading<T[]>[] = [];
       for (const [value, end] of item(input, at)) {
         for (const [, start] of gap(input, end))
-          for (const [more, next] of items(input, start)) readings.push([[value, ...more], next]);
+          for (const [more, next] of items(input, start)) {
+            if ((input.listed += more.length) > MOST_LISTED) return NONE;
+            readings.push([[value, ...more], next]);
+          }
         readings.push([[value], end]);
       }
       return readings;
@@ -184,6 +191,8 @@ export const rest: Parser<readonly string[]> = ({ tokens }, at) => [[tokens.slic
 
 /** The readings that use every token. There is no other way in, so nothing is ever read in part. */
 export function parseAll<T>(parser: Parser<T>, tokens: readonly string[]): T[] {
-  const readings = parser({ tokens, lower: tokens.map((each) => each.toLowerCase()) }, 0);
+  const input = { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0 };
+  const readings = parser(input, 0);
+  if (input.listed > MOST_LISTED) return [];
   return readings.flatMap(([value, next]) => (next === tokens.length ? [value] : []));
 }
