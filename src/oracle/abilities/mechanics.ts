@@ -1,7 +1,7 @@
 import type { Ability, AbilityOf } from '../../model/ability.js';
 import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
-import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { mana, numeral } from '../phrases/atoms.js';
 import { told } from '../phrases/nouns.js';
 import {
@@ -216,10 +216,5 @@ const BARE: Readonly<Record<string, Text>> = {
 export const mechanic: Parser<Text> = oneOf(
   table(BARE),
   ...Object.entries(NUMBERED).map(([name, build]) => rule`${words(name)} ${numeral}`((_, n) => build(n))),
-  ...Object.entries(PRICED).map(([name, build]) =>
-    map(
-      rule`${words(name)} ${mana}`((_, cost) => cost),
-      build,
-    ),
-  ),
+  ...Object.entries(PRICED).map(([name, build]) => rule`${words(name)} ${mana}`((_, cost) => build(cost))),
 );

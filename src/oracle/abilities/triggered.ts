@@ -29,10 +29,8 @@ function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed,
   if (!intervening || questions.length === 0)
     return { ...shared, ...(intervening && { condition: intervening }), effects: scope.effects };
   // An "if" that needs an answer can be put only as it resolves.
-  insist(
-    !oncePerTurn &&
-      !scope.effects.some((effect) => 'what' in effect && effect.what.pick === 'target' && scope.effects.length > 1),
-  );
+  const targets = scope.effects.some((effect) => 'what' in effect && effect.what.pick === 'target');
+  insist(!oncePerTurn && !(targets && scope.effects.length > 1));
   return { ...shared, effects: [...questions, { do: 'if', condition: intervening, then: scope.effects }] };
 }
 

@@ -1,5 +1,4 @@
-import type { CardDef, Color } from '../../model/card.js';
-import { COLORS } from '../../model/card.js';
+import { COLORS, type CardDef, type Color } from '../../model/card.js';
 import { gifts } from '../abilities/keywords.js';
 import { CLUE, PREDEFINED, withText } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';

@@ -62,6 +62,9 @@ function plain(phrase: Noun, scope: Scope, head: Noun['head']): string {
   return /~|\bother\b/.test(phrase.text) ? refuse() : phrase.text;
 }
 
+const EXILES_GRAVEYARD = telling(() => 'puts their whole graveyard into exile');
+const SHOWS_HAND = telling(() => 'shows their hand');
+
 const life = measured(words('life'));
 const cards = measured(words('cards?'));
 const REVEALED = words('(those cards|all cards revealed this way)');
@@ -130,8 +133,8 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`exiles ${number} cards? from their ${table({ hand: 'hand', graveyard: 'graveyard' })}`((count, zone) =>
     telling(() => `picks ${count} from their ${zone} to exile`),
   ),
-  rule`exiles their graveyard`(() => telling(() => 'puts their whole graveyard into exile')),
-  rule`reveals their hand`(() => telling(() => 'shows their hand')),
+  rule`exiles their graveyard`(() => EXILES_GRAVEYARD),
+  rule`reveals their hand`(() => SHOWS_HAND),
   rule`reveals their hand. you choose a|an ${noun} from it (. that player discards that card|and that player discards that card)`(
     (phrase) =>
       telling(
@@ -167,9 +170,7 @@ export const playerDeed: Parser<Deed> = oneOf<Deed>(
         run(scope, who(scope, kind === true)),
   ),
   table<Deed>({
-    "exile (target player's|target opponent's) graveyard": (scope) =>
-      telling(() => 'puts their whole graveyard into exile').run(scope, 'target-opponent'),
-    "look at (target player's|target opponent's) hand": (scope) =>
-      telling(() => 'shows their hand').run(scope, 'target-opponent'),
+    "exile (target player's|target opponent's) graveyard": (scope) => EXILES_GRAVEYARD.run(scope, 'target-opponent'),
+    "look at (target player's|target opponent's) hand": (scope) => SHOWS_HAND.run(scope, 'target-opponent'),
   }),
 );

@@ -169,6 +169,8 @@ const paragraph: Parser<Deed> = oneOf<Deed>(
   rule`${optional(sentences, [])} ${bargain}.`((before, last) => inTurn([...before, last])),
 );
 
+const LONGEST_LABEL = 70;
+
 const title = list(token((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
 const mode = rule`• ${optional(
   rule`${title} —`(() => true),
@@ -184,14 +186,12 @@ const modal: Parser<Deed> =
         label: label
           .replaceAll('~', scope.card.name || 'it')
           .replace(/\.$/, '')
-          .slice(0, MODE_LABEL),
+          .slice(0, LONGEST_LABEL),
         effects: branch({ ...scope }, deed),
       }));
       emit(scope, { do: 'modes', count: Math.min(count, modes.length), modes: read });
     },
   );
-
-const MODE_LABEL = 70;
 
 /** All that a spell or an ability does. */
 export const body: Parser<Deed> = map(oneOf(paragraph, modal), (deed) => (scope) => {

@@ -30,7 +30,7 @@ function withItself(text: string, names: readonly string[]): string {
  * Words, marks and runs of mana symbols. A quotation is one token and is left as it is, since a name inside it means
  * the card that grants the ability and not the one that has it.
  */
-export function tokenize(text: string, names: readonly string[] = []): string[] {
+export function tokenize(text: string, names: readonly string[]): string[] {
   return text.split(/("[^"]*")/).flatMap((part, index) => {
     if (index % 2 === 0) return withItself(part, names).match(TOKEN) ?? [];
     // The mark that ends a quotation also ends the clause around it.

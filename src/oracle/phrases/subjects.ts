@@ -24,7 +24,7 @@ function referring(scope: Scope, referent: Referent): Subject {
   }
 }
 
-function picking(phrase: Noun, build: (group: ReturnType<typeof groupOf>) => Subject): Thing {
+function picking(phrase: Noun, build: (group: Group) => Subject): Thing {
   return (scope) => {
     const subject = build(groupOf(phrase, scope));
     // The engine works out an effect's amounts before it picks, so they cannot be about what is picked.
@@ -105,18 +105,12 @@ export function act(scope: Scope, effect: ObjectEffect): void {
     // The Horde would aim help for "target player" at itself.
     insist(isHarmful(effect) || !hasTest(filter, (test) => test === TARGET_PLAYERS));
     // Harm goes to the players' cards, and none of those is attacking while the Horde is.
-    insist(yours || side !== 'all' || !hasTest(allOf(filter), ({ is }) => is === 'attacking'));
+    insist(yours || side !== 'all' || !hasTest(filter, ({ is }) => is === 'attacking'));
   }
   emit(scope, effect);
-  if (
-    theirs &&
-    !yours &&
-    'group' in effect.what &&
-    effect.what.pick === 'target' &&
-    (effect.what.count ?? 1) === 1 &&
-    !effect.what.optional
-  )
-    scope.player ??= 'that-player';
+  const { what } = effect;
+  const oneTarget = what.pick === 'target' && (what.count ?? 1) === 1 && !what.optional;
+  if (theirs && !yours && oneTarget) scope.player ??= 'that-player';
 }
 
 /** `kind` says whether what follows is good for a targeted player. */

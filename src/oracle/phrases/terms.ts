@@ -45,6 +45,7 @@ export function countOf(group: Group): Amount {
 }
 
 export function times(amount: Amount, factor: number): Amount {
+  // Adding 0 turns -0 into 0.
   if (typeof amount === 'number') return amount * factor + 0;
   return factor === 0 ? 0 : factor === 1 ? amount : { of: 'times', amount, factor };
 }
