@@ -1,11 +1,14 @@
-import { allEffects, type Effect, type FightEffect } from '../../model/effect.js';
 import { spellEffects } from '../../engine/targets.js';
+import { allEffects, type Effect, type FightEffect } from '../../model/effect.js';
 import type { Question } from '../../model/prompt.js';
 import type { Filter } from '../../model/selector.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { CreatureCard } from './model.js';
-import { lose, powerOf, toughnessOf, type Creature } from './player.js';
+import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
 import { aimed, fits, fitsType, targetsOf } from './targets.js';
+
+/** The engine refuses an answer with more creatures. */
+const MOST_DESCRIBED = 100;
 
 function described({ power, toughness, flying }: CreatureCard): string {
   return `Creature ${power}/${toughness}${flying ? ' flying' : ''}`;
@@ -41,14 +44,10 @@ function fight(match: Match, { text, source = 0 }: Question, effect: FightEffect
 
 function fromGraveyards(match: Match, { text }: Question, all: boolean): string {
   const players = playersAt(match);
-  if (all)
-    return (
-      players
-        .flatMap(({ dead }) => dead.splice(0))
-        .slice(0, 100)
-        .map(described)
-        .join(';') || 'none'
-    );
+  if (all) {
+    const raised = players.flatMap(({ dead }) => dead.splice(0)).slice(0, MOST_DESCRIBED);
+    return raised.map(described).join(';') || 'none';
+  }
   const [best] = players
     .flatMap(({ dead }) => dead.map((card) => ({ card, dead })))
     .sort((a, b) => b.card.cost - a.card.cost);
@@ -67,7 +66,7 @@ function stolen(match: Match, { source = 0 }: Question, filter: Filter): string 
 
 function aboutEffect(match: Match, question: Question, effect: Effect): string | undefined {
   const players = playersAt(match);
-  const total = (count: (player: (typeof players)[number]) => number): string => {
+  const total = (count: (player: Player) => number): string => {
     const counts = players.map((player) =>
       Math.min(count(player), 'amount' in effect && typeof effect.amount === 'number' ? effect.amount : 1),
     );

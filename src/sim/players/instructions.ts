@@ -1,9 +1,8 @@
 import { MINUS_ONE, PLUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Amount, Filter } from '../../model/selector.js';
-import { takeAny } from '../dice.js';
 import { creaturesOfAll, playersAt, takesAction, type Match } from '../match.js';
-import { creatureFrom, discard, draw, lose, summon, toughnessOf, type Creature, type Player } from './player.js';
+import { creatureFrom, discard, draw, lose, mill, summon, toughnessOf, type Creature, type Player } from './player.js';
 import { aimed, fits, fitsType, targetsOf, type Target } from './targets.js';
 
 type Instruction = Extract<GameEvent, { type: 'instruction' }>;
@@ -96,7 +95,7 @@ function obeyOnce(match: Match, instruction: Instruction): boolean {
     else if (effect.do === 'edict') {
       const sacrificed = aimed(targetsOf([player], effect.filter), count, 'your-choice', dice);
       for (const target of sacrificed) remove(target, 'graveyard');
-    } else for (let left = Math.min(count, player.library.length); left > 0; left--) takeAny(player.library, dice);
+    } else mill(player, count, dice);
   }
   return true;
 }

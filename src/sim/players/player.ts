@@ -46,6 +46,11 @@ export function draw(player: Player, count: number, dice: Dice): void {
   }
 }
 
+/** The model does not keep what is milled or exiled from a library. */
+export function mill({ library }: Player, count: number, dice: Dice): void {
+  for (let left = Math.min(count, library.length); left > 0; left--) takeAny(library, dice);
+}
+
 export function newPlayer(seat: number, dice: Dice): Player {
   const colors = [...COLORS];
   const player: Player = {
