@@ -2,7 +2,7 @@ import { LARGEST_LIST, refuseIfTooLarge } from '../src/decks/limits.js';
 import { fetchAttachment, readLink } from '../src/decks/links.js';
 import { Refusal } from '../src/model/refusal.js';
 import { openReview } from '../src/table/decks-draft.js';
-import { askPrintings } from '../src/table/decks-source.js';
+import { askPrintings } from '../src/table/decks-reading.js';
 import { claimName } from '../src/table/decks.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';

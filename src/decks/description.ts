@@ -36,7 +36,7 @@ function wordsOnly(text: string): string {
   return text
     .replace(/[()[\]]/g, ' ')
     .replace(/\s+/g, ' ')
-    .replace(/^[\s,:;/–—-]+|[\s,:;./–—-]+$/g, '');
+    .replace(/^[\s,:;/–—-]+|(?<![\s,:;./–—-])[\s,:;./–—-]+$/g, '');
 }
 
 function withoutTraits(text: string): string {

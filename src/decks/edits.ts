@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { collect } from './formats/collect.js';
 import { readLine } from './formats/line.js';
-import { nothingParsed, type Parsed, type Row } from './rows.js';
+import { nothingParsed, type Parsed, type Problem, type Row, type Skipped } from './rows.js';
 
 export const lineEdit = z.object({
   line: z.number(),
@@ -13,15 +13,25 @@ export const lineEdit = z.object({
 /** What the importer decided about one line in the review. */
 export type LineEdit = z.infer<typeof lineEdit>;
 
-/** The line as it would be typed, to start an edit from. */
-export function editableText({ rows, problems, skipped }: Parsed, line: number): string | undefined {
-  const row = rows.find((one) => one.line === line);
-  return row ? `${row.count ?? 1} ${row.name}` : [...problems, ...skipped].find((one) => one.line === line)?.text;
+type Written = Row | Problem | Skipped;
+
+function byLine({ rows, problems, skipped }: Parsed): Map<number, Written> {
+  return new Map([...skipped, ...problems, ...rows].map((each) => [each.line, each]));
 }
 
-function applyEdit(into: Parsed, original: Parsed, { line, do: action, text }: LineEdit): void {
-  const row: Row | undefined = original.rows.find((one) => one.line === line);
-  const before = editableText(original, line) ?? '';
+function asTyped(written: Written): string {
+  return 'name' in written ? `${written.count ?? 1} ${written.name}` : written.text;
+}
+
+/** The line as it would be typed, to start an edit from. */
+export function editableText(parsed: Parsed, line: number): string | undefined {
+  const written = byLine(parsed).get(line);
+  return written && asTyped(written);
+}
+
+function applyEdit(into: Parsed, written: Written | undefined, { line, do: action, text }: LineEdit): void {
+  const row = written && 'name' in written ? written : undefined;
+  const before = written ? asTyped(written) : '';
   if (action === 'drop') return void into.skipped.push({ line, text: before, as: 'what was dropped in the review' });
   const unchanged = text === undefined || text === before;
   collect(into, line, text ?? before, () => {
@@ -37,7 +47,8 @@ export function edited(original: Parsed, edits: readonly LineEdit[]): Parsed {
   const kept = <T extends { readonly line?: number }>(items: readonly T[]): T[] =>
     items.filter(({ line = 0 }) => !lines.has(line));
   const changes = nothingParsed();
-  for (const edit of edits) applyEdit(changes, original, edit);
+  const written = byLine(original);
+  for (const edit of edits) applyEdit(changes, written.get(edit.line), edit);
   return {
     rows: [...kept(original.rows), ...changes.rows].sort((a, b) => a.line - b.line),
     skipped: [...kept(original.skipped), ...changes.skipped],

@@ -2,6 +2,7 @@ import { Refusal } from '../model/refusal.js';
 import { decodeList } from './decode.js';
 import { archidektAsText } from './formats/archidekt.js';
 import { refuseIfTooLarge } from './limits.js';
+import { inTurns } from './steps.js';
 
 /** Each site's base URL. One that is absent is switched off. */
 export interface DeckSites {
@@ -74,7 +75,7 @@ export function readLink(typed: string, sites: DeckSites): DeckLink {
       return {
         page: `${DECK_SITES.archidekt}/decks/${id}`,
         fetch: async () =>
-          archidektAsText(new TextDecoder().decode(await download(address, 'Archidekt', LARGEST_ANSWER))),
+          inTurns(archidektAsText(new TextDecoder().decode(await download(address, 'Archidekt', LARGEST_ANSWER)))),
       };
     }
     case 'cubecobra.com': {

@@ -1,16 +1,17 @@
 import { tokensMadeBy } from '../cards/index.js';
 import type { CardDef, DeckEntry } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
+import { Around } from './around.js';
 import { edited, type LineEdit } from './edits.js';
-import { parseList } from './formats/index.js';
 import { readLine } from './formats/line.js';
 import { refuseIfTooMany } from './limits.js';
 import { skipNotes } from './notes.js';
 import { resolveCard, resolveOther, type Resolved } from './resolve.js';
-import type { Note, Problem, Row, Skipped } from './rows.js';
-import { compiled, knownOf, Shelf, type Known } from './shelf.js';
+import type { Note, Parsed, Problem, Row, Skipped } from './rows.js';
+import { knownOf, Shelf, type Known } from './shelf.js';
 import type { CardSource } from './source.js';
 import { plain, withSingulars } from './spelling.js';
+import type { Steps } from './steps.js';
 
 export interface ListedEntry extends DeckEntry, Known {
   readonly line: number;
@@ -26,9 +27,8 @@ export interface ReadList {
   readonly extras: readonly Row[];
 }
 
-export interface Reading {
-  /** Without one, only built-in cards and described tokens are known. */
-  readonly source?: CardSource;
+/** What the importer decided in the review. */
+export interface Decisions {
   readonly edits?: readonly LineEdit[];
   /** Whether `{noDeck}` tokens are in the deck. */
   readonly withExtras?: boolean;
@@ -36,15 +36,22 @@ export interface Reading {
 
 const EXTRAS = "tokens marked {noDeck} (if they are the Horde's body, say so in the review or take that mark off)";
 
-function tokensOf(shelf: Shelf, cards: readonly CardDef[]): Known[] {
-  const related = cards.flatMap(({ name }) => shelf.source?.tokensMadeBy(name) ?? []);
-  const distinct = new Map(related.map((token) => [JSON.stringify(token), token]));
-  return [...cards.flatMap(tokensMadeBy).map(knownOf), ...[...distinct.values()].map(compiled)];
+function* tokensOf(shelf: Shelf, cards: readonly CardDef[]): Steps<Known[]> {
+  const related = new Set<Known>();
+  for (const { name } of cards) {
+    for (const token of shelf.tokensMadeBy(name)) related.add(token);
+    yield;
+  }
+  return [...cards.flatMap(tokensMadeBy).map(knownOf), ...related];
 }
 
 /** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
-export function readList(list: string, { source, edits = [], withExtras = false }: Reading = {}): ReadList {
-  const parsed = edited(parseList(list), edits);
+export function* readList(
+  original: Parsed,
+  shelf: Shelf,
+  { edits = [], withExtras = false }: Decisions,
+): Steps<ReadList> {
+  const parsed = edited(original, edits);
   const { problems, notes } = parsed;
   const extras = parsed.rows.filter(({ extra }) => extra);
   const rows = parsed.rows.filter(({ extra }) => withExtras || !extra);
@@ -52,14 +59,17 @@ export function readList(list: string, { source, edits = [], withExtras = false 
   refuseIfTooMany(rows.reduce((sum, { count = 1, mayBeHeading }) => sum + (mayBeHeading ? 0 : count), 0));
 
   // Cards come first, since the tokens that they make say what a bare "Zombie" is.
-  const shelf = new Shelf(source);
-  const cards = rows.map((row) => resolveCard(shelf, row));
-  const made = tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]);
+  const cards: (Resolved | undefined)[] = [];
+  for (const row of rows) {
+    cards.push(resolveCard(shelf, row));
+    yield;
+  }
+  const around = new Around(shelf, yield* tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]));
   const entries: ListedEntry[] = [];
   for (const [index, row] of rows.entries()) {
     const { line, text, count = 1, mayBeHeading } = row;
     try {
-      const { notes: said, ...known }: Resolved = cards[index] ?? resolveOther(shelf, row, made);
+      const { notes: said, ...known }: Resolved = cards[index] ?? resolveOther(around, row);
       entries.push({ ...known, line, count });
       notes.push(...said.map((message) => ({ line, message })));
       if (mayBeHeading)
@@ -70,6 +80,7 @@ export function readList(list: string, { source, edits = [], withExtras = false 
         notes.push({ line, message: `Skipped '${text}' as a heading: it has no count and is no known card.` });
       else problems.push({ line, text, message: error.message });
     }
+    yield;
   }
   refuseIfTooMany(totalOf(entries));
   const byLine = (a: Note, b: Note): number => (a.line ?? 0) - (b.line ?? 0);
@@ -102,8 +113,9 @@ export function readEntry(line: string, known: readonly CardDef[] = [], source?:
   const row = { ...readLine(line), line: 1, text: line };
   const names = row.token === 'marked' ? [] : withSingulars(row.name).map(plain);
   const shelf = new Shelf(source);
+  const around = new Around(shelf, known.filter(({ token }) => token).map(knownOf));
   const card =
     names.map((name) => known.find((each) => plain(each.name) === name)).find(Boolean) ??
-    (resolveCard(shelf, row) ?? resolveOther(shelf, row, known.filter(({ token }) => token).map(knownOf))).card;
+    (resolveCard(shelf, row) ?? resolveOther(around, row)).card;
   return { card, count: row.count ?? 1 };
 }

@@ -1,16 +1,19 @@
 import { isPermanentCard } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
-import { describe, type Description } from './description.js';
+import type { Around } from './around.js';
+import type { Description } from './description.js';
 import type { Row } from './rows.js';
 import type { Known, Shelf } from './shelf.js';
 import { correctionOf, isSameSpelling, plain, withSingulars } from './spelling.js';
-import { chooseToken, tokenWords } from './tokens.js';
+import { chooseToken, PRINTING_NAMED, tokenWords } from './tokens.js';
 
 export interface Resolved extends Known {
   readonly notes: readonly string[];
 }
 
 const MOST_SUGGESTIONS = 3;
+/** How many of the brackets after a name could be part of it. */
+const ENDINGS_IN_A_NAME = 2;
 const NO_CATALOGUE =
   'Other cards need the card catalogue, and there is none yet: the bot\'s host can fetch it with "horde cards sync".';
 
@@ -37,7 +40,8 @@ export function resolveCard(shelf: Shelf, row: Row): Resolved | undefined {
     row.token === 'filed'
       ? [`${found.card.name} is listed among tokens, but is a card, and stays one unless marked.`]
       : [];
-  for (const name of [...(row.longer ?? []).filter((each) => /[^\d\s][)\]]$/.test(each)), row.name]) {
+  const bracketed = (row.longer ?? []).slice(-ENDINGS_IN_A_NAME).filter((each) => /[^\d\s][)\]]$/.test(each));
+  for (const name of [...bracketed, row.name]) {
     const found = shelf.card(name);
     if (found)
       return {
@@ -45,7 +49,7 @@ export function resolveCard(shelf: Shelf, row: Row): Resolved | undefined {
         notes: [...readAs(name, found), ...(name === row.name ? remarksOf(row) : []), ...filed(found)],
       };
   }
-  const said = describe(row.name);
+  const said = shelf.describe(row.name);
   if (said.marked || withSingulars(row.name).some((name) => shelf.hasToken(name))) return undefined;
   const bare = said.size && said.keywords.length === 0 && said.text === '' ? said.title : row.name;
   const found = withSingulars(bare)
@@ -88,18 +92,19 @@ function cardAsToken(shelf: Shelf, row: Row, said: Description): Resolved | unde
   };
 }
 
-function resolveToken(shelf: Shelf, row: Row, made: readonly Known[]): Resolved | undefined {
-  const said = describe(row.name);
+function resolveToken(around: Around, row: Row): Resolved | undefined {
+  const { shelf } = around;
+  const said = shelf.describe(row.name);
   const marked = said.marked || row.token === 'marked';
-  const isKnown = withSingulars(said.name).some((name) => shelf.hasToken(name)) || shelf.hasToken(said.title);
   // A card that the catalogue lacks must not pass for a token, as one named "Black Knight" would.
   const describes = marked || said.size !== undefined || /\(| with /i.test(row.name);
   if (!describes && !withSingulars(row.name).some((name) => shelf.hasToken(name))) return undefined;
+  const isKnown = withSingulars(said.name).some((name) => shelf.hasToken(name)) || shelf.hasToken(said.title);
   const copy = marked && !isKnown ? cardAsToken(shelf, row, said) : undefined;
   if (copy) return copy;
-  const token = chooseToken(shelf, row, said, made);
+  const token = chooseToken(around, row, said);
   if (!token) return undefined;
-  const unchecked = (row.set ?? row.id) !== undefined && token.why !== 'the printing named';
+  const unchecked = (row.set ?? row.id) !== undefined && token.why !== PRINTING_NAMED;
   const note = `'${row.name}' is the ${tokenWords(token)}, ${token.why}.`;
   const caveat = unchecked ? ` Its printing${row.set ? ` (${row.set})` : ''} was not found, so check that.` : '';
   return checkedSize({ card: token.card, size: token.size, notes: [note + caveat, ...remarksOf(row)] });
@@ -110,22 +115,23 @@ function unknown(shelf: Shelf, name: string, marked: boolean, close: readonly st
   const guess = suggested.length > 0 ? `Did you mean ${suggested.join(' or ')}?` : 'Check the name.';
   const sized = 'Describe a token with its size, like "3/3 Beast token".';
   if (marked) return new Refusal(`No known token fits "${name}". ${suggested.length > 0 ? `${guess} ` : ''}${sized}`);
-  if (!shelf.source) return new Refusal(`"${name}" is no built-in card or token. ${guess} ${NO_CATALOGUE}`);
+  if (!shelf.hasCatalogue) return new Refusal(`"${name}" is no built-in card or token. ${guess} ${NO_CATALOGUE}`);
   return new Refusal(`No card or token is named "${name}". ${guess} ${sized}`);
 }
 
-/** A row that names no card as written: a token, or a typo. `made` are the tokens of the deck's cards. */
-export function resolveOther(shelf: Shelf, row: Row, made: readonly Known[]): Resolved {
-  const token = resolveToken(shelf, row, made);
+/** A row that names no card as written: a token, or a typo. */
+export function resolveOther(around: Around, row: Row): Resolved {
+  const { shelf } = around;
+  const token = resolveToken(around, row);
   if (token) return token;
-  const said = describe(row.name);
+  const said = shelf.describe(row.name);
   const written = said.marked ? said.title : row.name;
-  const close = written === '' ? [] : shelf.closeTo(written);
+  const close = written === '' ? [] : around.closeTo(written);
   // With no catalogue, a near miss may well be a real card that is not built in. A star marks an invented one.
   const invented = row.longer?.some((name) => name.endsWith('*') && !/\s\*\w+\*$/.test(name));
-  const name = shelf.source && !invented ? correctionOf(written, close) : undefined;
+  const name = shelf.hasCatalogue && !invented ? correctionOf(written, close) : undefined;
   const corrected = name !== undefined && { ...row, name: row.name.replace(written, () => name), longer: [] };
-  const found = corrected && (resolveCard(shelf, corrected) ?? resolveToken(shelf, corrected, made));
+  const found = corrected && (resolveCard(shelf, corrected) ?? resolveToken(around, corrected));
   if (found) return { ...found, notes: [`Read '${written}' as ${found.card.name}.`, ...found.notes] };
   throw unknown(shelf, row.name, said.marked || row.token === 'marked', close);
 }

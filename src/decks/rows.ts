@@ -59,3 +59,9 @@ export function nothingParsed(): Parsed {
 export function isTokenSet(set: string | undefined): boolean {
   return /^t[a-z\d]{3,4}$/i.test(set ?? '');
 }
+
+/** People give the set that a token came in, as in `Zombie (ISD)`, as often as the token's own. */
+export function setsOf({ set = '' }: Printing): string[] {
+  const code = set.toLowerCase();
+  return code === '' ? [] : code.length === 3 ? [code, `t${code}`] : [code];
+}

@@ -2,8 +2,9 @@ import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../cards/index.js';
 import { MASTERY } from '../cards/library/lich/phylacteries.js';
 import { GEAR } from '../cards/library/wilds/gear.js';
 import type { CardDef } from '../model/card.js';
-import { compileCard, type PrintedCard } from '../oracle/index.js';
-import type { Size } from './description.js';
+import { compileCard, compileText, type PrintedCard } from '../oracle/index.js';
+import { describe, type Description, type Size } from './description.js';
+import type { Row } from './rows.js';
 import type { CardSource } from './source.js';
 import { editsBetween, plain } from './spelling.js';
 
@@ -16,9 +17,6 @@ export interface Known {
 /** Their own rule sets run the rest of these, so in any other deck the definition would be wrong in silence. */
 const PARTIAL: ReadonlySet<CardDef> = new Set([...GEAR, MASTERY]);
 
-/** Looking for close names reads every name there is, so a list of nothing but misses must not do it for each. */
-const MOST_SEARCHES = 60;
-
 export function knownOf(card: CardDef): Known {
   if (card.power === undefined) return { card };
   const starred = card.abilities.find((ability) => ability.kind === 'size');
@@ -26,7 +24,7 @@ export function knownOf(card: CardDef): Known {
   return { card, size: { power: part('power'), toughness: part('toughness') } };
 }
 
-export function compiled(printed: PrintedCard): Known {
+function compiled(printed: PrintedCard): Known {
   const { power, toughness } = printed.card_faces?.[0] ?? printed;
   return { card: compileCard(printed), size: power && toughness ? { power, toughness } : undefined };
 }
@@ -45,18 +43,38 @@ function withUnread(card: CardDef): CardDef {
   return { ...card, abilities: [...card.abilities, { kind: 'unread', text }] };
 }
 
-/** Everything that one reading of a list can choose from. Each card is compiled once. */
-export class Shelf {
-  private readonly cards = new Map<string, Known | undefined>();
-  private readonly tokens = new Map<string, Known[]>();
-  private searches = 0;
+/** Works out each key's value once. */
+class Memo<T> {
+  private readonly known = new Map<string, { readonly value: T }>();
 
-  constructor(readonly source?: CardSource) {}
+  of(key: string, work: () => T): T {
+    const found = this.known.get(key) ?? { value: work() };
+    this.known.set(key, found);
+    return found.value;
+  }
+}
+
+/** Everything that a list can choose from. It remembers all that is slow to find, so a second reading is quick. */
+export class Shelf {
+  private readonly cards = new Memo<Known | undefined>();
+  private readonly tokens = new Memo<Known[]>();
+  private readonly made = new Memo<Known[]>();
+  private readonly printings = new Memo<Known | undefined>();
+  private readonly printed = new Memo<Known>();
+  private readonly close = new Memo<string[]>();
+  private readonly descriptions = new Memo<Description>();
+  private readonly texts = new Memo<CardDef>();
+
+  /** Without a source, only built-in cards and described tokens are known. */
+  constructor(private readonly source?: CardSource) {}
+
+  get hasCatalogue(): boolean {
+    return this.source !== undefined;
+  }
 
   /** Never a token. A built-in definition wins over the compiled one. */
   card(name: string): Known | undefined {
-    if (!this.cards.has(name)) this.cards.set(name, this.find(name));
-    return this.cards.get(name);
+    return this.cards.of(name, () => this.find(name));
   }
 
   builtInTokens(name: string): Known[] {
@@ -64,20 +82,43 @@ export class Shelf {
   }
 
   catalogueTokens(name: string): Known[] {
-    const tokens = this.tokens.get(name) ?? this.source?.tokens(name).map(compiled) ?? [];
-    this.tokens.set(name, tokens);
-    return tokens;
+    return this.tokens.of(name, () => this.source?.tokens(name).map((each) => this.token(each)) ?? []);
+  }
+
+  /** Those that the catalogue says a card makes. Equal tokens are one object. */
+  tokensMadeBy(card: string): Known[] {
+    return this.made.of(card, () => this.source?.tokensMadeBy(card).map((each) => this.token(each)) ?? []);
+  }
+
+  printing(row: Row, name: string): Known | undefined {
+    return this.printings.of(JSON.stringify([row.id, row.set, row.number, name]), () => {
+      const printed = this.source?.printing(row, name);
+      return printed && this.token(printed);
+    });
   }
 
   hasToken(name: string): boolean {
-    return TOKENS.has(plain(name)) || this.catalogueTokens(name).length > 0;
+    return this.catalogueTokens(name).length > 0 || TOKENS.has(plain(name));
   }
 
   closeTo(name: string): string[] {
-    if (++this.searches > MOST_SEARCHES) return [];
-    const builtIn = [...BUILT_IN_CARDS, ...BUILT_IN_TOKENS].map((card) => card.name);
-    const near = builtIn.filter((each) => editsBetween(name, each) <= Math.min(2, name.length / 3));
-    return [...new Set([...(this.source?.closeTo(name) ?? []), ...near])];
+    return this.close.of(name, () => {
+      const builtIn = [...BUILT_IN_CARDS, ...BUILT_IN_TOKENS].map((card) => card.name);
+      const near = builtIn.filter((each) => editsBetween(name, each) <= Math.min(2, name.length / 3));
+      return [...new Set([...(this.source?.closeTo(name) ?? []), ...near])];
+    });
+  }
+
+  describe(written: string): Description {
+    return this.descriptions.of(written, () => describe(written));
+  }
+
+  compileText(text: string, card: CardDef): CardDef {
+    return this.texts.of(JSON.stringify([text, card]), () => compileText(text, card));
+  }
+
+  private token(printed: PrintedCard): Known {
+    return this.printed.of(JSON.stringify(printed), () => compiled(printed));
   }
 
   private find(name: string): Known | undefined {

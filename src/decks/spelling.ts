@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein';
 
 /** Equal for spellings that differ only in case, accents, spaces or punctuation. */
 export function plain(name: string): string {
+  // Nearly every name is ASCII, for which this is several times quicker.
+  if (/^[ -~]*$/.test(name)) return name.toLowerCase().replace(/\W+/g, '');
   return name
     .normalize('NFKD')
     .toLowerCase()
@@ -18,6 +20,7 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 
 /** The name itself, then whatever it could be the plural of. */
 export function withSingulars(name: string): string[] {
+  if (!/s/i.test(name.slice(-1))) return [name];
   return [name, ...PLURALS.flatMap(([ending, singular]) => (ending.test(name) ? name.replace(ending, singular) : []))];
 }
 

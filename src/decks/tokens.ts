@@ -2,16 +2,18 @@ import { capitalised } from '../model/described.js';
 import { CARD_TYPES, COLOR_NAMES, type CardDef } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
-import { compileText } from '../oracle/index.js';
+import type { Around } from './around.js';
 import type { Description } from './description.js';
 import type { Row } from './rows.js';
-import { compiled, type Known, type Shelf } from './shelf.js';
+import type { Known } from './shelf.js';
 import { plain, withSingulars } from './spelling.js';
 
 export interface ChosenToken extends Known {
   /** Where the unsaid parts came from. */
   readonly why: string;
 }
+
+export const PRINTING_NAMED = 'the printing named';
 
 const within = (some: readonly string[], all: readonly string[]): boolean => some.every((one) => all.includes(one));
 const same = (a: readonly string[], b: readonly string[]): boolean => within(a, b) && within(b, a);
@@ -30,22 +32,23 @@ function hasBody(said: Description, { card, size }: Known): boolean {
     (!said.size || (said.size.power === size?.power && said.size.toughness === size.toughness)) &&
     (!said.colors || same(said.colors, card.colors)) &&
     within(said.types, card.types) &&
-    within(said.subtypes.map(plain), card.subtypes.map(plain))
+    said.subtypes.every((subtype) => card.subtypes.map(plain).includes(plain(subtype)))
   );
 }
 
-function hasText({ keywords, text }: Description, { card }: Known): boolean {
-  if (text !== '')
-    return within(keywords, card.keywords) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === plain(text);
-  return keywords.length === 0 || same(keywords, card.keywords);
+function hasText({ keywords, text }: Description): (token: Known) => boolean {
+  if (text === '') return ({ card }) => keywords.length === 0 || same(keywords, card.keywords);
+  const wanted = plain(text);
+  return ({ card }) =>
+    within(keywords, card.keywords) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === wanted;
 }
 
 /** Words after the size that are no rules text, as in `Bob 2/2 Zombie`, are its creature types. */
-function withText(body: CardDef, { keywords, text }: Description, mayBeTypes: boolean): CardDef {
+function withText(around: Around, body: CardDef, { keywords, text }: Description, mayBeTypes: boolean): CardDef {
   const { printed, ...facts } = body;
   const card = { ...facts, keywords, abilities: [] };
   if (text === '') return card;
-  const read = compileText(capitalised(text.replace(/^["“]|["”]\.?$/g, '')), card);
+  const read = around.compileText(capitalised(text.replace(/^["“]|["”]\.?$/g, '')), card);
   const types = mayBeTypes && /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)*$/u.test(text);
   return types && read.abilities.some(({ kind }) => kind === 'unread') ? { ...card, subtypes: text.split(' ') } : read;
 }
@@ -71,44 +74,39 @@ function described(said: Description, { power, toughness }: NonNullable<Descript
   };
 }
 
-function candidates(shelf: Shelf, row: Row, name: string, made: readonly Known[]): ChosenToken[] {
-  const printing = shelf.source?.printing(row, name);
-  const labelled = (tokens: readonly Known[], why: string): ChosenToken[] => tokens.map((token) => ({ ...token, why }));
-  const ornament = ({ card }: Known): number => card.keywords.length + card.abilities.length;
-  const own = made.filter(({ card }) => plain(card.name) === plain(name)).sort((a, b) => ornament(a) - ornament(b));
+function candidates(around: Around, row: Row, name: string): (readonly [readonly Known[], string])[] {
+  const { shelf } = around;
+  const printing = shelf.printing(row, name);
   const all = shelf.catalogueTokens(name);
   return [
-    ...labelled(printing ? [compiled(printing)] : [], 'the printing named'),
-    ...labelled(own, "which this deck's cards make"),
-    ...labelled(shelf.builtInTokens(name), 'the built-in one'),
-    ...labelled(all, all.length > 1 ? "the catalogue's plainest that fits" : "the catalogue's only one"),
+    [printing ? [printing] : [], PRINTING_NAMED],
+    [around.made(name), "which this deck's cards make"],
+    [shelf.builtInTokens(name), 'the built-in one'],
+    [all, all.length > 1 ? "the catalogue's plainest that fits" : "the catalogue's only one"],
   ];
 }
 
-/** The best token that fits what was said, or one made from the description. `made` are those of the deck's cards. */
-export function chooseToken(
-  shelf: Shelf,
-  row: Row,
-  said: Description,
-  made: readonly Known[],
-): ChosenToken | undefined {
+/** The best token that fits what was said, or one made from the description. */
+export function chooseToken(around: Around, row: Row, said: Description): ChosenToken | undefined {
   const titled = { ...said, colors: undefined, types: [], subtypes: [] };
   const fitting = (description: Description, name: string): ChosenToken[] =>
     withSingulars(name)
-      .flatMap((each) => candidates(shelf, row, each, made))
-      .filter((token) => hasBody(description, token));
+      .flatMap((each) => candidates(around, row, each))
+      .flatMap(([tokens, why]) =>
+        tokens.filter((token) => hasBody(description, token)).map((token) => ({ ...token, why })),
+      );
   const bodies = [...(said.title === said.name ? [] : fitting(titled, said.title)), ...fitting(said, said.name)];
-  const exact = bodies.find((token) => hasText(said, token));
+  const exact = bodies.find(hasText(said));
   if (exact) return exact;
   const [like] = bodies;
   if (like)
     return {
       ...like,
-      card: withText(like.card, said, false),
+      card: withText(around, like.card, said, false),
       why: 'as described, with the rest from the nearest known token',
     };
   if (!said.size) return undefined;
-  const name = withSingulars(said.name).find((each) => shelf.hasToken(each)) ?? said.name;
-  const card = withText(described({ ...said, name }, said.size), said, true);
+  const name = withSingulars(said.name).find((each) => around.shelf.hasToken(each)) ?? said.name;
+  const card = withText(around, described({ ...said, name }, said.size), said, true);
   return { card, size: said.size, why: 'as described, since no known token fits' };
 }

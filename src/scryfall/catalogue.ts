@@ -22,7 +22,7 @@ export interface Catalogue {
   /** Where Scryfall does not say which of several like-named tokens it is, all of them. */
   tokensMadeBy(card: CatalogueCard): CatalogueCard[];
   /** Names within a typo or two, closest first. */
-  closeTo(name: string, most?: number): CloseMatch[];
+  closeTo(name: string): CloseMatch[];
   /** Names that start with or hold what was typed, else those that it nearly starts. */
   complete(typed: string, most?: number): string[];
   /** Every card that is not a token. */
@@ -33,6 +33,7 @@ export const NO_CATALOGUE_HELP = "There is no card catalogue yet. The bot's host
 
 /** Longer than any card's name, and keeps a pasted paragraph cheap. */
 const LONGEST_NAME = 200;
+const MOST_CLOSE = 5;
 
 export function cataloguePath(databasePath: string): string {
   return join(dirname(databasePath), 'catalogue.sqlite');
@@ -77,8 +78,8 @@ export function openCatalogue(path: string): Catalogue {
         ];
         return fits.find((found) => found.length > 0) ?? [];
       }),
-    closeTo(name, most = 5) {
-      const near = nearKeys(keys(), keyOf(name)).slice(0, most);
+    closeTo(name) {
+      const near = nearKeys(keys(), keyOf(name)).slice(0, MOST_CLOSE);
       const names = file.spellings(near.map(({ key }) => key));
       return near.map(({ key, edits }, place) => ({ name: names[place] ?? key, edits }));
     },

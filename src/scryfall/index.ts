@@ -1,6 +1,6 @@
 export type { CatalogueCard, Face } from '../store/catalogue-card.js';
 export { bulkAt, bulkOnDisk } from './bulk.js';
-export { cataloguePath, NO_CATALOGUE_HELP, openCatalogue, type Catalogue, type CloseMatch } from './catalogue.js';
+export { cataloguePath, NO_CATALOGUE_HELP, openCatalogue, type Catalogue } from './catalogue.js';
 export { openScryfall, type Printing, type Scryfall } from './client.js';
 export { nameKey } from './names.js';
 export { draftPath, syncCatalogue, type Progress, type SyncReport } from './sync.js';

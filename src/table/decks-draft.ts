@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { editableText, lineEdit, type LineEdit } from '../decks/edits.js';
-import { parseList } from '../decks/formats/index.js';
-import { merged, readList, tokenTotalOf, totalOf, type ReadList } from '../decks/list.js';
+import { merged, tokenTotalOf, totalOf, type ReadList } from '../decks/list.js';
 import { Refusal } from '../model/refusal.js';
-import type { Catalogue } from '../scryfall/index.js';
 import type { DeckRecord, DraftRecord } from '../store/decks.js';
-import { printings, sourceOf } from './decks-source.js';
+import { printings } from './decks-printings.js';
+import { forgetList, parsedList, readDraft } from './decks-reading.js';
 import { claimName, deckKey, findSavedDeck, homeOf } from './decks.js';
 import type { Visit } from './sitting.js';
 
@@ -27,13 +26,6 @@ export interface Review extends ReadList {
   readonly draft: Draft;
   /** Saving would replace a deck. */
   readonly replaces: boolean;
-}
-
-export function readDraft(draft: Omit<Draft, 'name'>, catalogue: Catalogue | undefined): ReadList {
-  const { tokens, failure } = draft.printings;
-  const read = readList(draft.list, { ...draft, source: sourceOf(catalogue, tokens) });
-  if (failure === undefined) return read;
-  return { ...read, notes: [{ message: `The tokens' printings could not be checked. ${failure}` }, ...read.notes] };
 }
 
 function reviewOf(visit: Visit, id: number, draft: Draft): Review {
@@ -90,7 +82,7 @@ export function answerExtras(visit: Visit, id: number, withExtras: boolean): Rev
 }
 
 function textOf({ list, edits }: Draft, line: number): string {
-  const text = edits.find((edit) => edit.line === line)?.text ?? editableText(parseList(list), line);
+  const text = edits.find((edit) => edit.line === line)?.text ?? editableText(parsedList(list), line);
   if (text === undefined) throw new Refusal(`The list has nothing on line ${line}. Use a number from the review.`);
   return text;
 }
@@ -118,7 +110,9 @@ export function dropProblems(visit: Visit, id: number): Review {
 }
 
 export function cancelReview(visit: Visit, id: number): void {
-  visit.store.decks.deleteDraft(load(visit, id).record);
+  const { record, draft } = load(visit, id);
+  visit.store.decks.deleteDraft(record);
+  forgetList(draft.list);
 }
 
 /** `replacing` is what the review promised, since a deck of that name may have been saved after it was drawn. */
@@ -148,5 +142,6 @@ export function saveReview(visit: Visit, id: number, replacing: boolean): DeckRe
   };
   store.decks.save(saved, { name, entries }, record.draft);
   store.decks.deleteDraft(record);
+  forgetList(draft.list);
   return saved;
 }

@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readEntry, readList } from '../../src/decks/list.js';
+import { readEntry } from '../../src/decks/list.js';
 import { noteWords } from '../../src/decks/notes.js';
 import { openScryfall } from '../../src/scryfall/index.js';
-import { readDraft } from '../../src/table/decks-draft.js';
-import { askPrintings, sourceOf } from '../../src/table/decks-source.js';
+import { askPrintings, readDraft } from '../../src/table/decks-reading.js';
+import { sourceOf } from '../../src/table/decks-source.js';
 import { catalogueOf, invented, inventedToken } from '../support/scryfall-catalogue.js';
 import { startScryfall } from '../support/scryfall-server.js';
+import { readList } from '../support/deck-reading.js';
 
 const newt = (power: string, fields: object = {}) => inventedToken('Newt', { power, toughness: power, ...fields });
 const face = (name: string) => invented(name);
@@ -45,7 +46,7 @@ test.each([
 test('one close match corrects a typo with a note, and two are only suggested', () => {
   const { entries, notes, problems } = readList(
     '2 Newt Mothre\n1 Marsh Walter\n1 Tin Bear // Newt Mother\n1 Newt Mothar*',
-    { source },
+    { catalogue },
   );
   expect(entries).toMatchObject([{ count: 2, card: { name: 'Newt Mother' } }]);
   expect(notes.map(noteWords)).toEqual(["Line 1: Read 'Newt Mothre' as Newt Mother."]);
@@ -76,6 +77,7 @@ test("a bare token is the printing named, else the deck's own, else the plainest
   expect(await read('9 Newt (TABC) 4\n1 Newt Mother')).toMatch(/^3: .*printing named/);
   expect(await read('9 Newts\n1 Newt Mother')).toMatch(/^5: .*deck's cards make/);
   expect(await read('9 Newt')).toMatch(/^1: .*plainest/);
+  expect(await read(`${'1 Newt (TXYZ) 1\n'.repeat(80)}9 Newt (TABC) 4`)).toMatch(/Line 81: [^:]*printing named/);
   server.faults.next.push({ status: 500 });
   expect(await read('9 Newt (TABC) 4')).toMatch(/^1: .*could not be checked.*\(TABC\) was not found/);
 });

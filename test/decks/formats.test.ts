@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeList } from '../../src/decks/decode.js';
-import { readList, totalOf } from '../../src/decks/list.js';
+import { totalOf } from '../../src/decks/list.js';
 import { noteWords } from '../../src/decks/notes.js';
 import { Refusal } from '../../src/model/refusal.js';
+import { readList } from '../support/deck-reading.js';
 
 const ID = '00000000-0000-4000-8000-000000000000';
 const CARDS = ['5 Zombie', "2 Chainer's Edict"];

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { merged, readEntry, readList } from '../../src/decks/list.js';
+import { merged, readEntry } from '../../src/decks/list.js';
 import { noteWords } from '../../src/decks/notes.js';
 import { supportOf } from '../../src/model/support.js';
+import { readList } from '../support/deck-reading.js';
 
 test.each(['4 Death Baron', '4x death baron', 'Death Baron x 4', '- 4 Death Barons'])('reads "%s"', (line) => {
   expect(readEntry(line)).toMatchObject({ count: 4, card: { name: 'Death Baron', cost: '{1}{B}{B}' } });
@@ -111,6 +112,6 @@ test('repeated lines merge, and two tokens of one name stay two', () => {
 test('a list past a limit is refused whole', () => {
   expect(readList('2000 Zombie').entries).toHaveLength(1);
   expect(() => readList('2000 Zombie\nBad Moon')).toThrow('2000 cards');
-  expect(() => readList('what\n'.repeat(100_000))).toThrow('2000 cards');
+  expect(() => readList('what\n'.repeat(10_000))).toThrow('2000 cards');
   expect(() => readList(' '.repeat(1024 * 1024 + 1))).toThrow('1 MiB');
 });

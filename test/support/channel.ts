@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openHorde, type Origin, type Reply } from '../../commands/index.js';
 import { readLine } from '../../src/cli/line.js';
-import { readList } from '../../src/decks/list.js';
 import { gameJson, screenText, type Intent } from '../../src/view/index.js';
+import { readList } from './deck-reading.js';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'horde-'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readList } from '../../src/decks/list.js';
 import { openBot, textOf } from '../support/bot.js';
+import { readList } from '../support/deck-reading.js';
 import { catalogueOf, invented, inventedToken } from '../support/scryfall-catalogue.js';
 
 const address = (name: string) => `https://pictures.invalid/${name}.jpg`;

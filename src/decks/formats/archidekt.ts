@@ -1,21 +1,26 @@
 import { z } from 'zod';
 import { Refusal } from '../../model/refusal.js';
+import { refuseIfTooLong } from '../limits.js';
+import type { Steps } from '../steps.js';
 
 const word = z.string().transform((text) => text.replace(/[\s[\],]+/g, ' '));
-const deck = z.object({
-  categories: z.array(z.object({ name: word, includedInDeck: z.boolean().nullish() })).nullish(),
-  cards: z.array(
-    z.object({
-      quantity: z.number(),
-      categories: z.array(word).nullish(),
-      card: z.object({
-        collectorNumber: z.string().nullish(),
-        edition: z.object({ editioncode: word }).nullish(),
-        oracleCard: z.object({ name: z.string(), layout: z.string().nullish() }),
-      }),
-    }),
-  ),
+const category = z.object({ name: word, includedInDeck: z.boolean().nullish() });
+const entry = z.object({
+  quantity: z.number(),
+  /** Only the first says where the card is. */
+  categories: z
+    .array(z.unknown())
+    .transform(([first]) => first)
+    .pipe(word.optional())
+    .nullish(),
+  card: z.object({
+    collectorNumber: z.string().nullish(),
+    edition: z.object({ editioncode: word }).nullish(),
+    oracleCard: z.object({ name: z.string(), layout: z.string().nullish() }),
+  }),
 });
+/** Its lists are checked an item at a time, since Zod would describe every bad item of a long one. */
+const deck = z.object({ categories: z.array(z.unknown()).nullish(), cards: z.array(z.unknown()) });
 
 function jsonOf(text: string): unknown {
   try {
@@ -25,21 +30,41 @@ function jsonOf(text: string): unknown {
   }
 }
 
+function understood<T>(schema: z.ZodType<T>, json: unknown): T {
+  const read = schema.safeParse(json);
+  if (read.success) return read.data;
+  throw new Refusal("That is not a deck in Archidekt's JSON. Export the list as text, and import that.");
+}
+
+function lineOf({ quantity, categories: first, card }: z.infer<typeof entry>, outside: ReadonlySet<string>): string {
+  const { oracleCard, edition, collectorNumber } = card;
+  const number = /^\d{1,5}$/.test(collectorNumber ?? '') && collectorNumber;
+  const parts = [
+    `${quantity}x ${oracleCard.name.replace(/\s+/g, ' ')}`,
+    oracleCard.layout?.endsWith('token') && 'token',
+    edition && `(${edition.editioncode})`,
+    edition && number,
+    first && `[${first}${outside.has(first) ? '{noDeck}' : ''}]`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
 /** Archidekt's JSON as its own text export, a card a line. */
-export function archidektAsText(json: string): string {
-  const { data } = deck.safeParse(jsonOf(json));
-  if (!data) throw new Refusal("That is not a deck in Archidekt's JSON. Export the list as text, and import that.");
-  const outside = new Set(data.categories?.filter((one) => one.includedInDeck === false).map(({ name }) => name));
-  const lines = data.cards.map(({ quantity, categories, card: { oracleCard, edition, collectorNumber } }) => {
-    const category = categories?.[0];
-    const number = /^\d{1,5}$/.test(collectorNumber ?? '') && collectorNumber;
-    return [
-      `${quantity}x ${oracleCard.name.replace(/\s+/g, ' ')}`,
-      oracleCard.layout?.endsWith('token') && 'token',
-      edition && `(${edition.editioncode})`,
-      edition && number,
-      category && `[${category}${outside.has(category) ? '{noDeck}' : ''}]`,
-    ];
-  });
-  return lines.map((parts) => parts.filter(Boolean).join(' ')).join('\n');
+export function* archidektAsText(json: string): Steps<string> {
+  const document = jsonOf(json);
+  yield;
+  const { categories, cards } = understood(deck, document);
+  refuseIfTooLong(cards.length);
+  const outside = new Set<string>();
+  for (const each of categories ?? []) {
+    const { name, includedInDeck } = understood(category, each);
+    if (includedInDeck === false) outside.add(name);
+    yield;
+  }
+  const lines: string[] = [];
+  for (const each of cards) {
+    lines.push(lineOf(understood(entry, each), outside));
+    yield;
+  }
+  return lines.join('\n');
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../../model/refusal.js';
 export function readCount(written: string): number {
   const digits = written
     .trim()
-    .replace(/^[x×+']\s*|\s*[x×]$/gi, '')
+    .replace(/^[x×+']\s*|(?<!\s)\s*[x×]$/gi, '')
     .replace(/^(\d),(\d{3})$/, '$1$2')
     .replace(/[.,]0{1,2}$/, '');
   if (/^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= LIMITS.deckCards) return Number(digits);

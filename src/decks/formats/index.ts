@@ -1,20 +1,28 @@
-import { stripVTControlCharacters } from 'node:util';
-import { refuseIfTooLarge } from '../limits.js';
+import { MOST_LINES, refuseIfTooLarge, refuseIfTooLong } from '../limits.js';
 import type { Parsed } from '../rows.js';
+import type { Steps } from '../steps.js';
 import { archidektAsText } from './archidekt.js';
 import { parseTable } from './table.js';
 import { parseText } from './text.js';
 import { parseXml } from './xml.js';
 
+/** A list copied from a terminal may carry these. Node's own stripper is too slow on a file that is full of them. */
+// eslint-disable-next-line no-control-regex -- They begin with the escape character.
+const TERMINAL_CODE = /\x1b(?:\[[\d;:?]{0,40}[a-z]|\(B|\][^\x07\x1b]*(?:\x07|\x1b\\))/gi;
+
 /** The format is told from the text, since file names lie and a paste has none. */
-export function parseList(written: string): Parsed {
+export function* parseList(written: string): Steps<Parsed> {
   refuseIfTooLarge(written.length);
-  // A list copied from a terminal may carry its colour codes.
-  const list = stripVTControlCharacters(written)
+  const list = written
+    .replace(TERMINAL_CODE, '')
     .replace(/^\ufeff+/, '')
     .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
   const start = list.trimStart();
-  if (/^<[?!a-z]/i.test(start)) return parseXml(list);
-  if (/^\{\s*"/.test(start)) return parseText(archidektAsText(list));
-  return parseTable(list) ?? parseText(list);
+  // Indented JSON has dozens of lines a card, so its cards are counted instead.
+  if (/^\{\s*"/.test(start)) return yield* parseText((yield* archidektAsText(list)).split('\n'));
+  const lines = list.trimEnd().split('\n', MOST_LINES + 1);
+  refuseIfTooLong(lines.length);
+  yield;
+  if (/^<[?!a-z]/i.test(start)) return yield* parseXml(lines);
+  return (yield* parseTable(lines)) ?? (yield* parseText(lines));
 }

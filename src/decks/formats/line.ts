@@ -41,6 +41,9 @@ const ENDINGS: readonly RegExp[] = [
   /\s\((?<remark>[^()]*)\)$/,
 ];
 
+/** Taking each one off reads the line again. */
+const MOST_ENDINGS = 30;
+
 /** `(2/2)`, `(black)` and `[token]` describe a token, so they stay with its name. */
 function endingOf(text: string): RegExpExecArray | undefined {
   const [, bracketed] = /[([]([^()[\]]*)[)\]]$/.exec(text) ?? [];
@@ -60,6 +63,8 @@ export function readName(written: string): Said {
   const longer: string[] = [];
   const remarks: string[] = [];
   for (let ending = endingOf(name); ending; ending = endingOf(name)) {
+    if (longer.length === MOST_ENDINGS)
+      throw new Refusal(`A name may have ${MOST_ENDINGS} tags and remarks after it at most.`);
     const more: Found = ending.groups ?? {};
     if (more.count !== undefined && found.count !== undefined) throw new Refusal('This line has two counts. Keep one.');
     if (more.remark) remarks.unshift(more.remark);

@@ -5,6 +5,7 @@ export interface Section {
   readonly tokens?: boolean;
 }
 
+export const ABOUT = "the deck's description";
 const KEPT_OUTSIDE = 'cards that are kept outside the deck';
 
 const OUTSIDE: readonly (readonly [RegExp, string])[] = [
@@ -13,7 +14,7 @@ const OUTSIDE: readonly (readonly [RegExp, string])[] = [
   [/^companions?$/, 'a companion, which starts outside the deck'],
   [/^too strong$/, 'Too Strong, which repeats cards of the main list'],
   [/^(available tokens|(weak|powerfull?) permanents)$/, "the app's extra cards, which are outside the deck"],
-  [/^(about|metadata)$/, "the deck's description"],
+  [/^(about|metadata)$/, ABOUT],
   [/^(planes|schemes|attractions|stickers)$/, KEPT_OUTSIDE],
 ];
 

@@ -1,10 +1,11 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../model/refusal.js';
-import { LONGEST_LINE } from '../limits.js';
+import { LONGEST_LINE, LONGEST_ROW } from '../limits.js';
 import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
+import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readCount } from './counts.js';
 import { readLine, readName, tidied, type Said } from './line.js';
+import { recordsOf } from './records.js';
 import { sectionNamed } from './sections.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];
@@ -42,40 +43,19 @@ function indexOf({ titles }: Header, column: Column): number {
   return TITLES[column].map((title) => titles.indexOf(title)).find((index) => index >= 0) ?? -1;
 }
 
-function findHeader(lines: readonly string[]): Header | undefined {
-  const headers = lines
-    .slice(0, HEADER_WITHIN)
-    .flatMap((text, index) =>
-      DELIMITERS.map((delimiter) => ({ line: index + 1, delimiter, titles: text.split(delimiter).map(titleOf) })),
-    );
+function* findHeader(lines: readonly string[]): Steps<Header | undefined> {
+  const headers: Header[] = [];
+  for (const [index, text] of lines.slice(0, HEADER_WITHIN).entries()) {
+    if (text.length > LONGEST_ROW) continue;
+    for (const delimiter of DELIMITERS)
+      headers.push({ line: index + 1, delimiter, titles: text.split(delimiter).map(titleOf) });
+    yield;
+  }
   const named = headers.filter((header) => header.titles.filter(Boolean).length > 1 && indexOf(header, 'name') >= 0);
   return (
     named.find((header) => indexOf(header, 'count') >= 0) ??
     named.find(({ line }) => !lines.slice(0, line).some((text) => /^\d/.test(text)))
   );
-}
-
-function recordsAfter(list: string, { line, delimiter }: Header): { line: number; cells: string[] }[] {
-  const records: { line: number; cells: string[] }[] = [];
-  try {
-    parse(list, {
-      delimiter,
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      on_record(cells: string[], { lines }) {
-        records.push({ line: line + lines - (cells.join('').split('\n').length - 1), cells });
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(
-      `A quotation mark after line ${records.at(-1)?.line ?? line} is never closed. Close it, and try again.`,
-    );
-  }
-  return records;
 }
 
 /** People who type a table leave the comma in "Krenko, Mob Boss" unquoted. */
@@ -124,9 +104,8 @@ function readRecord(header: Header, written: readonly string[]): Said {
 }
 
 /** CSV or TSV with a header, or `undefined` if the text has no such header. */
-export function parseTable(list: string): Parsed | undefined {
-  const lines = list.split('\n');
-  const header = findHeader(lines);
+export function* parseTable(lines: readonly string[]): Steps<Parsed | undefined> {
+  const header = yield* findHeader(lines);
   if (!header) return undefined;
   const parsed = nothingParsed();
   for (const [index, text] of lines.slice(0, header.line - 1).entries()) {
@@ -137,10 +116,13 @@ export function parseTable(list: string): Parsed | undefined {
     const message = 'No column is named Count or Quantity, so each row is one card.';
     parsed.notes.push({ line: header.line, message });
   }
-  for (const { line, cells } of recordsAfter(lines.slice(header.line).join('\n'), header)) {
+  const records = yield* recordsOf(lines.slice(header.line).join('\n'), header.delimiter, header.line + 1);
+  const titles = header.titles.join();
+  for (const { line, cells } of records) {
+    yield;
     const text = cells.join(header.delimiter).trim().slice(0, LONGEST_LINE);
     if (cells.every((cell) => /^[\s:-]*$/.test(cell))) continue;
-    if (cells.map(titleOf).join() === header.titles.join()) parsed.skipped.push({ line, text, as: 'headings' });
+    if (cells.map(titleOf).join() === titles) parsed.skipped.push({ line, text, as: 'headings' });
     else if (/^(#|\/\/|```)/.test(text)) parsed.skipped.push({ line, text, as: 'comments' });
     else collect(parsed, line, text, () => readRecord(header, cells));
   }

@@ -1,8 +1,9 @@
 import { LONGEST_LINE } from '../limits.js';
 import { nothingParsed, type Parsed, type Row } from '../rows.js';
+import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readLine, tidied } from './line.js';
-import { isHeading, sectionNamed, type Section } from './sections.js';
+import { ABOUT, isHeading, sectionNamed, type Section } from './sections.js';
 
 const COMMENT = /^(\/\/|#|;|NAME:|AUTHOR:|LAYOUT (MAIN|SIDEBOARD):|```)/;
 const RULE = /^[-=_*~.,;|\s]+$/;
@@ -54,18 +55,23 @@ function withLikelyHeadings(rows: readonly Row[], lines: readonly string[]): Row
 }
 
 /** Plain text, and the line formats of Arena, MTGO, Moxfield, Archidekt, Deckstats, Forge, XMage and Against the Horde. */
-export function parseText(list: string): Parsed {
+export function* parseText(written: readonly string[]): Steps<Parsed> {
   const parsed = nothingParsed();
-  const lines = list.split('\n').map(tidied);
-  const hasStars = lines.some((text) => /\p{L}\*$/u.test(text));
+  const lines: string[] = [];
+  for (const line of written) {
+    lines.push(tidied(line));
+    yield;
+  }
+  const hasStars = lines.some((text) => /\p{L}\*$/u.test(text.slice(-3)));
   const headings: Heading[] = [];
   let section: Section = {};
   for (const [index, whole] of lines.entries()) {
     if (whole === '') continue;
+    yield;
     const line = index + 1;
     const text = whole.slice(0, LONGEST_LINE);
     const skip = (as: string): void => void parsed.skipped.push({ line, text, as });
-    if (section.outside === sectionNamed('about').outside && /^\d/.test(text)) section = {};
+    if (section.outside === ABOUT && /^\d/.test(text)) section = {};
     if (
       isHeading(text) ||
       /^##.*##$/.test(text) ||

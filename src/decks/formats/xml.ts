@@ -1,8 +1,10 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
+import { LIMITS } from '../../model/limits.js';
 import { Refusal } from '../../model/refusal.js';
 import { LONGEST_LINE } from '../limits.js';
 import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
+import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readCount } from './counts.js';
 import { sectionNamed } from './sections.js';
@@ -31,16 +33,28 @@ const parser = new XMLParser({
   isArray: (tag, _path, _leaf, isAttribute) => !isAttribute && ['Cards', 'zone', 'card'].includes(tag),
 });
 
-function documentOf(list: string): unknown {
+/** Neither the validator nor the parser can pause, so a file is held to what a full deck with a sideboard needs. */
+const MOST = { characters: 400_000, tags: 5000, attributes: 15_000 };
+
+function refuseIfTooMuch(list: string): void {
+  const over = (mark: string, most: number): boolean => list.split(mark, most + 1).length > most;
+  if (list.length > MOST.characters || over('<', MOST.tags) || over('=', MOST.attributes))
+    throw new Refusal(`That XML holds more than a deck of ${LIMITS.deckCards} cards needs. Export the deck as text.`);
+}
+
+function* documentOf(list: string): Steps<unknown> {
   // Neither program writes one, and the entities that it declares can swell a small file without end.
   if (/<!DOCTYPE/i.test(list))
     throw new Refusal("That is a web page or another kind of XML. Use the site's text export.");
+  refuseIfTooMuch(list);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is another package, with three more.
   const checked = XMLValidator.validate(list.trimStart());
   if (checked !== true)
     throw new Refusal(`That XML is broken or cut short near line ${checked.err.line}. Export the deck again.`);
+  yield;
   try {
-    return parser.parse(list);
+    const document: unknown = parser.parse(list);
+    return document;
   } catch {
     return undefined;
   }
@@ -62,10 +76,12 @@ function cardsOf(document: unknown): Card[] {
 }
 
 /** MTGO's `.dek` and Cockatrice's `.cod`. */
-export function parseXml(list: string): Parsed {
+export function* parseXml(written: readonly string[]): Steps<Parsed> {
   const parsed = nothingParsed();
-  const cards = cardsOf(documentOf(list));
-  const lines = list.split('\n').flatMap((line, index) => (/<(Cards|card)(\s|$)/.test(line) ? [index + 1] : []));
+  const document = yield* documentOf(written.join('\n'));
+  yield;
+  const cards = cardsOf(document);
+  const lines = written.flatMap((line, index) => (/<(Cards|card)(\s|$)/.test(line) ? [index + 1] : []));
   const oneALine = lines.length === cards.length;
   if (!oneALine) parsed.notes.push({ message: 'The cards share lines, so "line" numbers count cards instead.' });
   for (const [index, { name, number, zone, setShortName: set, collectorNumber }] of cards.entries()) {
@@ -78,6 +94,7 @@ export function parseXml(list: string): Parsed {
       token: tokens || isTokenSet(set) ? 'marked' : undefined,
       outside,
     }));
+    yield;
   }
   return parsed;
 }

@@ -1,0 +1,87 @@
+import { LRUCache } from 'lru-cache';
+import type { LineEdit } from '../decks/edits.js';
+import { parseList } from '../decks/formats/index.js';
+import { readList, type ReadList } from '../decks/list.js';
+import type { Parsed } from '../decks/rows.js';
+import { Shelf } from '../decks/shelf.js';
+import { atOnce, inTurns, type Steps } from '../decks/steps.js';
+import { Refusal } from '../model/refusal.js';
+import type { Catalogue, Scryfall } from '../scryfall/index.js';
+import { printingsOf, type Printings } from './decks-printings.js';
+import { sourceOf } from './decks-source.js';
+
+/* Each press in a review reads its list again, and cannot wait. So the slow parts are done ahead, and remembered. */
+
+/** All that decides how a list is read. */
+export interface Reading {
+  readonly list: string;
+  readonly printings: Printings;
+  readonly edits: readonly LineEdit[];
+  readonly withExtras?: boolean;
+}
+
+interface Remembered {
+  readonly parsed: Parsed;
+  /** `stock` tells apart the catalogues and printings that a shelf may be filled from. */
+  stocked?: { readonly catalogue?: Catalogue; readonly stock: string; readonly shelf: Shelf };
+}
+
+/** Rough sizes, which leave room for two of the largest lists or a hundred usual ones. */
+const BYTES = { all: 16_000_000, character: 2, row: 2000, skipped: 100 };
+
+const remembered = new LRUCache<string, Remembered>({
+  maxSize: BYTES.all,
+  // Each edit adds a little to a shelf, which its size does not count.
+  ttl: 60 * 60 * 1000,
+  ttlAutopurge: true,
+  sizeCalculation: ({ parsed: { rows, problems, skipped } }, list) =>
+    list.length * BYTES.character + (rows.length + problems.length + 1) * BYTES.row + skipped.length * BYTES.skipped,
+});
+
+function* recall(list: string): Steps<Remembered> {
+  const known = remembered.get(list);
+  if (known) return known;
+  const fresh = { parsed: yield* parseList(list) };
+  remembered.set(list, fresh);
+  return fresh;
+}
+
+function shelfFor(known: Remembered, catalogue: Catalogue | undefined, { tokens }: Printings): Shelf {
+  const stock = JSON.stringify([catalogue?.info(), tokens.map(({ id, set, number, name }) => [id, set, number, name])]);
+  if (known.stocked?.stock !== stock || known.stocked.catalogue !== catalogue)
+    known.stocked = { catalogue, stock, shelf: new Shelf(sourceOf(catalogue, tokens)) };
+  return known.stocked.shelf;
+}
+
+function* read(reading: Reading, catalogue: Catalogue | undefined): Steps<ReadList> {
+  const known = yield* recall(reading.list);
+  return yield* readList(known.parsed, shelfFor(known, catalogue, reading.printings), reading);
+}
+
+export function parsedList(list: string): Parsed {
+  return atOnce(recall(list)).parsed;
+}
+
+export function forgetList(list: string): void {
+  remembered.delete(list);
+}
+
+export function readDraft(reading: Reading, catalogue: Catalogue | undefined): ReadList {
+  const found = atOnce(read(reading, catalogue));
+  const { failure } = reading.printings;
+  if (failure === undefined) return found;
+  return { ...found, notes: [{ message: `The tokens' printings could not be checked. ${failure}` }, ...found.notes] };
+}
+
+/** The slow part of an import. It also reads the list once, in turns, which leaves `readDraft` little to do. */
+export async function askPrintings(list: string, catalogue?: Catalogue, scryfall?: Scryfall): Promise<Printings> {
+  const { rows } = (await inTurns(recall(list))).parsed;
+  const printings = await printingsOf(rows, catalogue, scryfall);
+  const { extras } = await inTurns(read({ list, printings, edits: [] }, catalogue));
+  // The review may bring these in. Where they would not fit, it says so then.
+  if (extras.length > 0)
+    await inTurns(read({ list, printings, edits: [], withExtras: true }, catalogue)).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  return printings;
+}
