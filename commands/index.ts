@@ -51,7 +51,7 @@ export interface HordeOptions {
   readonly onFault?: (fault: Refusal) => void;
 }
 
-/** Each input is one transaction. Bad input is a refused reply. Anything thrown is a bug, and nothing was saved. */
+/** Each input is all or nothing. Bad input is a refused reply. Anything thrown is a bug, and nothing was saved. */
 export interface Horde {
   run(caller: Caller, invocation: Invocation): Reply;
   press(caller: Caller, intent: Intent, origin: Origin): Reply;
@@ -63,6 +63,8 @@ export interface Horde {
   ): Reply;
   /** For the terminal: makes the game in a file from `game export` the channel's. */
   load(caller: Caller, text: string): Reply;
+  /** Makes the inputs given inside `work` one transaction. If it throws, none was saved, and their replies are void. */
+  together(work: () => void): void;
   /** Choices for the focused option, within Discord's limits. */
   complete(caller: Caller, invocation: Invocation, focused: string): Choice[];
   /** Returns the id of the message that is no longer the live panel. */
@@ -131,6 +133,7 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
       return once(caller, (context) => runIntent(context, intent, origin, runningSince));
     },
     load: (caller, text) => once(caller, (context) => load(context, text)),
+    together: (work) => store.transaction(work),
     complete(caller, { command, options: given }, focused) {
       const { suggest, narrowsItself } = findCommand(command)?.options[focused] ?? {};
       const typed = String(given[focused] ?? '');

@@ -58,7 +58,7 @@ function isLive({ store, channel }: Context, record: GameRecord, origin: Origin)
 function isLeftBehind(context: Context, record: GameRecord, origin: Origin, runningSince: number): boolean {
   const { store, channel, now } = context;
   if (!context.pressed || origin.step >= record.head || origin.message === undefined) return false;
-  const { at } = store.games.step(record.id, record.head);
+  const { at } = store.games.mark(record.id, record.head);
   return store.panels.live(channel)?.message === origin.message && (at < runningSince || now - at > AT_ONCE_MS);
 }
 

@@ -25,7 +25,7 @@ export interface Control {
   readonly action: Action;
 }
 
-const escape = (text: string): string => text.replaceAll('%', '%25').replaceAll('|', '%7C');
+const escape = (text: string): string => (/[%|]/.test(text) ? text.replace(/[%|]/g, encodeURIComponent) : text);
 const unescape = (text: string): string => text.replaceAll('%7C', '|').replaceAll('%25', '%');
 
 function optionParts({ options }: Invocation): string[] {
@@ -51,8 +51,8 @@ function partsOf(intent: Intent): (string | number | undefined)[] {
 }
 
 function withAction(prefix: string, intent: Intent): string {
-  const parts = partsOf(intent).flatMap((part) => (part === undefined ? [] : escape(String(part))));
-  const whole = [prefix, ...parts].join('|');
+  let whole = prefix;
+  for (const part of partsOf(intent)) if (part !== undefined) whole += `|${escape(String(part))}`;
   // Cutting it short could aim it at something else.
   return whole.length <= LONGEST ? whole : `${prefix}|x|${intent.kind === 'run' ? intent.command : 'help'}`;
 }

@@ -3,6 +3,7 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Choice, Horde, Reply, Stamp } from '../../commands/index.js';
 import type { Screen } from '../view/screen.js';
+import { Batches } from './batches.js';
 import * as delivery from './delivery.js';
 import type { Door } from './door.js';
 import { Illustrator } from './illustrator.js';
@@ -22,6 +23,7 @@ export class Router {
   private readonly lanes = new Lanes(PATIENCE_MS);
   private readonly inHand = new Set<Promise<void>>();
   private readonly illustrator: Illustrator;
+  private readonly batches = new Batches((work) => this.horde.together(work));
   private strips = 0;
 
   constructor(
@@ -64,7 +66,8 @@ export class Router {
   private admit(request: Request): Promise<void> {
     const { door } = this;
     if (!door.isTooFast(request.user.id)) {
-      return this.lanes.run(request.channelId ?? '', () => this.answer(request, () => replyTo(this.horde, request)));
+      const decide = (): Promise<Reply> => this.batches.run(() => replyTo(this.horde, request));
+      return this.lanes.run(request.channelId ?? '', () => this.answer(request, decide));
     }
     return this.show(
       request,
@@ -72,7 +75,7 @@ export class Router {
     );
   }
 
-  private async answer(request: Request, decide: () => Reply | Promise<Reply>): Promise<void> {
+  private async answer(request: Request, decide: () => Promise<Reply>): Promise<void> {
     let reply: Reply | undefined;
     try {
       reply = await decide();

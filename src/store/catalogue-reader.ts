@@ -20,8 +20,8 @@ export interface CatalogueReader {
 
 function editionOf(path: string): string | undefined {
   try {
-    const { ino, size, mtimeMs } = statSync(path);
-    return `${ino} ${size} ${mtimeMs}`;
+    const file = statSync(path, { throwIfNoEntry: false });
+    return file && `${file.ino} ${file.size} ${file.mtimeMs}`;
   } catch {
     return undefined;
   }

@@ -1,6 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { Ajv } from 'ajv';
-import { LRUCache } from 'lru-cache';
 import { Refusal } from '../model/refusal.js';
 import type { SaveParts } from './save.js';
 import schema from './save.schema.json' with { type: 'json' };
@@ -42,38 +41,44 @@ export function checked<K extends keyof SaveParts>(part: K, value: unknown): Sav
   throw new Error(`The ${part} does not fit save.schema.json: ${ajv.errorsText(validate.errors?.slice(-20))}`);
 }
 
-/**
- * The JSON that this process has just checked and written, by its stored bytes. The next press reads it back, and need
- * not inflate or check it again. Damage changes the bytes, so it still shows.
- */
-const written = new LRUCache<string, string>({
-  maxSize: 12_000_000,
-  sizeCalculation: (json, key) => json.length + key.length,
-});
-const isOurs = ajv.compile<Partial<SaveParts>>({ type: 'object' });
+/** zlib's own window and tables are 256 kB, and setting them up takes longer than compressing a move. */
+const SMALL = { level: 1, windowBits: 13, memLevel: 6, chunkSize: 2048 };
 
-function recalled<K extends keyof SaveParts>(part: K, data: Buffer): SaveParts[K] | undefined {
-  const json = written.get(`${part} ${data.toString('latin1')}`);
-  const value: unknown = json === undefined ? undefined : JSON.parse(json);
-  const parts: unknown = { [part]: value };
-  return isOurs(parts) ? parts[part] : undefined;
+/** A value that has passed its check, kept as text so that nothing can change it. */
+export class Frozen<T> {
+  private constructor(readonly json: string) {}
+
+  static of<K extends keyof SaveParts>(part: K, value: SaveParts[K]): Frozen<SaveParts[K]> {
+    return new Frozen(JSON.stringify(checked(part, value)));
+  }
+
+  copy(): T {
+    const parse: (json: string) => T = JSON.parse;
+    return parse(this.json);
+  }
+
+  /** zlib's checksum shows later damage. */
+  packed(): Buffer {
+    return deflateSync(this.json, SMALL);
+  }
 }
 
-/** Checks first, so that nothing is written that could not be read back. zlib's checksum shows later damage. */
+/** Checks first, so that nothing is written that could not be read back. */
 export function encode<K extends keyof SaveParts>(part: K, value: SaveParts[K]): Buffer {
-  const json = JSON.stringify(checked(part, value));
-  const data = deflateSync(json);
-  written.set(`${part} ${data.toString('latin1')}`, json);
-  return data;
+  return deflateSync(Frozen.of(part, value).json);
 }
 
 export function decode<K extends keyof SaveParts>(part: K, data: Buffer, format: number): SaveParts[K] {
   if (format > FORMAT) throw UnreadableSave.newer();
   try {
     if (!Number.isInteger(format) || format < 1) throw new Error(`There is no format ${format}.`);
-    const known = format === FORMAT ? recalled(part, data) : undefined;
-    return known ?? checked(part, upgraded(part, JSON.parse(inflateSync(data).toString()), format));
+    return checked(part, upgraded(part, JSON.parse(inflateSync(data, { chunkSize: 4000 }).toString()), format));
   } catch (error) {
     throw UnreadableSave.damaged(error);
   }
+}
+
+export function present<T>(row: T | undefined, what: string): T {
+  if (row === undefined) throw UnreadableSave.damaged(new Error(`${what} is missing.`));
+  return row;
 }

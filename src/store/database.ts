@@ -10,7 +10,7 @@ export type Database = BetterSQLite3Database & { readonly $client: Sqlite.Databa
 export const IN_MEMORY = ':memory:';
 
 /** Waiting for a lock blocks the process, and Discord wants every answer within three seconds. */
-const LOCK_WAIT_MS = 250;
+export const LOCK_WAIT_MS = 250;
 
 /** Opens or creates the database, and brings its tables up to date. */
 export function openDatabase(path: string, migrationsFolder = findMigrations()): Database {
@@ -25,6 +25,8 @@ export function openDatabase(path: string, migrationsFolder = findMigrations()):
     client.pragma('foreign_keys = ON');
     // Otherwise deleted names and moves stay readable in the file's free pages.
     client.pragma('secure_delete = ON');
+    // What a savepoint may have to put back would otherwise spill into a new file.
+    client.pragma('temp_store = MEMORY');
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return drizzle(client);
   } catch (error) {
@@ -33,41 +35,4 @@ export function openDatabase(path: string, migrationsFolder = findMigrations()):
     const { message } = error.cause instanceof Error ? error.cause : error;
     throw new Refusal(`Cannot open the database ${path} (${message}). Check DATABASE_PATH.`, { cause: error });
   }
-}
-
-const LOCKED = 'SQLITE_BUSY';
-
-/** The faults that the bot's host can mend, by the start of their codes, in words for the player who met them. */
-const FAULTS = Object.entries({
-  [LOCKED]: "the bot's database is locked. Try again in a moment.",
-  SQLITE_FULL: "the bot's disk is full. Tell its host, then try again.",
-  SQLITE_IOERR: "the bot's disk is full or failing. Tell its host, then try again.",
-  SQLITE_READONLY: 'the bot may not write to its database. Tell its host, then try again.',
-  SQLITE_CORRUPT: "the bot's database is damaged. Ask its host to restore a backup.",
-});
-
-/** Makes the function that runs work all or nothing. One inside another rolls back alone. */
-export function transactionsOn({ $client: client }: Database): <T>(work: () => T) => T {
-  let locked = false;
-
-  /** Only the first to meet a lock waits for it. A queue that each waited would soon pass Discord's three seconds. */
-  function noteLock(met: boolean): void {
-    if (met !== locked) client.pragma(`busy_timeout = ${met ? 0 : LOCK_WAIT_MS}`);
-    locked = met;
-  }
-
-  return (work) => {
-    // SQLite may roll all of it back by itself, so only the outermost transaction may turn a fault into words.
-    if (client.inTransaction) return client.transaction(work)();
-    try {
-      const result = client.transaction(work).immediate();
-      noteLock(false);
-      return result;
-    } catch (error) {
-      if (!(error instanceof Sqlite.SqliteError)) throw error;
-      noteLock(error.code.startsWith(LOCKED));
-      const [, words] = FAULTS.find(([code]) => error.code.startsWith(code)) ?? [];
-      throw words === undefined ? error : new Refusal(`Nothing was saved: ${words}`, { cause: error });
-    }
-  };
 }

@@ -1,27 +1,27 @@
-import { lt, sql } from 'drizzle-orm';
-import { openDatabase, transactionsOn } from './database.js';
+import { openDatabase } from './database.js';
 import { deckRepository, type DeckRepository } from './decks.js';
 import { gameRepository, type GameRepository } from './games.js';
+import { inputLog } from './inputs.js';
 import { panelRepository, type PanelRepository } from './panels.js';
+import { RecentSteps } from './recent-steps.js';
 import { scoresOf, type Score } from './records.js';
 import { retention, type Retention } from './retention.js';
-import { interactions } from './schema.js';
+import { stepRepository, type StepRepository } from './steps.js';
+import { transactionsOn } from './transactions.js';
 
 export { UnreadableSave } from './codec.js';
 export { IN_MEMORY } from './database.js';
 export { DAMAGED_FILE, readGameFile, writeGameFile, type FileMove, type GameFile } from './game-file.js';
-export type { GameRecord, Step } from './games.js';
+export type { GameRecord } from './games.js';
 export type { Batches, IsMember } from './retention.js';
 export type { Choices, Deed, GameSnapshot, LobbySnapshot, Opening, Player, Snapshot } from './save.js';
+export type { Step } from './steps.js';
 
 /** SQLite commits when the callback returns, so one that returns a promise would run half outside its transaction. */
 type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
 
-/** Far longer than Discord keeps events to replay. */
-const REMEMBER_INPUTS_MS = 60 * 60 * 1000;
-
 export interface Store {
-  readonly games: GameRepository;
+  readonly games: GameRepository & StepRepository;
   readonly decks: DeckRepository;
   readonly panels: PanelRepository;
   readonly retention: Retention;
@@ -35,27 +35,16 @@ export interface Store {
 
 export function openStore(path: string): Store {
   const db = openDatabase(path);
-  const transaction = transactionsOn(db);
-  const record = db
-    .insert(interactions)
-    .values({ id: sql.placeholder('id'), at: sql.placeholder('at') })
-    .onConflictDoNothing()
-    .prepare();
-  const forget = db
-    .delete(interactions)
-    .where(lt(interactions.at, sql.placeholder('before')))
-    .prepare();
+  const recent = new RecentSteps(db);
+  const transaction = transactionsOn(db, recent);
   return {
-    games: gameRepository(db),
+    games: { ...gameRepository(db), ...stepRepository(db, recent) },
     decks: deckRepository(db),
     panels: panelRepository(db),
     scores: (place) => scoresOf(db, place),
-    retention: retention(db, transaction),
+    retention: retention(db, transaction, recent),
     transaction,
-    isNewInput(id, at) {
-      forget.run({ before: at - REMEMBER_INPUTS_MS });
-      return record.run({ id, at }).changes > 0;
-    },
+    isNewInput: inputLog(db),
     close() {
       db.$client.close();
     },

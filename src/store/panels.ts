@@ -1,6 +1,5 @@
-import { eq, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
-import { panels } from './schema.js';
+import type { panels } from './schema.js';
 
 export type PostedPanel = typeof panels.$inferSelect;
 
@@ -10,33 +9,24 @@ export interface PanelRepository {
   remember(panel: PostedPanel): string | undefined;
 }
 
-export function panelRepository(db: Database): PanelRepository {
-  const ofChannel = db
-    .select()
-    .from(panels)
-    .where(eq(panels.channel, sql.placeholder('channel')))
-    .prepare();
-  const slots = { message: sql.placeholder('message'), game: sql.placeholder('game'), step: sql.placeholder('step') };
-  const put = db
-    .insert(panels)
-    .values({ ...slots, channel: sql.placeholder('channel') })
-    .onConflictDoUpdate({
-      target: panels.channel,
-      set: { message: sql`excluded.message`, game: sql`excluded.game`, step: sql`excluded.step` },
-    })
-    .prepare();
+export function panelRepository({ $client: client }: Database): PanelRepository {
+  const ofChannel = client.prepare<[string], PostedPanel>('select * from panels where channel = ?');
+  const put = client.prepare<[string, string, number, number]>(
+    `insert into panels (channel, message, game, step) values (?, ?, ?, ?)
+     on conflict (channel) do update set message = excluded.message, game = excluded.game, step = excluded.step`,
+  );
   return {
-    live: (channel) => ofChannel.get({ channel }),
-    remember(panel) {
-      const old = ofChannel.get({ channel: panel.channel });
-      if (old?.message === panel.message) return undefined;
-      if (old && (old.game - panel.game || old.step - panel.step) > 0) return panel.message;
+    live: (channel) => ofChannel.get(channel),
+    remember({ channel, message, game, step }) {
+      const old = ofChannel.get(channel);
+      if (old?.message === message) return undefined;
+      if (old && (old.game - game || old.step - step) > 0) return message;
       // Forgetting the live panel in a power cut costs one extra message, which is not worth a second wait for the disk.
-      db.$client.exec('pragma synchronous = NORMAL');
+      client.exec('pragma synchronous = NORMAL');
       try {
-        put.run(panel);
+        put.run(channel, message, game, step);
       } finally {
-        db.$client.exec('pragma synchronous = FULL');
+        client.exec('pragma synchronous = FULL');
       }
       return old?.message;
     },

@@ -1,6 +1,8 @@
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
+import type { RecentSteps } from './recent-steps.js';
 import { deckDrafts, decks, departures, games, panels, setups, steps } from './schema.js';
+import type { Transaction } from './transactions.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -29,7 +31,7 @@ export interface Retention {
   sweep(now: number, isMember: IsMember): Batches;
 }
 
-export function retention(db: Database, transaction: <T>(work: () => T) => T): Retention {
+export function retention(db: Database, transaction: Transaction, recent: RecentSteps): Retention {
   /** Runs a batch until it says that it did nothing. */
   function* repeat(batch: () => boolean): Batches {
     while (transaction(batch)) yield;
@@ -72,6 +74,7 @@ export function retention(db: Database, transaction: <T>(work: () => T) => T): R
   function pruneSome(): boolean {
     const game = db.select().from(games).where(eq(games.save, 'pruning')).limit(1).get();
     if (!game) return false;
+    recent.forget(game.id);
     if (db.delete(steps).where(eq(steps.game, game.id)).limit(BATCH).run().changes === BATCH) return true;
     db.delete(setups).where(eq(setups.game, game.id)).run();
     db.delete(panels)

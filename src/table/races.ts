@@ -11,6 +11,9 @@ export const AT_ONCE_MS = 10_000;
 /** How far the steps since a press was drawn are read. One from further back is simply old. */
 const MOST_SINCE = 40;
 
+/** How far back a report is looked for that a new one may repeat. */
+const MOST_AT_ONCE = 10;
+
 /** These add to a moment of the game without ending it. */
 const ADDING: ReadonlySet<Move['type']> = new Set(['block', 'damage', 'life', 'spell', 'action', 'hold']);
 
@@ -73,7 +76,14 @@ export function justReported(
   { record }: Table,
   move: MoveOf<'damage'>,
 ): string | undefined {
-  const recent = store.games.steps(record.id, record.head - 10, record.head);
+  let first = record.head + 1;
+  const earliest = Math.max(1, record.head - MOST_AT_ONCE);
+  for (let step = record.head; step >= earliest; step--) {
+    const { by, at } = store.games.mark(record.id, step);
+    if (now - at > AT_ONCE_MS) break;
+    if (by.id !== user.id) first = step;
+  }
+  const recent = store.games.steps(record.id, first, record.head);
   const undone = recent.flatMap(({ deed }) => (deed.kind === 'undo' ? deed.undone : []));
   const same = (other: Move): boolean =>
     other.type === 'damage' &&
@@ -81,7 +91,6 @@ export function justReported(
     (other.kind ?? 'damage') === (move.kind ?? 'damage') &&
     other.target?.toLowerCase() === move.target?.toLowerCase();
   return recent.findLast(
-    ({ step, by, at, deed }) =>
-      by.id !== user.id && now - at <= AT_ONCE_MS && !undone.includes(step) && deed.kind === 'move' && same(deed.move),
+    ({ step, by, deed }) => by.id !== user.id && !undone.includes(step) && deed.kind === 'move' && same(deed.move),
   )?.by.name;
 }

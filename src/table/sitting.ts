@@ -129,5 +129,5 @@ export function commit<S extends Sitting>(visit: Visit, sitting: S, deed: Deed, 
 
 /** The step that first reached the position that the game is in now. */
 export function positionOf(store: Store, { id, head }: GameRecord): number {
-  return store.games.step(id, head).position;
+  return store.games.mark(id, head).position;
 }

@@ -91,7 +91,6 @@ test.each([
   ['bytes that are no save', 'update steps set snapshot = ? where game = 1', Buffer.from('junk'), /damaged/],
   ['JSON of another shape', 'update steps set snapshot = ? where game = 1', deflateSync('{"phase":"game"}'), /damaged/],
   ['a damaged setup', 'update setups set setup = ? where game = 1', deflateSync('[]'), /damaged/],
-  ['a damaged move', 'update steps set deed = ? where game = 1', deflateSync('null'), /damaged/],
   ['a newer format', 'update steps set format = ? where game = 1', 999, /newer release/],
 ])('%s disables that game alone, and is kept', (_, sql, value, message) => {
   const table = channel();
@@ -110,6 +109,16 @@ test.each([
   expect(table.type('Ann', 'game end')).toMatchObject({ kind: 'text', refused: false });
   table.play('Ann', 'start players:1', 'damage 1');
   expect(query(table.databasePath, 'select * from steps where game = 1')).toEqual(kept);
+});
+
+test('a damaged move stops what tells of it, and play goes on from its snapshot', () => {
+  const table = channel();
+  table.play('Ann', 'start players:1', 'damage 2');
+  query(table.databasePath, 'update steps set deed = ? where step = 2', deflateSync('null'));
+  table.restart();
+  expect(refusal(table.type('Ann', 'game log'))).toMatch(/damaged/);
+  table.play('Ann', 'damage 1');
+  expect(table.game.graveyard).toBe(3);
 });
 
 test('a database from a newer release is refused by name', () => {

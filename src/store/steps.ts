@@ -1,0 +1,91 @@
+import { decode, Frozen, present } from './codec.js';
+import type { Database } from './database.js';
+import type { Kept, Mark, RecentSteps } from './recent-steps.js';
+import type { Deed, Snapshot } from './save.js';
+import { FORMAT } from './upgrades.js';
+
+export interface Step extends Mark {
+  readonly deed: Deed;
+}
+
+export interface StepRepository {
+  append(game: number, step: Step, snapshot: Snapshot): void;
+  /** Quicker than `step`, since it leaves the deed unread. */
+  mark(game: number, step: number): Mark;
+  step(game: number, step: number): Step;
+  /** Both ends are included. */
+  steps(game: number, from: number, to: number): Step[];
+  /** A fresh copy, which the caller may change. */
+  snapshot(game: number, step: number): Snapshot;
+  hasActed(game: number, user: string): boolean;
+}
+
+type MarkRow = [step: number, userId: string, userName: string, at: number, position: number, parent: number | null];
+type Packed = [format: number, data: Buffer];
+
+const MARK = 'step, user_id, user_name, at, position, parent';
+
+const markOf = ([step, id, name, at, position, parent]: readonly [...MarkRow, ...unknown[]]): Mark => ({
+  step,
+  by: { id, name },
+  at,
+  position,
+  parent,
+});
+
+function withDeed({ step, by, at, position, parent }: Mark, deed: Deed): Step {
+  return { step, by, at, position, parent, deed };
+}
+
+/** Every move runs these, so they are plain SQL: the query builder's mapping costs more than the queries do. */
+export function stepRepository({ $client: client }: Database, recent: RecentSteps): StepRepository {
+  const insert = client.prepare<[game: number, ...MarkRow, ...Packed, snapshot: Buffer]>(
+    `insert into steps (game, ${MARK}, format, deed, snapshot) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  );
+  const markAt = client
+    .prepare<[number, number], MarkRow>(`select ${MARK} from steps where game = ? and step = ?`)
+    .raw();
+  const range = client
+    .prepare<[number, number, number], [...MarkRow, ...Packed]>(
+      `select ${MARK}, format, deed from steps where game = ? and step between ? and ? order by step`,
+    )
+    .raw();
+  const snapshotAt = client
+    .prepare<[number, number], Packed>('select format, snapshot from steps where game = ? and step = ?')
+    .raw();
+  const actedBy = client.prepare<[number, string]>('select 1 from steps where game = ? and user_id = ?');
+
+  const keptOf = (game: number): readonly Kept[] => recent.get(game)?.steps ?? [];
+
+  function steps(game: number, from: number, to: number): Step[] {
+    const kept = keptOf(game);
+    const lastUnkept = Math.min(to, (kept[0]?.mark.step ?? Infinity) - 1);
+    const rows = from > lastUnkept ? [] : range.all(game, from, lastUnkept);
+    const found = rows.map((row) => withDeed(markOf(row), decode('deed', row[7], row[6])));
+    for (const { mark, deed } of kept)
+      if (mark.step >= from && mark.step <= to) found.push(withDeed(mark, deed.copy()));
+    return found;
+  }
+
+  return {
+    append(game, made, after) {
+      const { step, by, at, position, parent } = made;
+      const [deed, snapshot] = [Frozen.of('deed', made.deed), Frozen.of('snapshot', after)];
+      const row: MarkRow = [step, by.id, by.name, at, position, parent];
+      insert.run(game, ...row, FORMAT, deed.packed(), snapshot.packed());
+      recent.add(game, { mark: markOf(row), deed }, snapshot);
+    },
+    mark: (game, step) =>
+      keptOf(game).findLast(({ mark }) => mark.step === step)?.mark ??
+      markOf(present(markAt.get(game, step), `Step ${step}`)),
+    step: (game, step) => present(steps(game, step, step)[0], `Step ${step}`),
+    steps,
+    snapshot(game, step) {
+      const known = recent.get(game);
+      if (known?.steps.at(-1)?.mark.step === step) return known.snapshot.copy();
+      const [format, data] = present(snapshotAt.get(game, step), `Step ${step}`);
+      return decode('snapshot', data, format);
+    },
+    hasActed: (game, user) => actedBy.get(game, user) !== undefined,
+  };
+}
