@@ -2,6 +2,7 @@ export { applyMove } from './apply.js';
 export { attackersOf, attackTotal, blockersOf, isSummoningSick } from './combat/forecast.js';
 export { Game } from './game.js';
 export { explain, traitsOf, type Reason } from './layers.js';
+export { offsetOf } from './matching.js';
 export { bestMatches } from './naming.js';
 export { previewMove } from './preview.js';
 export { habitsOf, panelOf, suggestionsFor } from './queries.js';

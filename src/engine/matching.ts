@@ -173,11 +173,18 @@ function seenAmount(scope: Scope, amount: Amount): number {
   }
 }
 
+/** How many of the players' cards a card counts. It goes by name, since a token copy has a definition of its own. */
+export function offsetOf(game: Game, def: number): number {
+  for (const [other, offset] of Object.entries(game.state.offsets))
+    if (game.def(Number(other)).name === game.def(def).name) return offset;
+  return 0;
+}
+
 /** The players' cards count as none, plus whatever offset the table has set for the card that counts them. */
 export function amountOf(scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   const offsetHere = amount.of !== 'times' && amount.of !== 'half' && countsUnseen(amount);
-  const offset = offsetHere ? (scope.game.state.offsets[scope.context.self.def] ?? 0) : 0;
+  const offset = offsetHere ? offsetOf(scope.game, scope.context.self.def) : 0;
   // Doubling effects would otherwise reach Infinity, which JSON cannot save. Adding 0 turns -0 into 0.
   return Math.max(-LIMITS.amount, Math.min(LIMITS.amount, seenAmount(scope, amount) + offset)) + 0;
 }

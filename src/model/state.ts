@@ -202,7 +202,7 @@ export interface GameState {
   poison: number[];
   walkers: Walker[];
   effects: readonly TableEffect[];
-  /** What the table adds for its own cards where a Horde card counts them, by definition. */
+  /** What the table adds for its own cards where a Horde card counts them, by its name's first definition. */
   offsets: Record<string, number>;
   /** The parts' own state. */
   counters: Record<string, number>;

@@ -166,6 +166,13 @@ describe('by hand', () => {
     expect(game.battlefield).toEqual(['2 Soulless One 5/5']);
   });
 
+  test('an offset reaches a copy that is made after it is set', () => {
+    const game = scenario('classic', { battlefield: ['Soulless One'] });
+    game.do({ type: 'fix-set', name: 'soulless', change: { op: '+', amount: 3 } });
+    game.do({ type: 'fix-add', card: { ...cardNamed('Soulless One'), token: true } });
+    expect(game.battlefield).toEqual(['2 Soulless One 5/5']);
+  });
+
   test("totals and the rule set's counters can be set", () => {
     const game = scenario('goblins').damage(5);
     for (const name of ['library', 'emblems', 'poison'])

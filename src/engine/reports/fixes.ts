@@ -7,6 +7,7 @@ import { ZONES, type Permanent, type Zone } from '../../model/state.js';
 import type { ZoneMove } from '../change.js';
 import { setCounter } from '../counters.js';
 import type { Game } from '../game.js';
+import { offsetOf } from '../matching.js';
 import { bestMatches } from '../naming.js';
 import { sample } from '../random.js';
 import { stacksOf } from '../stacks.js';
@@ -117,10 +118,9 @@ export function fixSet(game: Game, { name: typed, change, seat: given }: MoveOf<
     state.turn.hordeTurns = Math.max(0, changed(state.turn.hordeTurns, change));
     game.note(`The Horde has had ${state.turn.hordeTurns} turns.`);
   } else {
-    // A token copy has the card's name, and a definition of its own.
-    const defs = counting.filter((def) => game.def(def).name === name);
-    const offset = Math.max(0, changed(Math.max(...defs.map((def) => state.offsets[def] ?? 0)), change));
-    for (const def of defs) state.offsets[def] = offset;
+    const def = [...game.setup.cards, ...state.extraCards].findIndex((card) => card.name === name);
+    const offset = Math.max(0, changed(offsetOf(game, def), change));
+    state.offsets[def] = offset;
     game.note(`${name} now counts ${offset} of yours.`);
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, Stack } from '../../engine/index.js';
+import { offsetOf, type Game, type Stack } from '../../engine/index.js';
 import { abilitiesOf, countsPlayersCards, type Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
 import { remembered } from '../remembered.js';
@@ -58,7 +58,7 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
     const { withButtons, withoutButtons, countsYours } = dutiesOf(voiceOf(game.def(def), game));
     const said = present([
       ...(spellButtons ? withButtons : withoutButtons),
-      countsYours && `counts your cards too, taken as ${game.state.offsets[def] ?? 0} (change it with Set a number)`,
+      countsYours && `counts your cards too, taken as ${offsetOf(game, def)} (change it with Set a number)`,
     ]);
     if (said.length === 0) return [];
     return `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`;
