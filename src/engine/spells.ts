@@ -11,7 +11,7 @@ import type { Game } from './game.js';
 import { matches } from './matching.js';
 import { moveCards, propose, type Route } from './propose.js';
 import { inForce, totalOf } from './seats.js';
-import { changesPaper, lacksOwnTarget, needsTheirTarget, spellEffects } from './targets.js';
+import { changesPaper, lacksOwnTarget, needsTheirTarget, spellEffects, withoutTheirTarget } from './targets.js';
 import { printedTraits } from './traits.js';
 import { fire, type Seen } from './triggers.js';
 
@@ -184,7 +184,7 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
       source: card.def,
     });
     if (answer === 'no target') game.emit({ type: 'unusable', def: card.def, why: 'it has no legal target' });
-    if (answer !== 'yes') effects = [];
+    if (answer !== 'yes') effects = answer === 'no target' ? [] : withoutTheirTarget(game, card, effects);
   } else if (lacksOwnTarget(game, card, effects)) {
     game.note(`${def.name} has lost its target, and does nothing.`);
     effects = [];

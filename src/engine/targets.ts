@@ -39,6 +39,17 @@ export function needsTheirTarget(effects: readonly Effect[]): boolean {
   return effects.some((effect) => needsTarget(effect)?.yours === false);
 }
 
+/** What a spell still does once its target among the players' cards has gone: nothing, unless it has another (CR 608.2b). */
+export function withoutTheirTarget(game: Game, self: Permanent, effects: readonly Effect[]): Effect[] {
+  const rest = effects.filter((effect) => !needsTheirTarget([effect]));
+  const isAimed = (effect: Effect): boolean => {
+    if ('who' in effect) return effect.who === 'target-opponent';
+    if (!('what' in effect) || effect.what.pick !== 'target' || !sidesOf(effect).yours) return false;
+    return candidatesOf(game, { self }, effect.what).cards.length > 0;
+  };
+  return rest.some(isAimed) ? rest : [];
+}
+
 /** Whether anything that the bot does hangs on there being a target among the players' cards. */
 export function hangsOnTheirTarget(effects: readonly Effect[]): boolean {
   return needsTheirTarget(effects) && effects.some((effect) => !('what' in effect) || sidesOf(effect).yours);

@@ -37,6 +37,11 @@ test('Cruel Revival needs a creature to destroy, but no Zombie card', () => {
   expect(casting('Cruel Revival').answer('yes').instructions).toHaveLength(1);
 });
 
+test('Cruel Revival still returns its Zombie when the creature is saved in response', () => {
+  const table = casting('Cruel Revival', { graveyard: ['Walking Corpse'] }).answer('target removed');
+  expect([table.instructions, table.hand]).toEqual([[], ['Walking Corpse']]);
+});
+
 test('Delirium Skeins has everyone discard three, the Horde too', () => {
   const table = casting('Delirium Skeins', { hand: ['4 Walking Corpse'] });
   expect(table.instructions).toMatchObject([{ effect: { do: 'discard', who: 'each-player', amount: 3 } }]);

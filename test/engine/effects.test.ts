@@ -12,6 +12,7 @@ import {
   ours,
   SELF,
   subtype,
+  target,
   theirs,
 } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
@@ -132,6 +133,18 @@ describe('triggers', () => {
       scenario('classic', { battlefield }).do(gain).life,
       scenario('lich', { battlefield }).do(gain).life,
     ]).toEqual([20, 29]);
+  });
+});
+
+describe('a spell whose target is removed in response', () => {
+  const murder: Effect = { do: 'destroy', what: target(theirs(CREATURE)) };
+
+  test.each([
+    ['does nothing more', 'each-opponent', 0],
+    ['still hits a player that it targets', 'target-opponent', 2],
+  ] as const)('%s', (_, who, lost) => {
+    const game = casting([murder, { do: 'lose-life', who, amount: 2 }]).answer('target removed');
+    expect([game.instructions, game.life]).toEqual([[], 20 - lost]);
   });
 });
 
