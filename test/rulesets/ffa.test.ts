@@ -261,6 +261,19 @@ describe('its graveyard', () => {
 });
 
 describe('combat', () => {
+  test('a player who dies during the attack is dealt no combat damage', () => {
+    const table = ffa({ battlefield: ['Infectious Horror', "Liliana's Reaver"] }).hordeTurn();
+    table.do({ type: 'life', op: '=', amount: 0, who: table.state.turn.defender }).take();
+    expect([table.state.life.toSorted(), table.instructions]).toEqual([[0, 38, 38, 38], []]);
+    expect(table.battlefield).toEqual(['Infectious Horror 2/2', "Liliana's Reaver 4/3"]);
+  });
+
+  test('lifelink comes too late for a player whom first strike has killed', () => {
+    const table = ffa({ life: 2, battlefield: ['Goblin Berserker', 'Zombie'] }).hordeTurn();
+    table.block('Zombie').take({ lifelink: 5 });
+    expect(table.state.seats.filter(({ status }) => status === 'dead')).toHaveLength(1);
+  });
+
   test('a creature first attacks on the Horde turn after it was cast', () => {
     const table = ffa({ library: ['Zombie', '9 Filler'] });
     expect(table.hordeTurn().waiting).toBe('turn');
@@ -399,6 +412,13 @@ describe('the end', () => {
       .do({ type: 'effect', verb: 'shrink', value: '1' })
       .do({ type: 'creature', target: 'Zombie', verb: 'steal' });
     expect(table.do(move).notes).toMatch(/If seat 2 had stolen.*\n.*lasting effect was seat 2's/);
+  });
+
+  test('a dead player cannot join, and is told what does bring them back', () => {
+    const table = ffa().do({ type: 'life', op: '=', amount: 0, who: 1 });
+    expect(() => table.do({ type: 'player', verb: 'join', seat: 1 })).toThrow(/Seat 2 has lost.*fix do:set/);
+    table.do({ type: 'fix-set', name: 'life', change: { op: '=', amount: 5 }, seat: 1 });
+    expect(table.state.seats[1]?.status).toBe('in');
   });
 
   test('the last player standing has not won, and the Horde wins when all are dead', () => {

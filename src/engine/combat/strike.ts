@@ -8,7 +8,7 @@ import type { Game } from '../game.js';
 import { has, traitsOf } from '../layers.js';
 import { damageCreatures, destroy, feelsDamage } from '../permanents.js';
 import { propose } from '../propose.js';
-import { inForce } from '../seats.js';
+import { inForce, livingSeats } from '../seats.js';
 import { fire, see } from '../triggers.js';
 import { attackersOf, hitsOf, killedIn, strikeOf, sumOf } from './forecast.js';
 
@@ -83,7 +83,9 @@ export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: 
   const wounds = woundsIn(game, first);
   const hits = hitsOf(game, first);
   const walkerDamage = amount === undefined && hits.length > 0 ? game.rules.attack.aim(game, hits) : [];
-  const prevented = amount === 0 || inForce(game, 'life-locked', seat);
+  // No damage is assigned to a player who has left the game (CR 800.4e), and no lifelink brings them back.
+  const present = seat === undefined || livingSeats(game).includes(seat);
+  const prevented = !present || amount === 0 || inForce(game, 'life-locked', seat);
   const landed = hits.filter((hit) => hit.amount > 0);
   const connecting = prevented ? [] : landed.map((hit) => ({ ...see(game, hit.attacker), amount: hit.amount }));
   const poison = amount === undefined ? sumOf(landed.filter(({ attacker }) => has(game, attacker, 'infect'))) : 0;
@@ -96,9 +98,11 @@ export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: 
   const killed = killedIn(game, first);
 
   for (const [walker, dealt] of walkerDamage) if (dealt > 0) damageWalker(game, walker, dealt);
-  propose(game, { kind: 'life', seat, change: -damage, cause: 'combat', damage: true });
-  propose(game, { kind: 'poison', seat, change: poison, cause: 'combat', damage: true });
-  if (!first) propose(game, { kind: 'life', seat, change: lifelink, cause: 'report' });
+  if (present) {
+    propose(game, { kind: 'life', seat, change: -damage, cause: 'combat', damage: true });
+    propose(game, { kind: 'poison', seat, change: poison, cause: 'combat', damage: true });
+    if (!first) propose(game, { kind: 'life', seat, change: lifelink, cause: 'report' });
+  }
   if (gained > 0) propose(game, { kind: 'horde-life', change: gained });
   fire(game, 'hits', connecting);
   const unhurt = new Set(

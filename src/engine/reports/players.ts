@@ -57,7 +57,9 @@ function join(game: Game, given: number | undefined): void {
   const { state, rules } = game;
   const vacant = given ?? state.seats.findIndex(({ status }) => status === 'out');
   const seat = state.seats[vacant];
-  if (seat && seat.status !== 'out') throw new Refusal(`Seat ${vacant + 1} is in the game already.`);
+  if (seat?.status === 'dead')
+    throw new Refusal(`Seat ${vacant + 1} has lost. To bring it back, set its life or poison with /horde fix do:set.`);
+  if (seat?.status === 'in') throw new Refusal(`Seat ${vacant + 1} is in the game already.`);
   if (!seat && state.seats.length >= rules.set.players.max) {
     throw new Refusal(`${rules.set.id} seats ${rules.set.players.max} players at most. Someone has to leave first.`);
   }
