@@ -51,7 +51,9 @@ function houseOf(set: RuleSet, options: StartOptions): Pick<Setup, 'house' | 'se
     throw new Refusal(`${set.id} has no ${difficulty} level. Leave the difficulty out.`);
   const sources = [...assemble(set, house, difficulty).parts, ...(level ? [level] : [])];
   const settings = new Map(sources.flatMap((source) => Object.entries(source.settings ?? {})));
-  for (const [name = '', value = ''] of words.filter((word) => word.includes('=')).map((word) => word.split('='))) {
+  for (const [name = '', value = ''] of words
+    .filter((word) => word.includes('='))
+    .map((word) => word.split(/=(.*)/s))) {
     if (!settings.has(name))
       throw new Refusal(`${set.id} has no setting "${name}". It has: ${[...settings.keys()].join(', ')}.`);
     if (!/^\d+$/.test(value)) throw new Refusal(`${name} must be a whole number, not "${value}".`);

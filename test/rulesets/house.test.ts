@@ -130,6 +130,7 @@ test.each([
   ['ffa', 'drain-once', '"drain-once" does not fit ffa'],
   ['classic', 'first-draw=2', 'no setting "first-draw"'],
   ['classic', 'creature-x=lots', 'must be a whole number'],
+  ['classic', 'creature-x=2=9', 'must be a whole number'],
   ['classic', 'life-per-player=0', 'life-per-player=0'],
   ['ffa', 'life=0', 'life=0'],
 ])('%s refuses %s by name', (rules, word, message) => {
