@@ -173,6 +173,19 @@ describe('what it shows', () => {
     expect(formOf(viewOf(table.remove('Vengeful Dead')), 'wipe').fields[0]!.hint).toBeUndefined();
   });
 
+  test.each([
+    ['classic', 'costs you at least 40 life, which is lethal', 'costs you 60 life ('],
+    ['ffa', 'which is lethal', 'as much as 30 life ('],
+  ])('in %s, the Wipe form calls a cost lethal only if it would be', (rules, mortal, guarded) => {
+    const table = scenario(rules, { players: 2, battlefield: ['29 Zombie', 'Vengeful Dead'] });
+    const hint = () => formOf(viewOf(table), 'wipe').fields[0]!.hint;
+    for (const seat of [0, 1])
+      table.do({ type: 'fix-set', name: 'life', change: { op: '=', amount: rules === 'ffa' ? 20 : 40 }, seat });
+    expect(hint()).toContain(mortal);
+    for (const seat of [0, 1]) table.do({ type: 'effect', verb: 'cant-lose', seat });
+    expect(hint()).toContain(guarded);
+  });
+
   test('a form for attackers that have gone is refused', () => {
     const table = attack();
     const { ref } = table.stack('Zombie');

@@ -29,9 +29,10 @@ export function wipeCost(game: Game, how: MoveOf<'wipe'>['how']): string | undef
   if (watchers * battlefield.length > MOST_TRIGGERS)
     return `sets off ${watchers} of its cards, too many to add up here`;
   const after = watchers > 0 ? preview(game, how) : undefined;
+  if (!after) return undefined;
   const losses = new Map<number | undefined, number>();
   const sources = new Set<string>();
-  for (const event of after?.events ?? []) {
+  for (const event of after.events) {
     if (event.type !== 'life' || event.change >= 0 || event.source === undefined || !inSight.has(event.source))
       continue;
     losses.set(event.seat, (losses.get(event.seat) ?? 0) - event.change);
@@ -39,9 +40,11 @@ export function wipeCost(game: Game, how: MoveOf<'wipe'>['how']): string | undef
   }
   if (losses.size === 0) return undefined;
   const most = Math.max(...losses.values());
-  const lethal = [...losses].some(([seat, loss]) => loss >= (game.state.life[seat ?? 0] ?? 0));
+  const falls = (seat: number | undefined): boolean =>
+    seat === undefined ? after.game.state.result?.outcome === 'lost' : after.game.state.seats[seat]?.status === 'dead';
+  const lethal = [...losses].some(([seat, loss]) => loss >= (game.state.life[seat ?? 0] ?? 0) && falls(seat));
   // The preview stops where the game ends or asks, with triggers still to come.
-  const cost = lethal || after?.game.state.prompt.kind === 'question' ? `at least ${most}` : String(most);
+  const cost = lethal || after.game.state.prompt.kind === 'question' ? `at least ${most}` : String(most);
   const whom = game.rules.life.shared ? `you ${cost} life` : `a player as much as ${most} life`;
   return `costs ${whom}${lethal ? ', which is lethal' : ''} (${[...sources].join(', ')})`;
 }
