@@ -5,6 +5,7 @@ import type { Effect } from '../../src/model/effect.js';
 import type { Filter } from '../../src/model/selector.js';
 import { describeCard, escapeMarkdown } from '../../src/view/index.js';
 import { clip, plainText } from '../../src/view/text/markdown.js';
+import { withArticle } from '../../src/view/text/phrases.js';
 import { withBoost } from '../../src/view/words/amounts.js';
 import { nounOf } from '../../src/view/words/filters.js';
 import { cardNamed, scenario } from '../support/scenario.js';
@@ -54,6 +55,27 @@ describe('a card in our own words', () => {
     ],
   ])('filters combine into one phrase (%#)', (filters, words) => {
     expect(nounOf({ is: 'all', filters }, { many: true })).toBe(words);
+  });
+
+  test.each([
+    ['Mouse', 'Mice'],
+    ['Ox', 'Oxen'],
+    ['Fox', 'Foxes'],
+    ['Fungus', 'Fungi'],
+    ['Octopus', 'Octopuses'],
+    ['Hero', 'Heroes'],
+    ['Samurai', 'Samurai'],
+    ['Cyclops', 'Cyclopes'],
+  ])('more than one %s is %s, as cards print it', (subtype, words) => {
+    expect(nounOf({ is: 'subtype', subtype }, { many: true })).toBe(words);
+  });
+
+  test('an article goes by the sound', () => {
+    expect(['Unicorn', 'untapped Elf', 'other Elf'].map(withArticle)).toEqual([
+      'a Unicorn',
+      'an untapped Elf',
+      'another Elf',
+    ]);
   });
 
   test('a boost that counts something keeps its sign, and says what it counts', () => {

@@ -1,10 +1,16 @@
 export { capitalised } from '../../model/described.js';
 
 const IRREGULAR: readonly (readonly [RegExp, string])[] = [
-  [/(folk|fish|Eldrazi|Equipment|Djinn|Myr|Plains)$/, '$1'],
+  [/(folk|fish|born|Aurochs|Bison|Caribou|Dauthi|Djinn|Eldrazi|Elk|Equipment|Kavu|Kithkin|Kor|Myr)$/, '$1'],
+  [/(Plains|Samurai|Sheep|Soltari|Spawn|Thalakos|Vedalken)$/, '$1'],
+  [/(Fung|Homuncul|Pegas)us$/, '$1i'],
+  [/Mouse$/, 'Mice'],
+  [/Ox$/, 'Oxen'],
+  [/Cyclops$/, 'Cyclopes'],
+  [/Cyberman$/, 'Cybermen'],
   [/(El|Wol|wol|Dwar)f$/, '$1ves'],
   [/([^aeiou])y$/, '$1ies'],
-  [/(s|x|ch|sh)$/, '$1es'],
+  [/(s|x|ch|sh|Hero)$/, '$1es'],
 ];
 
 export function plural(noun: string): string {
@@ -24,7 +30,7 @@ export function copies(count: number, name: string): string {
 
 export function withArticle(phrase: string): string {
   if (phrase.startsWith('other ')) return `an${phrase}`;
-  return `${/^[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+  return `${/^(?!unicorn)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }
 
 /** `a, b and c`. */
