@@ -1,15 +1,10 @@
-import { counterableSpells } from '../src/engine/index.js';
+import { spellsToOffer } from '../src/view/index.js';
 import { moveCommand } from './core/command.js';
 import { oneOf, text, whole, type Suggest } from './core/options.js';
 import { COLOR_CHOICES } from './core/suggestions.js';
 
-/** The latest of each card, since copies could not be told apart in the list. */
 const spells: Suggest = ({ table }) =>
-  table
-    ? counterableSpells(table.game)
-        .filter(({ def }, index, all) => all.findIndex((other) => other.def === def) === index)
-        .map(({ ref, def }) => ({ name: table.game.def(def).name, value: ref }))
-    : [];
+  table ? spellsToOffer(table.game).map(({ ref, def }) => ({ name: table.game.def(def).name, value: ref })) : [];
 
 export const counter = moveCommand({
   name: 'counter',

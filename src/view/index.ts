@@ -1,4 +1,5 @@
 export { cardScreen } from './card.js';
+export { spellsToOffer } from './counterable.js';
 export { formOf } from './forms/index.js';
 export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
 export { gameJson } from './json.js';

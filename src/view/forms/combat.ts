@@ -1,6 +1,7 @@
-import { attackTotal, counterableSpells, stacksOf } from '../../engine/index.js';
+import { attackTotal, stacksOf } from '../../engine/index.js';
 import { Refusal } from '../../model/refusal.js';
 import type { CounteredTo } from '../../model/state.js';
+import { spellsToOffer } from '../counterable.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
 import type { Form } from '../screen.js';
@@ -81,9 +82,7 @@ export function takeForm({ game }: TableView): Form {
 }
 
 export function counterForm({ game }: TableView): Form {
-  const spells = counterableSpells(game);
-  const choices = spells
-    .filter(({ def }, index) => spells.findIndex((other) => other.def === def) === index)
+  const choices = spellsToOffer(game)
     .slice(0, DISCORD.menuItems)
     .map(({ ref, def }) => ({ value: ref, label: cardName(game, def) }));
   const [latest] = choices;

@@ -1,4 +1,5 @@
-import { counterableSpells, setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
+import { setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
+import { spellsToOffer } from '../counterable.js';
 import { openForm, type FormName } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { advance, openPage, run } from '../intents.js';
@@ -40,13 +41,9 @@ function formButton(label: string, form: FormName, disabled = false): Button {
 
 /** One tap when there is only one card to name. */
 function counterButton(game: Game): Button | undefined {
-  const [latest, ...earlier] = counterableSpells(game);
+  const [latest, other] = spellsToOffer(game);
   if (!latest) return undefined;
-  const alone = earlier.every(({ def }) => def === latest.def);
-  return {
-    label: 'Counter',
-    intent: alone ? run('counter', { spell: latest.ref }) : openForm('counter'),
-  };
+  return { label: 'Counter', intent: other ? openForm('counter') : run('counter', { spell: latest.ref }) };
 }
 
 function changeButton({ log }: TableView): Button | false {
