@@ -1,6 +1,7 @@
 import type { DeckEntry } from '../model/card.js';
 import { supportOf, type Habits, type Support } from '../model/support.js';
 import { run } from './intents.js';
+import { pageBox } from './pages/page.js';
 import type { Button, Invocation, Screen } from './screen.js';
 import { pageWithin, paginate } from './text/fit.js';
 import { bold, safe } from './text/markdown.js';
@@ -74,9 +75,8 @@ function paged(
   const pages = paginate(lines, PAGE);
   const page = pageWithin(wanted, pages.length);
   const buttons = pageButtons(turn, page, pages.length);
-  const body = [...head, '', ...(pages[page] ?? [])].join('\n');
   return {
-    boxes: [{ title, tone: 'plain', body, ...(pages.length > 1 && { footer: `Page ${page + 1} of ${pages.length}` }) }],
+    boxes: [pageBox(title, [...head, '', ...(pages[page] ?? [])], page, pages.length)],
     rows: buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
   };
 }

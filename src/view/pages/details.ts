@@ -1,16 +1,13 @@
 import { explain, panelOf, stacksOf, type Game, type Reason, type Stack } from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
-import { logLines } from '../log/story.js';
-import { standingLog } from '../log/rewinds.js';
 import { inBoardOrder } from '../panel/board.js';
-import { entryLine } from '../panel/news.js';
 import { stackHead, stackState } from '../panel/stack-line.js';
 import { standingLines } from '../panel/standing.js';
 import { bold, safe } from '../text/markdown.js';
 import { boost, copies, present, series } from '../text/phrases.js';
 import { rulesWords } from '../words/abilities.js';
 
-const LONGEST_LINE = 1200;
+const LONGEST_LINE = 1600;
 
 /** `2/2 printed, +1/+1 from Death Baron`. Nothing, when the size is as printed. */
 function sumWords([base, ...boosts]: readonly Reason[]): string | false {
@@ -59,22 +56,9 @@ export function detailLines(table: TableView): string[] {
   const { game } = table;
   const stacks = stacksOf(game);
   const all = [...inBoardOrder(stacks), ...stacksOf(game, 'command'), ...stacksOf(game, 'stolen')];
-  const standing = standingLines(table, stacks, panelOf(game), Infinity).map((line) => safe(line, LONGEST_LINE + 400));
+  const standing = standingLines(table, stacks, panelOf(game), Infinity).map((line) => safe(line, LONGEST_LINE));
   return [
     ...all.map((stack) => stackLines(game, stack)),
     ...standing.map((line, index) => (index === 0 ? `\n${line}` : line)),
   ];
-}
-
-/** A sentence too long for a line goes on in the next. */
-function pieces(sentence: string): string[] {
-  return sentence.match(new RegExp(`.{1,${LONGEST_LINE}}(?:\\s|$)|.{1,${LONGEST_LINE / 2}}`, 'gsu')) ?? [];
-}
-
-export function fullLogLines(table: TableView): string[] {
-  return standingLog(table.log).flatMap(({ by, text, events }) =>
-    present([text, ...logLines(table, events)])
-      .flatMap(pieces)
-      .map((line, index) => entryLine(index === 0 ? by : undefined, safe(line, LONGEST_LINE + 1))),
-  );
 }

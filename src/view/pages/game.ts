@@ -4,13 +4,12 @@ import type { Button, Screen } from '../screen.js';
 import { pageWithin, paginate } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
 import { counted, present } from '../text/phrases.js';
-import { fullLogLines } from './details.js';
-
-const ROOM = { lines: 30, characters: 2400 };
+import { fullLogLines } from './log.js';
+import { PAGE_ROOM, pageBox } from './page.js';
 
 /** One page of what `command` shows. `page` counts from 1, as it is typed. */
 function paged(command: string, title: string, lines: readonly string[], page: number): Screen {
-  const pages = paginate(lines, ROOM);
+  const pages = paginate(lines, PAGE_ROOM);
   const last = pages.length;
   const shown = pageWithin(page - 1, last) + 1;
   const to = (label: string, number: number): Button => ({ label, intent: run(command, { page: number }) });
@@ -20,9 +19,8 @@ function paged(command: string, title: string, lines: readonly string[], page: n
     shown < last && to('Next ▶', shown + 1),
     shown < last - 1 && to('Last', last),
   ]);
-  const body = pages[shown - 1]?.join('\n').trim() || 'Nothing is here.';
   return {
-    boxes: [{ title, tone: 'plain', body, ...(last > 1 && { footer: `Page ${shown} of ${last}` }) }],
+    boxes: [pageBox(title, pages[shown - 1] ?? [], shown - 1, last)],
     rows: buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
   };
 }

@@ -6,7 +6,9 @@ import { byTurnLines } from '../recap.js';
 import type { Button, Row, Screen } from '../screen.js';
 import { pageWithin, paginate } from '../text/fit.js';
 import { present } from '../text/phrases.js';
-import { detailLines, fullLogLines } from './details.js';
+import { detailLines } from './details.js';
+import { fullLogLines } from './log.js';
+import { PAGE_ROOM, pageBox } from './page.js';
 import { cardTextLines, hiddenLines, pileLines } from './zones.js';
 
 /** Lines to cut into pages, or pages that come cut. */
@@ -14,7 +16,6 @@ type Page = { readonly title: string } & (
   { readonly lines: readonly string[] } | { readonly sheets: readonly Sheet[] }
 );
 
-const ROOM = { lines: 30, characters: 2400 };
 const TABS = {
   details: 'Board',
   picture: 'Picture',
@@ -55,7 +56,7 @@ export function pageScreen(table: TableView, name: string, number = 0): Screen {
   const page = ON_THE_BOARD.includes(name) ? 'details' : name;
   const { title, ...contents } = contentsOf(table, page);
   const pages =
-    'sheets' in contents ? contents.sheets : paginate(contents.lines, ROOM).map((lines): Sheet => ({ lines }));
+    'sheets' in contents ? contents.sheets : paginate(contents.lines, PAGE_ROOM).map((lines): Sheet => ({ lines }));
   const shown = pageWithin(number, pages.length);
   const { lines = [], picture } = pages[shown] ?? {};
   const turning = present<Button>([
@@ -66,14 +67,7 @@ export function pageScreen(table: TableView, name: string, number = 0): Screen {
     .filter(([tab]) => tab !== page && (tab !== 'picture' || page in TABS))
     .map(([tab, label]) => ({ label, intent: openPage(tab) }));
   return {
-    boxes: [
-      {
-        title,
-        tone: 'plain',
-        body: lines.join('\n').trim() || 'Nothing is here.',
-        ...(pages.length > 1 && { footer: `Page ${shown + 1} of ${pages.length}` }),
-      },
-    ],
+    boxes: [pageBox(title, lines, shown, pages.length)],
     rows: [turning, tabs].filter((buttons) => buttons.length > 0).map((buttons): Row => ({ kind: 'buttons', buttons })),
     ...(picture && {
       picture: { name: 'battlefield', description: 'A tile for each line of this message.', contents: () => picture },

@@ -1,11 +1,9 @@
 import { attackersOf, setupTurnsLeft } from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
 import type { Box } from '../screen.js';
-import { fitLines } from '../text/fit.js';
-import { bold, safe } from '../text/markdown.js';
+import { safe } from '../text/markdown.js';
 import { aside, counted } from '../text/phrases.js';
-import { describeCard } from '../words/abilities.js';
-import { cardName, seatName } from '../words/names.js';
+import { seatName } from '../words/names.js';
 import { unreadInPlay } from '../words/support.js';
 
 export function isOver({ game, ended }: Pick<TableView, 'game' | 'ended'>): boolean {
@@ -36,20 +34,4 @@ export function headingOf(table: TableView, attack: number): Pick<Box, 'title' |
   }
   if (table.ended) return { title: 'Game ended', tone: 'plain' };
   return { title: safe(turn.side === 'horde' ? hordeTitle(table, attack) : playersTitle(table)), tone: turn.side };
-}
-
-/** The spell or the question that the game has stopped at. */
-export function promptBox(table: TableView): Box | undefined {
-  const { game } = table;
-  const { prompt } = game.state;
-  if (isOver(table)) return undefined;
-  if (prompt.kind === 'question')
-    return { title: 'Over to you', tone: 'question', body: bold(prompt.question.text, 500) };
-  if (prompt.kind !== 'spell') return undefined;
-  const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
-  return {
-    title: safe(`${cardName(game, prompt.def)}: resolve or counter?`),
-    tone: 'question',
-    body: fitLines(text, { lines: 8, characters: 750 }, () => '…see Details, then Cards.').join('\n'),
-  };
 }

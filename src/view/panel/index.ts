@@ -10,10 +10,11 @@ import { safe } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { boardLines } from './board.js';
 import { controlRows } from './controls.js';
-import { headingOf, isOver, promptBox } from './heading.js';
-import { instructionsBox, newsLines } from './news.js';
+import { headingOf, isOver } from './heading.js';
+import { newsLines } from './news.js';
 import { standingLines } from './standing.js';
 import { totalFields } from './totals.js';
+import { instructionsBox, promptBox } from './urgent.js';
 
 /** The main box's text at its longest, and each section's share of it. */
 const BODY = 3600;

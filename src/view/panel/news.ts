@@ -1,9 +1,7 @@
 import type { GameEvent } from '../../model/event.js';
 import type { TableView } from '../inputs.js';
-import { instructionLines } from '../log/instructions.js';
 import type { StandingEntry } from '../log/rewinds.js';
 import { storyOf } from '../log/story.js';
-import type { Box } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
@@ -11,8 +9,7 @@ import { PLAYER_LENGTH } from '../words/names.js';
 
 const KINDS = 4;
 const ENTRIES = 4;
-const SEE_LOG = 'see Full log, in the menu.';
-const INSTRUCTIONS = { lines: 40, characters: 3000 };
+export const SEE_LOG = 'see Full log, in the menu.';
 
 export function entryLine(by: string | undefined, markdown: string): string {
   return present([by !== undefined && bold(`${by}:`, PLAYER_LENGTH + 8), markdown]).join(' ');
@@ -63,17 +60,4 @@ export function newsLines(table: TableView, log: readonly StandingEntry[], chara
   }
   const skipped = later.length - latest.length;
   return present([opening, skipped > 0 && `…${skipped} more: ${SEE_LOG}`, ...latest]);
-}
-
-/** It has first claim on the message's room. The newest come first, so that only old ones could ever be cut. */
-export function instructionsBox(table: TableView, log: readonly StandingEntry[]): Box | undefined {
-  const lines = log
-    .map(({ events }) => instructionLines(table, events))
-    .filter((batch) => batch.length > 0)
-    .reverse()
-    .flatMap((batch, age) => batch.map((line) => (age === 0 ? bold(line) : safe(`Earlier: ${line}`))));
-  if (lines.length === 0) return undefined;
-  const shown = fitLines(lines, INSTRUCTIONS, (count) => bold(`…and ${lines.length - count} more: ${SEE_LOG}`));
-  const orders = log.some(({ events }) => events.some(({ type }) => type === 'instruction'));
-  return { title: orders ? 'Do this at the table' : 'Take note', tone: 'question', body: shown.join('\n') };
 }
