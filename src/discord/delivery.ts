@@ -3,6 +3,7 @@ import {
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
+  InteractionResponseType,
   MessageFlags,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
@@ -14,6 +15,7 @@ import {
   type JSONEncodable,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
 } from 'discord.js';
+import { z } from 'zod';
 import type { Attachment, Choice } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { inviteLink } from './client.js';
@@ -95,11 +97,32 @@ function wire({ content, embeds, components, files = [] }: MessageBody): BaseMes
   };
 }
 
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+const POSTED = z.object({ interaction: z.object({ response_message_id: z.string().optional() }) });
+
+/** Every move is answered here. `reply` and `update` would rebuild the message on its way out, and again from the response. */
+async function respond(
+  request: Request,
+  type: InteractionResponseType,
+  { content, embeds, components, files = [] }: MessageBody,
+  query?: URLSearchParams,
+): Promise<unknown> {
+  const attachments = files.map((_, index) => ({ id: String(index) }));
+  const response = await request.client.rest.post(Routes.interactionCallback(request.id, request.token), {
+    body: { type, data: { content, embeds, components, attachments, allowed_mentions: NO_PINGS } },
+    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
+    auth: false,
+    query,
+  });
+  request.replied = true;
+  return response;
+}
+
 /** Resolves with the new message's id. */
 export async function post(request: Request, message: MessageBody): Promise<string | undefined> {
   if (request.deferred) return (await request.editReply(wire(message))).id;
-  const { interaction } = await request.reply({ ...wire(message), withResponse: true });
-  return interaction.responseMessageId ?? undefined;
+  const response = await respond(request, InteractionResponseType.ChannelMessageWithSource, message, WITH_RESPONSE);
+  return POSTED.parse(response).interaction.response_message_id;
 }
 
 export async function whisper(request: Request, message: MessageBody): Promise<void> {
@@ -117,7 +140,7 @@ export async function whisper(request: Request, message: MessageBody): Promise<v
 export async function edit(request: Request, message: MessageBody): Promise<void> {
   const pressed = request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage());
   if (!pressed || request.deferred) throw new Error('This interaction has no message to edit.');
-  await request.update({ ...wire(message), attachments: [] });
+  await respond(request, InteractionResponseType.UpdateMessage, message);
 }
 
 /** Replaces the files of an answer that has gone, and leaves the rest of it alone. Resolves with its id. */
