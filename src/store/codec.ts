@@ -14,6 +14,14 @@ export class UnreadableSave extends Refusal {
     return new UnreadableSave(`This game's save is damaged, so it cannot go on. ${WAY_OUT}`, { cause });
   }
 
+  /** The game is whole, since it is never rebuilt from its moves. */
+  static damagedMove(cause: unknown): UnreadableSave {
+    const next = 'The game itself is whole. Type your next move to go on from a new panel.';
+    return new UnreadableSave(`The record of an earlier move is damaged, so it cannot be shown or undone. ${next}`, {
+      cause,
+    });
+  }
+
   static newer(): UnreadableSave {
     return new UnreadableSave(
       `This game was saved by a newer release of Horde. Ask the bot's host to update it. ${WAY_OUT}`,
@@ -74,7 +82,7 @@ export function decode<K extends keyof SaveParts>(part: K, data: Buffer, format:
     if (!Number.isInteger(format) || format < 1) throw new Error(`There is no format ${format}.`);
     return checked(part, upgraded(part, JSON.parse(inflateSync(data, { chunkSize: 4000 }).toString()), format));
   } catch (error) {
-    throw UnreadableSave.damaged(error);
+    throw part === 'deed' ? UnreadableSave.damagedMove(error) : UnreadableSave.damaged(error);
   }
 }
 

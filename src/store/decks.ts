@@ -1,8 +1,9 @@
-import { and, desc, eq, gte, lt, notInArray, or } from 'drizzle-orm';
+import { and, desc, eq, gte, notInArray } from 'drizzle-orm';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { decode, encode, UnreadableSave } from './codec.js';
 import type { Database } from './database.js';
+import { KEPT_FOR_MS } from './retention.js';
 import { deckDrafts, decks } from './schema.js';
 import { FORMAT } from './upgrades.js';
 
@@ -10,8 +11,6 @@ import { FORMAT } from './upgrades.js';
 export type DeckRecord = Omit<typeof decks.$inferSelect, 'format' | 'deck' | 'source'>;
 export type DraftRecord = typeof deckDrafts.$inferSelect;
 
-/** A review that nobody touched for this long is given up. */
-const DRAFT_MS = 7 * 24 * 60 * 60 * 1000;
 const DRAFTS_A_USER = 5;
 
 /** Every call names a home, so that one server cannot reach another's decks. */
@@ -22,7 +21,7 @@ export interface DeckRepository {
   /** Replaces any deck of that key. */
   save(record: DeckRecord, deck: Deck, source: string): void;
   delete(record: DeckRecord): void;
-  /** Also drops old drafts, and this user's beyond the newest few. */
+  /** Also drops this user's drafts beyond the newest few. */
   openDraft(draft: Omit<DraftRecord, 'id'>): DraftRecord;
   draft(home: string, userId: string, id: number, now: number): DraftRecord | undefined;
   updateDraft(draft: DraftRecord): void;
@@ -65,9 +64,8 @@ export function deckRepository(db: Database): DeckRepository {
         .where(own)
         .orderBy(desc(deckDrafts.id))
         .limit(DRAFTS_A_USER);
-      const stale = lt(deckDrafts.updatedAt, draft.updatedAt - DRAFT_MS);
       db.delete(deckDrafts)
-        .where(or(stale, and(own, notInArray(deckDrafts.id, newest))))
+        .where(and(own, notInArray(deckDrafts.id, newest)))
         .run();
       return opened;
     },
@@ -80,7 +78,7 @@ export function deckRepository(db: Database): DeckRepository {
             eq(deckDrafts.id, id),
             eq(deckDrafts.home, wanted),
             eq(deckDrafts.userId, userId),
-            gte(deckDrafts.updatedAt, now - DRAFT_MS),
+            gte(deckDrafts.updatedAt, now - KEPT_FOR_MS.draft),
           ),
         )
         .get(),

@@ -11,6 +11,8 @@ export const KEPT_FOR_MS = {
   finishedGame: 30 * DAY_MS,
   /** Everything of a server that the bot has left. */
   leftServer: 30 * DAY_MS,
+  /** An import in review that nobody has touched. */
+  draft: 7 * DAY_MS,
 } as const;
 
 /** Rows in one batch, which then takes about as long as a move. */
@@ -84,6 +86,10 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     return true;
   }
 
+  function dropDrafts(before: number): boolean {
+    return db.delete(deckDrafts).where(lt(deckDrafts.updatedAt, before)).limit(LARGE_ROWS).run().changes > 0;
+  }
+
   /** A server can have the commands without the bot as a member, so one that still plays starts its time again. */
   function isStillGone(guild: string, before: number, isMember: IsMember): boolean {
     const played = db
@@ -114,6 +120,7 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     *sweep(now, isMember) {
       yield* noteDepartures(now, isMember);
       yield* repeat(() => pruneSome() || condemn(lt(games.endedAt, now - KEPT_FOR_MS.finishedGame)));
+      yield* repeat(() => dropDrafts(now - KEPT_FOR_MS.draft));
       yield* repeat(() => removeSome(now - KEPT_FOR_MS.leftServer, isMember));
     },
   };

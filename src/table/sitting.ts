@@ -1,6 +1,7 @@
-import { Game } from '../engine/index.js';
+import { Game, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
+import type { Setup } from '../model/state.js';
 import { findRuleSet } from '../rulesets/index.js';
 import type { Catalogue, Scryfall } from '../scryfall/index.js';
 import {
@@ -49,13 +50,19 @@ export type Sitting = Lobby | Table;
 
 export const NO_GAME = 'There is no game in this channel. Use /horde start to begin one.';
 
+/** Nothing, if this release lacks the rule set or one of the house rules. */
+export function knownRuleSet({ rules, house }: Setup): RuleSet | undefined {
+  const set = findRuleSet(rules);
+  return house.every((id) => set?.house.some((rule) => rule.id === id)) ? set : undefined;
+}
+
 /** The sitting as it stood at a step. It is a fresh copy, so a move that fails simply drops it. */
 export function sittingAt(store: Store, record: GameRecord, step: number): Sitting {
   const snapshot = store.games.snapshot(record.id, step);
   if (snapshot.phase === 'lobby') return { ...snapshot, record };
   const setup = store.games.setup(record.id);
-  const set = findRuleSet(setup.rules);
-  if (!set || setup.house.some((id) => !set.house.some((rule) => rule.id === id))) throw UnreadableSave.newer();
+  const set = knownRuleSet(setup);
+  if (!set) throw UnreadableSave.newer();
   return { phase: 'game', record, seats: snapshot.seats, game: new Game(set, setup, snapshot.state) };
 }
 

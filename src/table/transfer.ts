@@ -2,12 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Game } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import type { GameState } from '../model/state.js';
-import { findRuleSet } from '../rulesets/index.js';
 import type { Deed, FileMove, GameFile } from '../store/index.js';
 import { endGame } from './ending.js';
 import { requireHistory } from './history.js';
 import { changeTies, play, tableToActOn } from './moves.js';
-import { commit, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
+import { commit, knownRuleSet, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
 import { undo } from './undo.js';
 
 function fileMoves(deed: Deed): FileMove[] {
@@ -37,10 +36,9 @@ const unseated = (table: Table): Table => ({ ...table, seats: table.game.state.s
 
 function open(visit: Visit, { setup, start }: GameFile, state: GameState): Table {
   const { store, channel, guild, now } = visit;
-  const { rules, deck, house } = setup;
-  const set = findRuleSet(rules);
-  if (!set || house.some((id) => !set.house.some((rule) => rule.id === id)))
-    throw new Refusal('That game has rules that this release lacks. Update Horde to open it.');
+  const { rules, deck } = setup;
+  const set = knownRuleSet(setup);
+  if (!set) throw new Refusal('That game has rules that this release lacks. Update Horde to open it.');
   const about = { channel, guild, rules, deck, difficulty: start.choices.difficulty, players: 0 };
   const record = store.games.create({ ...about, status: 'playing', createdAt: now, startedAt: now, updatedAt: now });
   store.games.pin(record.id, setup);

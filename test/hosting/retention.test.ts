@@ -91,16 +91,14 @@ describe('a server', () => {
   test.each([1, 2])('that removes the bot loses all of its data after 30 days (%i shards)', async (shards) => {
     const { databasePath, guild, stand, after, restart, ann, eve } = await servers(shards);
     const file = { name: 'deck.txt', data: '40 Zombie' };
-    for (const one of [ann, eve]) {
+    for (const one of [ann, eve])
       await one.press(/^Save/, await messageOf(one.type('deck import', { name: 'Saved', file })));
-      await messageOf(one.type('deck import', { name: 'In review', file }));
-    }
     stand('out');
     expect([await after(30), await after(1)]).toEqual([3, 2]);
     expect(['steps', 'setups', 'panels', 'departures'].map((table) => count(databasePath, table))).toEqual([
       2, 2, 2, 0,
     ]);
-    expect([count(databasePath, 'decks'), count(databasePath, 'deck_drafts')]).toEqual([1, 1]);
+    expect(count(databasePath, 'decks')).toBe(1);
     expect(numberIn(await ann.tap(/^Ping/), 'Graveyard')).toBe(1);
     await restart(() => expect(readFileSync(databasePath, 'latin1').match(`Evelyn|${guild.id}`)?.[0]).toBeUndefined());
   });
@@ -163,4 +161,16 @@ describe('a server', () => {
     const others = ['setups', 'steps', 'panels', 'interactions', 'departures'];
     expect(tables.sort()).toEqual([...SERVERS_TABLES.map(getTableName), ...others].sort());
   });
+});
+
+test('an import that is left in review is deleted after 7 days', async () => {
+  const { bot, clock, databasePath, ann } = await openBot();
+  await messageOf(ann.type('deck import', { name: 'Left', file: { name: 'deck.txt', data: '40 Zombie' } }));
+  const left = [];
+  for (const wait of [7 * DAY, 1]) {
+    clock.advance(wait);
+    await bot.sweep();
+    left.push(count(databasePath, 'deck_drafts'));
+  }
+  expect(left).toEqual([1, 0]);
 });

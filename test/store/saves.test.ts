@@ -116,8 +116,9 @@ test('a damaged move stops what tells of it, and play goes on from its snapshot'
   table.play('Ann', 'start players:1', 'damage 2');
   query(table.databasePath, 'update steps set deed = ? where step = 2', deflateSync('null'));
   table.restart();
-  expect(refusal(table.type('Ann', 'game log'))).toMatch(/damaged/);
-  table.play('Ann', 'damage 1');
+  for (const line of ['game log', 'status', 'undo'])
+    expect(refusal(table.type('Ann', line))).toMatch(/earlier move is damaged.*Type your next move/);
+  table.play('Ann', 'damage 1', 'status');
   expect(table.game.graveyard).toBe(3);
 });
 
