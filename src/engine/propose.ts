@@ -1,5 +1,4 @@
 import { abilitiesOf } from '../model/ability.js';
-import { traitsOf } from './layers.js';
 import type { Cause } from '../model/event.js';
 import { LIMITS } from '../model/limits.js';
 import type { Permanent, Zone } from '../model/state.js';
@@ -7,9 +6,10 @@ import { newCard } from './cards.js';
 import { moveOf, type Actor, type Change, type Passage, type ZoneMove } from './change.js';
 import { choose } from './choose.js';
 import type { Game } from './game.js';
+import { traitsOf } from './layers.js';
 import { tokensMade } from './multipliers.js';
-import { fireForHorde } from './triggers.js';
 import { inForce } from './seats.js';
+import { fireForHorde } from './triggers.js';
 import { commitMoves, shuffleLibrary, topOfLibrary } from './zones.js';
 
 /** The players' lasting effects come after the rule set's replacements. */

@@ -1,9 +1,9 @@
 import type { Frame } from '../model/frame.js';
 import type { Permanent, Result } from '../model/state.js';
 import type { ZoneMove } from './change.js';
+import { destructions } from './destruction.js';
 import type { Game } from './game.js';
 import { traitsOf } from './layers.js';
-import { destructions } from './permanents.js';
 import { propose } from './propose.js';
 import { inForce, livingSeats, warnOfLeftovers } from './seats.js';
 

@@ -1,6 +1,6 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels } from './levels.js';
-import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
+import { allHaveHaste, blocks } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { cutForSmallTeams } from './parts/deck-size.js';
@@ -13,6 +13,7 @@ import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
+import { walkersByManaValue } from './parts/walkers.js';
 import { revealUntilNontoken } from './parts/waves.js';
 
 export const classic = ruleSet({

@@ -1,6 +1,7 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels } from './levels.js';
-import { blocks, defenderWalkers, randomDefender } from './parts/attacks.js';
+import { regenerates } from './parts/abilities.js';
+import { blocks } from './parts/attacks.js';
 import { graveyardCasting, handWaitsATurn } from './parts/casting.js';
 import { randomChoices } from './parts/choices.js';
 import { cardsPerPlayer } from './parts/deck-size.js';
@@ -8,11 +9,12 @@ import { winWhenNothingIsLeft } from './parts/endings.js';
 import { escalate } from './parts/escalate.js';
 import { shieldedSetup, tokensVanish } from './parts/house.js';
 import { lifeEach } from './parts/life.js';
-import { regenerates, unlimitedMana } from './parts/mana.js';
+import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
 import { safeStart } from './parts/safe-start.js';
 import { hordeAfterEachSeat } from './parts/schedule.js';
+import { defenderWalkers, randomDefender } from './parts/walkers.js';
 import { drawByDepth } from './parts/waves.js';
 
 export const ffa = ruleSet({

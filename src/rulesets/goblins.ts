@@ -1,6 +1,6 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels, setupTurns } from './levels.js';
-import { blocks, creaturesMayBeAttacked, spillByLoyalty } from './parts/attacks.js';
+import { blocks, creaturesMayBeAttacked } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { drawByEmblems } from './parts/emblems.js';
@@ -13,6 +13,7 @@ import { lifeLossMills } from './parts/milling.js';
 import { inCommandZone, openingTokens, reminder, warning } from './parts/opening.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
+import { spillByLoyalty } from './parts/walkers.js';
 
 export const goblins = ruleSet({
   id: 'goblins',

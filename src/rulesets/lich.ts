@@ -1,16 +1,18 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels, type Tweak } from './levels.js';
-import { allHaveHaste, blocks, spillAsPlayersChoose } from './parts/attacks.js';
+import { activatesEachOnce } from './parts/abilities.js';
+import { allHaveHaste, blocks } from './parts/attacks.js';
 import { playersChoices } from './parts/choices.js';
 import { escalate } from './parts/escalate.js';
 import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
 import { sharedLife } from './parts/life.js';
-import { activatesEachOnce, freeSpellsNoMana } from './parts/mana.js';
+import { freeSpellsNoMana } from './parts/mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './parts/mastery.js';
 import { reminder, warning } from './parts/opening.js';
 import { phylacteries } from './parts/phylacteries.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
+import { spillAsPlayersChoose } from './parts/walkers.js';
 
 function refill(value: number): Tweak {
   return { setting: 'refill', value, says: (cards) => `he draws up to ${cards} plus one a player` };

@@ -1,6 +1,6 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels, setupTurns } from './levels.js';
-import { allHaveHaste, blocks, walkersByManaValue } from './parts/attacks.js';
+import { allHaveHaste, blocks } from './parts/attacks.js';
 import { worstForPlayers } from './parts/choices.js';
 import { winWhenClearedOut } from './parts/endings.js';
 import { escalate } from './parts/escalate.js';
@@ -12,6 +12,7 @@ import { noHandOrLibrary } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
+import { walkersByManaValue } from './parts/walkers.js';
 import { revealUntilNontoken } from './parts/waves.js';
 
 export const solo = ruleSet({

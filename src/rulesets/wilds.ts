@@ -1,6 +1,6 @@
 import { ruleSet } from '../engine/assembly.js';
 import { levels, setupTurns } from './levels.js';
-import { blocks, smallOnesHaveHaste, spillAsPlayersChoose } from './parts/attacks.js';
+import { blocks, smallOnesHaveHaste } from './parts/attacks.js';
 import { backpack } from './parts/backpack.js';
 import { playersChoices } from './parts/choices.js';
 import { escalate } from './parts/escalate.js';
@@ -13,6 +13,7 @@ import { relic, revealPerPlayer } from './parts/relic.js';
 import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { threatLevel } from './parts/threat.js';
+import { spillAsPlayersChoose } from './parts/walkers.js';
 
 const TOOLS = [
   'Adventuring Gear',

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { addToCounter, counterValue } from '../../src/engine/counters.js';
 import { ruleSet } from '../../src/engine/assembly.js';
+import { addToCounter, counterValue } from '../../src/engine/counters.js';
 import type { Part } from '../../src/engine/rules.js';
-import { blocks, spillByLoyalty } from '../../src/rulesets/parts/attacks.js';
+import { blocks } from '../../src/rulesets/parts/attacks.js';
 import { randomChoices } from '../../src/rulesets/parts/choices.js';
 import { sharedLife } from '../../src/rulesets/parts/life.js';
 import { manaForTaxesOnly } from '../../src/rulesets/parts/mana.js';
 import { alternatingTurns } from '../../src/rulesets/parts/schedule.js';
+import { spillByLoyalty } from '../../src/rulesets/parts/walkers.js';
 import { revealUntilNontoken } from '../../src/rulesets/parts/waves.js';
 import { freshGame } from '../support/scenario.js';
 

@@ -3,12 +3,13 @@ import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { ask, askNumber } from '../ask.js';
 import { choose } from '../choose.js';
+import { destroy } from '../destruction.js';
 import type { Game } from '../game.js';
 import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
 import { holds, stillInPlay } from '../matching.js';
 import { countersPut } from '../multipliers.js';
-import { alter, damageCreatures, destroy, feelsDamage } from '../permanents.js';
-import { gainForLifelink } from './players.js';
+import { alter, damageCreatures, feelsDamage } from '../permanents.js';
+import { gainForLifelink } from './source.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';

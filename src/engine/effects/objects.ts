@@ -4,14 +4,16 @@ import type { Context } from '../../model/frame.js';
 import type { Subject } from '../../model/selector.js';
 import type { Permanent, Zone } from '../../model/state.js';
 import { choose } from '../choose.js';
+import { destroy } from '../destruction.js';
 import type { Game } from '../game.js';
 import { scopeOf, traitsOf } from '../layers.js';
 import { amountOf, membersOf, stillInPlay, type Scope } from '../matching.js';
-import { alter, damageCreatures, destroy, unshielded } from '../permanents.js';
+import { alter, damageCreatures, unshielded } from '../permanents.js';
 import { moveCards } from '../propose.js';
 import { sample } from '../random.js';
 import type { Purpose } from '../rules.js';
-import { askHowMany, gainForLifelink, instruct, sourceHas, warnOfDamage } from './players.js';
+import { askHowMany, instruct } from './players.js';
+import { gainForLifelink, sourceHas, warnOfDamage } from './source.js';
 import { doubtWalkers } from './walkers.js';
 
 interface Found {

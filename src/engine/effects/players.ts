@@ -2,19 +2,19 @@ import { AIM_WORDS } from '../../model/aim.js';
 import type { Effect, PlayerEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Who } from '../../model/selector.js';
-import type { Permanent, Walker } from '../../model/state.js';
+import type { Permanent } from '../../model/state.js';
 import { ask, askNumber } from '../ask.js';
 import { choose } from '../choose.js';
 import type { Game } from '../game.js';
-import { scopeOf, traitsOf } from '../layers.js';
-import { amountOf, membersOf, stillInPlay } from '../matching.js';
+import { scopeOf } from '../layers.js';
+import { amountOf, membersOf } from '../matching.js';
 import { unshielded } from '../permanents.js';
 import { moveCards, propose } from '../propose.js';
 import { sample } from '../random.js';
 import { inForce, livingSeats } from '../seats.js';
 import { topOfLibrary } from '../zones.js';
-import { ownTraits } from '../traits.js';
-import { doubtWalkers } from './walkers.js';
+import { gainForLifelink, sourceHas, warnOfDamage } from './source.js';
+import { damageWalker, doubtWalkers } from './walkers.js';
 
 /** A life total that an effect hits, and how many times. */
 interface Victim {
@@ -56,27 +56,6 @@ function victimsOf(game: Game, context: Context, who: Who): Victim[] {
 
 export function instruct(game: Game, { self }: Context, effect: Effect, seat?: number): void {
   game.emit({ type: 'instruction', source: self.def, effect, aim: game.rules.choices.aim, seat, times: 1 });
-}
-
-export function sourceHas(game: Game, { self }: Context, keyword: string): boolean {
-  const live = stillInPlay(game, self);
-  return (live ? traitsOf(game, live) : ownTraits(game.defOf(self), self)).keywords.includes(keyword);
-}
-
-export function gainForLifelink(game: Game, context: Context, dealt: number): void {
-  if (sourceHas(game, context, 'lifelink')) propose(game, { kind: 'horde-life', change: dealt });
-}
-
-/** An instruction gives only the amount, and the source may change what that does to a creature. */
-export function warnOfDamage(game: Game, context: Context): void {
-  for (const keyword of ['deathtouch', 'infect', 'wither'])
-    if (sourceHas(game, context, keyword)) game.warn(`${game.defOf(context.self).name}'s damage has ${keyword}.`);
-}
-
-export function damageWalker(game: Game, walker: Walker, damage: number): void {
-  walker.loyalty = Math.max(0, walker.loyalty - damage);
-  if (walker.loyalty === 0) game.state.walkers = game.state.walkers.filter((other) => other !== walker);
-  game.emit({ type: 'walker', name: walker.name, loyalty: walker.loyalty, damage });
 }
 
 export function askHowMany(game: Game, { self }: Context, what: string): number {

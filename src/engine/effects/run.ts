@@ -1,22 +1,22 @@
 import { AIM_WORDS } from '../../model/aim.js';
 import type { CompoundEffect, Effect } from '../../model/effect.js';
+import type { Context, FrameOf } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import { ask } from '../ask.js';
 import { playersChoose } from '../choose.js';
-import type { Context, FrameOf } from '../../model/frame.js';
 import type { Game } from '../game.js';
 import { scopeOf } from '../layers.js';
 import { amountOf, holds } from '../matching.js';
 import { sample } from '../random.js';
+import { counterSpell } from '../spells.js';
 import { hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../targets.js';
+import { fight } from './fight.js';
 import { dig, shuffleGraveyard } from './library.js';
 import { amass, copy, createTokens, tempt } from './making.js';
-import { askTable, assist, giveBack, steal } from './table.js';
-import { counterSpell } from '../spells.js';
-import { fight } from './fight.js';
 import { runObjectEffect } from './objects.js';
 import { damageAnyTarget, halveLife, instruct, runPlayerEffect } from './players.js';
 import { reanimate, swapDead } from './reanimation.js';
+import { askTable, assist, giveBack, steal } from './table.js';
 
 function miss(game: Game, { self, spell }: Context): void {
   if (spell) game.emit({ type: 'unusable', def: self.def, why: 'it has no legal target' });

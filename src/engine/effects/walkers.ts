@@ -1,4 +1,5 @@
 import type { Filter } from '../../model/selector.js';
+import type { Walker } from '../../model/state.js';
 import type { Game } from '../game.js';
 
 /** Tests that the players' planeswalkers may pass, for all that the bot knows of them. */
@@ -16,4 +17,10 @@ function mayFitWalker(filter: Filter): boolean {
 export function doubtWalkers(game: Game, filter: Filter): void {
   // Words alone stand for a blocker, or for what an earlier effect named.
   if (filter.is !== 'told' && mayFitWalker(filter)) for (const walker of game.state.walkers) walker.stale = true;
+}
+
+export function damageWalker(game: Game, walker: Walker, damage: number): void {
+  walker.loyalty = Math.max(0, walker.loyalty - damage);
+  if (walker.loyalty === 0) game.state.walkers = game.state.walkers.filter((other) => other !== walker);
+  game.emit({ type: 'walker', name: walker.name, loyalty: walker.loyalty, damage });
 }

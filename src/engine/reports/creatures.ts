@@ -1,3 +1,4 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { describedCreature, splitKeywords } from '../../model/described.js';
 import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
 import type { PermanentChange } from '../../model/event.js';
@@ -5,15 +6,14 @@ import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Permanent, Zone } from '../../model/state.js';
+import { ask } from '../ask.js';
 import { blockersOf } from '../combat/forecast.js';
 import type { Game } from '../game.js';
 import { exactly, findCards, ZONE_WORDS, type Named } from '../naming.js';
 import { alter, damageCreatures } from '../permanents.js';
-import { fire, queue, see } from '../triggers.js';
-import { ask } from '../ask.js';
-import { abilitiesOf } from '../../model/ability.js';
 import { propose } from '../propose.js';
 import { stacksOf, type Stack } from '../stacks.js';
+import { fire, queue, see } from '../triggers.js';
 import { requireHordeCreature, targeted, warnIfUntargetable } from './targeting.js';
 
 function damageIn(value: string, verb: string): number {
