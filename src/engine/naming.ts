@@ -1,4 +1,5 @@
 import Fuse from 'fuse.js';
+import { plural } from '../model/plural.js';
 import { Refusal } from '../model/refusal.js';
 import type { Permanent, Zone } from '../model/state.js';
 import { likeness, type Stack } from './stacks.js';
@@ -27,14 +28,15 @@ export function bestMatches<T>(items: readonly T[], nameOf: (item: T) => string,
   const wanted = plain(text);
   if (wanted === '') return items.filter((item) => nameOf(item) === text);
   const named = items.map((item) => ({ item, name: plain(nameOf(item)) }));
-  const tests: ((name: string) => boolean)[] = [
+  const tests: ((name: string, item: T) => boolean)[] = [
     (name) => name === wanted,
     (name) => [`${name}s`, `${name}es`, name.replace(/f$/, 'ves'), `${name}token`, `${name}tokens`].includes(wanted),
+    (_, item) => plain(plural(nameOf(item))) === wanted,
     (name) => name.startsWith(wanted),
     (name) => wanted.length >= 3 && name.includes(wanted),
   ];
   for (const test of tests) {
-    const found = named.filter(({ name }) => test(name));
+    const found = named.filter(({ name, item }) => test(name, item));
     if (found.length > 0) return found.map(({ item }) => item);
   }
   if (wanted.length < 4) return [];

@@ -122,6 +122,18 @@ test.each([
   expect(table.horde.look('main')!.stamp).toEqual(before.stamp);
 });
 
+test.each([
+  ['Ally', 'Allies'],
+  ['Harpy', 'harpies'],
+  ['Mouse', 'Mice'],
+  ['Fungus', 'Fungi'],
+])('%s can be typed in the plural that the panel uses, %s', (type, many) => {
+  const table = channel();
+  table.play('Ann', 'start players:2', `fix add card:1/1 ${type} count:3`, 'fix add card:Zombie');
+  table.play('Ann', `wipe destroy except:${many}`, `remove ${many} count:2`);
+  expect(table.game.battlefield).toMatchObject([{ name: type, count: 1 }]);
+});
+
 test('a form’s fields are text, and a blank one is left out', () => {
   const table = inCombat();
   const fields = { attacker: 'Zombie', count: ' 3 ', killed: '', first_strike: 'true' };

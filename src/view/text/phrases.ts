@@ -1,22 +1,6 @@
+import { plural } from '../../model/plural.js';
+
 export { capitalised } from '../../model/described.js';
-
-const IRREGULAR: readonly (readonly [RegExp, string])[] = [
-  [/(folk|fish|born|Aurochs|Bison|Caribou|Dauthi|Djinn|Eldrazi|Elk|Equipment|Kavu|Kithkin|Kor|Myr)$/, '$1'],
-  [/(Plains|Samurai|Sheep|Soltari|Spawn|Thalakos|Vedalken)$/, '$1'],
-  [/(Fung|Homuncul|Pegas)us$/, '$1i'],
-  [/Mouse$/, 'Mice'],
-  [/Ox$/, 'Oxen'],
-  [/Cyclops$/, 'Cyclopes'],
-  [/Cyberman$/, 'Cybermen'],
-  [/(El|Wol|wol|Dwar)f$/, '$1ves'],
-  [/([^aeiou])y$/, '$1ies'],
-  [/(s|x|ch|sh|Hero)$/, '$1es'],
-];
-
-export function plural(noun: string): string {
-  const rule = IRREGULAR.find(([ending]) => ending.test(noun));
-  return rule ? noun.replace(...rule) : `${noun}s`;
-}
 
 /** `1 card`, `3 cards`. */
 export function counted(count: number | string, noun: string): string {

@@ -1,6 +1,7 @@
 import { COLOR_NAMES } from '../../model/card.js';
+import { plural } from '../../model/plural.js';
 import type { Filter, Stat } from '../../model/selector.js';
-import { plural, present, series, withArticle } from '../text/phrases.js';
+import { present, series, withArticle } from '../text/phrases.js';
 
 export const STAT_WORDS: Readonly<Record<Stat, string>> = {
   power: 'power',
