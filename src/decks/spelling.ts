@@ -36,7 +36,7 @@ export function editsBetween(written: string, name: string): number {
 /** The one name that this can only be a slip for. A stray number is never a slip, since it may be a count. */
 export function correctionOf(written: string, names: readonly string[]): string | undefined {
   const allowed = Math.min(2, Math.floor(plain(written).length / 6));
-  const digits = (text: string): string => text.replace(/\D/g, '');
+  const digits = (text: string): string => text.replace(/\P{N}/gu, '');
   const close = names.filter((name) => digits(name) === digits(written) && editsBetween(written, name) <= allowed);
   return close.find((name) => editsBetween(written, name) === 0) ?? (close.length === 1 ? close[0] : undefined);
 }

@@ -43,6 +43,12 @@ test.each([
   expect(cardOf(line).name).toBe(name);
 });
 
+test('a count in other digits is read or is a problem, and is never dropped as a typo', () => {
+  const { entries, problems } = readList('１２ Newt Mother\n٤ Newt Mother\nNewt Mother ④', { catalogue });
+  expect(entries).toMatchObject([{ line: 1, count: 12 }]);
+  expect(problems).toMatchObject([{ line: 2 }, { line: 3 }]);
+});
+
 test('one close match corrects a typo with a note, and two are only suggested', () => {
   const { entries, notes, problems } = readList(
     '2 Newt Mothre\n1 Marsh Walter\n1 Tin Bear // Newt Mother\n1 Newt Mothar*',

@@ -80,11 +80,12 @@ export function readName(written: string): Said {
   return { count: counted, name, longer, remarks, set: set || undefined, number, token, extra, outside };
 }
 
-/** Spaces of every width become one plain space, and invisible marks go. */
+/** Spaces of every width become one plain space, full-width digits become plain ones, and invisible marks go. */
 export function tidied(text: string): string {
   return text
     .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, '')
     .replace(/[^\S\t]+/g, ' ')
+    .replace(/[０-９]+/g, (digits) => digits.normalize('NFKC'))
     .trim();
 }
 
