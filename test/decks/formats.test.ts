@@ -66,6 +66,7 @@ test('a blank line starts no sideboard, and a title or a category is skipped wit
   const list = "My night\n5 Zombie\n\nFinishers\n2 Chainer's Edict";
   expect(cardsOf(list)).toEqual(CARDS);
   expect(notesOf(list)).toMatch(/Line 1: Skipped 'My night'[^]*Line 4: Skipped 'Finishers'/);
+  expect(cardsOf(list.replace('My night', '<My night>'))).toEqual(CARDS);
   expect(readList('Bad Moon\nFinishers\nZombie').problems).toMatchObject([{ line: 2 }]);
 });
 
@@ -86,6 +87,7 @@ test("problems in tables and XML name the file's own lines", () => {
   const csv = 'My cards\n\nCount,Name,Note\n1,Bad Moon,"two\nlines"\n\nmany,Zombie\n1,Zombie,a,b\n,Zombie';
   expect(readList(csv).problems.map(({ line }) => line)).toEqual([7, 8, 9]);
   expect(readList(FORMATS.MTGO.replace('Zombie', 'Nothing')).problems).toMatchObject([{ line: 3 }]);
+  expect(() => readList('\n\n<Deck>\n<Cards Name=Zombie/>\n</Deck>')).toThrow('near line 4.');
 });
 
 test.each([

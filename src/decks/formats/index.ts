@@ -10,6 +10,10 @@ import { parseXml } from './xml.js';
 // eslint-disable-next-line no-control-regex -- They begin with the escape character.
 const TERMINAL_CODE = /\x1b(?:\[[\d;:?]{0,40}[a-z]|\(B|\][^\x07\x1b]*(?:\x07|\x1b\\))/gi;
 
+const TAG = /^<[?!a-z]/i;
+/** Such as `<My Horde>`, with no tag after it. */
+const TITLE = /^<[a-z][^<>=\n]*>[ \t]*\n\s*[^<\s]/i;
+
 /** The format is told from the text, since file names lie and a paste has none. */
 export function* parseList(written: string): Steps<Parsed> {
   refuseIfTooLarge(written.length);
@@ -23,6 +27,6 @@ export function* parseList(written: string): Steps<Parsed> {
   const lines = list.trimEnd().split('\n', MOST_LINES + 1);
   refuseIfTooLong(lines.length);
   yield;
-  if (/^<[?!a-z]/i.test(start)) return yield* parseXml(lines);
+  if (TAG.test(start) && !TITLE.test(start)) return yield* parseXml(lines);
   return (yield* parseTable(lines)) ?? (yield* parseText(lines));
 }

@@ -49,8 +49,10 @@ function* documentOf(list: string): Steps<unknown> {
   refuseIfTooMuch(list);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is another package, with three more.
   const checked = XMLValidator.validate(list.trimStart());
-  if (checked !== true)
-    throw new Refusal(`That XML is broken or cut short near line ${checked.err.line}. Export the deck again.`);
+  if (checked !== true) {
+    const line = checked.err.line + list.split('\n').findIndex((each) => each.trim() !== '');
+    throw new Refusal(`That XML is broken or cut short near line ${line}. Export the deck again.`);
+  }
   yield;
   try {
     const document: unknown = parser.parse(list);
