@@ -17,7 +17,8 @@ export interface Settings {
 }
 
 export const TOKEN_HELP =
-  'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env.';
+  'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, ' +
+  'press Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env.';
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const WHOLE_NUMBER = 'must be a whole number, 1 or more';

@@ -87,11 +87,11 @@ function gameLines({ rules, setup, state }: Game): string[] {
   const { set, life, blocking, choices, parts } = rules;
   const haste = parts.some((part) => part.haste) ? ' All its creatures have haste.' : '';
   const usual = defaultsOf(parts);
+  const lives = life.shared ? 'shared life' : 'a life total each';
+  const level = setup.difficulty ?? 'normal';
   return present([
     safe(set.summary),
-    safe(
-      `${counted(state.seats.length, 'player')}, with ${life.shared ? 'shared life' : 'a life total each'}, against ${clip(setup.deck, 60)}, on ${setup.difficulty ?? 'normal'}.`,
-    ),
+    safe(`${counted(state.seats.length, 'player')}, with ${lives}, against ${clip(setup.deck, 60)}, on ${level}.`),
     ...bullets([
       ...(set.primer ?? []),
       `${BLOCKING[blocking]}${haste} When it targets your cards: ${AIM_WORDS[choices.aim]}.`,

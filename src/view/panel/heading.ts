@@ -23,7 +23,9 @@ function hordeTitle({ game, seats }: TableView, attack: number): string {
   if (prompt.kind !== 'blocks') return `Horde turn ${turn.hordeTurns}`;
   const count = attackersOf(game).length;
   const whom = turn.defender === undefined ? '' : ` ${seatName(seats, turn.defender)}`;
-  return `Horde turn ${turn.hordeTurns} · ${count} ${count === 1 ? 'attacks' : 'attack'}${whom} for ${attack}${aside(unreadInPlay(game).length > 0 && 'unverified')}`;
+  const verb = count === 1 ? 'attacks' : 'attack';
+  const doubt = aside(unreadInPlay(game).length > 0 && 'unverified');
+  return `Horde turn ${turn.hordeTurns} · ${count} ${verb}${whom} for ${attack}${doubt}`;
 }
 
 export function headingOf(table: TableView, attack: number): Pick<Box, 'title' | 'tone'> {

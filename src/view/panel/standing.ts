@@ -13,7 +13,8 @@ function blockersLine(game: Game, kinds: number): string | false {
   const blockers = game.state.prompt.kind === 'turn' ? blockersOf(game) : [];
   return (
     blockers.length > 0 &&
-    `Will block: ${cardsWords(game, blockers, kinds)}. Each takes the highest-power attacker that it can; you break ties. Report Damage first, then each block with Change a creature.`
+    `Will block: ${cardsWords(game, blockers, kinds)}. Each takes the highest-power attacker that it can; you break ties. ` +
+      'Report Damage first, then each block with Change a creature.'
   );
 }
 

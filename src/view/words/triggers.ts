@@ -80,5 +80,7 @@ export function triggeredWords(
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
       return `each ${groupWords(group)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  return `${triggerWords(trigger, voice)}${aside(when && conditionWords(when))}, ${condition ? `${conditionWords(condition)}, ` : ''}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
+  const cause = `${triggerWords(trigger, voice)}${aside(when && conditionWords(when))}`;
+  const proviso = condition ? `${conditionWords(condition)}, ` : '';
+  return `${cause}, ${proviso}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
 }
