@@ -1,6 +1,7 @@
-import type { CardDef, Keyword } from './card.js';
-import { allEffects, type Effect } from './effect.js';
-import { countsUnseen, type Amount, type Condition, type Filter, type Group, type Side } from './selector.js';
+import type { Alteration } from './alteration.js';
+import type { CardDef } from './card.js';
+import type { Effect, Toll } from './effect.js';
+import type { Amount, Condition, Filter, Group, Side } from './selector.js';
 
 export type Step = 'upkeep' | 'draw' | 'main' | 'main-end' | 'combat' | 'second-main' | 'end';
 
@@ -27,7 +28,7 @@ export type Trigger =
    * for them all, with their number as the `event` amount.
    */
   | { readonly on: Happening; readonly group: Group; readonly first?: boolean; readonly together?: boolean }
-  /** Something that happens to the Horde itself. */
+  /** Something that happens to its controller. */
   | { readonly on: 'gains-life' | 'tempted' | 'draws' }
   | { readonly on: 'step'; readonly step: Step; readonly whose: Side };
 
@@ -37,6 +38,65 @@ export type Cost =
   | { readonly pay: 'sacrifice' | 'exile-dead'; readonly filter: Filter; readonly count: number }
   | { readonly pay: 'counters'; readonly counter: string; readonly count: number }
   | { readonly pay: 'life' | 'discard'; readonly count: number };
+
+/** `plus` more, and then `times` as many. Times 0 is none. */
+export interface Scale {
+  readonly plus?: number;
+  readonly times?: number;
+}
+
+/** What would happen, and what happens instead. */
+export type Replacement =
+  | {
+      readonly would: 'enter';
+      readonly group: Group;
+      readonly tapped?: boolean;
+      readonly counters?: { readonly counter: string; readonly count: Amount };
+    }
+  /** Tokens of the group would be created. */
+  | ({ readonly would: 'create'; readonly group: Group } & Scale)
+  /** Counters would be put on the group: of any kind, unless one is given. */
+  | ({ readonly would: 'counters'; readonly group: Group; readonly counter?: string } & Scale)
+  /**
+   * Damage would be dealt to the group or to a side's players, and with neither to anything. `removes` is a counter that
+   * the permanent loses each time.
+   */
+  | ({
+      readonly would: 'damage';
+      readonly group?: Group;
+      readonly side?: Side;
+      readonly from?: Group;
+      readonly combat?: boolean;
+      readonly removes?: string;
+    } & Scale)
+  /** Times -1 loses it instead. */
+  | ({ readonly would: 'gain-life' | 'lose-life'; readonly side: Side } & Scale)
+  /** A card or token of the group would go to a graveyard, and is exiled. `dying` is only from the battlefield. */
+  | { readonly would: 'bury'; readonly group: Group; readonly dying?: boolean };
+
+/** What the game's rules allow or forbid while the ability lasts. `onYou` is only for attacks on its controller. */
+export type Restriction =
+  | { readonly rule: 'no-attack'; readonly group: Group; readonly onYou?: boolean }
+  | { readonly rule: 'attack-tax'; readonly group: Group; readonly mana: string; readonly onYou?: boolean }
+  | { readonly rule: 'attack-limit'; readonly side: Side; readonly most: number; readonly onYou?: boolean }
+  | { readonly rule: 'must-attack' | 'no-block'; readonly group: Group }
+  /** No spell of the group, or with `most` no more than that many in a turn. */
+  | { readonly rule: 'no-cast'; readonly group: Group; readonly most?: number }
+  /** Abilities of the `watchers` are not set off by the `causes` in these ways. Each is anything unless given. */
+  | {
+      readonly rule: 'no-triggers';
+      readonly watchers?: Group;
+      readonly causes?: Group;
+      readonly on?: readonly Happening[];
+    }
+  /** An opponent's spell that targets the group, and with `abilitiesToo` an ability, is countered unless they pay. */
+  | { readonly rule: 'target-toll'; readonly group: Group; readonly toll: Toll; readonly abilitiesToo?: boolean }
+  | { readonly rule: 'cannot-lose' | 'untargetable' | 'open-hands'; readonly side: Side }
+  /**
+   * `haste` attacks as though it had it. No card can affect what is `untouchable`, and no search finds what is
+   * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`.
+   */
+  | { readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital'; readonly group: Group };
 
 export type Ability =
   /** What an instant or sorcery does. */
@@ -59,47 +119,27 @@ export type Ability =
       readonly oncePerTurn?: boolean;
       readonly effects: readonly Effect[];
     }
-  /** A lord, or a creature that boosts itself. */
-  | {
-      readonly kind: 'anthem';
-      readonly group: Group;
-      readonly power?: Amount;
-      readonly toughness?: Amount;
-      readonly grant?: readonly Keyword[];
-      /** Triggered and activated abilities that the group gains. */
-      readonly abilities?: readonly Ability[];
-      /** The amounts are read afresh for each creature, with that creature as `it`. */
-      readonly each?: boolean;
-      readonly condition?: Condition;
-    }
-  /** It is a creature only while this holds. */
-  | { readonly kind: 'awake'; readonly condition: Condition }
   /** A Saga's. */
   | { readonly kind: 'chapter'; readonly chapters: readonly number[]; readonly effects: readonly Effect[] }
-  /** The Horde makes more tokens, or puts more +1/+1 counters on what matches: `plus` more, then `times` as many. */
-  | {
-      readonly kind: 'multiplies';
-      readonly what: 'tokens' | 'counters';
-      readonly filter: Filter;
-      readonly plus: number;
-      readonly times: number;
-    }
-  /** What happens instead when that side would gain life. */
-  | { readonly kind: 'life-gain'; readonly side: Side; readonly instead: 'nothing' | 'lose' }
-  /** Damage to it is prevented, and removes a +1/+1 counter. */
-  | { readonly kind: 'phantom' }
-  /** Text that the bot does not understand. If `activated`, it matters only where the Horde activates. */
-  | { readonly kind: 'unread'; readonly text: string; readonly activated?: boolean }
-  /** The value of a printed `*`. */
-  | { readonly kind: 'size'; readonly power?: Amount; readonly toughness?: Amount }
-  | {
-      readonly kind: 'enters-with';
-      readonly tapped?: boolean;
-      readonly counters?: { readonly counter: string; readonly count: Amount };
+  /** With `each`, the amounts are read afresh for each permanent, with that one as `it`. */
+  | ({
+      readonly kind: 'continuous';
+      readonly group: Group;
+      readonly each?: boolean;
       readonly condition?: Condition;
-    }
+    } & Alteration)
+  /** The value of a printed `*`, in every zone. */
+  | { readonly kind: 'size'; readonly power?: Amount; readonly toughness?: Amount }
+  | ({ readonly kind: 'replacement'; readonly condition?: Condition } & Replacement)
+  | ({ readonly kind: 'restriction'; readonly condition?: Condition } & Restriction)
+  /** Spells of the group cost that much more, and with `targeting` only those that target the card itself. */
+  | { readonly kind: 'tax'; readonly group: Group; readonly mana: string; readonly targeting?: boolean }
+  /** What an Aura is cast at, and may stay on. */
+  | { readonly kind: 'enchant'; readonly group: Group }
   | { readonly kind: 'kicker'; readonly mana: string }
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[] }
+  /** Another way to cast or use the card, such as `overload`, `evoke` or `cycling`. The Horde never takes one. */
+  | { readonly kind: 'alternative'; readonly name: string; readonly mana?: string }
   /** `flashback` exiles the card afterwards. */
   | {
       readonly kind: 'graveyard-cast';
@@ -107,42 +147,18 @@ export type Ability =
       readonly flashback?: boolean;
       readonly condition?: Condition;
     }
-  /** Text that no rule set makes the bot act on (mana, cost reduction, morph), in a few words of our own. */
+  /**
+   * Text that the bot does not understand. If `activated`, it matters only once an ability has been. With `after`, it
+   * matters only once the card has been cast or used in that other way.
+   */
+  | { readonly kind: 'unread'; readonly text: string; readonly activated?: boolean; readonly after?: string }
+  /** Text about nothing that the bot keeps for either side, such as mana, in a few words of our own. */
   | { readonly kind: 'inert'; readonly label: string }
-  /** Text that binds only the players, such as a tax on their spells. It stays on the panel while the card is out. */
+  /** Words for the panel, while the card is out. */
   | { readonly kind: 'reminder'; readonly text: string };
 
 export type AbilityOf<K extends Ability['kind']> = Extract<Ability, { readonly kind: K }>;
 
 export function abilitiesOf<K extends Ability['kind']>(card: Pick<CardDef, 'abilities'>, kind: K): AbilityOf<K>[] {
   return card.abilities.filter((ability): ability is AbilityOf<K> => ability.kind === kind);
-}
-
-function amountsOf(condition: Condition | undefined): Amount[] {
-  if (!condition) return [];
-  if ('conditions' in condition) return condition.conditions.flatMap(amountsOf);
-  if ('condition' in condition) return amountsOf(condition.condition);
-  if ('than' in condition) return [condition.amount, condition.than];
-  return 'amount' in condition ? [condition.amount] : [];
-}
-
-function amountsIn(effect: Effect): Amount[] {
-  if (effect.do === 'if') return amountsOf(effect.condition);
-  if (effect.do === 'repeat') return [effect.times];
-  if (effect.do === 'pump') return [effect.power, effect.toughness];
-  if ('amount' in effect) return [effect.amount];
-  return 'count' in effect ? [effect.count] : [];
-}
-
-/** Whether one of its numbers counts the players' cards, so that the table may have to give it an offset. */
-export function countsPlayersCards({ abilities }: Pick<CardDef, 'abilities'>): boolean {
-  return abilities.some((ability) => {
-    if ('condition' in ability && amountsOf(ability.condition).some(countsUnseen)) return true;
-    if ('effects' in ability) return allEffects(ability.effects).flatMap(amountsIn).some(countsUnseen);
-    if (ability.kind === 'enters-with') return countsUnseen(ability.counters?.count ?? 0);
-    return (
-      (ability.kind === 'anthem' || ability.kind === 'size') &&
-      [ability.power ?? 0, ability.toughness ?? 0].some(countsUnseen)
-    );
-  });
 }

@@ -1,4 +1,6 @@
 import type { Ability } from './ability.js';
+import type { Lasting } from './emblem.js';
+import type { Keyword } from './keyword.js';
 
 export const COLORS = ['W', 'U', 'B', 'R', 'G'] as const;
 export type Color = (typeof COLORS)[number];
@@ -18,40 +20,6 @@ export const CARD_TYPES = [
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
-/** The keywords that players may type, besides protection, ward and landwalk. */
-export const KEYWORDS = [
-  'changeling',
-  'deathtouch',
-  'defender',
-  'double strike',
-  'first strike',
-  'haste',
-  'indestructible',
-  'infect',
-  'lifelink',
-  'trample',
-  'vigilance',
-  "can't attack",
-  "can't block",
-  "can't be blocked",
-  "can't be countered",
-  'fear',
-  'flash',
-  'flying',
-  'hexproof',
-  'horsemanship',
-  'intimidate',
-  'menace',
-  'reach',
-  'shadow',
-  'shroud',
-  'skulk',
-  'wither',
-] as const;
-
-/** One of `KEYWORDS`, or any other lower-case label for the creature's line, such as `protection from blue`. */
-export type Keyword = string;
-
 /** What is printed on a card or token. Definitions are shared between games and never changed. */
 export interface CardDef {
   readonly name: string;
@@ -70,6 +38,10 @@ export interface CardDef {
   readonly abilities: readonly Ability[];
   /** The X that it is cast with, where the rule set leaves X to the card. */
   readonly x?: number;
+  /** The players gave only its name and a number or two, so the rest of it is unknown. */
+  readonly sketched?: boolean;
+  /** It is the emblem of a lasting effect that the players reported in these terms. */
+  readonly reported?: Lasting;
   /** From the catalogue, for showing only. */
   readonly printed?: { readonly text: string; readonly picture?: string };
 }

@@ -1,60 +1,76 @@
-import type { CardDef, Keyword } from './card.js';
-import type { Amount, Condition, Filter, Subject, Who } from './selector.js';
+import type { Cost, Trigger } from './ability.js';
+import type { Alteration, Duration } from './alteration.js';
+import type { CardDef } from './card.js';
+import type { Amount, Condition, Filter, Stat, Subject, Who } from './selector.js';
 
 export const PLUS_ONE = '+1/+1';
 export const MINUS_ONE = '-1/-1';
+export const LOYALTY = 'loyalty';
 
-/** Effects on permanents, and on cards in graveyards. */
-export type ObjectEffect =
-  | { readonly do: 'destroy'; readonly what: Subject; readonly noRegeneration?: boolean; readonly counted?: boolean }
-  /** `bounce` is "return to its owner's hand", from the battlefield or a graveyard. */
-  | {
-      readonly do: 'exile' | 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'regenerate';
-      readonly what: Subject;
-    }
-  /** Something that the players do to cards of their own, and that the bot has no other word for. */
-  | { readonly do: 'impose'; readonly what: Subject; readonly text: string }
-  | { readonly do: 'tuck'; readonly what: Subject; readonly position: 'top' | 'bottom' | 'shuffle' }
-  | { readonly do: 'damage'; readonly what: Subject; readonly amount: Amount }
-  /** Until end of turn. */
-  | {
-      readonly do: 'pump';
-      readonly what: Subject;
-      readonly power: Amount;
-      readonly toughness: Amount;
-      readonly grant?: readonly Keyword[];
-    }
-  /** A negative count removes them. */
-  | { readonly do: 'counters'; readonly what: Subject; readonly counter: string; readonly count: Amount }
-  /** Puts cards onto the battlefield, under your control or their `owner`'s. */
-  | {
-      readonly do: 'reanimate';
-      readonly what: Subject;
-      readonly under: 'you' | 'owner';
-      readonly tapped?: boolean;
-      readonly counters?: { readonly counter: string; readonly count: Amount };
-    };
+interface Bindable {
+  /** Keeps what it acted on and how much it did under this name, for the effects that follow. */
+  readonly as?: string;
+}
 
-/** Effects on players. `counted` asks how many cards it took from the opponents, for a later `result`. */
-export type PlayerEffect =
-  | {
-      readonly do: 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'draw' | 'mill' | 'exile-top';
-      readonly who: Who;
-      readonly amount: Amount;
-    }
-  | { readonly do: 'discard'; readonly who: Who; readonly amount: Amount; readonly counted?: boolean }
-  | {
-      readonly do: 'edict';
-      readonly who: Who;
-      readonly filter: Filter;
-      readonly amount: Amount;
-      readonly counted?: boolean;
-    };
+/** Effects on permanents, and on cards in graveyards. `counted` asks how many paper cards it took, for a later `result`. */
+export type ObjectEffect = Bindable & { readonly what: Subject } & (
+    | { readonly do: 'destroy'; readonly noRegeneration?: boolean; readonly counted?: boolean }
+    /** What is `linked` can be named by its source's other abilities. With `until`, it comes back as the source leaves. */
+    | { readonly do: 'exile'; readonly linked?: boolean; readonly until?: 'source' }
+    /** `bounce` is to its owner's hand. `freeze` taps it and skips its next untap, and `skip-untap` does only that. */
+    | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' }
+    /** Attaches the ability's own card to it. */
+    | { readonly do: 'attach' }
+    /** A demand on how it blocks this turn, in words. Whoever declares blockers obeys it. */
+    | { readonly do: 'impose'; readonly text: string }
+    | { readonly do: 'tuck'; readonly position: 'top' | 'bottom' | 'shuffle' }
+    | { readonly do: 'damage'; readonly amount: Amount }
+    /** Until end of turn unless given. */
+    | ({ readonly do: 'modify'; readonly until?: Duration } & Omit<Alteration, 'control'>)
+    /** You gain control of it, for good unless given. */
+    | { readonly do: 'control'; readonly until?: Duration }
+    /** A negative count removes them. */
+    | { readonly do: 'counters'; readonly counter: string; readonly count: Amount }
+    /** Puts cards onto the battlefield, under your control or their `owner`'s. */
+    | {
+        readonly do: 'reanimate';
+        readonly under: 'you' | 'owner';
+        readonly tapped?: boolean;
+        readonly counters?: { readonly counter: string; readonly count: Amount };
+      }
+  );
 
-export interface CreateEffect {
+/** Effects on a player's totals, hand, library or choices, so many times over. */
+export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amount } & (
+    | { readonly do: 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'draw' | 'mill' | 'exile-top' }
+    /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`. */
+    | { readonly do: 'discard'; readonly random?: boolean; readonly chosen?: Filter; readonly counted?: boolean }
+    /** They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice. */
+    | {
+        readonly do: 'edict';
+        readonly filter: Filter;
+        readonly to?: 'exile' | 'hand';
+        readonly rank?: { readonly end: 'most' | 'least'; readonly stat: Stat };
+        readonly counted?: boolean;
+      }
+    /** They choose the cards. */
+    | { readonly do: 'exile-from'; readonly zone: 'hand' | 'graveyard' }
+    /** Until that many cards that match have been milled. */
+    | { readonly do: 'mill-until'; readonly filter: Filter }
+  );
+
+/** Effects on the whole of something of a player's. */
+export type WholeEffect = Bindable & { readonly who: Who } & (
+    | { readonly do: 'halve-life'; readonly round: 'up' | 'down' }
+    | { readonly do: 'discard-hand' | 'show-hand' | 'exile-graveyard' }
+  );
+
+export interface CreateEffect extends Bindable {
   readonly do: 'create';
   readonly token: CardDef;
   readonly count: Amount;
+  /** You unless given. */
+  readonly under?: Who;
   readonly tapped?: boolean;
   readonly attacking?: boolean;
   /** They stand for cards taken from the players, such as face-down ones, and are not tokens. */
@@ -62,7 +78,7 @@ export interface CreateEffect {
 }
 
 /** Looks through the top `depth` cards, or with none searches the library and shuffles, and takes up to `take` that match. */
-export interface DigEffect {
+export interface DigEffect extends Bindable {
   readonly do: 'dig';
   readonly depth?: Amount;
   readonly filter: Filter;
@@ -74,28 +90,8 @@ export interface DigEffect {
   readonly rest?: 'bottom' | 'graveyard' | 'exile';
 }
 
-export type Moment = 'end-of-combat' | 'end' | 'upkeep';
-
-/** Effects that hold other effects. */
-export type CompoundEffect =
-  | {
-      readonly do: 'if';
-      readonly condition: Condition;
-      readonly then: readonly Effect[];
-      readonly otherwise?: readonly Effect[];
-    }
-  | { readonly do: 'repeat'; readonly times: Amount; readonly effects: readonly Effect[] }
-  /** At the next such moment, with the same `self` and `it`. */
-  | { readonly do: 'later'; readonly at: Moment; readonly effects: readonly Effect[] }
-  /** The rule set's chooser takes `count` of the modes that have their targets. */
-  | {
-      readonly do: 'modes';
-      readonly count: number;
-      readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];
-    };
-
 /** A fight with an opponent's creature, after any boost. In a `bite` only the fighter deals damage. */
-export interface FightEffect {
+export interface FightEffect extends Bindable {
   readonly do: 'fight';
   readonly fighter: 'self' | 'target';
   readonly victim: Filter;
@@ -105,105 +101,140 @@ export interface FightEffect {
   readonly counters?: number;
 }
 
+export type Moment = 'end-of-combat' | 'end' | 'upkeep';
+
+/** What a player may pay to be spared. */
+export type Toll = { readonly pay: 'mana'; readonly mana: string } | Cost;
+
+/** Effects that hold other effects. */
+export type CompoundEffect = Bindable &
+  (
+    | {
+        readonly do: 'if';
+        readonly condition: Condition;
+        readonly effects: readonly Effect[];
+        readonly otherwise?: readonly Effect[];
+      }
+    /** "You may". One that has a price holds the paying among its effects, and is open only on that `condition`. */
+    | {
+        readonly do: 'may';
+        readonly condition?: Condition;
+        readonly effects: readonly Effect[];
+        readonly otherwise?: readonly Effect[];
+      }
+    /** The effects happen unless that player pays. */
+    | { readonly do: 'unless'; readonly payer: Who; readonly toll: Toll; readonly effects: readonly Effect[] }
+    | { readonly do: 'repeat'; readonly times: Amount; readonly effects: readonly Effect[] }
+    /** At the next such moment, with all that is bound now. */
+    | { readonly do: 'later'; readonly at: Moment; readonly effects: readonly Effect[] }
+    /** Its controller takes `count` of the modes that have their targets. */
+    | {
+        readonly do: 'modes';
+        readonly count: number;
+        readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];
+      }
+  );
+
+type OtherEffect = Bindable &
+  (
+    | { readonly do: 'damage-any'; readonly amount: Amount }
+    /** Counters the spell that triggered the ability. */
+    | { readonly do: 'counter' }
+    /** Each player swaps the creatures they control for the creature cards in their graveyard. */
+    | { readonly do: 'swap-dead' }
+    /** Token copies of cards. */
+    | {
+        readonly do: 'copy';
+        readonly of: Subject;
+        readonly count: Amount;
+        readonly tapped?: boolean;
+        readonly attacking?: boolean;
+      }
+    | { readonly do: 'amass'; readonly subtype: string; readonly count: Amount }
+    /** The Ring tempts you. */
+    | { readonly do: 'tempt' }
+    | { readonly do: 'shuffle-graveyard' }
+    /** You get an emblem with this card's abilities. */
+    | { readonly do: 'emblem'; readonly card: CardDef; readonly until: Exclude<Duration, 'source'> }
+    /** Works the amount out once, as its `result`. */
+    | { readonly do: 'let'; readonly amount: Amount }
+    /** An instruction in words, about the players' cards. `aimed` means that it picks among them, as the rule set says. */
+    | { readonly do: 'tell'; readonly text: string; readonly aimed?: boolean }
+    /** Asks the table. The answer is its `result`: a number, or 1 for yes and 0 for no. */
+    | { readonly do: 'ask'; readonly text: string; readonly answer: 'number' | 'yes-no' }
+    /** Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. */
+    | { readonly do: 'assist'; readonly text: string }
+  );
+
 export type Effect =
-  | ObjectEffect
-  | PlayerEffect
-  | CreateEffect
-  | FightEffect
-  | { readonly do: 'damage-any'; readonly amount: Amount }
-  /** Counters the spell that triggered the ability. */
-  | { readonly do: 'counter' }
-  /** Each player swaps the creatures they control for the creature cards in their graveyard. */
-  | { readonly do: 'swap-dead' }
-  | DigEffect
-  | CompoundEffect
-  /** Token copies of the Horde's own cards. */
-  | {
-      readonly do: 'copy';
-      readonly of: Subject;
-      readonly count: Amount;
-      readonly tapped?: boolean;
-      readonly attacking?: boolean;
-    }
-  | { readonly do: 'amass'; readonly subtype: string; readonly count: Amount }
-  /** The Ring tempts the Horde. */
-  | { readonly do: 'tempt' }
-  | { readonly do: 'shuffle-graveyard' }
-  | { readonly do: 'halve-life'; readonly who: Who; readonly round: 'up' | 'down' }
-  /** Takes one of the players' creatures, which they describe. It is `it` afterwards. `brief` is until end of turn. */
-  | { readonly do: 'steal'; readonly filter: Filter; readonly brief?: boolean }
-  /** Gives the stolen `it` back. */
-  | { readonly do: 'give-back' }
-  /** An instruction that touches only the players' cards. `aimed` means that it picks among them, as the rule set says. */
-  | { readonly do: 'tell'; readonly text: string; readonly aimed?: boolean }
-  /** Asks about the players' side. The answer is the next effect's `result`: a number, or 1 for yes and 0 for no. */
-  | { readonly do: 'ask'; readonly text: string; readonly answer: 'number' | 'yes-no' }
-  /** Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. */
-  | { readonly do: 'assist'; readonly text: string };
+  ObjectEffect | PlayerEffect | WholeEffect | CreateEffect | DigEffect | FightEffect | CompoundEffect | OtherEffect;
 
-/** The effects and all that they hold, at any depth. */
-export function allEffects(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) => {
-    if (effect.do === 'if') return [effect, ...allEffects([...effect.then, ...(effect.otherwise ?? [])])];
-    if (effect.do === 'modes') return [effect, ...allEffects(effect.modes.flatMap((mode) => mode.effects))];
-    return 'effects' in effect ? [effect, ...allEffects(effect.effects)] : [effect];
-  });
+export type EffectOf<K extends Effect['do']> = Effect & { readonly do: K };
+
+export interface EffectFacts {
+  /**
+   * What it falls on: its subject, a player's total, a player's hidden or chosen cards, its controller's own cards,
+   * an opponent's cards in a way of its own, or nothing but the order of other effects.
+   */
+  readonly on: 'objects' | 'total' | 'cards' | 'own' | 'opponents' | 'flow';
+  /** Whether it is bad for what it falls on. Where that depends on its numbers, it is left out. */
+  readonly harm?: boolean;
+  /** Present where many runs come to one run with the amounts multiplied. It lists the triggers that it can set off. */
+  readonly adds?: readonly Trigger['on'][];
 }
 
-const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
-
-function isNegative(amount: Amount): boolean {
-  return typeof amount === 'number' ? amount < 0 : amount.of === 'times' && amount.factor < 0;
-}
-
-/** Harm is aimed at opponents' things and help at one's own, wherever a card allows either. */
-export function isHarmful(effect: ObjectEffect): boolean {
-  switch (effect.do) {
-    case 'destroy':
-    case 'exile':
-    case 'sacrifice':
-    case 'tap':
-    case 'freeze':
-    case 'damage':
-    case 'impose':
-      return true;
-    case 'bounce':
-    case 'tuck':
-      return !('group' in effect.what && effect.what.group.zone === 'graveyard');
-    case 'pump':
-      return (
-        isNegative(effect.power) ||
-        isNegative(effect.toughness) ||
-        (effect.grant ?? []).some((keyword) => HANDICAPS.includes(keyword))
-      );
-    case 'counters':
-      return (effect.counter.startsWith('-') || effect.counter === 'stun') !== isNegative(effect.count);
-    case 'untap':
-    case 'regenerate':
-    case 'reanimate':
-      return false;
-  }
-}
-
-/** Whose objects the effect ends up acting on. */
-export function sidesOf(effect: ObjectEffect): { readonly yours: boolean; readonly theirs: boolean } {
-  const { what } = effect;
-  if (!('group' in what)) return { yours: true, theirs: false };
-  const { side } = what.group;
-  if (side !== 'all') return { yours: side === 'you', theirs: side === 'opponents' };
-  if (what.pick === 'each' || effect.do === 'reanimate') return { yours: true, theirs: true };
-  const harmful = isHarmful(effect);
-  return { yours: !harmful, theirs: harmful };
-}
-
-function touches(effect: Effect): boolean {
-  if ('what' in effect) return sidesOf(effect).theirs;
-  if ('who' in effect)
-    return effect.who !== 'you' && ['draw', 'mill', 'exile-top', 'discard', 'edict'].includes(effect.do);
-  return ['fight', 'damage-any', 'swap-dead', 'steal', 'tell', 'ask', 'assist'].includes(effect.do);
-}
-
-/** Whether resolving it may have the opponents move or change their own cards. */
-export function touchesOpponents(effect: Effect): boolean {
-  return allEffects([effect]).some(touches);
-}
+export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
+  destroy: { on: 'objects', harm: true },
+  exile: { on: 'objects', harm: true },
+  bounce: { on: 'objects' },
+  sacrifice: { on: 'objects', harm: true },
+  tap: { on: 'objects', harm: true, adds: [] },
+  untap: { on: 'objects', harm: false, adds: [] },
+  freeze: { on: 'objects', harm: true },
+  'skip-untap': { on: 'objects', harm: true },
+  regenerate: { on: 'objects', harm: false },
+  attach: { on: 'objects', harm: false },
+  impose: { on: 'objects', harm: true },
+  tuck: { on: 'objects' },
+  damage: { on: 'objects', harm: true, adds: ['damaged', 'gains-life'] },
+  modify: { on: 'objects', adds: [] },
+  control: { on: 'objects', harm: true },
+  counters: { on: 'objects', adds: [] },
+  reanimate: { on: 'objects', harm: false },
+  'lose-life': { on: 'total', harm: true, adds: [] },
+  'gain-life': { on: 'total', harm: false, adds: ['gains-life'] },
+  'damage-player': { on: 'total', harm: true, adds: ['gains-life'] },
+  poison: { on: 'total', harm: true, adds: [] },
+  'halve-life': { on: 'total', harm: true },
+  draw: { on: 'cards', harm: false, adds: ['draws'] },
+  mill: { on: 'cards', harm: true, adds: ['buried'] },
+  'exile-top': { on: 'cards', harm: true, adds: [] },
+  discard: { on: 'cards', harm: true, adds: ['buried'] },
+  edict: { on: 'cards', harm: true, adds: ['dies', 'leaves', 'sacrificed', 'buried'] },
+  'exile-from': { on: 'cards', harm: true },
+  'mill-until': { on: 'cards', harm: true },
+  'discard-hand': { on: 'cards', harm: true },
+  'show-hand': { on: 'cards', harm: true },
+  'exile-graveyard': { on: 'cards', harm: true },
+  create: { on: 'own', adds: ['enters'] },
+  copy: { on: 'own' },
+  amass: { on: 'own' },
+  tempt: { on: 'own' },
+  dig: { on: 'own' },
+  'shuffle-graveyard': { on: 'own' },
+  emblem: { on: 'own' },
+  fight: { on: 'opponents' },
+  'damage-any': { on: 'opponents' },
+  'swap-dead': { on: 'opponents' },
+  tell: { on: 'opponents' },
+  ask: { on: 'opponents' },
+  assist: { on: 'opponents' },
+  counter: { on: 'flow' },
+  let: { on: 'flow' },
+  if: { on: 'flow' },
+  may: { on: 'flow', adds: [] },
+  unless: { on: 'flow' },
+  repeat: { on: 'flow' },
+  later: { on: 'flow' },
+  modes: { on: 'flow' },
+};

@@ -1,7 +1,10 @@
 import type { Aim } from './aim.js';
-import type { Keyword } from './card.js';
+import type { Alteration, Duration } from './alteration.js';
 import type { Effect } from './effect.js';
-import type { Result, Seat, TableEffect, Zone } from './state.js';
+import type { LastingEffect } from './emblem.js';
+import type { Reason } from './objection.js';
+import type { Topic } from './prompt.js';
+import type { Place, Result, Seat } from './state.js';
 
 /** Cards of one definition. Events name no hidden card: where cards are hidden, they give only a count. */
 export interface Tally {
@@ -45,7 +48,7 @@ export type GameEvent =
   | {
       readonly type: 'cast';
       readonly def: number;
-      readonly from: Zone;
+      readonly from: Place;
       readonly x?: number;
       readonly kicked?: boolean;
       readonly why?: string;
@@ -59,8 +62,8 @@ export type GameEvent =
    */
   | {
       readonly type: 'moved';
-      readonly from?: Zone;
-      readonly to: Zone;
+      readonly from?: Place;
+      readonly to: Place;
       readonly position?: 'top' | 'bottom' | 'shuffle';
       readonly cause: Cause;
       readonly cards: readonly Tally[];
@@ -70,7 +73,7 @@ export type GameEvent =
       readonly why?: string;
     }
   | { readonly type: 'shuffled' }
-  | { readonly type: 'shown'; readonly zone: Zone; readonly cards: readonly Tally[] }
+  | { readonly type: 'shown'; readonly zone: Place; readonly cards: readonly Tally[] }
   /** Something happened to permanents that stay where they are. */
   | {
       readonly type: 'changed';
@@ -103,7 +106,7 @@ export type GameEvent =
   | { readonly type: 'blocked'; readonly def: number; readonly count: number; readonly killed: number }
   | { readonly type: 'walker'; readonly name: string; readonly loyalty: number; readonly damage?: number }
   | { readonly type: 'seat'; readonly seat: number; readonly status: Seat['status'] }
-  | { readonly type: 'effect'; readonly effect: TableEffect; readonly ended?: boolean }
+  | { readonly type: 'effect'; readonly effect: LastingEffect; readonly ended?: boolean }
   /** One of the rule set's counters, by its name on the panel. */
   | {
       readonly type: 'counter';
@@ -113,30 +116,50 @@ export type GameEvent =
       readonly why?: string;
     }
   /** A default broke a tie that the players may break. The same move with `askTies` asks instead. */
-  | { readonly type: 'tie'; readonly text: string }
+  | { readonly type: 'tie'; readonly topic: Topic; readonly source?: number; readonly taken: string }
   /** A counterspell took the game back to this spell. What follows replaces what was shown after it. */
   | { readonly type: 'rewound'; readonly def: number }
   /** `warning` is for what the players must not miss. */
   | { readonly type: 'note'; readonly text: string; readonly warning?: boolean }
+  /** Something that the table may have to put right. All but `goad-lasts` are warnings. */
+  | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'over'; readonly result: Result };
 
 export type PermanentChange =
   | { readonly kind: 'damage'; readonly amount: number }
-  | { readonly kind: 'pump'; readonly power: number; readonly toughness: number; readonly grant: readonly Keyword[] }
+  /** Its amounts are numbers. */
+  | { readonly kind: 'modify'; readonly alteration: Alteration; readonly until: Duration }
   | { readonly kind: 'counters'; readonly counter: string; readonly count: number }
-  | { readonly kind: 'set'; readonly power: number; readonly toughness: number }
-  | {
-      readonly kind:
-        | 'tap'
-        | 'untap'
-        | 'freeze'
-        | 'blank'
-        | 'lock'
-        | 'free'
-        | 'goad'
-        | 'steal'
-        | 'return'
-        | 'shield'
-        | 'regenerated'
-        | 'indestructible';
-    };
+  /** `to` is the definition of its host. */
+  | { readonly kind: 'attach'; readonly to: number }
+  /** `steal` is a change of control to a player, and `return` one to the Horde. */
+  | { readonly kind: Status | 'steal' | 'return' | 'indestructible' | 'prevented' };
+
+/** `free` ends a lock, a goad and all that was set for good. `shield` is one of regeneration. */
+export type Status =
+  | 'tap'
+  | 'untap'
+  | 'freeze'
+  | 'skip-untap'
+  | 'lock'
+  | 'free'
+  | 'goad'
+  | 'shield'
+  | 'regenerated'
+  | 'phase-out'
+  | 'phase-in';
+
+export type Notice =
+  /** A report that was waiting on a question no longer fits the game. */
+  | { readonly about: 'dropped'; readonly reason: Reason }
+  /** A goaded creature attacks this seat. */
+  | { readonly about: 'goaded'; readonly def: number; readonly seat: number }
+  | { readonly about: 'goad-lasts' }
+  /** The players took an amount of their own, which left these out. */
+  | { readonly about: 'own-amount'; readonly skipped: 'walkers' | 'infect' }
+  /** A seat has left, and the bot cannot tell whether these were its player's. */
+  | { readonly about: 'leftovers'; readonly seat: number; readonly what: 'stolen' | 'taken' | 'effect' | 'walker' }
+  /** A reported sweeper may also have hit this card, which the players control. */
+  | { readonly about: 'also-yours'; readonly def: number }
+  /** So many of this card's triggers were more than the bot can hold, and did not run. */
+  | { readonly about: 'too-many-triggers'; readonly def: number; readonly count: number };

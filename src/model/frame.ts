@@ -1,22 +1,61 @@
 import type { Step } from './ability.js';
+import type { CardDef } from './card.js';
+import type { Controller } from './controller.js';
 import type { Effect } from './effect.js';
-import type { Report } from './move.js';
+import type { MoveOf, Report, SpellKind } from './move.js';
+import type { Seen } from './permanent.js';
+import type { Prompt } from './prompt.js';
 import type { Condition } from './selector.js';
-import type { Permanent, Zone } from './state.js';
+import type { Zone } from './state.js';
 
-/** What a resolving spell or ability knows. */
+/** The objects that a name stands for. `unseen` is paper cards of the players', besides or instead. */
+export interface Bound {
+  readonly cards: readonly Seen[];
+  readonly unseen?: boolean;
+}
+
+/** What a resolving spell or ability knows. What it holds is replaced, never edited. */
 export interface Context {
   /** Its source as last seen. */
-  readonly self: Permanent;
+  readonly self: Seen;
+  /** Its controller. */
+  readonly you: Controller;
   readonly spell?: boolean;
-  /** The objects that "it" means, as last seen. */
-  it?: Permanent[];
-  /** The last known power and toughness of objects that have left the battlefield, by id. */
-  readonly sizes?: Record<string, { readonly power: number; readonly toughness: number }>;
-  readonly event?: number;
-  result?: number;
+  /** By name: `it`, `trigger`, `paid`, `target` where that was chosen beforehand, and each effect's `as`. */
+  objects?: Readonly<Record<string, Bound>>;
+  /** By name: `event`, `result`, and each effect's `as`. */
+  numbers?: Readonly<Record<string, number>>;
+  /** "That player". */
+  player?: Controller;
   /** The one player that it has picked, where each has their own life. */
   seat?: number;
+  /** How many triggers in a row led to it. */
+  readonly depth?: number;
+  /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */
+  readonly bulk?: { readonly times: number; readonly selves: readonly Seen[] };
+}
+
+/** One object's part in an event. */
+export interface Sighting {
+  /** Absent for a paper card of the players'. */
+  readonly card?: Seen;
+  readonly player: Controller;
+  readonly amount?: number;
+}
+
+/** One ability, set off many times: for each of `sources` in turn, `times` over. */
+export interface Batch {
+  /** The first trigger's. The others differ in their source, and in their subject where there are `subjects`. */
+  readonly context: Context;
+  readonly sources: readonly Seen[];
+  readonly times: number;
+  /** Kept only where the effects read them. With `apart`, no source takes itself. */
+  readonly subjects?: readonly Sighting[];
+  readonly apart?: boolean;
+  /** How many have run. */
+  readonly done: number;
+  /** How things stood before the last `runs` of them, which shows what one costs. */
+  readonly before?: { readonly runs: number; readonly margins: readonly number[]; readonly departures: number };
 }
 
 export interface Strike {
@@ -25,35 +64,62 @@ export interface Strike {
   readonly lifelink?: number;
 }
 
+/** A block by one of the Horde's creatures, and the damage that it took. */
+export interface Wound {
+  readonly ids: readonly number[];
+  readonly amount: number;
+}
+
 type Work =
   | {
       readonly do:
         'settle' | 'players-turn' | 'walkers' | 'attack' | 'announce-attack' | 'blocks' | 'end-combat' | 'cleanup';
     }
   | { readonly do: 'step'; readonly step: Step }
-  /** A stop that only `hold` makes, or with `always` one that is always made. */
-  | { readonly do: 'pause'; readonly text: string; readonly always?: boolean }
-  | { readonly do: 'cast'; readonly id: number; readonly from: Zone; readonly exileAfter?: boolean }
-  | { readonly do: 'resolve'; readonly id: number; readonly exileAfter?: boolean }
-  | { readonly do: 'finish'; readonly id: number; readonly exileAfter?: boolean }
+  /** Only Hold stops at `upkeep` and `attack`. `loop` follows an endless one, and `long` a move that ran out of time. */
+  | { readonly do: 'pause'; readonly at: 'upkeep' | 'attack' | 'loop' | 'long' }
+  /** `late` is a combat trick that has waited for the attack. */
+  | {
+      readonly do: 'cast';
+      readonly id: number;
+      readonly from: Zone;
+      readonly exileAfter?: boolean;
+      readonly late?: boolean;
+    }
+  | { readonly do: 'resolve' | 'finish'; readonly id: number; readonly exileAfter?: boolean }
   | {
       readonly do: 'trigger';
       readonly context: Context;
       readonly condition?: Condition;
       readonly effects: readonly Effect[];
     }
+  | ({ readonly do: 'triggers'; readonly condition?: Condition; readonly effects: readonly Effect[] } & Batch)
   | { readonly do: 'effects'; readonly context: Context; readonly effects: readonly Effect[] }
   | { readonly do: 'activate'; readonly id: number; readonly ability: number; readonly times: number }
-  /** Damage from the players to each of these creatures. */
-  | { readonly do: 'hurt'; readonly ids: readonly number[]; readonly amount: number }
+  /** Asks for the size of a creature that is `unsized`. */
+  | { readonly do: 'size'; readonly id: number }
   | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike }
   | { readonly do: 'report'; readonly report: Report }
-  /** Damage to the Horde. Reports that arrive while it waits on a question join it, as one event. */
-  | { readonly do: 'damage'; readonly amount: number; readonly sources: number; readonly infect: boolean }
+  /** A counterspell that waits to be told its colours. `prompt` is what the game was waiting for. */
+  | { readonly do: 'counter'; readonly move: MoveOf<'counter'>; readonly prompt: Prompt }
+  /**
+   * The players' damage to the Horde and to the creatures that blocked, all at once. Reports that arrive while it waits
+   * on a question join it.
+   */
+  | {
+      readonly do: 'damage';
+      readonly amount: number;
+      readonly sources: number;
+      readonly infect: boolean;
+      readonly wounds?: readonly Wound[];
+    }
   /** A task that a part of the rule set defines. */
   | { readonly do: 'task'; readonly task: string; readonly values: readonly number[] };
 
+/** One of a question's choices or a whole number, or else what was typed for it. */
+export type Answer = string | { readonly creatures: readonly CardDef[] } | { readonly colors: readonly SpellKind[] };
+
 /** One piece of work on the agenda, with the answers that its questions have had so far. */
-export type Frame = Work & { readonly answers?: readonly string[] };
+export type Frame = Work & { readonly answers?: readonly Answer[] };
 
 export type FrameOf<K extends Frame['do']> = Frame & { readonly do: K };

@@ -10,4 +10,16 @@ export const LIMITS = {
   tableEffects: 20,
   /** Kinds of token and described creature in one game. */
   extraCards: 500,
+  /** Kinds of card of the players' own in one game. */
+  yourCards: 1_000,
+  /** Creatures described in one answer. */
+  described: 100,
+  /** Spells or triggers in one report. */
+  reported: 1_000,
+  extraTurns: 100,
 } as const;
+
+/** Doubling would otherwise reach Infinity, which JSON cannot save. Adding 0 turns -0 into 0. */
+export function bounded(value: number): number {
+  return Math.max(-LIMITS.amount, Math.min(LIMITS.amount, value)) + 0;
+}

@@ -1,5 +1,9 @@
-import type { CardDef } from './card.js';
-import type { CounteredTo, TableEffectKind, Zone } from './state.js';
+import type { Alteration } from './alteration.js';
+import type { CardDef, Color } from './card.js';
+import type { Lasting } from './emblem.js';
+import type { Keyword } from './keyword.js';
+import type { Filter } from './selector.js';
+import type { Place } from './state.js';
 
 /** `warp` shuffles it in, then puts the top card onto the battlefield if that is a permanent. */
 export const REMOVALS = [
@@ -37,23 +41,37 @@ export const CREATURE_VERBS = [
 ] as const;
 export type CreatureVerb = (typeof CREATURE_VERBS)[number];
 
+export type CreatureChange =
+  | { readonly verb: 'damage' | 'blocked'; readonly amount: number }
+  | { readonly verb: 'pump'; readonly power: number; readonly toughness: number; readonly grant: readonly Keyword[] }
+  | { readonly verb: 'counters'; readonly counter: string; readonly count: number }
+  /** A lasting base size, with any types that replace its own and any keywords that it gains. */
+  | { readonly verb: 'set'; readonly shape: Pick<Alteration, 'base' | 'types' | 'subtypes' | 'grant'> }
+  | { readonly verb: Exclude<CreatureVerb, 'damage' | 'blocked' | 'pump' | 'counters' | 'set'> };
+
 export interface NumberChange {
   readonly op: '+' | '-' | '=';
   readonly amount: number;
 }
 
+/** What the players say of a spell that they do not name. */
+export type SpellKind = Color | 'artifact' | 'colorless';
+
+export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
+
 /**
- * What players tell the bot. A `target`, `attacker` or `card` is a name as typed, a label such as `Zombie#2`, or a
- * stack's `ref`. Seats count from 0.
+ * What players tell the bot. Values are typed, and only names are left for the engine to look up on the board: a
+ * `target`, `attacker` or `card` is a name as typed, a label such as `Zombie#2`, or a stack's `ref`. Seats count from 0.
  */
 export type Report =
-  /** `amount` is the total. `sources` is left out when the player did not say. */
+  /** `amount` is the total. `sources` is left out when the player did not say. `blocked` is the Horde's blockers. */
   | {
       readonly type: 'damage';
       readonly amount: number;
       readonly sources?: number;
       readonly kind?: 'damage' | 'life-loss' | 'infect';
       readonly target?: string;
+      readonly blocked?: readonly { readonly target: string; readonly count?: number; readonly amount: number }[];
     }
   /** With no `op`, the bot asks. */
   | {
@@ -73,81 +91,92 @@ export type Report =
       readonly firstStrike?: boolean;
     }
   | { readonly type: 'clear-blocks' }
-  /** `gift` is a described creature, such as `3/3 Beast`, that the Horde gets for each one. */
+  /** `gift` is a token that the Horde gets for each one. */
   | {
       readonly type: 'remove';
       readonly target: string;
       readonly count?: number;
       readonly how?: Removal;
-      readonly gift?: string;
+      readonly gift?: CardDef;
     }
-  /** `only` and `except` are words such as `Zombie`, `black`, `flying`, `nontoken`, `power>=4` or a card's name. */
   | {
       readonly type: 'wipe';
       readonly how: Exclude<Removal, 'warp'> | 'damage' | 'shrink';
       readonly amount?: number;
       readonly what?: Sweep;
-      readonly only?: string;
-      readonly except?: string;
+      readonly only?: Filter;
+      readonly except?: Filter;
     }
-  /** `what` is words as in a wipe's `only`. Creatures unless given. */
-  | { readonly type: 'edict'; readonly count?: number; readonly what?: string }
+  /** Creatures unless given. */
+  | { readonly type: 'edict'; readonly count?: number; readonly what?: Filter }
+  /** `seat` is the one that steals it, where that is known. */
   | {
       readonly type: 'creature';
       readonly target: string;
-      readonly verb: CreatureVerb;
-      readonly value?: string;
+      readonly change: CreatureChange;
       readonly count?: number;
+      readonly seat?: number;
     }
+  /** `return` puts a card onto the battlefield for the Horde, as entering. */
   | {
       readonly type: 'zone';
-      readonly verb: 'mill' | 'exile' | 'take' | 'draw' | 'discard' | 'peek' | 'shuffle';
+      readonly verb: 'mill' | 'exile' | 'take' | 'draw' | 'discard' | 'peek' | 'shuffle' | 'return';
       readonly zone?: 'library' | 'hand' | 'graveyard' | 'exile';
       readonly count?: number;
       readonly card?: string;
-    }
-  /** For `end`, `value` is the effect's kind, its number on the panel, its words, or `all`. */
-  | {
-      readonly type: 'effect';
-      readonly verb: TableEffectKind | 'end';
-      readonly value?: string;
       readonly seat?: number;
-      readonly brief?: boolean;
     }
+  | { readonly type: 'effect'; readonly lasting: Lasting; readonly seat?: number; readonly brief?: boolean }
+  /** `which` is the effect's kind, its number on the panel, its words, or `all`. */
+  | { readonly type: 'end-effect'; readonly which?: string }
   | {
       readonly type: 'walker';
       readonly name: string;
-      readonly loyalty: number;
+      readonly loyalty: NumberChange;
       readonly manaValue?: number;
       readonly seat?: number;
     }
-  /** `colors` is letters of `wubrg`, `a` for an artifact and `c` for colourless. */
-  | { readonly type: 'spell'; readonly colors: string; readonly count?: number }
+  | { readonly type: 'spell'; readonly colors: readonly SpellKind[]; readonly count?: number }
   | {
       readonly type: 'player';
       readonly verb: 'join' | 'leave' | 'out' | 'decked' | 'poison' | 'extra-turn';
       readonly seat?: number;
       readonly count?: number;
     }
+  /** Extra turns for the Horde. */
+  | { readonly type: 'horde-turn'; readonly count?: number }
   /** Fixes set the state as it is given: nothing is replaced and nothing triggers. */
-  | { readonly type: 'fix-add'; readonly card: CardDef; readonly zone?: Zone; readonly count?: number }
+  | { readonly type: 'fix-add'; readonly card: CardDef; readonly zone?: Place; readonly count?: number }
   | {
       readonly type: 'fix-move';
       readonly card: string;
-      readonly to: Zone | 'bottom';
-      readonly from?: Zone;
+      readonly to: Place | 'bottom';
+      readonly from?: Place;
       readonly count?: number;
     }
   /** `name` is a panel counter, `life`, `poison`, `library`, `turn`, or a card that counts the players' cards. */
   | { readonly type: 'fix-set'; readonly name: string; readonly change: NumberChange; readonly seat?: number }
   | { readonly type: 'pick'; readonly count: number }
   | { readonly type: 'hold'; readonly on?: boolean }
-  /** Something that a part of the rule set defines. */
-  | { readonly type: 'action'; readonly action: string; readonly value?: string; readonly count?: number };
+  /** Something that a part of the rule set defines: one of its verbs, with the names or the number that go with it. */
+  | {
+      readonly type: 'action';
+      readonly action: string;
+      readonly verb: string;
+      readonly names?: readonly string[];
+      readonly change?: NumberChange;
+      readonly count?: number;
+    };
 
 export type Move =
   | Report
-  | { readonly type: 'next'; readonly answer?: string }
+  /** `answer` is a choice, the start of one, or a number. The others are that text as read for a question that takes them. */
+  | {
+      readonly type: 'next';
+      readonly answer?: string;
+      readonly creatures?: readonly CardDef[];
+      readonly colors?: readonly SpellKind[];
+    }
   | { readonly type: 'skip-setup' }
   | { readonly type: 'take'; readonly amount?: number; readonly fog?: boolean; readonly lifelink?: number }
   /** `spell` is a name, or `@` and the card's id. The waiting or latest spell unless given. */
@@ -156,7 +185,7 @@ export type Move =
       readonly spell?: string;
       readonly unlessPays?: number;
       readonly to?: CounteredTo;
-      readonly colors?: string;
+      readonly colors?: readonly SpellKind[];
     }
   /** Drops the waiting spell, trigger or combat. */
   | { readonly type: 'fix-skip' };

@@ -1,15 +1,82 @@
-export interface Question {
-  /** Plain text. It may hold names that users typed. */
-  readonly text: string;
+import type { Happening } from './ability.js';
+import type { Aim } from './aim.js';
+import type { Effect, Toll } from './effect.js';
+import type { Amount, Condition, Filter } from './selector.js';
+
+/** Why a card is being chosen from among its controller's own. */
+export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 'recover' | 'attack';
+
+/** What a question is about. The view puts it into words. `name` is of a permanent other than the question's source. */
+export type Topic =
+  /** A rule part's own words, or a card's. They may hold names that users typed. */
+  | { readonly ask: 'worded'; readonly text: string }
+  /** `left` is how many triggers still wait. */
+  | { readonly ask: 'pause'; readonly at: 'upkeep' | 'attack' | 'loop' | 'long'; readonly left?: number }
+  | { readonly ask: 'which'; readonly purpose: Purpose }
+  | { readonly ask: 'mode'; readonly aim: Aim }
+  | { readonly ask: 'loyalty'; readonly name: string }
+  | { readonly ask: 'trample'; readonly name: string; readonly power: number; readonly several: boolean }
+  /** The damage that a creature took, from blockers or in a fight. */
+  | { readonly ask: 'wound'; readonly name: string; readonly from: 'blockers' | 'fight'; readonly dying: boolean }
+  | {
+      readonly ask: 'fight';
+      readonly fighter: {
+        readonly name: string;
+        readonly power: number;
+        readonly toughness: number;
+        readonly deathtouch: boolean;
+        readonly damage: number;
+        /** It is the question's source. */
+        readonly itself: boolean;
+      };
+      readonly victim: Filter;
+      readonly bite: boolean;
+      readonly aim: Aim;
+      /** The rule set's own words for which creature it picks, where it has any. */
+      readonly rule?: string;
+    }
+  /** Whether the players have a target for the source or its `mode`, besides the `known` ones that the bot sees. */
+  | { readonly ask: 'has-target'; readonly mode?: string; readonly known?: readonly string[] }
+  /** Which of the players' permanents it takes: one that the bot sees, or another. */
+  | { readonly ask: 'their-target'; readonly aim: Aim }
+  | { readonly ask: 'any-target'; readonly amount: number; readonly aim: Aim }
+  /** Whose card or spell set it off, where each has their own life. */
+  | { readonly ask: 'whose' }
+  /** How many paper cards an effect took or hurt. */
+  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'damage' | 'edict' | 'discard' }
+  /** A number or a fact that only the players can see. */
+  | { readonly ask: 'amount'; readonly amount: Amount }
+  | { readonly ask: 'fact'; readonly condition: Condition }
+  | { readonly ask: 'may'; readonly effects: readonly Effect[] }
+  | { readonly ask: 'toll'; readonly toll: Toll }
+  | { readonly ask: 'steal'; readonly aim: Aim }
+  /** Creature cards from the players' graveyards: `all`, or one that beats the Horde's own `rival`. */
+  | {
+      readonly ask: 'raise';
+      readonly all: boolean;
+      readonly rival?: { readonly name: string; readonly manaValue: number };
+    }
+  | { readonly ask: 'assist'; readonly text: string }
+  /** The source's size, which is in text that the bot cannot read. */
+  | { readonly ask: 'size' }
+  | { readonly ask: 'trigger'; readonly name: string; readonly on: readonly Happening[] }
+  | { readonly ask: 'sources'; readonly amount: number }
+  | { readonly ask: 'life-sign'; readonly amount: number }
+  /** The colours of the players' counterspell, since a card watches for them. */
+  | { readonly ask: 'colors' }
+  /** Whether a reported sweeper also hits this permanent of the players'. */
+  | { readonly ask: 'hits-yours'; readonly name: string };
+
+export type Question = Topic & {
   /** One tap each. */
   readonly choices: readonly string[];
   /** What a bare "next" answers. One of `choices`. */
   readonly default: string;
-  /** What may be typed instead: a whole number, or creatures such as `Serra Angel 4/4 flying`, one a line. */
-  readonly typed?: 'number' | 'creatures';
+  /** What may be typed instead: a whole number, creatures such as `Serra Angel 4/4 flying`, or a spell's colours. */
+  readonly typed?: 'number' | 'creatures' | 'colors';
   /** The definition of the card that asks. */
   readonly source?: number;
-}
+};
 
 /** What the game waits for. */
 export type Prompt =

@@ -1,6 +1,7 @@
-import type { CardType, Color, Keyword } from './card.js';
+import type { CardType, Color } from './card.js';
+import type { PlainKeyword } from './keyword.js';
 
-/** Relative to the controller of the ability. */
+/** Relative to the controller of the ability. `isOnSide` says who that is. */
 export type Side = 'you' | 'opponents' | 'all';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
@@ -10,21 +11,45 @@ export type Filter =
   | { readonly is: 'subtype'; readonly subtype: string }
   | { readonly is: 'color'; readonly color: Color }
   | { readonly is: 'named'; readonly name: string }
-  | { readonly is: 'keyword'; readonly keyword: Keyword }
+  | { readonly is: 'keyword'; readonly keyword: PlainKeyword }
   /** With a counter of any kind, unless one is given. */
   | { readonly is: 'countered'; readonly counter?: string }
   /** Relative to the ability's `it`: that very object, or one that shares a creature type or its name. */
   | { readonly is: 'it' | 'kin' | 'namesake' }
   /** Its power against that of the ability's `it`. */
   | { readonly is: 'weaker' | 'stronger' }
-  /** A test that only the players can make, of their own cards. None of the Horde's passes it. */
+  /** The ability's own card, and what that is attached to. */
+  | { readonly is: 'self' | 'attached' }
+  /** One card of the game, which only a rule can know. */
+  | { readonly is: 'card'; readonly id: number }
+  /** It is blocking the ability's own card, or is blocked by it. Only the players know which of theirs are. */
+  | { readonly is: 'blocker' | 'blocked' }
+  /** A test in words, which only the players can make. Nothing that the bot sees passes it. */
   | { readonly is: 'told'; readonly text: string }
-  | { readonly is: 'basic' }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
-  | { readonly is: 'self' | 'token' | 'legendary' | 'colorless' | 'multicolored' | 'attacking' | 'tapped' }
+  /** Of its mana value. */
+  | { readonly is: 'odd' | 'even' }
+  | { readonly is: 'basic' | 'token' | 'legendary' | 'colorless' | 'multicolored' }
+  /** `damaged` is this turn, and `bearer` is of the Ring. */
+  | { readonly is: 'attacking' | 'tapped' | 'damaged' | 'bearer' }
   | { readonly is: 'not'; readonly filter: Filter }
   /** `all` of nothing matches anything. */
   | { readonly is: 'all' | 'any'; readonly filters: readonly Filter[] };
+
+/**
+ * `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is whoever was last
+ * named: a targeted player, or the controller of the target or of what set the trigger off. `its-controller` is of `it`.
+ */
+export type Who =
+  | 'you'
+  | 'each-opponent'
+  | 'each-player'
+  | 'target-opponent'
+  | 'target-player'
+  | 'defender'
+  | 'active'
+  | 'that-player'
+  | 'its-controller';
 
 /** "Zombies you control", "creature cards in all graveyards". */
 export interface Group {
@@ -32,12 +57,25 @@ export interface Group {
   readonly filter: Filter;
   /** The battlefield unless given. */
   readonly zone?: 'graveyard';
+  /** Only one player's, within that side. */
+  readonly whose?: Extract<Who, 'target-opponent' | 'target-player' | 'defender' | 'that-player'>;
 }
 
-/** What an effect acts on. `it` is the object that triggered the ability, or whatever the last effect acted on. */
+/**
+ * An object that the ability already knows. `it` is what set the trigger off, and then whatever the last effect acted
+ * on. With a `name` it is what was bound to that: `trigger`, `paid` for what a cost took, or an earlier effect's `as`.
+ */
+export interface Reference {
+  readonly subject: 'self' | 'it';
+  readonly name?: string;
+}
+
+/** What an effect acts on. */
 export type Subject =
-  /** It is followed to the graveyard, unless it must be `inPlay`. */
-  | { readonly pick: 'self' | 'it'; readonly inPlay?: boolean }
+  /** As a `Reference`. It is followed to the graveyard, unless it must be `inPlay`. */
+  | { readonly pick: 'self' | 'it'; readonly name?: string; readonly inPlay?: boolean }
+  /** The cards that the ability's own card exiled with a `linked` effect. */
+  | { readonly pick: 'linked' }
   | { readonly pick: 'each'; readonly group: Group }
   /** `one` is chosen without targeting. A spell cannot be cast without its `target`, unless that is `optional`. */
   | {
@@ -48,51 +86,46 @@ export type Subject =
       readonly random?: boolean;
     };
 
-/**
- * `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is one whom only the
- * table knows, such as the controller of a creature that was destroyed.
- */
-export type Who = 'you' | 'each-opponent' | 'target-opponent' | 'each-player' | 'defender' | 'active' | 'that-player';
-
+/** Those without a side are the controller's. */
 export type Amount =
   | number
-  /** `event` is the trigger's "that much"; `result` is how much the last effect did; `kicks` is times kicked. */
-  | { readonly of: 'x' | 'event' | 'result' | 'kicks' | 'opponents' | 'life' | 'hand' }
-  /** `spells` is the Horde's spells this turn; `card-types` is how many there are among the cards in its graveyard. */
+  /** `event` is the trigger's "that much", and `kicks` is times kicked. */
+  | { readonly of: 'x' | 'event' | 'kicks' | 'opponents' | 'life' | 'hand' }
+  /** How much the last effect did, or the one that was bound to this name. */
+  | { readonly of: 'result'; readonly name?: string }
+  /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
   | { readonly of: 'spells' | 'card-types' }
   /** The teammates of the player being attacked. */
   | { readonly of: 'other-defenders' }
-  | { readonly of: 'count'; readonly group: Group }
-  | { readonly of: 'stat'; readonly stat: Stat; readonly subject: 'self' | 'it' }
+  /**
+   * Where the group reaches the players' paper cards, a spell or trigger that has the printed `words` for it asks how
+   * many they have. Anything else takes the number that the table has set for the card.
+   */
+  | { readonly of: 'count'; readonly group: Group; readonly words?: string }
+  | ({ readonly of: 'stat'; readonly stat: Stat } & Reference)
   | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group }
-  | { readonly of: 'counters'; readonly counter: string; readonly subject: 'self' | 'it' }
+  | ({ readonly of: 'counters'; readonly counter: string } & Reference)
   | { readonly of: 'devotion'; readonly color: Color }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] }
   | { readonly of: 'times'; readonly amount: Amount; readonly factor: number }
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' };
 
 export type Condition =
-  /** `cast` is "if you cast it". `attacked` and `bloodied` (an opponent was dealt damage) are about this turn. */
+  /** `cast` is "if you cast it". `attacked` (you did) and `bloodied` (an opponent was dealt damage) are about this turn. */
   | { readonly if: 'kicked' | 'your-turn' | 'cast' | 'attacked' | 'bloodied' }
-  /** A creature of the Horde's died this turn. */
-  | { readonly if: 'died' }
-  /** It came under the Horde's control since its last upkeep began. */
+  /** A creature of that side died this turn. */
+  | { readonly if: 'died'; readonly side: Side }
+  /** Some opponent has lost that much life this turn, has that many cards in the graveyard, or has no hand. */
+  | { readonly if: 'opponent'; readonly has: 'lost-life' | 'graveyard' | 'empty-hand'; readonly least?: number }
+  /** It came under your control since your last upkeep began. */
   | { readonly if: 'new' }
-  /** The Horde pays this mana, as far as its rule set lets it. */
+  /** You pay this mana. The Horde does as far as its rule set lets it. */
   | { readonly if: 'pays'; readonly mana: string; readonly times?: Amount }
   | { readonly if: 'more'; readonly amount: Amount; readonly than: Amount }
   | { readonly if: 'all' | 'any'; readonly conditions: readonly Condition[] }
   | { readonly if: 'at-least'; readonly amount: Amount; readonly least: number }
-  | { readonly if: 'matches'; readonly subject: 'self' | 'it'; readonly filter: Filter }
+  | ({ readonly if: 'matches'; readonly filter: Filter } & Reference)
   | { readonly if: 'not'; readonly condition: Condition };
-
-/** Whether the amount counts any of the opponents' cards, which the bot cannot see. */
-export function countsUnseen(amount: Amount): boolean {
-  if (typeof amount === 'number') return false;
-  if ('group' in amount) return amount.group.side !== 'you';
-  if ('amounts' in amount) return amount.amounts.some(countsUnseen);
-  return 'amount' in amount && countsUnseen(amount.amount);
-}
 
 /** Whether nothing but the ability's own source can match. */
 export function onlySelf(filter: Filter): boolean {

@@ -1,13 +1,16 @@
-import type { CardDef, CardType, Keyword } from './card.js';
+import type { CardDef } from './card.js';
 import type { Difficulty } from './difficulty.js';
 import type { Moment } from './effect.js';
 import type { Frame } from './frame.js';
+import type { CounteredTo, MoveOf, SpellKind } from './move.js';
+import type { Permanent } from './permanent.js';
 import type { Prompt } from './prompt.js';
+import type { RuleSheet } from './rule-sheet.js';
 
 /** What a game pins at its start, and stores once. */
 export interface Setup {
-  readonly rules: string;
-  /** The parts laid over the rule set. */
+  readonly rules: RuleSheet;
+  /** The ids of its house rules that are on. */
   readonly house: readonly string[];
   /** `normal` unless given. */
   readonly difficulty?: Difficulty;
@@ -21,124 +24,20 @@ export interface Setup {
   readonly fixed: Readonly<Record<string, number>>;
 }
 
-/** `stack` also holds revealed cards that wait to be cast. `stolen` is the Horde's cards that a player has. */
-export const ZONES = ['library', 'hand', 'stack', 'battlefield', 'graveyard', 'exile', 'command', 'stolen'] as const;
+/**
+ * The stack, the battlefield and the command zone hold both sides' cards, and the others only the Horde's. `stack` also
+ * holds revealed cards that wait to be cast.
+ */
+export const ZONES = ['library', 'hand', 'stack', 'battlefield', 'graveyard', 'exile', 'command'] as const;
 export type Zone = (typeof ZONES)[number];
 
-export function inPlay(zone: Zone | undefined): boolean {
-  return zone === 'battlefield' || zone === 'stolen';
-}
-
-export interface Card {
-  /** Kept across zones. */
-  readonly id: number;
-  /** An index into `Setup.cards` followed by `GameState.extraCards`. */
-  readonly def: number;
-  /** A token that an effect made, or a card taken from a player. Neither stays in any of the Horde's other zones. */
-  readonly origin?: 'made' | 'taken';
-  /** The turn in which it was last cast, or for another reason is not to be cast again. */
-  castTurn?: number;
-}
-
-/** A lasting change to what a creature is, such as Darksteel Mutation's. */
-export interface Shape {
-  readonly power: number;
-  readonly toughness: number;
-  readonly types?: readonly CardType[];
-  readonly subtypes?: readonly string[];
-  readonly keywords?: readonly Keyword[];
-}
-
-/** Until end of turn. */
-export interface Pump {
-  readonly power: number;
-  readonly toughness: number;
-  readonly grant: readonly Keyword[];
-}
-
-export interface Block {
-  readonly killed?: boolean;
-  /** The blockers strike first. */
-  readonly firstStrike?: boolean;
-  /** The blockers' total toughness and their number, against trample. */
-  readonly toughness?: number;
-  readonly blockers?: number;
-}
-
-/** A card in any zone. Everything but its identity is dropped when it changes zone. */
-export interface Permanent extends Card {
-  /** Its timestamp for layers. */
-  since?: number;
-  tapped?: boolean;
-  /** Came under the Horde's control since its last turn began. */
-  sick?: boolean;
-  /** A rule lets it attack this turn anyway. */
-  hasty?: boolean;
-  damage?: number;
-  counters?: Readonly<Record<string, number>>;
-  pump?: Pump;
-  shields?: number;
-  shape?: Shape;
-  /** It bears the Ring. */
-  bearer?: boolean;
-  /** Creature types gained. */
-  also?: readonly string[];
-  /** The Horde's turns begun when it came under its control. */
-  arrived?: number;
-  /** When it lost its abilities. */
-  blanked?: number;
-  locked?: boolean;
-  frozen?: boolean;
-  goaded?: boolean;
-  x?: number;
-  kicks?: number;
-  attacking?: boolean;
-  /** The planeswalker that it was sent at. */
-  walker?: string;
-  block?: Block;
-}
+/** The zones as players name them, in which `battlefield` is the Horde's side of it and `stolen` is theirs. */
+export const PLACES = [...ZONES, 'stolen'] as const;
+export type Place = (typeof PLACES)[number];
 
 export interface Seat {
   /** `dead` follows from life or poison, and ends when they are mended. */
   status: 'in' | 'dead' | 'out';
-}
-
-export interface Walker {
-  readonly name: string;
-  loyalty: number;
-  manaValue: number;
-  seat?: number;
-  /** Its controller has had a turn since the loyalty was reported. */
-  stale?: boolean;
-}
-
-export const TABLE_EFFECTS = [
-  'shrink',
-  'enter-tapped',
-  'entry-damage',
-  'attack-limit',
-  'attack-only',
-  'attack-tax',
-  'spell-tax',
-  'exile-instead',
-  'no-triggers',
-  'no-spells',
-  'life-locked',
-  'cant-lose',
-  'reminder',
-] as const;
-export type TableEffectKind = (typeof TABLE_EFFECTS)[number];
-
-/** A lasting effect of the players' cards. */
-export interface TableEffect {
-  readonly kind: TableEffectKind;
-  readonly amount?: number;
-  /** The keyword of `attack-only`, the words of `reminder`, or which triggers `no-triggers` stops. */
-  readonly text?: string;
-  /** Whom it protects, where life is not shared. Everyone unless given. */
-  readonly seat?: number;
-  /** It ends with the Horde's current or next turn. */
-  readonly brief?: boolean;
 }
 
 export interface Turn {
@@ -150,31 +49,43 @@ export interface Turn {
   /** The players' turns begun, extra ones left out. */
   playerTurns: number;
   hordeTurns: number;
-  /** Extra turns that the players have yet to take. */
+  /** Extra turns that the players, and the Horde, have yet to take. */
   extra: number;
+  hordeExtra?: number;
+  /** The players' turn that the Horde's extra turn came after, so that the order of turns goes on from there. */
+  resumes?: boolean;
   /** Who is attacked, where life is not shared. */
   defender?: number;
   /** Definitions of the Horde's spells this turn. */
   spells: number[];
-  /** What has happened this turn: `attacked`, `bloodied`, `died`, and each once-a-turn ability that has been used. */
+  /** What has happened this turn, and each once-a-turn ability that has been used. */
   marks: string[];
+  /** How many permanents have left the battlefield this turn. */
+  departures?: number;
 }
-
-export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
 
 export interface Countering {
   readonly id: number;
   readonly to: CounteredTo;
-  /** The counterspell's colours, as in a `spell` move. */
-  readonly colors?: string;
+  /** The counterspell's. */
+  readonly colors?: readonly SpellKind[];
+}
+
+/** The game at an earlier moment, which a later report may go back to. It holds no checkpoints of its own. */
+export interface Checkpoint {
+  readonly key: number;
+  readonly state: GameState;
 }
 
 /** A spell that the Horde cast since its last turn began. */
 export interface RecentSpell {
   readonly id: number;
   readonly def: number;
-  /** The game just before it resolved, kept while a counterspell can still go back there. */
-  readonly checkpoint?: GameState;
+  /**
+   * The way back to just before it resolved, kept while a counterspell can still go there: from that checkpoint, past
+   * so many other spells, by when so many had been countered.
+   */
+  readonly back?: { readonly checkpoint: number; readonly past: number; readonly countered: number };
   /** The move after which it could no longer be countered. */
   readonly closedAt?: number;
 }
@@ -192,6 +103,8 @@ export interface GameState {
   moves: number;
   /** Tokens and described creatures that were not in the deck. */
   extraCards: CardDef[];
+  /** The players' own cards and emblems. */
+  yourCards: CardDef[];
   /** The top of the library and of the graveyard is the end of its list. */
   zones: Record<Zone, Permanent[]>;
   seats: Seat[];
@@ -200,9 +113,7 @@ export interface GameState {
   /** One entry when shared, else one a seat. */
   life: number[];
   poison: number[];
-  walkers: Walker[];
-  effects: readonly TableEffect[];
-  /** What the table adds for its own cards where a Horde card counts them, by its name's first definition. */
+  /** What the table adds for its own cards where a card counts them, by its name's first definition. */
   offsets: Record<string, number>;
   /** The parts' own state. */
   counters: Record<string, number>;
@@ -213,12 +124,17 @@ export interface GameState {
   askTies: boolean;
   /** The next frame is last. */
   agenda: Frame[];
-  /** Triggers that wait for the current effect to finish, in the order in which they will resolve. */
+  /** Triggers that wait for the current effect to finish. */
   triggered: Frame[];
-  delayed: { readonly at: Moment; readonly frame: Frame }[];
+  /** `attack` is once the Horde has declared its attackers. */
+  delayed: { readonly at: Moment | 'attack'; readonly frame: Frame }[];
   recent: readonly RecentSpell[];
+  /** One for each move that resolved any of `recent`, and one for `assault`. */
+  checkpoints: readonly Checkpoint[];
   /** The counterspells that going back to one of `recent` must play again. */
   countered: readonly Countering[];
+  /** The players' attack that was just reported. A block that follows belongs to the same combat damage. */
+  assault?: { readonly checkpoint: number; readonly report: MoveOf<'damage'> };
   prompt: Prompt;
   /** Why the players lose as soon as they can, whatever their life. */
   doom?: string;

@@ -1,26 +1,29 @@
-import type { Difficulty } from '../model/difficulty.js';
-import type { Part } from './rules.js';
+import type { Difficulty } from './difficulty.js';
 
-/** A part that a table may lay over a rule set. */
+export type Param = string | number | boolean | readonly Param[] | { readonly [name: string]: Param };
+
+/** One of the registry's parts, with its parameters. */
+export interface PartUse {
+  readonly part: string;
+  readonly params?: Readonly<Record<string, Param>>;
+}
+
+/** Parts that a table may lay over a rule set. One that fills a slot takes the place of that slot's part. */
 export interface HouseRule {
   readonly id: string;
   /** One line for players. */
   readonly summary: string;
-  readonly part: Part;
+  readonly parts: readonly PartUse[];
 }
 
 /** A difficulty: parts laid over a rule set, and other defaults for its settings. */
 export interface Level {
-  readonly parts: readonly Part[];
+  readonly parts: readonly PartUse[];
   readonly settings: Readonly<Record<string, number>>;
-  /** One line for players, on what it changes. */
-  readonly summary: (setting: (name: string) => number) => string;
 }
 
-/** `normal` has none, since it changes nothing. */
-export type Levels = Readonly<Partial<Record<Difficulty, Level>>>;
-
-export interface RuleSet {
+/** A whole rule set as plain JSON, with nothing left to inherit. A game pins its own. */
+export interface RuleSheet {
   readonly id: string;
   readonly name: string;
   /** One line for players. */
@@ -31,7 +34,8 @@ export interface RuleSet {
   readonly deck: string;
   /** `usual` is the size of table that it is meant for, where that is not three. */
   readonly players: { readonly min: number; readonly max: number; readonly usual?: number };
-  readonly parts: readonly Part[];
+  readonly parts: readonly PartUse[];
   readonly house: readonly HouseRule[];
-  readonly levels?: Levels;
+  /** `normal` has none, since it changes nothing. */
+  readonly levels?: Readonly<Partial<Record<Difficulty, Level>>>;
 }

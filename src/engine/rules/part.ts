@@ -1,18 +1,16 @@
-import type { AbilityOf, Step } from '../model/ability.js';
-import type { Aim } from '../model/aim.js';
-import type { CardDef } from '../model/card.js';
-import type { GameEvent } from '../model/event.js';
-import type { MoveOf, Report } from '../model/move.js';
-import type { Stat } from '../model/selector.js';
-import type { Permanent, Walker } from '../model/state.js';
-import type { Change, ZoneMove } from './change.js';
+import type { Ability, AbilityOf, Step } from '../../model/ability.js';
+import type { Aim } from '../../model/aim.js';
+import type { CardDef } from '../../model/card.js';
+import type { GameEvent } from '../../model/event.js';
+import type { MoveOf, Report } from '../../model/move.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Purpose } from '../../model/prompt.js';
+import type { Stat } from '../../model/selector.js';
+import type { Change, ZoneMove } from '../changes/change.js';
+import type { Game } from '../game.js';
 import type { Counter } from './counters.js';
-import type { Game } from './game.js';
 
 export type NextTurn = { readonly side: 'horde' } | { readonly side: 'players'; readonly seat?: number };
-
-/** Why the Horde is choosing among its own cards. */
-export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 'recover' | 'attack';
 
 /** `top` is a card's place in its zone. */
 export type Criterion = readonly ['most' | 'least', Stat | 'top'];
@@ -47,6 +45,7 @@ export interface Slots {
     readonly infect: boolean;
     total(game: Game): number;
     lose(game: Game, amount: number): void;
+    /** With none, life that it gains changes no total. The gain still happens, for cards that watch it. */
     gain?(game: Game, amount: number): void;
   };
   readonly mana: {
@@ -72,10 +71,17 @@ export interface Slots {
     defender?(game: Game): number;
     declare?(game: Game, attackers: readonly Permanent[]): void;
     /** Returns the damage to each planeswalker. It may ask, and changes nothing but `hits`. */
-    aim(game: Game, hits: readonly Hit[]): Map<Walker, number>;
+    aim(game: Game, hits: readonly Hit[]): Map<Permanent, number>;
   };
   /** `biggest`: its untapped creatures block the highest-power attacker that they can. */
   readonly blocking: 'never' | 'forced' | 'biggest';
+  /** Which activated abilities the Horde uses. Its part schedules them, but for those that it `saves` a creature with. */
+  readonly activation: {
+    readonly uses: 'never' | 'to-regenerate' | 'always';
+    saves?(ability: AbilityOf<'activated'>): boolean;
+  };
+  /** Whether "each opponent" hits a shared total once for `each` player, or `once`. */
+  readonly drains: 'each' | 'once';
   readonly ending: {
     /** What becomes of a player who cannot draw. */
     readonly decked: 'leaves' | 'loses';
@@ -110,11 +116,17 @@ export interface PartPanel {
   readonly lines?: readonly string[];
 }
 
-/** A boost that a rule gives to all of the Horde's creatures. */
-export interface Boost {
+/** An ability that a rule has, as a card of the Horde's might. `from` names it where a size is explained. */
+export interface RuleAbility {
   readonly from: string;
-  readonly power: number;
-  readonly toughness: number;
+  readonly ability: Ability;
+}
+
+/** Something that the players may do, which only this part knows. It refuses in its own words. */
+export interface Action {
+  run(game: Game, move: MoveOf<'action'>): void;
+  /** Values that it accepts just now. */
+  suggest?(game: Game): readonly string[];
 }
 
 /** A piece of a rule set. Hooks run in the order of the parts, house rules first. */
@@ -122,58 +134,41 @@ export interface Part {
   readonly slots?: Partial<Slots>;
   /** Defaults for the numbers that it reads with `game.setting`. A game pins them, and a table may override them. */
   readonly settings?: Readonly<Record<string, number>>;
-  /** Names of the cards that it brings to any deck. */
-  readonly cards?: readonly string[];
-  /** Whether this card is taken out of any list. */
-  setsAside?(card: CardDef): boolean;
-  /** How many of the list's cards are played. */
-  librarySize?(game: Game, listSize: number): number;
-  /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
-  arrange?(game: Game): void;
+  /** How it, and each of its settings, is said in a difficulty's summary. */
+  readonly says?: {
+    summary?(setting: (name: string) => number): string;
+    readonly settings?: Readonly<Record<string, (value: number) => string>>;
+  };
+  readonly deal?: {
+    /** Names of the cards that it brings to any deck. Those that it `reserves` are taken out of any list. */
+    readonly cards?: readonly string[];
+    readonly reserves?: readonly string[];
+    /** How many of the list's cards are played. */
+    librarySize?(game: Game, listSize: number): number;
+    /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
+    arrange?(game: Game): void;
+  };
   /** Runs once the library is shuffled. */
   start?(game: Game): void;
+  /** Whatever a card could say. A function is called as the layers are worked out, so it must not read traits. */
+  readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
+  /** What the bot has to ask the players for: how many `sources` dealt damage, and when a spell `misses` a target. */
+  readonly needs?: readonly ('sources' | 'misses')[];
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */
   step?(game: Game, step: Step): void;
-  /** Returns what happens instead, or `undefined` for nothing. */
+  /** Returns what happens instead, or `undefined` for nothing. It may ask about a change that a report makes. */
   replace?(game: Game, change: Change): Change | undefined;
-  /** Edits one card's zone change before it happens. */
+  /** Edits one zone change of a card that the Horde owns, before it happens. */
   redirect?(game: Game, move: ZoneMove): void;
-  /** Runs just after a card has changed zone. */
+  /** Runs just after a card that the Horde owns or controls has changed zone. */
   moved?(game: Game, move: ZoneMove, card: Permanent): void;
   on?(game: Game, event: GameEvent): void;
   /** Work that it puts on the agenda, by name. The names are in saved games. */
   readonly tasks?: Readonly<Record<string, (game: Game, values: readonly number[]) => void>>;
-  readonly actions?: Readonly<Record<string, (game: Game, move: MoveOf<'action'>) => void>>;
-  /** Values that an action accepts just now. */
-  suggest?(game: Game, action: string): readonly string[];
+  readonly actions?: Readonly<Record<string, Action>>;
+  /** Why this report is not allowed, if it is not. */
+  forbids?(game: Game, report: Report): string | undefined;
   panel?(game: Game): PartPanel;
   /** Its counters that the table may set by hand, by the name that is typed. */
   readonly settable?: Readonly<Record<string, Counter>>;
-  boost?(game: Game): Boost | undefined;
-  /** All of the Horde's creatures attack as if they had haste. */
-  readonly haste?: boolean;
-  /** The players may attack the Horde's creatures, which do not hit back. */
-  readonly exposesCreatures?: boolean;
-  /** The Horde has a life total that it can add to, although the `damage` slot has no `gain`. */
-  readonly gainsLife?: boolean;
-  /** "Each opponent" hits a shared total once, not once a player. */
-  readonly drainsOnce?: boolean;
-  /** The bot needs to know how many sources dealt damage. */
-  readonly countsSources?: boolean;
-  /** The bot needs to know when a spell finds no target among the players' cards. */
-  readonly countsMisses?: boolean;
-  /** Runs before damage to the Horde, and may ask. Returns how many more sources there were. */
-  beforeDamage?(game: Game, amount: number, infect: boolean): number;
-  /** Why this report is not allowed, if it is not. */
-  forbids?(game: Game, report: Report): string | undefined;
-  /** Whether this card of the library is set aside when the Horde searches it. */
-  buries?(game: Game, card: Permanent): boolean;
-  /** Why no card can affect this permanent, if none can. */
-  shields?(game: Game, card: Permanent): string | undefined;
-  /** Whether a card's trigger ignores the Horde's own spells. */
-  ignoresOwnSpells?(card: CardDef): boolean;
-  /** The Horde uses its activated abilities. */
-  readonly activates?: boolean;
-  /** Whether the Horde uses this ability to save a creature from destruction. */
-  regeneratesWith?(ability: AbilityOf<'activated'>): boolean;
 }

@@ -1,0 +1,20 @@
+/* All that a rule set's part may use of the engine. */
+export { cardsAt, walkersOf, type Walker } from './board/places.js';
+export { livingSeats } from './board/seats.js';
+export { tally } from './board/tally.js';
+export type { Change, ZoneMove } from './changes/change.js';
+export { create, moveCards, propose } from './changes/propose.js';
+export { relocate, topOfLibrary } from './changes/zones.js';
+export { ask, askNumber } from './flow/ask.js';
+export type { Game } from './game.js';
+export { pick, playersChoose, playersOrder } from './policy/choose.js';
+export { sample, shuffled } from './random.js';
+export { addToCounter, counterValue, setCounter, type Counter } from './rules/counters.js';
+export type * from './rules/part.js';
+export type { BusyHook, Rules, RuleSet } from './rules/rule-set.js';
+export { activations } from './spells/activation.js';
+export { mayCast, obstacleTo, reveal } from './spells/casting.js';
+export { holds, scopeOf } from './statics/amounts.js';
+export { traitsOf } from './statics/layers.js';
+export { isUnder } from './statics/restrictions.js';
+export { printedTraits } from './statics/traits.js';

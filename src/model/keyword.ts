@@ -1,0 +1,56 @@
+import type { Filter } from './selector.js';
+
+/** The keywords that players may type, besides protection, ward and landwalk. */
+export const KEYWORDS = [
+  'changeling',
+  'deathtouch',
+  'defender',
+  'double strike',
+  'first strike',
+  'haste',
+  'indestructible',
+  'infect',
+  'lifelink',
+  'trample',
+  'vigilance',
+  "can't attack",
+  "can't block",
+  "can't be blocked",
+  "can't be countered",
+  'fear',
+  'flash',
+  'flying',
+  'hexproof',
+  'horsemanship',
+  'intimidate',
+  'menace',
+  'reach',
+  'shadow',
+  'shroud',
+  'skulk',
+  'wither',
+] as const;
+
+export type PlainKeyword = (typeof KEYWORDS)[number] | "doesn't untap" | "can't activate" | 'split second';
+
+/** `words` is how a creature's line shows it, such as `protection from blue`. Nothing reads them for their meaning. */
+export type Keyword =
+  | PlainKeyword
+  | { readonly is: 'protection' | 'hexproof-from'; readonly from: Filter; readonly words: string }
+  /** `mana` is absent where the price is something else. */
+  | { readonly is: 'ward'; readonly mana?: string; readonly words: string }
+  /** It binds only whoever declares blockers, such as landwalk, so showing it is all there is to do. */
+  | { readonly is: 'label'; readonly words: string };
+
+export function keywordName(keyword: Keyword): string {
+  return typeof keyword === 'string' ? keyword : keyword.words;
+}
+
+export function label(words: string): Keyword {
+  return { is: 'label', words };
+}
+
+/** Each once, in the order in which it first appears. */
+export function distinctKeywords(keywords: readonly Keyword[]): Keyword[] {
+  return [...new Map(keywords.map((keyword) => [keywordName(keyword), keyword])).values()];
+}

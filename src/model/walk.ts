@@ -1,0 +1,117 @@
+import type { Ability, Cost } from './ability.js';
+import type { CardDef } from './card.js';
+import type { Effect } from './effect.js';
+import type { Amount, Condition, Filter, Group, Subject } from './selector.js';
+
+/** Every piece of the language within something, at any depth. The cards of tokens and emblems are not entered. */
+export interface Pieces {
+  readonly effects: Effect[];
+  readonly conditions: Condition[];
+  readonly amounts: Exclude<Amount, number>[];
+  readonly subjects: Subject[];
+  readonly filters: Filter[];
+}
+
+/** Some pieces of the language to start from. */
+export interface Roots {
+  readonly abilities?: readonly Ability[];
+  readonly effects?: readonly Effect[];
+  readonly condition?: Condition;
+  readonly amount?: Amount;
+  readonly filter?: Filter;
+}
+
+/**
+ * A field has one name and one type wherever it stands in the language, so a new effect or ability is walked as it is.
+ * The checker holds each of them to this shape.
+ */
+interface Node extends Roots {
+  readonly what?: Subject;
+  readonly group?: Group;
+  readonly from?: Group;
+  readonly watchers?: Group;
+  readonly causes?: Group;
+  readonly trigger?: { readonly on: string; readonly group?: Group };
+  readonly costs?: readonly Cost[];
+  readonly otherwise?: readonly Effect[];
+  readonly modes?: readonly { readonly effects: readonly Effect[] }[];
+  readonly when?: Condition;
+  readonly conditions?: readonly Condition[];
+  readonly filters?: readonly Filter[];
+  readonly chosen?: Filter;
+  readonly victim?: Filter;
+  readonly amounts?: readonly Amount[];
+  readonly count?: Amount;
+  readonly times?: Amount;
+  readonly than?: Amount;
+  readonly depth?: Amount;
+  readonly power?: Amount;
+  readonly toughness?: Amount;
+  readonly boost?: { readonly power: number; readonly condition?: Condition };
+  readonly counters?: number | { readonly count: Amount };
+}
+
+type Tagged = Node & { readonly [tag in 'kind' | 'do' | 'if' | 'is' | 'of' | 'pick' | 'pay' | 'on']?: unknown };
+
+function walk(node: Tagged, found: Pieces): void {
+  const take = <T extends Tagged>(list: T[] | undefined, items: readonly (T | undefined)[]): void => {
+    for (const item of items) {
+      if (!item) continue;
+      list?.push(item);
+      walk(item, found);
+    }
+  };
+  const effects = [...(node.effects ?? []), ...(node.otherwise ?? [])];
+  const { amount, count, times, than, depth, power, toughness, amounts = [], counters } = node;
+  const numbers = [amount, count, times, than, depth, power, toughness, ...amounts];
+  take(
+    found.amounts,
+    numbers.filter((each) => typeof each === 'object'),
+  );
+  take(found.conditions, [node.condition, node.when, ...(node.conditions ?? [])]);
+  take(found.subjects, [node.what]);
+  take(found.filters, [node.filter, node.chosen, node.victim, ...(node.filters ?? [])]);
+  take<Tagged>(undefined, [node.group, node.from, node.watchers, node.causes, node.trigger, node.boost]);
+  take<Tagged>(undefined, [typeof counters === 'object' ? counters : undefined, ...(node.costs ?? [])]);
+  take(found.effects, effects);
+  take(
+    found.subjects,
+    effects.map((effect) => (effect.do === 'copy' ? effect.of : undefined)),
+  );
+  take<Tagged>(undefined, [...(node.modes ?? []), ...(node.abilities ?? [])]);
+}
+
+/** The one walk over the language. Each piece comes before those that it holds. */
+export function piecesOf({ abilities, effects, condition, amount, filter }: Roots): Pieces {
+  const found: Pieces = { effects: [], conditions: [], amounts: [], subjects: [], filters: [] };
+  walk({ abilities, effects, condition, amount, filter }, found);
+  return found;
+}
+
+/** The effects and all that they hold, at any depth. */
+export function allEffects(effects: readonly Effect[]): Effect[] {
+  return piecesOf({ effects }).effects;
+}
+
+/** Whether any test within the filter is such a one. */
+export function hasTest(filter: Filter, such: (test: Filter) => boolean): boolean {
+  if ('filters' in filter) return filter.filters.some((each) => hasTest(each, such));
+  return filter.is === 'not' ? hasTest(filter.filter, such) : such(filter);
+}
+
+/** The effects as they run when every free "you may" among them is taken. */
+export function whenTaken(effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect) => (effect.do === 'may' && !effect.condition ? whenTaken(effect.effects) : [effect]));
+}
+
+/** Whether it counts cards other than its controller's, and cannot ask for their number. */
+export function needsOffset(amount: Amount): boolean {
+  return piecesOf({ amount }).amounts.some(
+    (each) => 'group' in each && each.group.side !== 'you' && !('words' in each),
+  );
+}
+
+/** Whether one of its numbers counts the players' cards, so that the table may have to give it an offset. */
+export function countsPlayersCards({ abilities }: Pick<CardDef, 'abilities'>): boolean {
+  return piecesOf({ abilities }).amounts.some(needsOffset);
+}
