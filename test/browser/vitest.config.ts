@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config';
-import base from '../../vitest.config.js';
+import { common } from '../../vitest.config.js';
 
 export default defineConfig({
   test: {
-    ...base.test,
+    ...common,
     include: ['test/browser/**/*.test.ts'],
-    exclude: [],
+    isolate: true,
     fileParallelism: false,
     expect: { poll: { timeout: 15_000 } },
   },

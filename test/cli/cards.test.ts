@@ -1,18 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { manualClock, startStandIn } from '../../src/practice/discord/index.js';
 import { cataloguePath } from '../../src/scryfall/index.js';
 import { Player, privately } from '../support/bot.js';
+import { MAIN } from '../support/built.js';
 import { catalogueOf, invented, jsonLines, newDatabasePath } from '../support/scryfall-catalogue.js';
 import { sharedScryfall, startScryfall } from '../support/scryfall-server.js';
 import { hasSharedData } from '../support/shared-data.js';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const CARDS = [invented('Moonlit Bear'), invented('Odd Hum', { type_line: 'Sorcery', oracle_text: 'Hum a tune.' })];
 const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 50_000 });
 
@@ -24,7 +22,7 @@ async function host(starting = startScryfall({ cards: CARDS })) {
 
   function horde(line: string, settings = {}, input = '') {
     const env = { DATABASE_PATH: databasePath, SCRYFALL_API_URL: scryfall.url, ...settings };
-    const args = ['--import', TSX, resolve('src/cli/main.ts'), ...line.split(' ')];
+    const args = [MAIN, ...line.split(' ')];
     const child = spawn(process.execPath, args, { cwd: folder, env });
     onTestFinished(() => void child.kill('SIGKILL'));
     child.stdin.end(input);

@@ -1,14 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { MAIN } from '../support/built.js';
 import { temporaryFolder } from '../support/channel.js';
-
-const TSX = pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href;
 
 function check(input: string, ...args: string[]) {
   const env = { PATH: process.env.PATH, SCRYFALL_API_URL: 'off' };
-  const line = ['--import', TSX, resolve('src/cli/main.ts'), 'deck', 'check', ...args];
+  const line = [MAIN, 'deck', 'check', ...args];
   return spawnSync(process.execPath, line, { cwd: temporaryFolder(), input, encoding: 'utf8', env });
 }
 
@@ -26,14 +23,14 @@ test('a good list on standard input is reported as JSON', () => {
       { name: 'Plague Wind', count: 2, token: false, power: null },
     ],
   });
-}, 60_000);
+});
 
 test('a problem is named by its line, and makes the exit code 1', () => {
   const { status, stdout, stderr } = check('5 Zombie\n\n1 Nonesuch', '-', '--json', '--rules', 'lich');
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ ok: false, problems: [{ line: 3, text: '1 Nonesuch' }] });
   expect(stderr).toMatch(/^Line 3: [^\n]*horde cards sync[^\n]*\n$/);
-}, 60_000);
+});
 
 test('a missing file is refused in one line', () => {
   expect(check('', 'missing.txt')).toMatchObject({
@@ -41,4 +38,4 @@ test('a missing file is refused in one line', () => {
     stdout: '',
     stderr: expect.stringMatching(/^Cannot read[^\n]*\n$/),
   });
-}, 60_000);
+});

@@ -1,17 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from '../../src/cli/terminal.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
+import { MAIN } from '../support/built.js';
 import { channel, temporaryFolder, WAVES } from '../support/channel.js';
-
-const HORDE = ['--import', pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href, resolve('src/cli/main.ts')];
 
 function play(cwd: string, args: string[], lines: string[] = []) {
   const options = { cwd, input: lines.join('\n'), encoding: 'utf8', env: { PATH: process.env.PATH } } as const;
-  return spawnSync(process.execPath, [...HORDE, 'play', ...args], options);
+  return spawnSync(process.execPath, [MAIN, 'play', ...args], options);
 }
 
 function terminal() {

@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { MAIN } from '../support/built.js';
 import { temporaryFolder, WAVES } from '../support/channel.js';
-
-const TSX = pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href;
 
 /** Runs in a folder of its own with no settings, so that it can find no token. */
 function horde(args: string[], lines: string[] = [], deck = WAVES) {
@@ -13,7 +11,7 @@ function horde(args: string[], lines: string[] = [], deck = WAVES) {
   writeFileSync(join(cwd, 'deck.txt'), deck);
   const input = lines.map((line) => `${line}\n`).join('');
   const options = { cwd, input, encoding: 'utf8', env: { PATH: process.env.PATH } } as const;
-  return { cwd, ...spawnSync(process.execPath, ['--import', TSX, resolve('src/cli/main.ts'), ...args], options) };
+  return { cwd, ...spawnSync(process.execPath, [MAIN, ...args], options) };
 }
 
 test('with --json each line gives one line, and a game is played to a win', () => {

@@ -1,12 +1,9 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.js';
 import { numberIn, temporaryFolder } from '../support/bot.js';
 import { column, host } from '../support/host.js';
-
-// Each start compiles the whole bot.
-vi.setConfig({ testTimeout: 180_000 });
 
 test('SIGTERM finishes the answer in hand and closes the database', async () => {
   const { discord, folder, serve, ann } = await host();

@@ -3,13 +3,10 @@ import { existsSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { messageOf } from '../../src/practice/discord/index.js';
 import { numberIn, Player, textOf } from '../support/bot.js';
 import { column, host } from '../support/host.js';
-
-// Each start compiles the whole bot.
-vi.setConfig({ testTimeout: 180_000 });
 
 const KILLS = Number(process.env.HORDE_KILLS ?? 4);
 const UNHURRIED = { MOVES_PER_SECOND: '1000' };
@@ -89,8 +86,7 @@ test.skipIf(!existsSync('/dev/full'))(
   'when neither the database nor the log can grow, the player is told and the bot lives',
   async () => {
     const { serve, databasePath, ann } = await host();
-    // tsx's cache would be cut short by the limit too.
-    const first = serve({ ...UNHURRIED, TSX_DISABLE_CACHE: '1' }, 'ulimit -f 1024; exec 2>/dev/full');
+    const first = serve(UNHURRIED, 'ulimit -f 1024; exec 2>/dev/full');
     await first.serving;
     let life = numberIn(await ann.run('start', { players: 1, seed: 1 }), 'Life');
     const gain = () => messageOf(ann.type('life', { change: '+1' }));

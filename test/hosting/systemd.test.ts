@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../../src/practice/discord/index.js';
 import { numberIn } from '../support/bot.js';
-import { host, MAIN, TSX } from '../support/host.js';
+import { MAIN } from '../support/built.js';
+import { host } from '../support/host.js';
 
 const SECONDS_A_DAY = 24 * 60 * 60;
 
@@ -19,11 +20,11 @@ test('the unit cannot restart the bot into the 1,000 logins a day that reset its
 
 test("the unit's command serves from its folder, keeps its files private, and stops cleanly on SIGTERM", async () => {
   const { discord, folder, databasePath, launch, ann } = await host();
-  // The source stands where the build puts the program, so that the test needs no build.
+  // The unit names the program by its place in the folder.
   const built = join(folder, manifest.bin.horde);
   mkdirSync(dirname(built), { recursive: true });
   writeFileSync(built, `import(${JSON.stringify(pathToFileURL(MAIN))});`);
-  const environment = { PATH: dirname(process.execPath), NODE_OPTIONS: `--import=${TSX}` };
+  const environment = { PATH: dirname(process.execPath) };
   const start = () => launch(unit.ExecStart!.split(' '), environment, `umask ${unit.UMask}`);
 
   const first = start();
@@ -43,4 +44,4 @@ test("the unit's command serves from its folder, keeps its files private, and st
 
   await start().serving;
   expect(numberIn(await ann.tap(/^Ping/, panel), 'Graveyard')).toBe(1);
-}, 180_000);
+});

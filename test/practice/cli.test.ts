@@ -1,18 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sight } from '../../src/practice/protocol.js';
 import { temporaryFolder } from '../support/bot.js';
+import { MAIN } from '../support/built.js';
 import { openShop, post } from './server/echo.js';
-
-const TSX = pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href;
 
 function horde(args: string[], cwd = temporaryFolder(), settings = {}) {
   const env = { PATH: process.env.PATH, ...settings };
-  const child = spawn(process.execPath, ['--import', TSX, resolve('src/cli/main.ts'), ...args], { cwd, env });
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
   onTestFinished(() => void child.kill());
   const said = { out: '', error: '' };
   child.stdout.on('data', (text) => (said.out += text));

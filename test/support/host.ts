@@ -1,17 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { manualClock, startStandIn } from '../../src/practice/discord/index.js';
 import { Player, temporaryFolder } from './bot.js';
+import { MAIN } from './built.js';
 import { openApiValidator } from './openapi.js';
 
-export const MAIN = resolve('src/cli/main.ts');
-export const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const OFFLINE = { SCRYFALL_API_URL: 'off', ARCHIDEKT_URL: 'off', CUBECOBRA_URL: 'off' };
 
 /** Runs one statement on a connection of its own, and gives the first column of each row. */
@@ -46,7 +43,7 @@ export async function host() {
   }
 
   const horde = (words: string[], settings?: Record<string, string>, shell?: string) =>
-    launch([process.execPath, '--import', TSX, MAIN, ...words], settings, shell);
+    launch([process.execPath, MAIN, ...words], settings, shell);
   return {
     discord,
     folder,

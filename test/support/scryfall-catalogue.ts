@@ -1,19 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { afterAll } from 'vitest';
 import { bulkOnDisk, cataloguePath, openCatalogue, syncCatalogue, type Catalogue } from '../../src/scryfall/index.js';
+import { folderForRun, sharedFolder } from './run-folder.js';
 import { sharedDataPath } from './shared-data.js';
 
-const folders: string[] = [];
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-/** A DATABASE_PATH in a new folder, which is removed after the test file. */
+/** A DATABASE_PATH in a new folder, which is removed when the run ends. */
 export function newDatabasePath(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'horde-catalogue-'));
-  folders.push(folder);
-  return join(folder, 'horde.db');
+  return join(folderForRun(), 'horde.db');
 }
 
 /** A card object in Scryfall's shape. */
@@ -35,8 +28,11 @@ export async function catalogueOf(objects: readonly unknown[], databasePath = ne
   return openCatalogue(cataloguePath(databasePath));
 }
 
-/** Takes a few seconds, so call it once a file. */
-export async function sharedCatalogue(databasePath = newDatabasePath()): Promise<Catalogue> {
-  await syncCatalogue(cataloguePath(databasePath), await bulkOnDisk(sharedDataPath('cards', 'oracle-cards.jsonl.gz')));
-  return openCatalogue(cataloguePath(databasePath));
+/** Every real card, synced once a run. */
+export async function sharedCatalogue(): Promise<Catalogue> {
+  const pathIn = (folder: string) => cataloguePath(join(folder, 'horde.db'));
+  const synced = await sharedFolder('catalogue', async (folder) =>
+    syncCatalogue(pathIn(folder), await bulkOnDisk(sharedDataPath('cards', 'oracle-cards.jsonl.gz'))),
+  );
+  return openCatalogue(pathIn(synced));
 }
