@@ -1,9 +1,10 @@
 import { findBuiltInCard } from '../cards/index.js';
-import { habitsOf, startGame, type RuleSet } from '../engine/index.js';
+import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { Estimate } from '../model/estimate.js';
 import { supportOf } from '../model/support.js';
+import { startGame } from '../rulesets/index.js';
 import { diceFrom } from './dice.js';
 import { Ledger } from './ledger.js';
 import { playOut, seatPlayers } from './play.js';

@@ -1,8 +1,9 @@
-import type { Game } from '../engine/index.js';
+import { cardsAt, traitsOf, type Game } from '../engine/index.js';
+import type { Move } from '../model/move.js';
+import type { Permanent } from '../model/permanent.js';
 import type { Dice } from './dice.js';
 import type { Ledger } from './ledger.js';
 import type { Creature, Player } from './players/player.js';
-import type { Move } from '../model/move.js';
 
 /** One game in progress: the Horde's side in the engine, and the players' in the model. */
 export interface Match {
@@ -27,6 +28,10 @@ export function creaturesOfAll(players: readonly Player[]): Creature[] {
   const all: Creature[] = [];
   for (const { creatures } of players) for (const creature of creatures) all.push(creature);
   return all;
+}
+
+export function hordeCreatures(game: Game): Permanent[] {
+  return cardsAt(game, 'battlefield').filter((card) => traitsOf(game, card).creature);
 }
 
 export function lifeAt({ game }: Match, seat = 0): number {

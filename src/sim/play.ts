@@ -38,7 +38,7 @@ function isOver({ state }: Game): boolean {
 
 function nextMove(match: Match): Move | undefined {
   const { prompt } = match.game.state;
-  if (prompt.kind === 'question') return { type: 'next', answer: answerTo(match, prompt.question) };
+  if (prompt.kind === 'question') return { type: 'next', ...answerTo(match, prompt.question) };
   return prompt.kind === 'spell' ? { type: 'next' } : match.owed.pop();
 }
 

@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import type { Estimate, EstimateRequest } from '../model/estimate.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
+import { messageOf } from '../view/words/refusals.js';
 import { simulate } from './batch.js';
 
 export interface Job extends EstimateRequest {
@@ -21,7 +22,7 @@ function run({ rules: id, deck, players, games, budget }: Job): JobResult {
     const batch = { rules, deck, players, games, difficulty: 'normal', seed: 1 } as const;
     return { estimate: simulate(batch, () => performance.now() < deadline) };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
+    if (error instanceof Refusal) return { refusal: messageOf(error) };
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { habitsOf, type RuleSet } from '../engine/index.js';
+import type { Ability } from '../model/ability.js';
 import type { CardDef } from '../model/card.js';
 import { matters, supportOf, type Support } from '../model/support.js';
 import { quotedText } from './card-printed.js';
@@ -6,7 +7,7 @@ import type { Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
-import { describeCard } from './words/abilities.js';
+import { describeCard } from './words/cards.js';
 
 export interface FaceView {
   readonly name: string;
@@ -27,6 +28,9 @@ export interface CardView {
   /** Plain sentences, such as how a typo was read. */
   readonly notes: readonly string[];
 }
+
+/** Their own words say that they do nothing. */
+const IDLE_ANYWHERE: readonly Ability['kind'][] = ['inert', 'alternative'];
 
 const PRINTED = 2000;
 const WORDS = { lines: 30, characters: 2500 };
@@ -55,7 +59,7 @@ function faceText(
 export function cardScreen({ card, rules, faces, picture, notes }: CardView): Screen {
   const habits = habitsOf(rules);
   const support = supportOf(card, habits);
-  const idle = card.abilities.filter((ability) => ability.kind !== 'inert' && !matters(ability, habits));
+  const idle = card.abilities.filter((ability) => !IDLE_ANYWHERE.includes(ability.kind) && !matters(ability, habits));
   const used = { ...card, abilities: card.abilities.filter((ability) => !idle.includes(ability)) };
   const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
   const words = [...describeCard(used), ...unused.map((line) => `Never used in ${rules.id}: ${line}`)];

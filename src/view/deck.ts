@@ -1,4 +1,5 @@
 import type { DeckEntry } from '../model/card.js';
+import { keywordName } from '../model/keyword.js';
 import { supportOf, type Habits, type Support } from '../model/support.js';
 import { run } from './intents.js';
 import { pageBox } from './pages/page.js';
@@ -36,7 +37,8 @@ const sum = (entries: readonly DeckEntry[]): number => entries.reduce((total, { 
 export function entryWords({ card, count, size }: ShownEntry, habits: Habits): string {
   const { power = '', toughness = '' } = size ?? card;
   const token =
-    card.token && present([power !== '' && `${power}/${toughness}`, 'token', card.keywords.join(', ') || undefined]);
+    card.token &&
+    present([power !== '' && `${power}/${toughness}`, 'token', card.keywords.map(keywordName).join(', ') || undefined]);
   const support = supportOf(card, habits);
   return `${[`${count}×`, card.name, ...(token || [])].join(' ')} · ${support}${support === 'manual' ? ` ${FLAG}` : ''}`;
 }

@@ -14,4 +14,7 @@ export { panelScreen } from './panel/index.js';
 export type * from './screen.js';
 export { screenText } from './terminal.js';
 export { escapeMarkdown } from './text/markdown.js';
-export { describeCard } from './words/abilities.js';
+export { describeCard } from './words/cards.js';
+export { noticeText } from './words/notices.js';
+export { questionText, tieText } from './words/questions.js';
+export { messageOf, refusalText } from './words/refusals.js';

@@ -1,17 +1,19 @@
 import { attackTotal, panelOf, stacksOf } from '../engine/index.js';
+import { keywordName } from '../model/keyword.js';
 import type { GameJson, TableView } from './inputs.js';
+import { questionText } from './words/questions.js';
 
 export function gameJson({ game, ended }: Pick<TableView, 'game' | 'ended'>): GameJson {
   const { prompt, result, zones, life, seats, turn } = game.state;
   const waiting = ended ? 'over' : prompt.kind;
   const question = !ended && prompt.kind === 'question' ? prompt.question : undefined;
   return {
-    rules: game.setup.rules,
+    rules: game.setup.rules.id,
     players: seats.length,
     hordeTurn: turn.hordeTurns,
     waiting,
     result: result?.outcome ?? null,
-    question: question ? { text: question.text, choices: question.choices } : null,
+    question: question ? { text: questionText(game, question), choices: question.choices } : null,
     life: [...life],
     library: zones.library.length,
     hand: zones.hand.length,
@@ -25,7 +27,7 @@ export function gameJson({ game, ended }: Pick<TableView, 'game' | 'ended'>): Ga
       power: traits.creature ? traits.power : null,
       toughness: traits.creature ? traits.toughness : null,
       tapped: card.tapped === true,
-      keywords: traits.keywords,
+      keywords: traits.keywords.map(keywordName),
     })),
   };
 }

@@ -31,18 +31,10 @@ function menu(placeholder: string, items: readonly MenuItem[]): Row | false {
   );
 }
 
-function levelItems({ levels }: RuleSet): MenuItem[] {
-  const offer = (name: Difficulty, summary: string): MenuItem => item('lobby difficulty', name, name, summary);
+function levelItems(set: RuleSet): MenuItem[] {
   return DIFFICULTIES.flatMap((name) => {
-    const level = levels?.[name];
-    if (level)
-      return [
-        offer(
-          name,
-          level.summary((setting) => level.settings[setting] ?? 0),
-        ),
-      ];
-    return name === 'normal' && levels ? [offer(name, 'The rules as written.')] : [];
+    const summary = name === 'normal' ? set.levels && 'The rules as written.' : set.levelSummary(name);
+    return summary === undefined ? [] : [item('lobby difficulty', name, name, summary)];
   });
 }
 

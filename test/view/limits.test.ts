@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
-import { applyMove, stacksOf, startGame } from '../../src/engine/index.js';
+import { applyMove, stacksOf } from '../../src/engine/index.js';
 import type { GameEvent } from '../../src/model/event.js';
 import type { Move } from '../../src/model/move.js';
-import { RULE_SETS } from '../../src/rulesets/index.js';
+import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { formOf, pageScreen, panelScreen, screenText, type Screen, type TableView } from '../../src/view/index.js';
 import { cardNamed, scenario, type Listed } from '../support/scenario.js';
 import { controls, expectFits, expectFormFits, intentOf, panelOf, read, viewOf } from './reading.js';

@@ -8,7 +8,8 @@ import { clip, plainText } from '../../src/view/text/markdown.js';
 import { withArticle } from '../../src/view/text/phrases.js';
 import { withBoost } from '../../src/view/words/amounts.js';
 import { nounOf } from '../../src/view/words/filters.js';
-import { cardNamed, scenario } from '../support/scenario.js';
+import { voiceOf } from '../../src/view/words/voice.js';
+import { cardNamed, FILLER, scenario } from '../support/scenario.js';
 
 describe('a card in our own words', () => {
   test('every built-in card has a line for its type, its keywords and each ability', () => {
@@ -80,7 +81,9 @@ describe('a card in our own words', () => {
 
   test('a boost that counts something keeps its sign, and says what it counts', () => {
     const amount = { of: 'times', factor: -1, amount: { of: 'hand' } } as const;
-    expect(withBoost(amount, amount, (change) => change)).toBe("-N/-N (N = cards in the Horde's hand)");
+    expect(withBoost(amount, amount, voiceOf(FILLER), (change) => change)).toBe(
+      "-N/-N (N = cards in the Horde's hand)",
+    );
   });
 });
 
@@ -126,14 +129,18 @@ test.each<[Effect, string]>([
   [{ do: 'counters', what: { pick: 'self' }, counter: '+1/+1', count: -1 }, 'It loses a +1/+1 counter.'],
   [{ do: 'copy', of: { pick: 'self' }, count: 2 }, 'Make 2 token copies of it.'],
   [
-    { do: 'steal', filter: { is: 'type', type: 'creature' }, brief: true },
+    {
+      do: 'control',
+      what: { pick: 'target', group: { side: 'all', filter: { is: 'type', type: 'creature' } } },
+      until: 'turn',
+    },
     'The Horde takes a creature of yours this turn.',
   ],
   [
     {
       do: 'if',
       condition: { if: 'not', condition: { if: 'attacked' } },
-      then: [{ do: 'tell', text: 'untap a land.' }],
+      effects: [{ do: 'tell', text: 'untap a land.' }],
     },
     'Unless the Horde attacked this turn, untap a land.',
   ],

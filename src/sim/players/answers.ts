@@ -1,37 +1,37 @@
-import { spellEffects } from '../../engine/targets.js';
-import { allEffects, type Effect, type FightEffect } from '../../model/effect.js';
-import type { Question } from '../../model/prompt.js';
+import { cardsAt, spellEffects } from '../../engine/index.js';
+import { describedCreature } from '../../input/index.js';
+import type { Effect, EffectOf } from '../../model/effect.js';
+import { LIMITS } from '../../model/limits.js';
+import type { MoveOf } from '../../model/move.js';
+import type { Question, Topic } from '../../model/prompt.js';
 import type { Filter } from '../../model/selector.js';
+import { allEffects, piecesOf } from '../../model/walk.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { CreatureCard } from './model.js';
 import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
 import { aimed, fits, fitsType, targetsOf } from './targets.js';
 
-/** The engine refuses an answer with more creatures. */
-const MOST_DESCRIBED = 100;
+type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
+type Reply = Omit<MoveOf<'next'>, 'type'>;
 
-function described({ power, toughness, flying }: CreatureCard): string {
-  return `Creature ${power}/${toughness}${flying ? ' flying' : ''}`;
+function describing(cards: readonly CreatureCard[]): Reply {
+  if (cards.length === 0) return { answer: 'none' };
+  const lines = cards.map(({ power, toughness, flying }) => `Creature ${power}/${toughness}${flying ? ' flying' : ''}`);
+  return { answer: lines.join(';'), creatures: lines.map((line) => describedCreature(line, { token: false })) };
 }
 
 function standing(match: Match, filter: Filter): Creature[] {
   return creaturesOfAll(playersAt(match)).filter((creature) => fits(filter, creature));
 }
 
-function numberAfter(pattern: RegExp, text: string): number {
-  return Number(pattern.exec(text)?.[1] ?? 0);
-}
-
-/** A fight is settled in the question itself, so its numbers are read from there, as a player would. */
-function fight(match: Match, { text, source = 0 }: Question, effect: FightEffect): string {
-  const power = numberAfter(/ (\d+)\/-?\d+/, text);
-  const reach = text.includes('with deathtouch') ? Infinity : power;
-  const { choices } = match.game.rules;
-  const byRule = choices.victim !== undefined;
-  const all = standing(match, effect.victim);
+/** A fight is settled in the question itself. */
+function fight(match: Match, source: number, { fighter, victim: filter, bite, aim, rule }: TopicOf<'fight'>): string {
+  const reach = fighter.deathtouch ? Infinity : fighter.power;
+  const byRule = rule !== undefined;
+  const all = standing(match, filter);
   const killable = byRule ? all.filter((creature) => toughnessOf(creature) <= reach) : [];
   // Where it can kill none, the players pick, and pick the one that hits back hardest.
-  const [victim] = aimed(killable.length > 0 ? killable : all, 1, byRule ? 'best' : choices.aim, match.dice);
+  const [victim] = aimed(killable.length > 0 ? killable : all, 1, byRule ? 'best' : aim, match.dice);
   if (!victim) return 'no creature';
   const back = powerOf(victim);
   victim.wounded += reach;
@@ -39,85 +39,96 @@ function fight(match: Match, { text, source = 0 }: Question, effect: FightEffect
     lose(victim);
     match.ledger.blame(match.game.def(source).name, 0, 1);
   }
-  return effect.bite ? 'done' : String(back);
+  return bite ? 'done' : String(back);
 }
 
-function fromGraveyards(match: Match, { text }: Question, all: boolean): string {
+function fromGraveyards(match: Match, { all, rival }: TopicOf<'raise'>): CreatureCard[] {
   const players = playersAt(match);
-  if (all) {
-    const raised = players.flatMap(({ dead }) => dead.splice(0)).slice(0, MOST_DESCRIBED);
-    return raised.map(described).join(';') || 'none';
-  }
+  if (all) return players.flatMap(({ dead }) => dead.splice(0)).slice(0, LIMITS.described);
   const [best] = players
     .flatMap(({ dead }) => dead.map((card) => ({ card, dead })))
     .sort((a, b) => b.card.cost - a.card.cost);
-  if (!best || best.card.cost <= numberAfter(/\(mana value (\d+)\)/, text)) return 'none';
-  best.dead.splice(best.dead.indexOf(best.card), 1);
-  return described(best.card);
+  if (!best || best.card.cost <= (rival?.manaValue ?? 0)) return [];
+  return best.dead.splice(best.dead.indexOf(best.card), 1);
 }
 
-function stolen(match: Match, { source = 0 }: Question, filter: Filter): string {
-  const [taken] = aimed(standing(match, filter), 1, match.game.rules.choices.aim, match.dice);
-  if (!taken) return 'none';
+/** The effect of that kind which the question is about: the waiting one, or else the first on the card. */
+function effectAsking<K extends Effect['do']>({ game }: Match, source: number, kind: K): EffectOf<K> | undefined {
+  const frame = game.state.agenda.at(-1);
+  const waiting = frame && 'effects' in frame ? allEffects(frame.effects) : [];
+  return [...waiting, ...piecesOf(game.def(source)).effects].find((each): each is EffectOf<K> => each.do === kind);
+}
+
+function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): CreatureCard[] {
+  const what = effectAsking(match, source, 'control')?.what;
+  const [taken] = aimed(what && 'group' in what ? standing(match, what.group.filter) : [], 1, aim, match.dice);
+  if (!taken) return [];
   lose(taken, 'gone');
   match.ledger.blame(match.game.def(source).name, 0, 1);
-  return described(taken.card);
+  return [taken.card];
 }
 
-function aboutEffect(match: Match, question: Question, effect: Effect): string | undefined {
+function howMany(match: Match, source: number, { did }: TopicOf<'how-many'>): number | undefined {
   const players = playersAt(match);
-  const total = (count: (player: Player) => number): string => {
-    const counts = players.map((player) =>
-      Math.min(count(player), 'amount' in effect && typeof effect.amount === 'number' ? effect.amount : 1),
-    );
-    const one = 'who' in effect && (effect.who === 'target-opponent' || effect.who === 'defender');
-    return String(one ? Math.max(0, ...counts) : counts.reduce((sum, each) => sum + each, 0));
-  };
-  switch (effect.do) {
-    case 'fight':
-      return fight(match, question, effect);
-    case 'reanimate':
-      return fromGraveyards(match, question, effect.what.pick === 'each');
-    case 'steal':
-      return stolen(match, question, effect.filter);
-    case 'discard':
-      return total(({ hand }) => hand.length);
-    case 'edict':
-      return total((player) => targetsOf([player], effect.filter).length);
-    case 'destroy': {
-      const { what } = effect;
-      if (!('group' in what)) return undefined;
-      const { length } = targetsOf(players, what.group.filter);
-      return String(what.pick === 'each' ? length : Math.min(length, what.count ?? 1));
-    }
-    case 'damage-any':
-      return match.game.rules.choices.aim === 'your-choice' || creaturesOfAll(players).length === 0
-        ? 'player'
-        : question.default;
-    default:
-      return undefined;
+  const effect = effectAsking(match, source, did);
+  if (effect?.do === 'destroy' && 'group' in effect.what) {
+    const { what } = effect;
+    const { length } = targetsOf(players, what.group.filter);
+    return what.pick === 'each' ? length : Math.min(length, what.count ?? 1);
   }
+  if (effect?.do !== 'discard' && effect?.do !== 'edict') return undefined;
+  const held = (player: Player): number =>
+    effect.do === 'edict' ? targetsOf([player], effect.filter).length : player.hand.length;
+  const counts = players.map((player) => Math.min(held(player), typeof effect.amount === 'number' ? effect.amount : 1));
+  const one = ['target-opponent', 'target-player', 'defender'].includes(effect.who);
+  return one ? Math.max(0, ...counts) : counts.reduce((sum, each) => sum + each, 0);
 }
 
 function hasTarget(match: Match, source: number): boolean {
   return allEffects(spellEffects(match.game.def(source))).every((effect) => {
     if (!('what' in effect) || effect.what.pick !== 'target' || effect.what.group.side === 'you') return true;
     const { filter, zone } = effect.what.group;
-    const relic = match.game.state.zones.stolen.length > 0 && fitsType(filter, 'artifact');
+    const relic = cardsAt(match.game, 'stolen').length > 0 && fitsType(filter, 'artifact');
     return zone !== undefined || relic || targetsOf(playersAt(match), filter).length > 0;
   });
 }
 
+function ruledReply(match: Match, source: number, question: Question): Reply | undefined {
+  const usual = { answer: question.default };
+  switch (question.ask) {
+    case 'fight':
+      return { answer: fight(match, source, question) };
+    case 'raise':
+      return describing(fromGraveyards(match, question));
+    case 'steal':
+      return describing(stolen(match, source, question));
+    case 'how-many': {
+      const count = howMany(match, source, question);
+      return count === undefined ? undefined : { answer: String(count) };
+    }
+    case 'any-target':
+      return question.aim === 'your-choice' || creaturesOfAll(playersAt(match)).length === 0
+        ? { answer: 'player' }
+        : usual;
+    case 'has-target':
+      if (question.mode !== undefined || spellEffects(match.game.def(source)).length === 0) return undefined;
+      return { answer: hasTarget(match, source) ? 'yes' : 'no target' };
+    // They give up a card that the bot knows, such as the Relic, only when the instruction finds no other.
+    case 'their-target':
+      return usual;
+    case 'wound':
+      return question.from === 'blockers' ? usual : undefined;
+    default:
+      return undefined;
+  }
+}
+
 /** Answers from the model's own cards. A question that it has no rule for takes its default, and is counted. */
-export function answerTo(match: Match, question: Question): string {
-  const { game, ledger } = match;
-  const frame = game.state.agenda.at(-1);
+export function answerTo(match: Match, question: Question): Reply {
   const { source } = question;
   // Without a source it is the rule set's, and the default is what these players did: they report all damage at once.
-  if (source === undefined || frame?.do === 'strike') return question.default;
-  if (frame?.do === 'resolve') return hasTarget(match, source) ? 'yes' : 'no target';
-  const effect = frame?.do === 'effects' ? frame.effects[0] : undefined;
-  const answer = effect && aboutEffect(match, question, effect);
-  if (answer === undefined) ledger.defaulted(game.def(source).name);
-  return answer ?? question.default;
+  if (source === undefined) return { answer: question.default };
+  const reply = ruledReply(match, source, question);
+  if (!reply) match.ledger.defaulted(match.game.def(source).name);
+  return reply ?? { answer: question.default };
 }

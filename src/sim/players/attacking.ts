@@ -1,8 +1,7 @@
-import { creaturesOf } from '../../engine/layers.js';
-import { blockersOf, panelOf, stacksOf, traitsOf, type Game, type Stack } from '../../engine/index.js';
-import type { Permanent } from '../../model/state.js';
+import { blockersOf, hasRule, panelOf, stacksOf, traitsOf, type Game, type Stack } from '../../engine/index.js';
+import type { Permanent } from '../../model/permanent.js';
 import { dangerOf } from '../../rulesets/danger.js';
-import { creaturesOfAll, type Match } from '../match.js';
+import { creaturesOfAll, hordeCreatures, type Match } from '../match.js';
 import { diesTo, slays } from './duel.js';
 import { MODEL } from './model.js';
 import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
@@ -53,7 +52,7 @@ function meetBlockers(match: Match, attackers: readonly Creature[]): readonly Cr
         lose(attacker);
         match.ledger.blame(traits.name, 0, 1);
       }
-      match.report({ type: 'creature', verb: 'blocked', target, value: String(dealt) });
+      match.report({ type: 'creature', target, change: { verb: 'blocked', amount: dealt } });
     }
   }
   return attackers.filter((attacker) => !gangs.has(attacker));
@@ -79,7 +78,7 @@ export function attack(match: Match, team: readonly Player[], allIn: boolean): v
   const mine = creaturesOfAll(team).filter(({ tapped }) => !tapped);
   let ready = mine.filter((creature) => !creature.sick && powerOf(creature) > 0).sort((a, b) => b.power - a.power);
   if (ready.length === 0) return;
-  const horde = creaturesOf(game);
+  const horde = hordeCreatures(game);
   const spent = zones.library.length === 0 && game.rules.blocking !== 'biggest';
   const coming = turn.hordeTurns > 0 || turn.playerTurns >= game.rules.schedule.setupTurns(game);
   const lethal = totalPower(ready.slice(blockersOf(game).length > 0 ? 1 : 0)) >= damageToWin(game);
@@ -87,7 +86,7 @@ export function attack(match: Match, team: readonly Player[], allIn: boolean): v
   const home = spent ? ready.length : Math.min(ready.length, Math.max(0, wanted - (mine.length - ready.length)));
   const guards = ready.slice(ready.length - home);
   ready = ready.slice(0, ready.length - home);
-  if (game.rules.parts.some((part) => part.exposesCreatures)) huntCreatures(match, guards.toReversed());
+  if (hasRule(game, 'attackable')) huntCreatures(match, guards.toReversed());
 
   for (const creature of ready) creature.tapped = true;
   const unblocked = meetBlockers(match, ready);

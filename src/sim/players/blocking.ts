@@ -1,5 +1,4 @@
-import { hitsOf, sumOf } from '../../engine/combat/forecast.js';
-import { attackTotal, stacksOf, type Stack, type Traits } from '../../engine/index.js';
+import { attackTotal, hitsOf, stacksOf, sumOf, type Stack, type Traits } from '../../engine/index.js';
 import { creaturesOfAll, lifeAt, playersAt, type Match } from '../match.js';
 import { dealtTo, diesTo, mayBlock, slays } from './duel.js';
 import { MODEL } from './model.js';

@@ -1,4 +1,5 @@
-import { MINUS_ONE, PLUS_ONE, type ObjectEffect } from '../../model/effect.js';
+import { cardsAt } from '../../engine/index.js';
+import { MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect, type PlayerEffect } from '../../model/effect.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Amount, Filter } from '../../model/selector.js';
 import { creaturesOfAll, playersAt, takesAction, type Match } from '../match.js';
@@ -8,7 +9,7 @@ import { aimed, fits, fitsType, targetsOf, type Target } from './targets.js';
 type Instruction = Extract<GameEvent, { type: 'instruction' }>;
 
 /** An instruction's amounts are numbers already. */
-function numberOf(amount: Amount): number {
+function numberOf(amount: Amount = 0): number {
   return typeof amount === 'number' ? amount : 0;
 }
 
@@ -21,7 +22,7 @@ function remove(target: Target, to: Parameters<typeof lose>[1]): void {
 function alter(creature: Creature, effect: ObjectEffect): boolean {
   if (effect.do === 'damage') {
     creature.wounded += numberOf(effect.amount);
-  } else if (effect.do === 'pump') {
+  } else if (effect.do === 'modify' && !effect.base && !effect.blank) {
     creature.weakened -= numberOf(effect.power);
     creature.wounded -= numberOf(effect.toughness);
     creature.tapped ||= effect.grant?.includes("can't block") === true;
@@ -46,13 +47,15 @@ function swapDead(player: Player): void {
 
 /** The Relic is an artifact of the players', and the last that they give up. */
 function hitRelic(match: Match, filter: Filter): void {
-  const held = match.game.state.zones.stolen.length > 0 && takesAction(match, 'relic');
-  if (held && fitsType(filter, 'artifact')) match.owed.push({ type: 'action', action: 'relic', value: 'lost' });
+  const held = cardsAt(match.game, 'stolen').length > 0 && takesAction(match, 'relic');
+  if (held && fitsType(filter, 'artifact')) match.owed.push({ type: 'action', action: 'relic', verb: 'lost' });
 }
 
 function onObjects(match: Match, players: readonly Player[], effect: ObjectEffect, { aim }: Instruction): boolean {
   const { what } = effect;
-  if (!('group' in what)) return false;
+  // A stolen creature left the model when the players described it.
+  if (effect.do === 'control') return true;
+  if (!('group' in what) || what.group.whose) return false;
   if (what.group.zone === 'graveyard') {
     if (what.pick !== 'each') return false;
     for (const player of players) {
@@ -76,6 +79,13 @@ function onObjects(match: Match, players: readonly Player[], effect: ObjectEffec
   return known;
 }
 
+/** Whether it is a number of cards, with nothing more said about which or where to. */
+function isPlain(effect: Effect): effect is PlayerEffect {
+  if (effect.do === 'discard') return !effect.random && !effect.chosen;
+  if (effect.do === 'edict') return !effect.to && !effect.rank;
+  return effect.do === 'draw' || effect.do === 'mill' || effect.do === 'exile-top';
+}
+
 function obeyOnce(match: Match, instruction: Instruction): boolean {
   const { effect, seat } = instruction;
   const { dice } = match;
@@ -85,8 +95,7 @@ function obeyOnce(match: Match, instruction: Instruction): boolean {
     players.forEach(swapDead);
     return true;
   }
-  // A stolen creature left the model when the players described it.
-  if (!('who' in effect && 'amount' in effect)) return effect.do === 'steal';
+  if (!isPlain(effect)) return false;
   const count = numberOf(effect.amount);
   const one = effect.who === 'target-opponent' || effect.who === 'defender';
   for (const player of one ? players.splice(dice(Math.max(1, players.length)), 1) : players) {

@@ -1,5 +1,4 @@
-import { matches } from '../../engine/matching.js';
-import type { Traits } from '../../engine/index.js';
+import { matches, type Traits } from '../../engine/index.js';
 import type { Aim } from '../../model/aim.js';
 import type { CardType } from '../../model/card.js';
 import type { Filter } from '../../model/selector.js';
@@ -18,6 +17,8 @@ const BLANK: Traits = {
   keywords: [],
   abilities: [],
   creature: false,
+  everyType: false,
+  blank: false,
   legendary: false,
   token: false,
   manaValue: 0,

@@ -1,9 +1,15 @@
-import { creaturesOf } from '../../engine/layers.js';
-import { shieldOf } from '../../engine/permanents.js';
-import { stacksOf, suggestionsFor, traitsOf, type Game, type Stack } from '../../engine/index.js';
-import { counterValue } from '../../engine/counters.js';
+import {
+  cardsAt,
+  counterValue,
+  isUnder,
+  stacksOf,
+  suggestionsFor,
+  traitsOf,
+  type Game,
+  type Stack,
+} from '../../engine/index.js';
 import { THREAT } from '../../rulesets/parts/threat.js';
-import { creaturesOfAll, lifeAt, playersAt, takesAction, type Match } from '../match.js';
+import { creaturesOfAll, hordeCreatures, lifeAt, playersAt, takesAction, type Match } from '../match.js';
 import { attack, threatOf } from './attacking.js';
 import { MODEL, type PlayerCard } from './model.js';
 import { draw, lose, spareLand, spend, summon, type Player } from './player.js';
@@ -15,7 +21,7 @@ type CardOf<Kind> = Extract<Spell, { kind: Kind }>;
 const BIG = 3;
 
 function watchesSpells(game: Game): boolean {
-  return game.state.zones.battlefield.some((card) =>
+  return cardsAt(game, 'battlefield').some((card) =>
     game
       .defOf(card)
       .abilities.some(
@@ -29,8 +35,8 @@ function pay(match: Match, player: Player, card: Spell, cost = card.cost): void 
   player.mana -= cost;
   spend(player, card);
   if (!watchesSpells(match.game)) return;
-  const colors = card.kind === 'ramp' ? 'a' : player.colors[match.dice(player.colors.length)];
-  match.report({ type: 'spell', colors: colors ?? 'c' });
+  const kind = card.kind === 'ramp' ? 'artifact' : player.colors[match.dice(player.colors.length)];
+  match.report({ type: 'spell', colors: [kind ?? 'colorless'] });
 }
 
 function untapAndDraw(match: Match, player: Player): void {
@@ -47,7 +53,7 @@ function untapAndDraw(match: Match, player: Player): void {
 }
 
 function hordePower(game: Game): number {
-  return creaturesOf(game).reduce((sum, card) => sum + Math.max(0, traitsOf(game, card).power), 0);
+  return hordeCreatures(game).reduce((sum, card) => sum + Math.max(0, traitsOf(game, card).power), 0);
 }
 
 function wipeIfBehind(match: Match, team: readonly Player[]): void {
@@ -71,7 +77,7 @@ function wipeIfBehind(match: Match, team: readonly Player[]): void {
 
 function removable(game: Game, { card, traits }: Stack, { how, reach }: CardOf<'removal'>): boolean {
   const { creature, keywords } = traits;
-  if (keywords.includes('hexproof') || keywords.includes('shroud') || shieldOf(game, card) !== undefined) return false;
+  if (keywords.includes('hexproof') || keywords.includes('shroud') || isUnder(game, 'untouchable', card)) return false;
   return (creature || reach === 'any') && (how === 'exile' || !keywords.includes('indestructible'));
 }
 
@@ -132,7 +138,7 @@ function develop(match: Match, player: Player): number {
   if (player.mana < MODEL.tool.cost || player.creatures.length === 0) return big;
   const [tool] = takesAction(match, 'backpack') ? suggestionsFor(match.game, 'backpack') : [];
   if (tool === undefined) return big;
-  match.report({ type: 'action', action: 'backpack', value: tool });
+  match.report({ type: 'action', action: 'backpack', verb: 'cast', names: [tool] });
   pay(match, player, MODEL.tool);
   improve(player, MODEL.tool.gives);
   return big;
@@ -143,7 +149,7 @@ function calmThreat(match: Match, team: readonly Player[]): void {
     for (let land = spareLand(player); land; land = spareLand(player)) {
       if (counterValue(match.game, THREAT) <= THREAT.least + 1 || match.game.state.result) return;
       spend(player, land);
-      match.report({ type: 'action', action: 'threat', value: 'discard' });
+      match.report({ type: 'action', action: 'threat', verb: 'discard' });
     }
   }
 }
@@ -159,7 +165,7 @@ export function takeTurn(match: Match): void {
     removeThreats(match, player);
     big += develop(match, player);
   }
-  if (threatened && big > 0) match.report({ type: 'action', action: 'threat', value: 'big', count: big });
+  if (threatened && big > 0) match.report({ type: 'action', action: 'threat', verb: 'big', count: big });
   attack(match, team, false);
   if (threatened) calmThreat(match, team);
   for (const { decked, seat } of team) if (decked) match.report({ type: 'player', verb: 'decked', seat });

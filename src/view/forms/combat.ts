@@ -1,13 +1,15 @@
-import { attackTotal, stacksOf } from '../../engine/index.js';
+import { attackTotal, blockersOf, needs, stacksOf } from '../../engine/index.js';
+import type { CounteredTo } from '../../model/move.js';
+import type { Question } from '../../model/prompt.js';
 import { Refusal } from '../../model/refusal.js';
-import type { CounteredTo } from '../../model/state.js';
 import { spellsToOffer } from '../counterable.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
-import type { Form } from '../screen.js';
+import type { Field, Form } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
+import { questionText } from '../words/questions.js';
 import { choicesOf, ownSeat, select, target, text, yes } from './fields.js';
 
 const COUNTERED_TO: Readonly<Record<CounteredTo, string>> = {
@@ -21,12 +23,17 @@ const COUNTERED_TO: Readonly<Record<CounteredTo, string>> = {
 
 export function damageForm({ game }: TableView): Form {
   const creatures = stacksOf(game).filter(({ traits }) => traits.creature);
-  const bySource = game.rules.parts.some((part) => part.countsSources);
+  const bySource = needs(game, 'sources');
+  const blocking = game.state.prompt.kind === 'turn' && blockersOf(game).length > 0;
   const hint = bySource ? 'One number for each source: 4 3 5, or 1x6 for six sources of 1.' : undefined;
   return {
     title: 'Damage',
     fields: present([
       text('amount', 'How much', bySource ? '4 3 5' : '7', { required: true, ...(hint && { hint }) }),
+      blocking &&
+        text('blocked', 'Its blockers, and the damage that each took', 'Spirit 2; 2 Zombie 3', {
+          hint: 'Leave that damage out of How much, which is 0 if nothing got through.',
+        }),
       creatures.length > 0 && target(game, creatures, 'To a creature, not the Horde', false),
       select('kind', 'If not plain damage', choicesOf({ 'life-loss': 'Loss of life', infect: 'Infect' })),
     ]),
@@ -99,19 +106,28 @@ export function counterForm({ game }: TableView): Form {
   };
 }
 
+function answerField(typed: Question['typed'], hint: string): Field {
+  const shared = { name: 'answer', kind: 'text', required: true, hint } as const;
+  switch (typed) {
+    case 'creatures':
+      return { ...shared, label: 'Creatures, one a line', placeholder: 'Serra Angel 4/4 flying', long: true };
+    case 'colors':
+      return { ...shared, label: 'Its colours, as letters of wubrg', placeholder: 'ub' };
+    case 'number':
+      return { ...shared, label: 'A whole number' };
+    case undefined:
+      return { ...shared, label: 'Your choice' };
+  }
+}
+
 export function answerForm({ game }: TableView): Form {
   const { prompt } = game.state;
   if (prompt.kind !== 'question')
     throw new Refusal('That question has been answered. Use the newest panel, or /horde status.');
-  const { typed, text: asked } = prompt.question;
-  const shared = { name: 'answer', kind: 'text', required: true, hint: clip(asked, DISCORD.itemText) } as const;
+  const { question } = prompt;
   return {
     title: 'Answer',
-    fields: [
-      typed === 'creatures'
-        ? { ...shared, label: 'Creatures, one a line', placeholder: 'Serra Angel 4/4 flying', long: true }
-        : { ...shared, label: typed === 'number' ? 'A whole number' : 'Your choice' },
-    ],
+    fields: [answerField(question.typed, clip(questionText(game, question), DISCORD.itemText))],
     submit: { command: 'next', options: {} },
     advances: true,
   };

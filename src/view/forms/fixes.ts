@@ -1,5 +1,5 @@
 import { settableNames } from '../../engine/index.js';
-import { countsPlayersCards } from '../../model/ability.js';
+import { countsPlayersCards } from '../../model/walk.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
 import { cardsInSight } from '../pages/zones.js';

@@ -1,10 +1,10 @@
-import type { TableEffectKind } from '../../model/state.js';
+import type { Lasting } from '../../model/emblem.js';
 import type { TableView } from '../inputs.js';
 import type { Form } from '../screen.js';
 import { present } from '../text/phrases.js';
 import { choicesOf, count, ownSeat, seatChoices, select, text, yes } from './fields.js';
 
-const EFFECTS: Readonly<Record<TableEffectKind, readonly [string, string]>> = {
+const EFFECTS: Readonly<Record<Lasting['kind'], readonly [string, string]>> = {
   shrink: ['Its creatures get -N/-N', 'Value: N'],
   'enter-tapped': ['Its creatures enter tapped', 'Like Authority of the Consuls'],
   'entry-damage': ['Its creatures take damage as they enter', 'Value: how much'],
@@ -25,6 +25,7 @@ export function zoneForm(): Form {
     mill: 'It mills',
     exile: ['Exile cards', 'The whole graveyard, unless you say otherwise'],
     take: ['You take a card', 'From the graveyard, unless you say otherwise'],
+    return: ['A card comes back', "Onto the Horde's battlefield, as entering. Name the card"],
     draw: 'It draws',
     discard: 'It discards',
     peek: ['Reveal cards', 'The top of the library, unless you say otherwise'],
@@ -61,7 +62,7 @@ export function walkerForm(table: TableView): Form {
     title: 'Your planeswalker',
     fields: present([
       text('name', 'Name', 'Jace', { required: true }),
-      text('loyalty', 'Loyalty', '4', { required: true, hint: '0 removes it.' }),
+      text('loyalty', 'Loyalty', '4', { required: true, hint: '4 sets it, +1 or -2 changes it, and 0 removes it.' }),
       text('mv', 'Mana value', '4'),
       ownSeat(table, 'Whose'),
     ]),
@@ -92,11 +93,12 @@ export function playerForm(table: TableView): Form {
     out: 'Is out of the game',
     decked: 'Cannot draw',
   });
+  const horde = { value: 'horde', label: 'The Horde', description: 'For an extra turn only' };
   return {
     title: 'A player',
     fields: [
       select('do', 'What happens', verbs, { required: true }),
-      select('who', 'Who', seatChoices(table)),
+      select('who', 'Who', [...seatChoices(table), horde]),
       count('How many, for poison or turns'),
     ],
     submit: { command: 'player', options: {} },

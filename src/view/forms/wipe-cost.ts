@@ -1,4 +1,4 @@
-import { previewMove, type Game } from '../../engine/index.js';
+import { cardsAt, previewMove, type Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import type { MoveOf } from '../../model/move.js';
@@ -23,7 +23,7 @@ function preview(game: Game, how: MoveOf<'wipe'>['how']): ReturnType<typeof prev
 
 /** What wiping all creatures this way would cost in life. Only cards in plain sight count, so no hidden one is given away. */
 export function wipeCost(game: Game, how: MoveOf<'wipe'>['how']): string | undefined {
-  const { battlefield, command } = game.state.zones;
+  const [battlefield, command] = [cardsAt(game, 'battlefield'), cardsAt(game, 'command')];
   const inSight = new Set([...battlefield, ...command].map(({ def }) => def));
   const watchers = [...battlefield, ...command].filter((card) => watchesDepartures(game.defOf(card))).length;
   if (watchers * battlefield.length > MOST_TRIGGERS)

@@ -1,28 +1,41 @@
+import type { Game } from '../../engine/index.js';
 import type { PermanentChange } from '../../model/event.js';
+import { UNNAMED } from '../../model/permanent.js';
 import { aside } from '../text/phrases.js';
-import { boostWords, countersWords } from '../words/effects.js';
+import { quotedIn } from '../words/abilities.js';
+import { alterationWords } from '../words/alterations.js';
+import { countersWords } from '../words/costs.js';
 import { does, type Actor } from '../words/groups.js';
 import { cardName, tallyWords } from '../words/names.js';
+import { ownersVoice, type Voice } from '../words/voice.js';
 import type { EventOf, Narrator } from './narrator.js';
 
-function changeWords(actor: Actor, change: PermanentChange): string {
+function changeWords(game: Game, actor: Actor, change: PermanentChange, voice: Voice): string {
   const is = `${actor.words} ${actor.many ? 'are' : 'is'}`;
   switch (change.kind) {
     case 'damage':
       return `${does(actor, 'take')} ${change.amount} damage`;
-    case 'pump':
-      return boostWords(actor, change.power, change.toughness, change.grant, ' this turn');
+    case 'modify': {
+      const { alteration, until } = change;
+      return alterationWords(actor, alteration, voice, quotedIn(alteration, voice), until, 'now ');
+    }
+    case 'attach':
+      return `${is} attached to ${cardName(game, change.to)}`;
     case 'counters':
       return `${does(actor, change.count < 0 ? 'lose' : 'get')} ${countersWords(String(Math.abs(change.count)), change.counter)}`;
-    case 'set':
-      return `${is} now ${change.power}/${change.toughness} before boosts`;
     case 'tap':
     case 'untap':
       return `${is} ${change.kind}ped`;
     case 'freeze':
       return `${is} tapped, and will skip an untap`;
-    case 'blank':
-      return `${does(actor, 'lose')} all abilities`;
+    case 'skip-untap':
+      return `${actor.words} will skip an untap`;
+    case 'phase-out':
+      return `${does(actor, 'phase')} out`;
+    case 'phase-in':
+      return `${does(actor, 'phase')} in`;
+    case 'prevented':
+      return `Damage to ${actor.words} is prevented`;
     case 'lock':
       return `${actor.words} cannot attack or block`;
     case 'free':
@@ -47,5 +60,5 @@ export function changedWords({ game, kinds }: Narrator, { cards, change, source 
   const crowd = kinds !== undefined && cards.length > kinds;
   const actor = { words: crowd ? `${total} of its permanents` : tallyWords(game, cards), many: total !== 1 };
   const itself = cards.every(({ def }) => def === source);
-  return `${changeWords(actor, change)}${aside(source !== undefined && !itself && cardName(game, source))}.`;
+  return `${changeWords(game, actor, change, ownersVoice(game, source ?? UNNAMED))}${aside(source !== undefined && !itself && cardName(game, source))}.`;
 }

@@ -1,9 +1,11 @@
 import type { GameEvent } from '../../model/event.js';
 import { aside, copies, counted, present, signed } from '../text/phrases.js';
-import { effectsWords } from '../words/effects.js';
+import { effectsWords } from '../words/abilities.js';
 import { lastingWords } from '../words/lasting.js';
 import { cardName, listOf, seatName, tallyWords, ZONE_NAMES } from '../words/names.js';
-import { voiceOf } from '../words/voice.js';
+import { noticeText } from '../words/notices.js';
+import { tieText } from '../words/questions.js';
+import { ownersVoice } from '../words/voice.js';
 import { changedWords } from './changes.js';
 import { movedWords } from './moves.js';
 import type { EventOf, Narrator } from './narrator.js';
@@ -23,7 +25,7 @@ export function castWords({ game, kinds }: Narrator, casts: readonly EventOf<'ca
 }
 
 function turnWords({ seats }: Narrator, { side, number, seat, extra }: EventOf<'turn'>): string {
-  if (side === 'horde') return `Horde turn ${number}.`;
+  if (side === 'horde') return `Horde turn ${number}${aside(extra && 'extra')}.`;
   if (seat !== undefined) return `${seatName(seats, seat)}'s ${extra ? 'extra ' : ''}turn.`;
   return extra ? 'Your extra turn.' : `Your turn ${number}.`;
 }
@@ -42,9 +44,8 @@ function totalWords({ game, seats }: Narrator, event: EventOf<'life' | 'poison'>
 }
 
 function activatedWords({ game }: Narrator, { def, ability, times }: EventOf<'activated'>): string {
-  const card = game.def(def);
-  const used = card.abilities[ability];
-  const effects = used && 'effects' in used ? `: ${effectsWords(used.effects, voiceOf(card, game))}` : '';
+  const used = game.def(def).abilities[ability];
+  const effects = used && 'effects' in used ? `: ${effectsWords(used.effects, ownersVoice(game, def))}` : '';
   return `${cardName(game, def)} activates${times > 1 ? ` ${times} times` : ''}${effects}.`;
 }
 
@@ -107,6 +108,9 @@ export function eventWords(narrator: Narrator, event: Exclude<GameEvent, { type:
       return `${label} ${change === 0 ? 'stays' : `${signed(change)}, now`} ${total}${aside(why)}.`;
     }
     case 'tie':
+      return tieText(game, event);
+    case 'notice':
+      return noticeText(game, event.notice);
     case 'note':
       return event.text;
     case 'rewound':

@@ -6,30 +6,32 @@ import type { GameEvent } from '../../model/event.js';
 import type { Amount } from '../../model/selector.js';
 import { matters } from '../../model/support.js';
 import { aside } from '../text/phrases.js';
-import { effectWords } from '../words/effects.js';
+import { effectWords } from '../words/abilities.js';
 import { cardName, seatName } from '../words/names.js';
+import { warningIn } from '../words/notices.js';
 import { habitsIn, supportIn } from '../words/support.js';
+import { ownersVoice } from '../words/voice.js';
 import type { EventOf, Narrator } from './narrator.js';
 
 type Instruction = EventOf<'instruction'>;
 
 /** Whether each repeat picks its own victim, so that repeats cannot be added up. */
 function picks({ effect, seat }: Instruction): boolean {
-  if ('what' in effect) return effect.what.pick !== 'each';
+  if ('what' in effect) return effect.what.pick === 'target' || effect.what.pick === 'one';
   if (effect.do === 'tell') return effect.aimed === true;
   return 'who' in effect && effect.who === 'target-opponent' && seat === undefined;
 }
 
 /** The effect with each of its amounts changed. They are numbered in the order of `amountsOf`. */
 function withAmounts(effect: Effect, change: (index: number) => number): Effect {
-  if (effect.do === 'pump') return { ...effect, power: change(0), toughness: change(1) };
+  if (effect.do === 'modify') return { ...effect, power: change(0), toughness: change(1) };
   if (effect.do === 'counters') return { ...effect, count: change(0) };
   return 'amount' in effect ? { ...effect, amount: change(0) } : effect;
 }
 
 function amountsOf(effect: Effect): number[] {
-  const known = (amount: Amount): number => (typeof amount === 'number' ? amount : 0);
-  if (effect.do === 'pump') return [known(effect.power), known(effect.toughness)];
+  const known = (amount: Amount = 0): number => (typeof amount === 'number' ? amount : 0);
+  if (effect.do === 'modify') return [known(effect.power), known(effect.toughness)];
   if (effect.do === 'counters') return [known(effect.count)];
   return 'amount' in effect ? [known(effect.amount)] : [];
 }
@@ -69,7 +71,7 @@ function aimWords(effect: Effect, aim: Aim): string {
 function instructionWords({ game, seats }: Narrator, instruction: Instruction): string {
   const { source, effect, aim, seat, times } = instruction;
   const player = seat === undefined ? undefined : seatName(seats, seat);
-  const words = effectWords(playersShare(effect), { card: game.def(source), player });
+  const words = effectWords(playersShare(effect), { ...ownersVoice(game, source), drains: undefined, player });
   const again = times > 1 ? `, ${times} times` : '';
   return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(effect, aim))}.`;
 }
@@ -89,8 +91,10 @@ function unreadSpells({ game }: Narrator, events: readonly GameEvent[]): string[
 /** What the players must do to their own cards, and then what they must not miss. */
 export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const warnings = new Map<string, number>();
-  for (const event of events)
-    if (event.type === 'note' && event.warning) warnings.set(event.text, (warnings.get(event.text) ?? 0) + 1);
+  for (const event of events) {
+    const text = warningIn(narrator.game, event);
+    if (text !== undefined) warnings.set(text, (warnings.get(text) ?? 0) + 1);
+  }
   return [
     ...unreadSpells(narrator, events),
     ...merged(events).map((instruction) => instructionWords(narrator, instruction)),

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/index.js';
 import type { GameEvent, Tally } from '../../model/event.js';
 import { aside, counted, present } from '../text/phrases.js';
+import { warningIn } from '../words/notices.js';
 import { castWords, eventWords } from './events.js';
 import { instructionLines } from './instructions.js';
 import type { EventOf, Narrator } from './narrator.js';
@@ -17,8 +18,8 @@ interface Telling {
 }
 
 /** "Casts" says that a card was revealed, resolved and went where such cards go. */
-function goesWithoutSaying(event: Told, cast: ReadonlySet<number>): boolean {
-  if (event.type === 'note') return event.warning === true;
+function goesWithoutSaying(game: Game, event: Told, cast: ReadonlySet<number>): boolean {
+  if (warningIn(game, event) !== undefined) return true;
   if (event.type !== 'moved' || event.why !== undefined || event.tapped) return false;
   if (event.cause === 'resolve') return event.cards.every(({ def }) => cast.has(def));
   return event.cause === 'reveal' || event.cause === 'unusable';
@@ -92,7 +93,7 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const cast = new Set(casts.map(({ def }) => def));
   const tellings = new Map<string, Telling>();
   for (const event of events) {
-    if (event.type === 'instruction' || goesWithoutSaying(event, cast)) continue;
+    if (event.type === 'instruction' || goesWithoutSaying(narrator.game, event, cast)) continue;
     const key = keyOf(event);
     const earlier = tellings.get(key);
     const both = earlier && sum(earlier.event, event);

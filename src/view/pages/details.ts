@@ -1,11 +1,12 @@
 import { explain, panelOf, stacksOf, type Game, type Reason, type Stack } from '../../engine/index.js';
+import { distinctKeywords, keywordName } from '../../model/keyword.js';
 import type { TableView } from '../inputs.js';
 import { inBoardOrder } from '../panel/board.js';
 import { stackHead, stackState } from '../panel/stack-line.js';
 import { standingLines } from '../panel/standing.js';
 import { bold, safe } from '../text/markdown.js';
 import { boost, copies, present, series } from '../text/phrases.js';
-import { rulesWords } from '../words/abilities.js';
+import { rulesWords } from '../words/cards.js';
 
 const LONGEST_LINE = 1600;
 
@@ -19,13 +20,16 @@ function sumWords([base, ...boosts]: readonly Reason[]): string | false {
       from,
       power: earlier.power + power,
       toughness: earlier.toughness + toughness,
-      grant: [...new Set([...(earlier.grant ?? []), ...grant])],
+      grant: distinctKeywords([...(earlier.grant ?? []), ...grant]),
       times: earlier.times + 1,
     });
   }
   const steps = [...sources.values()].map(({ from, power, toughness, grant = [], times }) => {
     const gift = series(
-      present([(power !== 0 || toughness !== 0 || grant.length === 0) && boost(power, toughness), ...grant]),
+      present([
+        (power !== 0 || toughness !== 0 || grant.length === 0) && boost(power, toughness),
+        ...grant.map(keywordName),
+      ]),
     );
     return `${gift} ${from.startsWith('until') ? from : `from ${copies(times, from)}`}`;
   });
@@ -35,14 +39,13 @@ function sumWords([base, ...boosts]: readonly Reason[]): string | false {
 }
 
 function stackLines(game: Game, stack: Stack): string {
-  const { card, zone, def } = stack;
+  const { card, zone, def, traits } = stack;
   const state = present([
     zone === 'command' && 'in the command zone',
     card.attacking && 'attacking',
     ...stackState(game, stack),
   ]);
-  const text =
-    card.blanked === undefined && zone !== 'stolen' ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
+  const text = !traits.blank && zone !== 'stolen' ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
   const sum = zone === 'battlefield' && sumWords(explain(game, card));
   return present([
     present([bold(stackHead(stack)), safe(state.join(', '), 200)]).join(' '),

@@ -1,5 +1,6 @@
-import { bestMatches, type Game, type RuleSet } from '../../engine/index.js';
+import { hasRule, type Game, type RuleSet } from '../../engine/index.js';
 import { AIM_WORDS } from '../../model/aim.js';
+import { bestMatches } from '../../model/names.js';
 import { Refusal } from '../../model/refusal.js';
 import type { CommandHelp, HelpView } from '../inputs.js';
 import { run } from '../intents.js';
@@ -79,13 +80,14 @@ function commandNames(commands: readonly CommandHelp[]): string {
   return `${bold('/horde')} ${safe([...names].join(', '))}`;
 }
 
-function defaultsOf(parts: RuleSet['parts']): Record<string, number> {
+function defaultsOf(parts: Game['rules']['parts']): Record<string, number> {
   return Object.fromEntries(parts.flatMap(({ settings = {} }) => Object.entries(settings)));
 }
 
-function gameLines({ rules, setup, state }: Game): string[] {
+function gameLines(game: Game): string[] {
+  const { rules, setup, state } = game;
   const { set, life, blocking, choices, parts } = rules;
-  const haste = parts.some((part) => part.haste) ? ' All its creatures have haste.' : '';
+  const haste = hasRule(game, 'haste') ? ' All its creatures have haste.' : '';
   const usual = defaultsOf(parts);
   const lives = life.shared ? 'shared life' : 'a life total each';
   const level = setup.difficulty ?? 'normal';
@@ -106,7 +108,7 @@ function ruleSetHelp(set: RuleSet): Screen {
     safe(set.summary),
     safe(`${playerRange(set)}. Start it with /horde start rules:${set.id}`),
     ...bullets(set.primer),
-    settingsLine(defaultsOf(set.parts)),
+    settingsLine(defaultsOf(set.rulesFor([]).parts)),
   ]);
   return helpPage(set.name, [
     ...about,

@@ -1,20 +1,21 @@
-import type { Game } from '../../engine/index.js';
-import type { Zone } from '../../model/state.js';
+import { cardsAt, type Game } from '../../engine/index.js';
+import type { Place } from '../../model/state.js';
 import { bold, safe } from '../text/markdown.js';
 import { copies, counted } from '../text/phrases.js';
-import { describeCard } from '../words/abilities.js';
+import { describeCard } from '../words/cards.js';
 import { cardName } from '../words/names.js';
+import { ownersVoice } from '../words/voice.js';
 
-const OPEN_ZONES: readonly Zone[] = ['stack', 'battlefield', 'command', 'stolen', 'graveyard', 'exile'];
+const OPEN_PLACES: readonly Place[] = ['stack', 'battlefield', 'command', 'stolen', 'graveyard', 'exile'];
 
 /** The definitions of the cards that anyone may look at. */
-export function cardsInSight({ state }: Game): number[] {
-  return [...new Set(OPEN_ZONES.flatMap((zone) => state.zones[zone].map(({ def }) => def)))];
+export function cardsInSight(game: Game): number[] {
+  return [...new Set(OPEN_PLACES.flatMap((place) => cardsAt(game, place).map(({ def }) => def)))];
 }
 
 export function cardTextLines(game: Game): string[] {
   return cardsInSight(game).map((def) => {
-    const [type = '', ...rules] = describeCard(game.def(def), game);
+    const [type = '', ...rules] = describeCard(game.def(def), game, ownersVoice(game, def).controller);
     return `${bold(game.def(def).name, 150)} ${safe([`${type}.`, ...rules].join(' '), 800)}`;
   });
 }

@@ -8,6 +8,12 @@ import { capitalised } from '../text/phrases.js';
 
 /** A choice that fits in a control's id as it is. Any other goes by its number. */
 const SHORT_ANSWER = /^[\w ]{1,20}$/;
+const TYPING: Readonly<Record<NonNullable<Question['typed']>, string>> = {
+  creatures: 'Describe…',
+  number: 'Type a number…',
+  colors: 'Several…',
+};
+
 const LONGEST_BUTTON = 28;
 
 function answerWith(choice: string, index: number): Intent {
@@ -31,7 +37,7 @@ export function answerButtons(question: Question): Button[] {
 export function answerRows(question: Question): Row[] {
   const choices = answerButtons(question);
   const cut = choices.length > DISCORD.menuItems;
-  const label = question.typed === 'creatures' ? 'Describe…' : question.typed ? 'Type a number…' : 'Type another…';
+  const label = question.typed ? TYPING[question.typed] : 'Type another…';
   const typing: Button[] = question.typed || cut ? [{ label, intent: openForm('answer') }] : [];
   const buttons = [...choices, ...typing];
   if (buttons.length <= 2 * DISCORD.buttonsInRow && choices.every((choice) => choice.label.length <= LONGEST_BUTTON))

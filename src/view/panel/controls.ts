@@ -1,4 +1,4 @@
-import { setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
+import { cardsAt, setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
 import { spellsToOffer } from '../counterable.js';
 import { openForm, type FormName } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
@@ -67,8 +67,8 @@ function actionRow(first: readonly Button[], actions: readonly PanelAction[]): {
 /** The button that goes on is the last of the bottom row, but for Take, which is its first: no double tap takes a hit. */
 function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
   const { game } = table;
-  const { prompt, hold, zones } = game.state;
-  const bare = stacks.length + zones.stolen.length === 0;
+  const { prompt, hold } = game.state;
+  const bare = stacks.length + cardsAt(game, 'stolen').length === 0;
   const removal = [formButton('Remove', 'remove', bare), formButton('Wipe', 'wipe', bare)];
   const [damage, life] = [formButton('Damage', 'damage'), formButton('Life', 'life')];
   const counter = counterButton(game);

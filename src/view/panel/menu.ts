@@ -1,4 +1,4 @@
-import { counterableSpells } from '../../engine/index.js';
+import { cardsAt, counterableSpells, lastingEffects } from '../../engine/index.js';
 import { openForm, type FormName } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { advance, openPage, run } from '../intents.js';
@@ -15,8 +15,8 @@ function form(name: FormName, label: string, description: string): MenuItem {
 
 /** All that the players may report while the game runs, the commonest first. */
 export function reportItems({ game, seats }: TableView): MenuItem[] {
-  const { prompt, effects, zones } = game.state;
-  const board = zones.battlefield.length + zones.stolen.length > 0;
+  const { prompt } = game.state;
+  const board = cardsAt(game, 'battlefield').length + cardsAt(game, 'stolen').length > 0;
   return present([
     prompt.kind === 'blocks' && form('take', 'Take another amount', 'Prevented damage, or your lifelink'),
     counterableSpells(game).length > 0 &&
@@ -26,10 +26,10 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
     board && form('wipe', 'Wipe', 'Everything of a kind at once'),
     board && form('creature', 'Change a creature', 'Pump, shrink, tap, pacify, steal, or report its block'),
     board && form('edict', 'Edict', 'The Horde sacrifices'),
-    form('zone', 'Library, hand, graveyard', 'Mill, exile, take, draw, discard, peek, shuffle'),
+    form('zone', 'Library, hand, graveyard', 'Mill, exile, take, return, draw, discard, peek, shuffle'),
     form('effect', 'Lasting effect', 'Taxes, attack limits, shrinking, no triggers…'),
     // An effect goes by its number, so a press on an older list must not count.
-    ...effects.map((effect, index) => ({
+    ...lastingEffects(game).map((effect, index) => ({
       label: `End effect ${index + 1}`,
       description: clip(lastingWords(effect, seats), DISCORD.itemText),
       intent: advance('effect', { do: 'end', value: String(index + 1) }),

@@ -1,6 +1,7 @@
 import { offsetOf, type Game, type Stack } from '../../engine/index.js';
-import { abilitiesOf, countsPlayersCards, type Ability } from '../../model/ability.js';
+import { abilitiesOf, type Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
+import { countsPlayersCards } from '../../model/walk.js';
 import { remembered } from '../remembered.js';
 import { copies, present, withArticle } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
@@ -9,24 +10,21 @@ import { groupWords } from '../words/groups.js';
 import { cardName } from '../words/names.js';
 import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
+import { bindsPaper, paperShare } from './paper.js';
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
 function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
   if (ability.kind === 'reminder') return ability.text;
-  if (ability.kind === 'anthem') {
-    const { side, filter } = ability.group;
-    if (side === 'you' || onlySelf(filter)) return undefined;
-    return (
-      abilityWords({ ...ability, group: { ...ability.group, side: 'opponents' } }, voice) +
-      (side === 'all' ? ' too' : '')
-    );
+  if (bindsPaper(ability)) {
+    const both = ability.kind === 'continuous' && ability.group.side === 'all';
+    return abilityWords(paperShare(ability), voice) + (both ? ' too' : '');
   }
   if (ability.kind !== 'triggered' || !('group' in ability.trigger)) return undefined;
   const { on, group } = ability.trigger;
   if (group.side === 'you' || onlySelf(group.filter)) return undefined;
   const { filter } = watched(group, voice);
   if (on === 'cast') return spellButtons ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
-  return `when ${withArticle(groupWords({ side: 'opponents', filter }))} ${HAPPENINGS[on]}, set it off with Change a creature`;
+  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}, set it off with Change a creature`;
 }
 
 function remindersOf(voice: Voice, spellButtons: boolean): string[] {
@@ -35,7 +33,7 @@ function remindersOf(voice: Voice, spellButtons: boolean): string[] {
   const written = abilitiesOf(card, 'reminder');
   const abilities = [
     ...(written.length > 0 ? written : abilitiesOf(card, 'triggered')),
-    ...abilitiesOf(card, 'anthem'),
+    ...card.abilities.filter(bindsPaper),
   ];
   return present(abilities.map((ability) => reminderOf(ability, voice, spellButtons)));
 }

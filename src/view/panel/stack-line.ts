@@ -1,14 +1,16 @@
 import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability } from '../../model/ability.js';
+import { keywordName } from '../../model/keyword.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
 import { clip } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
-import { abilityWords } from '../words/abilities.js';
-import { NAME_LENGTH, shortLabel } from '../words/names.js';
+import { abilityWords, wakingOf } from '../words/abilities.js';
+import { cardName, NAME_LENGTH, shortLabel } from '../words/names.js';
 import { FLAG, habitsIn, supportIn } from '../words/support.js';
 import { voiceOf, type Voice } from '../words/voice.js';
+import { bindsPaper } from './paper.js';
 
 const MARKS: Readonly<Record<Support, string | false>> = {
   auto: false,
@@ -28,6 +30,12 @@ function blockWords({ cards }: Stack): string | false {
   return blocked > 0 && `${blocked} blocked${killed > 0 ? `, ${killed} will die` : ''}`;
 }
 
+function hostWords(game: Game, { card }: Stack): string | false {
+  if (card.attachedTo === undefined) return false;
+  const host = game.state.zones.battlefield.find(({ since }) => since === card.attachedTo);
+  return host !== undefined && `on ${cardName(game, host.def)}`;
+}
+
 /** Its keywords, then whatever has happened to it. */
 export function stackState(game: Game, stack: Stack): string[] {
   const { card, traits, zone } = stack;
@@ -37,38 +45,39 @@ export function stackState(game: Game, stack: Stack): string[] {
   return present([
     MARKS[supportIn(game, traits)],
     idle,
-    ...traits.keywords,
+    ...traits.keywords.map(keywordName),
+    card.phased && 'phased out',
+    hostWords(game, stack),
     card.tapped && !card.attacking && 'tapped',
     card.frozen && 'skips an untap',
     card.locked && 'cannot attack or block',
-    card.blanked !== undefined && 'no abilities',
+    traits.blank && 'no abilities',
     card.goaded && 'goaded',
     card.bearer && 'Ring-bearer',
     !!card.damage && `${card.damage} damage`,
     ...counters.map(([name, count]) => `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`),
     !!card.shields && counted(card.shields, 'regeneration shield'),
-    card.origin === 'taken' && 'your card',
+    card.owner !== undefined && 'your card',
     card.walker !== undefined && `at ${clip(card.walker, NAME_LENGTH)}`,
     card.attacking && blockWords(stack),
   ]);
 }
 
-const STANDING: readonly Ability['kind'][] = [
-  'activated',
-  'awake',
-  'chapter',
-  'multiplies',
-  'life-gain',
-  'phantom',
-  'unread',
-];
-
 /** Whether it can still do something that the line's numbers and the reminders do not show. */
 function threatens(ability: Ability): boolean {
-  if (ability.kind === 'anthem') return ability.group.side === 'you' && !onlySelf(ability.group.filter);
-  if (ability.kind !== 'triggered') return STANDING.includes(ability.kind);
-  const { trigger } = ability;
-  return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
+  if (bindsPaper(ability)) return false;
+  switch (ability.kind) {
+    case 'continuous':
+      return !onlySelf(ability.group.filter) || wakingOf(ability) !== undefined;
+    case 'replacement':
+      return ability.would !== 'enter' || !onlySelf(ability.group.filter);
+    case 'triggered': {
+      const { trigger } = ability;
+      return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
+    }
+    default:
+      return ['activated', 'chapter', 'restriction', 'unread'].includes(ability.kind);
+  }
 }
 
 /** Left off the attack's panel, which is the tallest. */

@@ -1,5 +1,12 @@
-import { blockersOf, stacksOf, type Game, type Stack } from '../../engine/index.js';
-import type { PartPanel } from '../../engine/rules.js';
+import {
+  blockersOf,
+  lastingEffects,
+  stacksOf,
+  walkersOf,
+  type Game,
+  type PartPanel,
+  type Stack,
+} from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
 import { clip } from '../text/markdown.js';
 import { aside, present } from '../text/phrases.js';
@@ -14,12 +21,12 @@ function blockersLine(game: Game, kinds: number): string | false {
   return (
     blockers.length > 0 &&
     `Will block: ${cardsWords(game, blockers, kinds)}. Each takes the highest-power attacker that it can; you break ties. ` +
-      'Report Damage first, then each block with Change a creature.'
+      'Report the whole attack with Damage, its blocks included.'
   );
 }
 
 function walkersLine({ game, seats }: TableView, kinds: number): string | false {
-  const walkers = game.state.walkers.map(({ name, loyalty, seat }): [string, number] => [
+  const walkers = walkersOf(game).map(({ name, loyalty, seat }): [string, number] => [
     `${clip(name, NAME_LENGTH)} ${loyalty}${aside(seat !== undefined && seatName(seats, seat))}`,
     1,
   ]);
@@ -42,7 +49,7 @@ export function standingLines(
   kinds: number,
 ): string[] {
   const { game, seats } = table;
-  const { effects, turn } = game.state;
+  const { turn } = game.state;
   const command = stacksOf(game, 'command');
   const stolen = stacksOf(game, 'stolen').map((stack): [string, number] => [
     stackHead({ ...stack, label: cardName(game, stack.def) }),
@@ -56,9 +63,10 @@ export function standingLines(
     queueLine(game, kinds),
     blockersLine(game, kinds),
     turn.extra > 0 && `Extra turns to come: ${turn.extra}`,
+    !!turn.hordeExtra && `The Horde's extra turns to come: ${turn.hordeExtra}`,
     walkersLine(table, kinds),
     stolen.length > 0 && `You control its ${listOf(stolen, kinds)}`,
-    ...effects.map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
+    ...lastingEffects(game).map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
     ...reminderLines(game, [...stacks, ...command], spellButtons),
     ...command.map((stack) => present([`Command zone: ${stackHead(stack)}`, threatWords(game, stack)]).join(': ')),
     ...panel.lines,

@@ -4,8 +4,9 @@ import type { StandingEntry } from '../log/rewinds.js';
 import type { Box } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
-import { describeCard } from '../words/abilities.js';
+import { describeCard } from '../words/cards.js';
 import { cardName } from '../words/names.js';
+import { questionText } from '../words/questions.js';
 import { isOver } from './heading.js';
 import { SEE_LOG } from './news.js';
 
@@ -32,7 +33,7 @@ export function promptBox(table: TableView): Box | undefined {
   const { prompt } = game.state;
   if (isOver(table)) return undefined;
   if (prompt.kind === 'question')
-    return { title: 'Over to you', tone: 'question', body: bold(prompt.question.text, 500) };
+    return { title: 'Over to you', tone: 'question', body: bold(questionText(game, prompt.question), 500) };
   if (prompt.kind !== 'spell') return undefined;
   const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
   return {

@@ -1,6 +1,6 @@
 import { plural } from '../../model/plural.js';
 
-export { capitalised } from '../../model/described.js';
+export { capitalised } from '../../model/capitalised.js';
 
 /** `1 card`, `3 cards`. */
 export function counted(count: number | string, noun: string): string {

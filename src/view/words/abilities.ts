@@ -1,94 +1,161 @@
-import type { Game } from '../../engine/index.js';
-import type { Ability, Cost } from '../../model/ability.js';
-import type { CardDef } from '../../model/card.js';
-import type { Condition, Side } from '../../model/selector.js';
-import { aside, capitalised, counted, present, series, withArticle } from '../text/phrases.js';
-import { conditionWords, withAmount, withSize } from './amounts.js';
-import { boostWords, countersWords, effectsWords } from './effects.js';
-import { nounOf } from './filters.js';
-import { subjectOf } from './groups.js';
+/* Abilities hold effects and effects grant abilities, so both are worded from here. */
+import type { Ability, AbilityOf } from '../../model/ability.js';
+import type { Alteration } from '../../model/alteration.js';
+import type { CompoundEffect, Effect, Moment } from '../../model/effect.js';
+import { onlySelf, type Condition } from '../../model/selector.js';
+import { aside, present, series } from '../text/phrases.js';
+import { alterationWords, durationWords } from './alterations.js';
+import { amountWords, withAmount, withSize } from './amounts.js';
+import { conditionWords, provided } from './conditions.js';
+import { payingWords, tollWords } from './costs.js';
+import { does, oneWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { objectWords } from './object-effects.js';
+import { aimedAt, playerWords } from './player-effects.js';
+import { replacementWords } from './replacements.js';
+import { restrictionWords, taxWords } from './restrictions.js';
+import { anyTargetWords, copyWords, createWords, digWords, fightWords, itsWords } from './special-effects.js';
 import { triggeredWords } from './triggers.js';
-import { voiceOf, type Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
-const GAINERS: Readonly<Record<Side, string>> = { you: 'the Horde', opponents: 'you', all: 'you and the Horde' };
+const MOMENTS: Readonly<Record<Moment, string>> = {
+  'end-of-combat': 'after combat',
+  end: 'at the next end step',
+  upkeep: 'at the next upkeep',
+};
 
-function costWords(cost: Cost): string {
-  switch (cost.pay) {
-    case 'tap':
-      return 'tap it';
-    case 'sacrifice-self':
-      return 'sacrifice it';
-    case 'exile-self':
-      return 'exile it';
-    case 'sacrifice':
-      return `sacrifice ${cost.count === 1 ? withArticle(nounOf(cost.filter)) : `${cost.count} ${nounOf(cost.filter, { many: true })}`}`;
-    case 'exile-dead':
-      return `exile ${counted(cost.count, 'card')} from its graveyard (${nounOf(cost.filter, { head: 'card', many: true })})`;
-    case 'counters':
-      return `remove ${countersWords(String(cost.count), cost.counter)}`;
-    case 'life':
-      return `pay ${cost.count} life`;
-    case 'discard':
-      return `discard ${counted(cost.count, 'card')}`;
+/** The abilities that something grants, each in quotation marks. */
+export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
+  return abilities.map((ability) => `"${abilityWords(ability, voice)}"`);
+}
+
+function compoundWords(effect: CompoundEffect, voice: Voice): string {
+  switch (effect.do) {
+    case 'if':
+    case 'may': {
+      // The Horde takes whatever it may, so there is no choice to tell of.
+      const open = effect.do === 'may' && voice.controller === 'players';
+      const words = provided(
+        `${open ? 'you may: ' : ''}${effectsWords(effect.effects, voice)}`,
+        effect.condition,
+        voice,
+      );
+      const declinable = effect.otherwise?.length && (open || effect.condition);
+      return declinable ? `${words}; otherwise ${effectsWords(effect.otherwise, voice)}` : words;
+    }
+    case 'unless':
+      return `unless ${payingWords(effect.toll, whoOf(effect.payer, voice))}, ${effectsWords(effect.effects, voice)}`;
+    case 'repeat':
+      return withAmount(effect.times, voice, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
+    case 'later':
+      return `${MOMENTS[effect.at]}, ${effectsWords(effect.effects, voice)}`;
+    case 'modes':
+      return `${effect.count} of these: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
   }
 }
 
-function provided(words: string, condition: Condition | undefined): string {
-  return condition ? `${conditionWords(condition)}, ${words}` : words;
+export function effectWords(effect: Effect, voice: Voice): string {
+  if ('what' in effect) return objectWords(effect, voice, effect.do === 'modify' ? quotedIn(effect, voice) : []);
+  if ('who' in effect) return playerWords(effect, voice);
+  if ('effects' in effect || 'modes' in effect) return compoundWords(effect, voice);
+  switch (effect.do) {
+    case 'create':
+      return createWords(effect, voice);
+    case 'copy':
+      return copyWords(effect, voice);
+    case 'dig':
+      return digWords(effect, voice);
+    case 'fight':
+      return fightWords(effect, voice);
+    case 'damage-any':
+      return withAmount(effect.amount, voice, (amount) => `${amount} damage to ${anyTargetWords(voice)}`);
+    case 'counter':
+      return 'counter that spell';
+    case 'swap-dead':
+      return 'everyone sacrifices their creatures, and gets back those that were already in their graveyard';
+    case 'amass':
+      return withAmount(effect.count, voice, (count) => `${itsWords(voice)} ${effect.subtype} Army grows by ${count}`);
+    case 'tempt':
+      return `the Ring tempts ${sideOf('you', voice).words}`;
+    case 'shuffle-graveyard':
+      return `${itsWords(voice)} graveyard is shuffled into ${itsWords(voice)} library`;
+    case 'emblem':
+      return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(effect.card, voice))}${durationWords(effect.until, voice)}`;
+    case 'let':
+      return `work out ${amountWords(effect.amount, voice)}`;
+    case 'tell':
+      return effect.text.replace(/\.$/, '');
+    case 'ask':
+      return `you are asked "${effect.text}"`;
+    case 'assist':
+      return `by hand: ${effect.text.replace(/\.$/, '')}`;
+  }
+}
+
+export function effectsWords(effects: readonly Effect[], voice: Voice): string {
+  let own = false;
+  const said = effects.map((effect) => {
+    if (!('who' in effect)) return effectWords(effect, voice);
+    // Once the controller has targeted itself, it is "that player" too.
+    if (effect.who === 'target-player' || effect.who === 'target-opponent') own = aimedAt(effect) === 'you';
+    return effectWords(own && effect.who === 'that-player' ? { ...effect, who: 'you' } : effect, voice);
+  });
+  return said.length === 0 ? 'nothing happens' : said.join('; ');
+}
+
+/** For a card that stops being a creature at times, the condition on which it is one. */
+export function wakingOf({ group, loseTypes, condition }: AbilityOf<'continuous'>): Condition | undefined {
+  if (!condition || !onlySelf(group.filter) || !loseTypes?.includes('creature')) return undefined;
+  return condition.if === 'not' ? condition.condition : { if: 'not', condition };
+}
+
+function continuousWords(ability: AbilityOf<'continuous'>, voice: Voice): string {
+  const waking = wakingOf(ability);
+  if (waking) return `it is a creature only ${conditionWords(waking, voice)}`;
+  const actor = subjectOf({ pick: 'each', group: ability.group }, voice);
+  return provided(alterationWords(actor, ability, voice, quotedIn(ability, voice)), ability.condition, voice);
 }
 
 export function abilityWords(ability: Ability, voice: Voice): string {
+  const controller = sideOf('you', voice);
   switch (ability.kind) {
     case 'spell':
       return effectsWords(ability.effects, voice);
     case 'triggered':
-      return triggeredWords(ability, voice);
+      return triggeredWords(ability, voice, effectsWords(ability.effects, voice));
     case 'activated': {
-      const costs = present([ability.mana, ...ability.costs.map(costWords)]).join(', ') || 'free';
-      return `${costs}${ability.zone ? ', from the graveyard' : ''} → ${effectsWords(ability.effects, voice)}${aside(ability.oncePerTurn && 'once a turn')}`;
+      const costs = present([ability.mana, ...ability.costs.map((cost) => tollWords(cost, controller))]).join(', ');
+      return `${costs || 'free'}${ability.zone ? ', from the graveyard' : ''} → ${effectsWords(ability.effects, voice)}${aside(ability.oncePerTurn && 'once a turn')}`;
     }
-    case 'anthem': {
-      const { group, power = 0, toughness = 0, grant = [], abilities = [], condition } = ability;
-      const gifts = [...grant, ...abilities.map((given) => `"${abilityWords(given, voice)}"`)];
-      return provided(boostWords(subjectOf({ pick: 'each', group }), power, toughness, gifts), condition);
-    }
+    case 'chapter':
+      return `chapter ${ability.chapters.join(', ')}: ${effectsWords(ability.effects, voice)}`;
+    case 'continuous':
+      return continuousWords(ability, voice);
     case 'size': {
       const { power = voice.card.power ?? 0, toughness = voice.card.toughness ?? 0 } = ability;
-      return withSize(power, toughness, (size) => `it is ${size}`);
+      return withSize(power, toughness, voice, (size) => `it is ${size}`);
     }
-    case 'enters-with': {
-      const { tapped, counters, condition } = ability;
-      const enters = `it enters${tapped ? ' tapped' : ''}`;
-      const words = counters
-        ? withAmount(counters.count, (count) => `${enters} with ${countersWords(count, counters.counter)}`)
-        : enters;
-      return provided(words, condition);
-    }
+    case 'replacement':
+      return provided(replacementWords(ability, voice), ability.condition, voice);
+    case 'restriction':
+      return restrictionWords(ability, voice);
+    case 'tax':
+      return taxWords(ability, voice);
+    case 'enchant':
+      return `it goes on ${oneWords(ability.group, voice)}`;
     case 'kicker':
       return `kicker ${ability.mana}`;
     case 'additional-cost':
-      return `to cast it, the Horde must ${series(ability.costs.map(costWords))}`;
+      return `to cast it, ${controller.words} must ${series(ability.costs.map((cost) => tollWords(cost, controller)))}`;
+    case 'alternative':
+      return voice.controller === 'horde'
+        ? `no effect here: ${ability.name}`
+        : present([ability.name, ability.mana]).join(' ');
     case 'graveyard-cast':
       return provided(
         `castable from the graveyard${ability.flashback ? ' once' : ''}${ability.mana && ` for ${ability.mana}`}`,
         ability.condition,
+        voice,
       );
-    case 'awake':
-      return `it is a creature only ${conditionWords(ability.condition)}`;
-    case 'chapter':
-      return `chapter ${ability.chapters.join(', ')}: ${effectsWords(ability.effects, voice)}`;
-    case 'multiplies': {
-      const { what, filter, plus, times } = ability;
-      const more = present([plus !== 0 && `${plus} more`, times !== 1 && `${times} times as many`]).join(', then ');
-      const things = nounOf(filter, { many: true });
-      return what === 'tokens'
-        ? `when the Horde makes ${things} as tokens, it makes ${more}`
-        : `when Horde ${things} get +1/+1 counters, they get ${more}`;
-    }
-    case 'life-gain':
-      return `${GAINERS[ability.side]} ${ability.instead === 'lose' ? 'will lose life instead of gaining it' : 'cannot gain life'}`;
-    case 'phantom':
-      return 'damage to it is prevented, and removes a +1/+1 counter';
     case 'unread':
       return `not run by the bot: ${ability.text}`;
     case 'inert':
@@ -96,29 +163,4 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'reminder':
       return ability.text;
   }
-}
-
-/** `Legendary creature, Zombie Giant, 5/5`. */
-function typeWords(card: CardDef): string {
-  const { legendary, token, types, subtypes, power, toughness = 0, abilities } = card;
-  const size = abilities.find((ability) => ability.kind === 'size');
-  const half = (printed: number, counts: unknown): string => (counts === undefined ? String(printed) : '*');
-  return present([
-    capitalised(present([legendary && 'legendary', ...types, token && 'token']).join(' ')),
-    subtypes.join(' '),
-    power !== undefined && `${half(power, size?.power)}/${half(toughness, size?.toughness)}`,
-  ]).join(', ');
-}
-
-/** Plain sentences: its keywords, then one for each ability. A game lets them name its own sums. */
-export function rulesWords(card: CardDef, game?: Game): string[] {
-  const voice = voiceOf(card, game);
-  return present([card.keywords.join(', '), ...card.abilities.map((ability) => abilityWords(ability, voice))]).map(
-    (words) => capitalised(words.endsWith('.') ? words : `${words}.`),
-  );
-}
-
-/** The whole card in our own plain words, one line for its type and one for each thing that it does. */
-export function describeCard(card: CardDef, game?: Game): string[] {
-  return [present([card.cost, typeWords(card)]).join(' '), ...rulesWords(card, game)];
 }

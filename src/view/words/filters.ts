@@ -43,6 +43,9 @@ function negated(filter: Filter): Piece[] {
   if (filter.is === 'self') return [piece('other', 'other')];
   if (filter.is === 'it') return [piece('after', 'besides that one')];
   if (filter.is === 'tapped') return [piece('before', 'untapped')];
+  if (filter.is === 'odd' || filter.is === 'even') return piecesOf({ is: filter.is === 'odd' ? 'even' : 'odd' });
+  if (filter.is === 'attached') return [piece('after', 'that it is not on')];
+  if (filter.is === 'blocked') return [piece('after', 'that it does not block')];
   if (filter.is === 'not') return piecesOf(filter.filter);
   if (filter.is === 'any') return filter.filters.flatMap(negated);
   const [only, ...others] = piecesOf(filter);
@@ -99,6 +102,21 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', `with ${range(filter)}`)];
     case 'self':
       return [piece('after', 'that is this one')];
+    case 'attached':
+      return [piece('after', 'that it is on')];
+    case 'card':
+      return [piece('after', 'that the rules single out')];
+    case 'blocker':
+      return [piece('after', 'blocking it')];
+    case 'blocked':
+      return [piece('after', 'that it blocks')];
+    case 'odd':
+    case 'even':
+      return [piece('after', `whose mana value is ${filter.is}`)];
+    case 'damaged':
+      return [piece('after', 'already damaged this turn')];
+    case 'bearer':
+      return [piece('after', 'bearing the Ring')];
     case 'token':
       return [piece('token', 'token')];
     case 'basic':

@@ -1,27 +1,67 @@
 import { onlySelf, type Group, type Side, type Subject, type Who } from '../../model/selector.js';
 import { withArticle } from '../text/phrases.js';
 import { nounOf, type NounForm } from './filters.js';
-import type { Voice } from './voice.js';
+import { campOf, type Camp, type Voice } from './voice.js';
 
-const GRAVEYARDS: Readonly<Record<Side, string>> = {
-  you: 'its graveyard',
-  opponents: 'your graveyards',
+const GRAVEYARDS: Readonly<Record<Camp, string>> = {
+  horde: "the Horde's graveyard",
+  players: 'your graveyards',
+  rivals: 'opposing graveyards',
   all: 'any graveyard',
 };
 
+const OWNERS: Readonly<Partial<Record<Camp, string>>> = { horde: 'Horde', rivals: 'opposing' };
+
+export function graveyardWords(side: Side, voice: Voice): string {
+  if (side !== 'you') return GRAVEYARDS[campOf(side, voice)];
+  return voice.controller === 'horde' ? 'its graveyard' : 'your graveyard';
+}
+
+function whoseWords({ side, whose }: Group, voice: Voice): string {
+  if (whose === undefined || side === 'you' || campOf(side, voice) === 'horde') return '';
+  if (whose === 'defender') return ' (the attacked player only)';
+  if (whose === 'that-player') return ' (that player only)';
+  return voice.controller === 'horde' ? ' (one player only, picked at random)' : ' (one player only)';
+}
+
 /** With no article: `Horde Zombie`, `your creatures`, `creature cards in any graveyard`. */
-export function groupWords({ side, filter, zone }: Group, form: NounForm = {}): string {
-  if (zone)
-    return `${nounOf(filter, { ...form, head: 'card' })} in ${side === 'all' && form.many ? 'all graveyards' : GRAVEYARDS[side]}`;
-  const noun = nounOf(filter, { ...form, apart: side === 'opponents', ...(side === 'you' && { owner: 'Horde' }) });
-  if (side !== 'opponents') return noun;
-  return form.many ? `your ${noun}` : `${noun} of yours`;
+export function groupWords(group: Group, voice: Voice, form: NounForm = {}): string {
+  const { side, filter, zone } = group;
+  const only = whoseWords(group, voice);
+  if (zone) {
+    const place = side === 'all' && form.many ? 'all graveyards' : graveyardWords(side, voice);
+    return `${nounOf(filter, { ...form, head: 'card' })} in ${place}${only}`;
+  }
+  const camp = campOf(side, voice);
+  const noun = nounOf(filter, { ...form, apart: side === 'opponents', owner: OWNERS[camp] });
+  if (camp !== 'players' || filter.is === 'self') return noun + only;
+  return form.many ? `your ${noun}${only}` : `${noun} of yours${only}`;
+}
+
+/** `3 Horde Zombies`, `3 of your creatures`. */
+export function severalWords(count: string, group: Group, voice: Voice): string {
+  const words = groupWords(group, voice, { many: true });
+  return `${count} ${words.startsWith('your ') ? 'of ' : ''}${words}`;
+}
+
+/** What an Aura or an Equipment is on, which is one thing whoever controls it. */
+export function isHost({ filter }: Group): boolean {
+  return filter.is === 'attached' || (filter.is === 'all' && filter.filters.some(({ is }) => is === 'attached'));
 }
 
 /** The whole group: `all creatures`, `Horde Zombies`. */
-export function everyWords(group: Group): string {
+export function everyWords(group: Group, voice: Voice, head?: NounForm['head']): string {
   if (onlySelf(group.filter)) return 'it';
-  return `${(group.side === 'all') !== (group.zone !== undefined) ? 'all ' : ''}${groupWords(group, { many: true })}`;
+  if (isHost(group)) return `the ${nounOf(group.filter)}`;
+  const all = (group.side === 'all') !== (group.zone !== undefined);
+  return `${all ? 'all ' : ''}${groupWords(group, voice, { many: true, head })}`;
+}
+
+/** Any one of the group: `a Horde Zombie`, `it`. */
+export function oneWords(group: Group, voice: Voice, head?: NounForm['head']): string {
+  if (onlySelf(group.filter) || isHost(group)) return everyWords(group, voice);
+  const noun = groupWords(group, voice, { head });
+  return noun.startsWith('this ') ? noun : withArticle(noun);
 }
 
 export interface Actor {
@@ -30,40 +70,89 @@ export interface Actor {
   readonly many: boolean;
 }
 
-export function subjectOf(subject: Subject): Actor {
+export function knownWords(name: string | undefined): string {
+  return name === 'paid' ? 'what was paid' : 'that one';
+}
+
+export function subjectOf(subject: Subject, voice: Voice): Actor {
   switch (subject.pick) {
     case 'self':
       return { words: 'it', many: false };
     case 'it':
-      return { words: 'that one', many: false };
+      return { words: knownWords(subject.name), many: false };
+    case 'linked':
+      return { words: 'whatever it exiled', many: false };
     case 'each':
-      return { words: everyWords(subject.group), many: !onlySelf(subject.group.filter) };
+      return {
+        words: everyWords(subject.group, voice),
+        many: !onlySelf(subject.group.filter) && !isHost(subject.group),
+      };
     case 'target':
     case 'one': {
       const { group, count = 1, optional, random } = subject;
-      if (count === 1) return { words: withArticle(groupWords(group)) + (random ? ', at random,' : ''), many: false };
-      const of = group.side === 'opponents' && !group.zone ? 'of ' : '';
-      return { words: `${optional ? 'up to ' : ''}${count} ${of}${groupWords(group, { many: true })}`, many: true };
+      if (count === 1)
+        return { words: withArticle(groupWords(group, voice)) + (random ? ', at random,' : ''), many: false };
+      return { words: severalWords(`${optional ? 'up to ' : ''}${count}`, group, voice), many: true };
     }
   }
 }
 
-const PLAYERS: Readonly<Record<Who, string>> = {
-  you: 'the Horde',
-  'each-opponent': 'each of you',
-  'target-opponent': 'one of you',
-  'each-player': 'everyone',
-  defender: 'the attacked player',
-  active: 'whoever has the turn',
-  'that-player': 'that player',
+const CAMPS: Readonly<Record<Camp, Actor>> = {
+  horde: { words: 'the Horde', many: false },
+  players: { words: 'you', many: true },
+  rivals: { words: 'your opponents', many: true },
+  all: { words: 'you and the Horde', many: true },
 };
 
-/** Always takes a singular verb. */
-export function whoWords(who: Who, voice: Voice): string {
-  return voice.player ?? PLAYERS[who];
+/** The players of a side. */
+export function sideOf(side: Side, voice: Voice): Actor {
+  return CAMPS[campOf(side, voice)];
+}
+
+/** The card's controller as an owner: `the Horde's`, `your`. */
+export function ownWords({ controller }: Voice): string {
+  return controller === 'horde' ? "the Horde's" : 'your';
+}
+
+function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
+  const camp = campOf('opponents', voice);
+  switch (who) {
+    case 'each-opponent':
+      return camp === 'horde' ? 'the Horde' : camp === 'players' ? 'each of you' : 'each opponent';
+    case 'target-opponent':
+      return camp === 'horde' ? 'the Horde' : camp === 'players' ? 'one of you' : 'an opponent';
+    case 'target-player':
+      return 'a player';
+    case 'each-player':
+      return 'everyone';
+    case 'defender':
+      return camp === 'horde' ? 'the Horde' : 'the attacked player';
+    case 'active':
+      return 'whoever has the turn';
+    case 'that-player':
+      return 'that player';
+    case 'its-controller':
+      return "that one's controller";
+  }
+}
+
+export function whoOf(who: Who, voice: Voice): Actor {
+  if (voice.player !== undefined) return { words: voice.player, many: false };
+  return who === 'you' ? sideOf(who, voice) : { words: someoneWords(who, voice), many: false };
+}
+
+export function theirWords({ words }: Actor): string {
+  return words === 'you' ? 'your' : 'their';
+}
+
+const IRREGULAR: Readonly<Record<string, string>> = { have: 'has', are: 'is', go: 'goes', fetch: 'fetches' };
+
+/** The verb, given in the plural, as it agrees with the actor. */
+export function verbFor({ many }: Actor, verb: string): string {
+  return many ? verb : (IRREGULAR[verb] ?? `${verb}s`);
 }
 
 /** `it gets`, `Zombies get`. */
-export function does({ words, many }: Actor, verb: string): string {
-  return `${words} ${many ? verb : verb === 'have' ? 'has' : `${verb}s`}`;
+export function does(actor: Actor, verb: string): string {
+  return `${actor.words} ${verbFor(actor, verb)}`;
 }

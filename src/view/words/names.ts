@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/index.js';
 import type { Tally } from '../../model/event.js';
-import type { Card, Zone } from '../../model/state.js';
+import type { Card } from '../../model/permanent.js';
+import type { Place } from '../../model/state.js';
 import type { TableView } from '../inputs.js';
 import { clip } from '../text/markdown.js';
 import { copies } from '../text/phrases.js';
@@ -12,7 +13,7 @@ export type Seats = TableView['seats'];
 export const NAME_LENGTH = 40;
 export const PLAYER_LENGTH = 24;
 
-export const ZONE_NAMES: Readonly<Record<Zone, string>> = {
+export const ZONE_NAMES: Readonly<Record<Place, string>> = {
   library: 'its library',
   hand: 'its hand',
   stack: 'the stack',

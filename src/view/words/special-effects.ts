@@ -1,27 +1,13 @@
-import type { DigEffect, Effect } from '../../model/effect.js';
-import { counted, withArticle } from '../text/phrases.js';
+import type { CardDef } from '../../model/card.js';
+import { PLUS_ONE, type CreateEffect, type DigEffect, type EffectOf, type FightEffect } from '../../model/effect.js';
+import { keywordName } from '../../model/keyword.js';
+import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
+import { conditionWords } from './conditions.js';
+import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
-import { groupWords, subjectOf, whoWords } from './groups.js';
-import type { Voice } from './voice.js';
-
-type Special = Extract<
-  Effect,
-  {
-    do:
-      | 'dig'
-      | 'copy'
-      | 'amass'
-      | 'tempt'
-      | 'shuffle-graveyard'
-      | 'halve-life'
-      | 'steal'
-      | 'give-back'
-      | 'tell'
-      | 'ask'
-      | 'assist';
-  }
->;
+import { does, groupWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { campOf, type Voice } from './voice.js';
 
 const PLACES = {
   hand: 'to hand',
@@ -31,43 +17,63 @@ const PLACES = {
   exile: 'to exile',
 };
 
-function digWords({ depth, filter, take, to, tapped, rest }: DigEffect): string {
+/** Of the card's controller, once they have been named or go without saying. */
+export function itsWords({ controller }: Voice): string {
+  return controller === 'horde' ? 'its' : 'your';
+}
+
+export function digWords({ depth, filter, take, to, tapped, rest }: DigEffect, voice: Voice): string {
+  const digger = sideOf('you', voice);
   const cards = nounOf(filter, { head: 'card', many: take !== 1 });
   const taken = take === 1 ? withArticle(cards) : `${take === undefined ? 'all' : `up to ${take}`} ${cards}`;
   const deed = `${PLACES[to]}${tapped ? ', tapped' : ''}${rest ? `, and the rest ${PLACES[rest]}` : ''}`;
-  if (depth === undefined) return `the Horde fetches ${taken} ${deed}`;
-  return withAmount(depth, (count) => `from its top ${counted(count, 'card')}, the Horde puts ${taken} ${deed}`);
+  if (depth === undefined) return `${does(digger, 'fetch')} ${taken} ${deed}`;
+  return withAmount(
+    depth,
+    voice,
+    (count) => `from ${itsWords(voice)} top ${counted(count, 'card')}, ${does(digger, 'put')} ${taken} ${deed}`,
+  );
 }
 
-/** Effects that are a card's own trick, and those that carry their own words. */
-export function specialWords(effect: Special, voice: Voice): string {
-  switch (effect.do) {
-    case 'dig':
-      return digWords(effect);
-    case 'copy': {
-      const state = `${effect.tapped ? ', tapped' : ''}${effect.attacking ? ', attacking' : ''}`;
-      return withAmount(
-        effect.count,
-        (count) => `make ${counted(count, 'token copy')} of ${subjectOf(effect.of).words}${state}`,
-      );
-    }
-    case 'amass':
-      return withAmount(effect.count, (count) => `its ${effect.subtype} Army grows by ${count}`);
-    case 'tempt':
-      return 'the Ring tempts the Horde';
-    case 'shuffle-graveyard':
-      return 'its graveyard is shuffled into its library';
-    case 'halve-life':
-      return `${whoWords(effect.who, voice)} loses half of their life, rounded ${effect.round}`;
-    case 'steal':
-      return `the Horde takes ${withArticle(groupWords({ side: 'opponents', filter: effect.filter }))}${effect.brief ? ' this turn' : ''}`;
-    case 'give-back':
-      return 'you get that one back';
-    case 'tell':
-      return effect.text.replace(/\.$/, '');
-    case 'ask':
-      return `you are asked "${effect.text}"`;
-    case 'assist':
-      return `by hand: ${effect.text.replace(/\.$/, '')}`;
-  }
+function tokenWords({ name, power, toughness, keywords, abilities }: CardDef): string {
+  // A printed 0/0 would mislead, on a token that sizes itself.
+  const grows = abilities.some(({ kind }) => kind === 'size' || kind === 'continuous');
+  const size = power === undefined || grows ? '' : ` ${power}/${toughness ?? 0}`;
+  return `${name}${size}${keywords.length > 0 ? ` with ${series(keywords.map(keywordName))}` : ''}`;
+}
+
+export function createWords({ token, count, under = 'you', tapped, attacking }: CreateEffect, voice: Voice): string {
+  const state = series(present([tapped && 'tapped', attacking && 'attacking']));
+  const making = under === 'you' ? 'make' : does(whoOf(under, voice), 'make');
+  return withAmount(count, voice, (symbol) => {
+    const made = symbol === '1' ? withArticle(tokenWords(token)) : `${symbol}× ${tokenWords(token)}`;
+    return `${making} ${made}${state && `, ${state}`}`;
+  });
+}
+
+export function copyWords({ of, count, tapped, attacking }: EffectOf<'copy'>, voice: Voice): string {
+  const state = `${tapped ? ', tapped' : ''}${attacking ? ', attacking' : ''}`;
+  return withAmount(
+    count,
+    voice,
+    (symbol) => `make ${counted(symbol, 'token copy')} of ${subjectOf(of, voice).words}${state}`,
+  );
+}
+
+export function fightWords({ fighter, victim, bite, boost: pump, counters }: FightEffect, voice: Voice): string {
+  const gains = present([
+    pump &&
+      `${boost(pump.power, pump.toughness)} this turn${aside(pump.condition && conditionWords(pump.condition, voice))}`,
+    counters !== undefined && counters > 0 && countersWords(String(counters), PLUS_ONE),
+  ]);
+  const own = withArticle(groupWords({ side: 'you', filter: { is: 'type', type: 'creature' } }, voice));
+  const target = withArticle(groupWords({ side: 'opponents', filter: victim }, voice));
+  const first = gains.length > 0 ? `gets ${series(gains)}, then ` : '';
+  return `${fighter === 'self' ? 'it' : own} ${first}${bite ? 'deals its power to' : 'fights'} ${target}`;
+}
+
+export function anyTargetWords(voice: Voice): string {
+  const camp = campOf('opponents', voice);
+  if (camp === 'players') return 'one of you, or your creature or planeswalker';
+  return camp === 'horde' ? 'the Horde or its creature' : 'any target';
 }

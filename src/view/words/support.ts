@@ -1,4 +1,4 @@
-import { habitsOf, type Game, type RuleSet } from '../../engine/index.js';
+import { cardsAt, habitsOf, traitsOf, type Game, type RuleSet } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
 import { supportOf, type Habits, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
@@ -21,9 +21,11 @@ export function supportIn(game: Game, { abilities }: Pick<CardDef, 'abilities'>)
 
 /** The cards in play whose unread text might change any size or sum. */
 export function unreadInPlay(game: Game): number[] {
-  const { battlefield, command } = game.state.zones;
   const defs = new Set<number>();
-  for (const zone of [battlefield, command])
-    for (const { def, blanked } of zone) if (blanked === undefined) defs.add(def);
-  return [...defs].filter((def) => supportIn(game, game.def(def)) === 'manual');
+  for (const place of ['battlefield', 'command'] as const) {
+    for (const card of cardsAt(game, place)) {
+      if (supportIn(game, game.defOf(card)) === 'manual' && !traitsOf(game, card).blank) defs.add(card.def);
+    }
+  }
+  return [...defs];
 }

@@ -1,13 +1,12 @@
-import { matches } from '../../engine/matching.js';
-import { printedTraits } from '../../engine/traits.js';
+import { matches, printedTraits } from '../../engine/index.js';
 import type { AbilityOf, Happening, Step, Trigger } from '../../model/ability.js';
-import { onlySelf, type Filter, type Group, type Side } from '../../model/selector.js';
+import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { aside, withArticle } from '../text/phrases.js';
-import { conditionWords } from './amounts.js';
-import { effectsWords, teamLoss } from './effects.js';
+import { conditionWords } from './conditions.js';
 import { nounOf } from './filters.js';
-import { groupWords } from './groups.js';
-import type { Voice } from './voice.js';
+import { does, groupWords, oneWords, sideOf } from './groups.js';
+import { teamLoss } from './player-effects.js';
+import { campOf, type Camp, type Voice } from './voice.js';
 
 export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   enters: 'enters',
@@ -33,14 +32,31 @@ const STEPS: Readonly<Record<Step, string>> = {
   end: 'end step',
 };
 
-const OWN_EVENTS = {
-  tempted: 'the Ring tempts the Horde',
-  'gains-life': 'the Horde gains life',
-  draws: 'the Horde draws a card',
+const WHOSE: Readonly<Record<Camp, string>> = {
+  horde: 'each Horde',
+  players: 'your',
+  rivals: "each opponent's",
+  all: 'every',
 };
 
-const WHOSE: Readonly<Record<Side, string>> = { you: 'each Horde', opponents: 'your', all: 'every' };
-const CASTERS: Readonly<Record<Side, string>> = { you: 'the Horde casts', opponents: 'you cast', all: 'anyone casts' };
+const CASTERS: Readonly<Record<Camp, string>> = {
+  horde: 'the Horde casts',
+  players: 'you cast',
+  rivals: 'an opponent casts',
+  all: 'anyone casts',
+};
+
+function ownEventWords(on: Exclude<Trigger['on'], Happening | 'step'>, voice: Voice): string {
+  const controller = sideOf('you', voice);
+  switch (on) {
+    case 'tempted':
+      return `the Ring tempts ${controller.words}`;
+    case 'gains-life':
+      return `${does(controller, 'gain')} life`;
+    case 'draws':
+      return `${does(controller, 'draw')} a card`;
+  }
+}
 
 function withoutOther(filter: Filter): Filter {
   if (filter.is !== 'all') return filter;
@@ -57,30 +73,31 @@ export function watched(group: Group, { card }: Voice): Group {
 }
 
 function triggerWords(trigger: Trigger, voice: Voice): string {
-  if (trigger.on === 'step') return `at ${WHOSE[trigger.whose]} ${STEPS[trigger.step]}`;
-  if (!('group' in trigger)) return `when ${OWN_EVENTS[trigger.on]}`;
+  if (trigger.on === 'step') return `at ${WHOSE[campOf(trigger.whose, voice)]} ${STEPS[trigger.step]}`;
+  if (!('group' in trigger)) return `when ${ownEventWords(trigger.on, voice)}`;
   if (onlySelf(trigger.group.filter)) return `when it ${HAPPENINGS[trigger.on]}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
     const spell = nounOf(group.filter, { head: 'spell' });
-    return `when ${CASTERS[group.side]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}`;
+    return `when ${CASTERS[campOf(group.side, voice)]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}`;
   }
-  const noun = groupWords(group);
-  return `when ${noun.startsWith('this ') ? noun : withArticle(noun)} ${HAPPENINGS[trigger.on]}${trigger.together ? ' (once for several together)' : ''}`;
+  return `when ${oneWords(group, voice)} ${HAPPENINGS[trigger.on]}${trigger.together ? ' (once for several together)' : ''}`;
 }
 
+/** `outcome` is its effects in words. */
 export function triggeredWords(
   { trigger, condition, effects, oncePerTurn, when }: AbilityOf<'triggered'>,
   voice: Voice,
+  outcome: string,
 ): string {
   const [only, ...others] = effects;
   const loss = only && others.length === 0 && !condition && !when && !oncePerTurn ? teamLoss(only, voice) : undefined;
   if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast') {
     const group = watched(trigger.group, voice);
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
-      return `each ${groupWords(group)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
+      return `each ${groupWords(group, voice)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  const cause = `${triggerWords(trigger, voice)}${aside(when && conditionWords(when))}`;
-  const proviso = condition ? `${conditionWords(condition)}, ` : '';
-  return `${cause}, ${proviso}${effectsWords(effects, voice)}${aside(oncePerTurn && 'once a turn')}`;
+  const cause = `${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice))}`;
+  const proviso = condition ? `${conditionWords(condition, voice)}, ` : '';
+  return `${cause}, ${proviso}${outcome}${aside(oncePerTurn && 'once a turn')}`;
 }

@@ -1,18 +1,32 @@
 import type { Game } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
+import { UNNAMED } from '../../model/permanent.js';
+import type { Side } from '../../model/selector.js';
 import { remembered } from '../remembered.js';
 
 /** Cards are described as the players see them: "you" is the players, whatever the card itself would say. */
 export interface Voice {
   /** The card that is being described. */
   readonly card: CardDef;
-  /** How many times "each opponent" hits the shared life. Absent where there is no such total. */
+  readonly controller: 'horde' | 'players';
+  /** The players are each other's opponents too. */
+  readonly rivals?: boolean;
+  /** How many times the Horde's "each opponent" hits the shared life. Absent where there is no such total. */
   readonly drains?: number;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
 }
 
-const voicesOf = remembered<CardDef, Map<number | undefined, Voice>>(() => new Map());
+/** A side as the reader knows it. `rivals` is the Horde and the other players together. */
+export type Camp = Voice['controller'] | 'rivals' | 'all';
+
+export function campOf(side: Side, { controller, rivals }: Voice): Camp {
+  if (side === 'all') return 'all';
+  if (side === 'you') return controller;
+  return controller === 'horde' ? 'players' : rivals ? 'rivals' : 'horde';
+}
+
+const voicesOf = remembered<CardDef, Map<string, Voice>>(() => new Map());
 
 function drainsIn({ rules, state }: Game): number | undefined {
   if (!rules.life.shared) return undefined;
@@ -20,10 +34,17 @@ function drainsIn({ rules, state }: Game): number | undefined {
 }
 
 /** Equal voices are one object, so that what was said in one can be remembered. */
-export function voiceOf(card: CardDef, game?: Game): Voice {
-  const drains = game && drainsIn(game);
+export function voiceOf(card: CardDef, game?: Game, controller: Voice['controller'] = 'horde'): Voice {
+  const drains = game && controller === 'horde' ? drainsIn(game) : undefined;
+  const rivals = controller === 'players' && game?.rules.life.shared === false;
+  const key = drains === undefined ? `${controller} ${rivals}` : String(drains);
   const voices = voicesOf(card);
-  const voice = voices.get(drains) ?? { card, drains };
-  voices.set(drains, voice);
+  const voice = voices.get(key) ?? { card, controller, rivals, drains };
+  voices.set(key, voice);
   return voice;
+}
+
+/** For the source of an event or a question, which is known only by its definition. */
+export function ownersVoice(game: Game, def: number): Voice {
+  return voiceOf(game.def(def), game, def <= UNNAMED ? 'players' : 'horde');
 }

@@ -1,0 +1,85 @@
+import type { Amount, Condition, Filter } from '../../model/selector.js';
+import { series, withArticle } from '../text/phrases.js';
+import { amountWords } from './amounts.js';
+import { counterName, nounOf } from './filters.js';
+import { does, groupWords, knownWords, ownWords, severalWords, sideOf, whoOf } from './groups.js';
+import type { Voice } from './voice.js';
+
+type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
+
+function atLeastWords(amount: Amount, least: number, voice: Voice): string {
+  if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)} ≥ ${least}`;
+  const { group } = amount;
+  if (group.filter.is === 'self') return 'it is in play';
+  if (least === 1) return `there is ${withArticle(groupWords(group, voice))}`;
+  return `there are ${severalWords(`${least} or more`, group, voice)}`;
+}
+
+function matchWords(filter: Filter): string {
+  if (filter.is === 'countered') return `has a ${counterName(filter.counter)}`;
+  if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
+  return `is ${withArticle(nounOf(filter))}`;
+}
+
+function opponentWords({ has, least = 1 }: ConditionOf<'opponent'>): string {
+  switch (has) {
+    case 'lost-life':
+      return `lost ${least > 1 ? `at least ${least} ` : ''}life this turn`;
+    case 'graveyard':
+      return `has at least ${least} cards in the graveyard`;
+    case 'empty-hand':
+      return 'has an empty hand';
+  }
+}
+
+export function priceWords({ mana, times }: ConditionOf<'pays'>, voice: Voice): string {
+  return times === undefined ? mana : `${mana} × ${amountWords(times, voice)}`;
+}
+
+export function clauseWords(condition: Condition, voice: Voice): string {
+  switch (condition.if) {
+    case 'not':
+      return `not (${clauseWords(condition.condition, voice)})`;
+    case 'kicked':
+      return 'kicked';
+    case 'your-turn':
+      return `it is ${ownWords(voice)} turn`;
+    case 'cast':
+      return 'it was cast';
+    case 'attacked':
+      return `${sideOf('you', voice).words} attacked this turn`;
+    case 'bloodied':
+      return `${sideOf('opponents', voice).words} took damage this turn`;
+    case 'died':
+      return `${withArticle(groupWords({ side: condition.side, filter: { is: 'type', type: 'creature' } }, voice))} died this turn`;
+    case 'opponent':
+      return `${whoOf('target-opponent', voice).words} ${opponentWords(condition)}`;
+    case 'new':
+      return 'it is newly arrived';
+    case 'pays':
+      return `${does(sideOf('you', voice), 'pay')} ${priceWords(condition, voice)}`;
+    case 'at-least':
+      return atLeastWords(condition.amount, condition.least, voice);
+    case 'more':
+      return `${amountWords(condition.amount, voice)} > ${amountWords(condition.than, voice)}`;
+    case 'matches':
+      return `${condition.subject === 'self' ? 'it' : knownWords(condition.name)} ${matchWords(condition.filter)}`;
+    case 'all':
+    case 'any':
+      return series(
+        condition.conditions.map((each) => clauseWords(each, voice)),
+        condition.if === 'all' ? 'and' : 'or',
+      );
+  }
+}
+
+/** `if kicked`, `unless it was cast`. */
+export function conditionWords(condition: Condition, voice: Voice): string {
+  if (condition.if === 'not') return `unless ${clauseWords(condition.condition, voice)}`;
+  return `if ${clauseWords(condition, voice)}`;
+}
+
+/** The words, after the condition on which they hold if there is one. */
+export function provided(words: string, condition: Condition | undefined, voice: Voice): string {
+  return condition ? `${conditionWords(condition, voice)}, ${words}` : words;
+}

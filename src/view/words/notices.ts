@@ -1,0 +1,48 @@
+import type { Game } from '../../engine/index.js';
+import type { GameEvent, Notice } from '../../model/event.js';
+import { counted } from '../text/phrases.js';
+import { refusalText } from './refusals.js';
+
+function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' }): string {
+  const who = `seat ${seat + 1}`;
+  switch (what) {
+    case 'stolen':
+      return `If ${who} had stolen a card of the Horde's, give it back with /horde creature do:return.`;
+    case 'taken':
+      return `If the Horde controls a card of ${who}'s, it leaves the game: use /horde fix do:move.`;
+    case 'effect':
+      return `If a lasting effect was ${who}'s, end it with /horde effect do:end.`;
+    case 'walker':
+      return `If a planeswalker was ${who}'s, remove it with /horde walker loyalty:0.`;
+  }
+}
+
+export function noticeText(game: Game, notice: Notice): string {
+  switch (notice.about) {
+    case 'dropped':
+      return `Dropped: ${refusalText(notice.reason)}`;
+    case 'goaded':
+      return (
+        `${game.def(notice.def).name} is goaded. If seat ${notice.seat + 1} goaded it, it attacks another player: ` +
+        'block it here, and report its damage with Life.'
+      );
+    case 'goad-lasts':
+      return 'Each attack will remind you, until you end that with do:free.';
+    case 'own-amount':
+      return notice.skipped === 'walkers'
+        ? 'With your own amount, no planeswalker was damaged. If one was, set its loyalty with /horde walker.'
+        : 'With your own amount, infect gave no poison. If it did, use /horde player do:poison.';
+    case 'leftovers':
+      return leftoverWords(notice);
+    case 'also-yours':
+      return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
+    case 'too-many-triggers':
+      return `${game.def(notice.def).name}: ${counted(notice.count, 'trigger')} did not run, being more than the bot can hold. Apply them by hand, or undo.`;
+  }
+}
+
+/** The words of an event that the players must not miss. */
+export function warningIn(game: Game, event: GameEvent): string | undefined {
+  if (event.type === 'note') return event.warning ? event.text : undefined;
+  return event.type === 'notice' && event.notice.about !== 'goad-lasts' ? noticeText(game, event.notice) : undefined;
+}

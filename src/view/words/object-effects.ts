@@ -1,0 +1,73 @@
+import type { EffectOf, ObjectEffect } from '../../model/effect.js';
+import { sidesOf } from '../../model/harm.js';
+import type { Subject } from '../../model/selector.js';
+import { alterationWords, durationWords } from './alterations.js';
+import { withAmount } from './amounts.js';
+import { countersWords } from './costs.js';
+import { does, sideOf, subjectOf, type Actor } from './groups.js';
+import type { Voice } from './voice.js';
+
+const TUCKS = { top: 'on top of', bottom: 'under', shuffle: 'shuffled into' };
+
+/** Where a card allows either side, harm is aimed at the opponents and help at one's own. */
+function aimed(effect: ObjectEffect): Subject {
+  const { what } = effect;
+  const { yours, theirs } = sidesOf(effect);
+  if (!('group' in what) || (yours && theirs)) return what;
+  return { ...what, group: { ...what.group, side: yours ? 'you' : 'opponents' } };
+}
+
+function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
+  const { tapped, counters, under } = effect;
+  const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
+  const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}`;
+  if (!counters) return back;
+  return withAmount(counters.count, voice, (count) => `${back}, with ${countersWords(count, counters.counter)}`);
+}
+
+/** `quoted` is the abilities that it grants, in words. */
+export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly string[]): string {
+  const actor = subjectOf(aimed(effect), voice);
+  switch (effect.do) {
+    case 'destroy':
+      return `destroy ${actor.words}${effect.noRegeneration ? ', with no regeneration' : ''}`;
+    case 'exile':
+      return `exile ${actor.words}${durationWords(effect.until ?? 'forever', voice)}`;
+    case 'sacrifice':
+    case 'tap':
+    case 'untap':
+    case 'regenerate':
+      return `${effect.do} ${actor.words}`;
+    case 'attach':
+      return `attach it to ${actor.words}`;
+    case 'impose':
+      return `for ${actor.words}: ${effect.text}`;
+    case 'freeze':
+      return `tap ${actor.words}, to skip an untap`;
+    case 'skip-untap':
+      return `${does(actor, 'skip')} the next untap`;
+    case 'tuck':
+      return `${does(actor, 'go')} ${TUCKS[effect.position]} the library`;
+    case 'bounce':
+      return `${does(actor, 'go')} back to hand`;
+    case 'damage':
+      return withAmount(
+        effect.amount,
+        voice,
+        (amount) => `${does(actor, 'take')} ${amount} damage${actor.many ? ' each' : ''}`,
+      );
+    case 'modify':
+      return alterationWords(actor, effect, voice, quoted, effect.until ?? 'turn');
+    case 'control':
+      return `${does(sideOf('you', voice), 'take')} ${actor.words}${durationWords(effect.until ?? 'forever', voice)}`;
+    case 'counters':
+      return withAmount(
+        effect.count,
+        voice,
+        (count) =>
+          `${does(actor, count.startsWith('-') ? 'lose' : 'get')} ${countersWords(count.replace(/^-/, ''), effect.counter)}`,
+      );
+    case 'reanimate':
+      return reanimateWords(effect, actor, voice);
+  }
+}

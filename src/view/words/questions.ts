@@ -1,0 +1,175 @@
+import type { Game } from '../../engine/index.js';
+import { AIM_WORDS } from '../../model/aim.js';
+import { UNNAMED } from '../../model/permanent.js';
+import type { GameEvent } from '../../model/event.js';
+import type { Purpose, Question, Topic } from '../../model/prompt.js';
+import type { Amount, Condition } from '../../model/selector.js';
+import { counted, series } from '../text/phrases.js';
+import { effectsWords } from './abilities.js';
+import { amountWords } from './amounts.js';
+import { clauseWords, priceWords } from './conditions.js';
+import { tollWords } from './costs.js';
+import { nounOf } from './filters.js';
+import { sideOf } from './groups.js';
+import { ownersVoice, voiceOf, type Voice } from './voice.js';
+
+type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
+
+const EXAMPLE = 'such as "Serra Angel 4/4 flying"';
+
+const WHICH: Readonly<Record<Purpose, string>> = {
+  sacrifice: 'is sacrificed',
+  discard: 'is discarded',
+  help: 'gets the help',
+  counters: 'gets the counters',
+  fight: 'fights',
+  recover: 'comes back',
+  attack: 'attacks',
+};
+
+const HOW_MANY: Readonly<Record<TopicOf<'how-many'>['did'], string>> = {
+  destroy: 'of yours were destroyed',
+  damage: 'of yours does it damage',
+  edict: 'did you sacrifice in all',
+  discard: 'cards did you discard in all',
+};
+
+function pauseWords({ at, left }: TopicOf<'pause'>): string {
+  switch (at) {
+    case 'upkeep':
+      return "Hold: the Horde's upkeep. Report anything that you do now.";
+    case 'attack':
+      return 'Hold: the Horde is about to attack. Report anything that you do now.';
+    case 'loop':
+      return (
+        'The cards did not stop, so the bot did, and dropped the triggers that were waiting. ' +
+        'Set things right with /horde fix or /horde remove, then continue.'
+      );
+    case 'long':
+      return `That is too much for one press, with ${left ? counted(left, 'trigger') : 'more'} still to run. Continue, or drop them and apply the rest by hand.`;
+  }
+}
+
+function fightWords({ fighter, victim, bite, aim, rule }: TopicOf<'fight'>, source: string): string {
+  const { name, power, toughness, deathtouch, damage, itself } = fighter;
+  const flies =
+    victim.is === 'all' && victim.filters.some((filter) => filter.is === 'keyword' && filter.keyword === 'flying');
+  const whom = `${flies ? 'a flier' : 'a creature'} of yours (${rule ?? AIM_WORDS[aim]})`;
+  const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${damage ? `, damaged by ${damage},` : ''}`;
+  const opening = itself ? own : `${source}: its ${own}`;
+  if (bite) return `${opening} deals ${power} to ${whom}.`;
+  return `${opening} fights ${whom}. What becomes of ${name}? Type your creature's power instead to have the damage marked.`;
+}
+
+function raiseWords({ all, rival }: TopicOf<'raise'>, source: string): string {
+  if (all) return `${source} takes the creature cards in your graveyards. List them, one a line, ${EXAMPLE}.`;
+  const bar = rival ? `beats its ${rival.name} (mana value ${rival.manaValue})` : 'is there';
+  return (
+    `${source} takes the creature card with the highest mana value from any graveyard. ` +
+    `If one of yours ${bar}, describe it, ${EXAMPLE}.`
+  );
+}
+
+function targetWords({ mode, known = [] }: TopicOf<'has-target'>, source: string): string {
+  const besides = known.length > 0 ? `, besides ${series(known)}` : '';
+  return `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs a target among your cards. Is there one${besides}?`;
+}
+
+function amountQuestion(amount: Amount, voice: Voice): string {
+  if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)}: what is the number?`;
+  const { words, group } = amount;
+  const counts = words ?? nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
+  return `how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
+}
+
+function factQuestion(condition: Condition, voice: Voice): string {
+  if (condition.if === 'died') return 'has a creature of yours died this turn?';
+  if (condition.if === 'pays') return `do you pay ${priceWords(condition, voice)}?`;
+  if (condition.if !== 'opponent' || voice.controller !== 'horde')
+    return `is it true that ${clauseWords(condition, voice)}?`;
+  const { has, least = 1 } = condition;
+  switch (has) {
+    case 'lost-life':
+      return `has one of you lost ${least > 1 ? `at least ${least} ` : ''}life this turn?`;
+    case 'graveyard':
+      return `has one of you at least ${least} cards in the graveyard?`;
+    case 'empty-hand':
+      return 'has one of you an empty hand?';
+  }
+}
+
+function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
+  const voice = ownersVoice(game, def);
+  const source = voice.card.name;
+  // Only the players are asked what they choose, or what a card's controller has.
+  const yours = voiceOf(voice.card, game, 'players');
+  switch (topic.ask) {
+    case 'worded':
+      return topic.text;
+    case 'pause':
+      return pauseWords(topic);
+    case 'which':
+      return `Which ${WHICH[topic.purpose]}?`;
+    case 'mode':
+      return `Which mode of ${source} (${AIM_WORDS[topic.aim]})?`;
+    case 'loyalty':
+      return `What is ${topic.name}'s loyalty now? 0 if it has gone.`;
+    case 'trample':
+      return `${topic.name} (${topic.power} power) has trample. How much toughness blocks ${topic.several ? 'each' : 'it'}?`;
+    case 'wound':
+      return topic.from === 'fight'
+        ? `How much damage did your creature deal to ${topic.name}?`
+        : `How much damage did the blockers deal to ${topic.dying ? 'the dying' : 'a'} ${topic.name}?`;
+    case 'fight':
+      return fightWords(topic, source);
+    case 'has-target':
+      return targetWords(topic, source);
+    case 'their-target':
+      return `${source} picks a permanent of yours (${AIM_WORDS[topic.aim]}). Which?`;
+    case 'any-target':
+      return `${source} deals ${topic.amount} to a creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
+    case 'whose':
+      return `${source}: whose card or spell was that?`;
+    case 'how-many':
+      return `${source}: how many ${HOW_MANY[topic.did]}?`;
+    case 'amount':
+      return `${source}: ${amountQuestion(topic.amount, voice)}`;
+    case 'fact':
+      return `${source}: ${factQuestion(topic.condition, voice)}`;
+    case 'may':
+      return `${source} lets you choose: ${effectsWords(topic.effects, yours)}. Do you?`;
+    case 'toll':
+      return `${source}: do you ${tollWords(topic.toll, sideOf('you', yours))}?`;
+    case 'steal':
+      return `${source} takes a creature of yours that its text allows (${AIM_WORDS[topic.aim]}). Describe it, ${EXAMPLE}.`;
+    case 'raise':
+      return raiseWords(topic, source);
+    case 'assist':
+      return (
+        `${source}: "${topic.text}" The bot cannot run this. Apply it with /horde fix, creature, life or zone, then press done. ` +
+        'For a card that comes back, use zone do:return, and for its extra turn, player do:extra-turn who:horde.'
+      );
+    case 'size':
+      return `The bot cannot read the size of ${source}. Describe it, such as "${source} 4/4", or press done.`;
+    case 'trigger':
+      return `Which of ${topic.name}'s triggers?`;
+    case 'sources':
+      return `How many sources dealt that ${topic.amount} damage?`;
+    case 'life-sign':
+      return `Gain ${topic.amount} life, lose it, or set the total to it?`;
+    case 'colors':
+      return 'A Horde card watches your spells. What colour is your counterspell? For several, type their letters, such as ub.';
+    case 'hits-yours':
+      return `Does that also hit your ${topic.name}?`;
+  }
+}
+
+/** Plain text, which may hold names that users typed. */
+export function questionText(game: Game, question: Question): string {
+  return topicWords(game, question, question.source);
+}
+
+/** The question that a default answered, and that answer. */
+export function tieText(game: Game, { topic, source, taken }: GameEvent & { readonly type: 'tie' }): string {
+  return `${topicWords(game, topic, source)} Your choice; taken as ${taken}.`;
+}

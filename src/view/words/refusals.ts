@@ -1,0 +1,221 @@
+import type { Lasting } from '../../model/emblem.js';
+import { LIMITS } from '../../model/limits.js';
+import { Objection, type Offered, type Reason, type Where } from '../../model/objection.js';
+import type { Refusal } from '../../model/refusal.js';
+
+type ReasonOf<W extends Reason['why']> = Reason & { readonly why: W };
+
+/** The most names that a refusal lists. */
+const LISTED = 12;
+
+const WHERE: Readonly<Record<Where, string>> = {
+  library: 'in its library',
+  hand: 'in its hand',
+  stack: 'being cast',
+  battlefield: 'on the battlefield',
+  graveyard: 'in its graveyard',
+  exile: 'in exile',
+  command: 'in the command zone',
+  stolen: 'under your control',
+  attacking: 'attacking',
+};
+
+function offeredWords(offered: readonly Offered[], total: number): string {
+  const shown = offered.map(({ label, traits }) =>
+    traits
+      ? `${label} (${[`${traits.power}/${traits.toughness}`, ...traits.keywords, ...traits.states].join(', ')})`
+      : label,
+  );
+  return shown.join(', ') + (total > shown.length ? ` and ${total - shown.length} more` : '');
+}
+
+function noSuchCard({ typed, where, offered, total }: ReasonOf<'no-such-card'>): string {
+  const lead = `There is no "${typed}" ${WHERE[where]}.`;
+  if (!offered) return `${lead} Check the name.`;
+  return `${lead} ${total > 0 ? `Choose from: ${offeredWords(offered, total)}.` : 'Nothing is. See /horde status.'}`;
+}
+
+function tooFew({ count, where, have, name }: ReasonOf<'too-few'>): string {
+  if (have === undefined || name === undefined)
+    return `There are not ${count} of that card ${WHERE[where]}. Use a lower count.`;
+  return `Only ${have} ${name} ${have === 1 ? 'is' : 'are'} ${WHERE[where]}, not ${count}. Use a count of ${have} or less.`;
+}
+
+function tooMany({ what, most }: ReasonOf<'too-many'>): string {
+  switch (what) {
+    case 'kinds':
+      return `A game holds at most ${most} kinds of added card. Reuse one that it has.`;
+    case 'your-cards':
+      return `A game holds at most ${most} kinds of your own cards and effects. Reuse one that it has.`;
+    case 'triggers':
+    case 'spells':
+      return `Report ${most} ${what} at most at a time.`;
+    case 'extra-turns':
+      return `${most} extra turns can wait at most. Take some first.`;
+    case 'walkers':
+      return `A game holds ${most} planeswalkers at most. Remove one with loyalty:0.`;
+    case 'effects':
+      return `A game holds ${most} lasting effects at most. End one first.`;
+    case 'cards':
+      return `A zone holds ${most} cards at most. Add fewer.`;
+  }
+}
+
+function whichEffect(effects: readonly Lasting[]): string {
+  if (effects.length === 0) return 'No lasting effect is on the panel, so there is none to end.';
+  const listed = effects.map((effect, index) => {
+    const value = 'amount' in effect ? ` ${effect.amount}` : 'text' in effect ? ` ${effect.text}` : '';
+    return `${index + 1} (${effect.kind}${value})`;
+  });
+  return `Say which effect to end, with its number as the value: ${listed.join(', ')}, or all.`;
+}
+
+/** The cause, then what to do instead. */
+export function refusalText(reason: Reason): string {
+  switch (reason.why) {
+    case 'bad-number':
+      return `The ${reason.name} must be a whole number from 0 to ${LIMITS.amount}, not ${reason.value}.`;
+    case 'too-long':
+      return `The ${reason.name} is too long. Use at most ${reason.most} characters.`;
+    case 'zero-count':
+      return 'The count must be at least 1.';
+    case 'number-too-large':
+      return `That number is too large. The most is ${LIMITS.amount}.`;
+    case 'bad-change':
+      return `Use a whole number from 0 to ${LIMITS.amount}.`;
+    case 'too-many':
+      return tooMany(reason);
+
+    case 'game-over':
+      return 'The game is over. Use /horde undo to go back, or /horde start for another.';
+    case 'attack-waits':
+      return 'The Horde is attacking. Report blocks with /horde block, then /horde take.';
+    case 'question-open':
+      return 'A question is open. Answer it first, with its buttons or /horde next.';
+    case 'no-question':
+      return 'No question is open. Use /horde next with no answer.';
+    case 'nothing-waits':
+      return 'No spell, trigger or combat is waiting. End your turn with /horde next.';
+    case 'setup-over':
+      return 'The setup turns are over. End your turn with /horde next.';
+    case 'something-waits':
+      return 'Something is waiting. Deal with it first, with /horde next.';
+    case 'no-combat':
+      return `Nothing is attacking, so there is nothing to ${reason.to}. ${reason.yourTurn ? 'End your turn' : 'Go on'} with /horde next.`;
+    case 'no-answer': {
+      const offered = reason.choices.slice(0, LISTED).join(', ') + (reason.numbers ? ', or any whole number' : '');
+      return `"${reason.typed.slice(0, LIMITS.name)}" does not answer the question. Answer one of: ${offered}.`;
+    }
+    case 'one-creature':
+      return `${reason.name} takes one creature. Describe only that one.`;
+
+    case 'stale-ref':
+      return 'That card has left or changed since it was shown. Pick it again from the newest panel.';
+    case 'no-such-card':
+      return noSuchCard(reason);
+    case 'ambiguous':
+      return reason.offered
+        ? `"${reason.typed}" could be ${offeredWords(reason.offered, reason.total)}. Name one of them.`
+        : `"${reason.typed}" fits more than one card. Type the whole name.`;
+    case 'too-few':
+      return tooFew(reason);
+    case 'nowhere':
+      return `The Horde has no "${reason.typed}" in any zone. Check the name, or use /horde fix do:add.`;
+    case 'in-command':
+      return `${reason.name} is in the command zone, where nothing can touch it. Pick another target.`;
+    case 'untouchable':
+      return `Only its own ability can affect ${reason.name}. Pick another target.`;
+    case 'yours':
+      return `${reason.name} is under your control, so you track it. If it dies, use /horde remove.`;
+    case 'not-creature':
+      return `${reason.name} is not a creature. Pick a creature, or use /horde remove.`;
+    case 'not-permanent':
+      return `${reason.name} is not a permanent. Give another zone as the value, such as library.`;
+    case 'no-trigger':
+      return `${reason.name} has no trigger that watches your cards. See /horde card for what it does.`;
+
+    case 'fog-with-amounts':
+      return 'A fog prevents all combat damage, so none is taken and no lifelink gained. Give one or the other.';
+    case 'no-blockers':
+      return 'A block needs at least 1 blocker.';
+    case 'never-blocks':
+      return 'The Horde never blocks under these rules. To damage its creature, use do:damage.';
+    case 'creature-life':
+      return 'A creature cannot lose life. Leave out the target, or the kind.';
+    case 'blocks-need-damage':
+      return 'Blocks go with your combat damage to the Horde. Leave out the target and any life loss, or leave out blocked.';
+    case 'over-blocked': {
+      const { name, attacking, open, count } = reason;
+      const advice = open > 0 ? `Block ${open} or fewer` : 'Press Clear to start the blocks again';
+      return `${attacking} ${name} attacking and ${open} unblocked, so ${count} more cannot be blocked. ${advice}.`;
+    }
+    case 'over-killed':
+      return `${reason.killed} cannot die when ${reason.count} are blocked. Raise the count, or lower killed.`;
+    case 'bad-sources':
+      return `${reason.amount} damage comes from 1 to ${reason.amount} sources, not ${reason.count}. Check both numbers.`;
+    case 'wipe-needs-amount':
+      return `A ${reason.how} wipe needs an amount of 1 or more, such as amount:3.`;
+    case 'wipe-takes-no-amount':
+      return `An amount goes with how:damage or how:shrink, not ${reason.how}. Leave it out.`;
+
+    case 'no-spell':
+      return 'The Horde has no spell to counter. Use /horde remove on a permanent.';
+    case 'spell-gone':
+      return 'That spell can no longer be countered. See /horde status.';
+    case 'ambiguous-spell':
+    case 'ambiguous-walker':
+      return `"${reason.typed}" could be ${reason.names.join(' or ')}. Name one of them.`;
+    case 'not-cast':
+      return `The Horde did not just cast "${reason.typed}". It cast: ${reason.names.slice(0, LISTED).join(', ')}.`;
+    case 'moved-on':
+      return `Play has moved on since ${reason.name}, and so have your cards. Use /horde undo steps:${reason.steps} first, then counter it.`;
+    case 'uncounterable':
+      return `${reason.name} can't be countered. Let it resolve, then use /horde remove.`;
+
+    case 'name-the-card':
+      return `Name the card that ${reason.verb === 'return' ? 'comes back' : `you ${reason.verb}`}, with card:.`;
+    case 'wrong-zone':
+      return `The Horde cannot ${reason.verb} from its ${reason.zone ?? 'zone'}. Leave out the zone, or use /horde fix do:move.`;
+    case 'cannot-name':
+      return `This ${reason.verb} cannot pick out a card. Leave it out, or use /horde fix do:move.`;
+    case 'name-or-all':
+      return `Name the card to ${reason.verb} in, or leave out the count for the whole ${reason.zone ?? 'zone'}.`;
+    case 'already-exiled':
+      return 'Those cards are already in exile. Pick another zone.';
+    case 'to-stack':
+      return 'To have the Horde cast a card, put it on top of its library or in its hand.';
+    case 'from-stack':
+      return 'To drop the waiting spell, use /horde fix do:skip.';
+    case 'library-range':
+      return `The library can be 0 to ${reason.most} cards. Use /horde fix do:add for more.`;
+    case 'not-settable':
+      return `"${reason.typed}" is nothing that can be set here. Choose from: ${reason.names.join(', ')}, or a card that counts yours.`;
+
+    case 'which-effect':
+      return whichEffect(reason.effects);
+    case 'which-seat':
+      return `${reason.seat === undefined ? 'Say which player' : `There is no seat ${reason.seat + 1}`}. The seats are 1 to ${reason.seats}.`;
+    case 'seat-lost':
+      return `Seat ${reason.seat + 1} has lost. To bring it back, set its life or poison with /horde fix do:set.`;
+    case 'seat-in':
+      return `Seat ${reason.seat + 1} is in the game already.`;
+    case 'seat-out':
+      return `Seat ${reason.seat + 1} is out already. Use /horde player do:join to bring it back.`;
+    case 'table-full':
+      return `${reason.rules} seats ${reason.most} players at most. Someone has to leave first.`;
+    case 'walker-name':
+      return `A planeswalker needs a name of 1 to ${LIMITS.name} characters.`;
+    case 'no-walker': {
+      const advice =
+        reason.names.length > 0 ? `Choose from: ${reason.names.join(', ')}.` : 'Give it a loyalty to register it.';
+      return `No planeswalker "${reason.typed}" is registered. ${advice}`;
+    }
+    case 'no-action':
+      return `The ${reason.rules} rules have no ${reason.action}. See /horde help for what they do have.`;
+  }
+}
+
+/** Plain text for any refusal, the engine's or another's. */
+export function messageOf(error: Refusal): string {
+  return error instanceof Objection ? refusalText(error.reason) : error.message;
+}

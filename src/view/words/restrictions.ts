@@ -1,0 +1,113 @@
+import type { AbilityOf, Restriction } from '../../model/ability.js';
+import type { Group, Side } from '../../model/selector.js';
+import { counted, series } from '../text/phrases.js';
+import { provided } from './conditions.js';
+import { payingWords } from './costs.js';
+import { nounOf } from './filters.js';
+import { does, everyWords, oneWords, ownWords, sideOf, subjectOf, whoOf, type Actor } from './groups.js';
+import { HAPPENINGS } from './triggers.js';
+import { campOf, type Voice } from './voice.js';
+
+type RestrictionOf<R extends Restriction['rule']> = Restriction & { readonly rule: R };
+
+const ANYTHING: Group = { side: 'all', filter: { is: 'all', filters: [] } };
+
+function actorOf(group: Group, voice: Voice): Actor {
+  return subjectOf({ pick: 'each', group }, voice);
+}
+
+/** Each player of a side, for a limit that they do not share. */
+function eachOf(side: Side, voice: Voice): string {
+  return whoOf(side === 'you' ? side : side === 'all' ? 'each-player' : 'each-opponent', voice).words;
+}
+
+function attackWords(onYou: boolean | undefined, voice: Voice, verb = 'attack'): string {
+  return onYou ? `${verb} ${sideOf('you', voice).words}` : verb;
+}
+
+function castingWords({ group, most }: RestrictionOf<'no-cast'>, voice: Voice): string {
+  const spells = nounOf(group.filter, { head: 'spell', many: most !== 1 });
+  if (most === undefined) return `${sideOf(group.side, voice).words} cannot cast ${spells}`;
+  return `${eachOf(group.side, voice)} may cast at most ${most}${/^spells?$/.test(spells) ? '' : ` ${spells}`} a turn`;
+}
+
+function silenceWords({ watchers = ANYTHING, causes, on }: RestrictionOf<'no-triggers'>, voice: Voice): string {
+  const quiet = `abilities of ${everyWords(watchers, voice)} do not trigger`;
+  if (!causes && !on) return quiet;
+  const deeds = on?.map((happening) => HAPPENINGS[happening]) ?? ['does anything'];
+  const head = on?.every((happening) => happening === 'cast') ? 'spell' : 'permanent';
+  return `${quiet} when ${oneWords(causes ?? ANYTHING, voice, head)} ${series(deeds, 'or')}`;
+}
+
+function tollWords({ group, toll, abilitiesToo }: RestrictionOf<'target-toll'>, voice: Voice): string {
+  const what = abilitiesToo ? 'spell or ability' : 'spell';
+  const camp = campOf('opponents', voice);
+  const theirs =
+    camp === 'players' ? `a ${what} of yours` : camp === 'horde' ? `a Horde ${what}` : `an opposing ${what}`;
+  const payer = camp === 'rivals' ? { words: 'its controller', many: false } : sideOf('opponents', voice);
+  return `${theirs} aimed at ${oneWords(group, voice)} is countered unless ${payingWords(toll, payer)}`;
+}
+
+function untargetableWords(side: Side, voice: Voice): string {
+  if (campOf(side, voice) === 'horde') return 'you cannot target the Horde itself';
+  return `${sideOf(side, voice).words} cannot be targeted`;
+}
+
+function ruleWords(restriction: Restriction, voice: Voice): string {
+  switch (restriction.rule) {
+    case 'no-attack':
+      return `${everyWords(restriction.group, voice)} cannot ${attackWords(restriction.onYou, voice)}`;
+    case 'attack-tax': {
+      const { group, mana, onYou } = restriction;
+      const side = group.side === 'all' && onYou ? 'opponents' : group.side;
+      const payer = side === 'all' ? 'its controller' : sideOf(side, voice).words;
+      return `each ${nounOf(group.filter)} that ${attackWords(onYou, voice, 'attacks')} costs ${payer} ${mana}`;
+    }
+    case 'attack-limit': {
+      const { side, most, onYou } = restriction;
+      return `${eachOf(side, voice)} may ${attackWords(onYou, voice)} with at most ${counted(most, 'creature')}`;
+    }
+    case 'must-attack': {
+      const { words, many } = actorOf(restriction.group, voice);
+      return `${words} must attack when ${many ? 'they' : 'it'} can`;
+    }
+    case 'no-block':
+      return campOf(restriction.group.side, voice) === 'players' && actorOf(restriction.group, voice).many
+        ? `you cannot block with ${nounOf(restriction.group.filter, { many: true })}`
+        : `${everyWords(restriction.group, voice)} cannot block`;
+    case 'no-cast':
+      return castingWords(restriction, voice);
+    case 'no-triggers':
+      return silenceWords(restriction, voice);
+    case 'target-toll':
+      return tollWords(restriction, voice);
+    case 'cannot-lose':
+      return `${sideOf(restriction.side, voice).words} cannot lose`;
+    case 'untargetable':
+      return untargetableWords(restriction.side, voice);
+    case 'open-hands':
+      return campOf(restriction.side, voice) === 'players'
+        ? 'keep your hands face up'
+        : `${does(sideOf(restriction.side, voice), 'play')} with the hand face up`;
+    case 'haste':
+      return `${everyWords(restriction.group, voice)} may attack as though with haste`;
+    case 'untouchable':
+      return `no card can affect ${everyWords(restriction.group, voice)}`;
+    case 'unsearchable':
+      return `no search finds ${everyWords(restriction.group, voice, 'card')}`;
+    case 'attackable':
+      return `you may attack ${everyWords(restriction.group, voice)}`;
+    case 'vital':
+      return `you lose the game if you lose ${oneWords(restriction.group, voice)}`;
+  }
+}
+
+export function restrictionWords(ability: AbilityOf<'restriction'>, voice: Voice): string {
+  const words = ruleWords(ability, voice);
+  if (ability.condition?.if === 'your-turn') return `${words} on ${ownWords(voice)} turn`;
+  return provided(words, ability.condition, voice);
+}
+
+export function taxWords({ group, mana, targeting }: AbilityOf<'tax'>, voice: Voice): string {
+  return `${everyWords(group, voice, 'spell')}${targeting ? ' aimed at it' : ''} cost ${mana} more`;
+}
