@@ -4,7 +4,7 @@ import { Refusal } from '../model/refusal.js';
 import type { SaveParts } from './save.js';
 import schema from './save.schema.json' with { type: 'json' };
 import { withTaggedUnions } from './tagged-unions.js';
-import { FORMAT, upgraded } from './upgrades.js';
+import { FORMAT, upgraded, type Source } from './upgrades.js';
 
 const WAY_OUT = 'It is kept as it is. To play another game here, use /horde game end, then /horde start.';
 
@@ -18,6 +18,14 @@ export class UnreadableSave extends Refusal {
   static damagedMove(cause: unknown): UnreadableSave {
     const next = 'The game itself is whole. Type your next move to go on from a new panel.';
     return new UnreadableSave(`The record of an earlier move is damaged, so it cannot be shown or undone. ${next}`, {
+      cause,
+    });
+  }
+
+  /** Only going back needs it. */
+  static damagedCheckpoint(cause: unknown): UnreadableSave {
+    const next = 'The game itself is whole. Use /horde remove or /horde fix to set things right instead.';
+    return new UnreadableSave(`The record of an earlier moment is damaged, so the game cannot go back to it. ${next}`, {
       cause,
     });
   }
@@ -76,12 +84,14 @@ export function encode<K extends keyof SaveParts>(part: K, value: SaveParts[K]):
   return deflateSync(Frozen.of(part, value).json);
 }
 
-export function decode<K extends keyof SaveParts>(part: K, data: Buffer, format: number): SaveParts[K] {
+export function decode<K extends keyof SaveParts>(part: K, data: Buffer, source: Source): SaveParts[K] {
+  const { format } = source;
   if (format > FORMAT) throw UnreadableSave.newer();
   try {
     if (!Number.isInteger(format) || format < 1) throw new Error(`There is no format ${format}.`);
-    return checked(part, upgraded(part, JSON.parse(inflateSync(data, { chunkSize: 4000 }).toString()), format));
+    return checked(part, upgraded(part, JSON.parse(inflateSync(data, { chunkSize: 4000 }).toString()), source));
   } catch (error) {
+    if (part === 'checkpoint') throw UnreadableSave.damagedCheckpoint(error);
     throw part === 'deed' ? UnreadableSave.damagedMove(error) : UnreadableSave.damaged(error);
   }
 }

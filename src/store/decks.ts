@@ -38,7 +38,7 @@ export function deckRepository(db: Database): DeckRepository {
       const row = db.select({ format: decks.format, deck: decks.deck }).from(decks).where(is(record)).get();
       if (!row) throw new Refusal(`There is no deck "${record.name}" any more. Pick another.`);
       try {
-        return decode('deck', row.deck, row.format);
+        return decode('deck', row.deck, row);
       } catch (error) {
         if (!(error instanceof UnreadableSave)) throw error;
         const why = row.format > FORMAT ? 'was saved by a newer release of Horde' : 'is damaged';

@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
+import type { CardDef } from '../model/card.js';
 import type { Move } from '../model/move.js';
 import { Refusal } from '../model/refusal.js';
 import { ZONES, type GameState, type Setup } from '../model/state.js';
 import { checked } from './codec.js';
+import { unpackState } from './packing.js';
 import type { Opening, SaveParts } from './save.js';
 import { FORMAT, upgraded } from './upgrades.js';
 
@@ -63,19 +65,29 @@ function parsed(text: string): unknown {
   }
 }
 
+function isDefined({ cards }: Setup, { zones, extraCards, yourCards }: GameState): boolean {
+  const known = (def: number): boolean =>
+    (def < 0 ? yourCards[-2 - def] : (cards[def] ?? extraCards[def - cards.length])) !== undefined;
+  return ZONES.every((zone) => zones[zone].every(({ def }) => known(def)));
+}
+
 /** Each piece is read as the part of a save that holds it, so that an old file is upgraded as an old save is. */
 function piecesOf(json: unknown, format: number): GameFile {
+  let cards: readonly CardDef[] = [];
   const read = <K extends keyof SaveParts>(part: K, value: unknown): SaveParts[K] =>
-    checked(part, upgraded(part, value, format));
+    checked(part, upgraded(part, value, { format, cardsOfGame: () => cards }));
   const file = contents.parse(json);
   const setup = read('setup', file.setup);
+  cards = setup.cards;
   const stateOf = (state: unknown): GameState => {
     const snapshot = read('snapshot', { phase: 'game', state, seats: [] });
     if (snapshot.phase !== 'game') throw new Error('A state is a lobby.');
-    const { zones, extraCards } = snapshot.state;
-    const defined = [...setup.cards, ...extraCards];
-    if (ZONES.some((zone) => zones[zone].some(({ def }) => !defined[def]))) throw new Error('A card is not defined.');
-    return snapshot.state;
+    const whole = unpackState(snapshot.state, () => {
+      throw new Error('A checkpoint is not in the file.');
+    });
+    if (![whole, ...whole.checkpoints.map((each) => each.state)].every((each) => isDefined(setup, each)))
+      throw new Error('A card is not defined.');
+    return whole;
   };
   const moveOf = (move: unknown): FileMove => {
     const deed = read('deed', { kind: 'move', move, events: [] });
@@ -84,24 +96,27 @@ function piecesOf(json: unknown, format: number): GameFile {
   };
   const start = read('deed', file.start);
   if (start.kind !== 'start') throw new Error('The start is something else.');
+  const [opening, state] = [stateOf(file.opening), stateOf(file.state)];
+  cards = [...setup.cards, ...state.extraCards];
   return {
     setup,
     start,
-    opening: stateOf(file.opening),
+    opening,
     moves: file.moves.map((each) => (each.kind === 'move' ? moveOf(each.move) : each)),
-    state: stateOf(file.state),
+    state,
   };
 }
 
 export const DAMAGED_FILE = 'That game file is damaged. Use /horde game export for a fresh one, and do not edit it.';
 
-export function readGameFile(text: string): GameFile {
+/** `upgraded` says that it was written in an earlier format. */
+export function readGameFile(text: string): GameFile & { readonly upgraded: boolean } {
   const json = parsed(text);
   const head = envelope.safeParse(json).data;
   if (!head) throw new Refusal('That is not a whole Horde game file. Give one that /horde game export made.');
   if (head.format > FORMAT) throw new Refusal(`That game file is from Horde ${head.version}. Update Horde to open it.`);
   try {
-    return piecesOf(json, head.format);
+    return { ...piecesOf(json, head.format), upgraded: head.format < FORMAT };
   } catch {
     throw new Refusal(DAMAGED_FILE);
   }

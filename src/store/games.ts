@@ -46,7 +46,7 @@ export function gameRepository(db: Database): GameRepository {
 
   function readSetup(game: number): Setup {
     const row = present(db.select().from(setups).where(eq(setups.game, game)).get(), 'The setup');
-    return decode('setup', row.setup, row.format);
+    return decode('setup', row.setup, row);
   }
 
   return {

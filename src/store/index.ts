@@ -14,7 +14,7 @@ export { IN_MEMORY } from './database.js';
 export { DAMAGED_FILE, readGameFile, writeGameFile, type FileMove, type GameFile } from './game-file.js';
 export type { GameRecord } from './games.js';
 export type { Batches, IsMember } from './retention.js';
-export type { Choices, Deed, GameSnapshot, LobbySnapshot, Opening, Player, Snapshot } from './save.js';
+export type { Choices, Deed, GameSnapshot, LobbySnapshot, Opening, Snapshot, User as Player } from './save.js';
 export type { Step } from './steps.js';
 
 /** SQLite commits when the callback returns, so one that returns a promise would run half outside its transaction. */
@@ -37,8 +37,9 @@ export function openStore(path: string): Store {
   const db = openDatabase(path);
   const recent = new RecentSteps(db);
   const transaction = transactionsOn(db, recent);
+  const games = gameRepository(db);
   return {
-    games: { ...gameRepository(db), ...stepRepository(db, recent) },
+    games: { ...games, ...stepRepository(db, recent, games) },
     decks: deckRepository(db),
     panels: panelRepository(db),
     scores: (place) => scoresOf(db, place),

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Frozen } from './codec.js';
 import type { Database } from './database.js';
-import type { Deed, Player, Snapshot } from './save.js';
+import type { Deed, User, StoredSnapshot } from './save.js';
 import type { Watcher } from './transactions.js';
 
 /** Where a step stands in its game, and who made it when. */
 export interface Mark {
   readonly step: number;
-  readonly by: Player;
+  readonly by: User;
   readonly at: number;
   readonly position: number;
   readonly parent: number | null;
@@ -22,7 +22,7 @@ export interface Recent {
   /** With no gap, and ending at the game's newest. */
   readonly steps: readonly Kept[];
   /** The newest step's. */
-  readonly snapshot: Frozen<Snapshot>;
+  readonly snapshot: Frozen<StoredSnapshot>;
 }
 
 /** In letters: about 1,500 games in full play. */
@@ -64,7 +64,7 @@ export class RecentSteps implements Watcher {
     return this.games.get(game);
   }
 
-  add(game: number, step: Kept, snapshot: Frozen<Snapshot>): void {
+  add(game: number, step: Kept, snapshot: Frozen<StoredSnapshot>): void {
     const earlier = this.get(game)?.steps ?? [];
     const follows = earlier.at(-1)?.mark.step === step.mark.step - 1;
     this.unsaved.add(game);

@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { RecentSteps } from './recent-steps.js';
-import { deckDrafts, decks, departures, games, panels, setups, steps } from './schema.js';
+import { checkpoints, deckDrafts, decks, departures, games, panels, setups, steps } from './schema.js';
 import type { Transaction } from './transactions.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -77,7 +77,8 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     const game = db.select().from(games).where(eq(games.save, 'pruning')).limit(1).get();
     if (!game) return false;
     recent.forget(game.id);
-    if (db.delete(steps).where(eq(steps.game, game.id)).limit(BATCH).run().changes === BATCH) return true;
+    for (const table of [steps, checkpoints])
+      if (db.delete(table).where(eq(table.game, game.id)).limit(BATCH).run().changes === BATCH) return true;
     db.delete(setups).where(eq(setups.game, game.id)).run();
     db.delete(panels)
       .where(and(eq(panels.channel, game.channel), eq(panels.game, game.id)))

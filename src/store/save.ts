@@ -2,9 +2,10 @@ import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent, Tally } from '../model/event.js';
 import type { Move } from '../model/move.js';
-import type { GameState, Setup } from '../model/state.js';
+import type { Permanent } from '../model/permanent.js';
+import type { GameState, Setup, Zone } from '../model/state.js';
 
-export interface Player {
+export interface User {
   readonly id: string;
   readonly name: string;
 }
@@ -26,14 +27,14 @@ export interface Choices {
 export interface LobbySnapshot {
   readonly phase: 'lobby';
   readonly choices: Choices;
-  readonly seats: readonly Player[];
+  readonly seats: readonly User[];
 }
 
 export interface GameSnapshot {
   readonly phase: 'game';
   readonly state: GameState;
   /** Who sits in each of the engine's seats. */
-  readonly seats: readonly (Player | null)[];
+  readonly seats: readonly (User | null)[];
 }
 
 export type Snapshot = LobbySnapshot | GameSnapshot;
@@ -59,10 +60,33 @@ export type Deed =
   | { readonly kind: 'undo'; readonly undone: readonly number[]; readonly text: string }
   | { readonly kind: 'end' };
 
+/** A card, and any after it that differ from it only in id and timestamp. */
+export interface Run extends Permanent {
+  /** For each of those, how far its id and its timestamp are from the card before. */
+  readonly more?: { readonly ids: readonly number[]; readonly sinces?: readonly number[] };
+}
+
+/** In a row that this `step` wrote, or else in place, as in an exported game. */
+export type StoredCheckpoint =
+  { readonly key: number; readonly step: number } | { readonly key: number; readonly state: StoredState };
+
+/** Any `GameState` is one as it stands. */
+export interface StoredState extends Omit<GameState, 'zones' | 'checkpoints'> {
+  readonly zones: Readonly<Record<Zone, readonly Run[]>>;
+  readonly checkpoints: readonly StoredCheckpoint[];
+}
+
+interface StoredGame extends Omit<GameSnapshot, 'state'> {
+  readonly state: StoredState;
+}
+
+export type StoredSnapshot = LobbySnapshot | StoredGame;
+
 /** Everything that is stored as JSON. `npm run schema` generates save.schema.json from this type. */
 export interface SaveParts {
   readonly setup: Setup;
-  readonly snapshot: Snapshot;
+  readonly snapshot: StoredSnapshot;
+  readonly checkpoint: StoredState;
   readonly deed: Deed;
   readonly deck: Deck;
 }

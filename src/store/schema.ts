@@ -21,7 +21,7 @@ export const games = sqliteTable(
     startedAt: integer('started_at'),
     updatedAt: integer('updated_at').notNull(),
     endedAt: integer('ended_at'),
-    /** Whether its setup and steps are there. A long game's are deleted a few at a time. */
+    /** Whether its setup, steps and checkpoints are there. A long game's are deleted a few at a time. */
     save: text({ enum: ['kept', 'pruning', 'pruned'] })
       .notNull()
       .default('kept'),
@@ -62,6 +62,24 @@ export const steps = sqliteTable(
     snapshot: blob({ mode: 'buffer' }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.game, table.step] })],
+);
+
+/**
+ * The earlier states that a snapshot can go back to. Each is written by the step that made it, and later steps name it
+ * by that step, since an undo can give its key out again. Any step may be undone to, so they go only with the game.
+ */
+export const checkpoints = sqliteTable(
+  'checkpoints',
+  {
+    game: integer()
+      .notNull()
+      .references(() => games.id, { onDelete: 'cascade' }),
+    step: integer().notNull(),
+    key: integer().notNull(),
+    format: integer().notNull(),
+    state: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.game, table.step, table.key] })],
 );
 
 /** The message that is each channel's live panel, and the game and step at which it was posted. */

@@ -1,7 +1,11 @@
+import type { CardDef } from '../model/card.js';
+import { checkpointRepository } from './checkpoints.js';
 import { decode, Frozen, present } from './codec.js';
 import type { Database } from './database.js';
+import type { GameRepository } from './games.js';
 import type { Kept, Mark, RecentSteps } from './recent-steps.js';
-import type { Deed, Snapshot } from './save.js';
+import { packState, unpackState } from './packing.js';
+import type { Deed, Snapshot, StoredSnapshot } from './save.js';
 import { FORMAT } from './upgrades.js';
 
 export interface Step extends Mark {
@@ -15,7 +19,7 @@ export interface StepRepository {
   step(game: number, step: number): Step;
   /** Both ends are included. */
   steps(game: number, from: number, to: number): Step[];
-  /** A fresh copy, which the caller may change. */
+  /** A fresh copy, which the caller may change. Its checkpoints are read when they are first used. */
   snapshot(game: number, step: number): Snapshot;
   hasActed(game: number, user: string): boolean;
 }
@@ -38,7 +42,13 @@ function withDeed({ step, by, at, position, parent }: Mark, deed: Deed): Step {
 }
 
 /** Every move runs these, so they are plain SQL: the query builder's mapping costs more than the queries do. */
-export function stepRepository({ $client: client }: Database, recent: RecentSteps): StepRepository {
+export function stepRepository(
+  db: Database,
+  recent: RecentSteps,
+  games: Pick<GameRepository, 'setup'>,
+): StepRepository {
+  const { $client: client } = db;
+  const checkpoints = checkpointRepository(db);
   const insert = client.prepare<[game: number, ...MarkRow, ...Packed, snapshot: Buffer]>(
     `insert into steps (game, ${MARK}, format, deed, snapshot) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   );
@@ -57,11 +67,25 @@ export function stepRepository({ $client: client }: Database, recent: RecentStep
 
   const keptOf = (game: number): readonly Kept[] => recent.get(game)?.steps ?? [];
 
+  function storedAt(game: number, step: number): StoredSnapshot {
+    const known = recent.get(game);
+    if (known?.steps.at(-1)?.mark.step === step) return known.snapshot.copy();
+    const [format, data] = present(snapshotAt.get(game, step), `Step ${step}`);
+    return decode('snapshot', data, { format, cardsOfGame: () => games.setup(game).cards });
+  }
+
+  function cardsAt(game: number, step: number): CardDef[] {
+    const snapshot = storedAt(game, step);
+    return snapshot.phase === 'game' ? [...games.setup(game).cards, ...snapshot.state.extraCards] : [];
+  }
+
   function steps(game: number, from: number, to: number): Step[] {
     const kept = keptOf(game);
     const lastUnkept = Math.min(to, (kept[0]?.mark.step ?? Infinity) - 1);
     const rows = from > lastUnkept ? [] : range.all(game, from, lastUnkept);
-    const found = rows.map((row) => withDeed(markOf(row), decode('deed', row[7], row[6])));
+    const found = rows.map((row) =>
+      withDeed(markOf(row), decode('deed', row[7], { format: row[6], cardsOfGame: () => cardsAt(game, row[0]) })),
+    );
     for (const { mark, deed } of kept)
       if (mark.step >= from && mark.step <= to) found.push(withDeed(mark, deed.copy()));
     return found;
@@ -70,7 +94,11 @@ export function stepRepository({ $client: client }: Database, recent: RecentStep
   return {
     append(game, made, after) {
       const { step, by, at, position, parent } = made;
-      const [deed, snapshot] = [Frozen.of('deed', made.deed), Frozen.of('snapshot', after)];
+      const stored =
+        after.phase === 'game'
+          ? { ...after, state: packState(after.state, (each) => checkpoints.keep(game, step, each)) }
+          : after;
+      const [deed, snapshot] = [Frozen.of('deed', made.deed), Frozen.of('snapshot', stored)];
       const row: MarkRow = [step, by.id, by.name, at, position, parent];
       insert.run(game, ...row, FORMAT, deed.packed(), snapshot.packed());
       recent.add(game, { mark: markOf(row), deed }, snapshot);
@@ -81,10 +109,9 @@ export function stepRepository({ $client: client }: Database, recent: RecentStep
     step: (game, step) => present(steps(game, step, step)[0], `Step ${step}`),
     steps,
     snapshot(game, step) {
-      const known = recent.get(game);
-      if (known?.steps.at(-1)?.mark.step === step) return known.snapshot.copy();
-      const [format, data] = present(snapshotAt.get(game, step), `Step ${step}`);
-      return decode('snapshot', data, format);
+      const stored = storedAt(game, step);
+      if (stored.phase === 'lobby') return stored;
+      return { ...stored, state: unpackState(stored.state, (key, writer) => checkpoints.find(game, writer, key)) };
     },
     hasActed: (game, user) => actedBy.get(game, user) !== undefined,
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLORS } from '../model/card.js';
+import { COLORS } from '../../model/card.js';
 
 const face = z.object({
   name: z.string(),

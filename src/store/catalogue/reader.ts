@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { ZodError } from 'zod';
-import { catalogueCard, type CatalogueCard } from './catalogue-card.js';
-import { CATALOGUE_FORMAT, type CatalogueInfo } from './catalogue-writer.js';
+import { catalogueCard, type CatalogueCard } from './card.js';
+import { CATALOGUE_FORMAT, type CatalogueInfo } from './writer.js';
 
 /** A missing, damaged or foreign file reads as an empty one with no `info`. */
 export interface CatalogueReader {

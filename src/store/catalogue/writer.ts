@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import type { CatalogueCard } from './catalogue-card.js';
+import type { CatalogueCard } from './card.js';
 
 /** A file of any other format counts as no catalogue, and is built again. So there are no migrations. */
 export const CATALOGUE_FORMAT = 1;
