@@ -1,5 +1,5 @@
 import type { CardDef } from '../model/card.js';
-import { allEffects } from '../model/effect.js';
+import { allEffects } from '../model/walk.js';
 import { artifacts } from './decks/artifacts.js';
 import { goblins } from './decks/goblins.js';
 import { lich } from './decks/lich.js';

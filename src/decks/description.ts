@@ -1,5 +1,6 @@
 import { COLOR_NAMES, COLORS, type CardType, type Color } from '../model/card.js';
-import { splitKeywords } from '../model/described.js';
+import { splitKeywords } from '../input/index.js';
+import { distinctKeywords, type Keyword } from '../model/keyword.js';
 
 /** As printed, so either may be `*`. */
 export interface Size {
@@ -19,7 +20,7 @@ export interface Description {
   readonly types: readonly CardType[];
   readonly legendary: boolean;
   readonly subtypes: readonly string[];
-  readonly keywords: readonly string[];
+  readonly keywords: readonly Keyword[];
   /** Whatever else follows the name. */
   readonly text: string;
 }
@@ -82,7 +83,7 @@ export function describe(written: string): Description {
     types: TYPES.filter((type) => traits.includes(type)),
     legendary: traits.includes('legendary'),
     subtypes: typed.words,
-    keywords: [...new Set([...named.keywords, ...typed.keywords, ...(plain ? after.keywords : [])])],
+    keywords: distinctKeywords([...named.keywords, ...typed.keywords, ...(plain ? after.keywords : [])]),
     text: plain ? '' : rest,
   };
 }

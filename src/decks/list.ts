@@ -1,5 +1,6 @@
 import { tokensMadeBy } from '../cards/index.js';
 import type { CardDef, DeckEntry } from '../model/card.js';
+import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { Around } from './around.js';
 import { edited, type LineEdit } from './edits.js';
@@ -100,7 +101,7 @@ export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entr
   const byCard = new Map<string, Entry>();
   for (const entry of entries) {
     const { name, token = false, types, subtypes, colors, power, toughness, keywords, abilities } = entry.card;
-    const sets = [types, subtypes, colors, keywords].map((set) => set.toSorted());
+    const sets = [types, subtypes, colors, keywords.map(keywordName)].map((set) => set.toSorted());
     const key = JSON.stringify([name, token, sets, power, toughness, abilities]);
     const earlier = byCard.get(key);
     byCard.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);

@@ -1,5 +1,6 @@
-import { capitalised } from '../model/described.js';
+import { capitalised } from '../model/capitalised.js';
 import { CARD_TYPES, COLOR_NAMES, type CardDef } from '../model/card.js';
+import { keywordName } from '../model/keyword.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
 import type { Around } from './around.js';
@@ -16,12 +17,13 @@ export interface ChosenToken extends Known {
 export const PRINTING_NAMED = 'the printing named';
 
 const within = (some: readonly string[], all: readonly string[]): boolean => some.every((one) => all.includes(one));
+const namesOf = ({ keywords }: Pick<CardDef, 'keywords'>): string[] => keywords.map(keywordName);
 const same = (a: readonly string[], b: readonly string[]): boolean => within(a, b) && within(b, a);
 
 /** Such as `2/2 black Zombie creature with flying`. */
 export function tokenWords({ card, size }: Known): string {
   const colors = card.colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colourless';
-  const extras = [...card.keywords, ...(card.abilities.length > 0 ? ['rules text'] : [])];
+  const extras = [...namesOf(card), ...(card.abilities.length > 0 ? ['rules text'] : [])];
   const types = card.types.filter((type) => type !== 'creature');
   const words = [size && `${size.power}/${size.toughness}`, colors, ...types, card.name, 'token'];
   return words.filter(Boolean).join(' ') + (extras.length > 0 ? ` with ${extras.join(', ')}` : '');
@@ -36,11 +38,12 @@ function hasBody(said: Description, { card, size }: Known): boolean {
   );
 }
 
-function hasText({ keywords, text }: Description): (token: Known) => boolean {
-  if (text === '') return ({ card }) => keywords.length === 0 || same(keywords, card.keywords);
+function hasText(said: Description): (token: Known) => boolean {
+  const [keywords, text] = [namesOf(said), said.text];
+  if (text === '') return ({ card }) => keywords.length === 0 || same(keywords, namesOf(card));
   const wanted = plain(text);
   return ({ card }) =>
-    within(keywords, card.keywords) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === wanted;
+    within(keywords, namesOf(card)) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === wanted;
 }
 
 /** Words after the size that are no rules text, as in `Bob 2/2 Zombie`, are its creature types. */

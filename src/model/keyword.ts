@@ -1,3 +1,4 @@
+import type { Ability } from './ability.js';
 import type { Filter } from './selector.js';
 
 /** The keywords that players may type, besides protection, ward and landwalk. */
@@ -53,4 +54,13 @@ export function label(words: string): Keyword {
 /** Each once, in the order in which it first appears. */
 export function distinctKeywords(keywords: readonly Keyword[]): Keyword[] {
   return [...new Map(keywords.map((keyword) => [keywordName(keyword), keyword])).values()];
+}
+
+/** A card's text is a list of both. */
+export function isAbility(entry: Keyword | Ability): entry is Ability {
+  return typeof entry !== 'string' && 'kind' in entry;
+}
+
+export function isKeyword(entry: Keyword | Ability): entry is Keyword {
+  return !isAbility(entry);
 }

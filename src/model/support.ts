@@ -1,6 +1,7 @@
-import type { Ability } from './ability.js';
+import type { Ability, Trigger } from './ability.js';
 import type { CardDef } from './card.js';
-import { allEffects } from './effect.js';
+import { onlySelf, type Filter } from './selector.js';
+import { allEffects } from './walk.js';
 
 /** `auto`: the bot runs it all. `assisted`: it knows when, stops and shows the text. `manual`: some text is unread. */
 export type Support = 'auto' | 'assisted' | 'manual';
@@ -9,6 +10,7 @@ export type Support = 'auto' | 'assisted' | 'manual';
 export interface Habits {
   readonly activates: 'never' | 'to-regenerate' | 'always';
   readonly blocks: boolean;
+  readonly gainsLife: boolean;
 }
 
 const ORDER: readonly Support[] = ['auto', 'assisted', 'manual'];
@@ -17,32 +19,52 @@ function worst(levels: readonly Support[]): Support {
   return ORDER.findLast((level) => levels.includes(level)) ?? 'auto';
 }
 
-function isUsed({ activates }: Habits, text: string): boolean {
-  return activates === 'always' || (activates === 'to-regenerate' && /regenerate/i.test(text));
+function isUsed({ activates }: Habits, regenerates: boolean): boolean {
+  return activates === 'always' || (activates === 'to-regenerate' && regenerates);
 }
 
-/** Whether this ability can do anything at all under these habits. */
+function canHappen(trigger: Trigger, { blocks, gainsLife }: Habits): boolean {
+  if (trigger.on === 'gains-life') return gainsLife;
+  return trigger.on !== 'blocks' || blocks || (trigger.group.side !== 'you' && !onlySelf(trigger.group.filter));
+}
+
+/** Whether this ability can do anything at all for a Horde with these habits. */
 export function matters(ability: Ability, habits: Habits): boolean {
-  if (ability.kind === 'inert') return false;
-  if (ability.kind === 'unread') return !ability.activated || isUsed(habits, ability.text);
-  if (ability.kind === 'activated') return isUsed(habits, JSON.stringify(ability.effects));
-  return ability.kind !== 'triggered' || ability.trigger.on !== 'blocks' || habits.blocks;
+  if (ability.kind === 'inert' || ability.kind === 'alternative') return false;
+  if (ability.kind === 'unread')
+    return !ability.after && (!ability.activated || isUsed(habits, /regenerate/i.test(ability.text)));
+  if (ability.kind === 'activated')
+    return isUsed(
+      habits,
+      allEffects(ability.effects).some((effect) => effect.do === 'regenerate'),
+    );
+  return ability.kind !== 'triggered' || canHappen(ability.trigger, habits);
+}
+
+function isAnyCreature(filter: Filter): boolean {
+  return filter.is === 'type' && filter.type === 'creature';
+}
+
+/**
+ * Whether only something that the players do not report can set it off, so that they must remember to. They report
+ * their spells, and how many blockers they have but not what those are.
+ */
+function isUnseen(trigger: Trigger, habits: Habits): boolean {
+  if (!('group' in trigger) || trigger.on === 'cast') return false;
+  const { side, filter } = trigger.group;
+  if (trigger.on !== 'blocks') return side === 'opponents';
+  return (side === 'opponents' || (side === 'all' && !habits.blocks)) && !isAnyCreature(filter);
 }
 
 function supportOfAbility(ability: Ability, habits: Habits): Support {
   if (!matters(ability, habits)) return 'auto';
   if (ability.kind === 'unread') return 'manual';
-  if (ability.kind === 'anthem') return supportOf({ abilities: ability.abilities ?? [] }, habits);
+  if (ability.kind === 'continuous') return supportOf({ abilities: ability.abilities ?? [] }, habits);
   if (!('effects' in ability)) return 'auto';
   const levels = allEffects(ability.effects).map((effect) => {
     return effect.do === 'assist' ? 'assisted' : effect.do === 'create' ? supportOf(effect.token, habits) : 'auto';
   });
-  // Spells are reported anyway. Nothing else on the players' side is, so they must remember to set it off.
-  const unseen =
-    ability.kind === 'triggered' &&
-    'group' in ability.trigger &&
-    ability.trigger.group.side === 'opponents' &&
-    ability.trigger.on !== 'cast';
+  const unseen = ability.kind === 'triggered' && isUnseen(ability.trigger, habits);
   const unrun = ability.kind === 'activated' && habits.activates === 'to-regenerate' && levels.includes('assisted');
   return worst([...levels, unseen ? 'assisted' : 'auto', unrun ? 'manual' : 'auto']);
 }

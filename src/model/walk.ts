@@ -115,3 +115,10 @@ export function needsOffset(amount: Amount): boolean {
 export function countsPlayersCards({ abilities }: Pick<CardDef, 'abilities'>): boolean {
   return piecesOf({ abilities }).amounts.some(needsOffset);
 }
+
+/** How many things within it only the players can answer, as it resolves for the Horde. */
+export function questionsIn(roots: Roots): number {
+  const { amounts, conditions } = piecesOf(roots);
+  const facts = conditions.filter((each) => each.if === 'opponent' || (each.if === 'died' && each.side !== 'you'));
+  return facts.length + amounts.filter((each) => 'words' in each).length;
+}

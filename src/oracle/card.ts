@@ -1,8 +1,9 @@
 import { isPermanentCard, type CardDef } from '../model/card.js';
+import { isAbility } from '../model/keyword.js';
 import { withText } from './abilities/tokens.js';
 import { textOf } from './compile.js';
-import { factsOf, type Facts } from './facts.js';
-import { inert } from './phrases/terms.js';
+import { factsOf, isDevoid, type Facts } from './facts.js';
+import { alternative } from './phrases/terms.js';
 import type { PrintedCard, PrintedFace } from './printed.js';
 import type { Text } from './scope.js';
 
@@ -26,12 +27,16 @@ function byHand(text: string, card: Facts): Text {
 
 /** The card with the keywords and abilities of this rules text added to its own. */
 export function compileText(text: string, card: CardDef): CardDef {
-  return withText(card, [...card.keywords, ...card.abilities, ...textOf(text, card)]);
+  return withText(isDevoid(text) ? { ...card, colors: [] } : card, [
+    ...card.keywords,
+    ...card.abilities,
+    ...textOf(text, card),
+  ]);
 }
 
 /** What the engine lacks for this face, whatever its text says. */
 function gaps(face: PrintedFace, { types }: Facts, text: Text): Text {
-  const size = text.find((entry) => typeof entry !== 'string' && entry.kind === 'size');
+  const size = text.filter(isAbility).find((entry) => entry.kind === 'size');
   const unsized = (['power', 'toughness'] as const).some(
     (half) => !/^-?\d+$/.test(face[half] ?? '') && size?.[half] === undefined,
   );
@@ -57,7 +62,8 @@ export function compileCard(printed: PrintedCard): CardDef {
   // These supertypes carry rules that no line of the text states.
   const ruled = /^(Legendary (Instant|Sorcery)|World)\b/.test(face.type_line ?? '');
   const text = oneFace && !ruled ? textOf(face.oracle_text ?? '', facts) : byHand(shown, facts);
-  const choice = printed.layout === 'adventure' || printed.layout === 'modal_dfc' ? [inert('its other face')] : [];
+  const choice =
+    printed.layout === 'adventure' || printed.layout === 'modal_dfc' ? [alternative('its other face')] : [];
   return {
     ...withText(facts, [...text, ...choice, ...gaps(face, facts, text)]),
     name: printed.name,

@@ -1,28 +1,28 @@
-import { countsPlayersCards, type Ability } from '../model/ability.js';
+import type { Ability } from '../model/ability.js';
 import { isPermanentCard } from '../model/card.js';
 import type { Effect } from '../model/effect.js';
+import { isAbility, isKeyword, keywordName } from '../model/keyword.js';
+import { countsPlayersCards } from '../model/walk.js';
 import { activated, unreadActivation } from './abilities/activated.js';
 import { idleAbility } from './abilities/idle.js';
 import { activatedKeyword, keywordLine } from './abilities/keywords.js';
-import { staticAbility } from './abilities/statics.js';
+import { enchant, staticAbility } from './abilities/statics.js';
 import { assisted, triggered } from './abilities/triggered.js';
 import { spentBy } from './effects/payments.js';
 import { body } from './effects/sentences.js';
 import type { Facts } from './facts.js';
 import { linesOf, type Line } from './lines.js';
+import { linked } from './links.js';
 import { list, map, oneOf, parseAll, rest, rule, token, type Parser } from './parsing/combinators.js';
-import { inert, THIS, whenever } from './phrases/terms.js';
-import { firstMeant, insist, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
+import { MOST_TOKENS } from './parsing/tokenize.js';
+import { THIS, whenever } from './phrases/terms.js';
+import { firstMeant, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
 
-/** No real ability comes near this, and it bounds the work on text that a user typed. */
-const MOST_TOKENS = 250;
-
-const ability: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
-  map(keywordLine, (text) => () => text),
-  map(idleAbility, (idle) => () => [idle]),
-  triggered,
-  activated,
-  staticAbility,
+/** It is given the line as printed. */
+const ability = oneOf<(text: string) => Meaning<Text>>(
+  map(keywordLine, (text) => () => () => text),
+  map(idleAbility, (idle) => (text) => () => [idle(text)]),
+  map(oneOf(triggered, activated, staticAbility, enchant), (meaning) => () => meaning),
 );
 
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
@@ -41,7 +41,6 @@ function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<
     scope.spent = spent;
     if (home === 'stack' && scope.card.cost.includes('X')) scope.x = () => ({ of: 'x' });
     deed(scope);
-    insist(scope.extra.length === 0);
     return scope.effects;
   });
 }
@@ -52,7 +51,13 @@ function unread(text: string, activatedOnly = false): Ability {
 
 function wholeLine({ text, tokens }: Line, card: Facts): Text | undefined {
   if (parseAll(activatedKeyword, tokens).length > 0) return [unread(text, true)];
-  return read(ability, tokens, card) ?? unreadActivation(tokens, text);
+  return (
+    read(
+      map(ability, (build) => build(text)),
+      tokens,
+      card,
+    ) ?? unreadActivation(tokens, text)
+  );
 }
 
 /** Whether the line can matter only after an activated ability has been used. */
@@ -80,7 +85,7 @@ function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
       },
     ];
   if (/^Enchanted creature (gets|has)/.test(text) && all.some((each) => each.tokens[0] === 'Bestow'))
-    return [inert('bestow')];
+    return [{ kind: 'unread', text, after: 'bestow' }];
   if (needsActivation(line, card)) return [unread(text, true)];
   return (
     wholeLine(line, card) ??
@@ -97,7 +102,7 @@ const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
 
 /** Whether it may have no toughness without the players' cards, and so die before anyone reads its reminder. */
 function livesOnTheirCards(entry: Text[number]): boolean {
-  const size = typeof entry !== 'string' && entry.kind === 'size' ? entry.toughness : undefined;
+  const size = isAbility(entry) && entry.kind === 'size' ? entry.toughness : undefined;
   if (typeof size !== 'object' || size.of !== 'count') return false;
   return size.group.side === 'opponents' || (size.group.side === 'all' && size.group.zone !== undefined);
 }
@@ -109,11 +114,14 @@ const COUNT_FIRST = whenever('cast', THIS, {
 
 function permanentText(lines: readonly Line[], card: Facts): Text {
   const levelled = lines.findIndex(({ text }) => LEVEL.test(text));
-  const text = lines.flatMap((line, index) =>
-    levelled >= 0 && index >= levelled ? [unread(line.text, true)] : permanentLine(line, card, lines),
+  const text = linked(
+    lines.map((line, index) => ({
+      printed: line.text,
+      text: levelled >= 0 && index >= levelled ? [unread(line.text, true)] : permanentLine(line, card, lines),
+    })),
   );
   // The table can set only one offset for a card.
-  const counting = text.filter((each) => typeof each !== 'string' && countsPlayersCards({ abilities: [each] }));
+  const counting = text.filter((each) => isAbility(each) && countsPlayersCards({ abilities: [each] }));
   if (counting.length > 1) return [...text, unread('It counts your cards in more than one way.')];
   return text.some(livesOnTheirCards) ? [...text, COUNT_FIRST] : text;
 }
@@ -130,10 +138,10 @@ const SPELL_KEYWORDS = [
 
 /** What an instant or sorcery can have besides its effects. Its other abilities work from zones that the engine does not watch. */
 function suitsSpell(entry: Text[number]): boolean {
-  if (typeof entry === 'string') return SPELL_KEYWORDS.includes(entry);
+  if (isKeyword(entry)) return SPELL_KEYWORDS.includes(keywordName(entry));
   if (entry.kind === 'triggered') return entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self';
   if (entry.kind === 'activated') return entry.zone === 'graveyard';
-  return ['inert', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);
+  return ['inert', 'alternative', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);
 }
 
 function isInstruction({ text, tokens }: Line): boolean {
@@ -153,11 +161,9 @@ function spellText(lines: readonly Line[], card: Facts): Text {
   });
   const others = sorted.flatMap(({ text }) => text ?? []);
   const own = sorted.flatMap(({ line, text }) => (text ? [] : [line]));
-  const manual = others.some((each) => typeof each !== 'string' && each.kind === 'unread' && !each.activated);
+  const manual = others.some((each) => isAbility(each) && each.kind === 'unread' && !each.activated && !each.after);
   if (own.length === 0 && !manual) return others;
-  const costs = others.flatMap((each) =>
-    typeof each !== 'string' && each.kind === 'additional-cost' ? each.costs : [],
-  );
+  const costs = others.flatMap((each) => (isAbility(each) && each.kind === 'additional-cost' ? each.costs : []));
   const effects = manual
     ? undefined
     : read(

@@ -1,6 +1,6 @@
 import type { Ability } from '../model/ability.js';
-import { allEffects } from '../model/effect.js';
 import { matters, supportOf, type Habits, type Support } from '../model/support.js';
+import { allEffects } from '../model/walk.js';
 import { compileCard } from './card.js';
 import { linesOf } from './lines.js';
 import { untokenize } from './parsing/tokenize.js';

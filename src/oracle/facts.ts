@@ -9,19 +9,25 @@ function sizeOf(printed: string | null | undefined): number {
   return Number.parseInt(printed ?? '', 10) || 0;
 }
 
+/** Card data may give such a card the colours of its cost, though it has none (CR 702.114a). */
+export function isDevoid(text: string): boolean {
+  return /(^|, )devoid($|,| \()/im.test(text);
+}
+
 /** Everything on a face but its rules text. */
 export function factsOf(face: PrintedFace): Facts {
   const [left = '', right = ''] = (face.type_line ?? '').split(/\s[—-]\s/);
   const words = left.toLowerCase().replace('tribal', 'kindred').split(/\s+/);
   const types = CARD_TYPES.filter((type) => words.includes(type));
   const cost = face.mana_cost ?? '';
+  const colors = face.colors ? COLORS.filter((color) => face.colors?.includes(color)) : colorsOf(cost);
   return {
     name: face.name,
     cost,
     types,
     subtypes: right.match(/Time Lord|\S+/g) ?? [],
     ...(words.includes('legendary') && { legendary: true }),
-    colors: face.colors ? COLORS.filter((color) => face.colors?.includes(color)) : colorsOf(cost),
+    colors: isDevoid(face.oracle_text ?? '') ? [] : colors,
     ...(types.includes('creature') && { power: sizeOf(face.power), toughness: sizeOf(face.toughness) }),
     ...(words.includes('token') && { token: true }),
   };

@@ -1,3 +1,4 @@
 export { compileCard, compileText } from './card.js';
 export { coverage, type Coverage, type Shares } from './coverage.js';
 export type { PrintedCard, PrintedFace } from './printed.js';
+export { readFilter, readKeyword } from './typed.js';

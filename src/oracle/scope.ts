@@ -1,17 +1,23 @@
 import type { Ability } from '../model/ability.js';
-import type { Keyword } from '../model/card.js';
-import { sidesOf, type Effect } from '../model/effect.js';
-import type { Amount, Who } from '../model/selector.js';
+import { FACTS, type Effect } from '../model/effect.js';
+import { isHarmful, sidesOf } from '../model/harm.js';
+import type { Keyword } from '../model/keyword.js';
+import type { Amount, Filter, Who } from '../model/selector.js';
 import type { Facts } from './facts.js';
 
 /** What rules text comes to. */
 export type Text = readonly (Keyword | Ability)[];
 
-/** `ours` is the engine's `it`. Cards of the players' are known only by some `words` that tell them which. */
+/**
+ * `ours`, `theirs` and `either` are the engine's `it`, by who controls it. One that may be an opponent's may be a paper
+ * card, so its traits cannot be read. `foes` are those that the card is in combat with.
+ */
 export type Referent =
   | { readonly is: 'self' }
   | { readonly is: 'ours'; readonly dead?: boolean; readonly role?: 'spell' | 'token' }
-  | { readonly is: 'theirs'; readonly words: string }
+  | { readonly is: 'theirs' }
+  | { readonly is: 'either'; readonly gone?: boolean }
+  | { readonly is: 'foes'; readonly filter: Filter }
   | { readonly is: 'lost' };
 
 export const LOST: Referent = { is: 'lost' };
@@ -28,6 +34,8 @@ export interface Scope {
   it: Referent;
   /** "That creature", which is never the card itself. */
   that: Referent;
+  /** What set the ability off, while nothing but tokens has been named since. */
+  trigger?: Referent;
   /** What "other" is other than. */
   other: 'self' | 'it' | 'lost';
   /** "That player". */
@@ -36,16 +44,16 @@ export interface Scope {
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
   picked?: boolean;
-  /** An instruction has had the players pick the targeted player themselves. */
-  playersPick?: boolean;
+  /** What the first effect on "target player" was for them, which decides who that is. */
+  targeted?: 'helped' | 'harmed';
+  /** An effect has harmed its controller's own permanents. */
+  selfHarm?: boolean;
   /** What its costs put into the graveyard. Targets are chosen before that, but the engine picks them after. */
   spent?: 'self' | 'others';
   x?: Meaning<Amount>;
   /** "That much". */
   much?: Amount;
   effects: Effect[];
-  /** Further abilities that its effects need. */
-  readonly extra: Ability[];
 }
 
 /** A phrase has its value only in a scope. It calls `refuse` where the engine would not do just what it says. */
@@ -64,7 +72,6 @@ export function scopeFor(card: Facts, quote: Scope['quote']): Scope {
     that: LOST,
     other: 'self',
     effects: [],
-    extra: [],
   };
 }
 
@@ -93,28 +100,40 @@ export function firstMeant<T>(readings: readonly Meaning<T>[], fresh: () => Scop
 
 export function mention(scope: Scope, referent: Referent): void {
   scope.it = scope.that = referent;
+  if (referent.is !== 'ours' || referent.role !== 'token') delete scope.trigger;
 }
 
 /** What the engine's `it` is after the effect, where the effect changes that. */
 function referentAfter(effect: Effect): Referent | undefined {
   if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass') return { is: 'ours', role: 'token' };
-  if (effect.do === 'steal') return { is: 'ours' };
+  if (effect.do === 'control') return { is: 'ours' };
   if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
-  if (['dig', 'fight', 'damage-any', 'edict', 'discard', 'mill', 'exile-top', 'modes'].includes(effect.do)) return LOST;
+  if (['dig', 'fight', 'damage-any', 'modes'].includes(effect.do)) return LOST;
+  if (FACTS[effect.do].on === 'cards' && effect.do !== 'draw') return LOST;
   if (!('what' in effect) || !('group' in effect.what)) return undefined;
   const { yours, theirs } = sidesOf(effect);
-  if (theirs) return yours || effect.what.group.zone ? LOST : { is: 'theirs', words: 'just named' };
+  if (theirs) return yours || effect.what.group.zone ? LOST : { is: 'theirs' };
   return effect.what.group.zone || ['exile', 'bounce', 'tuck'].includes(effect.do) ? LOST : { is: 'ours' };
+}
+
+/** A player is targeted once, and is "that player" from then on. */
+function aimed(scope: Scope, effect: Effect): Effect {
+  if (!('who' in effect) || effect.who !== 'target-player') return effect;
+  if (scope.targeted) return { ...effect, who: 'that-player' };
+  scope.targeted = isHarmful(effect) ? 'harmed' : 'helped';
+  return effect;
 }
 
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
-    scope.effects.push(effect);
+    scope.effects.push(aimed(scope, effect));
     const referent = referentAfter(effect);
     if (referent) mention(scope, referent);
     if (referent && !('who' in effect)) scope.picked = true;
     // "That many" would now be about this effect.
-    if (['discard', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do))
+    if (
+      ['discard', 'discard-hand', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do)
+    )
       delete scope.much;
   }
 }
@@ -124,7 +143,6 @@ export function branch(scope: Scope, deed: Deed): Effect[] {
   const inner: Scope = { ...scope, effects: [] };
   deed(inner);
   scope.picked = inner.picked;
-  scope.playersPick = inner.playersPick;
   if (inner.that !== scope.that) mention(scope, LOST);
   else scope.it = inner.it === scope.it ? scope.it : LOST;
   if (inner.player !== scope.player) delete scope.player;

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import type { CatalogueCard } from '../store/catalogue-card.js';
-import { readCatalogueFile } from '../store/catalogue-reader.js';
-import type { CatalogueInfo } from '../store/catalogue-writer.js';
+import type { CatalogueCard } from '../store/catalogue/card.js';
+import { readCatalogueFile } from '../store/catalogue/reader.js';
+import type { CatalogueInfo } from '../store/catalogue/writer.js';
 import { completeKeys, nameKey, nearKeys } from './names.js';
 
 export interface CloseMatch {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../model/refusal.js';
-import type { CatalogueCard } from '../store/catalogue-card.js';
+import type { CatalogueCard } from '../store/catalogue/card.js';
 import { nameKey, namesOf } from './names.js';
 import { readCardObject } from './objects.js';
 import { pacedRequests, type Clock } from './requests.js';

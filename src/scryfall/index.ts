@@ -1,4 +1,4 @@
-export type { CatalogueCard, Face } from '../store/catalogue-card.js';
+export type { CatalogueCard, Face } from '../store/catalogue/card.js';
 export { bulkAt, bulkOnDisk } from './bulk.js';
 export { cataloguePath, NO_CATALOGUE_HELP, openCatalogue, type Catalogue } from './catalogue.js';
 export { openScryfall, type Printing, type Scryfall } from './client.js';

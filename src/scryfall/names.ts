@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import type { CatalogueCard } from '../store/catalogue-card.js';
-import type { CardName } from '../store/catalogue-writer.js';
+import type { CatalogueCard } from '../store/catalogue/card.js';
+import type { CardName } from '../store/catalogue/writer.js';
 
 /** Equal for two spellings that differ only in case, accents or punctuation. */
 export function nameKey(name: string): string {

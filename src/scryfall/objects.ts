@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COLORS } from '../model/card.js';
-import type { CatalogueCard, Face } from '../store/catalogue-card.js';
+import type { CatalogueCard, Face } from '../store/catalogue/card.js';
 
 /** A field that we can do without counts as absent when its shape changes. */
 function spare<T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> {

@@ -1,5 +1,6 @@
-import { KEYWORDS, type CardDef } from '../model/card.js';
-import type { CatalogueCard, Face } from '../store/catalogue-card.js';
+import type { CardDef } from '../model/card.js';
+import { keywordName, KEYWORDS } from '../model/keyword.js';
+import type { CatalogueCard, Face } from '../store/catalogue/card.js';
 import type { Catalogue } from './catalogue.js';
 import { nameKey } from './names.js';
 
@@ -23,13 +24,14 @@ function readText(text: string): { readonly keywords: string[]; readonly more: b
 /** How like the token this face is. Negative where showing it would promise something that the token lacks. */
 function likeness(token: CardDef, { power, toughness, colors, typeLine, text = '' }: Face): number {
   const { keywords, more } = readText(text);
-  const hasMore = token.abilities.length > 0 || token.keywords.some((keyword) => !keywords.includes(keyword));
+  const own = token.keywords.map(keywordName);
+  const hasMore = token.abilities.length > 0 || own.some((keyword) => !keywords.includes(keyword));
   const fits =
     sameSize(power, token.power) &&
     sameSize(toughness, token.toughness) &&
     colors.toSorted().join() === token.colors.toSorted().join() &&
-    keywords.every((keyword) => token.keywords.includes(keyword));
-  const named = token.keywords.filter((keyword) => text.toLowerCase().includes(keyword));
+    keywords.every((keyword) => own.includes(keyword));
+  const named = own.filter((keyword) => text.toLowerCase().includes(keyword));
   if (!fits || (more && !(hasMore && (token.abilities.length > 0 || named.length > keywords.length)))) return -1;
   const sameTypes = ['artifact', 'enchantment'].every(
     (type) => typeLine.toLowerCase().includes(type) === token.types.some((each) => each === type),

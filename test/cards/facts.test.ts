@@ -3,7 +3,8 @@ import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS, tokensMadeBy } from '../../src/cards/index.js';
 import { abilitiesOf } from '../../src/model/ability.js';
-import { KEYWORDS, type CardDef } from '../../src/model/card.js';
+import type { CardDef } from '../../src/model/card.js';
+import { keywordName, KEYWORDS } from '../../src/model/keyword.js';
 import { hasSharedData, sharedDataPath } from '../support/shared-data.js';
 
 interface Printed {
@@ -69,7 +70,7 @@ function definedFacts(card: CardDef): ReturnType<typeof printedFacts> {
     colors: card.colors.toSorted(),
     power: size?.power === undefined ? card.power : '*',
     toughness: size?.toughness === undefined ? card.toughness : '*',
-    keywords: card.keywords.map((keyword) => keyword.toLowerCase()).sort(),
+    keywords: card.keywords.map((keyword) => keywordName(keyword).toLowerCase()).sort(),
     kicker: abilitiesOf(card, 'kicker')[0]?.mana,
     flashback: abilitiesOf(card, 'graveyard-cast').find(({ flashback }) => flashback)?.mana,
   };
@@ -106,7 +107,7 @@ describe.skipIf(!hasSharedData)('against the card data', () => {
     (name, card) => {
       // Some cards give their tokens a keyword that the printed token lacks.
       const makers = BUILT_IN_CARDS.filter((maker) => tokensMadeBy(maker).includes(card)).map((maker) => maker.name);
-      const grant = new RegExp(`${name} creature tokens? with ${card.keywords.join(' and ')}\\.`);
+      const grant = new RegExp(`${name} creature tokens? with ${card.keywords.map(keywordName).join(' and ')}\\.`);
       const granted = printed.some((maker) => makers.includes(maker.name) && grant.test(maker.oracle_text ?? ''));
       const facts = definedFacts(card);
       expect(

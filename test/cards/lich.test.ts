@@ -84,7 +84,7 @@ describe("the Lich's creatures", () => {
   it('Festering Goblin shrinks a creature as it dies', () => {
     const table = scenario('classic', { battlefield: ['Festering Goblin'] }).remove('Festering Goblin');
     expect(table.instructions).toMatchObject([
-      { effect: { do: 'pump', power: -1, toughness: -1, what: { pick: 'target', group: CREATURE } } },
+      { effect: { do: 'modify', power: -1, toughness: -1, what: { pick: 'target', group: CREATURE } } },
     ]);
   });
 

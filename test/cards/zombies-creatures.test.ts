@@ -134,7 +134,7 @@ test('Maalfeld Twins leaves two Zombies when it dies, and none when exiled', () 
 
 test("Noxious Ghoul shrinks every non-Zombie, the Horde's too", () => {
   const table = casting(['Noxious Ghoul'], { battlefield: ['Goblin', 'Zombie'] });
-  expect(table.instructions).toMatchObject([{ effect: { do: 'pump', power: -1, toughness: -1 }, times: 1 }]);
+  expect(table.instructions).toMatchObject([{ effect: { do: 'modify', power: -1, toughness: -1 }, times: 1 }]);
   expect(table.battlefield).toEqual(['Zombie 2/2', 'Noxious Ghoul 3/3']);
 });
 

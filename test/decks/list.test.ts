@@ -92,7 +92,7 @@ test.each([
   expect(readEntry(line)).toMatchObject({ count: 3, card: { ...card, token: true } });
 });
 
-const NEVER = { activates: 'never', blocks: false } as const;
+const NEVER = { activates: 'never', blocks: false, gainsLife: true } as const;
 
 test('what the bot cannot know is flagged: a starred size, odd text and a partly defined card', () => {
   for (const line of ['*/* Newt token', '2/2 Newt token with a fondness for hats', "Lich's Mastery", 'Mind Stone'])

@@ -6,7 +6,7 @@ import { parseList } from '../../src/decks/formats/index.js';
 import { merged, tokenTotalOf, totalOf } from '../../src/decks/list.js';
 import { atOnce } from '../../src/decks/steps.js';
 import { openScryfall, type Catalogue } from '../../src/scryfall/index.js';
-import { askPrintings, readDraft } from '../../src/table/decks-reading.js';
+import { askPrintings, readDraft } from '../../src/table/decks/reading.js';
 import { sharedCatalogue } from '../support/scryfall-catalogue.js';
 import { sharedCards, sharedScryfall } from '../support/scryfall-server.js';
 import { hasSharedData, sharedDataPath } from '../support/shared-data.js';

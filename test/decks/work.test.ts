@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseList } from '../../src/decks/formats/index.js';
 import { recordsOf } from '../../src/decks/formats/records.js';
 import { atOnce } from '../../src/decks/steps.js';
-import { askPrintings } from '../../src/table/decks-reading.js';
+import { askPrintings } from '../../src/table/decks/reading.js';
 import { catalogueOf, invented, inventedToken, newDatabasePath } from '../support/scryfall-catalogue.js';
 import { readList } from '../support/deck-reading.js';
 

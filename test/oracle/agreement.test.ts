@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_CARDS } from '../../src/cards/index.js';
 import type { CardDef } from '../../src/model/card.js';
-import { sidesOf, type ObjectEffect } from '../../src/model/effect.js';
+import type { Effect, ObjectEffect } from '../../src/model/effect.js';
+import { isHarmful, sidesOf } from '../../src/model/harm.js';
 import { supportOf } from '../../src/model/support.js';
 import { compileCard } from '../../src/oracle/index.js';
 import { hasSharedData } from '../support/shared-data.js';
@@ -25,7 +26,7 @@ function normal(value: unknown): unknown {
   // Their words are each author's own, and the bot acts on neither.
   if (Array.isArray(node.abilities))
     node.abilities = (node.abilities as Node[]).filter(({ kind }) => kind !== 'inert' && kind !== 'reminder');
-  if (node.kind === 'anthem') for (const half of ['power', 'toughness']) if (node[half] === 0) delete node[half];
+  if (node.kind === 'continuous') for (const half of ['power', 'toughness']) if (node[half] === 0) delete node[half];
   // It matters only if the card dies in answer to its own ability.
   delete node.inPlay;
   // A target that may be either side's goes to the side that the Horde aims at.
@@ -34,6 +35,8 @@ function normal(value: unknown): unknown {
     const { yours, theirs } = sidesOf(value as ObjectEffect);
     ((node.what as Node).group as Node).side = yours && theirs ? 'all' : yours ? 'you' : 'opponents';
   }
+  // A built-in card names the opponent whom the Horde would aim at.
+  if (node.who === 'target-player' && isHarmful(value as Effect)) node.who = 'target-opponent';
   // Only a target can be missed.
   if (node.pick === 'one') delete node.optional;
   // A creature of the players' is always another creature.
@@ -57,7 +60,7 @@ test.skipIf(!hasSharedData)(
     const read = BUILT_IN_CARDS.filter((card) => !PARTIAL.includes(card.name)).flatMap((card) => {
       const source = printed.get(card.name);
       const compiled = source && compileCard(source);
-      return compiled && supportOf(compiled, { activates: 'always', blocks: true }) === 'auto'
+      return compiled && supportOf(compiled, { activates: 'always', blocks: true, gainsLife: true }) === 'auto'
         ? [{ card, compiled }]
         : [];
     });

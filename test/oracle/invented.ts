@@ -18,4 +18,4 @@ export const rite = (text: string) =>
 export const charm = (text: string) =>
   compileCard({ name: 'Charm', mana_cost: '{1}', type_line: 'Enchantment', oracle_text: text });
 export const support = (card: Parameters<typeof supportOf>[0]) =>
-  supportOf(card, { activates: 'never', blocks: false });
+  supportOf(card, { activates: 'never', blocks: false, gainsLife: true });

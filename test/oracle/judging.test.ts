@@ -6,7 +6,7 @@ import { brute, charm, rite, support } from './invented.js';
 
 const casting = (card: CardDef, board: Board = {}) =>
   scenario('classic', { ...board, library: [card, ...(board.library ?? []), '30 Filler'] }).hordeTurn();
-const whereItActivates = (card: CardDef) => supportOf(card, { activates: 'always', blocks: true });
+const whereItActivates = (card: CardDef) => supportOf(card, { activates: 'always', blocks: true, gainsLife: true });
 
 describe('halving a shared life total', () => {
   test('in a shared upkeep, each player halves what the last one left', () => {
@@ -27,7 +27,10 @@ describe('after a token is made', () => {
     `Whenever you cast a red spell, ${ox} that spell's mana value.`,
     `Whenever a Zombie you control dies, ${ox} that creature's power.`,
   ])('it is not taken for what set the ability off: %s', (text) => {
-    expect(support(charm(text))).toBe('assisted');
+    const wipe = rite('Destroy all Zombies.');
+    const game = casting(wipe, { battlefield: [charm(text), 'Zombie'] });
+    // The spell's mana value is 1, and the Zombie's power is 2.
+    expect(game.battlefield).toContain(text.includes('spell') ? 'Ox 1/8' : 'Ox 2/9');
   });
 });
 

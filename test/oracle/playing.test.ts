@@ -12,6 +12,16 @@ describe('what words refer to', () => {
     expect(casting(card).battlefield).toEqual(['Brute 2/2', 'Ox 3/9']);
   });
 
+  test('"it" is the creature that set the ability off, and not what deals damage to it', () => {
+    const flash = charm('Whenever a creature enters, Charm deals 2 damage to it.');
+    expect(casting(brute(''), { battlefield: [flash, 'Zombie'] }).battlefield).toEqual(['Charm', 'Zombie 2/2']);
+  });
+
+  test('a player who is targeted for help is the same one who is harmed', () => {
+    const game = casting(rite('Target player gains 3 life and loses 7 life.'));
+    expect(game.life).toBe(20);
+  });
+
   test('"other" is other than each creature that a lord boosts', () => {
     const lord = charm('Zombies you control get +3/+0 for each other Zombie you control.');
     expect(scenario('classic', { battlefield: [lord, '3 Zombie'] }).battlefield).toEqual(['Charm', '3 Zombie 8/2']);
@@ -61,6 +71,22 @@ describe("the players' side", () => {
     expect(['yes', 'no'].map((answer) => casting(card).answer(answer).life)).toEqual([20, 13]);
   });
 
+  test('a count that is used twice is asked for once', () => {
+    const card = brute('Whenever Brute attacks, it gets +1/+1 until end of turn for each Ox your opponents control.');
+    expect(casting(card).answer(3).attack).toBe(5);
+  });
+
+  test('one targeted opponent takes every effect', () => {
+    const game = casting(rite('Target opponent exiles their graveyard and loses 9 life.'));
+    expect([game.life, game.instructions.map(({ effect }) => effect.do)]).toEqual([11, ['exile-graveyard']]);
+  });
+
+  test('each of their blockers sets off a trigger on blocking', () => {
+    const watcher = charm("Whenever a creature blocks, that creature's controller loses 3 life.");
+    const game = scenario('classic', { battlefield: [watcher, '2 Zombie'] }).hordeTurn();
+    expect(game.block('Zombie', { count: 2 }).take().life).toBe(14);
+  });
+
   test('a spell that is not understood stops and shows all of its text', () => {
     const game = casting(rite('Each opponent loses 7 life.\nJuggle 3'));
     expect(game.question?.text).toContain('Each opponent loses 7 life. Juggle 3');
@@ -74,6 +100,14 @@ describe('costs within effects', () => {
   test('they are paid when they can be', () => {
     const game = casting(card, { battlefield: ['Zombie'] });
     expect([game.life, game.battlefield]).toEqual([13, ['Brute 2/2']]);
+  });
+
+  test.each([
+    [['Zombie'], ['Brute 2/2']],
+    [[], []],
+  ])('"unless you" pays with %j', (battlefield, left) => {
+    const hungry = brute('When Brute enters, sacrifice it unless you sacrifice a Zombie.');
+    expect(casting(hungry, { battlefield }).battlefield).toEqual(left);
   });
 
   test('nothing comes of one that cannot be paid', () => {
@@ -125,4 +159,19 @@ test('a draw sets off a trigger for each card', () => {
 test('"instead" replaces the effect before it', () => {
   const card = rite('Each opponent loses 1 life.\nOmen — If you control a Zombie, each opponent loses 7 life instead.');
   expect([casting(card).life, casting(card, { battlefield: ['Zombie'] }).life]).toEqual([19, 13]);
+});
+
+test('a helpful Aura goes on its own creature', () => {
+  const aura = brute('Enchant creature\nEnchanted creature gets +7/+0.', { type_line: 'Enchantment — Aura' });
+  expect(casting(aura, { battlefield: ['Zombie'] }).attack).toBe(9);
+});
+
+test('what a card exiled comes back by its linked ability', () => {
+  const jailer = brute(
+    `When Brute enters, exile target Zombie you control.
+When Brute leaves the battlefield, return the exiled card to the battlefield under its owner's control.`,
+  );
+  const game = casting(jailer, { battlefield: ['Walking Corpse'] });
+  expect(game.battlefield).toEqual(['Brute 2/2']);
+  expect(game.remove('Brute', { how: 'destroy' }).battlefield).toEqual(['Walking Corpse 2/2']);
 });

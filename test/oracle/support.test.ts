@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describedCreature } from '../../src/model/described.js';
-import { supportOf } from '../../src/model/support.js';
+import { describedCreature } from '../../src/input/index.js';
+import { keywordName } from '../../src/model/keyword.js';
+import { matters, supportOf } from '../../src/model/support.js';
 import { compileCard, compileText, coverage } from '../../src/oracle/index.js';
 import { list, map, parseAll, words } from '../../src/oracle/parsing/combinators.js';
 import { brute, rite, support } from './invented.js';
@@ -18,7 +19,10 @@ describe('what is left to the table', () => {
       'an amount that is about the target',
       'When Brute enters, target Ox you control gets +X/+0 until end of turn, where X is its power.',
     ],
-    ['"it", when that may be either side\'s', 'Whenever another Ox enters, put nine +1/+1 counters on it.'],
+    [
+      'the size of "it", when that may be either side\'s',
+      'Whenever another Ox enters, you gain life equal to its power.',
+    ],
     ['damage from another source', 'Whenever another Ox you control enters, it deals 9 damage to each opponent.'],
     ['a count for each player', 'When Brute enters, each opponent loses 9 life for each Ox they control.'],
     ['a sentence after a payment', 'When Brute enters, you may pay {9}. If you do, draw a card. Mill nine cards.'],
@@ -28,10 +32,6 @@ describe('what is left to the table', () => {
     ],
     ['an unknown counter on other cards', 'When Brute enters, put a mud counter on each Ox.'],
     ['help for a targeted player', 'When Brute enters, untap all Oxen target player controls.'],
-    [
-      'a player whom both the bot and the table would pick',
-      'When Brute enters, target opponent exiles their graveyard and loses 9 life.',
-    ],
     ['an instruction about its own card', 'When Brute enters, it blocks this turn if able.'],
     ['a counter with rules of its own', 'When Brute enters, put nine shield counters on it.'],
     ['optional harm to its own side', 'When Brute enters, you may destroy target Ox you control.'],
@@ -69,7 +69,10 @@ describe('what is left to the table', () => {
 
   test('an unread activated ability matters only where the Horde activates', () => {
     const card = brute('{9}: Juggle nine Oxen.');
-    expect([support(card), supportOf(card, { activates: 'always', blocks: true })]).toEqual(['auto', 'manual']);
+    expect([support(card), supportOf(card, { activates: 'always', blocks: true, gainsLife: true })]).toEqual([
+      'auto',
+      'manual',
+    ]);
   });
 
   test('a spell cannot act on itself, or use a combat keyword', () => {
@@ -89,9 +92,27 @@ describe('what is left to the table', () => {
   });
 });
 
+describe('a trigger that the Horde never sets off', () => {
+  const habits = { activates: 'never', blocks: false, gainsLife: true } as const;
+
+  test('one on its life gain is idle where it gains none', () => {
+    const [watcher] = brute('Whenever you gain life, juggle.').abilities;
+    expect([matters(watcher, habits), matters(watcher, { ...habits, gainsLife: false })]).toEqual([true, false]);
+  });
+
+  test.each([
+    ['Whenever Brute blocks, juggle.', 'auto'],
+    ['Whenever a creature blocks, juggle.', 'assisted'],
+    ['Whenever a creature blocks, you gain 9 life.', 'auto'],
+    ['Whenever an Ox blocks, you gain 9 life.', 'assisted'],
+  ])("one on blocking still watches the players' blockers: %s is %s", (text, level) => {
+    expect(supportOf(brute(text), habits)).toBe(level);
+  });
+});
+
 test("a described token's text is added to what it has", () => {
   const token = compileText('Menace, ward {9}', describedCreature('3/3 Ox flying', { token: true }));
-  expect(token.keywords).toEqual(['flying', 'menace', 'ward 9']);
+  expect(token.keywords.map(keywordName)).toEqual(['flying', 'menace', 'ward 9']);
 });
 
 test('any run of words compiles to something', () => {
@@ -134,7 +155,7 @@ test('coverage counts cards by support, and ranks what is unread', () => {
     card('Di', 'Sorcery', 'Juggle.'),
     card('Ox', 'Token Creature — Ox', ''),
   ];
-  expect(coverage(cards, { activates: 'never', blocks: false }, 1)).toEqual({
+  expect(coverage(cards, { activates: 'never', blocks: false, gainsLife: true }, 1)).toEqual({
     all: { total: 4, auto: 1, assisted: 1, manual: 2 },
     creatures: { total: 2, auto: 1, assisted: 0, manual: 1 },
     unread: [{ text: '~ juggles N balls.', count: 2 }],

@@ -1,7 +1,7 @@
 import type { Ability, AbilityOf, Cost, Happening, Step } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type CreateEffect, type Effect } from '../../model/effect.js';
-import type { Amount, Group, Side } from '../../model/selector.js';
+import type { Amount, Condition, Group, Side } from '../../model/selector.js';
 import { not, SELF, THIS } from './selectors.js';
 
 export function spell(...effects: Effect[]): Ability {
@@ -24,8 +24,8 @@ export function activated(mana: string, costs: readonly Cost[], ...effects: Effe
   return { kind: 'activated', mana, costs, effects };
 }
 
-export function anthem(group: Group, boost: Omit<AbilityOf<'anthem'>, 'kind' | 'group'>): Ability {
-  return { kind: 'anthem', group, ...boost };
+export function anthem(group: Group, boost: Omit<AbilityOf<'continuous'>, 'kind' | 'group'>): Ability {
+  return { kind: 'continuous', group, ...boost };
 }
 
 export function flashback(mana: string): Ability {
@@ -36,7 +36,13 @@ export function inert(label: string): Ability {
   return { kind: 'inert', label };
 }
 
-export const ENTERS_TAPPED: Ability = { kind: 'enters-with', tapped: true };
+export const ENTERS_TAPPED: Ability = { kind: 'replacement', would: 'enter', group: THIS, tapped: true };
+
+/** That many +1/+1 counters. */
+export function entersWith(count: Amount, condition?: Condition): Ability {
+  const counters = { counter: PLUS_ONE, count };
+  return { kind: 'replacement', would: 'enter', group: THIS, counters, ...(condition && { condition }) };
+}
 
 /** Undying with +1/+1 counters, and persist with -1/-1. */
 export function returnsOnce(counter: string = PLUS_ONE): Ability {
@@ -48,4 +54,8 @@ export function returnsOnce(counter: string = PLUS_ONE): Ability {
 
 export function create(count: Amount, token: CardDef, how: Pick<CreateEffect, 'tapped' | 'attacking'> = {}): Effect {
   return { do: 'create', token, count, ...how };
+}
+
+export function may(...effects: Effect[]): Effect {
+  return { do: 'may', effects };
 }

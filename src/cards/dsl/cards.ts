@@ -1,11 +1,10 @@
 import type { Ability } from '../../model/ability.js';
-import type { CardDef, CardType, Color, KEYWORDS } from '../../model/card.js';
+import type { CardDef, CardType, Color } from '../../model/card.js';
+import { isAbility, isKeyword, type Keyword } from '../../model/keyword.js';
 import { colorsOf } from '../../model/mana.js';
 
-type KnownKeyword = (typeof KEYWORDS)[number] | `protection from ${string}` | `${string}walk` | `ward ${string}`;
-
 /** A card's text: keywords and abilities, in printed order. */
-export type Text = readonly (KnownKeyword | Ability)[];
+export type Text = readonly (Keyword | Ability)[];
 export type Size = readonly [power: number, toughness: number];
 
 function card(name: string, cost: string, types: readonly CardType[], subtypes: string, text: Text): CardDef {
@@ -15,8 +14,8 @@ function card(name: string, cost: string, types: readonly CardType[], subtypes: 
     types,
     subtypes: subtypes.split(' ').filter((subtype) => subtype !== ''),
     colors: colorsOf(cost),
-    keywords: text.filter((entry) => typeof entry === 'string'),
-    abilities: text.filter((entry) => typeof entry !== 'string'),
+    keywords: text.filter(isKeyword),
+    abilities: text.filter(isAbility),
   };
 }
 

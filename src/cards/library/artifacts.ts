@@ -1,7 +1,7 @@
 import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
-import { activated, anthem, at, create, inert, spell, whenever, whenThis } from '../dsl/abilities.js';
+import { activated, anthem, at, create, entersWith, inert, may, spell, whenever, whenThis } from '../dsl/abilities.js';
 import {
   artifact,
   artifactCreature,
@@ -78,7 +78,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     '{1}{B}',
     'Illusion',
     [0, 1],
-    ['flying', whenever('enters', ours(OTHER, ARTIFACT), { do: 'pump', what: SELF, power: 2, toughness: 2 })],
+    ['flying', whenever('enters', ours(OTHER, ARTIFACT), { do: 'modify', what: SELF, power: 2, toughness: 2 })],
   ),
   artifactCreature('Hexplate Golem', '{7}', 'Golem', [5, 7]),
   artifactCreature('Iron Myr', '{2}', 'Myr', [1, 1], [inert('makes mana')]),
@@ -131,7 +131,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     '{4}{U}{U}',
     'Sphinx',
     [4, 4],
-    ['flying', whenever('hits', OUR_MACHINES, create(1, thopter))],
+    ['flying', whenever('hits', OUR_MACHINES, may(create(1, thopter)))],
   ),
   instant('Shatter', '{1}{R}', [spell({ do: 'destroy', what: target(anyones(ARTIFACT)) })]),
   artifact('Sol Ring', '{1}', [inert('makes mana')]),
@@ -142,7 +142,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     'Gnome',
     [0, 0],
     [
-      { kind: 'enters-with', counters: { counter: PLUS_ONE, count: 3 } },
+      entersWith(3),
       whenThis('enters', create(ITS_POWER, gnome)),
       whenThis('attacks', create(ITS_POWER, gnome)),
       activated('{2}', [{ pay: 'sacrifice', filter: allOf(OTHER, ARTIFACT), count: 1 }], {

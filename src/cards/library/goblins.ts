@@ -1,5 +1,6 @@
 import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../model/effect.js';
+import { label } from '../../model/keyword.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
 import { activated, anthem, at, create, inert, spell, whenever, whenThis } from '../dsl/abilities.js';
 import { creature, enchantment, instant, legendary, sorcery, token } from '../dsl/cards.js';
@@ -16,7 +17,7 @@ const FELLOW_ATTACKERS = count(ours(OTHER, ATTACKING, GOBLIN));
 const SACRIFICE_A_GOBLIN = { pay: 'sacrifice', filter: GOBLIN, count: 1 } as const;
 
 function morePower(what: Subject, power: Amount): Effect {
-  return { do: 'pump', what, power, toughness: 0 };
+  return { do: 'modify', what, power, toughness: 0 };
 }
 
 const RANK_AND_FILE: readonly CardDef[] = [
@@ -53,7 +54,7 @@ const RANK_AND_FILE: readonly CardDef[] = [
     'Goblin Warrior',
     [1, 2],
     [
-      'protection from blue',
+      { is: 'protection', from: color('U'), words: 'protection from blue' },
       whenThis('attacks', morePower(SELF, { of: 'times', amount: FELLOW_ATTACKERS, factor: 2 })),
     ],
   ),
@@ -93,14 +94,14 @@ const LEADERS: readonly CardDef[] = [
     '{1}{R}{R}',
     'Goblin Warrior',
     [1, 1],
-    [whenThis('attacks', { do: 'pump', what: each(ours(GOBLIN, CREATURE)), power: 1, toughness: 1 })],
+    [whenThis('attacks', { do: 'modify', what: each(ours(GOBLIN, CREATURE)), power: 1, toughness: 1 })],
   ),
   creature(
     'Goblin King',
     '{1}{R}{R}',
     'Goblin',
     [2, 2],
-    [anthem(anyones(OTHER, GOBLIN), { power: 1, toughness: 1, grant: ['mountainwalk'] })],
+    [anthem(anyones(OTHER, GOBLIN), { power: 1, toughness: 1, grant: [label('mountainwalk')] })],
   ),
   creature(
     'Goblin Rabblemaster',
@@ -108,7 +109,7 @@ const LEADERS: readonly CardDef[] = [
     'Goblin Warrior',
     [2, 2],
     [
-      inert('its other Goblins must attack, as they do anyway'),
+      { kind: 'restriction', rule: 'must-attack', group: ours(OTHER, GOBLIN, CREATURE) },
       at('combat', 'you', create(1, hastyGoblin)),
       whenThis('attacks', morePower(SELF, FELLOW_ATTACKERS)),
     ],

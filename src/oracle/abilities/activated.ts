@@ -1,9 +1,10 @@
 import type { Cost } from '../../model/ability.js';
+import { piecesOf } from '../../model/walk.js';
 import { cost, spentBy } from '../effects/payments.js';
 import { body } from '../effects/sentences.js';
 import { list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { mana } from '../phrases/atoms.js';
-import { inert } from '../phrases/terms.js';
+import { alternative, inert } from '../phrases/terms.js';
 import { insist, type Meaning, type Text } from '../scope.js';
 
 const price = oneOf<Meaning<Cost | string>>(
@@ -33,9 +34,11 @@ export const activated: Parser<Meaning<Text>> = map(
       scope.home = gone ? 'stack' : dead ? 'graveyard' : 'battlefield';
       scope.spent = spentBy(costs);
       deed(scope);
-      insist(scope.extra.length === 0);
       // The engine forgets what lords gave to a creature that paid with itself.
-      insist(!gone || !/"stat":"(power|toughness)","subject":"self"/.test(JSON.stringify(scope.effects)));
+      const { amounts } = piecesOf({ effects: scope.effects });
+      insist(
+        !gone || !amounts.some((each) => each.of === 'stat' && each.stat !== 'manaValue' && each.subject === 'self'),
+      );
       if (scope.effects.length === 0) {
         // A Horde that uses every ability would still pay for this one.
         insist(costs.length === 0);
@@ -63,6 +66,6 @@ export function unreadActivation(tokens: readonly string[], text: string): Text 
   const [before, after] = [tokens.slice(0, colon).join(' '), tokens.slice(colon + 1).join(' ')];
   if (/(any player|opponents?|controller) may activate/i.test(after)) return [{ kind: 'unread', text }];
   if (/^Add [^.]*\.( Spend this mana only [^.]*\.)?$/.test(after)) return [inert('mana')];
-  if (/discard ~|~ from your hand/i.test(before)) return [inert('an ability used from the hand')];
+  if (/discard ~|~ from your hand/i.test(before)) return [alternative('an ability used from the hand')];
   return [{ kind: 'unread', text, activated: true }];
 }

@@ -1,9 +1,10 @@
 import type { Happening, Step, Trigger } from '../../model/ability.js';
 import { onlySelf, type Condition, type Group, type Side } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { numeral } from '../phrases/atoms.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
-import { anyOf, atLeast, ATTACKERS, CREATURE, hasTest, ours, THIS, unless } from '../phrases/terms.js';
+import { anyOf, atLeast, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
 import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
 
 /** It also sets up what "it", "that player" and "that much" mean in the effects. */
@@ -12,8 +13,8 @@ export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Conditi
 interface Verb {
   readonly on: Happening;
   readonly when?: Condition;
-  /** The ability is about the players' creatures in that combat, and happens to each of them. */
-  readonly foes?: string;
+  /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
+  readonly foes?: 'blocker' | 'blocked';
 }
 
 const verb: Parser<readonly Verb[]> = table<readonly Verb[]>({
@@ -24,11 +25,11 @@ const verb: Parser<readonly Verb[]> = table<readonly Verb[]>({
   'attacks alone': [{ on: 'attacks', when: unless(atLeast(2, ATTACKERS)) }],
   blocks: [{ on: 'blocks' }],
   'becomes blocked': [{ on: 'blocked' }],
-  'becomes blocked by a creature': [{ on: 'blocked', foes: 'blocking it' }],
-  'blocks a creature': [{ on: 'blocks', foes: 'that it blocks' }],
+  'becomes blocked by a creature': [{ on: 'blocked', foes: 'blocker' }],
+  'blocks a creature': [{ on: 'blocks', foes: 'blocked' }],
   'blocks or becomes blocked by a creature': [
-    { on: 'blocks', foes: 'that it blocks' },
-    { on: 'blocked', foes: 'blocking it' },
+    { on: 'blocks', foes: 'blocked' },
+    { on: 'blocked', foes: 'blocker' },
   ],
   'deals? combat damage to (a player|an opponent)': [{ on: 'hits' }],
   'is dealt damage': [{ on: 'damaged' }],
@@ -39,9 +40,7 @@ function watched(phrase: Noun): Meaning<Group> {
   return (scope) => {
     const group = groupOf(phrase, scope);
     // Watching is done without the ability's `it`.
-    insist(
-      !group.zone && !isTold(group.filter) && !hasTest(group.filter, ({ is }) => is === 'kin' || is === 'namesake'),
-    );
+    insist(!group.zone && !isTold(group) && !hasTest(group.filter, ({ is }) => is === 'kin' || is === 'namesake'));
     return group;
   };
 }
@@ -67,8 +66,11 @@ function happening({ on, when, foes }: Verb, subject: Meaning<Group>, together =
       scope.it = { is: 'self' };
       scope.home = gone ? 'graveyard' : on === 'leaves' || on === 'cast' ? 'stack' : 'battlefield';
       if (scope.card.cost.includes('X') && (on === 'enters' || on === 'cast')) scope.x = () => ({ of: 'x' });
-    } else if (group.side === 'you' && on !== 'leaves') mention(scope, { is: 'ours', dead: gone });
-    if (foes !== undefined) mention(scope, own ? { is: 'theirs', words: foes } : refuse());
+    } else if (group.side === 'you' && on !== 'leaves') {
+      mention(scope, { is: 'ours', dead: gone });
+      scope.trigger = scope.that;
+    } else if (!together) mention(scope, { is: 'either', gone: gone || on === 'leaves' });
+    if (foes !== undefined) mention(scope, own ? { is: 'foes', filter: { is: foes } } : refuse());
     if (foes !== undefined) scope.it = { is: 'self' };
     scope.combat = group.side === 'you' && (on === 'attacks' || on === 'blocked' || on === 'hits');
     if (on === 'hits' && scope.combat) scope.player = 'defender';
@@ -90,7 +92,7 @@ function casting(side: Side, phrase: Noun): Event {
     insist(side === 'you' || reported);
     if (side !== 'all') scope.player = side === 'you' ? 'you' : 'that-player';
     // The spell's traits can be read, but nothing can be done to it.
-    if (side === 'you') scope.that = { is: 'ours', dead: true, role: 'spell' };
+    if (side === 'you') scope.trigger = scope.that = { is: 'ours', dead: true, role: 'spell' };
     return { trigger: { on: 'cast', group: { side, filter } } };
   };
 }

@@ -1,20 +1,40 @@
+import { label, type Keyword } from '../../model/keyword.js';
+import type { Filter } from '../../model/selector.js';
 import { list, map, oneOf, rest, rule, series, table, token, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { mana, number, numeral, plainKeyword, quotation, symbols } from '../phrases/atoms.js';
-import { adjective, noun } from '../phrases/nouns.js';
-import { inert, THIS, whenever } from '../phrases/terms.js';
+import { adjective, noun, standaloneFilter, told } from '../phrases/nouns.js';
+import { alternative, ANYTHING, inert, may, not, THIS, whenever } from '../phrases/terms.js';
 import type { Meaning, Text } from '../scope.js';
 import { mechanic } from './mechanics.js';
 
-/** The words themselves, for a creature's line. There "you" would mean the players, so they must not say it. */
-export function labelled(parser: Parser<unknown>): Parser<string> {
-  return map(parser, (_, tokens) => {
-    const label = untokenize(tokens).toLowerCase().replace("~'s", 'its').replace('~', 'it');
-    return /\b(you|your|opponents?)\b/.test(label) ? undefined : label;
-  });
+/** For a creature's line. There "you" would mean the players, so they must not say it. */
+function wordsOf(tokens: readonly string[]): string | undefined {
+  const text = untokenize(tokens).toLowerCase().replace("~'s", 'its').replace('~', 'it');
+  return /\b(you|your|opponents?)\b/.test(text) ? undefined : text;
 }
 
-const quality = labelled(oneOf<unknown>(adjective, noun, words('(everything|all colors|each color)')));
+/** The words themselves. */
+export function labelled(parser: Parser<unknown>): Parser<string> {
+  return map(parser, (_, tokens) => wordsOf(tokens));
+}
+
+/** A filter cannot tell a spell from a permanent, so only the players can make a test that names one. */
+const quality = map(
+  oneOf<Filter>(
+    adjective,
+    map(
+      noun,
+      (phrase) =>
+        (/\b(spell|permanent)s?\b/i.test(phrase.text) ? undefined : standaloneFilter(phrase)) ?? told(phrase.text),
+    ),
+    table<Filter>({ everything: ANYTHING, '(all colors|each color)': not({ is: 'colorless' }) }),
+  ),
+  (from, tokens) => {
+    const text = wordsOf(tokens);
+    return text === undefined ? undefined : { from, text };
+  },
+);
 
 const wardCost = labelled(
   oneOf<unknown>(
@@ -23,22 +43,28 @@ const wardCost = labelled(
   ),
 );
 
-/** Keywords that bind only whoever blocks or targets, so that showing them is all there is to do. */
-const label: Parser<Text> = oneOf<Text>(
+/** The keywords that stand on a creature's line, and not for an ability. */
+export const shownKeyword: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>(
   map(plainKeyword, (keyword) => [keyword]),
   rule`${table({ protection: 'protection', hexproof: 'hexproof' })} from ${series(
     rule`[from] ${quality}`((each) => each),
     'and',
-  )}`((name, qualities) => qualities.map((each) => `${name} from ${each}`)),
-  rule`ward ${mana}`((cost) => [`ward ${cost.replace(/^\{(\d+)\}$/, '$1')}`]),
-  rule`ward — ${wardCost} [.]`((cost) => [`ward (${cost})`]),
+  )}`((name, qualities) =>
+    qualities.map(({ from, text }) => ({
+      is: name === 'hexproof' ? 'hexproof-from' : name,
+      from,
+      words: `${name} from ${text}`,
+    })),
+  ),
+  rule`ward ${mana}`((cost) => [{ is: 'ward', mana: cost, words: `ward ${cost.replace(/^\{(\d+)\}$/, '$1')}` }]),
+  rule`ward — ${wardCost} [.]`((cost) => [{ is: 'ward', words: `ward (${cost})` }]),
   map(
     labelled(
       rule`[legendary|nonbasic|snow|artifact] ${token((word) => /^(plains|island|swamp|mountain|forest|desert|land)walk$/.test(word) || undefined)}`(
         () => true,
       ),
     ),
-    (walk) => [walk],
+    (walk) => [label(walk)],
   ),
   table({ 'split second': ['split second'] }),
 );
@@ -47,18 +73,19 @@ function named(names: string): Parser<string> {
   return oneOf(...names.split(/,\s*/).map((name) => map(words(name), () => name)));
 }
 
-/** Other ways to pay for a card or to use it from the hand or graveyard. The Horde just casts it. */
+/** Other ways to pay for a card or to use it from the hand or graveyard. */
 const otherWay = oneOf(
   named(`morph, megamorph, disguise, madness, evoke, dash, blitz, warp, bestow, mutate, ninjutsu, commander ninjutsu, sneak,
     suspend, foretell, plot, overload, emerge, spectacle, surge, prowl, miracle, freerunning, web-slinging, impending,
-    transmute, reinforce, awaken, prototype, escape, disturb, mayhem, harmonize, dredge, firebending, basic landcycling,
-    more than meets the eye, affinity for, partner, splice onto`),
+    transmute, reinforce, awaken, prototype, escape, disturb, mayhem, harmonize, dredge, basic landcycling,
+    more than meets the eye, splice onto`),
   token((word) => (word.endsWith('cycling') ? 'cycling' : undefined)),
 );
 
-const idle =
-  named(`devoid, convoke, delve, improvise, assist, undaunted, partner, choose a background, doctor's companion,
-  friends forever, retrace, jump-start, ascend, start your engines !`);
+const aboutMana = named('firebending');
+
+const idle = named(`convoke, delve, improvise, assist, undaunted, partner, choose a background, doctor's companion,
+  friends forever, ascend, start your engines !`);
 
 /** Keywords that are activated abilities. */
 export const activatedKeyword: Parser<unknown> = rule`${named(
@@ -66,21 +93,30 @@ export const activatedKeyword: Parser<unknown> = rule`${named(
 )} ${rest}`(() => true);
 
 const keyword: Parser<Text> = oneOf<Text>(
-  label,
+  shownKeyword,
   mechanic,
   map(idle, (name) => [inert(name.replace(' !', ''))]),
-  rule`${otherWay} ${oneOf<unknown>(symbols, numeral)}`((name) => [inert(name)]),
+  map(named('retrace, jump-start'), (name) => [alternative(name)]),
+  // It has already taken the colours from the card's facts.
+  table({ devoid: [] }),
+  rule`${otherWay} ${symbols}`((name, cost) => [alternative(name, cost)]),
+  rule`${otherWay} ${numeral}`((name) => [alternative(name)]),
+  rule`${aboutMana} ${oneOf<unknown>(symbols, numeral)}`((name) => [inert(name)]),
 );
 
 /** A line of nothing but keywords. Whatever an unused cost says, it stays unused. */
 export const keywordLine: Parser<Text> = oneOf<Text>(
   map(list(keyword, '(,|;)'), (each) => each.flat()),
-  rule`${otherWay} ${oneOf<unknown>(symbols, numeral, words('—|x'))} ${rest}`((name, _, more) =>
-    more[0] === ',' || more[0] === ';' ? undefined : [inert(name)],
+  rule`${oneOf(
+    map(otherWay, (name) => alternative(name)),
+    map(oneOf(aboutMana, named('partner')), (name) => inert(name)),
+  )} ${oneOf<unknown>(symbols, numeral, words('—|x'))} ${rest}`((ability, _, more) =>
+    more[0] === ',' || more[0] === ';' ? undefined : [ability],
   ),
-  rule`${named('affinity for, splice onto')} ${rest}`((name) => [inert(name.replace(/ \w+$/, ''))]),
+  rule`affinity for ${rest}`(() => [inert('affinity')]),
+  rule`splice onto ${rest}`(() => [alternative('splice')]),
   rule`partner with ${rest}`((name) => [
-    whenever('enters', THIS, { do: 'dig', filter: { is: 'named', name: untokenize(name) }, take: 1, to: 'hand' }),
+    whenever('enters', THIS, may({ do: 'dig', filter: { is: 'named', name: untokenize(name) }, take: 1, to: 'hand' })),
   ]),
 );
 
@@ -88,7 +124,7 @@ export const keywordLine: Parser<Text> = oneOf<Text>(
 export const gifts: Parser<Meaning<Text>> = map(
   series(
     oneOf<Meaning<Text>>(
-      map(oneOf(label, mechanic), (text) => () => text),
+      map(oneOf<Text>(shownKeyword, mechanic), (text) => () => text),
       map(
         quotation,
         (text) => (scope) =>

@@ -13,6 +13,7 @@ import {
   ATTACKING,
   countOf,
   CREATURE,
+  may,
   not,
   OTHER,
   ours,
@@ -31,15 +32,15 @@ const IT: Subject = { pick: 'it' };
 const SACRIFICE: Effect = { do: 'sacrifice', what: SELF };
 
 function pump(what: Subject, power: Amount, toughness = power): Effect {
-  return { do: 'pump', what, power, toughness };
+  return { do: 'modify', what, power, toughness };
 }
 
 function counters(count: Amount, counter = PLUS_ONE, what = SELF): Effect {
   return { do: 'counters', what, counter, count };
 }
 
-function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'enters-with'> {
-  return { kind: 'enters-with', counters: { counter, count } };
+function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'replacement'> {
+  return { kind: 'replacement', would: 'enter', group: THIS, counters: { counter, count } };
 }
 
 function upkeep(...effects: Effect[]): AbilityOf<'triggered'> {
@@ -73,7 +74,7 @@ const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
   },
   fading: (n) => [
     entersWith(n, 'fade'),
-    upkeep({ do: 'if', condition: selfIs(bearing('fade')), then: [counters(-1, 'fade')], otherwise: [SACRIFICE] }),
+    upkeep({ do: 'if', condition: selfIs(bearing('fade')), effects: [counters(-1, 'fade')], otherwise: [SACRIFICE] }),
   ],
   mobilize: (count) => [
     whenever(
@@ -88,10 +89,12 @@ const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
     whenever(
       'dies',
       THIS,
-      counters({ of: 'counters', counter: PLUS_ONE, subject: 'self' }, PLUS_ONE, {
-        pick: 'target',
-        group: ours(ARTIFACT, CREATURE),
-      }),
+      may(
+        counters({ of: 'counters', counter: PLUS_ONE, subject: 'self' }, PLUS_ONE, {
+          pick: 'target',
+          group: ours(ARTIFACT, CREATURE),
+        }),
+      ),
     ),
   ],
   'poisonous|toxic': (amount) => [whenever('hits', THIS, { do: 'poison', who: 'defender', amount })],
@@ -108,12 +111,12 @@ const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
       ...ours({ is: 'subtype', subtype: 'Spirit' }, { is: 'stat', stat: 'manaValue', max }),
       zone: 'graveyard',
     } as const;
-    return [whenever('dies', THIS, { do: 'bounce', what: { pick: 'target', group } })];
+    return [whenever('dies', THIS, may({ do: 'bounce', what: { pick: 'target', group } }))];
   },
   vanishing: (n) => [
     entersWith(n, 'time'),
     {
-      ...upkeep(counters(-1, 'time'), { do: 'if', condition: selfIs(not(bearing('time'))), then: [SACRIFICE] }),
+      ...upkeep(counters(-1, 'time'), { do: 'if', condition: selfIs(not(bearing('time'))), effects: [SACRIFICE] }),
       condition: selfIs(bearing('time')),
     },
   ],
@@ -124,13 +127,13 @@ const PRICED: Readonly<Record<string, (cost: string) => Text>> = {
   flashback: (cost) => [{ kind: 'graveyard-cast', mana: cost, flashback: true }],
   echo: (cost) => [
     {
-      ...upkeep({ do: 'if', condition: unless({ if: 'pays', mana: cost }), then: [SACRIFICE] }),
+      ...upkeep({ do: 'unless', payer: 'you', toll: { pay: 'mana', mana: cost }, effects: [SACRIFICE] }),
       condition: { if: 'new' },
     },
   ],
   'cumulative upkeep': (cost) => {
     const condition = unless({ if: 'pays', mana: cost, times: { of: 'counters', counter: 'age', subject: 'self' } });
-    return [upkeep(counters(1, 'age'), { do: 'if', condition, then: [SACRIFICE] })];
+    return [upkeep(counters(1, 'age'), { do: 'if', condition, effects: [SACRIFICE] })];
   },
   squad: (cost) => [
     { kind: 'kicker', mana: cost },
@@ -159,9 +162,9 @@ const BARE: Readonly<Record<string, Text>> = {
   exalted: [{ ...whenever('attacks', ours(CREATURE), pump(IT, 1)), when: unless(atLeast(2, ATTACKERS)) }],
   extort: [
     whenever('cast', ours(), {
-      do: 'if',
+      do: 'may',
       condition: { if: 'pays', mana: '{W/B}' },
-      then: [
+      effects: [
         { do: 'lose-life', who: 'each-opponent', amount: 1 },
         { do: 'gain-life', who: 'you', amount: RESULT },
       ],
@@ -172,7 +175,10 @@ const BARE: Readonly<Record<string, Text>> = {
       'blocked',
       THIS,
       pump(
-        { pick: 'each', group: { side: 'opponents', filter: allOf(CREATURE, told('blocking it without flanking')) } },
+        {
+          pick: 'each',
+          group: { side: 'opponents', filter: allOf(CREATURE, { is: 'blocker' }, told('without flanking')) },
+        },
         -1,
       ),
     ),
@@ -208,7 +214,7 @@ const BARE: Readonly<Record<string, Text>> = {
   ],
   unleash: [
     entersWith(1),
-    { kind: 'anthem', group: THIS, grant: ["can't block"], condition: selfIs(bearing(PLUS_ONE)) },
+    { kind: 'continuous', group: THIS, grant: ["can't block"], condition: selfIs(bearing(PLUS_ONE)) },
   ],
 };
 

@@ -1,4 +1,4 @@
-import type { Keyword } from '../../model/card.js';
+import { label, type Keyword } from '../../model/keyword.js';
 import { map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { numeral } from '../phrases/atoms.js';
 import { noun } from '../phrases/nouns.js';
@@ -14,15 +14,15 @@ const blockers = oneOf<unknown>(
 
 /** What a creature can or cannot do in combat, as keywords. The engine obeys the plain ones, and the players the rest. */
 export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>(
-  table({
+  table<readonly Keyword[]>({
     "can't block": ["can't block"],
     "can't attack": ["can't attack"],
     "can't attack or block": ["can't attack", "can't block"],
     "can't be blocked": ["can't be blocked"],
-    'must be blocked [if able]': ['must be blocked'],
-    'can block an additional creature each combat': ['can block one more'],
-    'can block any number of creatures': ['can block any number'],
-    "can't block alone": ['never blocks alone'],
+    'must be blocked [if able]': [label('must be blocked')],
+    'can block an additional creature each combat': [label('can block one more')],
+    'can block any number of creatures': [label('can block any number')],
+    "can't block alone": [label('never blocks alone')],
     "can't be the target of spells or abilities your opponents control": ['hexproof'],
   }),
   map(
@@ -32,11 +32,11 @@ export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>
         rule`(can block only|can't block) ${blockers}`(() => true),
       ),
     ),
-    (label) => [label],
+    (text) => [label(text)],
   ),
   rule`can't block or be blocked by ${labelled(blockers)}`((which) => [
-    `can't block ${which}`,
-    `can't be blocked by ${which}`,
+    label(`can't block ${which}`),
+    label(`can't be blocked by ${which}`),
   ]),
   table({ "can't block and can't be blocked": ["can't block", "can't be blocked"] }),
 );

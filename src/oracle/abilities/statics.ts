@@ -1,5 +1,8 @@
 import type { Ability, AbilityOf } from '../../model/ability.js';
-import { countsUnseen, onlySelf, type Amount, type Side } from '../../model/selector.js';
+import { PLUS_ONE } from '../../model/effect.js';
+import { isAbility, isKeyword, label } from '../../model/keyword.js';
+import { onlySelf, type Amount, type Side } from '../../model/selector.js';
+import { hasTest, needsOffset, piecesOf, questionsIn } from '../../model/walk.js';
 import { changes, type Change } from '../effects/boosts.js';
 import { cost } from '../effects/payments.js';
 import { flag, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
@@ -8,13 +11,18 @@ import { counterKind, numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { filterOf, groupOf, indefinite, isTold, noun } from '../phrases/nouns.js';
 import { everyOne, type Thing } from '../phrases/subjects.js';
-import { ANYTHING, hasTest, SELF, THIS, unless } from '../phrases/terms.js';
+import { ANYTHING, ATTACHED, ours, SELF, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
+import { law } from './laws.js';
 
 type Static = Meaning<Text>;
 
 const bearer: Parser<Thing> = oneOf<Thing>(
   table<Thing>({ '~': () => SELF, 'it|he|she': ({ it }) => (it.is === 'self' ? SELF : refuse()) }),
+  table<Thing>({
+    'enchanted creature|permanent': ({ card }) =>
+      card.subtypes.includes('Aura') ? { pick: 'each', group: ATTACHED } : refuse(),
+  }),
   everyOne,
 );
 
@@ -22,10 +30,17 @@ const bearer: Parser<Thing> = oneOf<Thing>(
 function canBeGranted(ability: Ability): boolean {
   if (ability.kind === 'triggered')
     return !('group' in ability.trigger) || (ability.trigger.group.side === 'you' && ability.trigger.on !== 'buried');
+  if (ability.kind === 'restriction') return ability.rule === 'must-attack' && onlySelf(ability.group.filter);
+  if (ability.kind === 'unread') return ability.activated === true || ability.after !== undefined;
+  return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';
+}
+
+/** Whether it is about each permanent that is boosted. */
+function readsIt(amount: Amount): boolean {
+  const { amounts, filters } = piecesOf({ amount });
   return (
-    ability.kind === 'activated' ||
-    ability.kind === 'inert' ||
-    (ability.kind === 'unread' && ability.activated === true)
+    amounts.some((each) => 'subject' in each && each.subject === 'it') ||
+    filters.some(({ is }) => is === 'it' || is === 'kin' || is === 'namesake')
   );
 }
 
@@ -37,13 +52,13 @@ function anthem(subject: Thing, all: readonly Change[], test?: Test, x?: Quantit
     const what = subject(scope);
     const group = 'group' in what ? what.group : THIS;
     const own = onlySelf(group.filter);
-    insist(!group.zone && !isTold(group.filter) && !all.some(({ brief }) => brief));
+    insist(!group.zone && !isTold(group) && !all.some(({ brief }) => brief));
     if (!own) Object.assign(scope, { it: { is: 'ours' }, that: { is: 'ours' }, other: 'it' } satisfies Partial<Scope>);
     scope.x = x;
     const [size, second] = all.flatMap((change) => change.boost?.(scope) ?? []);
     const gains = all.flatMap((change) => change.gains?.(scope) ?? []);
-    const grant = gains.filter((gift) => typeof gift === 'string');
-    const abilities = gains.filter((gift) => typeof gift !== 'string');
+    const grant = gains.filter(isKeyword);
+    const abilities = gains.filter(isAbility);
     insist(!second && abilities.every(canBeGranted));
     // What one lord grants is not seen by another that grants.
     insist(
@@ -51,11 +66,13 @@ function anthem(subject: Thing, all: readonly Change[], test?: Test, x?: Quantit
         group.side === 'opponents' ||
         !hasTest(group.filter, (each) => each.is === 'keyword' && each.keyword !== 'defender'),
     );
-    const each = !own && /"(it|kin|namesake)"/.test(JSON.stringify(size ?? {}));
+    const each = !own && size !== undefined && [size.power, size.toughness].some(readsIt);
+    // What is enchanted may be a paper card, which cannot be read and sets nothing off.
+    insist(group !== ATTACHED || (!each && abilities.length === 0));
     if (own && !size && !holds) return gains;
     return [
       {
-        kind: 'anthem',
+        kind: 'continuous',
         group,
         ...size,
         ...(grant.length > 0 && { grant }),
@@ -129,10 +146,17 @@ const entry = rule`~|it enters ${flag('tapped')} ${optional(
   const holds = test?.(scope);
   const count = put?.[0](scope);
   // Nothing can be asked while a card is entering.
-  insist((tapped || put) && put?.[1] !== 'stun' && scope.effects.length === 0 && !countsUnseen(count ?? 0));
+  insist(
+    (tapped || put) &&
+      put?.[1] !== 'stun' &&
+      questionsIn({ condition: holds, amount: count }) === 0 &&
+      !needsOffset(count ?? 0),
+  );
   return [
     {
-      kind: 'enters-with',
+      kind: 'replacement',
+      would: 'enter',
+      group: THIS,
       ...(tapped && { tapped }),
       ...(put && count !== undefined && { counters: { counter: put[1], count } }),
       ...(holds && { condition: holds }),
@@ -148,9 +172,9 @@ const entering: Parser<Static> = oneOf<Static>(
 );
 
 const more = table({
-  'twice that many': { plus: 0, times: 2 },
-  'three times that many': { plus: 0, times: 3 },
-  'that many plus one': { plus: 1, times: 1 },
+  'twice that many': { times: 2 },
+  'three times that many': { times: 3 },
+  'that many plus one': { plus: 1 },
 });
 const gainers = table<Side>({ players: 'all', 'your opponents': 'opponents', you: 'you' });
 const PREVENT = words('prevent that damage (and|.) remove a +1/+1 counter from ~|it');
@@ -158,23 +182,30 @@ const PREVENT = words('prevent that damage (and|.) remove a +1/+1 counter from ~
 const replacing: Parser<Static> = oneOf<Static>(
   rule`if one or more +1/+1 counters would be put on ${indefinite}, ${more} +1/+1 counters are put on (it|that creature|that permanent) instead`(
     (phrase, how) => (scope) => {
-      const { side, filter } = groupOf(phrase, { ...scope, standing: true });
-      return side === 'you' ? [{ kind: 'multiplies', what: 'counters', filter, ...how }] : refuse();
+      const group = groupOf(phrase, { ...scope, standing: true });
+      return group.side === 'you'
+        ? [{ kind: 'replacement', would: 'counters', group, counter: PLUS_ONE, ...how }]
+        : refuse();
     },
   ),
   rule`if an effect would create one or more tokens under your control, it creates ${more} of those tokens instead`(
-    (how) => () => [{ kind: 'multiplies', what: 'tokens', filter: ANYTHING, ...how }],
+    (how) => () => [{ kind: 'replacement', would: 'create', group: ours(), ...how }],
   ),
   rule`if one or more ${noun} would be created under your control, ${more} of those tokens are created instead`(
     (phrase, how) => (scope) => [
-      { kind: 'multiplies', what: 'tokens', filter: filterOf(phrase, scope, 'permanent'), ...how },
+      { kind: 'replacement', would: 'create', group: ours(filterOf(phrase, scope, 'permanent')), ...how },
     ],
   ),
-  rule`${gainers} can't gain life`((side) => () => [{ kind: 'life-gain', side, instead: 'nothing' }]),
+  rule`${gainers} can't gain life`((side) => () => [{ kind: 'replacement', would: 'gain-life', side, times: 0 }]),
   rule`if an opponent would gain life, that player loses that much life instead`(() => () => [
-    { kind: 'life-gain', side: 'opponents', instead: 'lose' },
+    { kind: 'replacement', would: 'gain-life', side: 'opponents', times: -1 },
   ]),
-  rule`if (damage would be dealt to ~|~ would be dealt damage), ${PREVENT}`(() => () => [{ kind: 'phantom' }]),
+  rule`if (damage would be dealt to ~|~ would be dealt damage), ${PREVENT}`(() => () => [
+    { kind: 'replacement', would: 'damage', group: THIS, times: 0, removes: PLUS_ONE },
+  ]),
+  rule`if a card or token would be put into a graveyard from anywhere, exile it instead`(() => () => [
+    { kind: 'replacement', would: 'bury', group: { side: 'all', filter: ANYTHING } },
+  ]),
 );
 
 const casting: Parser<Static> = oneOf<Static>(
@@ -190,6 +221,13 @@ const casting: Parser<Static> = oneOf<Static>(
   ]),
 );
 
+/** An Aura's keyword. */
+export const enchant: Parser<Static> = rule`enchant ${noun}`((phrase) => (scope) => {
+  const group = groupOf(phrase, scope);
+  insist(scope.card.subtypes.includes('Aura') && !group.zone && !isTold(group));
+  return [{ kind: 'enchant', group }];
+});
+
 /** The static abilities that the engine applies. */
 export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
   boosting,
@@ -197,12 +235,13 @@ export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
   entering,
   replacing,
   casting,
+  map(law, (ability) => (scope) => [ability(scope)]),
   rule`as long as ${condition}, ~ isn't a creature`((test) => (scope) => [
-    { kind: 'awake', condition: unless(test({ ...scope, standing: true })) },
+    { kind: 'continuous', group: THIS, loseTypes: ['creature'], condition: test({ ...scope, standing: true }) },
   ]),
   table<Static>({
-    'all creatures able to block ~ do so': () => ['must be blocked by all that can'],
-    "creatures with power less than ~'s power can't block it": () => ["can't be blocked by lesser power"],
+    'all creatures able to block ~ do so': () => [label('must be blocked by all that can')],
+    "creatures with power less than ~'s power can't block it": () => [label("can't be blocked by lesser power")],
     "~ doesn't untap during your untap step": () => ["doesn't untap"],
   }),
 )}.`((meaning) => meaning);

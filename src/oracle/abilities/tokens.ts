@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { CardDef, Color } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
+import { distinctKeywords, isAbility, isKeyword } from '../../model/keyword.js';
 import type { Facts } from '../facts.js';
 import { inert } from '../phrases/terms.js';
 import type { Text } from '../scope.js';
@@ -8,8 +9,8 @@ import type { Text } from '../scope.js';
 export function withText(facts: Facts, text: Text): CardDef {
   return {
     ...facts,
-    keywords: [...new Set(text.filter((entry) => typeof entry === 'string'))],
-    abilities: text.filter((entry) => typeof entry !== 'string'),
+    keywords: distinctKeywords(text.filter(isKeyword)),
+    abilities: text.filter(isAbility),
   };
 }
 

@@ -1,37 +1,39 @@
 import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
+import { questionsIn, whenTaken } from '../../model/walk.js';
 import { body } from '../effects/sentences.js';
 import { flag, optional, rest, rule, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { atLeast, countOf, inert, THIS } from '../phrases/terms.js';
+import { inert } from '../phrases/terms.js';
 import { insist, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
 import { events, type Event } from './events.js';
 
 function isAboutFoes(effect: Effect): boolean {
-  if (effect.do === 'later') return effect.effects.every(isAboutFoes);
-  return 'what' in effect && 'group' in effect.what && effect.what.group.filter.is === 'told';
+  if (effect.do === 'later' || (effect.do === 'may' && !effect.condition)) return effect.effects.every(isAboutFoes);
+  if (!('what' in effect)) return false;
+  const { what } = effect;
+  return 'group' in what
+    ? what.group.filter.is === 'blocker' || what.group.filter.is === 'blocked'
+    : what.pick === 'it';
 }
 
 function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, oncePerTurn: boolean): Ability {
   const timing = event(scope);
-  const perFoe = scope.that.is === 'theirs';
-  const stated = test?.(scope);
-  const questions = scope.effects.splice(0);
+  const perFoe = scope.that.is === 'foes';
+  const intervening = test?.(scope);
   deed(scope);
   // It happens once for each blocker, which comes to the same only if it does nothing else.
   insist(!perFoe || scope.effects.every(isAboutFoes));
-  // "Until this leaves" exiles nothing once it has left.
-  const lapses = scope.extra.length > 0 && scope.effects.length === 1;
-  const intervening = stated ?? (lapses ? atLeast(1, countOf(THIS)) : undefined);
   if (scope.effects.length === 0) return inert('looking at its library');
   const shared = { kind: 'triggered', ...timing, ...(oncePerTurn && { oncePerTurn }) } as const;
-  if (!intervening || questions.length === 0)
+  if (!intervening || questionsIn({ condition: intervening }) === 0)
     return { ...shared, ...(intervening && { condition: intervening }), effects: scope.effects };
   // An "if" that needs an answer can be put only as it resolves.
-  const targets = scope.effects.some((effect) => 'what' in effect && effect.what.pick === 'target');
-  insist(!oncePerTurn && !(targets && scope.effects.length > 1));
-  return { ...shared, effects: [...questions, { do: 'if', condition: intervening, then: scope.effects }] };
+  const taken = whenTaken(scope.effects);
+  const targets = taken.some((effect) => 'what' in effect && effect.what.pick === 'target');
+  insist(!oncePerTurn && !(targets && taken.length > 1));
+  return { ...shared, effects: [{ do: 'if', condition: intervening, effects: scope.effects }] };
 }
 
 const intervening = optional(
@@ -44,8 +46,7 @@ export const triggered: Parser<Meaning<Text>> =
     (all, test, deed, once) => (scope) => {
       // The engine would count each event's once apart.
       insist(!once || all.length === 1);
-      const abilities = all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, once));
-      return [...abilities, ...scope.extra.slice(0, 1)];
+      return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, once));
     },
   );
 

@@ -1,4 +1,4 @@
-import type { Keyword } from '../../model/card.js';
+import { isKeyword } from '../../model/keyword.js';
 import { gifts } from '../abilities/keywords.js';
 import { restriction } from '../abilities/restrictions.js';
 import { flag, map, oneOf, rule, series, type Parser } from '../parsing/combinators.js';
@@ -41,12 +41,12 @@ function pump(subject: Thing, all: readonly Change[]): Deed {
     insist(!second);
     const grant = all
       .flatMap((change) => change.gains?.(scope) ?? [])
-      .map((gift): Keyword => (typeof gift === 'string' ? gift : refuse()));
-    act(scope, { do: 'pump', what, power: 0, toughness: 0, ...size, ...(grant.length > 0 && { grant }) });
+      .map((gift) => (isKeyword(gift) ? gift : refuse()));
+    act(scope, { do: 'modify', what, power: 0, toughness: 0, ...size, ...(grant.length > 0 && { grant }) });
   };
 }
 
-/** The engine's boosts end with the turn, so the text must say so. */
+/** Only a boost that says it ends with the turn is read. */
 export const boostDeed: Parser<Deed> = oneOf<Deed>(
   rule`${thing} ${changes}`((subject, all) => (all.at(-1)?.brief ? pump(subject, all) : undefined)),
   rule`until end of turn, ${thing} ${changes}`(pump),

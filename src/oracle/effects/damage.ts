@@ -1,6 +1,6 @@
 import type { FightEffect } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
-import { map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { groupOf, isAnyCreature, noun } from '../phrases/nouns.js';
 import { act, player, thing } from '../phrases/subjects.js';
@@ -10,19 +10,24 @@ import { inPlay } from './objects.js';
 /** Reads the victim, and gives what deals the damage to it. */
 type Victim = (scope: Scope) => (amount: Amount) => void;
 
+/** What deals the damage is not "it" among the victims, nor whose controller takes it once another has been named. */
 const victim: Parser<Victim> = oneOf<Victim>(
-  table<Victim>({
-    'any target': (scope) => (amount) => emit(scope, { do: 'damage-any', amount }),
-    'target player|opponent or planeswalker': (scope) => (amount) => {
-      scope.player = 'target-opponent';
-      emit(scope, { do: 'damage-player', who: 'target-opponent', amount });
-    },
-  }),
-  map(player, (who) => (scope) => {
-    const named = who(scope, false);
-    return (amount) => emit(scope, { do: 'damage-player', who: named, amount });
-  }),
+  table<Victim>({ 'any target': (scope) => (amount) => emit(scope, { do: 'damage-any', amount }) }),
+  map(
+    rule`${player} ${flag('or planeswalker')}`((who, walker) => ({ who, walker })),
+    ({ who, walker }, [first]) =>
+      walker && first !== 'target'
+        ? undefined
+        : (scope) => {
+            const { it, that, picked } = scope;
+            if (that.is !== 'lost' || picked) scope.it = that;
+            const named = who(scope);
+            scope.it = it;
+            return (amount) => emit(scope, { do: 'damage-player', who: named, amount });
+          },
+  ),
   map(thing, (subject) => (scope) => {
+    scope.it = scope.that;
     const what = inPlay(scope, subject);
     return (amount) => act(scope, { do: 'damage', what, amount });
   }),
@@ -69,10 +74,10 @@ export const damageDeed: Parser<Deed> = oneOf<Deed>(
   rule`${source} deals? ${series(blow, 'and')}`((check, blows) => inTurn([check, ...blows])),
   rule`${fighter} ${table({ 'fights?': false, 'deals damage equal to its power to': true })} [up to one|another] target ${noun}`(
     (who, bite, phrase) => (scope) => {
-      const { side, filter } = groupOf(phrase, scope);
+      const group = groupOf(phrase, scope);
       // Its question to the players names no narrower victim, and a miss ends the ability.
-      insist(side !== 'you' && isAnyCreature(filter) && scope.effects.length === 0);
-      emit(scope, { do: 'fight', fighter: who(scope), victim: filter, ...(bite && { bite }) });
+      insist(group.side !== 'you' && isAnyCreature(group) && scope.effects.length === 0);
+      emit(scope, { do: 'fight', fighter: who(scope), victim: group.filter, ...(bite && { bite }) });
     },
   ),
 );

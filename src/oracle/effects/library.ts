@@ -48,7 +48,7 @@ const leaving = rule`(. put|. then put|and|and put|, then put) the rest|other ${
 
 const orBuried = flag('. otherwise, put it into your graveyard');
 
-/** The Horde has no reason to move a card that it looks at, so it leaves it. */
+/** The cards may stay as they are, and the bot keeps nobody's knowledge of them. */
 const looking = oneOf<unknown>(
   rule`[you] scry|surveil ${numeral}`(() => true),
   rule`look at the top ${numeral} cards of your library, then put them back in any order`(() => true),
@@ -86,7 +86,7 @@ export const libraryDeed: Parser<Deed> = oneOf<Deed>(
       {
         do: 'if',
         condition: unless(atLeast(1, RESULT)),
-        then: [{ do: 'counters', what: SELF, counter: PLUS_ONE, count: 1 }],
+        effects: [{ do: 'counters', what: SELF, counter: PLUS_ONE, count: 1 }],
       },
     );
   }),

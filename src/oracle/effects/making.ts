@@ -5,7 +5,7 @@ import { flag, list, map, oneOf, optional, rule, series, table, token, type Pars
 import { measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { cardType, color, subtype } from '../phrases/atoms.js';
 import { groupOf, noun } from '../phrases/nouns.js';
-import { act, thing } from '../phrases/subjects.js';
+import { act, isOwn, thing } from '../phrases/subjects.js';
 import { CREATURE, ours } from '../phrases/terms.js';
 import { doing, emit, insist, inTurn, LOST, mention, type Deed, type Meaning, type Text } from '../scope.js';
 import { inPlay } from './objects.js';
@@ -87,7 +87,7 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
     (count, tapped, subject) => (scope) => {
       const amount = count(scope);
       const of = subject(scope);
-      insist(!('group' in of) || of.group.side === 'you');
+      insist(isOwn(scope, of));
       emit(scope, { do: 'copy', of, count: amount, ...(tapped && { tapped }) });
     },
   ),

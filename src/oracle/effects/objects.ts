@@ -1,11 +1,12 @@
-import { PLUS_ONE, MINUS_ONE, sidesOf, type ObjectEffect } from '../../model/effect.js';
+import { isPermanentCard } from '../../model/card.js';
+import { PLUS_ONE, MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
 import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { counterKind, number, numeral } from '../phrases/atoms.js';
 import { isAnyCreature, onlyCreatures } from '../phrases/nouns.js';
-import { act, isDead, pronoun, thing, type Thing } from '../phrases/subjects.js';
-import { CREATURE, OTHER, ours, SELF, THIS, times, whenever } from '../phrases/terms.js';
+import { act, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
+import { CREATURE, OTHER, ours, SELF, times } from '../phrases/terms.js';
 import { emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
 
 export function inPlay(scope: Scope, subject: Thing): Subject {
@@ -17,8 +18,11 @@ export function inPlay(scope: Scope, subject: Thing): Subject {
 function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
   return (scope) => {
     const what = subject(scope);
-    act(scope, build('group' in what || isDead(scope, what) ? what : { ...what, inPlay: true }));
-    if (!('group' in what)) mention(scope, LOST);
+    act(
+      scope,
+      build('group' in what || what.pick === 'linked' || isDead(scope, what) ? what : { ...what, inPlay: true }),
+    );
+    if (!('group' in what) && scope.it.is !== 'theirs') mention(scope, LOST);
   };
 }
 
@@ -35,7 +39,7 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
     const early = countFirst ? count(scope) : undefined;
     const what = inPlay(scope, subject);
     const effect = { do: 'counters', what, counter, count: early ?? count(scope) } as const;
-    const { yours } = sidesOf(effect);
+    const { yours } = sidesIn(scope, effect);
     // What another kind of counter does to another card is in text that this does not see, or in a reminder.
     if (counter === 'stun') insist(!yours);
     else if (counter !== PLUS_ONE && counter !== MINUS_ONE) insist(what.pick === 'self');
@@ -67,9 +71,7 @@ const reanimation =
         const theirs = 'group' in what && what.group.side !== 'you';
         // The players are asked for one creature or for all, and nothing narrower.
         if (theirs)
-          insist(
-            under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group.filter) && !('count' in what),
-          );
+          insist(under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group) && !('count' in what));
         const tapped = early || late;
         act(scope, {
           do: 'reanimate',
@@ -89,15 +91,25 @@ function impose(subject: Thing, text: string): Deed {
 const NEXT_UNTAP = words(
   "doesn't|don't untap during (its controller's|their controller's|their controllers') next untap steps?",
 );
+const DETAINED = ["can't attack", "can't block", "can't activate"] as const;
 const LIBRARY = words("(its owner's|their owners'|your) library|libraries");
 
 const untilItLeaves = rule`exile ${thing} until ~ leaves the battlefield`((subject): Deed => (scope) => {
   insist(scope.home === 'battlefield');
-  const effect = { do: 'exile', what: inPlay(scope, subject) } as const;
-  insist(!sidesOf(effect).yours);
+  const effect = { do: 'exile', what: inPlay(scope, subject), until: 'source' } as const;
+  insist(!sidesIn(scope, effect).yours);
   act(scope, effect);
-  scope.extra.push(whenever('leaves', THIS, { do: 'tell', text: 'whatever of yours it exiled comes back into play.' }));
 });
+
+/** The card's other lines must supply the exile that it is linked to. */
+const exiledReturns =
+  rule`return the exiled cards? to the battlefield under (its owner's|their owners'|their owner's) control`(
+    (): Deed => (scope) => {
+      insist(isPermanentCard(scope.card) && !scope.picked && scope.effects.length === 0);
+      emit(scope, { do: 'reanimate', what: { pick: 'linked' }, under: 'owner' });
+      mention(scope, LOST);
+    },
+  );
 
 const steal = rule`gain control of ${thing} ${flag('until end of turn')}`((subject, brief): Deed => (scope) => {
   const what = inPlay(scope, subject);
@@ -108,7 +120,7 @@ const steal = rule`gain control of ${thing} ${flag('until end of turn')}`((subje
       !what.optional &&
       onlyCreatures(what.group.filter),
   );
-  emit(scope, { do: 'steal', filter: what.group.filter, ...(brief && { brief }) });
+  emit(scope, { do: 'control', what, ...(brief && { until: 'turn' }) });
 });
 
 export const objectDeed: Parser<Deed> = oneOf<Deed>(
@@ -124,7 +136,7 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   ),
   rule`sacrifice ${pronoun}`((subject) => (scope) => {
     const what = inPlay(scope, subject);
-    insist(!('group' in what));
+    insist(isOwn(scope, what));
     act(scope, { do: 'sacrifice', what });
   }),
   untilItLeaves,
@@ -139,6 +151,7 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' })),
   ),
   reanimation,
+  exiledReturns,
   steal,
   rule`put ${quantity} ${counterKind} counters? on ${thing} ${perEach}`((count, counter, subject, each) =>
     putCounters(subject, counter, scaled(count, each), false),
@@ -166,12 +179,13 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
         count: 1,
       }),
   ),
-  rule`${thing} ${NEXT_UNTAP}`((subject) => impose(subject, 'skip the next untap')),
+  rule`${thing} ${NEXT_UNTAP}`((subject) => (scope) => act(scope, { do: 'skip-untap', what: inPlay(scope, subject) })),
   rule`${thing} blocks? this turn if able`((subject) => impose(subject, 'block this turn, if that is possible')),
   rule`${thing} ${table({ 'blocks? ~|it this turn|combat if able': 'block', "can't block ~|it this turn": 'do not block' })}`(
     (subject, order) => (scope) => impose(subject, `${order} ${scope.card.name || 'it'} this turn`)(scope),
   ),
-  rule`detain ${thing}`((subject) =>
-    impose(subject, "no attacking, blocking or activating until the Horde's next turn"),
+  rule`detain ${thing}`(
+    (subject) => (scope) =>
+      act(scope, { do: 'modify', what: inPlay(scope, subject), grant: DETAINED, until: 'next-turn' }),
   ),
 );

@@ -1,4 +1,5 @@
 import type { Cost } from '../../model/ability.js';
+import type { Toll } from '../../model/effect.js';
 import type { Condition } from '../../model/selector.js';
 import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { counterKind, mana, number, numeral } from '../phrases/atoms.js';
@@ -51,11 +52,12 @@ export function spentBy(costs: readonly Cost[]): Scope['spent'] {
 
 /** A cost within an effect: whether it can be met, and the meeting of it. */
 export interface Payment {
+  readonly toll: Toll;
   readonly possible: Condition;
   readonly pay: Deed;
 }
 
-function paymentOf(price: Cost, { home }: Scope): Payment {
+function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
   switch (price.pay) {
     case 'sacrifice-self':
       insist(home === 'battlefield');
@@ -97,6 +99,24 @@ function paymentOf(price: Cost, { home }: Scope): Payment {
 }
 
 export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
-  rule`pay ${mana}`((price) => () => ({ possible: { if: 'pays', mana: price }, pay: doing() })),
-  map(cost, (price) => (scope) => paymentOf(price(scope), scope)),
+  rule`pay ${mana}`((price) => () => ({
+    toll: { pay: 'mana', mana: price },
+    possible: { if: 'pays', mana: price },
+    pay: doing(),
+  })),
+  map(cost, (price) => (scope) => {
+    const toll = price(scope);
+    return { toll, ...paymentOf(toll, scope) };
+  }),
+);
+
+/** What another player may pay. */
+export const toll: Parser<Meaning<Toll>> = oneOf<Meaning<Toll>>(
+  rule`pays? ${mana}`((price) => () => ({ pay: 'mana', mana: price })),
+  rule`discards? ${number} cards?`((count) => () => ({ pay: 'discard', count })),
+  rule`sacrifices? ${number} ${noun} [of their choice]`((count, phrase) => (scope) => ({
+    pay: 'sacrifice',
+    filter: filterOf(phrase, scope, 'permanent'),
+    count,
+  })),
 );

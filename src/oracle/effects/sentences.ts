@@ -1,23 +1,16 @@
-import { allEffects, isHarmful, sidesOf, type Moment } from '../../model/effect.js';
-import type { Amount, Condition } from '../../model/selector.js';
+import type { Moment, Toll } from '../../model/effect.js';
+import type { Amount, Condition, Who } from '../../model/selector.js';
+import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { asked, formula, type Quantity } from '../phrases/amounts.js';
-import { mana, number, numeral } from '../phrases/atoms.js';
+import { formula, type Quantity } from '../phrases/amounts.js';
+import { numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { noun } from '../phrases/nouns.js';
-import { atLeast, unless } from '../phrases/terms.js';
-import { branch, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
-import { boostDeed } from './boosts.js';
+import { may, unless } from '../phrases/terms.js';
+import { branch, emit, insist, inTurn, LOST, mention, type Deed, type Meaning, type Scope } from '../scope.js';
 import { checkTaken, checkTargets } from './checks.js';
-import { damageDeed } from './damage.js';
-import { libraryDeed } from './library.js';
-import { makingDeed } from './making.js';
-import { objectDeed } from './objects.js';
-import { payment } from './payments.js';
-import { playerDeed } from './players.js';
-
-const basic: Parser<Deed> = oneOf(objectDeed, boostDeed, damageDeed, playerDeed, makingDeed, libraryDeed);
+import { basic } from './grammar.js';
+import { payment, toll } from './payments.js';
 
 const moment: Parser<Moment> = table({
   'at the beginning of the next end step': 'end',
@@ -32,17 +25,15 @@ function later(at: Moment, deed: Deed): Deed {
   };
 }
 
-/** The Horde takes every optional benefit. Whether it would harm its own permanents for nothing is left to the table. */
+/** Optional harm to one's own permanents, for nothing in return, is left to the table. */
 function optionally(deed: Deed): Deed {
   return (scope) => {
     const before = scope.effects.length;
+    scope.selfHarm = false;
     deed(scope);
-    for (const effect of scope.effects.slice(before))
-      insist(
-        effect.do !== 'edict'
-          ? !('what' in effect && isHarmful(effect) && sidesOf(effect).yours)
-          : effect.who !== 'you',
-      );
+    const effects = scope.effects.splice(before);
+    insist(!scope.selfHarm && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you'));
+    if (effects.length > 0) scope.effects.push(may(...effects));
   };
 }
 
@@ -53,6 +44,14 @@ const clause: Parser<Deed> = oneOf<Deed>(
 );
 
 const clauses: Parser<Deed> = map(list(clause, '(,|and|, and|, then|and then)'), inTurn);
+
+/** Whether it reads nothing that a player's own effects can change, and asks nothing. */
+function isSteady(amount: Amount): boolean {
+  const shifting = piecesOf({ amount }).amounts.some(
+    (each) => each.of === 'hand' || each.of === 'result' || ('group' in each && each.group.zone),
+  );
+  return !shifting && questionsIn({ amount }) === 0;
+}
 
 /** X is fixed once, but the engine reads it at each use, so no effect between two uses may be able to change it. */
 function defining(deed: Deed, value: Quantity): Deed {
@@ -67,8 +66,8 @@ function defining(deed: Deed, value: Quantity): Deed {
         ),
         at: now.effects.length,
       };
-      const between = now.effects.slice(first.at);
-      const steady = !/hand|graveyard|result/.test(JSON.stringify(first.amount));
+      const between = whenTaken(now.effects.slice(first.at));
+      const steady = isSteady(first.amount);
       insist(between.length === 0 || (steady && between.every((effect) => 'who' in effect && effect.do !== 'edict')));
       return first.amount;
     };
@@ -80,50 +79,44 @@ function defining(deed: Deed, value: Quantity): Deed {
 
 const statement: Parser<Deed> = oneOf<Deed>(clauses, rule`${clauses}, where x is ${formula}`(defining));
 
-function conditional(scope: Scope, test: Condition, then: Deed, otherwise?: Deed): void {
+function conditional(scope: Scope, how: 'if' | 'may', test: Condition, then: Deed, otherwise?: Deed): void {
   const before = { ...scope };
   const effects = branch(scope, then);
   const others = otherwise && branch(before, otherwise);
   if (otherwise) mention(scope, LOST);
   if (effects.length > 0 || others?.length)
-    emit(scope, { do: 'if', condition: test, then: effects, ...(others && { otherwise: others }) });
+    emit(scope, { do: how, condition: test, effects, ...(others && { otherwise: others }) });
 }
 
 function provided(test: Test, then: Deed, otherwise?: Deed): Deed {
-  return (scope) => conditional(scope, test(scope), then, otherwise);
+  return (scope) => conditional(scope, 'if', test(scope), then, otherwise);
 }
 
 /** "Instead" is read only where there is one effect that it could replace, and it is of the same sort. */
 function instead(test: Test, deed: Deed): Deed {
   return (scope) => {
-    const old = scope.effects.pop();
-    insist(old && scope.effects.length === 0 && !('what' in old && old.what.pick === 'target'));
+    const replaced = scope.effects.splice(0);
+    const [old, ...more] = whenTaken(replaced);
+    insist(old && more.length === 0 && !('what' in old && old.what.pick === 'target'));
     mention(scope, LOST);
     const holds = test(scope);
-    const then = branch(scope, deed);
-    insist(then.length === 1 && then[0]?.do === old.do);
-    emit(scope, { do: 'if', condition: holds, then, otherwise: [old] });
+    const effects = branch(scope, deed);
+    const [only, ...others] = whenTaken(effects);
+    insist(others.length === 0 && only?.do === old.do);
+    emit(scope, { do: 'if', condition: holds, effects, otherwise: replaced });
   };
 }
 
-const toll = oneOf(
-  rule`pays? ${mana}`((price) => `pay ${price}`),
-  rule`discards? ${number} cards?`((count) => `discard ${count}`),
-  rule`sacrifices? ${number} ${noun} [of their choice]`((count, { text, side }) =>
-    side ? undefined : `sacrifice ${count} (${text})`,
-  ),
-);
+const ONE_PLAYER: readonly Who[] = ['that-player', 'its-controller', 'defender'];
 
 /** One player's way out of an effect on them alone. */
-function avoidable(deed: Deed, price: string): Deed {
+function avoidable(deed: Deed, price: Meaning<Toll>): Deed {
   return (scope) => {
-    const [effect, ...more] = branch(scope, deed);
-    insist(effect && more.length === 0 && 'who' in effect && ['that-player', 'defender'].includes(effect.who));
-    emit(scope, {
-      do: 'if',
-      condition: unless(atLeast(1, asked(scope, `does that player ${price} to avoid it?`, 'yes-no'))),
-      then: [effect],
-    });
+    const written = branch(scope, deed);
+    const [effect, ...more] = whenTaken(written);
+    insist(effect && more.length === 0 && 'who' in effect && ONE_PLAYER.includes(effect.who));
+    const threat = { do: 'unless', payer: effect.who, toll: price(scope), effects: [effect] } as const;
+    emit(scope, written[0]?.do === 'may' ? may(threat) : threat);
   };
 }
 
@@ -138,12 +131,14 @@ const sentence: Parser<Deed> = oneOf<Deed>(
   rule`${clause} if ${condition} ${otherwise}`((deed, test, other) => provided(test, deed, other)),
   rule`${clause} unless ${condition}`((deed, test) => provided((scope) => unless(test(scope)), deed)),
   rule`${clause} unless you ${payment}`((deed, price) => (scope) => {
-    const { possible, pay } = price(scope);
-    conditional(scope, unless(possible), deed, possible.if === 'pays' ? undefined : pay);
+    const paid = price(scope);
+    const effects = branch(scope, deed);
+    if (paid.toll.pay !== 'mana') mention(scope, LOST);
+    if (effects.length > 0) emit(scope, { do: 'unless', payer: 'you', toll: paid.toll, effects });
   }),
   rule`${payment}. if you can't, ${statement}`((price, deed) => (scope) => {
     const { possible, pay } = price(scope);
-    conditional(scope, possible, pay, deed);
+    conditional(scope, 'if', possible, pay, deed);
   }),
   rule`${clause} unless (they|that player) ${toll}`(avoidable),
   rule`${moment}, ${statement}`(later),
@@ -154,12 +149,12 @@ const sentence: Parser<Deed> = oneOf<Deed>(
 );
 
 /** Nothing may follow it, since a later sentence might or might not hang on the payment too. */
-const bargain: Parser<Deed> = rule`[then] [you may] ${payment}. if|when you do, ${statement} ${optional(
+const bargain: Parser<Deed> = rule`[then] ${flag('you may')} ${payment}. if|when you do, ${statement} ${optional(
   rule`. (if you don't|otherwise), ${statement}`((deed) => deed),
   undefined,
-)}`((price, deed, other) => (scope) => {
+)}`((free, price, deed, other) => (scope) => {
   const { possible, pay } = price(scope);
-  conditional(scope, possible, inTurn([pay, deed]), other);
+  conditional(scope, free ? 'may' : 'if', possible, inTurn([pay, deed]), other);
 });
 
 const sentences = list(rule`${sentence}.`((deed) => deed));
@@ -198,9 +193,4 @@ export const body: Parser<Deed> = map(oneOf(paragraph, modal), (deed) => (scope)
   deed(scope);
   checkTargets(scope.effects);
   checkTaken(scope.effects);
-  // The bot's pick of a player might not be the table's.
-  insist(
-    !scope.playersPick ||
-      !allEffects(scope.effects).some((effect) => 'who' in effect && effect.who === 'target-opponent'),
-  );
 });

@@ -1,3 +1,6 @@
+/** No real ability comes near this, and it bounds the work on text that a user typed. */
+export const MOST_TOKENS = 250;
+
 /** Stands for the card itself, however the text names it. */
 const ITSELF = '~';
 

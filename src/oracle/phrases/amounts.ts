@@ -1,68 +1,67 @@
-import { allEffects } from '../../model/effect.js';
-import type { Amount, Group } from '../../model/selector.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Effect } from '../../model/effect.js';
+import type { Amount, Filter, Group, Reference } from '../../model/selector.js';
+import { hasTest, questionsIn, whenTaken } from '../../model/walk.js';
 import { list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
 import { groupOf, isTold, noun, type Noun } from './nouns.js';
-import { countOf, hasTest, RESULT, times } from './terms.js';
+import { ANYTHING, countOf, may, RESULT, times } from './terms.js';
 
 export type Quantity = Meaning<Amount>;
 
-export function seen(referent: Referent): 'self' | 'it' {
-  return referent.is === 'self' ? 'self' : referent.is === 'ours' ? 'it' : refuse();
+const ITSELF: Reference = { subject: 'self' };
+
+export function seen(referent: Referent): Reference {
+  return referent.is === 'self' ? ITSELF : referent.is === 'ours' ? { subject: 'it' } : refuse();
 }
 
-/** A token that was just made is "it" or "that token". "That creature" is then an earlier one, which the engine has forgotten. */
-function seenAs(referent: Referent, role?: 'spell'): 'self' | 'it' {
-  insist(referent.is === 'ours' && referent.role === role);
-  return 'it';
+/** A token that was just made is "it" or "that token". "That creature" is then what set the ability off. */
+function seenAs({ that, trigger }: Scope, role?: 'spell'): Reference {
+  if (that.is === 'ours' && that.role === role) return { subject: 'it' };
+  insist(trigger?.is === 'ours' && trigger.role === role);
+  return { subject: 'it', name: 'trigger' };
 }
 
 /** An object whose traits the bot knows. */
-export const known: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'>>({
-  '~': () => 'self',
+export const known: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
+  '~': () => ITSELF,
   'it|him|her': ({ it }) => seen(it),
-  'that creature|permanent': ({ that }) => seenAs(that),
+  'that creature|permanent': (scope) => seenAs(scope),
 });
 
-export const whose: Parser<Meaning<'self' | 'it'>> = table<Meaning<'self' | 'it'>>({
-  "~'s": () => 'self',
+export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
+  "~'s": () => ITSELF,
   // Once both the card and another creature have been named, it could be either's.
-  'its|his|her': ({ it, that }) => (it.is === 'self' && that.is === 'ours' ? refuse() : seen(it)),
-  "that creature's|card's": ({ that }) => seenAs(that),
-  "that spell's": ({ that }) => seenAs(that, 'spell'),
+  'its|his|her': ({ it, that }) =>
+    it.is === 'self' && (that.is === 'ours' || that.is === 'either') ? refuse() : seen(it),
+  "that creature's|card's": (scope) => seenAs(scope),
+  "that spell's": (scope) => seenAs(scope, 'spell'),
 });
 
-/** Puts a question to the players. One effect can use only one answer. */
-export function asked(scope: Scope, text: string, answer: 'number' | 'yes-no'): Amount {
-  insist(!scope.standing && !allEffects(scope.effects.slice(-1)).some((effect) => effect.do === 'ask'));
-  scope.effects.push({ do: 'ask', text, answer });
-  return RESULT;
-}
-
-/** A static ability takes the players' cards from its offset. Anything else asks. */
+/** A static ability takes paper cards from its offset. Anything else has the words to ask for them. */
 export function counting(phrase: Noun): Quantity {
   return (scope) => {
     const group = groupOf(phrase, scope);
     if (scope.standing) {
-      insist(
-        !hasTest(group.filter, ({ is }) => is === 'keyword') && (group.side === 'opponents' || !isTold(group.filter)),
-      );
+      insist(!hasTest(group.filter, ({ is }) => is === 'keyword') && (group.side === 'opponents' || !isTold(group)));
       return countOf(group);
     }
-    // Only the Horde attacks on its own turn.
+    // While one side attacks, every attacker is its own.
     const attacking = group.filter.is === 'all' && group.filter.filters.some(({ is }) => is === 'attacking');
     if (group.side === 'you' || (attacking && scope.combat)) return countOf({ ...group, side: 'you' });
-    insist(group.side === 'opponents' || !isTold(group.filter));
+    insist(group.side === 'opponents' || !isTold(group));
     // The question goes to the whole table, so it cannot be about one player whom the bot has yet to pick.
     insist(!/\b(that player|target|they)\b/.test(phrase.text));
-    const theirs = asked(
-      scope,
-      `how many of yours count as “${phrase.text.replaceAll('~', scope.card.name)}”?`,
-      'number',
-    );
-    return group.side === 'opponents' ? theirs : sum([countOf({ ...group, side: 'you' }), theirs]);
+    return { of: 'count', group, words: phrase.text.replaceAll('~', scope.card.name) };
   };
+}
+
+/** An amount that is used twice, but must be asked for only once. */
+function settled(scope: Scope, amount: Amount): Amount {
+  if (questionsIn({ amount }) === 0) return amount;
+  scope.effects.push({ do: 'let', amount, as: 'x' });
+  return { of: 'result', name: 'x' };
 }
 
 function sum(amounts: readonly Amount[]): Amount {
@@ -72,24 +71,31 @@ function sum(amounts: readonly Amount[]): Amount {
 
 function ownGroup(phrase: Noun, scope: Scope): Group {
   const group = groupOf(phrase, scope);
-  return group.side === 'you' && !isTold(group.filter) ? group : refuse();
+  return group.side === 'you' && !isTold(group) ? group : refuse();
+}
+
+function filterIn(effect: Effect): Filter | undefined {
+  if (effect.do === 'edict') return effect.filter;
+  return 'what' in effect && 'group' in effect.what ? effect.what.group.filter : undefined;
+}
+
+function withCount(effect: Effect): Effect {
+  if (effect.do === 'may') return may(...effect.effects.map(withCount));
+  return effect.do === 'destroy' || effect.do === 'edict' || effect.do === 'discard'
+    ? { ...effect, counted: true }
+    : effect;
 }
 
 /** How much the effect just before did, which must be all that "this way" can mean. */
 function thisWay(verb: 'destroy' | 'edict' | 'discard' | 'lose-life', counted?: Noun): Quantity {
   return (scope) => {
-    const last = scope.effects.pop();
-    insist(last?.do === verb && !scope.effects.some((effect) => effect.do === verb));
-    const filter =
-      last.do === 'edict' ? last.filter : 'what' in last && 'group' in last.what ? last.what.group.filter : undefined;
-    if (counted)
-      insist(
-        !counted.side &&
-          [JSON.stringify(filter), '{"is":"all","filters":[]}'].includes(JSON.stringify(counted.filter(scope))),
-      );
-    scope.effects.push(
-      last.do === 'destroy' || last.do === 'edict' || last.do === 'discard' ? { ...last, counted: true } : last,
-    );
+    const [last, ...earlier] = whenTaken(scope.effects).toReversed();
+    insist(last?.do === verb && !earlier.some((effect) => effect.do === verb));
+    if (counted) {
+      const filter = counted.filter(scope);
+      insist(!counted.side && [filterIn(last), ANYTHING].some((each) => isDeepStrictEqual(each, filter)));
+    }
+    scope.effects.push(...scope.effects.splice(-1).map(withCount));
     return RESULT;
   };
 }
@@ -100,7 +106,7 @@ const counted: Parser<Quantity> = oneOf<Quantity>(
   rule`${counterKind} counters? on ${known}`((counter, subject) => (scope) => ({
     of: 'counters',
     counter,
-    subject: subject(scope),
+    ...subject(scope),
   })),
   rule`${noun} ${table({ destroyed: 'destroy', sacrificed: 'edict', discarded: 'discard' })} this way`((what, verb) =>
     thisWay(verb, what),
@@ -122,7 +128,7 @@ export const forEach: Parser<Quantity> = rule`for each ${list(counted, 'and [for
 const term: Parser<Quantity> = oneOf<Quantity>(
   rule`the [total] number of ${counted}`((amount) => amount),
   rule`${whose} ${stat}`(
-    (subject, which) => (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, subject: subject(scope) }),
+    (subject, which) => (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, ...subject(scope) }),
   ),
   rule`your devotion to ${color}`((letter) => () => ({ of: 'devotion', color: letter })),
   rule`the ${table({ 'greatest|highest': 'greatest', total: 'total' })} ${stat} among|of ${noun}`(
@@ -178,7 +184,8 @@ export const boost: Parser<(each?: Quantity) => Boost> = token((word) => {
   if (power === undefined || toughness === undefined) return undefined;
   return (each) => (scope) => {
     insist(!each || !word.includes('x'));
-    const unit = word.includes('x') ? x(scope) : (each?.(scope) ?? 1);
+    const value = word.includes('x') ? x(scope) : (each?.(scope) ?? 1);
+    const unit = Number(power) === 0 || Number(toughness) === 0 ? value : settled(scope, value);
     const half = (text: string): Amount => {
       if (text.endsWith('x')) return times(unit, text.startsWith('-') ? -1 : 1);
       return each ? times(unit, Number(text)) : Number(text) + 0;

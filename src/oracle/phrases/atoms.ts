@@ -1,5 +1,6 @@
-import { CARD_TYPES, COLOR_NAMES, COLORS, KEYWORDS, type CardType, type Color } from '../../model/card.js';
+import { CARD_TYPES, COLOR_NAMES, COLORS, type CardType, type Color } from '../../model/card.js';
 import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
+import { KEYWORDS, type PlainKeyword } from '../../model/keyword.js';
 import type { Stat } from '../../model/selector.js';
 import { oneOf, table, token, words, map, type Parser } from '../parsing/combinators.js';
 import { subtypeNamed } from './subtypes.js';
@@ -45,7 +46,7 @@ export const quotation: Parser<string> = token((_, asWritten) =>
   /^".+"$/.test(asWritten) ? asWritten.slice(1, -1).replace(/[,.]?$/, '.') : undefined,
 );
 
-export const plainKeyword: Parser<string> = oneOf(
+export const plainKeyword: Parser<PlainKeyword> = oneOf(
   ...KEYWORDS.filter((keyword) => !keyword.includes("'")).map((keyword) => map(words(keyword), () => keyword)),
 );
 

@@ -1,10 +1,10 @@
-import type { Amount, Condition, Filter } from '../../model/selector.js';
+import type { Amount, Condition, Filter, Reference } from '../../model/selector.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { insist, LOST, refuse, type Meaning } from '../scope.js';
-import { asked, counting, known, seen, whose, type Quantity } from './amounts.js';
+import { counting, known, seen, whose, type Quantity } from './amounts.js';
 import { color, counterKind, numeral, plainKeyword, stat } from './atoms.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
-import { atLeast, ATTACKING, countOf, CREATURE, ours, RESULT, unless } from './terms.js';
+import { atLeast, ATTACKING, countOf, CREATURE, ours, unless } from './terms.js';
 
 export type Test = Meaning<Condition>;
 type Bound = (amount: Amount) => Condition;
@@ -23,17 +23,7 @@ const some = oneOf<readonly [Bound, Noun]>(
 );
 
 function comparing(test: Bound, amount: Quantity): Test {
-  return (scope) => {
-    const total = amount(scope);
-    const [own] = typeof total !== 'number' && total.of === 'sum' ? total.amounts : [];
-    const question = own !== undefined && scope.effects.at(-1)?.do === 'ask' ? scope.effects.pop() : undefined;
-    if (own !== undefined && question) {
-      // The players are not asked when the Horde's own cards are enough.
-      const enough = test(own);
-      scope.effects.push({ do: 'if', condition: enough.if === 'not' ? enough : unless(enough), then: [question] });
-    }
-    return test(total);
-  };
+  return (scope) => test(amount(scope));
 }
 
 function controlled(side: 'you' | 'opponents', [test, phrase]: readonly [Bound, Noun]): Test | undefined {
@@ -41,33 +31,35 @@ function controlled(side: 'you' | 'opponents', [test, phrase]: readonly [Bound, 
 }
 
 /** After "if this is tapped", "it" is the card, unless another creature has a claim too. */
-const topic: Parser<Meaning<'self' | 'it'>> = map(known, (subject) => (scope) => {
+const topic: Parser<Meaning<Reference>> = map(known, (subject) => (scope) => {
   const which = subject(scope);
-  if (which === 'self' && scope.it.is !== 'self') scope.it = scope.it.is === 'lost' ? { is: 'self' } : LOST;
+  if (which.subject === 'self' && scope.it.is !== 'self') scope.it = scope.it.is === 'lost' ? { is: 'self' } : LOST;
   return which;
 });
 
-const subjectIs: Parser<Meaning<'self' | 'it'>> = oneOf(
+const subjectIs: Parser<Meaning<Reference>> = oneOf(
   rule`${topic} is|was`((subject) => subject),
-  table<Meaning<'self' | 'it'>>({ "it's|he's|she's": ({ it }) => seen(it) }),
+  table<Meaning<Reference>>({ "it's|he's|she's": ({ it }) => seen(it) }),
 );
 
-function being(subject: Meaning<'self' | 'it'>, filter: Meaning<Filter>): Test {
-  return (scope) => ({ if: 'matches', subject: subject(scope), filter: filter(scope) });
+function being(subject: Meaning<Reference>, filter: Meaning<Filter>): Test {
+  return (scope) => ({ if: 'matches', ...subject(scope), filter: filter(scope) });
 }
 
-/** Facts about the players' side alone, which they are asked for. */
-const theirFact: Parser<string> = oneOf(
-  table({
-    'an opponent lost life this turn': 'has one of you lost life this turn?',
-    'an opponent has no cards in hand': 'has one of you an empty hand?',
+/** Facts that may have to be asked for, which a static ability cannot do. */
+const askedFact: Parser<Condition> = oneOf<Condition>(
+  table<Condition>({
+    'an opponent lost life this turn': { if: 'opponent', has: 'lost-life' },
+    'an opponent has no cards in hand': { if: 'opponent', has: 'empty-hand' },
+    'a creature died under your control this turn': { if: 'died', side: 'you' },
+    'a creature died this turn': { if: 'died', side: 'all' },
   }),
-  rule`an opponent lost ${numeral} or more life this turn`(
-    (least) => `has one of you lost at least ${least} life this turn?`,
-  ),
-  rule`an opponent has ${numeral} or more cards in their graveyard`(
-    (least) => `has one of you at least ${least} cards in the graveyard?`,
-  ),
+  rule`an opponent lost ${numeral} or more life this turn`((least) => ({ if: 'opponent', has: 'lost-life', least })),
+  rule`an opponent has ${numeral} or more cards in their graveyard`((least) => ({
+    if: 'opponent',
+    has: 'graveyard',
+    least,
+  })),
 );
 
 const simple: Parser<Test> = oneOf<Test>(
@@ -102,10 +94,10 @@ const simple: Parser<Test> = oneOf<Test>(
     return group.side === 'you' && !scope.standing ? test({ of: 'total', stat: which, group }) : refuse();
   }),
   rule`${topic} has|had ${bound} ${counterKind} counters? on it|him|her`((subject, test, counter) =>
-    comparing(test, (scope) => ({ of: 'counters', counter, subject: subject(scope) })),
+    comparing(test, (scope) => ({ of: 'counters', counter, ...subject(scope) })),
   ),
   rule`there are ${bound} ${counterKind} counters on ${topic}`((test, counter, subject) =>
-    comparing(test, (scope) => ({ of: 'counters', counter, subject: subject(scope) })),
+    comparing(test, (scope) => ({ of: 'counters', counter, ...subject(scope) })),
   ),
   rule`${topic} has|had (a counter|counters|one or more counters) on it`((subject) =>
     being(subject, () => ({ is: 'countered' })),
@@ -114,14 +106,14 @@ const simple: Parser<Test> = oneOf<Test>(
     being(subject, ({ standing }) => (standing ? refuse() : { is: 'keyword', keyword })),
   ),
   rule`${whose} ${stat} is|was ${bound}`((subject, which, test) =>
-    comparing(test, (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, subject: subject(scope) })),
+    comparing(test, (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, ...subject(scope) })),
   ),
   rule`${whose} ${stat} is greater than ${whose} ${stat}`((one, first, two, second) => (scope) => {
     insist(!scope.standing);
     return {
       if: 'more',
-      amount: { of: 'stat', stat: first, subject: one(scope) },
-      than: { of: 'stat', stat: second, subject: two(scope) },
+      amount: { of: 'stat', stat: first, ...one(scope) },
+      than: { of: 'stat', stat: second, ...two(scope) },
     };
   }),
   rule`${subjectIs} ${adjective}`((subject, filter) => being(subject, () => filter)),
@@ -129,7 +121,12 @@ const simple: Parser<Test> = oneOf<Test>(
     const test = being(subject, (scope) => filterOf(phrase, scope, 'permanent'));
     return (scope) => (negated ? unless(test(scope)) : test(scope));
   }),
-  map(theirFact, (question) => (scope) => atLeast(1, asked(scope, question, 'yes-no'))),
+  map(
+    askedFact,
+    (fact) =>
+      ({ standing }) =>
+        standing ? refuse() : fact,
+  ),
   table<Test>({
     '(~|it) was kicked': ({ standing }) => (standing ? refuse() : { if: 'kicked' }),
     "it's your turn": () => ({ if: 'your-turn' }),
@@ -137,12 +134,6 @@ const simple: Parser<Test> = oneOf<Test>(
     'you cast it|~ [from your hand]': ({ it, standing }) => (it.is === 'self' && !standing ? { if: 'cast' } : refuse()),
     'you attacked [with a creature] this turn': () => ({ if: 'attacked' }),
     'an opponent was dealt damage this turn': ({ standing }) => (standing ? refuse() : { if: 'bloodied' }),
-    'a creature died under your control this turn': ({ standing }) => (standing ? refuse() : { if: 'died' }),
-    'a creature died this turn': (scope) => {
-      asked(scope, 'has a creature of yours died this turn?', 'yes-no');
-      scope.effects.push({ do: 'if', condition: unless({ if: 'died' }), then: scope.effects.splice(-1) });
-      return { if: 'any', conditions: [{ if: 'died' }, atLeast(1, RESULT)] };
-    },
   }),
   rule`you attacked with creatures with total power ${bound} this combat`(
     (test) =>
@@ -157,10 +148,8 @@ const simple: Parser<Test> = oneOf<Test>(
 
 export const condition: Parser<Test> = oneOf<Test>(
   simple,
-  rule`${simple} ${table({ 'and [if]': 'all', 'or [if]': 'any' })} ${simple}`((one, how, two) => (scope) => {
-    const before = scope.effects.length;
-    const conditions = [one(scope), two(scope)];
-    insist(scope.effects.length <= before + 1);
-    return { if: how, conditions };
-  }),
+  rule`${simple} ${table({ 'and [if]': 'all', 'or [if]': 'any' })} ${simple}`((one, how, two) => (scope) => ({
+    if: how,
+    conditions: [one(scope), two(scope)],
+  })),
 );

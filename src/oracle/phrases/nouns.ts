@@ -1,28 +1,28 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Filter, Group, Side } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { firstMeant, insist, refuse, scopeFor, type Meaning, type Scope } from '../scope.js';
 import { cardType, color, colorNamed, counterKind, numeral, plainKeyword, stat, subtype, typeNamed } from './atoms.js';
 import { subtypeNamed } from './subtypes.js';
-import { allOf, anyOf, ARTIFACT, ATTACKING, CREATURE, hasTest, not } from './terms.js';
+import { allOf, anyOf, ARTIFACT, ATTACKING, CREATURE, not } from './terms.js';
 
 /** A noun phrase without its determiner: "other black Zombies you control". */
 export interface Noun {
   readonly head: 'permanent' | 'card' | 'spell';
   readonly filter: Meaning<Filter>;
   readonly side?: Meaning<Side>;
+  readonly whose?: Meaning<Group['whose']>;
   readonly zone?: 'graveyard';
   readonly text: string;
 }
 
-type Qualifier = Partial<Pick<Noun, 'filter' | 'side' | 'zone'>> & { readonly creaturesOnly?: boolean };
+type Qualifier = Partial<Pick<Noun, 'filter' | 'side' | 'whose' | 'zone'>> & { readonly creaturesOnly?: boolean };
 
 export function told(text: string): Filter {
   return { is: 'told', text };
 }
-
-export const TARGET_PLAYERS = told('(one player only, picked at random)');
 
 const negation: Parser<Filter> = token((word, asWritten) => {
   if (!word.startsWith('non')) return undefined;
@@ -47,7 +47,7 @@ export const adjective: Parser<Filter> = oneOf(
     attacking: ATTACKING,
     tapped: { is: 'tapped' },
     untapped: not({ is: 'tapped' }),
-    // Nothing is ever attached to the Horde's creatures by the bot, which leaves counters.
+    // No filter tests for an Aura or Equipment, which leaves counters.
     modified: { is: 'countered' },
     historic: anyOf(ARTIFACT, { is: 'legendary' }, { is: 'subtype', subtype: 'Saga' }),
   }),
@@ -108,21 +108,12 @@ function testing(filter: Filter, creaturesOnly = false): Qualifier {
   return { filter: () => filter, creaturesOnly };
 }
 
-/** One player's cards, which the instruction has to say. */
-function ofOnePlayer(who: 'target-opponent' | 'defender'): Qualifier {
-  return {
-    filter: () => (who === 'defender' ? told('(the attacked player only)') : TARGET_PLAYERS),
-    side: (scope) => {
-      insist(who !== 'defender' || scope.combat);
-      return 'opponents';
-    },
-  };
-}
-
 const thatPlayers: Qualifier = {
-  filter: ({ player }) => (player === 'each-opponent' ? allOf() : told('(that player only)')),
-  side: ({ player }) =>
-    player === undefined || ['you', 'each-player', 'active'].includes(player) ? refuse() : 'opponents',
+  whose: ({ player }) => (player === 'each-opponent' ? undefined : 'that-player'),
+  side({ player, targeted }) {
+    insist(player && !['you', 'each-player', 'active'].includes(player) && targeted !== 'helped');
+    return 'opponents';
+  },
 };
 
 function likeIt(is: 'kin' | 'namesake'): Qualifier {
@@ -136,8 +127,9 @@ const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
   table<Qualifier>({
     'you control': { side: () => 'you' },
     "(you don't control|an opponent controls|your opponents control)": { side: () => 'opponents' },
-    'target player|opponent controls': ofOnePlayer('target-opponent'),
-    'defending player controls': ofOnePlayer('defender'),
+    'target player controls': { side: () => 'all', whose: () => 'target-player' },
+    'target opponent controls': { side: () => 'opponents', whose: () => 'target-opponent' },
+    'defending player controls': { side: ({ combat }) => (combat ? 'opponents' : refuse()), whose: () => 'defender' },
     '(that player controls|they control)': thatPlayers,
     'on the battlefield': { side: () => 'all' },
     'in|from your graveyard': { side: () => 'you', zone: 'graveyard' },
@@ -148,9 +140,9 @@ const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     '(with|that has) (a counter|counters|one or more counters) on it|them': testing({ is: 'countered' }),
     'that shares (a|at least one) creature type with it': likeIt('kin'),
     'with the same name as that creature': likeIt('namesake'),
-    'that was dealt damage this turn': testing(told('already damaged this turn')),
+    'that was dealt damage this turn': testing({ is: 'damaged' }),
     '(blocking ~|blocking it)': {
-      filter: () => told('blocking it'),
+      filter: () => ({ is: 'blocker' }),
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
@@ -191,7 +183,7 @@ const bareNoun = rule`${optional(list(modifier, '[,]'), [])} ${core} ${optional(
         ...tests(false),
       );
     };
-    return { head: name, filter, side: placed?.side, zone: placed?.zone };
+    return { head: name, filter, side: placed?.side, whose: placed?.whose, zone: placed?.zone };
   },
 );
 
@@ -207,8 +199,9 @@ export const indefinite: Parser<Noun> = oneOf(
   rule`another ${noun}`(another),
 );
 
-export function isTold(filter: Filter): boolean {
-  return hasTest(filter, ({ is }) => is === 'told');
+/** Whether it is narrowed in a way that is read only for an opponent's cards, by whoever holds them. */
+export function isTold({ filter, whose }: Pick<Group, 'filter' | 'whose'>): boolean {
+  return whose !== undefined || hasTest(filter, ({ is }) => ['told', 'blocker', 'blocked', 'damaged'].includes(is));
 }
 
 /** Permanents, or cards in a graveyard. */
@@ -216,20 +209,34 @@ export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all'): Group 
   insist(phrase.head === (phrase.zone ? 'card' : 'permanent'));
   const filter = phrase.filter(scope);
   insist(!scope.standing || !hasTest(filter, (test) => test.is === 'stat' && test.stat !== 'manaValue'));
-  return { side: phrase.side?.(scope) ?? usual, filter, ...(phrase.zone && { zone: phrase.zone }) };
+  const whose = phrase.whose?.(scope);
+  return {
+    side: phrase.side?.(scope) ?? usual,
+    filter,
+    ...(whose && { whose }),
+    ...(phrase.zone && { zone: phrase.zone }),
+  };
 }
 
 /** A noun that says nothing of whose it is or where. */
 export function filterOf(phrase: Noun, scope: Scope, expected: Noun['head']): Filter {
   const filter = phrase.filter(scope);
-  insist(phrase.head === expected && !phrase.side && !isTold(filter));
+  insist(phrase.head === expected && !phrase.side && !isTold({ filter }));
   return filter;
+}
+
+const NO_CARD: Scope['card'] = { name: '', cost: '', types: ['instant'], subtypes: [], colors: [] };
+
+/** What a noun says with no card around it, unless it needs one or says whose it is. */
+export function standaloneFilter(phrase: Noun): Filter | undefined {
+  if (phrase.side || phrase.text.includes('~')) return undefined;
+  return firstMeant([phrase.filter], () => scopeFor(NO_CARD, refuse));
 }
 
 export function onlyCreatures(filter: Filter): boolean {
   return filter.is === 'all' ? filter.filters.some(onlyCreatures) : filter.is === 'type' && filter.type === 'creature';
 }
 
-export function isAnyCreature(filter: Filter): boolean {
-  return JSON.stringify(filter) === JSON.stringify(CREATURE);
+export function isAnyCreature({ filter, whose }: Group): boolean {
+  return !whose && filter.is === 'type' && filter.type === 'creature';
 }

@@ -1,10 +1,12 @@
-import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
+import type { ObjectEffect } from '../../model/effect.js';
+import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Group, Subject, Who } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { emit, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { number, numeral } from './atoms.js';
-import { another, groupOf, isTold, noun, TARGET_PLAYERS, told, type Noun } from './nouns.js';
-import { allOf, anyOf, hasTest, OTHER, SELF } from './terms.js';
+import { another, groupOf, isTold, noun, type Noun } from './nouns.js';
+import { allOf, anyOf, OTHER, SELF } from './terms.js';
 
 export type Thing = Meaning<Subject>;
 
@@ -18,7 +20,11 @@ function referring(scope: Scope, referent: Referent): Subject {
       scope.other = 'it';
       return { pick: 'it' };
     case 'theirs':
-      return { pick: 'each', group: { side: 'opponents', filter: told(referent.words) } };
+      return { pick: 'it' };
+    case 'either':
+      return referent.gone ? refuse() : { pick: 'it' };
+    case 'foes':
+      return { pick: 'each', group: { side: 'opponents', filter: referent.filter } };
     case 'lost':
       return refuse();
   }
@@ -51,7 +57,7 @@ export const everyOne: Parser<Thing> = oneOf(
   map(noun, (phrase) => picking(phrase, (group) => ({ pick: 'each', group }))),
   rule`[all|each] ${noun} and [all|each] ${noun}`((one, two): Thing => (scope) => {
     const [first, second] = [groupOf(one, scope), groupOf(two, scope)];
-    insist(first.side === second.side && first.zone === second.zone);
+    insist(first.side === second.side && first.whose === second.whose && first.zone === second.zone);
     mention(scope, LOST);
     return { pick: 'each', group: { ...first, filter: anyOf(first.filter, second.filter) } };
   }),
@@ -93,49 +99,73 @@ export function isDead(scope: Scope, what: Subject): boolean {
   return what.pick === 'self' ? scope.home === 'graveyard' : scope.that.is === 'ours' && scope.that.dead === true;
 }
 
+/** Whether the subject is surely its controller's own. Call it straight after the subject is read. */
+export function isOwn({ it }: Scope, what: Subject): boolean {
+  return 'group' in what ? what.group.side === 'you' : what.pick === 'self' || it.is === 'ours';
+}
+
+/** Whose objects it acts on, given what "it" is by now. */
+export function sidesIn({ it }: Scope, effect: ObjectEffect): ReturnType<typeof sidesOf> {
+  if (effect.what.pick !== 'it') return sidesOf(effect);
+  return { yours: it.is !== 'theirs', theirs: it.is === 'theirs' || it.is === 'either' };
+}
+
 export function act(scope: Scope, effect: ObjectEffect): void {
-  const { yours, theirs } = sidesOf(effect);
+  const { what } = effect;
+  const { yours, theirs } = sidesIn(scope, effect);
+  const selfHarm = yours && isHarmful(effect);
   // The engine only passes these on to the players.
   insist(!yours || effect.do !== 'impose');
   // Whether it would harm its own cards when it need not is left to the table.
-  insist(!(yours && isHarmful(effect) && 'optional' in effect.what && effect.what.optional));
-  if ('group' in effect.what) {
-    const { filter, side } = effect.what.group;
-    insist(!yours || !isTold(filter));
-    // The Horde would aim help for "target player" at itself.
-    insist(isHarmful(effect) || !hasTest(filter, (test) => test === TARGET_PLAYERS));
-    // Harm goes to the players' cards, and none of those is attacking while the Horde is.
-    insist(yours || side !== 'all' || !hasTest(filter, ({ is }) => is === 'attacking'));
+  insist(!(selfHarm && 'optional' in what && what.optional));
+  if ('group' in what) {
+    const { filter, side, whose } = what.group;
+    insist(!yours || !isTold(what.group));
+    insist(isHarmful(effect) || whose !== 'target-opponent');
+    // Harm goes to the opponents' cards, and none of those is attacking on its controller's turn.
+    insist(yours || side !== 'all' || whose || !hasTest(filter, ({ is }) => is === 'attacking'));
   }
   emit(scope, effect);
-  const { what } = effect;
+  scope.selfHarm ||= selfHarm;
   const oneTarget = what.pick === 'target' && (what.count ?? 1) === 1 && !what.optional;
   if (theirs && !yours && oneTarget) scope.player ??= 'that-player';
 }
 
-/** `kind` says whether what follows is good for a targeted player. */
-export type Player = (scope: Scope, kind: boolean) => Who;
-
 function controllerOf(scope: Scope, referent: Referent): Who {
-  if (referent.is === 'theirs') return scope.player === 'that-player' ? 'that-player' : refuse();
-  return referent.is === 'lost' ? refuse() : 'you';
+  switch (referent.is) {
+    case 'self':
+    case 'ours':
+      return 'you';
+    case 'either':
+      return 'its-controller';
+    // It must be a single target, to have one controller.
+    case 'theirs':
+      return scope.player === 'that-player' || scope.player === 'its-controller' ? 'its-controller' : refuse();
+    case 'foes':
+    case 'lost':
+      return refuse();
+  }
 }
 
-export const player: Parser<Player> = map(
-  table<Player>({
+export const player: Parser<Meaning<Who>> = map(
+  table<Meaning<Who>>({
     you: () => 'you',
     'each (opponent|other player)': () => 'each-opponent',
     'each player': () => 'each-player',
     'target opponent': () => 'target-opponent',
-    'target player': (_, kind) => (kind ? 'you' : 'target-opponent'),
+    'target player': (scope) => {
+      delete scope.targeted;
+      return 'target-player';
+    },
     'defending player': ({ combat }) => (combat ? 'defender' : refuse()),
-    'that player|opponent': (scope) => scope.player ?? refuse(),
+    // "It" may have moved on since its controller was named.
+    'that player|opponent': (scope) => (scope.player === 'its-controller' ? 'that-player' : (scope.player ?? refuse())),
     'its controller': (scope) => controllerOf(scope, scope.it),
     "that creature's controller": (scope) => controllerOf(scope, scope.that),
   }),
   (who, [first]) =>
-    (scope, kind) => {
-      const named = who(scope, kind);
+    (scope) => {
+      const named = who(scope);
       if (first?.toLowerCase() !== 'you') scope.player = named;
       return named;
     },

@@ -9,6 +9,7 @@ export const LAND: Filter = { is: 'type', type: 'land' };
 export const ATTACKING: Filter = { is: 'attacking' };
 export const OTHER: Filter = { is: 'not', filter: { is: 'self' } };
 export const THIS: Group = { side: 'you', filter: { is: 'self' } };
+export const ATTACHED: Group = { side: 'all', filter: { is: 'attached' } };
 export const SELF: Subject = { pick: 'self' };
 export const RESULT: Amount = { of: 'result' };
 
@@ -28,12 +29,6 @@ export function allOf(...filters: readonly Filter[]): Filter {
 
 export function anyOf(...filters: readonly Filter[]): Filter {
   return joined('any', filters);
-}
-
-/** Whether any test within the filter is such a one. */
-export function hasTest(filter: Filter, such: (test: Filter) => boolean): boolean {
-  if ('filters' in filter) return filter.filters.some((each) => hasTest(each, such));
-  return filter.is === 'not' ? hasTest(filter.filter, such) : such(filter);
 }
 
 export function ours(...filters: readonly Filter[]): Group {
@@ -70,4 +65,12 @@ export function whenever(on: Happening, group: Group, ...effects: readonly Effec
 
 export function inert(label: string): Ability {
   return { kind: 'inert', label };
+}
+
+export function alternative(name: string, mana?: string): Ability {
+  return { kind: 'alternative', name, ...(mana !== undefined && { mana }) };
+}
+
+export function may(...effects: readonly Effect[]): Effect {
+  return { do: 'may', effects };
 }

@@ -2,7 +2,7 @@ import type { Ability, AbilityOf } from '../../../model/ability.js';
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../../model/effect.js';
 import type { Who } from '../../../model/selector.js';
-import { activated, create, whenThis } from '../../dsl/abilities.js';
+import { activated, create, entersWith, may, whenThis } from '../../dsl/abilities.js';
 import { creature, token } from '../../dsl/cards.js';
 import { anyones, count, CREATURE, dead, ours, SELF, target, theirs } from '../../dsl/selectors.js';
 import { zombie } from '../tokens.js';
@@ -29,26 +29,21 @@ export const CREATURES: readonly CardDef[] = [
     '{B}{B}{B}',
     'Shade',
     [3, 3],
-    [activated('{B}', [], { do: 'pump', what: SELF, power: 1, toughness: 1 })],
+    [activated('{B}', [], { do: 'modify', what: SELF, power: 1, toughness: 1 })],
   ),
   creature(
     'Festering Goblin',
     '{B}',
     'Zombie Goblin',
     [1, 1],
-    [whenThis('dies', { do: 'pump', what: target(anyones(CREATURE)), power: -1, toughness: -1 })],
+    [whenThis('dies', { do: 'modify', what: target(anyones(CREATURE)), power: -1, toughness: -1 })],
   ),
   creature(
     'Ghastly Gloomhunter',
     '{1}{B}',
     'Zombie Bat',
     [1, 1],
-    [
-      { kind: 'kicker', mana: '{3}{B}' },
-      'flying',
-      'lifelink',
-      { kind: 'enters-with', counters: { counter: PLUS_ONE, count: 2 }, condition: { if: 'kicked' } },
-    ],
+    [{ kind: 'kicker', mana: '{3}{B}' }, 'flying', 'lifelink', entersWith(2, { if: 'kicked' })],
   ),
   creature(
     "Ghoulcaller's Accomplice",
@@ -65,7 +60,7 @@ export const CREATURES: readonly CardDef[] = [
     '{3}{B}',
     'Zombie',
     [2, 2],
-    [whenThis('enters', { do: 'bounce', what: target(dead(ours(CREATURE))) })],
+    [whenThis('enters', may({ do: 'bounce', what: target(dead(ours(CREATURE))) }))],
   ),
   creature(
     'Gravewaker',

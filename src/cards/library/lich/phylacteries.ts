@@ -1,6 +1,6 @@
 import type { CardDef } from '../../../model/card.js';
 import type { Filter } from '../../../model/selector.js';
-import { whenever } from '../../dsl/abilities.js';
+import { may, whenever } from '../../dsl/abilities.js';
 import { artifact, enchantment, legendary } from '../../dsl/cards.js';
 import { anyones, color, type } from '../../dsl/selectors.js';
 
@@ -16,7 +16,7 @@ export const MASTERY: CardDef = legendary(
 );
 
 function charm(name: string, spells: Filter): CardDef {
-  return artifact(name, '{2}', [whenever('cast', anyones(spells), { do: 'gain-life', who: 'you', amount: 1 })]);
+  return artifact(name, '{2}', [whenever('cast', anyones(spells), may({ do: 'gain-life', who: 'you', amount: 1 }))]);
 }
 
 export const PHYLACTERIES: readonly CardDef[] = [

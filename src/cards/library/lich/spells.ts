@@ -1,6 +1,6 @@
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../../model/effect.js';
-import { spell } from '../../dsl/abilities.js';
+import { may, spell } from '../../dsl/abilities.js';
 import { instant, sorcery } from '../../dsl/cards.js';
 import { anyOf, anyones, atLeast, count, CREATURE, dead, ours, target, type } from '../../dsl/selectors.js';
 
@@ -11,7 +11,7 @@ export const SPELLS: readonly CardDef[] = [
   instant('Corpse Churn', '{1}{B}', [
     spell(
       { do: 'mill', who: 'you', amount: 3 },
-      { do: 'bounce', what: { pick: 'one', group: OUR_DEAD, optional: true } },
+      may({ do: 'bounce', what: { pick: 'one', group: OUR_DEAD, optional: true } }),
     ),
   ]),
   sorcery('Disentomb', '{B}', [spell({ do: 'bounce', what: target(OUR_DEAD) })]),
@@ -24,7 +24,7 @@ export const SPELLS: readonly CardDef[] = [
     spell({
       do: 'if',
       condition: atLeast(2, count(dead(ours(anyOf(type('instant'), type('sorcery')))))),
-      then: [{ ...SUMMON, counters: { counter: PLUS_ONE, count: 2 } }],
+      effects: [{ ...SUMMON, counters: { counter: PLUS_ONE, count: 2 } }],
       otherwise: [SUMMON],
     }),
   ]),

@@ -39,7 +39,7 @@ export const BEASTS: readonly CardDef[] = [
       'trample',
       'haste',
       whenThis('enters', {
-        do: 'pump',
+        do: 'modify',
         what: each(ours(OTHER, CREATURE)),
         power: 2,
         toughness: 2,

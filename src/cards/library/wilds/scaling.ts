@@ -2,7 +2,7 @@ import type { Ability } from '../../../model/ability.js';
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/selector.js';
-import { activated, anthem, at, create, spell, whenThis } from '../../dsl/abilities.js';
+import { activated, anthem, at, create, entersWith, spell, whenThis } from '../../dsl/abilities.js';
 import { creature, enchantment, sorcery, token } from '../../dsl/cards.js';
 import { anyones, atLeast, CREATURE, each, not, OTHER, allOf, ours, SELF, target, THIS } from '../../dsl/selectors.js';
 
@@ -12,14 +12,14 @@ const X: Amount = { of: 'x' };
 const KICKED: Condition = { if: 'kicked' };
 const OWN_POWER: Amount = { of: 'stat', stat: 'power', subject: 'self' };
 const OWN_COUNTERS: Amount = { of: 'counters', counter: PLUS_ONE, subject: 'self' };
-const X_COUNTERS: Ability = { kind: 'enters-with', counters: { counter: PLUS_ONE, count: X } };
+const X_COUNTERS: Ability = entersWith(X);
 
 function kicker(mana: string): Ability {
   return { kind: 'kicker', mana };
 }
 
 function kickedCounters(count: number): Ability {
-  return { kind: 'enters-with', counters: { counter: PLUS_ONE, count }, condition: KICKED };
+  return entersWith(count, KICKED);
 }
 
 function whenKicked(effect: Effect): Ability {
@@ -87,7 +87,7 @@ export const SCALING: readonly CardDef[] = [
   ),
   sorcery('Saproling Migration', '{1}{G}', [
     kicker('{4}'),
-    spell({ do: 'if', condition: KICKED, then: [create(4, saproling)], otherwise: [create(2, saproling)] }),
+    spell({ do: 'if', condition: KICKED, effects: [create(4, saproling)], otherwise: [create(2, saproling)] }),
   ]),
   creature(
     'Territorial Allosaurus',
@@ -102,6 +102,6 @@ export const SCALING: readonly CardDef[] = [
     '{4}{G}',
     'Spirit Treefolk',
     [3, 3],
-    [activated('{2}{G}{G}', [], { do: 'pump', what: SELF, power: OWN_POWER, toughness: OWN_POWER })],
+    [activated('{2}{G}{G}', [], { do: 'modify', what: SELF, power: OWN_POWER, toughness: OWN_POWER })],
   ),
 ];

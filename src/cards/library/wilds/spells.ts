@@ -14,7 +14,7 @@ export const SPELLS: readonly CardDef[] = [
     spell({ do: 'destroy', what: target(anyones(anyOf(type('artifact'), type('enchantment')))) }),
   ]),
   sorcery('Overrun', '{2}{G}{G}{G}', [
-    spell({ do: 'pump', what: each(ours(CREATURE)), power: 3, toughness: 3, grant: ['trample'] }),
+    spell({ do: 'modify', what: each(ours(CREATURE)), power: 3, toughness: 3, grant: ['trample'] }),
   ]),
   sorcery('Prey Upon', '{G}', [spell(FIGHT)]),
   sorcery('Rabid Bite', '{1}{G}', [spell({ ...FIGHT, bite: true })]),

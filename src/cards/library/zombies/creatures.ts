@@ -1,7 +1,16 @@
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE } from '../../../model/effect.js';
 import type { Amount } from '../../../model/selector.js';
-import { activated, at, create, ENTERS_TAPPED, inert, returnsOnce, whenever, whenThis } from '../../dsl/abilities.js';
+import {
+  activated,
+  at,
+  create,
+  entersWith,
+  ENTERS_TAPPED,
+  returnsOnce,
+  whenever,
+  whenThis,
+} from '../../dsl/abilities.js';
 import { creature, legendary, token } from '../../dsl/cards.js';
 import {
   allOf,
@@ -32,7 +41,10 @@ export const CREATURES: readonly CardDef[] = [
     '{1}{B}',
     'Zombie Cleric',
     [1, 1],
-    [activated('{1}{B}', [], { do: 'regenerate', what: target(anyones(ZOMBIE)) }), inert('morph')],
+    [
+      activated('{1}{B}', [], { do: 'regenerate', what: target(anyones(ZOMBIE)) }),
+      { kind: 'alternative', name: 'morph', mana: '{2}{B}' },
+    ],
   ),
   creature('Butcher Ghoul', '{1}{B}', 'Zombie', [1, 1], [returnsOnce()]),
   creature(
@@ -55,10 +67,7 @@ export const CREATURES: readonly CardDef[] = [
     '{2}{B}',
     'Zombie Giant',
     [2, 2],
-    [
-      { kind: 'enters-with', counters: { counter: PLUS_ONE, count: count(dead(ours(ZOMBIE))) } },
-      whenever('cast', ours(ZOMBIE), create(1, zombie, { tapped: true })),
-    ],
+    [entersWith(count(dead(ours(ZOMBIE)))), whenever('cast', ours(ZOMBIE), create(1, zombie, { tapped: true }))],
   ),
   creature(
     'Fleshbag Marauder',
@@ -161,7 +170,7 @@ export const CREATURES: readonly CardDef[] = [
     [3, 3],
     [
       whenever('enters', anyones(THIS_OR_ZOMBIE), {
-        do: 'pump',
+        do: 'modify',
         what: each(anyones(not(ZOMBIE), CREATURE)),
         power: -1,
         toughness: -1,

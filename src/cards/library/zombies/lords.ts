@@ -52,7 +52,7 @@ export const LORDS: readonly CardDef[] = [
     [
       anthem(ours(OTHER, ZOMBIE), ONE_BIGGER),
       activated('{1}{B}', [{ pay: 'tap' }], {
-        do: 'pump',
+        do: 'modify',
         what: each(anyones(ZOMBIE)),
         power: 0,
         toughness: 0,

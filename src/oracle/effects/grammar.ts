@@ -1,0 +1,74 @@
+import type { Effect } from '../../model/effect.js';
+import { oneOf, type Parser } from '../parsing/combinators.js';
+import type { Deed } from '../scope.js';
+import { boostDeed } from './boosts.js';
+import { damageDeed } from './damage.js';
+import { libraryDeed } from './library.js';
+import { makingDeed } from './making.js';
+import { objectDeed } from './objects.js';
+import { playerDeed } from './players.js';
+
+/** A `joined` one comes of how sentences, amounts and keywords fit together. No text gives a `built-in` one. */
+type Entry = Parser<Deed> | 'joined' | 'built-in';
+
+/** The phrases that give each effect. Where two can read the same words, the earlier is preferred. */
+export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
+  destroy: objectDeed,
+  exile: objectDeed,
+  bounce: objectDeed,
+  sacrifice: objectDeed,
+  tap: objectDeed,
+  untap: objectDeed,
+  freeze: objectDeed,
+  'skip-untap': objectDeed,
+  regenerate: objectDeed,
+  impose: objectDeed,
+  tuck: objectDeed,
+  control: objectDeed,
+  counters: objectDeed,
+  reanimate: objectDeed,
+  modify: boostDeed,
+  damage: damageDeed,
+  'damage-player': damageDeed,
+  'damage-any': damageDeed,
+  fight: damageDeed,
+  'lose-life': playerDeed,
+  'gain-life': playerDeed,
+  poison: playerDeed,
+  'halve-life': playerDeed,
+  draw: playerDeed,
+  mill: playerDeed,
+  'exile-top': playerDeed,
+  discard: playerDeed,
+  edict: playerDeed,
+  'exile-from': playerDeed,
+  'mill-until': playerDeed,
+  'discard-hand': playerDeed,
+  'show-hand': playerDeed,
+  'exile-graveyard': playerDeed,
+  create: makingDeed,
+  copy: makingDeed,
+  amass: makingDeed,
+  tempt: makingDeed,
+  dig: libraryDeed,
+  'shuffle-graveyard': libraryDeed,
+  if: 'joined',
+  may: 'joined',
+  unless: 'joined',
+  later: 'joined',
+  modes: 'joined',
+  let: 'joined',
+  ask: 'joined',
+  assist: 'joined',
+  attach: 'built-in',
+  counter: 'built-in',
+  'swap-dead': 'built-in',
+  emblem: 'built-in',
+  repeat: 'built-in',
+  tell: 'built-in',
+};
+
+/** One thing that is done. */
+export const basic: Parser<Deed> = oneOf(
+  ...new Set(Object.values(GRAMMAR).filter((entry) => typeof entry !== 'string')),
+);
