@@ -3,49 +3,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openHorde } from '../dist/commands/index.js';
-import { messageOf } from '../dist/src/practice/discord/index.js';
 import { reportMachine, reportRatio } from './support/figures.js';
-import { launchEcho, launchHorde } from './support/processes.js';
+import { launchEcho, launchHorde, type Bot } from './support/processes.js';
+import { GAME, midGameRound, table, timed } from './support/tables.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'horde-bench-'));
-const GAME = { players: 4, setup_turns: 1, life: 5000 };
-type Bot = Awaited<ReturnType<typeof launchHorde>>;
 
-/** Waits out what a bot does after answering, so that it is not charged to the next sample. */
-async function timed(samples: number[], action: () => Promise<unknown>) {
-  await new Promise((resolve) => setTimeout(resolve, 4));
-  const began = performance.now();
-  const answer = await action();
-  samples.push(performance.now() - began);
-  const message = await messageOf(answer);
-  if (message.ephemeral) throw new Error(`The move was refused: ${message.content}`);
-}
-
-async function table({ discord }: Bot, seed: number, hordeTurns: number) {
-  const ann = discord.addUser('Ann').in(discord.addChannel());
-  const offers = (label: RegExp) =>
-    ann.channel.messages.at(-1).buttons.find((button) => label.test(button.label) && !button.disabled)?.custom_id;
-  async function advanceTo(label: RegExp) {
-    while (!offers(label)) await ann.command(offers(/^Take/) ? 'horde take' : 'horde next');
-  }
-  await ann.command('horde start', { ...GAME, seed });
-  for (let turn = 0; turn < hordeTurns; turn++) {
-    await ann.command('horde next');
-    await advanceTo(/^End turn/);
-  }
-  return { ann, offers, advanceTo, press: (label: RegExp) => ann.press(ann.channel.messages.at(-1), offers(label)) };
-}
-
-/** One round after six Horde turns: typed damage, a ping, End turn, a block and Take. */
 async function midGame(horde: Bot, echo: Bot) {
   const echoer = echo.discord.addUser('Ann').in(echo.discord.channel);
   let [ours, theirs]: number[][] = [[], []];
   for (let seed = 0; seed < 140; seed++) {
     if (seed === 40) [ours, theirs] = [[], []];
-    const { ann, offers, press } = await table(horde, seed, 6);
-    const presses = [/^Ping/, /^End turn/, /^Block\+kill/, /^Take/];
-    await timed(ours, () => ann.command('horde damage', { amount: '3' }));
-    for (const label of presses) if (offers(label)) await timed(ours, () => press(label));
+    await midGameRound(horde, seed, ours);
     // The echo gets as much warming up as Horde has had.
     for (let count = 0; count < 15; count++) await echoer.command('echo');
     for (let count = 0; count < 5; count++) await timed(theirs, () => echoer.command('echo'));
@@ -92,7 +61,7 @@ function stocked(games: number) {
 
 async function manyGames() {
   const paths = [stocked(10_000), stocked(10)];
-  const bots = await Promise.all(paths.map(launchHorde));
+  const bots = await Promise.all(paths.map((path) => launchHorde(path)));
   const [many, few] = await Promise.all(bots.map((bot) => table(bot, 1, 6)));
   const samples: number[][] = [[], []];
   for (let move = 0; move < 500; move++) {

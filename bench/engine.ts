@@ -1,8 +1,8 @@
 // How the cost of a move grows with the board, in the engine alone and with saving and drawing the panel.
 import { openHorde } from '../dist/commands/index.js';
 import { findBuiltInCard } from '../dist/src/cards/index.js';
-import { applyMove, startGame } from '../dist/src/engine/index.js';
-import { classic } from '../dist/src/rulesets/classic.js';
+import { applyMove } from '../dist/src/engine/index.js';
+import { findRuleSet, startGame } from '../dist/src/rulesets/index.js';
 import { reportRatio } from './support/figures.js';
 
 const LORDS = ['Death Baron', 'Undead Warchief', 'Diregraf Captain', 'Lord of the Accursed'];
@@ -16,7 +16,7 @@ function board(creatures: number, lords: number): [string, number][] {
 
 /** Each returns a function that plays one round of four moves, and leaves as many creatures as it found. */
 function inEngine(creatures: number, lords: number) {
-  const { game } = startGame(classic, {
+  const { game } = startGame(findRuleSet('classic'), {
     players: 4,
     seed: 1,
     deck,

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeList } from '../src/decks/decode.js';
 import { bulkOnDisk, cataloguePath, openCatalogue, syncCatalogue } from '../src/scryfall/index.js';
-import { readDraft } from '../src/table/decks-reading.js';
+import { readDraft } from '../src/table/decks/reading.js';
 import { sharedDataPath } from '../test/support/shared-data.js';
 import { BUILT_IN, soakGame } from '../test/support/soak.js';
 

@@ -1,9 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startStandIn } from '../../dist/src/practice/discord/index.js';
 
-const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const cliOf = (checkout: string) => join(checkout, 'dist/src/cli/main.js');
+
+export type Bot = Awaited<ReturnType<typeof launch>>;
 
 /** A bot in a process of its own, logged in to a stand-in in this one. It prints a line once it is serving. */
 async function launch(args: string[], settings: Record<string, string>) {
@@ -31,11 +36,11 @@ async function launch(args: string[], settings: Record<string, string>) {
 }
 
 /** The built `horde serve`, as a host runs it. */
-export function launchHorde(databasePath: string) {
+export function launchHorde(databasePath: string, checkout = PROJECT) {
   const settings = { DATABASE_PATH: databasePath, MOVES_PER_SECOND: '100000', LOG_LEVEL: 'warn' };
-  return launch([inProject('dist/src/cli/main.js'), 'serve'], settings);
+  return launch([cliOf(checkout), 'serve'], settings);
 }
 
 export function launchEcho() {
-  return launch([inProject('bench/support/echo-bot.js')], {});
+  return launch([join(PROJECT, 'bench/support/echo-bot.js')], {});
 }

@@ -1,0 +1,41 @@
+import { describe, expect } from 'vitest';
+import { table, testWithData } from './table.js';
+
+describe('each copy of Polyraptor is killed as it enters, and makes another', () => {
+  function looping(life: number, ...battlefield: string[]) {
+    const t = table({ start: `life:${life}`, battlefield, top: ['Polyraptor'] });
+    t.play('effect do:entry-damage value:5');
+    t.hordeTurnToQuestion();
+    return t;
+  }
+
+  testWithData('so the game stops, and the table can end the loop', () => {
+    const t = looping(40);
+    expect(t.game.question?.text).toContain('did not stop');
+    t.play('effect do:end value:all');
+    t.settle();
+    expect(t.game.result).toBeNull();
+    expect(['blocks', 'turn']).toContain(t.game.waiting);
+    expect(t.count('Polyraptor')).toBeLessThanOrEqual(1);
+  });
+
+  testWithData('so the turn can be taken back', () => {
+    const t = looping(40);
+    t.play('undo');
+    expect(t.game).toMatchObject({ waiting: 'turn', hordeTurn: 0, battlefield: [] });
+  });
+
+  testWithData('which is no endless loop while each death costs a life', () => {
+    const t = looping(100, 'Blood Artist');
+    expect(t.game.result).toBe('lost');
+  });
+});
+
+testWithData('a loop that grows each time round stops too, with the game playable', () => {
+  const t = table({ battlefield: [[3, 'Aether Flash']], top: ['Polyraptor'] });
+  t.hordeTurnToQuestion();
+  t.play('wipe exile what:nonland');
+  t.settle();
+  expect(t.game.result).toBeNull();
+  expect(t.count('Aether Flash')).toBe(0);
+});
