@@ -49,6 +49,9 @@ export type CreatureChange =
   | { readonly verb: 'set'; readonly shape: Pick<Alteration, 'base' | 'types' | 'subtypes' | 'grant'> }
   | { readonly verb: Exclude<CreatureVerb, 'damage' | 'blocked' | 'pump' | 'counters' | 'set'> };
 
+/** What `fix-set` can set in any game, so no part may give a counter one of these names. */
+export const TABLE_TOTALS: readonly string[] = ['life', 'poison', 'library', 'turn'];
+
 export interface NumberChange {
   readonly op: '+' | '-' | '=';
   readonly amount: number;

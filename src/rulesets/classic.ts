@@ -1,17 +1,25 @@
-import { ruleSet } from '../engine/assembly.js';
+import {
+  drainOnce,
+  escalate,
+  flashback,
+  hordeLife,
+  hordeLifelink,
+  safeStart,
+  shieldedSetup,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
+import { neverActivates } from './parts/abilities.js';
 import { allHaveHaste, blocks } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { cutForSmallTeams } from './parts/deck-size.js';
 import { winWhenClearedOut } from './parts/endings.js';
-import { escalate } from './parts/escalate.js';
-import { drainOnce, flashback, hordeLife, hordeLifelink, shieldedSetup, tokensVanish } from './parts/house.js';
-import { sharedLifePerPlayer } from './parts/life.js';
+import { drains, sharedLifePerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
-import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { walkersByManaValue } from './parts/walkers.js';
 import { revealUntilNontoken } from './parts/waves.js';
@@ -29,7 +37,7 @@ export const classic = ruleSet({
   deck: 'zombies',
   players: { min: 1, max: 4 },
   parts: [
-    sharedLifePerPlayer(20),
+    sharedLifePerPlayer({ life: 20 }),
     alternatingTurns({ setupTurns: 3 }),
     cutForSmallTeams({ least: 50 }),
     revealUntilNontoken(),
@@ -39,13 +47,15 @@ export const classic = ruleSet({
     bestTargets(),
     allHaveHaste(),
     walkersByManaValue(),
-    blocks('never'),
+    blocks({ how: 'never' }),
+    neverActivates(),
+    drains({ hit: 'each' }),
     winWhenClearedOut(),
-    reminder('One free mulligan each. You go first, so skip your first draw.'),
+    reminder({ text: 'One free mulligan each. You go first, so skip your first draw.' }),
   ],
   house: [hordeLife, hordeLifelink, flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
   levels: levels({
-    easy: { setting: 'life-per-player', value: 35, says: (life) => `your usual life is ${life} a player` },
+    easy: { 'life-per-player': 35 },
     hard: { from: 4, every: 3 },
     brutal: { from: 3, every: 1 },
   }),

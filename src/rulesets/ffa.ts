@@ -1,20 +1,18 @@
-import { ruleSet } from '../engine/assembly.js';
+import { defenderWalkers, escalate, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
 import { regenerates } from './parts/abilities.js';
 import { blocks } from './parts/attacks.js';
 import { graveyardCasting, handWaitsATurn } from './parts/casting.js';
 import { randomChoices } from './parts/choices.js';
 import { cardsPerPlayer } from './parts/deck-size.js';
 import { winWhenNothingIsLeft } from './parts/endings.js';
-import { escalate } from './parts/escalate.js';
-import { shieldedSetup, tokensVanish } from './parts/house.js';
-import { lifeEach } from './parts/life.js';
+import { drains, lifeEach } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { reminder } from './parts/opening.js';
-import { safeStart } from './parts/safe-start.js';
 import { hordeAfterEachSeat } from './parts/schedule.js';
-import { defenderWalkers, randomDefender } from './parts/walkers.js';
+import { randomDefender } from './parts/walkers.js';
 import { drawByDepth } from './parts/waves.js';
 
 export const ffa = ruleSet({
@@ -30,24 +28,27 @@ export const ffa = ruleSet({
   deck: 'undead',
   players: { min: 2, max: 8 },
   parts: [
-    lifeEach(40),
+    lifeEach({ life: 40 }),
     hordeAfterEachSeat({ rounds: 4 }),
-    cardsPerPlayer(50),
+    cardsPerPlayer({ cards: 50 }),
     drawByDepth({ first: 1 }),
     handWaitsATurn(),
     graveyardCasting(),
     lifeLossMills({ infect: true }),
     unlimitedMana({ creatureX: 5, color: 'B', ownX: false }),
-    regenerates('B'),
+    regenerates({ color: 'B' }),
     randomChoices(),
     randomDefender(),
-    blocks('never'),
+    blocks({ how: 'never' }),
+    drains({ hit: 'each' }),
     winWhenNothingIsLeft(),
-    reminder('One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.'),
+    reminder({
+      text: 'One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.',
+    }),
   ],
   house: [tokensVanish, shieldedSetup, defenderWalkers, safeStart, escalate],
   levels: levels({
-    easy: { setting: 'cards-per-player', value: 30, says: (cards) => `its usual library is ${cards} cards a player` },
+    easy: { 'cards-per-player': 30 },
     hard: { from: 8, every: 4 },
     brutal: { from: 4, every: 2 },
   }),

@@ -1,17 +1,16 @@
-import { ruleSet } from '../engine/assembly.js';
-import { levels, setupTurns } from './levels.js';
+import { drainOnce, escalate, flashback, safeStart, tokensVanish } from './house-rules.js';
+import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
+import { neverActivates } from './parts/abilities.js';
 import { blocks, creaturesMayBeAttacked } from './parts/attacks.js';
 import { handWaitsATurn } from './parts/casting.js';
 import { bestTargets } from './parts/choices.js';
 import { drawByEmblems } from './parts/emblems.js';
 import { winWhenClearedOut } from './parts/endings.js';
-import { escalate } from './parts/escalate.js';
-import { drainOnce, flashback, tokensVanish } from './parts/house.js';
-import { sharedLifePerPlayer } from './parts/life.js';
+import { drains, sharedLifePerPlayer } from './parts/life.js';
 import { manaForTaxesOnly } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { inCommandZone, openingTokens, reminder, warning } from './parts/opening.js';
-import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { spillByLoyalty } from './parts/walkers.js';
 
@@ -28,27 +27,30 @@ export const goblins = ruleSet({
   deck: 'goblins',
   players: { min: 1, max: 8 },
   parts: [
-    sharedLifePerPlayer(20),
+    sharedLifePerPlayer({ life: 20 }),
     alternatingTurns({ setupTurns: 0 }),
-    reminder(
-      'One free mulligan each, and you draw on your first turn. You may attack single creatures. Your own Goblins must attack too.',
-    ),
-    warning(
-      'Alone, the tokens by themselves kill you on their fourth turn. To soften that, start with setup_turns:3.',
-      (game) => game.setup.players === 1 && game.setting('setup-turns') === 0,
-    ),
-    inCommandZone('Goblin Assault'),
-    openingTokens('Goblin', 4),
+    reminder({
+      text: 'One free mulligan each, and you draw on your first turn. You may attack single creatures. Your own Goblins must attack too.',
+    }),
+    warning({
+      text: 'Alone, the tokens by themselves kill you on their fourth turn. To soften that, start with setup_turns:3.',
+      players: 1,
+      setupTurns: false,
+    }),
+    inCommandZone({ card: 'Goblin Assault' }),
+    openingTokens({ card: 'Goblin', count: 4 }),
     drawByEmblems({ step: 10 }),
     handWaitsATurn(),
     lifeLossMills({ infect: true }),
     manaForTaxesOnly(),
     bestTargets(),
     spillByLoyalty(),
-    blocks('never'),
+    blocks({ how: 'never' }),
+    neverActivates(),
+    drains({ hit: 'each' }),
     creaturesMayBeAttacked(),
     winWhenClearedOut(),
   ],
   house: [flashback, tokensVanish, drainOnce, safeStart, escalate],
-  levels: levels({ easy: setupTurns(1), hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
+  levels: levels({ easy: { 'setup-turns': 1 }, hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
 });

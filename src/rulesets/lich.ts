@@ -1,22 +1,16 @@
-import { ruleSet } from '../engine/assembly.js';
-import { levels, type Tweak } from './levels.js';
+import { drainOnce, escalate, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
 import { activatesEachOnce } from './parts/abilities.js';
 import { allHaveHaste, blocks } from './parts/attacks.js';
 import { playersChoices } from './parts/choices.js';
-import { escalate } from './parts/escalate.js';
-import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
-import { sharedLife } from './parts/life.js';
+import { drains, sharedLife } from './parts/life.js';
 import { freeSpellsNoMana } from './parts/mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './parts/mastery.js';
 import { reminder, warning } from './parts/opening.js';
 import { phylacteries } from './parts/phylacteries.js';
-import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { spillAsPlayersChoose } from './parts/walkers.js';
-
-function refill(value: number): Tweak {
-  return { setting: 'refill', value, says: (cards) => `he draws up to ${cards} plus one a player` };
-}
 
 export const lich = ruleSet({
   id: 'lich',
@@ -31,13 +25,14 @@ export const lich = ruleSet({
   deck: 'lich',
   players: { min: 1, max: 8 },
   parts: [
-    sharedLife(30),
+    sharedLife({ life: 30 }),
     alternatingTurns({ setupTurns: 3 }),
-    reminder('No free mulligan, and no draw on your first turn.'),
-    warning(
-      'As written, 13 damage in your setup turns wins before he acts. For a fight, start with house:shielded-setup.',
-      (game) => game.setting('setup-turns') > 0 && !game.setup.house.includes(shieldedSetup.id),
-    ),
+    reminder({ text: 'No free mulligan, and no draw on your first turn.' }),
+    warning({
+      text: 'As written, 13 damage in your setup turns wins before he acts. For a fight, start with house:shielded-setup.',
+      setupTurns: true,
+      unlessHouse: shieldedSetup.id,
+    }),
     lichsMastery(),
     hiddenHand({ hand: 7, mill: 5, refill: 8 }),
     shuffledIntoGraveyard(),
@@ -47,8 +42,13 @@ export const lich = ruleSet({
     playersChoices({ recover: [['most', 'manaValue']] }),
     allHaveHaste(),
     spillAsPlayersChoose(),
-    blocks('biggest'),
+    blocks({ how: 'biggest' }),
+    drains({ hit: 'each' }),
   ],
   house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: refill(7), hard: { from: 2, every: 1 }, brutal: { from: 2, every: 1, and: refill(9) } }),
+  levels: levels({
+    easy: { refill: 7 },
+    hard: { from: 2, every: 1 },
+    brutal: { from: 2, every: 1, and: { refill: 9 } },
+  }),
 });

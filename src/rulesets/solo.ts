@@ -1,16 +1,15 @@
-import { ruleSet } from '../engine/assembly.js';
-import { levels, setupTurns } from './levels.js';
+import { drainOnce, escalate, flashback, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
+import { neverActivates } from './parts/abilities.js';
 import { allHaveHaste, blocks } from './parts/attacks.js';
 import { worstForPlayers } from './parts/choices.js';
 import { winWhenClearedOut } from './parts/endings.js';
-import { escalate } from './parts/escalate.js';
-import { drainOnce, flashback, shieldedSetup, tokensVanish } from './parts/house.js';
-import { sharedLifePerPlayer } from './parts/life.js';
+import { drains, sharedLifePerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
 import { noHandOrLibrary } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
-import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
 import { walkersByManaValue } from './parts/walkers.js';
 import { revealUntilNontoken } from './parts/waves.js';
@@ -28,7 +27,7 @@ export const solo = ruleSet({
   deck: 'artifacts',
   players: { min: 1, max: 4, usual: 1 },
   parts: [
-    sharedLifePerPlayer(20),
+    sharedLifePerPlayer({ life: 20 }),
     alternatingTurns({ setupTurns: 3 }),
     revealUntilNontoken(),
     noHandOrLibrary(),
@@ -37,10 +36,12 @@ export const solo = ruleSet({
     worstForPlayers(),
     allHaveHaste(),
     walkersByManaValue(),
-    blocks('never'),
+    blocks({ how: 'never' }),
+    neverActivates(),
+    drains({ hit: 'each' }),
     winWhenClearedOut(),
-    reminder('One free mulligan. You go first, so skip your first draw.'),
+    reminder({ text: 'One free mulligan. You go first, so skip your first draw.' }),
   ],
   house: [flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: setupTurns(4), hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
+  levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
 });

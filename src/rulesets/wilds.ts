@@ -1,18 +1,16 @@
-import { ruleSet } from '../engine/assembly.js';
-import { levels, setupTurns } from './levels.js';
+import { drainOnce, escalate, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import { levels } from './levels.js';
+import { ruleSet } from './loading/resolve.js';
 import { blocks, smallOnesHaveHaste } from './parts/attacks.js';
 import { backpack } from './parts/backpack.js';
 import { playersChoices } from './parts/choices.js';
-import { escalate } from './parts/escalate.js';
-import { drainOnce, shieldedSetup, tokensVanish } from './parts/house.js';
-import { sharedLife } from './parts/life.js';
+import { cannotGainLife, drains, sharedLife } from './parts/life.js';
 import { lifeLossMills } from './parts/milling.js';
 import { playsInsteadOfDrawing } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
 import { relic, revealPerPlayer } from './parts/relic.js';
-import { safeStart } from './parts/safe-start.js';
 import { alternatingTurns } from './parts/schedule.js';
-import { threatLevel } from './parts/threat.js';
+import { activatesByThreat, threatLevel } from './parts/threat.js';
 import { spillAsPlayersChoose } from './parts/walkers.js';
 
 const TOOLS = [
@@ -28,11 +26,6 @@ const TOOLS = [
   "Wayfarer's Bauble",
 ];
 
-function strongestItKills(power: number): string {
-  const within = power === Infinity ? '' : ` among those with toughness ${power} or less`;
-  return `the highest power${within}; you break ties, and pick any if it can kill none`;
-}
-
 export const wilds = ruleSet({
   id: 'wilds',
   name: 'Journey into the Ravaging Wilds',
@@ -46,25 +39,30 @@ export const wilds = ruleSet({
   deck: 'wilds',
   players: { min: 1, max: 8 },
   parts: [
-    sharedLife(30),
+    sharedLife({ life: 30 }),
     alternatingTurns({ setupTurns: 3 }),
-    relic('Elixir of Immortality', 'Using the Elixir shuffles it away, which loses the game.'),
+    relic({ card: 'Elixir of Immortality', caution: 'Using the Elixir shuffles it away, which loses the game.' }),
     backpack({ size: 4, tools: TOOLS }),
     revealPerPlayer({ plus: 1 }),
     playsInsteadOfDrawing(),
     lifeLossMills({ infect: false }),
     threatLevel(),
-    playersChoices(
-      { fight: [['most', 'power']], counters: [['most', 'toughness']], recover: [['most', 'top']] },
-      strongestItKills,
-    ),
+    activatesByThreat(),
+    playersChoices({
+      fight: [['most', 'power']],
+      counters: [['most', 'toughness']],
+      recover: [['most', 'top']],
+      victim: 'strongest-it-kills',
+    }),
     smallOnesHaveHaste({ toughness: 3 }),
     spillAsPlayersChoose(),
-    blocks('forced'),
-    reminder(
-      'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
-    ),
+    blocks({ how: 'forced' }),
+    drains({ hit: 'each' }),
+    cannotGainLife(),
+    reminder({
+      text: 'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
+    }),
   ],
   house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
-  levels: levels({ easy: setupTurns(4), hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
+  levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
 });

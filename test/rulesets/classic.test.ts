@@ -3,7 +3,7 @@ import { spell, whenever, create } from '../../src/cards/dsl/abilities.js';
 import { artifact, creature, enchantment, sorcery } from '../../src/cards/dsl/cards.js';
 import { CREATURE, ours, target, theirs } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
-import { blockersOf } from '../../src/engine/index.js';
+import { blockersOf, walkersOf } from '../../src/engine/index.js';
 import type { Cost } from '../../src/model/ability.js';
 import { PLUS_ONE } from '../../src/model/effect.js';
 import { freshGame, scenario, type Board, type Listed } from '../support/scenario.js';
@@ -164,7 +164,7 @@ describe('combat', () => {
     for (const [index, [loyalty, manaValue]] of walkers.entries())
       table.do({ type: 'walker', name: `Walker ${index + 1}`, loyalty, manaValue });
     table.hordeTurn().take();
-    return { life: table.life, left: table.state.walkers.map(({ name, loyalty }) => `${name}: ${loyalty}`) };
+    return { life: table.life, left: walkersOf(table.game).map(({ name, loyalty }) => `${name}: ${loyalty}`) };
   }
 
   test('the planeswalker of highest mana value is hit first', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findBuiltInCard } from '../../src/cards/index.js';
-import { Game, startGame, type StartOptions } from '../../src/engine/index.js';
+import { Game } from '../../src/engine/index.js';
 import { dangerOf } from '../../src/rulesets/danger.js';
-import { findRuleSet, RULE_SETS } from '../../src/rulesets/index.js';
+import { findRuleSet, RULE_SETS, startGame, type StartOptions } from '../../src/rulesets/index.js';
 import { channel, refusal, textOf } from '../support/channel.js';
 import { cardNamed, cardsOf, scenario, Scenario, type Listed } from '../support/scenario.js';
 
@@ -98,7 +98,8 @@ describe.each(RULE_SETS)('the levels of $id', (set) => {
   it('normal is the rules as written', () => {
     const [plain, normal] = [{}, { difficulty: 'normal' } as const].map((options) => start(set.id, SPIKY, options));
     expect(normal!.state).toEqual(plain!.state);
-    expect(normal!.game.rules.parts).toEqual(set.parts);
+    expect(normal!.game.rules.parts).toBe(set.rulesFor([]).parts);
+    expect(normal!.game.rules.parts).toHaveLength(set.parts.length);
   });
 
   it.each(['easy', 'hard', 'brutal'] as const)('%s is announced, and survives a reload', (difficulty) => {
@@ -110,6 +111,21 @@ describe.each(RULE_SETS)('the levels of $id', (set) => {
 });
 
 describe('choosing a level', () => {
+  it.each([
+    ['classic', 'easy', 'Its worst cards stay out of the opening, and your usual life is 35 a player.'],
+    ['goblins', 'easy', 'Its worst cards stay out of the opening, and you have 1 setup turn.'],
+    ['ffa', 'easy', 'Its worst cards stay out of the opening, and its usual library is 30 cards a player.'],
+    ['classic', 'hard', 'Its creatures gain +1/+0 every 3 rounds from its round 4.'],
+    [
+      'lich',
+      'brutal',
+      'Its creatures gain +1/+0 every round from its round 2, and he draws up to 9 plus one a player.',
+    ],
+    ['lich', 'normal', undefined],
+  ] as const)('says what %s changes on %s', (rules, difficulty, summary) => {
+    expect(findRuleSet(rules)!.levelSummary(difficulty)).toBe(summary);
+  });
+
   it("says the table's own number where that overrides the level's", () => {
     expect(start('goblins', SPIKY, { difficulty: 'easy', setupTurns: 2 }).notes).toContain('you have 2 setup turns');
   });

@@ -3,7 +3,7 @@ import { create, spell, whenThis } from '../../src/cards/dsl/abilities.js';
 import { creature, sorcery } from '../../src/cards/dsl/cards.js';
 import { SELF } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
-import { attackersOf, blockersOf } from '../../src/engine/index.js';
+import { attackersOf, blockersOf, lastingEffects, walkersOf } from '../../src/engine/index.js';
 import { freshGame, scenario, type Board, type Listed, type Scenario } from '../support/scenario.js';
 
 /** The deck counts as just begun, so the Horde draws one card a turn. */
@@ -316,7 +316,7 @@ describe('combat', () => {
       value: 'It ignores Lightmine Field',
     });
     expect(table.hordeTurn().take().battlefield).toEqual(['10 Zombie 2/2']);
-    expect(table.state.effects).toMatchObject([{ text: 'It ignores Lightmine Field' }]);
+    expect(lastingEffects(table.game)).toMatchObject([{ text: 'It ignores Lightmine Field' }]);
   });
 
   test('it never blocks', () => {
@@ -333,7 +333,7 @@ describe('combat', () => {
     expect(attackersOf(table.game).filter(({ walker }) => walker === 'Jace')).toHaveLength(atWalker);
     const { defender } = table.state.turn;
     expect(table.take().state.life[defender!]).toBe(40 - 2 * atPlayer);
-    expect(table.state.walkers).toEqual([]);
+    expect(walkersOf(table.game)).toEqual([]);
   });
 
   test.each([

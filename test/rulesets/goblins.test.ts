@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { at } from '../../src/cards/dsl/abilities.js';
 import { enchantment } from '../../src/cards/dsl/cards.js';
+import { walkersOf } from '../../src/engine/index.js';
 import type { Step } from '../../src/model/ability.js';
 import { freshGame, scenario, type Board, type Scenario } from '../support/scenario.js';
 
@@ -167,7 +168,12 @@ describe('its turn', () => {
   ])('sends %i damage through planeswalkers from the most loyal down', (damage, loyalties, life) => {
     const game = table({ battlefield: [`Ogre ${damage - 1}/1`] }).hordeTurn();
     game.do({ type: 'walker', name: 'Tibalt', loyalty: 3 }).do({ type: 'walker', name: 'Vivien', loyalty: 5 }).take();
-    expect([game.state.walkers.map(({ loyalty }) => loyalty).reverse(), game.life]).toEqual([loyalties, life]);
+    expect([
+      walkersOf(game.game)
+        .map(({ loyalty }) => loyalty)
+        .reverse(),
+      game.life,
+    ]).toEqual([loyalties, life]);
   });
 });
 

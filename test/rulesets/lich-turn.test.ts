@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { whenThis } from '../../src/cards/dsl/abilities.js';
 import { creature } from '../../src/cards/dsl/cards.js';
 import { SELF } from '../../src/cards/dsl/selectors.js';
-import { blockersOf, panelOf } from '../../src/engine/index.js';
+import { blockersOf, panelOf, walkersOf } from '../../src/engine/index.js';
 import { PLUS_ONE } from '../../src/model/effect.js';
 import { scenario, type Board, type Scenario } from '../support/scenario.js';
 
@@ -64,7 +64,7 @@ describe('his spells', () => {
   it('include an Essence Drain at a planeswalker', () => {
     const table = lich({ house: ['refill=0'], hand: ['8 Essence Drain'], library: [] });
     table.do({ type: 'walker', name: 'Jace', loyalty: 5 }).hordeTurn().answer('Jace');
-    expect([table.state.walkers[0]?.loyalty, table.life, table.counters.life]).toEqual([2, 30, 3]);
+    expect([walkersOf(table.game)[0]?.loyalty, table.life, table.counters.life]).toEqual([2, 30, 3]);
   });
 
   it('gain nothing when Essence Drain loses its target', () => {
@@ -217,13 +217,13 @@ describe('his attack', () => {
 
   it('runs through planeswalkers in the order that the players name', () => {
     const table = attackOnWalkers(5).do({ type: 'take' }, { askTies: true }).answer('Jace').answer('Liliana');
-    expect(table.state.walkers).toMatchObject([{ name: 'Gideon', loyalty: 1 }]);
+    expect(walkersOf(table.game)).toMatchObject([{ name: 'Gideon', loyalty: 1 }]);
     expect(table.life).toBe(30);
   });
 
   it('reaches the team with what the planeswalkers do not absorb', () => {
     const table = attackOnWalkers(8).take();
-    expect([table.state.walkers, table.life]).toEqual([[], 28]);
+    expect([walkersOf(table.game), table.life]).toEqual([[], 28]);
   });
 
   it('tells several blockers that the strongest that can die does', () => {

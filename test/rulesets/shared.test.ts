@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { whenever } from '../../src/cards/dsl/abilities.js';
 import { creature } from '../../src/cards/dsl/cards.js';
+import { CREATURE, ours, SELF } from '../../src/cards/dsl/selectors.js';
+import { habitsOf } from '../../src/engine/index.js';
+import { PLUS_ONE } from '../../src/model/effect.js';
+import { RULE_SETS } from '../../src/rulesets/index.js';
 import { freshGame, scenario, type Board } from '../support/scenario.js';
 
 const classic = (board?: Board) => scenario('classic', board);
@@ -38,7 +43,7 @@ describe('what mills', () => {
     expect([table.library.length, table.result]).toEqual([39, undefined]);
   });
 
-  test("the Horde's life gain does nothing", () => {
+  test("the Horde's life gain changes no total", () => {
     const table = classic({ battlefield: ['Leech 3/3 lifelink'] })
       .hordeTurn()
       .take();
@@ -170,4 +175,33 @@ test("the players' cards count as none until the table sets an offset", () => {
   expect(table.battlefield).toEqual(['Soulless One 1/1']);
   table.do({ type: 'fix-set', name: 'Soulless One', change: { op: '=', amount: 3 } });
   expect(table.battlefield).toEqual(['Soulless One 4/4']);
+});
+
+describe("the Horde's life gain", () => {
+  const grows = { do: 'counters', what: SELF, counter: PLUS_ONE, count: 1 } as const;
+  const pridemate = creature(
+    'Pridemate',
+    '{1}{W}',
+    'Cat',
+    [2, 2],
+    [{ kind: 'triggered', trigger: { on: 'gains-life' }, effects: [grows] }],
+  );
+  const warden = creature(
+    'Warden',
+    '{W}',
+    'Cleric',
+    [1, 1],
+    [whenever('dies', ours(CREATURE), { do: 'gain-life', who: 'you', amount: 1 })],
+  );
+
+  test.each(RULE_SETS)('sets off its cards once for each source, unless the rules are wilds: $id', (set) => {
+    const table = scenario(set, { battlefield: [pridemate, [2, warden], 'Zombie'] }).remove('Zombie');
+    expect(table.stack('Pridemate').traits.power).toBe(set.id === 'wilds' ? 2 : 4);
+    expect(habitsOf(set).gainsLife).toBe(set.id !== 'wilds');
+  });
+
+  test('sets them off once a source when a shield takes it', () => {
+    const table = classic({ house: ['horde-life'], battlefield: [pridemate, [2, warden], 'Zombie'] }).remove('Zombie');
+    expect([table.stack('Pridemate').traits.power, table.counters.life]).toEqual([4, 22]);
+  });
 });

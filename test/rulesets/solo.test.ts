@@ -3,7 +3,7 @@ import { activated, spell } from '../../src/cards/dsl/abilities.js';
 import { artifactCreature, sorcery } from '../../src/cards/dsl/cards.js';
 import { SELF } from '../../src/cards/dsl/selectors.js';
 import { findBuiltInDeck } from '../../src/cards/index.js';
-import { blockersOf } from '../../src/engine/index.js';
+import { blockersOf, walkersOf } from '../../src/engine/index.js';
 import type { DeckEntry } from '../../src/model/card.js';
 import { freshGame, scenario } from '../support/scenario.js';
 
@@ -83,7 +83,7 @@ describe("the machines' turn", () => {
   });
 
   it('activates nothing', () => {
-    const pump = activated('{1}', [], { do: 'pump', what: SELF, power: 1, toughness: 0 });
+    const pump = activated('{1}', [], { do: 'modify', what: SELF, power: 1, toughness: 0 });
     expect(
       scenario('solo', { battlefield: [artifactCreature('Engine', '{2}', '', [2, 2], [pump])] }).hordeTurn().attack,
     ).toBe(2);
@@ -100,7 +100,7 @@ describe("the machines' turn", () => {
     table
       .do({ type: 'walker', name: 'Jace', loyalty: 5, manaValue: 3 })
       .do({ type: 'walker', name: 'Karn', loyalty: 2, manaValue: 7 });
-    expect(table.take().state.walkers).toMatchObject([{ name: 'Jace', loyalty: 5 }]);
+    expect(walkersOf(table.take().game)).toMatchObject([{ name: 'Jace', loyalty: 5 }]);
     expect(table.life).toBe(20);
   });
 

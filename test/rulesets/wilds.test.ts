@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { activated, spell } from '../../src/cards/dsl/abilities.js';
 import { creature, sorcery } from '../../src/cards/dsl/cards.js';
 import { CREATURE, dead, ours, target } from '../../src/cards/dsl/selectors.js';
-import { panelOf } from '../../src/engine/index.js';
+import { panelOf, walkersOf } from '../../src/engine/index.js';
 import { FILLER, freshGame, scenario, type Board, type Listed } from '../support/scenario.js';
 
 const table = (board: Board = {}) => scenario('wilds', board);
@@ -223,11 +223,11 @@ describe('planeswalkers', () => {
 
   it("take the attack at the Party's pick, and the excess spills once", () => {
     const game = attackFor(5).do({ type: 'take' }, { askTies: true }).answer('Tibalt');
-    expect([game.state.walkers, game.life]).toMatchObject([[{ name: 'Vivien', loyalty: 2 }], 30]);
+    expect([walkersOf(game.game), game.life]).toMatchObject([[{ name: 'Vivien', loyalty: 2 }], 30]);
   });
 
   it('pass what is left to the Party', () => {
     const game = attackFor(9).take();
-    expect([game.state.walkers, game.life]).toEqual([[], 28]);
+    expect([walkersOf(game.game), game.life]).toEqual([[], 28]);
   });
 });

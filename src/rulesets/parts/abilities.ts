@@ -1,23 +1,29 @@
-import { activations } from '../../engine/activation.js';
-import { playersOrder } from '../../engine/choose.js';
-import type { Game } from '../../engine/game.js';
-import type { Part } from '../../engine/rules.js';
-import type { Color } from '../../model/card.js';
+import { activations, cardsAt, playersOrder, type Game } from '../../engine/for-parts.js';
+import { COLORS } from '../../model/card.js';
 import type { Frame } from '../../model/frame.js';
 import { payableWith } from '../../model/mana.js';
+import { definePart, oneOf } from '../loading/define-part.js';
 import { task } from './casting.js';
 
 function inPlayersOrder(game: Game, uses: readonly Frame[]): Frame[] {
-  const { battlefield, graveyard } = game.state.zones;
-  const names = new Map([...battlefield, ...graveyard].map((card) => [card.id, game.defOf(card).name]));
+  const cards = [...cardsAt(game, 'battlefield'), ...game.state.zones.graveyard];
+  const names = new Map(cards.map((card) => [card.id, game.defOf(card).name]));
   const nameOf = (use: Frame): string | undefined => (use.do === 'activate' ? names.get(use.id) : undefined);
-  return playersOrder(game, uses, nameOf, 'Whose ability is used next?', 'board order');
+  return playersOrder(game, uses, nameOf, { ask: 'worded', text: 'Whose ability is used next?' }, 'board order');
 }
 
+export const neverActivates = definePart({
+  id: 'never-activates',
+  params: {},
+  part: () => ({ slots: { activation: { uses: 'never' } } }),
+});
+
 /** When casting ends, each ability then on the battlefield or in the graveyard is used once. */
-export function activatesEachOnce(): Part {
-  return {
-    activates: true,
+export const activatesEachOnce = definePart({
+  id: 'activates-each-once',
+  params: {},
+  part: () => ({
+    slots: { activation: { uses: 'always' } },
     step(game, step) {
       if (step === 'main-end') game.schedule([task('activate-each')]);
     },
@@ -27,10 +33,16 @@ export function activatesEachOnce(): Part {
         game.schedule(inPlayersOrder(game, uses));
       },
     },
-  };
-}
+  }),
+});
 
 /** Regenerates whatever it can, for mana of this colour, and activates nothing else. */
-export function regenerates(color: Color): Part {
-  return { regeneratesWith: ({ mana, costs }) => costs.length === 0 && payableWith(mana, color) };
-}
+export const regenerates = definePart({
+  id: 'regenerates',
+  params: { color: oneOf(COLORS) },
+  part: ({ color }) => ({
+    slots: {
+      activation: { uses: 'to-regenerate', saves: ({ mana, costs }) => costs.length === 0 && payableWith(mana, color) },
+    },
+  }),
+});

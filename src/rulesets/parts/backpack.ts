@@ -1,10 +1,10 @@
-import type { Game } from '../../engine/game.js';
-import { bestMatches } from '../../engine/naming.js';
-import { sample } from '../../engine/random.js';
-import type { Part } from '../../engine/rules.js';
+import { z } from 'zod';
+import { sample, type Game } from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { MoveOf } from '../../model/move.js';
+import { bestMatches } from '../../model/names.js';
 import { Refusal } from '../../model/refusal.js';
+import { CARD_NAME, definePart, whole } from '../loading/define-part.js';
 
 function packed(game: Game): readonly string[] {
   return game.state.lists.backpack ?? [];
@@ -36,60 +36,73 @@ function repack(game: Game, tools: readonly string[], typed: readonly string[]):
   game.note(`The Backpack now holds ${chosen.join(', ')}.`);
 }
 
-function use(game: Game, tools: readonly string[], { value = '' }: MoveOf<'action'>): void {
-  if (value.includes(',')) {
-    repack(
-      game,
-      tools,
-      value.split(',').filter((name) => name.trim() !== ''),
-    );
-  } else if (value.trim() === '') {
-    if (packed(game).length === 0) game.note('The Backpack is empty.');
-    for (const tool of packed(game)) game.note(described(game, tool));
-    if (mayRepack(game))
-      game.note(`To choose your own, give tool: ${packed(game).length} of these with commas: ${tools.join(', ')}.`);
-  } else {
-    const tool = findTool(tools, value);
-    if (!packed(game).includes(tool))
-      throw new Refusal(`${tool} is not in the Backpack, which holds: ${packed(game).join(', ') || 'nothing'}.`);
-    game.state.lists.backpack = packed(game).filter((name) => name !== tool);
-    game.state.counters['tools-cast'] = 1;
-    game.note(
-      `You cast ${described(game, tool)} Any teammate may use or equip it, and it never returns to the Backpack.`,
-    );
-  }
+function look(game: Game, tools: readonly string[]): void {
+  if (packed(game).length === 0) game.note('The Backpack is empty.');
+  for (const tool of packed(game)) game.note(described(game, tool));
+  if (mayRepack(game))
+    game.note(`To choose your own, give tool: ${packed(game).length} of these with commas: ${tools.join(', ')}.`);
 }
 
-/** Cards that any player may cast once from the command zone. They are drawn at random unless the table chooses. */
-export function backpack({ size, tools }: { readonly size: number; readonly tools: readonly string[] }): Part {
-  const pinned = (game: Game): string[] => tools.filter((tool) => tool in game.setup.fixed);
-  return {
-    cards: tools,
-    settings: { tools: size },
-    setsAside: (card) => tools.includes(card.name),
-    start(game) {
-      game.state.lists.backpack = sample(game, tools, game.setting('tools'));
-    },
-    actions: {
-      backpack(game, move) {
-        use(game, pinned(game), move);
-      },
-    },
-    suggest: (game, action) => (action === 'backpack' ? packed(game) : []),
-    panel(game) {
-      if (packed(game).length === 0) return {};
-      return {
-        lines: game.state.turn.side === 'players' ? [`Backpack: ${packed(game).join(', ')}`] : [],
-        actions: [
-          { label: 'Look in the Backpack', command: 'game backpack', options: {}, rare: true },
-          ...packed(game).map((tool) => ({
-            label: `Cast ${tool}`,
-            command: 'game backpack',
-            options: { tool },
-            rare: true,
-          })),
-        ],
-      };
-    },
-  };
+function cast(game: Game, tool: string): void {
+  if (!packed(game).includes(tool))
+    throw new Refusal(`${tool} is not in the Backpack, which holds: ${packed(game).join(', ') || 'nothing'}.`);
+  game.state.lists.backpack = packed(game).filter((name) => name !== tool);
+  game.state.counters['tools-cast'] = 1;
+  game.note(
+    `You cast ${described(game, tool)} Any teammate may use or equip it, and it never returns to the Backpack.`,
+  );
 }
+
+function use(game: Game, tools: readonly string[], { verb, names = [] }: MoveOf<'action'>): void {
+  if (verb === 'look') look(game, tools);
+  else if (verb === 'pack') repack(game, tools, names);
+  else if (verb === 'cast') cast(game, findTool(tools, names[0] ?? ''));
+  else throw new Refusal(`"${verb}" is nothing to do with the Backpack. Look in it, or name a Tool.`);
+}
+
+const TOOL_LIST = 'must be a list of 1 to 20 different cards';
+const TOOLS = z
+  .array(CARD_NAME, TOOL_LIST)
+  .min(1, TOOL_LIST)
+  .max(20, TOOL_LIST)
+  .refine((tools) => new Set(tools).size === tools.length, TOOL_LIST);
+
+/** Cards that any player may cast once from the command zone. They are drawn at random unless the table chooses. */
+export const backpack = definePart({
+  id: 'backpack',
+  params: { size: whole(0), tools: TOOLS },
+  keeps: ['backpack', 'tools-cast'],
+  part({ size, tools }) {
+    const pinned = (game: Game): string[] => tools.filter((tool) => tool in game.setup.fixed);
+    return {
+      deal: { cards: tools, reserves: tools },
+      settings: { tools: size },
+      start(game) {
+        game.state.lists.backpack = sample(game, tools, game.setting('tools'));
+      },
+      actions: {
+        backpack: {
+          run(game, move) {
+            use(game, pinned(game), move);
+          },
+          suggest: packed,
+        },
+      },
+      panel(game) {
+        if (packed(game).length === 0) return {};
+        return {
+          lines: game.state.turn.side === 'players' ? [`Backpack: ${packed(game).join(', ')}`] : [],
+          actions: [
+            { label: 'Look in the Backpack', command: 'game backpack', options: {}, rare: true },
+            ...packed(game).map((tool) => ({
+              label: `Cast ${tool}`,
+              command: 'game backpack',
+              options: { tool },
+              rare: true,
+            })),
+          ],
+        };
+      },
+    };
+  },
+});

@@ -1,11 +1,8 @@
-import type { Game } from '../../engine/game.js';
-import { scopeOf } from '../../engine/layers.js';
-import { holds } from '../../engine/matching.js';
-import type { Part } from '../../engine/rules.js';
-import { mayCast, obstacleTo, reveal } from '../../engine/spells.js';
+import { holds, mayCast, obstacleTo, reveal, scopeOf, type Game } from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { Frame } from '../../model/frame.js';
-import type { Permanent } from '../../model/state.js';
+import type { Permanent } from '../../model/permanent.js';
+import { definePart } from '../loading/define-part.js';
 
 export function task(name: string, ...values: number[]): Frame {
   return { do: 'task', task: name, values };
@@ -22,13 +19,15 @@ export function recastHand(game: Game): Frame[] {
 }
 
 /** A card bounced during the Horde's turn is not cast again until the next. */
-export function handWaitsATurn(): Part {
-  return {
+export const handWaitsATurn = definePart({
+  id: 'hand-waits-a-turn',
+  params: {},
+  part: () => ({
     moved(game, { to, cause }, card) {
       if (to === 'hand' && cause === 'bounce') card.castTurn = game.state.turn.number;
     },
-  };
-}
+  }),
+});
 
 /** The graveyard's cards that could be cast, creatures first. */
 export function castableFromGraveyard(game: Game): Permanent[] {
@@ -37,7 +36,8 @@ export function castableFromGraveyard(game: Game): Permanent[] {
     .filter((card) => {
       const ways = abilitiesOf(game.defOf(card), 'graveyard-cast');
       const open = ways.some(
-        ({ mana, condition }) => game.rules.mana.makes(mana) && holds(scopeOf(game, { self: card }), condition),
+        ({ mana, condition }) =>
+          game.rules.mana.makes(mana) && holds(scopeOf(game, { self: card, you: 'horde' }), condition),
       );
       return open && obstacleTo(game, card) === undefined;
     })
@@ -45,8 +45,10 @@ export function castableFromGraveyard(game: Game): Permanent[] {
 }
 
 /** After its wave the Horde casts all that it can from its graveyard, but no card twice in a turn. */
-export function graveyardCasting(): Part {
-  return {
+export const graveyardCasting = definePart({
+  id: 'graveyard-casting',
+  params: {},
+  part: () => ({
     step(game, step) {
       if (step === 'main-end') game.schedule([task('cast-from-graveyard')]);
     },
@@ -57,5 +59,5 @@ export function graveyardCasting(): Part {
           game.schedule([...reveal(game, next, 'graveyard'), task('cast-from-graveyard')]);
       },
     },
-  };
-}
+  }),
+});

@@ -1,4 +1,7 @@
-import type { Part, Policy, Purpose, Slots } from '../../engine/rules.js';
+import { z } from 'zod';
+import type { Part, Policy, Slots } from '../../engine/for-parts.js';
+import type { Purpose } from '../../model/prompt.js';
+import { definePart, oneOf } from '../loading/define-part.js';
 
 const RANDOM: Policy = { by: [], ties: 'random' };
 const STRONGEST: Policy = {
@@ -31,42 +34,66 @@ const AT_RANDOM = {
 };
 const BEST_TARGETS = { ...AT_RANDOM, help: STRONGEST, counters: STRONGEST, fight: STRONGEST, recover: STRONGEST };
 
-export function randomChoices(): Part {
-  return choosing(AT_RANDOM, { aim: 'random' });
-}
+export const randomChoices = definePart({
+  id: 'random-choices',
+  params: {},
+  part: () => choosing(AT_RANDOM, { aim: 'random' }),
+});
 
 /** Targets go to the strongest candidate, and every other choice is random. */
-export function bestTargets(): Part {
-  return choosing(BEST_TARGETS, { aim: 'best' });
+export const bestTargets = definePart({
+  id: 'best-targets',
+  params: {},
+  part: () => choosing(BEST_TARGETS, { aim: 'best' }),
+});
+
+export const worstForPlayers = definePart({
+  id: 'worst-for-players',
+  params: {},
+  part: () => choosing({ ...BEST_TARGETS, sacrifice: WEAKEST, attack: STRONGEST }, { aim: 'worst-for-you' }),
+});
+
+function strongestItKills(power: number): string {
+  const within = power === Infinity ? '' : ` among those with toughness ${power} or less`;
+  return `the highest power${within}; you break ties, and pick any if it can kill none`;
 }
 
-export function worstForPlayers(): Part {
-  return choosing({ ...BEST_TARGETS, sacrifice: WEAKEST, attack: STRONGEST }, { aim: 'worst-for-you' });
-}
+const CRITERIA = 'must be a list of up to 4 pairs, such as ["most", "power"]';
+const CRITERION = z.tuple([oneOf(['most', 'least']), oneOf(['power', 'toughness', 'manaValue', 'top'])], CRITERIA);
+const RANKING = z.array(CRITERION, CRITERIA).max(4, CRITERIA).default([]);
 
 /**
- * The players choose, within what `ranked` fixes. The default is what they would most likely want: the Horde loses
- * its strongest, and helps or attacks with its weakest.
+ * The players choose, within any ranking given for the purpose. The default is what they would most likely want: the
+ * Horde loses its strongest, and helps or attacks with its weakest.
  */
-export function playersChoices(
-  ranked: Partial<Record<Purpose, Policy['by']>>,
-  victim?: (power: number) => string,
-): Part {
-  const policy = (purpose: Purpose, prefer: Policy): Policy => ({
-    by: ranked[purpose] ?? [],
-    ties: 'players',
-    prefer: prefer.by,
-  });
-  return choosing(
-    {
-      discard: RANDOM,
-      sacrifice: policy('sacrifice', STRONGEST),
-      help: policy('help', WEAKEST),
-      counters: policy('counters', WEAKEST),
-      fight: policy('fight', WEAKEST),
-      recover: policy('recover', WEAKEST),
-      attack: policy('attack', WEAKEST),
-    },
-    { aim: 'your-choice', ...(victim && { victim }) },
-  );
-}
+export const playersChoices = definePart({
+  id: 'players-choices',
+  params: {
+    sacrifice: RANKING,
+    help: RANKING,
+    counters: RANKING,
+    fight: RANKING,
+    recover: RANKING,
+    attack: RANKING,
+    victim: oneOf(['any', 'strongest-it-kills']).default('any'),
+  },
+  part({ victim, ...ranked }) {
+    const policy = (purpose: keyof typeof ranked, prefer: Policy): Policy => ({
+      by: ranked[purpose],
+      ties: 'players',
+      prefer: prefer.by,
+    });
+    return choosing(
+      {
+        discard: RANDOM,
+        sacrifice: policy('sacrifice', STRONGEST),
+        help: policy('help', WEAKEST),
+        counters: policy('counters', WEAKEST),
+        fight: policy('fight', WEAKEST),
+        recover: policy('recover', WEAKEST),
+        attack: policy('attack', WEAKEST),
+      },
+      { aim: 'your-choice', ...(victim === 'strongest-it-kills' && { victim: strongestItKills }) },
+    );
+  },
+});

@@ -1,19 +1,30 @@
-import type { Part } from '../../engine/rules.js';
+import { LIMITS } from '../../model/limits.js';
+import { definePart, MOST_PLAYERS, whole } from '../loading/define-part.js';
 
 /** One player faces half the list and two face three quarters, but never fewer than `least` cards. */
-export function cutForSmallTeams({ least }: { readonly least: number }): Part {
-  return {
+export const cutForSmallTeams = definePart({
+  id: 'cut-for-small-teams',
+  params: { least: whole(1) },
+  part: ({ least }) => ({
     settings: { 'least-library': least },
-    librarySize(game, size) {
-      const share = Math.min(1, (game.setup.players + 1) / 4);
-      return Math.min(size, Math.max(game.setting('least-library'), Math.round(size * share)));
+    deal: {
+      librarySize(game, size) {
+        const share = Math.min(1, (game.setup.players + 1) / 4);
+        return Math.min(size, Math.max(game.setting('least-library'), Math.round(size * share)));
+      },
     },
-  };
-}
+  }),
+});
 
-export function cardsPerPlayer(cards: number): Part {
-  return {
+/** What a full table can be dealt. */
+const MOST_A_PLAYER = LIMITS.deckCards / MOST_PLAYERS;
+
+export const cardsPerPlayer = definePart({
+  id: 'cards-per-player',
+  params: { cards: whole(1, MOST_A_PLAYER) },
+  part: ({ cards }) => ({
     settings: { 'cards-per-player': cards },
-    librarySize: (game) => game.setting('cards-per-player') * game.setup.players,
-  };
-}
+    says: { settings: { 'cards-per-player': (value) => `its usual library is ${value} cards a player` } },
+    deal: { librarySize: (game) => game.setting('cards-per-player') * game.setup.players },
+  }),
+});

@@ -1,9 +1,15 @@
-import { addToCounter, counterValue, setCounter, type Counter } from '../../engine/counters.js';
-import type { Game } from '../../engine/game.js';
-import { propose } from '../../engine/propose.js';
-import type { Part } from '../../engine/rules.js';
-import { mayCast, reveal } from '../../engine/spells.js';
+import {
+  addToCounter,
+  counterValue,
+  mayCast,
+  propose,
+  reveal,
+  setCounter,
+  type Counter,
+  type Game,
+} from '../../engine/for-parts.js';
 import { Refusal } from '../../model/refusal.js';
+import { definePart, whole } from '../loading/define-part.js';
 import { recastHand, task } from './casting.js';
 
 const COUNT: Counter = { key: 'count', label: 'Count', least: 0 };
@@ -24,8 +30,10 @@ function raiseCount(game: Game): void {
 }
 
 /** The count rises by one a player each turn, and buys emblems. Each emblem draws a card, cast before the next. */
-export function drawByEmblems({ step }: { readonly step: number }): Part {
-  return {
+export const drawByEmblems = definePart({
+  id: 'draw-by-emblems',
+  params: { step: whole(1) },
+  part: ({ step }) => ({
     settings: { 'emblem-step': step, 'first-count': 1, 'first-emblems': 1 },
     settable: { count: COUNT, emblems: EMBLEMS },
     start(game) {
@@ -61,5 +69,5 @@ export function drawByEmblems({ step }: { readonly step: number }): Part {
         { key: 'emblems', label: EMBLEMS.label, value: counterValue(game, EMBLEMS), detail: 'a card each' },
       ],
     }),
-  };
-}
+  }),
+});

@@ -1,5 +1,6 @@
-import type { Game } from '../../engine/game.js';
-import type { HouseRule } from '../../engine/rule-set.js';
+import type { Game } from '../../engine/for-parts.js';
+import { definePart, whole } from '../loading/define-part.js';
+import { powerBoost } from './rule-abilities.js';
 import { turnsInRound } from './schedule.js';
 
 /** The Horde turn on which the boost reaches this size. */
@@ -14,15 +15,19 @@ function boostOf(game: Game): number {
   return hordeTurns < first ? 0 : 1 + Math.floor((hordeTurns - first) / (turnOf(game, 2) - first));
 }
 
-export const escalate: HouseRule = {
-  id: 'escalate',
-  summary: "Late in the game the Horde's creatures get +1/+0, and more every few rounds.",
-  part: {
-    settings: { 'escalate-round': 5, 'escalate-every': 3 },
-    boost(game) {
-      const power = boostOf(game);
-      return power > 0 ? { from: 'Escalation', power, toughness: 0 } : undefined;
+/** The Horde's creatures get +1/+0 `from` one of its rounds, and as much again `every` so many. */
+export const escalation = definePart({
+  id: 'escalation',
+  params: { from: whole(1).default(5), every: whole(1).default(3) },
+  part: ({ from, every }) => ({
+    settings: { 'escalate-round': from, 'escalate-every': every },
+    says: {
+      summary(setting) {
+        const [first, gap] = [Math.max(1, setting('escalate-round')), setting('escalate-every')];
+        return `its creatures gain +1/+0 every ${gap > 1 ? `${gap} rounds` : 'round'} from its round ${first}`;
+      },
     },
+    abilities: (game) => powerBoost('Escalation', boostOf(game)),
     on(game, event) {
       if (event.type !== 'turn' || event.side !== 'horde') return;
       const size = boostOf(game);
@@ -35,5 +40,5 @@ export const escalate: HouseRule = {
       const next = `+${size + 1}/+0 from Horde turn ${turnOf(game, size + 1)}`;
       return { lines: [size > 0 ? `Escalation: +${size}/+0, included. ${next}.` : `Escalation: ${next}.`] };
     },
-  },
-};
+  }),
+});

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.js';
-import type { Part } from '../../engine/rules.js';
+import type { Game } from '../../engine/for-parts.js';
 import { Refusal } from '../../model/refusal.js';
+import { definePart, oneOf, whole } from '../loading/define-part.js';
 
 function startingLife(game: Game, setting: string): number {
   const life = game.setting(setting);
@@ -8,17 +8,48 @@ function startingLife(game: Game, setting: string): number {
   return life;
 }
 
-export function sharedLifePerPlayer(life: number): Part {
-  return {
+export const sharedLifePerPlayer = definePart({
+  id: 'shared-life-per-player',
+  params: { life: whole(1) },
+  part: ({ life }) => ({
     settings: { 'life-per-player': life },
+    says: { settings: { 'life-per-player': (value) => `your usual life is ${value} a player` } },
     slots: { life: { shared: true, start: (game) => startingLife(game, 'life-per-player') * game.setup.players } },
-  };
-}
+  }),
+});
 
-export function sharedLife(life: number): Part {
-  return { settings: { life }, slots: { life: { shared: true, start: (game) => startingLife(game, 'life') } } };
-}
+export const sharedLife = definePart({
+  id: 'shared-life',
+  params: { life: whole(1) },
+  part: ({ life }) => ({
+    settings: { life },
+    slots: { life: { shared: true, start: (game) => startingLife(game, 'life') } },
+  }),
+});
 
-export function lifeEach(life: number): Part {
-  return { settings: { life }, slots: { life: { shared: false, start: (game) => startingLife(game, 'life') } } };
-}
+export const lifeEach = definePart({
+  id: 'life-each',
+  params: { life: whole(1) },
+  // With a total each, the game has to know whose turn it is and who is attacked.
+  requires: ['horde-after-each-seat', 'random-defender'],
+  part: ({ life }) => ({
+    settings: { life },
+    slots: { life: { shared: false, start: (game) => startingLife(game, 'life') } },
+  }),
+});
+
+/** Whether "each opponent" hits a shared total once for `each` player, or `once`. */
+export const drains = definePart({
+  id: 'drains',
+  params: { hit: oneOf(['each', 'once']) },
+  part: ({ hit }) => ({ slots: { drains: hit } }),
+});
+
+/** The Horde's life gain does not happen, so nothing that watches for it triggers. */
+export const cannotGainLife = definePart({
+  id: 'cannot-gain-life',
+  params: {},
+  part: () => ({
+    abilities: [{ from: 'the rules', ability: { kind: 'replacement', would: 'gain-life', side: 'you', times: 0 } }],
+  }),
+});

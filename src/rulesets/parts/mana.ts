@@ -1,6 +1,7 @@
-import type { Part, Slots } from '../../engine/rules.js';
-import type { Color } from '../../model/card.js';
+import type { Slots } from '../../engine/for-parts.js';
+import { COLORS } from '../../model/card.js';
 import { payableWith } from '../../model/mana.js';
+import { definePart, FLAG, oneOf, whole } from '../loading/define-part.js';
 
 const UNLIMITED: Slots['mana'] = {
   makes: () => true,
@@ -10,36 +11,42 @@ const UNLIMITED: Slots['mana'] = {
   x: () => 0,
 };
 
-interface Unlimited {
-  readonly creatureX: number;
-  readonly color?: Color;
-  /** Whether a card that has an X of its own is cast with that. */
-  readonly ownX?: boolean;
-}
-
 /** Pays everything, or everything that one colour can. X is `creatureX` on a creature, and otherwise 0. */
-export function unlimitedMana({ creatureX, color, ownX = true }: Unlimited): Part {
-  const makes = (mana: string): boolean => color === undefined || payableWith(mana, color);
-  return {
-    settings: { 'creature-x': creatureX },
-    slots: {
-      mana: {
-        ...UNLIMITED,
-        makes,
-        kicks: (_, mana) => makes(mana),
-        x: (game, card) =>
-          (ownX ? card.x : undefined) ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
+export const unlimitedMana = definePart({
+  id: 'unlimited-mana',
+  params: {
+    creatureX: whole(0),
+    color: oneOf(COLORS).optional(),
+    /** Whether a card that has an X of its own is cast with that. */
+    ownX: FLAG.default(true),
+  },
+  part({ creatureX, color, ownX }) {
+    const makes = (mana: string): boolean => color === undefined || payableWith(mana, color);
+    return {
+      settings: { 'creature-x': creatureX },
+      slots: {
+        mana: {
+          ...UNLIMITED,
+          makes,
+          kicks: (_, mana) => makes(mana),
+          x: (game, card) =>
+            (ownX ? card.x : undefined) ?? (card.types.includes('creature') ? game.setting('creature-x') : 0),
+        },
       },
-    },
-  };
-}
+    };
+  },
+});
 
 /** Pays what is demanded of it, and nothing optional. */
-export function manaForTaxesOnly(): Part {
-  return { slots: { mana: { ...UNLIMITED, kicks: () => false } } };
-}
+export const manaForTaxesOnly = definePart({
+  id: 'mana-for-taxes-only',
+  params: {},
+  part: () => ({ slots: { mana: { ...UNLIMITED, kicks: () => false } } }),
+});
 
 /** Every cost is 0 and standing taxes count as paid, but a one-off demand for mana cannot be met. */
-export function freeSpellsNoMana(): Part {
-  return { slots: { mana: { ...UNLIMITED, pays: () => false } } };
-}
+export const freeSpellsNoMana = definePart({
+  id: 'free-spells-no-mana',
+  params: {},
+  part: () => ({ slots: { mana: { ...UNLIMITED, pays: () => false } } }),
+});

@@ -1,9 +1,11 @@
-import { propose } from '../../engine/propose.js';
-import type { Part } from '../../engine/rules.js';
+import { propose } from '../../engine/for-parts.js';
+import { definePart, FLAG } from '../loading/define-part.js';
 
 /** The library is the Horde's life. `infect` is whether that damage mills too. */
-export function lifeLossMills({ infect }: { readonly infect: boolean }): Part {
-  return {
+export const lifeLossMills = definePart({
+  id: 'life-loss-mills',
+  params: { infect: FLAG },
+  part: ({ infect }) => ({
     slots: {
       damage: {
         infect,
@@ -13,5 +15,5 @@ export function lifeLossMills({ infect }: { readonly infect: boolean }): Part {
         },
       },
     },
-  };
-}
+  }),
+});

@@ -1,21 +1,27 @@
-import type { ZoneMove } from '../../engine/change.js';
-import { playersOrder } from '../../engine/choose.js';
-import type { Game } from '../../engine/game.js';
-import { moveCards } from '../../engine/propose.js';
-import type { Part } from '../../engine/rules.js';
-import { tally } from '../../engine/tally.js';
-import { printedTraits } from '../../engine/traits.js';
-import { topOfLibrary } from '../../engine/zones.js';
+import {
+  moveCards,
+  playersOrder,
+  printedTraits,
+  tally,
+  topOfLibrary,
+  type Game,
+  type ZoneMove,
+} from '../../engine/for-parts.js';
+import { isPlayer } from '../../model/controller.js';
+import { isVisitor } from '../../model/permanent.js';
+import { definePart } from '../loading/define-part.js';
 
 /** The pile is only a life total: no card can reach it, and what would go there or to a hand goes to the graveyard. */
-export function noHandOrLibrary(): Part {
-  return {
+export const noHandOrLibrary = definePart({
+  id: 'no-hand-or-library',
+  params: {},
+  part: () => ({
     forbids(_, report) {
       const looks = report.type === 'zone' && report.verb === 'peek' && (report.zone ?? 'library') === 'library';
       return looks ? 'The pile is no library for your cards, so looking at it does nothing. Play on.' : undefined;
     },
     replace(game, change) {
-      if (change.kind === 'shuffle' || ('count' in change && change.by !== 'rule')) {
+      if (change.kind === 'shuffle' || ('by' in change && change.by !== 'rule')) {
         game.note(`The Horde has no hand and no library for cards to affect, so the ${change.kind} does nothing.`);
         return undefined;
       }
@@ -33,21 +39,23 @@ export function noHandOrLibrary(): Part {
         delete move.position;
       }
     },
-  };
-}
+  }),
+});
 
 /** Cards bounced together, in the order in which they are put on the library. The cheapest end on top by default. */
 function stacked(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
   const costOf = ({ card }: ZoneMove): number => printedTraits(game.defOf(card)).manaValue;
-  const nameOf = ({ card }: ZoneMove): string | undefined => (card.origin ? undefined : game.defOf(card).name);
+  const nameOf = ({ card }: ZoneMove): string | undefined => (isVisitor(card) ? undefined : game.defOf(card).name);
   const cheapestFirst = moves.toSorted((a, b) => costOf(a) - costOf(b));
-  const question = 'Which is next from the top of its library?';
-  return playersOrder(game, cheapestFirst, nameOf, question, 'the rest, cheapest on top').reverse();
+  const topic = { ask: 'worded', text: 'Which is next from the top of its library?' } as const;
+  return playersOrder(game, cheapestFirst, nameOf, topic, 'the rest, cheapest on top').reverse();
 }
 
 /** With no hand, its own draws are played, what players bounce goes on top of the library, and discards exile the top. */
-export function playsInsteadOfDrawing(): Part {
-  return {
+export const playsInsteadOfDrawing = definePart({
+  id: 'plays-instead-of-drawing',
+  params: {},
+  part: () => ({
     replace(game, change) {
       if (change.kind === 'discard') {
         const { count, by, source } = change;
@@ -61,7 +69,7 @@ export function playsInsteadOfDrawing(): Part {
         });
         return undefined;
       }
-      if (change.kind === 'draw' && change.by === 'players') {
+      if (change.kind === 'draw' && isPlayer(change.by)) {
         game.note('It has no hand, so a forced draw only reveals its top card.');
         if (game.state.zones.library.length > 0)
           game.emit({ type: 'shown', zone: 'library', cards: tally(topOfLibrary(game, 1)) });
@@ -70,18 +78,18 @@ export function playsInsteadOfDrawing(): Part {
       const massBounce =
         change.kind === 'move' &&
         change.moves.length > 1 &&
-        change.moves.every(({ to, by }) => to === 'hand' && by === 'players');
+        change.moves.every(({ to, by }) => to === 'hand' && isPlayer(by));
       return massBounce ? { kind: 'move', moves: stacked(game, change.moves) } : change;
     },
     redirect(_, move) {
       if (move.to !== 'hand' || move.by === 'rule') return;
       move.to = move.by === 'horde' ? 'stack' : 'library';
       move.why = move.by === 'horde' ? 'it has no hand, so it plays them' : 'it has no hand';
-      if (move.by === 'players') move.position = 'top';
+      if (isPlayer(move.by)) move.position = 'top';
     },
     moved(game, { from, to, by }, { id }) {
       if (from && to === 'stack' && by === 'horde')
         game.state.triggered.push({ do: 'cast', id, from: from === 'battlefield' ? 'library' : from });
     },
-  };
-}
+  }),
+});

@@ -1,9 +1,17 @@
-import type { Game } from '../../engine/game.js';
-import type { PanelAction, Part } from '../../engine/rules.js';
-import { mayCast, reveal } from '../../engine/spells.js';
+import {
+  cardsAt,
+  mayCast,
+  reveal,
+  traitsOf,
+  type Game,
+  type PanelAction,
+  type RuleAbility,
+} from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import { COLOR_NAMES, type CardDef } from '../../model/card.js';
 import type { Filter } from '../../model/selector.js';
+import { definePart } from '../loading/define-part.js';
+import { powerBoost } from './rule-abilities.js';
 
 export function isPhylactery({ types }: CardDef): boolean {
   return types.includes('artifact') && !types.includes('creature');
@@ -17,8 +25,8 @@ function watched(filter: Filter): [letter: string, name: string][] {
 }
 
 function spellButtons(game: Game): PanelAction[] {
-  const letters = game.state.zones.battlefield
-    .filter((card) => card.blanked === undefined && isPhylactery(game.defOf(card)))
+  const letters = cardsAt(game, 'battlefield')
+    .filter((card) => isPhylactery(game.defOf(card)) && !traitsOf(game, card).blank)
     .flatMap((card) => abilitiesOf(game.defOf(card), 'triggered'))
     .flatMap(({ trigger }) =>
       trigger.on === 'cast' && trigger.group.side !== 'you' ? watched(trigger.group.filter) : [],
@@ -30,15 +38,37 @@ function spellButtons(game: Game): PanelAction[] {
   }));
 }
 
+/** One that the players have stolen still counts. */
+function inPlay(game: Game): number {
+  const his = [...cardsAt(game, 'battlefield'), ...cardsAt(game, 'stolen').filter(({ owner }) => owner === undefined)];
+  return his.filter((card) => isPhylactery(game.defOf(card))).length;
+}
+
+const NAME = 'Phylacteries';
+const PHYLACTERY: Filter = {
+  is: 'all',
+  filters: [
+    { is: 'type', type: 'artifact' },
+    { is: 'not', filter: { is: 'type', type: 'creature' } },
+  ],
+};
+const IGNORE_HIS_SPELLS: RuleAbility = {
+  from: NAME,
+  ability: {
+    kind: 'restriction',
+    rule: 'no-triggers',
+    watchers: { side: 'you', filter: PHYLACTERY },
+    causes: { side: 'you', filter: { is: 'all', filters: [] } },
+    on: ['cast'],
+  },
+};
+
 /** Each noncreature artifact gives +1/+0, ignores the Horde's own spells, and is cast when milled or discarded. */
-export function phylacteries(): Part {
-  return {
-    ignoresOwnSpells: isPhylactery,
-    boost(game) {
-      const { battlefield, stolen } = game.state.zones;
-      const power = [...battlefield, ...stolen].filter((card) => isPhylactery(game.defOf(card))).length;
-      return power > 0 ? { from: 'Phylacteries', power, toughness: 0 } : undefined;
-    },
+export const phylacteries = definePart({
+  id: 'phylacteries',
+  params: {},
+  part: () => ({
+    abilities: (game) => [IGNORE_HIS_SPELLS, ...powerBoost(NAME, inPlay(game))],
     moved(game, { from, to }, card) {
       if ((from === 'hand' || from === 'library') && to === 'graveyard' && isPhylactery(game.defOf(card)))
         game.trigger('cast-phylactery', card.id);
@@ -50,5 +80,5 @@ export function phylacteries(): Part {
       },
     },
     panel: (game) => ({ actions: spellButtons(game) }),
-  };
-}
+  }),
+});

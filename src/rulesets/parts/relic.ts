@@ -1,20 +1,28 @@
-import { ask, askNumber } from '../../engine/ask.js';
-import { addToCounter } from '../../engine/counters.js';
-import type { Game } from '../../engine/game.js';
-import { bestMatches } from '../../engine/naming.js';
-import { moveCards } from '../../engine/propose.js';
-import type { Part } from '../../engine/rules.js';
-import { mayCast, reveal } from '../../engine/spells.js';
-import { topOfLibrary } from '../../engine/zones.js';
+import {
+  addToCounter,
+  ask,
+  askNumber,
+  cardsAt,
+  mayCast,
+  moveCards,
+  propose,
+  reveal,
+  topOfLibrary,
+  type Change,
+  type Game,
+} from '../../engine/for-parts.js';
 import type { Frame } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
+import { bestMatches } from '../../model/names.js';
+import type { Permanent } from '../../model/permanent.js';
 import { Refusal } from '../../model/refusal.js';
-import type { Permanent, Zone } from '../../model/state.js';
+import { CARD_NAME, definePart, SENTENCES, whole } from '../loading/define-part.js';
 import { task } from './casting.js';
 import { isClearedOut } from './endings.js';
 import { placeFixedCard } from './opening.js';
-import { THREAT } from './threat.js';
+import { onCard } from './rule-abilities.js';
+import { THREAT, threatLevel } from './threat.js';
 
 const CHANGES = ['lost', 'pass', 'phase-out', 'phase-in'];
 const ONLY_TARGET = "The Horde's removal hits the Relic if it has no other legal target.";
@@ -23,12 +31,13 @@ function isRelic(game: Game, { id }: Permanent): boolean {
   return id === game.state.counters['relic-id'];
 }
 
-function relicIn(game: Game, zone: Zone): Permanent | undefined {
-  return game.state.zones[zone].find((card) => isRelic(game, card));
+function relicIn(game: Game, place: 'library' | 'stolen'): Permanent | undefined {
+  return cardsAt(game, place).find((card) => isRelic(game, card));
 }
 
 function relicInPlay(game: Game): boolean {
-  return relicIn(game, 'stolen') !== undefined && !game.state.counters['relic-phased'];
+  const held = relicIn(game, 'stolen');
+  return held !== undefined && !held.phased;
 }
 
 function keepAtBottom(game: Game): void {
@@ -42,157 +51,168 @@ function playTop(game: Game, next: Frame): void {
 }
 
 /** Plays a card a player and `plus` more, one at a time, and one more again while the Relic is in play. */
-export function revealPerPlayer({ plus }: { readonly plus: number }): Part {
-  const revealNext = (game: Game, [done = 0]: readonly number[]): void => {
-    if (done < game.state.party + game.setting('extra-reveals') + Number(relicInPlay(game)))
-      playTop(game, task('reveal', done + 1));
-  };
-  return {
-    settings: { 'extra-reveals': plus },
-    slots: {
-      wave(game) {
-        revealNext(game, []);
+export const revealPerPlayer = definePart({
+  id: 'reveal-per-player',
+  params: { plus: whole(0) },
+  part({ plus }) {
+    const revealNext = (game: Game, [done = 0]: readonly number[]): void => {
+      if (done < game.state.party + game.setting('extra-reveals') + Number(relicInPlay(game)))
+        playTop(game, task('reveal', done + 1));
+    };
+    return {
+      settings: { 'extra-reveals': plus },
+      slots: {
+        wave(game) {
+          revealNext(game, []);
+        },
       },
-    },
-    tasks: { reveal: revealNext },
-  };
-}
+      tasks: { reveal: revealNext },
+    };
+  },
+});
 
-function change(game: Game, { value = '' }: MoveOf<'action'>): void {
-  const [, other] = /^use\s+(.+)$/i.exec(value.trim()) ?? [];
-  const typed = value
-    .trim()
-    .toLowerCase()
-    .replace(/^(destroyed|exiled|stolen|used|blinked|left|gone)$/, 'lost')
-    .replace('phased', 'phase');
-  const [word, ...others] = bestMatches(CHANGES, (each) => each, typed);
-  const relic = relicIn(game, 'stolen');
-  if (other !== undefined && other.length <= LIMITS.name) {
+function change(game: Game, { verb, names = [] }: MoveOf<'action'>): void {
+  const [other = ''] = names;
+  const held = relicIn(game, 'stolen');
+  if (verb === 'use' && other !== '' && other.length <= LIMITS.name) {
     game.state.lists.relic = [other];
     game.note(`${other} is the Relic in this game.`);
-  } else if (word === undefined || others.length > 0) {
+  } else if (!CHANGES.includes(verb)) {
+    const typed = [verb, ...names].join(' ');
     throw new Refusal(
-      `"${value}" is no change to the Relic. Use ${CHANGES.join(', ')}, or "use" and another artifact's name.`,
+      `"${typed}" is no change to the Relic. Use ${CHANGES.join(', ')}, or "use" and another artifact's name.`,
     );
-  } else if (!relic) {
+  } else if (!held) {
     throw new Refusal('The Relic is not in play. Reach the bottom of the library first.');
-  } else if (word === 'lost') {
-    moveCards(game, [relic], { from: 'stolen', to: 'exile', cause: 'exile', by: 'players' });
-  } else if (word === 'pass') {
+  } else if (verb === 'lost') {
+    moveCards(game, [held], { from: 'battlefield', to: 'exile', cause: 'exile', by: 'team' });
+  } else if (verb === 'pass') {
     game.note('The Relic passes to a teammate, and is still yours.');
+  } else if (verb === 'phase-out') {
+    propose(game, { kind: 'status', cards: [held], status: 'phase-out' });
+    game.note('The Relic phases out: no win, extra card or upkeep Threat until it is back.');
   } else {
-    game.state.counters['relic-phased'] = Number(word === 'phase-out');
-    game.note(
-      word === 'phase-out'
-        ? 'The Relic phases out: no win, extra card or upkeep Threat until it is back.'
-        : 'The Relic phases in.',
-    );
+    propose(game, { kind: 'status', cards: [held], status: 'phase-in' });
+    game.note('The Relic phases in.');
   }
 }
 
-function moreSources(game: Game, amount: number, infect: boolean): number {
-  if (infect || amount < game.state.zones.library.length || !relicIn(game, 'library')) return 0;
+/** Damage that reaches the Relic is the last before its two cards, so every source has to be counted by then. */
+function withEverySource(game: Game, change: Change): Change {
+  if (change.kind !== 'damage' || change.sources === undefined) return change;
+  const milling = change.blows.filter(({ to, from }) => to === 'horde' && !from.traits.keywords.includes('infect'));
+  const total = milling.reduce((sum, { amount }) => sum + amount, 0);
+  if (total < game.state.zones.library.length || !relicIn(game, 'library')) return change;
   const text =
     'That reaches the Relic, and the excess is lost. Did more sources deal damage at the same time? They still add Threat.';
-  if (ask(game, { text, choices: ['no', 'yes'], default: 'no' }) === 'no') return 0;
-  return askNumber(game, 'How many more sources?', [1, 2, 3, 4, 5], 1);
+  if (ask(game, { ask: 'worded', text, choices: ['no', 'yes'], default: 'no' }) === 'no') return change;
+  const more = askNumber(game, { ask: 'worded', text: 'How many more sources?' }, [1, 2, 3, 4, 5], 1);
+  return { ...change, sources: change.sources + more };
 }
 
 /**
  * The Relic lies under the library. The players win by holding it while the library and the board are empty.
  * `caution` is shown while they hold that card, and not another of their choice.
  */
-export function relic(name: string, caution: string): Part {
-  const shownName = (game: Game): string => game.state.lists.relic?.[0] ?? name;
-  return {
-    cards: [name],
-    settings: { 'relic-cards': 2 },
-    setsAside: (card) => card.name === name,
-    slots: {
-      ending: {
-        decked: 'loses',
-        lost: (game) => ((relicIn(game, 'library') ?? relicIn(game, 'stolen')) ? undefined : 'You lost the Relic.'),
-        won: (game) =>
-          isClearedOut(game) && relicInPlay(game) ? 'You hold the Relic, and the Wilderness is spent.' : undefined,
+export const relic = definePart({
+  id: 'relic',
+  params: { card: CARD_NAME, caution: SENTENCES.optional() },
+  requires: [threatLevel.id],
+  keeps: ['relic', 'relic-id', 'relic-found'],
+  part({ card: name, caution }) {
+    const shownName = (game: Game): string => game.state.lists.relic?.[0] ?? name;
+    return {
+      deal: { cards: [name], reserves: [name] },
+      settings: { 'relic-cards': 2 },
+      slots: {
+        ending: {
+          decked: 'loses',
+          lost: (game) => ((relicIn(game, 'library') ?? relicIn(game, 'stolen')) ? undefined : 'You lost the Relic.'),
+          won: (game) =>
+            isClearedOut(game) && relicInPlay(game) ? 'You hold the Relic, and the Wilderness is spent.' : undefined,
+        },
       },
-    },
-    start(game) {
-      placeFixedCard(game, name, 'library');
-      game.state.counters['relic-id'] = game.state.zones.library[0]?.id ?? 0;
-    },
-    beforeDamage: moreSources,
-    buries: isRelic,
-    forbids(game, report) {
-      const searched = report.type === 'zone' && report.zone === 'library' && report.card !== undefined;
-      const found = searched
-        ? bestMatches(game.state.zones.library, (card) => game.defOf(card).name, report.card ?? '')
-        : [];
-      return found.some((card) => isRelic(game, card))
-        ? 'The Relic is set aside for searches. Pick another card.'
-        : undefined;
-    },
-    redirect(game, move) {
-      if ((move.from !== 'library' && move.from !== 'stolen') || !isRelic(game, move.card)) return;
-      // However it leaves play it is lost, so it must not land back in the library.
-      move.to = move.from === 'library' ? 'stolen' : 'exile';
-      move.cause = 'rule';
-      move.why = 'the Relic';
-      delete move.position;
-    },
-    moved(game, { from, to }, card) {
-      if (from !== 'library' || to !== 'stolen' || !isRelic(game, card) || game.state.counters['relic-found']) return;
-      game.state.counters['relic-found'] = 1;
-      game.trigger('relic-found');
-    },
-    on(game, event) {
-      if (event.type === 'shuffled' || (event.type === 'moved' && event.to === 'library')) keepAtBottom(game);
-      if (event.type === 'seat' && event.status === 'out' && relicIn(game, 'stolen'))
-        game.note('If that player has the Relic, they hand it to a teammate.');
-    },
-    step(game, step) {
-      if (step === 'upkeep' && relicInPlay(game)) addToCounter(game, THREAT, 1, 'the Relic is in play');
-    },
-    tasks: {
-      'relic-found'(game) {
-        game.warn(
-          `You found the Relic! One of you puts ${shownName(game)} into play. If it leaves play or your control, you lose.`,
-        );
-        moveCards(game, game.state.zones.graveyard, {
-          from: 'graveyard',
-          to: 'library',
-          position: 'shuffle',
-          cause: 'rule',
-          by: 'rule',
-        });
-        game.schedule([task('relic-cards', game.setting('relic-cards'))]);
+      start(game) {
+        game.state.counters['relic-id'] = placeFixedCard(game, name, 'library');
       },
-      'relic-cards'(game, [left = 0]) {
-        if (left > 0) playTop(game, task('relic-cards', left - 1));
+      abilities({ state: { counters } }) {
+        const id = counters['relic-id'];
+        return [...onCard('the Relic', 'unsearchable', 'all', id), ...onCard('the Relic', 'vital', 'opponents', id)];
       },
-    },
-    actions: { relic: change },
-    suggest: (_, action) => (action === 'relic' ? CHANGES : []),
-    panel(game) {
-      const buried = relicIn(game, 'library') && game.state.turn.side === 'players';
-      if (!relicIn(game, 'stolen'))
-        return { lines: buried ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
-      const phased = !relicInPlay(game);
-      const effect = phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn';
-      return {
-        lines: [
-          `You hold the Relic, ${shownName(game)}${effect}.`,
-          ...(phased ? [] : [ONLY_TARGET, ...(shownName(game) === name ? [caution] : [])]),
-        ],
-        actions: [
-          {
-            label: phased ? 'Relic phases in' : 'Relic phases out',
-            command: 'game relic',
-            options: { change: phased ? 'phase-in' : 'phase-out' },
-            rare: true,
-          },
-          { label: 'Relic lost', command: 'game relic', options: { change: 'lost' }, rare: true },
-        ],
-      };
-    },
-  };
-}
+      replace: withEverySource,
+      forbids(game, report) {
+        const searched = report.type === 'zone' && report.zone === 'library' && report.card !== undefined;
+        const found = searched
+          ? bestMatches(game.state.zones.library, (card) => game.defOf(card).name, report.card ?? '')
+          : [];
+        return found.some((card) => isRelic(game, card))
+          ? 'The Relic is set aside for searches. Pick another card.'
+          : undefined;
+      },
+      redirect(game, move) {
+        if ((move.from !== 'library' && move.from !== 'battlefield') || !isRelic(game, move.card)) return;
+        // However it leaves play it is lost, so it must not land back in the library.
+        move.to = move.from === 'library' ? 'battlefield' : 'exile';
+        move.controller = move.from === 'library' ? 'team' : undefined;
+        move.cause = 'rule';
+        move.why = 'the Relic';
+        delete move.position;
+      },
+      moved(game, { from, to }, card) {
+        if (from !== 'library' || to !== 'battlefield' || !isRelic(game, card) || game.state.counters['relic-found'])
+          return;
+        game.state.counters['relic-found'] = 1;
+        game.trigger('relic-found');
+      },
+      on(game, event) {
+        if (event.type === 'shuffled' || (event.type === 'moved' && event.to === 'library')) keepAtBottom(game);
+        if (event.type === 'seat' && event.status === 'out' && relicIn(game, 'stolen'))
+          game.note('If that player has the Relic, they hand it to a teammate.');
+      },
+      step(game, step) {
+        if (step === 'upkeep' && relicInPlay(game)) addToCounter(game, THREAT, 1, 'the Relic is in play');
+      },
+      tasks: {
+        'relic-found'(game) {
+          game.warn(
+            `You found the Relic! One of you puts ${shownName(game)} into play. If it leaves play or your control, you lose.`,
+          );
+          moveCards(game, game.state.zones.graveyard, {
+            from: 'graveyard',
+            to: 'library',
+            position: 'shuffle',
+            cause: 'rule',
+            by: 'rule',
+          });
+          game.schedule([task('relic-cards', game.setting('relic-cards'))]);
+        },
+        'relic-cards'(game, [left = 0]) {
+          if (left > 0) playTop(game, task('relic-cards', left - 1));
+        },
+      },
+      actions: { relic: { run: change, suggest: () => CHANGES } },
+      panel(game) {
+        const buried = relicIn(game, 'library') && game.state.turn.side === 'players';
+        if (!relicIn(game, 'stolen'))
+          return { lines: buried ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
+        const phased = !relicInPlay(game);
+        const effect = phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn';
+        return {
+          lines: [
+            `You hold the Relic, ${shownName(game)}${effect}.`,
+            ...(phased ? [] : [ONLY_TARGET, ...(shownName(game) === name && caution !== undefined ? [caution] : [])]),
+          ],
+          actions: [
+            {
+              label: phased ? 'Relic phases in' : 'Relic phases out',
+              command: 'game relic',
+              options: { change: phased ? 'phase-in' : 'phase-out' },
+              rare: true,
+            },
+            { label: 'Relic lost', command: 'game relic', options: { change: 'lost' }, rare: true },
+          ],
+        };
+      },
+    };
+  },
+});

@@ -1,8 +1,7 @@
-import type { Game } from '../../engine/game.js';
-import { shuffled } from '../../engine/random.js';
-import type { HouseRule } from '../../engine/rule-set.js';
-import type { Permanent } from '../../model/state.js';
+import { isUnder, shuffled, type Game } from '../../engine/for-parts.js';
+import type { Permanent } from '../../model/permanent.js';
 import { dangerOf } from '../danger.js';
+import { definePart, whole } from '../loading/define-part.js';
 import { turnsInRound } from './schedule.js';
 
 /** The most danger that a card of the opening may have. A stacked deck has none, and is left alone. */
@@ -20,7 +19,7 @@ function buryTheWorst(game: Game, bar: number): boolean {
   const isBad = (card: Permanent): boolean => dangerOf(game.defOf(card)) > bar;
   // A card that was cast is back here by the players' doing, and stays where they put it.
   const movable = [...library.entries()].filter(
-    ([, card]) => card.castTurn === undefined && !game.rules.parts.some((part) => part.buries?.(game, card)),
+    ([, card]) => card.castTurn === undefined && !isUnder(game, 'unsearchable', card),
   );
   const floor = library.length - Math.min(DEPTH, Math.ceil(library.length / 2));
   const worst = movable.filter(([place, card]) => place >= floor && isBad(card)).reverse();
@@ -38,17 +37,22 @@ function buryTheWorst(game: Game, bar: number): boolean {
   return anyMoves;
 }
 
-export const safeStart: HouseRule = {
-  id: 'safe-start',
-  summary: "The deck's worst cards are kept out of the Horde's first three rounds.",
-  part: {
-    settings: { 'safe-worst': 15, 'safe-rounds': 3 },
-    arrange(game) {
-      const dangers = game.state.zones.library.map((card) => dangerOf(game.defOf(card))).sort((a, b) => b - a);
-      const worst = Math.min(dangers.length - 1, Math.ceil((dangers.length * game.setting('safe-worst')) / 100));
-      const bar = dangers[worst] ?? 0;
-      game.state.counters[BAR] = bar;
-      if (game.setting('safe-rounds') > 0) buryTheWorst(game, bar);
+/** Keeps the worst `percent` of the deck out of the Horde's first `rounds`. */
+export const safeOpening = definePart({
+  id: 'safe-opening',
+  params: { percent: whole(0, 100).default(15), rounds: whole(0).default(3) },
+  keeps: [BAR],
+  part: ({ percent, rounds }) => ({
+    settings: { 'safe-worst': percent, 'safe-rounds': rounds },
+    says: { summary: () => 'its worst cards stay out of the opening' },
+    deal: {
+      arrange(game) {
+        const dangers = game.state.zones.library.map((card) => dangerOf(game.defOf(card))).sort((a, b) => b - a);
+        const worst = Math.min(dangers.length - 1, Math.ceil((dangers.length * game.setting('safe-worst')) / 100));
+        const bar = dangers[worst] ?? 0;
+        game.state.counters[BAR] = bar;
+        if (game.setting('safe-rounds') > 0) buryTheWorst(game, bar);
+      },
     },
     // The players mill between its turns, so one arrangement at the start would be gone before the first wave.
     step(game, step) {
@@ -57,5 +61,5 @@ export const safeStart: HouseRule = {
       if (game.state.turn.hordeTurns > game.setting('safe-rounds') * turnsInRound(game)) return;
       if (buryTheWorst(game, bar)) game.note('Safe start moves its worst cards away from the top of its library.');
     },
-  },
-};
+  }),
+});

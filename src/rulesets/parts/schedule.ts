@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/game.js';
-import type { NextTurn, Part } from '../../engine/rules.js';
+import type { Game, NextTurn } from '../../engine/for-parts.js';
+import { definePart, MOST_SETUP_TURNS, whole } from '../loading/define-part.js';
 
 /** Where the Horde follows every seat, a round holds a turn of its for each. */
 export function turnsInRound(game: Game): number {
@@ -7,9 +7,12 @@ export function turnsInRound(game: Game): number {
 }
 
 /** The team takes its setup turns, then the sides alternate. */
-export function alternatingTurns({ setupTurns }: { readonly setupTurns: number }): Part {
-  return {
+export const alternatingTurns = definePart({
+  id: 'alternating-turns',
+  params: { setupTurns: whole(0, MOST_SETUP_TURNS) },
+  part: ({ setupTurns }) => ({
     settings: { 'setup-turns': setupTurns },
+    says: { settings: { 'setup-turns': (count) => `you have ${count} setup turn${count === 1 ? '' : 's'}` } },
     slots: {
       schedule: {
         setupTurns: (game) => game.setting('setup-turns'),
@@ -19,8 +22,8 @@ export function alternatingTurns({ setupTurns }: { readonly setupTurns: number }
         },
       },
     },
-  };
-}
+  }),
+});
 
 /** The full rounds, and then the first player's next turn. */
 function openingTurns(game: Game): number {
@@ -39,9 +42,27 @@ function nextAroundTheTable(game: Game): NextTurn {
 }
 
 /** After the opening rounds the Horde follows every seat, even an empty one. */
-export function hordeAfterEachSeat({ rounds }: { readonly rounds: number }): Part {
-  return {
+export const hordeAfterEachSeat = definePart({
+  id: 'horde-after-each-seat',
+  params: { rounds: whole(0, MOST_SETUP_TURNS) },
+  requires: ['life-each'],
+  part: ({ rounds }) => ({
     settings: { 'setup-turns': rounds },
     slots: { schedule: { setupTurns: openingTurns, next: nextAroundTheTable } },
-  };
-}
+  }),
+});
+
+export const noDamageInSetup = definePart({
+  id: 'no-damage-in-setup',
+  params: {},
+  part: () => ({
+    forbids({ state }, report) {
+      const hurts =
+        report.type === 'damage'
+          ? report.target === undefined
+          : report.type === 'life' && report.who === 'horde' && report.op !== '+';
+      if (!hurts || state.turn.hordeTurns > 0) return undefined;
+      return 'Under shielded-setup the Horde takes no damage before its first turn. End your turn with /horde next.';
+    },
+  }),
+});

@@ -1,11 +1,16 @@
-import { activations } from '../../engine/activation.js';
-import { addToCounter, counterValue, setCounter, type Counter } from '../../engine/counters.js';
-import type { Game } from '../../engine/game.js';
-import type { Part } from '../../engine/rules.js';
+import {
+  activations,
+  addToCounter,
+  counterValue,
+  setCounter,
+  type Counter,
+  type Game,
+} from '../../engine/for-parts.js';
 import type { AbilityOf } from '../../model/ability.js';
 import { manaValue } from '../../model/mana.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
+import { definePart, whole } from '../loading/define-part.js';
 
 export const THREAT: Counter = { key: 'threat', label: 'Threat', least: 1 };
 
@@ -20,26 +25,25 @@ function timesActivated(game: Game, { mana, costs }: AbilityOf<'activated'>): nu
   return cost === 0 || costs.some(({ pay }) => pay === 'tap') ? 1 : Math.floor(level(game) / cost);
 }
 
-function report(game: Game, { value = '', count = 1 }: MoveOf<'action'>): void {
-  const change = value.trim().toLowerCase().replace('−', '-');
-  const [, op, digits] = /^([+=-])\s*(\d{1,9})$/.exec(change) ?? [];
-  if (change === 'big')
+function report(game: Game, { verb, change, count = 1 }: MoveOf<'action'>): void {
+  if (verb === 'big')
     addToCounter(game, THREAT, count, `${count === 1 ? 'a creature' : `${count} creatures`} of power 3 or more`);
-  else if (change === 'discard')
+  else if (verb === 'discard')
     addToCounter(game, THREAT, -game.setting('discard-threat') * count, `${count} discarded`);
-  else if (op === '=') setCounter(game, THREAT, Number(digits));
-  else if (op) addToCounter(game, THREAT, Number(`${op}${digits ?? ''}`) * count);
-  else throw new Refusal(`"${value}" is no change of Threat. Use big, discard, +2, -1 or =5.`);
+  else if (verb !== 'change' || !change)
+    throw new Refusal(`"${verb}" is no change of Threat. Use big, discard, +2, -1 or =5.`);
+  else if (change.op === '=') setCounter(game, THREAT, change.amount);
+  else addToCounter(game, THREAT, (change.op === '+' ? change.amount : -change.amount) * count);
 }
 
 /** The Threat Level stands in for mana, and rises with each source of damage and each spell that cannot be cast. */
-export function threatLevel(): Part {
-  return {
-    settings: { 'first-threat': 1, 'discard-threat': 2, 'miss-threat': 2 },
+export const threatLevel = definePart({
+  id: 'threat-level',
+  params: { first: whole(1).default(1), discard: whole(0).default(2), miss: whole(0).default(2) },
+  part: ({ first, discard, miss }) => ({
+    settings: { 'first-threat': first, 'discard-threat': discard, 'miss-threat': miss },
     settable: { threat: THREAT },
-    activates: true,
-    countsSources: true,
-    countsMisses: true,
+    needs: ['sources', 'misses'],
     slots: {
       mana: {
         makes: () => true,
@@ -60,12 +64,7 @@ export function threatLevel(): Part {
       if (event.type === 'unusable')
         addToCounter(game, THREAT, game.setting('miss-threat'), `${game.def(event.def).name} could not be cast`);
     },
-    step(game, step) {
-      if (step === 'main-end')
-        game.schedule(activations(game, 'battlefield', (ability) => timesActivated(game, ability)));
-    },
-    actions: { threat: report },
-    suggest: (_, action) => (action === 'threat' ? ['big', 'discard', '+1', '+2', '-1', '=1'] : []),
+    actions: { threat: { run: report, suggest: () => ['big', 'discard', '+1', '+2', '-1', '=1'] } },
     panel: (game) => ({
       counters: [{ key: 'threat', label: THREAT.label, value: level(game) }],
       actions: [
@@ -73,5 +72,19 @@ export function threatLevel(): Part {
         { label: `Discard −${game.setting('discard-threat')}`, command: 'threat', options: { change: 'discard' } },
       ],
     }),
-  };
-}
+  }),
+});
+
+/** When casting ends, each ability on the battlefield is used as often as the Threat Level covers its cost. */
+export const activatesByThreat = definePart({
+  id: 'activates-by-threat',
+  params: {},
+  requires: [threatLevel.id],
+  part: () => ({
+    slots: { activation: { uses: 'always' } },
+    step(game, step) {
+      if (step === 'main-end')
+        game.schedule(activations(game, 'battlefield', (ability) => timesActivated(game, ability)));
+    },
+  }),
+});

@@ -1,45 +1,56 @@
-import { playersChoose } from '../../engine/choose.js';
-import type { Game } from '../../engine/game.js';
-import { sample, shuffled } from '../../engine/random.js';
-import type { HouseRule } from '../../engine/rule-set.js';
-import type { Hit, Part } from '../../engine/rules.js';
-import { livingSeats } from '../../engine/seats.js';
-import type { Walker } from '../../model/state.js';
+import {
+  livingSeats,
+  playersChoose,
+  sample,
+  shuffled,
+  walkersOf,
+  type Game,
+  type Hit,
+  type Part,
+  type Walker,
+} from '../../engine/for-parts.js';
+import type { Permanent } from '../../model/permanent.js';
+import { definePart, oneOf } from '../loading/define-part.js';
 
 /** Whole creatures, in random order, go at the planeswalker of highest mana value until it is dead. */
-export function walkersByManaValue(): Part {
-  const aim = (game: Game, hits: readonly Hit[]): Map<Walker, number> => {
-    const waiting = game.state.walkers.length > 0 ? shuffled(game, hits) : [];
-    const damage = new Map<Walker, number>();
-    for (const walker of shuffled(game, game.state.walkers).sort((a, b) => b.manaValue - a.manaValue)) {
-      let dealt = 0;
-      while (dealt < walker.loyalty) {
-        const hit = waiting.pop();
-        if (!hit) break;
-        dealt += hit.amount;
-        hit.amount = 0;
+export const walkersByManaValue = definePart({
+  id: 'walkers-by-mana-value',
+  params: {},
+  part() {
+    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
+      const walkers = walkersOf(game);
+      const waiting = walkers.length > 0 ? shuffled(game, hits) : [];
+      const damage = new Map<Permanent, number>();
+      for (const walker of shuffled(game, walkers).sort((a, b) => b.manaValue - a.manaValue)) {
+        let dealt = 0;
+        while (dealt < walker.loyalty) {
+          const hit = waiting.pop();
+          if (!hit) break;
+          dealt += hit.amount;
+          hit.amount = 0;
+        }
+        damage.set(walker.card, dealt);
       }
-      damage.set(walker, dealt);
-    }
-    return damage;
-  };
-  return { slots: { attack: { aim } } };
-}
+      return damage;
+    };
+    return { slots: { attack: { aim } } };
+  },
+});
 
 /** Damage runs through the planeswalkers, `next` naming each in turn, and what is left reaches the team. */
 function spilling(next: (game: Game, walkers: readonly Walker[], damage: number) => Walker | undefined): Part {
-  const aim = (game: Game, hits: readonly Hit[]): Map<Walker, number> => {
-    const damage = new Map<Walker, number>();
+  const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
+    const damage = new Map<Permanent, number>();
     const total = hits.reduce((sum, { amount }) => sum + amount, 0);
     let left = total;
     while (left > 0) {
       const walker = next(
         game,
-        game.state.walkers.filter((each) => !damage.has(each)),
+        walkersOf(game).filter(({ card }) => !damage.has(card)),
         left,
       );
       if (!walker) break;
-      damage.set(walker, Math.min(left, walker.loyalty));
+      damage.set(walker.card, Math.min(left, walker.loyalty));
       left -= Math.min(left, walker.loyalty);
     }
     let absorbed = total - left;
@@ -53,39 +64,41 @@ function spilling(next: (game: Game, walkers: readonly Walker[], damage: number)
   return { slots: { attack: { aim } } };
 }
 
-export function spillByLoyalty(): Part {
-  return spilling((_, walkers) => walkers.toSorted((a, b) => b.loyalty - a.loyalty)[0]);
-}
+export const spillByLoyalty = definePart({
+  id: 'spill-by-loyalty',
+  params: {},
+  part: () => spilling((_, walkers) => walkers.toSorted((a, b) => b.loyalty - a.loyalty)[0]),
+});
 
-export function spillAsPlayersChoose(): Part {
-  return spilling((game, walkers, damage) => {
-    if (damage >= walkers.reduce((sum, { loyalty }) => sum + loyalty, 0)) return walkers[0];
-    const name = playersChoose(
-      game,
-      `Which planeswalker takes the next of ${damage} damage?`,
-      walkers.map((walker) => walker.name),
-    );
-    return walkers.find((walker) => walker.name === name);
-  });
-}
-
-export const defenderWalkers: HouseRule = {
-  id: 'defender-walkers',
-  summary: "Only the attacked player's planeswalkers draw attackers.",
-  part: {},
-};
+export const spillAsPlayersChoose = definePart({
+  id: 'spill-as-players-choose',
+  params: {},
+  part: () =>
+    spilling((game, walkers, damage) => {
+      if (damage >= walkers.reduce((sum, { loyalty }) => sum + loyalty, 0)) return walkers[0];
+      const name = playersChoose(
+        game,
+        { ask: 'worded', text: `Which planeswalker takes the next of ${damage} damage?` },
+        walkers.map((walker) => walker.name),
+      );
+      return walkers.find((walker) => walker.name === name);
+    }),
+});
 
 /** Attacks one living player at random. Each planeswalker draws as many attackers as it has loyalty, with no spill. */
-export function randomDefender(): Part {
-  return {
+export const randomDefender = definePart({
+  id: 'random-defender',
+  params: {
+    /** Whose planeswalkers draw attackers. */
+    walkers: oneOf(['all', 'defender']).default('all'),
+  },
+  requires: ['life-each'],
+  part: ({ walkers }) => ({
     slots: {
       attack: {
         defender: (game) => sample(game, livingSeats(game), 1)[0] ?? 0,
         declare(game, attackers) {
-          const { walkers, turn } = game.state;
-          const exposed = game.setup.house.includes(defenderWalkers.id)
-            ? walkers.filter(({ seat }) => seat === turn.defender)
-            : walkers;
+          const exposed = walkersOf(game).filter(({ seat }) => walkers === 'all' || seat === game.state.turn.defender);
           if (exposed.length === 0) return;
           const free = shuffled(game, attackers);
           for (const { name, loyalty } of shuffled(game, exposed)) {
@@ -95,16 +108,17 @@ export function randomDefender(): Part {
           }
         },
         aim(game, hits) {
-          const damage = new Map<Walker, number>();
+          const damage = new Map<Permanent, number>();
+          const standing = walkersOf(game);
           for (const hit of hits) {
             if (hit.attacker.walker === undefined) continue;
-            const walker = game.state.walkers.find(({ name }) => name === hit.attacker.walker);
-            if (walker) damage.set(walker, (damage.get(walker) ?? 0) + hit.amount);
+            const walker = standing.find(({ name }) => name === hit.attacker.walker);
+            if (walker) damage.set(walker.card, (damage.get(walker.card) ?? 0) + hit.amount);
             hit.amount = 0;
           }
           return damage;
         },
       },
     },
-  };
-}
+  }),
+});

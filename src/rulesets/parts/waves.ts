@@ -1,10 +1,14 @@
-import { counterValue, type Counter } from '../../engine/counters.js';
-import type { Game } from '../../engine/game.js';
-import { propose } from '../../engine/propose.js';
-import type { Part } from '../../engine/rules.js';
-import { mayCast, reveal } from '../../engine/spells.js';
-import { topOfLibrary } from '../../engine/zones.js';
+import {
+  counterValue,
+  mayCast,
+  propose,
+  reveal,
+  topOfLibrary,
+  type Counter,
+  type Game,
+} from '../../engine/for-parts.js';
 import type { GameEvent } from '../../model/event.js';
+import { definePart, whole } from '../loading/define-part.js';
 import { recastHand, task } from './casting.js';
 
 function revealWave(game: Game): void {
@@ -23,8 +27,10 @@ function isCycling(game: Game, event: GameEvent): boolean {
 }
 
 /** Reveals tokens down to the first other card, casts them in that order, and then whatever is still in its hand. */
-export function revealUntilNontoken(): Part {
-  return {
+export const revealUntilNontoken = definePart({
+  id: 'reveal-until-nontoken',
+  params: {},
+  part: () => ({
     slots: { wave: revealWave },
     tasks: {
       'recast-hand'(game) {
@@ -38,8 +44,8 @@ export function revealUntilNontoken(): Part {
     on(game, event) {
       if (isCycling(game, event)) game.schedule([task('resume-wave')]);
     },
-  };
-}
+  }),
+});
 
 const DECK: Counter = { key: 'deck', label: 'Deck', least: 0 };
 
@@ -49,28 +55,35 @@ function drawsByDepth(game: Game): number {
 }
 
 /** Draws one more card for each third of the deck that is gone, and casts its hand before and after combat. */
-export function drawByDepth({ first }: { readonly first: number }): Part {
-  const castHand = (game: Game): void => {
-    const { hand } = game.state.zones;
-    if (hand.length > 0 && mayCast(game)) game.schedule([...reveal(game, hand, 'hand'), task('cast-hand')]);
-  };
-  return {
-    settings: { 'first-draw': first },
-    slots: { wave: castHand },
-    tasks: {
-      // Only new cards join the queue. One that went back to its hand waits for the next main phase, so it cannot loop.
-      'cast-hand'(game) {
-        const drawn = recastHand(game);
-        if (drawn.length > 0) game.schedule([...drawn, task('cast-hand')]);
+export const drawByDepth = definePart({
+  id: 'draw-by-depth',
+  params: { first: whole(0) },
+  keeps: [DECK.key],
+  part({ first }) {
+    const castHand = (game: Game): void => {
+      const { hand } = game.state.zones;
+      if (hand.length > 0 && mayCast(game)) game.schedule([...reveal(game, hand, 'hand'), task('cast-hand')]);
+    };
+    return {
+      settings: { 'first-draw': first },
+      slots: { wave: castHand },
+      tasks: {
+        // Only new cards join the queue. One that went back to its hand waits for the next main phase, so it cannot loop.
+        'cast-hand'(game) {
+          const drawn = recastHand(game);
+          if (drawn.length > 0) game.schedule([...drawn, task('cast-hand')]);
+        },
       },
-    },
-    start(game) {
-      game.state.counters[DECK.key] = game.state.zones.library.length;
-    },
-    step(game, step) {
-      if (step === 'draw') propose(game, { kind: 'draw', count: drawsByDepth(game), by: 'rule' });
-      if (step === 'second-main') castHand(game);
-    },
-    panel: (game) => ({ lines: game.state.zones.library.length > 0 ? [`It draws ${drawsByDepth(game)} a turn.`] : [] }),
-  };
-}
+      start(game) {
+        game.state.counters[DECK.key] = game.state.zones.library.length;
+      },
+      step(game, step) {
+        if (step === 'draw') propose(game, { kind: 'draw', count: drawsByDepth(game), by: 'rule' });
+        if (step === 'second-main') castHand(game);
+      },
+      panel: (game) => ({
+        lines: game.state.zones.library.length > 0 ? [`It draws ${drawsByDepth(game)} a turn.`] : [],
+      }),
+    };
+  },
+});

@@ -1,0 +1,63 @@
+import type { HouseRule } from '../model/rule-sheet.js';
+import { graveyardCasting } from './parts/casting.js';
+import { escalation } from './parts/escalate.js';
+import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shield.js';
+import { drains } from './parts/life.js';
+import { safeOpening } from './parts/safe-start.js';
+import { noDamageInSetup } from './parts/schedule.js';
+import { deckTokensVanish } from './parts/tokens.js';
+import { randomDefender } from './parts/walkers.js';
+
+export const hordeLife: HouseRule = {
+  id: 'horde-life',
+  summary: 'The Horde has 20 life to lose before it mills.',
+  parts: [lifeShield(), startingShield({ life: 20 })],
+};
+
+export const hordeLifelink: HouseRule = {
+  id: 'horde-lifelink',
+  summary: 'Damage to you gains the Horde life, which it loses before it mills.',
+  parts: [lifeShield(), shieldFromDamage()],
+};
+
+export const flashback: HouseRule = {
+  id: 'flashback',
+  summary: 'The Horde casts what it can from its graveyard after each wave.',
+  parts: [graveyardCasting()],
+};
+
+export const tokensVanish: HouseRule = {
+  id: 'tokens-vanish',
+  summary: "The deck's tokens cease to exist when they die, are milled or are bounced.",
+  parts: [deckTokensVanish()],
+};
+
+export const drainOnce: HouseRule = {
+  id: 'drain-once',
+  summary: '"Each opponent" hits your shared life once, not once a player.',
+  parts: [drains({ hit: 'once' })],
+};
+
+export const shieldedSetup: HouseRule = {
+  id: 'shielded-setup',
+  summary: 'The Horde cannot be damaged before its first turn.',
+  parts: [noDamageInSetup()],
+};
+
+export const defenderWalkers: HouseRule = {
+  id: 'defender-walkers',
+  summary: "Only the attacked player's planeswalkers draw attackers.",
+  parts: [randomDefender({ walkers: 'defender' })],
+};
+
+export const safeStart: HouseRule = {
+  id: 'safe-start',
+  summary: "The deck's worst cards are kept out of the Horde's first three rounds.",
+  parts: [safeOpening()],
+};
+
+export const escalate: HouseRule = {
+  id: 'escalate',
+  summary: "Late in the game the Horde's creatures get +1/+0, and more every few rounds.",
+  parts: [escalation()],
+};

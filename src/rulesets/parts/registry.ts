@@ -1,0 +1,86 @@
+import type { PartKind } from '../loading/define-part.js';
+import { activatesEachOnce, neverActivates, regenerates } from './abilities.js';
+import { allHaveHaste, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
+import { backpack } from './backpack.js';
+import { graveyardCasting, handWaitsATurn } from './casting.js';
+import { bestTargets, playersChoices, randomChoices, worstForPlayers } from './choices.js';
+import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
+import { drawByEmblems } from './emblems.js';
+import { winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
+import { escalation } from './escalate.js';
+import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
+import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifePerPlayer } from './life.js';
+import { freeSpellsNoMana, manaForTaxesOnly, unlimitedMana } from './mana.js';
+import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './mastery.js';
+import { lifeLossMills } from './milling.js';
+import { noHandOrLibrary, playsInsteadOfDrawing } from './no-hand.js';
+import { inCommandZone, openingTokens, reminder, warning } from './opening.js';
+import { phylacteries } from './phylacteries.js';
+import { relic, revealPerPlayer } from './relic.js';
+import { safeOpening } from './safe-start.js';
+import { alternatingTurns, hordeAfterEachSeat, noDamageInSetup } from './schedule.js';
+import { activatesByThreat, threatLevel } from './threat.js';
+import { deckTokensVanish } from './tokens.js';
+import { randomDefender, spillAsPlayersChoose, spillByLoyalty, walkersByManaValue } from './walkers.js';
+import { drawByDepth, revealUntilNontoken } from './waves.js';
+
+/** Every part that a rule set may list. Saved games name them, so none may be taken away. */
+export const PARTS: readonly PartKind[] = [
+  neverActivates,
+  activatesEachOnce,
+  regenerates,
+  allHaveHaste,
+  smallOnesHaveHaste,
+  creaturesMayBeAttacked,
+  blocks,
+  backpack,
+  handWaitsATurn,
+  graveyardCasting,
+  randomChoices,
+  bestTargets,
+  worstForPlayers,
+  playersChoices,
+  cutForSmallTeams,
+  cardsPerPlayer,
+  drawByEmblems,
+  winWhenClearedOut,
+  winWhenNothingIsLeft,
+  escalation,
+  lifeShield,
+  startingShield,
+  shieldFromDamage,
+  sharedLifePerPlayer,
+  sharedLife,
+  lifeEach,
+  drains,
+  cannotGainLife,
+  unlimitedMana,
+  manaForTaxesOnly,
+  freeSpellsNoMana,
+  lichsMastery,
+  hiddenHand,
+  shuffledIntoGraveyard,
+  lifeLossMills,
+  noHandOrLibrary,
+  playsInsteadOfDrawing,
+  inCommandZone,
+  openingTokens,
+  reminder,
+  warning,
+  phylacteries,
+  revealPerPlayer,
+  relic,
+  safeOpening,
+  alternatingTurns,
+  hordeAfterEachSeat,
+  noDamageInSetup,
+  threatLevel,
+  activatesByThreat,
+  deckTokensVanish,
+  walkersByManaValue,
+  spillByLoyalty,
+  spillAsPlayersChoose,
+  randomDefender,
+  revealUntilNontoken,
+  drawByDepth,
+];
