@@ -1,12 +1,16 @@
 import type { CardDef } from '../model/card.js';
-import type { GameEvent } from '../model/event.js';
-import type { Frame } from '../model/frame.js';
+import { UNNAMED_CARD } from '../model/emblem.js';
+import type { GameEvent, Notice } from '../model/event.js';
+import type { Answer, Frame } from '../model/frame.js';
+import { keywordName } from '../model/keyword.js';
 import { LIMITS } from '../model/limits.js';
-import { Refusal } from '../model/refusal.js';
-import type { Card, Countering, GameState, Setup } from '../model/state.js';
-import { assemble, type Rules } from './assembly.js';
-import type { Board } from './layers.js';
-import type { RuleSet } from './rule-set.js';
+import { Objection } from '../model/objection.js';
+import { UNNAMED, type Card } from '../model/permanent.js';
+import type { Countering, GameState, Setup } from '../model/state.js';
+import { mergeInto } from './flow/merging.js';
+import type { Rules, RuleSet } from './rules/rule-set.js';
+import type { Board } from './statics/board.js';
+import type { Known } from './statics/matching.js';
 
 const identities = new WeakMap<CardDef, string>();
 
@@ -15,11 +19,24 @@ export function identityOf(card: CardDef): string {
   let identity = identities.get(card);
   if (identity === undefined) {
     const { name, cost, types, subtypes, colors, power, toughness, token, keywords, abilities, x } = card;
-    const sets = [types, subtypes, colors, keywords].map((set) => set.toSorted());
+    const sets = [types, subtypes, colors, keywords.map(keywordName)].map((set) => set.toSorted());
     identity = JSON.stringify([name, cost, sets, power, toughness, token === true, x, abilities]);
     identities.set(card, identity);
   }
   return identity;
+}
+
+function placeAmong(cards: readonly CardDef[], card: CardDef): number {
+  return cards.findIndex(
+    (other) => other === card || (other.name === card.name && identityOf(other) === identityOf(card)),
+  );
+}
+
+/** A counterspell's way back: the spell that it goes to, and the Hold that applies from there on. */
+export interface Rewind {
+  readonly countering: Countering;
+  readonly past: number;
+  readonly hold: boolean;
 }
 
 /** A game's saved parts, its rules, and the scratch space of the move in hand. Only `setup` and `state` are saved. */
@@ -34,11 +51,19 @@ export class Game {
   stale = true;
   /** Whether anything has changed since state-based actions were checked. */
   unsettled = true;
-  /** How many cards the current move has looked through. It is what stops a loop on a huge board in time. */
-  looked = 0;
-  /** The answers that the running frame has not yet used. */
-  answers: string[] = [];
-  /** Spells to counter as they come, while a counterspell plays the turn again. */
+  /** What the current move has cost, in cards looked at. Whatever does the work adds to it. */
+  work = 0;
+  /** How many spells and triggers in a row led to the running frame. */
+  depth = 0;
+  /** The running frame's answers, and how many it has used. */
+  answers: readonly Answer[] = [];
+  answered = 0;
+  /** The permanents that have left in this move, as they last were, by their `since`. */
+  readonly departed = new Map<number, Known>();
+  /** This move's checkpoint, and how many spells have resolved since. */
+  base: { readonly key: number; past: number } | undefined;
+  /** Set while a counterspell plays the turn again, with the other spells to counter as they come. */
+  rewind: Rewind | undefined;
   doomed: Countering[] = [];
 
   constructor(
@@ -46,12 +71,14 @@ export class Game {
     readonly setup: Setup,
     public state: GameState,
   ) {
-    this.rules = assemble(set, setup.house, setup.difficulty);
+    this.rules = set.rulesFor(setup.house, setup.difficulty);
   }
 
   def(index: number): CardDef {
     const { cards } = this.setup;
-    const card = cards[index] ?? this.state.extraCards[index - cards.length];
+    if (index === UNNAMED) return UNNAMED_CARD;
+    const card =
+      index < 0 ? this.state.yourCards[-2 - index] : (cards[index] ?? this.state.extraCards[index - cards.length]);
     if (!card) throw new Error(`The game has no card definition ${index}.`);
     return card;
   }
@@ -60,18 +87,28 @@ export class Game {
     return this.def(card.def);
   }
 
-  /** The index of a definition, which is added to the game if it is new. */
+  /** The index of one of the Horde's definitions, which is added to the game if it is new. */
   indexOf(card: CardDef): number {
-    const identity = identityOf(card);
     const { extraCards } = this.state;
-    const same = (other: CardDef): boolean => other.name === card.name && identityOf(other) === identity;
-    const pinned = this.setup.cards.findIndex(same);
+    const pinned = placeAmong(this.setup.cards, card);
     if (pinned >= 0) return pinned;
-    const extra = extraCards.findIndex(same);
-    if (extra < 0 && extraCards.length >= LIMITS.extraCards) {
-      throw new Refusal(`A game holds at most ${LIMITS.extraCards} kinds of added card. Reuse one that it has.`);
-    }
-    return this.setup.cards.length + (extra >= 0 ? extra : extraCards.push(card) - 1);
+    const extra = placeAmong(extraCards, card);
+    if (extra >= 0) return this.setup.cards.length + extra;
+    if (extraCards.length >= LIMITS.extraCards)
+      throw new Objection({ why: 'too-many', what: 'kinds', most: LIMITS.extraCards });
+    this.state.extraCards = [...extraCards, card];
+    return this.setup.cards.length + extraCards.length;
+  }
+
+  /** The same, for a card of the players' own. */
+  yourIndexOf(card: CardDef): number {
+    const { yourCards } = this.state;
+    const known = placeAmong(yourCards, card);
+    if (known >= 0) return -2 - known;
+    if (yourCards.length >= LIMITS.yourCards)
+      throw new Objection({ why: 'too-many', what: 'your-cards', most: LIMITS.yourCards });
+    this.state.yourCards = [...yourCards, card];
+    return -2 - yourCards.length;
   }
 
   /** The definition of a card that the rule set brings. */
@@ -90,6 +127,11 @@ export class Game {
     return value;
   }
 
+  /** Whether the players are a team, and so not each other's opponents. */
+  get allied(): boolean {
+    return this.rules.life.shared;
+  }
+
   tick(): number {
     return ++this.state.clock;
   }
@@ -103,6 +145,7 @@ export class Game {
   /** Records that something has happened this turn. Returns false when it already had. */
   mark(what: string): boolean {
     const { marks } = this.state.turn;
+    this.work += marks.length / 8;
     if (marks.includes(what)) return false;
     marks.push(what);
     this.touch();
@@ -120,7 +163,7 @@ export class Game {
   }
 
   emit(event: GameEvent): void {
-    if (!this.merge(event)) this.events.push(event);
+    if (!mergeInto(this.events.at(-1), event)) this.events.push(event);
     for (const part of this.rules.having.on) part.on?.(this, event);
   }
 
@@ -132,30 +175,7 @@ export class Game {
     this.emit({ type: 'note', text, warning: true });
   }
 
-  /** A thousand copies of one trigger leave one event. */
-  private merge(event: GameEvent): boolean {
-    const last = this.events.at(-1);
-    if (event.type === 'instruction' && last?.type === 'instruction') {
-      const same = last.source === event.source && last.seat === event.seat;
-      if (!same || JSON.stringify(last.effect) !== JSON.stringify(event.effect)) return false;
-      last.times += event.times;
-      return true;
-    }
-    if (event.type === 'life' && last?.type === 'life' && event.source !== undefined) {
-      if (last.source !== event.source || last.seat !== event.seat || last.change * event.change < 0) return false;
-      last.change += event.change;
-      last.total = event.total;
-      return true;
-    }
-    if (
-      event.type === 'activated' &&
-      last?.type === 'activated' &&
-      last.def === event.def &&
-      last.ability === event.ability
-    ) {
-      last.times += event.times;
-      return true;
-    }
-    return event.type === 'note' && last?.type === 'note' && last.text === event.text;
+  notice(notice: Notice): void {
+    this.emit({ type: 'notice', notice });
   }
 }

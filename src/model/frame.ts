@@ -86,7 +86,9 @@ type Work =
       readonly exileAfter?: boolean;
       readonly late?: boolean;
     }
-  | { readonly do: 'resolve' | 'finish'; readonly id: number; readonly exileAfter?: boolean }
+  /** `paid` is what its additional cost took. */
+  | { readonly do: 'resolve'; readonly id: number; readonly exileAfter?: boolean; readonly paid?: readonly Seen[] }
+  | { readonly do: 'finish'; readonly id: number; readonly exileAfter?: boolean }
   | {
       readonly do: 'trigger';
       readonly context: Context;

@@ -39,6 +39,8 @@ export type Topic =
   | { readonly ask: 'has-target'; readonly mode?: string; readonly known?: readonly string[] }
   /** Which of the players' permanents it takes: one that the bot sees, or another. */
   | { readonly ask: 'their-target'; readonly aim: Aim }
+  /** A player's own choice of what their card's effect falls on. The choices are the Horde's stacks, and `none`. */
+  | { readonly ask: 'target'; readonly effect: Effect }
   | { readonly ask: 'any-target'; readonly amount: number; readonly aim: Aim }
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }

@@ -33,7 +33,7 @@ export type Zone = (typeof ZONES)[number];
 
 /** The zones as players name them, in which `battlefield` is the Horde's side of it and `stolen` is theirs. */
 export const PLACES = [...ZONES, 'stolen'] as const;
-export type Place = (typeof PLACES)[number];
+export type Place = Zone | 'stolen';
 
 export interface Seat {
   /** `dead` follows from life or poison, and ends when they are mended. */
@@ -83,9 +83,9 @@ export interface RecentSpell {
   readonly def: number;
   /**
    * The way back to just before it resolved, kept while a counterspell can still go there: from that checkpoint, past
-   * so many other spells, by when so many had been countered.
+   * so many other spells.
    */
-  readonly back?: { readonly checkpoint: number; readonly past: number; readonly countered: number };
+  readonly back?: { readonly checkpoint: number; readonly past: number };
   /** The move after which it could no longer be countered. */
   readonly closedAt?: number;
 }

@@ -1,7 +1,11 @@
-import type { Permanent, Zone } from '../model/state.js';
-import type { Game } from './game.js';
-import { traitsOf } from './layers.js';
-import { isPlain, ownTraits, printedTraits, type Traits } from './traits.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Place } from '../../model/state.js';
+import type { Game } from '../game.js';
+import { traitsIn } from '../statics/layers.js';
+import type { Traits } from '../statics/traits.js';
+import { likeness } from './likeness.js';
+import { cardsAt, zoneOf } from './places.js';
+import { groupedBy } from './tally.js';
 
 /** Cards that no player could tell apart, blocks aside. */
 export interface Stack {
@@ -10,38 +14,13 @@ export interface Stack {
   /** Its name, with `#1`, `#2` where stacks share one. */
   readonly label: string;
   readonly def: number;
-  readonly zone: Zone;
+  readonly zone: Place;
   /** The first of `cards`, which stands for them all. */
   readonly card: Permanent;
   readonly cards: readonly Permanent[];
   readonly traits: Traits;
-}
-
-/** Everything that sets a card apart, but for being tapped or attacking. */
-export function likeness(card: Permanent): string {
-  const { def, damage, locked, frozen, goaded, shields, walker } = card;
-  if (isPlain(card) && !damage && !locked && !frozen && !goaded && !shields && walker === undefined) return String(def);
-  const counters = Object.entries(card.counters ?? {}).sort();
-  const blanked = card.blanked !== undefined;
-  return JSON.stringify([
-    def,
-    damage,
-    locked,
-    frozen,
-    goaded,
-    shields,
-    walker,
-    counters,
-    card.pump,
-    card.shape,
-    card.also,
-    card.bearer,
-    blanked,
-  ]);
-}
-
-function signature(card: Permanent): string {
-  return `${likeness(card)}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}`;
+  /** What is attached to each. */
+  readonly wears?: readonly number[];
 }
 
 /** Short enough for a button's id. FNV-1a. */
@@ -52,34 +31,37 @@ function shortened(text: string): string {
   return `h${(hash >>> 0).toString(36)}`;
 }
 
-export function traitsIn(game: Game, card: Permanent, zone: Zone): Traits {
-  if (zone === 'battlefield') return traitsOf(game, card);
-  return zone === 'stolen' ? ownTraits(game.defOf(card), card) : printedTraits(game.defOf(card));
-}
-
-/** A zone's cards in stacks, in the order in which each first appears. */
-export function stacksOf(game: Game, zone: Zone = 'battlefield'): Stack[] {
-  if (game.state.zones[zone].length === 0) return [];
-  const groups = new Map<string, { readonly card: Permanent; readonly cards: Permanent[] }>();
-  for (const card of game.state.zones[zone]) {
-    const key = signature(card);
-    const group = groups.get(key);
-    if (group) group.cards.push(card);
-    else groups.set(key, { card, cards: [card] });
-  }
-  const sharing = new Map<string, number>();
-  const numbered = [...groups].map(([key, { card, cards }]) => {
-    const { name } = game.defOf(card);
-    sharing.set(name, (sharing.get(name) ?? 0) + 1);
-    return { key, card, cards, name, number: sharing.get(name) ?? 1 };
-  });
-  return numbered.map(({ key, card, cards, name, number }) => ({
-    ref: `@${zone === 'battlefield' ? '' : `${zone}.`}${shortened(key)}`,
-    label: `${name}${sharing.get(name) === 1 ? '' : `#${number}`}${zone === 'stolen' ? ' (yours)' : ''}`,
-    def: card.def,
-    zone,
-    card,
+/** The cards of one place in stacks, in the order in which each first appears. */
+export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
+  const cards = cardsAt(game, place);
+  if (cards.length === 0) return [];
+  const zone = zoneOf(place);
+  game.work += 2 * cards.length;
+  const attached = zone === 'battlefield' ? game.state.zones.battlefield.filter(({ attachedTo }) => attachedTo) : [];
+  const worn = attached.length > 0 ? groupedBy(attached, ({ attachedTo }) => attachedTo) : undefined;
+  const wornBy = (card: Permanent): number[] | undefined =>
+    worn
+      ?.get(card.since)
+      ?.map(({ def }) => def)
+      .sort();
+  const groups = groupedBy(
     cards,
-    traits: traitsIn(game, card, zone),
+    (card) => `${likeness(card, wornBy(card))}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}`,
+  );
+  const sharing = new Map<string, number>();
+  const numbered = [...groups].map(([key, members]) => {
+    const { name } = game.defOf(members[0]);
+    sharing.set(name, (sharing.get(name) ?? 0) + 1);
+    return { key, members, name, number: sharing.get(name) ?? 1 };
+  });
+  return numbered.map(({ key, members, name, number }) => ({
+    ref: `@${place === 'battlefield' ? '' : `${place}.`}${shortened(key)}`,
+    label: `${name}${sharing.get(name) === 1 ? '' : `#${number}`}${place === 'stolen' ? ' (yours)' : ''}`,
+    def: members[0].def,
+    zone: place,
+    card: members[0],
+    cards: members,
+    traits: traitsIn(game, members[0], zone),
+    wears: wornBy(members[0]),
   }));
 }

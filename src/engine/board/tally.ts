@@ -1,5 +1,5 @@
-import type { Tally } from '../model/event.js';
-import type { Card } from '../model/state.js';
+import type { Tally } from '../../model/event.js';
+import type { Card } from '../../model/permanent.js';
 
 export function tally(cards: readonly Card[]): Tally[] {
   const [only] = cards;
@@ -11,4 +11,16 @@ export function tally(cards: readonly Card[]): Tally[] {
     else tallies.set(def, { def, count: 1 });
   }
   return [...tallies.values()];
+}
+
+/** The items by their key, in the order in which each key first appears. */
+export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
 }

@@ -48,6 +48,8 @@ export interface Blow {
   readonly amount: number;
   /** How many of the players who share a total it is dealt to. */
   readonly players?: number;
+  /** How many paper cards of the players' it is dealt to as well, which counts for lifelink. */
+  readonly unseen?: number;
   /** In combat the players say what it kills, so it is not marked. */
   readonly unmarked?: boolean;
 }
@@ -71,7 +73,12 @@ export type Change =
   | { readonly kind: 'mill' | 'draw' | 'discard'; readonly count: number; readonly by: Actor; readonly source?: number }
   | { readonly kind: 'shuffle' }
   /** All at once. `sources` is how many the players said there were, where it is their report of damage to the Horde. */
-  | ({ readonly kind: 'damage'; readonly blows: readonly Blow[]; readonly combat?: boolean; readonly sources?: number } & Repeated)
+  | ({
+      readonly kind: 'damage';
+      readonly blows: readonly Blow[];
+      readonly combat?: boolean;
+      readonly sources?: number;
+    } & Repeated)
   /** `damage` marks the result of some. */
   | ({
       readonly kind: 'life' | 'poison';
@@ -80,8 +87,17 @@ export type Change =
       readonly cause: 'combat' | 'effect' | 'report';
       readonly damage?: boolean;
     } & Repeated)
-  | ({ readonly kind: 'counters'; readonly cards: readonly Permanent[]; readonly counter: string; readonly count: number } & Repeated)
-  | ({ readonly kind: 'modify'; readonly cards: readonly Permanent[]; readonly effect: Omit<Modification, 'since'> } & Repeated)
+  | ({
+      readonly kind: 'counters';
+      readonly cards: readonly Permanent[];
+      readonly counter: string;
+      readonly count: number;
+    } & Repeated)
+  | ({
+      readonly kind: 'modify';
+      readonly cards: readonly Permanent[];
+      readonly effect: Omit<Modification, 'since'>;
+    } & Repeated)
   | ({ readonly kind: 'status'; readonly cards: readonly Permanent[]; readonly status: Status } & Repeated)
   /** For good. One that ends is a `modify`. */
   | ({ readonly kind: 'control'; readonly cards: readonly Permanent[]; readonly to: Controller } & Repeated)
@@ -89,8 +105,29 @@ export type Change =
 
 export type ChangeOf<K extends Change['kind']> = Change & { readonly kind: K };
 
+/** What came of a change: the cards that moved, as they arrived, or were damaged, and how much was dealt, gained or lost. */
+export interface Outcome {
+  readonly cards: Permanent[];
+  readonly amount: number;
+}
+
 /** Spelt out, not spread, for the reason that `newCard` gives. */
 export function moveOf(card: Permanent, passage: Passage): ZoneMove {
   const { from, to, controller, cause, by, position, tapped, attacking, counters, attachedTo, source, why } = passage;
-  return { card, from, to, controller, cause, by, position, tapped, attacking, counters, attachedTo, source, why, cancelled: false };
+  return {
+    card,
+    from,
+    to,
+    controller,
+    cause,
+    by,
+    position,
+    tapped,
+    attacking,
+    counters,
+    attachedTo,
+    source,
+    why,
+    cancelled: false,
+  };
 }

@@ -1,26 +1,26 @@
-import { abilitiesOf } from '../model/ability.js';
-import type { Filter } from '../model/selector.js';
-import type { Permanent } from '../model/state.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Filter } from '../../model/selector.js';
+import { whenTaken } from '../../model/walk.js';
+import type { Game } from '../game.js';
+import { activeOfKind } from '../statics/active.js';
+import { has, traitsOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
 import { moveOf, type Actor, type ZoneMove } from './change.js';
-import type { Game } from './game.js';
-import { has, traitsOf } from './layers.js';
-import { matches } from './matching.js';
-import { alter } from './permanents.js';
+import { changed } from './permanents.js';
 import { propose } from './propose.js';
 
 /** The regeneration abilities that the rule set has the Horde use whenever they would help. */
-function standingRegeneration(game: Game): { readonly source: number; readonly filter: Filter }[] {
-  const users = game.rules.having.regeneratesWith;
-  if (users.length === 0) return [];
-  return game.state.zones.battlefield.flatMap((card) =>
-    abilitiesOf(traitsOf(game, card), 'activated')
-      .filter((ability) => users.some((part) => part.regeneratesWith?.(ability)))
-      .flatMap(({ effects }) => effects)
-      .flatMap((effect): { source: number; filter: Filter }[] => {
+function standingRegeneration(game: Game): { readonly self: Permanent; readonly filter: Filter }[] {
+  const { activation } = game.rules;
+  if (!activation.saves) return [];
+  return activeOfKind(game, 'activated')
+    .filter(({ you, ability }) => you === 'horde' && activation.saves?.(ability))
+    .flatMap(({ card: self, ability }) =>
+      whenTaken(ability.effects).flatMap((effect): { self: Permanent; filter: Filter }[] => {
         if (effect.do !== 'regenerate') return [];
-        return [{ source: card.id, filter: 'group' in effect.what ? effect.what.group.filter : { is: 'self' } }];
+        return [{ self, filter: 'group' in effect.what ? effect.what.group.filter : { is: 'self' } }];
       }),
-  );
+    );
 }
 
 interface Destruction {
@@ -31,22 +31,22 @@ interface Destruction {
 }
 
 /** Saves what is indestructible or regenerates, and returns the moves of the rest. */
-export function destructions(
-  game: Game,
-  cards: readonly Permanent[],
-  { noRegeneration, cause, by, source }: Destruction,
-): ZoneMove[] {
+export function destructions(game: Game, cards: readonly Permanent[], how: Destruction): ZoneMove[] {
   if (cards.length === 0) return [];
+  const { noRegeneration, cause, by, source } = how;
   const standing = noRegeneration ? [] : standingRegeneration(game);
   const [immune, regenerated, doomed]: [Permanent[], Permanent[], Permanent[]] = [[], [], []];
+  game.work += (cards.length * standing.length) / 4;
   for (const card of cards) {
-    const covered = standing.some((saver) => matches(saver.filter, card, traitsOf(game, card), saver.source));
+    const covered =
+      card.controller === undefined &&
+      standing.some((saver) => matches(saver.filter, card, traitsOf(game, card), saver));
     if (has(game, card, 'indestructible')) immune.push(card);
     else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
     else doomed.push(card);
   }
-  alter(game, immune, { kind: 'indestructible' });
-  alter(game, regenerated, { kind: 'regenerated' });
+  changed(game, immune, { kind: 'indestructible' });
+  if (regenerated.length > 0) propose(game, { kind: 'status', cards: regenerated, status: 'regenerated' });
   return doomed.map((card) => moveOf(card, { from: 'battlefield', to: 'graveyard', cause, by, source }));
 }
 

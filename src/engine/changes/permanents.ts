@@ -1,161 +1,154 @@
-import { MINUS_ONE, PLUS_ONE } from '../model/effect.js';
-import type { PermanentChange } from '../model/event.js';
-import { LIMITS } from '../model/limits.js';
-import type { Permanent } from '../model/state.js';
-import type { Game } from './game.js';
-import { traitsOf } from './layers.js';
-import { matches } from './matching.js';
-import { countersPut } from './multipliers.js';
-import { tally } from './tally.js';
-import { fire, see, watchersOf, type Watcher } from './triggers.js';
+import type { Modification } from '../../model/alteration.js';
+import { LOYALTY } from '../../model/effect.js';
+import type { PermanentChange, Status } from '../../model/event.js';
+import { bounded } from '../../model/limits.js';
+import type { Permanent } from '../../model/permanent.js';
+import { leaveCombat } from '../board/cards.js';
+import { groupedBy, tally } from '../board/tally.js';
+import type { Game } from '../game.js';
+import { replacementsFor } from '../statics/active.js';
+import { traitsOf } from '../statics/layers.js';
+import type { ChangeOf } from './change.js';
+import { countersInstead } from './replacements.js';
 
-export function leaveCombat(card: Permanent): void {
-  card.attacking = undefined;
-  card.block = undefined;
-  card.walker = undefined;
+/** Logs a change to permanents that stay where they are. */
+export function changed(game: Game, cards: readonly Permanent[], change: PermanentChange, source?: number): void {
+  if (cards.length === 0) return;
+  game.work += 2 * cards.length;
+  game.touch();
+  game.emit({ type: 'changed', cards: tally(cards), change, source });
 }
 
-function bounded(value: number): number {
-  return Math.max(-LIMITS.amount, Math.min(LIMITS.amount, value));
+/** Replaces what each card holds. Cards that held the same thing go on sharing it, which keeps them one kind. */
+function replaceHeld<K extends 'counters' | 'effects'>(
+  cards: readonly Permanent[],
+  field: K,
+  next: (held: Permanent[K]) => Permanent[K],
+): void {
+  for (const [held, sharing] of groupedBy(cards, (card) => card[field])) {
+    const replaced = next(held);
+    for (const card of sharing) card[field] = replaced;
+  }
 }
 
-/** +1/+1 and -1/-1 counters cancel. The record is replaced, never edited, since triggers hold shallow copies. */
-function addCounters(card: Permanent, counter: string, count: number): void {
-  const totals = { ...card.counters, [counter]: bounded((card.counters?.[counter] ?? 0) + count) };
-  const cancelled = Math.max(0, Math.min(totals[PLUS_ONE] ?? 0, totals[MINUS_ONE] ?? 0));
-  const left = Object.entries(totals)
-    .map(([name, total]): [string, number] => [
-      name,
-      name === PLUS_ONE || name === MINUS_ONE ? total - cancelled : total,
-    ])
-    .filter(([, total]) => total > 0);
-  if (left.length > 0) card.counters = Object.fromEntries(left);
-  else card.counters = undefined;
+export function withCounters(held: Permanent['counters'], counter: string, count: number): Permanent['counters'] {
+  const totals = { ...held, [counter]: bounded((held?.[counter] ?? 0) + count) };
+  const left = Object.entries(totals).filter(([, total]) => total > 0);
+  return left.length > 0 ? Object.fromEntries(left) : undefined;
 }
 
-function apply(game: Game, card: Permanent, change: PermanentChange): void {
-  switch (change.kind) {
-    case 'damage':
-      card.damage = (card.damage ?? 0) + change.amount;
-      return;
-    case 'pump':
-      card.pump = {
-        power: bounded((card.pump?.power ?? 0) + change.power),
-        toughness: bounded((card.pump?.toughness ?? 0) + change.toughness),
-        grant: [...new Set([...(card.pump?.grant ?? []), ...change.grant])],
-      };
-      return;
-    case 'counters':
-      addCounters(card, change.counter, countersPut(game, card, change.counter, change.count));
-      return;
-    case 'set':
-      card.shape = { ...card.shape, power: change.power, toughness: change.toughness };
-      return;
+export function isWalkerOfTheirs({ controller, counters }: Permanent): boolean {
+  return controller !== undefined && counters?.[LOYALTY] !== undefined;
+}
+
+export function putCounters(game: Game, { cards, counter, count, times = 1, source }: ChangeOf<'counters'>): void {
+  const replaced = count > 0 && replacementsFor(game, 'counters').length > 0;
+  const countFor = (card: Permanent): number =>
+    replaced ? countersInstead(game, { card, traits: traitsOf(game, card) }, counter, count) : count;
+  for (const [each, alike] of groupedBy(cards, countFor)) {
+    if (each === 0) continue;
+    const total = bounded(each * times);
+    const walkers = counter === LOYALTY ? alike.filter(({ controller }) => controller !== undefined) : [];
+    replaceHeld(alike, 'counters', (held) => withCounters(held, counter, total));
+    for (const card of walkers)
+      game.emit({ type: 'walker', name: game.defOf(card).name, loyalty: card.counters?.[LOYALTY] ?? 0 });
+    if (walkers.length > 0) game.touch();
+    else changed(game, alike, { kind: 'counters', counter, count: total }, source);
+  }
+}
+
+function sameBut(one: Modification, other: Modification): boolean {
+  const bare = (effect: Modification): string => JSON.stringify({ ...effect, since: 0, power: 0, toughness: 0 });
+  return one.until === other.until && !one.switched && bare(one) === bare(other);
+}
+
+/** An effect that repeats an earlier one takes its place and its boost, so that the list stays short. */
+function withEffect(held: readonly Modification[] = [], effect: Modification): Modification[] {
+  const earlier = held.findLast((other) => sameBut(other, effect));
+  if (!earlier) return [...held, effect];
+  const sum = (stat: 'power' | 'toughness'): number | undefined =>
+    effect[stat] === undefined ? earlier[stat] : bounded((earlier[stat] ?? 0) + effect[stat]);
+  return [
+    ...held.filter((other) => other !== earlier),
+    { ...effect, power: sum('power'), toughness: sum('toughness') },
+  ];
+}
+
+export function modify(game: Game, { cards, effect, times = 1, source }: ChangeOf<'modify'>): void {
+  const { until, by, source: lasting, ...written } = effect;
+  const { power, toughness, ...rest } = written;
+  const boost =
+    (power ?? toughness) === undefined
+      ? {}
+      : { power: bounded((power ?? 0) * times), toughness: bounded((toughness ?? 0) * times) };
+  const alteration = { ...boost, ...rest };
+  const made: Modification = { ...alteration, since: game.state.clock, until, by, source: lasting };
+  replaceHeld(cards, 'effects', (held) => withEffect(held, made));
+  if (effect.control) game.touch();
+  else changed(game, cards, { kind: 'modify', alteration, until }, source);
+}
+
+/** Ends the effects on these permanents that `ends` picks. */
+export function endEffects(game: Game, cards: readonly Permanent[], ends: (effect: Modification) => boolean): void {
+  const affected = cards.filter(({ effects }) => effects?.some(ends));
+  if (affected.length === 0) return;
+  replaceHeld(affected, 'effects', (held = []) => {
+    const left = held.filter((effect) => !ends(effect));
+    return left.length > 0 ? left : undefined;
+  });
+  game.touch();
+}
+
+function setStatus(card: Permanent, status: Status, times: number): void {
+  switch (status) {
     case 'freeze':
       card.frozen = card.tapped = true;
+      return;
+    case 'skip-untap':
+      card.frozen = true;
       return;
     case 'tap':
       card.tapped = true;
       return;
     case 'untap':
-      card.tapped = undefined;
-      card.frozen = undefined;
-      return;
-    case 'blank':
-      card.blanked = game.tick();
-      if (card.pump) card.pump = { ...card.pump, grant: [] };
+      card.tapped = card.frozen = undefined;
       return;
     case 'lock':
       card.locked = true;
       return;
     case 'free':
-      card.blanked = undefined;
-      card.locked = undefined;
-      card.shape = undefined;
-      card.goaded = undefined;
+      card.locked = card.goaded = undefined;
       return;
     case 'goad':
       card.goaded = true;
       return;
     case 'shield':
-      card.shields = (card.shields ?? 0) + 1;
+      card.shields = (card.shields ?? 0) + times;
       return;
     case 'regenerated':
       card.tapped = true;
-      card.damage = undefined;
+      card.damage = card.deathtouched = undefined;
       leaveCombat(card);
       if (card.shields && --card.shields === 0) card.shields = undefined;
       return;
-    case 'steal':
-    case 'return':
+    case 'phase-out':
+      card.phased = true;
       leaveCombat(card);
-      card.bearer = undefined;
-      card.arrived = game.state.turn.hordeTurns;
-      card.sick = true;
       return;
-    case 'indestructible':
+    case 'phase-in':
+      card.phased = undefined;
       return;
   }
 }
 
-/** Changes permanents where they stand. */
-export function alter(game: Game, cards: readonly Permanent[], change: PermanentChange, source?: number): void {
-  if (cards.length === 0 || (change.kind === 'damage' && change.amount <= 0)) return;
-  for (const card of cards) apply(game, card, change);
-  game.touch();
-  game.emit({ type: 'changed', cards: tally(cards), change, source });
+export function changeStatus(game: Game, { cards, status, times = 1, source }: ChangeOf<'status'>): void {
+  for (const card of cards) setStatus(card, status, times);
+  if (status === 'free')
+    endEffects(game, cards, ({ until, base, blank }) => until === 'forever' && (base ?? blank) !== undefined);
+  changed(game, cards, { kind: status }, source);
 }
 
-function isPhantom(game: Game, card: Permanent): boolean {
-  return traitsOf(game, card).abilities.some(({ kind }) => kind === 'phantom');
-}
-
-/** Returns those that the damage got through to. In combat the players say what it kills, so none is `marked`. */
-export function damageCreatures(
-  game: Game,
-  cards: readonly Permanent[],
-  amount: number,
-  how: { readonly source?: number; readonly infect?: boolean; readonly marked?: boolean } = {},
-): Permanent[] {
-  const { source, infect = false, marked = true } = how;
-  const creatures = amount > 0 ? cards.filter((card) => traitsOf(game, card).creature) : [];
-  const hurt = creatures.filter((card) => !isPhantom(game, card));
-  const phantoms = creatures.filter((card) => isPhantom(game, card));
-  fire(
-    game,
-    'damaged',
-    hurt.map((card) => ({ ...see(game, card), amount })),
-  );
-  if (phantoms.length > 0) game.note('That damage is prevented, and removes a +1/+1 counter instead.');
-  alter(game, phantoms, { kind: 'counters', counter: PLUS_ONE, count: -1 });
-  if (marked)
-    alter(
-      game,
-      hurt,
-      infect ? { kind: 'counters', counter: MINUS_ONE, count: amount } : { kind: 'damage', amount },
-      source,
-    );
-  return hurt;
-}
-
-/** Whether the bot has to know how much damage this creature takes in combat. */
-export function feelsDamage(game: Game, card: Permanent): boolean {
-  const watches = ({ card: watcher, abilities }: Watcher): boolean =>
-    abilities.some(
-      ({ trigger }) => 'group' in trigger && matches(trigger.group.filter, card, traitsOf(game, card), watcher.id),
-    );
-  return isPhantom(game, card) || watchersOf(game, 'damaged').some(watches);
-}
-
-/** Why a rule keeps every card from affecting this permanent, if one does. */
-export function shieldOf(game: Game, card: Permanent): string | undefined {
-  for (const part of game.rules.having.shields) {
-    const why = part.shields?.(game, card);
-    if (why !== undefined) return why;
-  }
-  return undefined;
-}
-
-export function unshielded(game: Game, cards: readonly Permanent[]): Permanent[] {
-  return cards.filter((card) => shieldOf(game, card) === undefined);
+export function attach(game: Game, { card, to, source }: ChangeOf<'attach'>): void {
+  card.attachedTo = to.since;
+  changed(game, [card], { kind: 'attach', to: to.def }, source);
 }

@@ -1,14 +1,16 @@
-import { abilitiesOf } from '../model/ability.js';
-import { inPlay, type Permanent, type Zone } from '../model/state.js';
-import { newCard } from './cards.js';
+import { isVisitor, type Permanent } from '../../model/permanent.js';
+import type { Zone } from '../../model/state.js';
+import { newCard } from '../board/cards.js';
+import { isSketched, lastingOf, placeOf } from '../board/places.js';
+import { tally } from '../board/tally.js';
+import type { Game } from '../game.js';
+import { shuffled } from '../random.js';
+import { traitsOf } from '../statics/layers.js';
+import { departureOf, fireArrival, fireDeparture } from '../triggers/zones.js';
 import type { ZoneMove } from './change.js';
-import type { Game } from './game.js';
-import { scopeOf } from './layers.js';
-import { amountOf, holds } from './matching.js';
-import { countersPut } from './multipliers.js';
-import { shuffled } from './random.js';
-import { tally } from './tally.js';
-import { departureOf, fireArrival, fireDeparture } from './zone-triggers.js';
+
+/** What moving one card costs, beside looking at one. */
+const WORK_A_MOVE = 10;
 
 function isHidden(zone: Zone | undefined): boolean {
   return zone === 'library' || zone === 'hand';
@@ -20,41 +22,28 @@ export function topOfLibrary(game: Game, count: number): Permanent[] {
 }
 
 export function shuffleLibrary(game: Game): void {
+  game.work += game.state.zones.library.length;
   game.state.zones.library = shuffled(game, game.state.zones.library);
   game.emit({ type: 'shuffled' });
 }
 
-/** Reads the card's own "enters tapped" and "enters with counters" against the board that it has not yet joined. */
-function applyEntersWith(game: Game, move: ZoneMove): void {
-  for (const { tapped, counters, condition } of abilitiesOf(game.defOf(move.card), 'enters-with')) {
-    const scope = scopeOf(game, { self: move.card });
-    if (!holds(scope, condition)) continue;
-    if (tapped) move.tapped = true;
-    const count = counters ? amountOf(scope, counters.count) : 0;
-    if (counters && count > 0) {
-      move.counters = { ...move.counters, [counters.counter]: (move.counters?.[counters.counter] ?? 0) + count };
-    }
-  }
-  if (!move.counters) return;
-  const put = Object.entries(move.counters).map(
-    ([counter, count]) => [counter, countersPut(game, move.card, counter, count)] as const,
-  );
-  move.counters = Object.fromEntries(put);
-}
-
 /** A card that changes zone is a new object, and remembers only how it was cast. */
-function arrival(game: Game, { card, from, to, tapped, attacking, counters }: ZoneMove): Permanent {
-  const { id, def, origin, castTurn, x, kicks } = card;
-  const fresh = newCard(id, def, origin);
+function arrival(game: Game, move: ZoneMove): Permanent {
+  const { card, from, to, tapped, attacking, counters } = move;
+  const { id, def, made, owner, castTurn, x, kicks } = card;
+  const fresh = newCard(id, def, made, owner);
   fresh.castTurn = castTurn;
-  if (!inPlay(to) && to !== 'command') return fresh;
+  if (to === 'stack') fresh.controller = move.controller;
+  if (to !== 'battlefield' && to !== 'command') return fresh;
   fresh.since = game.tick();
+  fresh.controller = move.controller;
   if (to !== 'battlefield') return fresh;
   fresh.sick = true;
   fresh.arrived = game.state.turn.hordeTurns;
+  fresh.attachedTo = move.attachedTo;
   if (tapped) fresh.tapped = true;
   if (attacking) fresh.attacking = true;
-  if (counters) fresh.counters = { ...counters };
+  if (counters) fresh.counters = counters;
   if (from === 'stack' && x !== undefined) fresh.x = x;
   if (from === 'stack' && kicks !== undefined) fresh.kicks = kicks;
   return fresh;
@@ -81,22 +70,58 @@ function takeOut(game: Game, moves: readonly ZoneMove[]): void {
   }
 }
 
+/** Moves cards with no replacement, event or trigger, and returns each as it arrived. */
+export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
+  const { zones, turn } = game.state;
+  game.work += WORK_A_MOVE * moves.length;
+  for (const { card, from } of moves) {
+    if (from !== 'battlefield' || card.since === undefined) continue;
+    game.departed.set(card.since, { card, traits: traitsOf(game, card) });
+    turn.departures = (turn.departures ?? 0) + 1;
+  }
+  takeOut(game, moves);
+  const arrived = moves.map((move) => {
+    const { to } = move;
+    const card = arrival(game, move);
+    const stays = to === 'battlefield' || (move.controller !== undefined && (to === 'command' || to === 'stack'));
+    if (isVisitor(card) && !stays && !(to === 'command' && move.from === undefined)) return card;
+    if (to === 'library' && move.position === 'bottom') zones.library.unshift(card);
+    else zones[to].push(card);
+    return card;
+  });
+  game.touch();
+  return arrived;
+}
+
+/** What the players only sketched or reported is logged in the terms that they gave. */
+function announceOwn(game: Game, { card, from }: ZoneMove): boolean {
+  const effect = card.def < 0 && from === 'command' ? lastingOf(game, card) : undefined;
+  if (effect) game.emit({ type: 'effect', effect, ended: true });
+  return effect !== undefined || isSketched(game, card);
+}
+
 function announce(game: Game, moves: readonly ZoneMove[]): void {
-  let rest = moves;
+  let rest = moves.filter((move) => !announceOwn(game, move));
   for (let first = rest[0]; first; first = rest[0]) {
-    const { from, to, position, cause, source, why, tapped } = first;
+    const { from, to, position, cause, source, why, tapped, controller } = first;
+    const theirs = first.card.controller !== undefined;
     const alike = (move: ZoneMove): boolean =>
-      move.from === from && move.to === to && move.cause === cause && move.why === why && move.tapped === tapped;
+      move.from === from &&
+      move.to === to &&
+      move.cause === cause &&
+      move.why === why &&
+      move.tapped === tapped &&
+      move.controller === controller &&
+      (move.card.controller !== undefined) === theirs;
     const cards = rest.filter(alike).map(({ card }) => card);
     rest = cards.length === rest.length ? [] : rest.filter((move) => !alike(move));
-    const hidden = isHidden(from) && isHidden(to);
     game.emit({
       type: 'moved',
-      from,
-      to,
+      from: from && placeOf(from, first.card.controller),
+      to: placeOf(to, controller),
       position,
       cause,
-      cards: hidden ? [] : tally(cards),
+      cards: isHidden(from) && isHidden(to) ? [] : tally(cards),
       count: cards.length,
       tapped,
       source,
@@ -105,37 +130,38 @@ function announce(game: Game, moves: readonly ZoneMove[]): void {
   }
 }
 
-/** Moves cards with no replacement, event or trigger, and returns each as it arrived. */
-export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
-  takeOut(game, moves);
-  const arrived = moves.map((move) => {
-    const card = arrival(game, move);
-    if (card.origin && !inPlay(move.to)) return card;
-    if (move.to === 'library' && move.position === 'bottom') game.state.zones.library.unshift(card);
-    else game.state.zones[move.to].push(card);
-    return card;
-  });
-  game.touch();
-  return arrived;
-}
-
 /** Makes zone changes that have been through replacement, all at once. Returns each card as it arrived. */
 export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[] {
   if (moves.length === 0) return [];
   const departure = departureOf(game, moves);
-  for (const move of moves) if (move.to === 'battlefield') applyEntersWith(game, move);
-
   const arrived = relocate(game, moves);
   announce(game, moves);
   if (moves.some(({ to, position }) => to === 'library' && position === 'shuffle')) shuffleLibrary(game);
-
   if (departure) fireDeparture(game, departure);
   fireArrival(game, moves, arrived);
   for (const part of game.rules.having.moved) {
     arrived.forEach((card, index) => {
       const move = moves[index];
-      if (move) part.moved?.(game, move, card);
+      if (move && card.def >= 0) part.moved?.(game, move, card);
     });
   }
   return arrived;
+}
+
+/** The way back for what these permanents held in exile until they left (CR 610.3). */
+export function releases(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
+  const back: ZoneMove[] = [];
+  for (const { card: holder, from } of moves) {
+    if (from !== 'battlefield' || !holder.exiled) continue;
+    const how = { to: 'battlefield', cause: 'reanimate', by: 'rule', source: holder.def } as const;
+    for (const { id, def, owner } of holder.exiled.filter(({ until }) => until)) {
+      const card = owner === undefined ? game.state.zones.exile.find((each) => each.id === id) : undefined;
+      if (card) back.push({ ...how, card, from: 'exile' });
+      else if (owner !== undefined && def < -1)
+        back.push({ ...how, card: newCard(id, def, undefined, owner), controller: owner });
+      else if (owner !== undefined)
+        game.warn(`${game.defOf(holder).name} has left, so what it exiled of yours comes back.`);
+    }
+  }
+  return back;
 }

@@ -1,13 +1,16 @@
-import type { Block, Permanent } from '../../model/state.js';
+import type { Block, Permanent } from '../../model/permanent.js';
+import { damageInstead, damageRules } from '../changes/replacements.js';
 import type { Game } from '../game.js';
-import { creaturesOf, has, traitsOf } from '../layers.js';
-import type { Hit } from '../rules.js';
-import type { Traits } from '../traits.js';
+import type { Hit } from '../rules/part.js';
+import { replacementsFor } from '../statics/active.js';
+import { creaturesOf, has, traitsOf } from '../statics/layers.js';
+import { isUnder } from '../statics/restrictions.js';
+import type { Traits } from '../statics/traits.js';
 
 export function isSummoningSick(game: Game, card: Permanent): boolean {
-  if (!card.sick || card.hasty || game.rules.having.haste.length > 0) return false;
+  if (!card.sick || card.hasty) return false;
   const { creature, keywords } = traitsOf(game, card);
-  return creature && !keywords.includes('haste');
+  return creature && !keywords.includes('haste') && !isUnder(game, 'haste', card);
 }
 
 export function attackersOf(game: Game): Permanent[] {
@@ -17,7 +20,9 @@ export function attackersOf(game: Game): Permanent[] {
 /** The creatures that will block on the players' turn, where the rule set has them block unforced. */
 export function blockersOf(game: Game): Permanent[] {
   if (game.rules.blocking !== 'biggest') return [];
-  return creaturesOf(game).filter((card) => !card.tapped && !card.locked && !has(game, card, "can't block"));
+  return creaturesOf(game).filter(
+    (card) => !card.tapped && !card.locked && !has(game, card, "can't block") && !isUnder(game, 'no-block', card),
+  );
 }
 
 /** What an attacker deals in one of the two damage steps, to whatever is in front of it. */
@@ -25,12 +30,15 @@ export function strikeOf({ power, keywords }: Traits, first: boolean): number {
   return keywords.includes('double strike') || keywords.includes('first strike') === first ? Math.max(0, power) : 0;
 }
 
-function trampleOver({ toughness = Infinity, blockers }: Block, traits: Traits, first: boolean): number {
+export function blockerCount({ blockers }: Block, { keywords }: Traits): number {
+  return blockers ?? (keywords.includes('menace') ? 2 : 1);
+}
+
+function trampleOver(block: Block, traits: Traits, first: boolean): number {
   const { keywords } = traits;
   if (!keywords.includes('trample')) return 0;
-  const lethal = keywords.includes('deathtouch')
-    ? Math.min(toughness, blockers ?? (keywords.includes('menace') ? 2 : 1))
-    : toughness;
+  const { toughness = Infinity } = block;
+  const lethal = keywords.includes('deathtouch') ? Math.min(toughness, blockerCount(block, traits)) : toughness;
   const left = first ? lethal : Math.max(0, lethal - strikeOf(traits, true));
   return Math.max(0, strikeOf(traits, first) - left);
 }
@@ -53,16 +61,33 @@ export function sumOf(hits: readonly Hit[]): number {
   return hits.reduce((sum, { amount }) => sum + amount, 0);
 }
 
+/** With the cards that double or lessen damage, but not a locked life total, which the players know of. */
+function dealtIn(game: Game, first: boolean): number {
+  const hits = hitsOf(game, first);
+  if (replacementsFor(game, 'damage').length === 0) return sumOf(hits);
+  const to = game.state.turn.defender ?? 'team';
+  return hits.reduce((sum, { attacker: card, amount }) => {
+    const rules = damageRules(game, { you: 'horde', card, traits: traitsOf(game, card) }, to, true);
+    return (
+      sum +
+      damageInstead(
+        amount,
+        rules.filter((rule) => !game.defOf(rule.card).reported),
+      )
+    );
+  }, 0);
+}
+
 /** What the attackers would deal with no further block. Those killed by first strike miss the second step. */
 export function attackTotal(game: Game): number {
-  const first = sumOf(hitsOf(game, true));
+  const first = dealtIn(game, true);
   const fallen = new Set(killedIn(game, true).filter((card) => !has(game, card, 'indestructible')));
-  if (fallen.size === 0) return first + sumOf(hitsOf(game, false));
+  if (fallen.size === 0) return first + dealtIn(game, false);
   const { zones } = game.state;
   const { battlefield } = zones;
   zones.battlefield = battlefield.filter((card) => !fallen.has(card));
   game.touch();
-  const second = sumOf(hitsOf(game, false));
+  const second = dealtIn(game, false);
   zones.battlefield = battlefield;
   game.touch();
   return first + second;

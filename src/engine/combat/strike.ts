@@ -1,119 +1,127 @@
+import type { Player } from '../../model/controller.js';
 import type { FrameOf } from '../../model/frame.js';
+import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
-import type { Permanent } from '../../model/state.js';
-import { askNumber } from '../ask.js';
-import { destroy } from '../destruction.js';
-import { damageWalker } from '../effects/walkers.js';
+import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
+import { walkersOf } from '../board/places.js';
+import { livingSeats } from '../board/seats.js';
+import type { Blow, Dealer } from '../changes/change.js';
+import { destroy } from '../changes/destruction.js';
+import { perform, propose } from '../changes/propose.js';
+import { damageInstead, damageRules } from '../changes/replacements.js';
+import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { has, traitsOf } from '../layers.js';
-import { damageCreatures, feelsDamage } from '../permanents.js';
-import { propose } from '../propose.js';
-import { inForce, livingSeats } from '../seats.js';
-import { fire, see } from '../triggers.js';
-import { attackersOf, hitsOf, killedIn, strikeOf, sumOf } from './forecast.js';
+import type { Hit } from '../rules/part.js';
+import { watchersOf } from '../statics/active.js';
+import { has, traitsOf } from '../statics/layers.js';
+import { fire, see, type Occurrence } from '../triggers/fire.js';
+import { attackersOf, blockerCount, hitsOf, killedIn, strikeOf } from './forecast.js';
+import { feelsDamage, PAPER_CREATURE } from './wounds.js';
 
-export function requireCombat(game: Game, what: string): void {
+export function requireCombat(game: Game, to: 'take' | 'block' | 'clear'): void {
   const { kind } = game.state.prompt;
   if (game.state.agenda.some((frame) => frame.do === 'blocks') && kind !== 'over') return;
-  const next = kind === 'turn' ? 'End your turn with /horde next' : 'Go on with /horde next';
-  throw new Refusal(`Nothing is attacking, so there is nothing to ${what}. ${next}.`);
+  throw new Objection({ why: 'no-combat', to, yourTurn: kind === 'turn' });
 }
 
 /** An amount given by hand is all life, and all the player's. */
 function warnOfWhatAmountSkips(game: Game): void {
   const hitting = [...hitsOf(game, true), ...hitsOf(game, false)].map(({ attacker }) => attacker);
-  const aimed = game.rules.life.shared ? game.state.walkers.length > 0 : hitting.some(({ walker }) => walker);
-  if (aimed && hitting.length > 0)
-    game.warn('With your own amount, no planeswalker was damaged. If one was, set its loyalty with /horde walker.');
-  if (hitting.some((card) => has(game, card, 'infect')))
-    game.warn('With your own amount, infect gave no poison. If it did, use /horde player do:poison.');
+  const aimed = game.allied ? walkersOf(game).length > 0 : hitting.some(({ walker }) => walker);
+  if (aimed && hitting.length > 0) game.notice({ about: 'own-amount', skipped: 'walkers' });
+  if (hitting.some((card) => has(game, card, 'infect'))) game.notice({ about: 'own-amount', skipped: 'infect' });
+}
+
+/** Blocking is no damage, so it triggers under a fog too. */
+function fireBlocks(game: Game): void {
+  const blocked = attackersOf(game).filter(({ block }) => block);
+  fire(
+    game,
+    'blocked',
+    blocked.map((card) => see(game, card)),
+  );
+  if (blocked.length === 0 || watchersOf(game, 'blocks').length === 0) return;
+  const count = blocked.reduce((sum, card) => sum + blockerCount(card.block ?? {}, traitsOf(game, card)), 0);
+  const blocker: Occurrence = { ...PAPER_CREATURE, controller: game.state.turn.defender ?? 'team' };
+  fire(game, 'blocks', new Array<Occurrence>(Math.min(count, LIMITS.permanents)).fill(blocker));
 }
 
 export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): void {
   requireCombat(game, 'take');
-  if (game.state.prompt.kind !== 'blocks')
-    throw new Refusal('A question is open. Answer it first, with its buttons or /horde next.');
-  if (fog && (amount ?? 0) + (lifelink ?? 0) > 0)
-    throw new Refusal(
-      'A fog prevents all combat damage, so none is taken and no lifelink gained. Give one or the other.',
-    );
+  if (game.state.prompt.kind !== 'blocks') throw new Objection({ why: 'question-open' });
+  if (fog && (amount ?? 0) + (lifelink ?? 0) > 0) throw new Objection({ why: 'fog-with-amounts' });
   game.state.agenda.pop();
   if (amount !== undefined && !fog) warnOfWhatAmountSkips(game);
   const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink }) };
   if (fog) game.note('All combat damage is prevented.');
-  else
-    game.schedule([
-      { do: 'strike', first: true, strike },
-      { do: 'strike', first: false, strike },
-    ]);
-  // Becoming blocked is no damage, so it triggers under a fog too.
-  fire(
-    game,
-    'blocked',
-    attackersOf(game)
-      .filter(({ block }) => block)
-      .map((card) => see(game, card)),
-  );
+  else game.schedule([true, false].map((first) => ({ do: 'strike', first, strike })));
+  fireBlocks(game);
 }
 
 /** Asks what the blockers dealt, but only to creatures whose abilities care. */
-function woundsIn(game: Game, first: boolean): { readonly card: Permanent; readonly amount: number }[] {
+function woundsIn(game: Game, first: boolean): Map<Permanent, number> {
   const blocked = attackersOf(game).filter(({ block }) => block && (block.firstStrike === true) === first);
-  return blocked
-    .filter((card) => feelsDamage(game, card))
-    .map((card) => {
-      const { name, toughness } = traitsOf(game, card);
-      const usual = card.block?.killed ? toughness : 1;
-      return {
-        card,
-        amount: askNumber(
-          game,
-          `How much damage did the blockers deal to ${card.block?.killed ? 'the dying' : 'a'} ${name}?`,
-          [0, 1, 2, 3],
-          usual,
-          card.def,
-        ),
-      };
-    });
+  const wound = (card: Permanent): [Permanent, number] => {
+    const { name, toughness } = traitsOf(game, card);
+    const dying = card.block?.killed === true;
+    return [
+      card,
+      askNumber(game, { ask: 'wound', name, from: 'blockers', dying }, [0, 1, 2, 3], dying ? toughness : 1, card.def),
+    ];
+  };
+  return new Map(blocked.filter((card) => feelsDamage(game, card, true)).map(wound));
+}
+
+/** For damage that is summed before it is dealt. */
+const HORDE_CREATURE: Dealer = { ...PAPER_CREATURE, you: 'horde' };
+
+function dealer(game: Game, card: Permanent): Dealer {
+  return { you: 'horde', card, traits: traitsOf(game, card) };
+}
+
+/** What does not reach the player goes to blockers and planeswalkers, and still counts for lifelink. */
+function absorbed(game: Game, hits: readonly Hit[], first: boolean): Blow[] {
+  const linked = attackersOf(game).filter((card) => has(game, card, 'lifelink'));
+  const through = new Map(linked.length > 0 ? hits.map(({ attacker, amount }) => [attacker, amount]) : []);
+  return linked.map((card) => {
+    const amount = strikeOf(traitsOf(game, card), first) - (through.get(card) ?? 0);
+    return { from: dealer(game, card), to: [], amount, unseen: 1 };
+  });
 }
 
 /** One combat damage step. Everything in it happens at once. */
 export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
-  const { defender: seat } = game.state.turn;
+  const { defender } = game.state.turn;
+  const who: Player = defender ?? 'team';
   const wounds = woundsIn(game, first);
   const hits = hitsOf(game, first);
-  const walkerDamage = amount === undefined && hits.length > 0 ? game.rules.attack.aim(game, hits) : [];
+  const walkerDamage = amount === undefined && hits.length > 0 ? [...game.rules.attack.aim(game, hits)] : [];
   // No damage is assigned to a player who has left the game (CR 800.4e), and no lifelink brings them back.
-  const present = seat === undefined || livingSeats(game).includes(seat);
-  const prevented = !present || amount === 0 || inForce(game, 'life-locked', seat);
-  const landed = hits.filter((hit) => hit.amount > 0);
-  const connecting = prevented ? [] : landed.map((hit) => ({ ...see(game, hit.attacker), amount: hit.amount }));
-  const poison = amount === undefined ? sumOf(landed.filter(({ attacker }) => has(game, attacker, 'infect'))) : 0;
-  const damage = amount === undefined ? sumOf(landed) - poison : first ? 0 : amount;
-
-  let gained = 0;
-  for (const card of attackersOf(game))
-    if (has(game, card, 'lifelink')) gained += strikeOf(traitsOf(game, card), first);
-  if (prevented) gained -= sumOf(landed.filter(({ attacker }) => has(game, attacker, 'lifelink')));
+  const present = defender === undefined || livingSeats(game).includes(defender);
+  const stopped = amount !== undefined && damageInstead(amount, damageRules(game, HORDE_CREATURE, who, true)) === 0;
+  const landed = present && !stopped ? hits.filter((hit) => hit.amount > 0) : [];
   const killed = killedIn(game, first);
-
-  for (const [walker, dealt] of walkerDamage) if (dealt > 0) damageWalker(game, walker, dealt);
-  if (present) {
-    propose(game, { kind: 'life', seat, change: -damage, cause: 'combat', damage: true });
-    propose(game, { kind: 'poison', seat, change: poison, cause: 'combat', damage: true });
-    if (!first) propose(game, { kind: 'life', seat, change: lifelink, cause: 'report' });
-  }
-  if (gained > 0) propose(game, { kind: 'horde-life', change: gained });
+  const connecting =
+    amount === undefined ? [] : landed.map((hit): Occurrence => ({ ...see(game, hit.attacker, hit.amount), player: who }));
+  const blows: Blow[] = [
+    ...walkerDamage.map(([card, dealt]) => ({ from: HORDE_CREATURE, to: [card], amount: dealt })),
+    ...landed.map((hit): Blow => {
+      const from = dealer(game, hit.attacker);
+      return amount === undefined
+        ? { from, to: who, amount: hit.amount }
+        : { from, to: [], amount: hit.amount, unseen: 1 };
+    }),
+    ...absorbed(game, hits, first),
+    ...[...wounds].map(([card, taken]) => ({ from: PAPER_CREATURE, to: [card], amount: taken, unmarked: true })),
+  ];
+  if (present && !first && amount) propose(game, { kind: 'life', who, change: -amount, cause: 'combat', damage: true });
+  const hurt = new Set(blows.length > 0 ? perform(game, { kind: 'damage', blows, combat: true }).cards : []);
+  if (present && !first && lifelink > 0) propose(game, { kind: 'life', who, change: lifelink, cause: 'report' });
   fire(game, 'hits', connecting);
-  const unhurt = new Set(
-    wounds.flatMap(({ card, amount: taken }) =>
-      damageCreatures(game, [card], taken, { marked: false }).length > 0 || taken === 0 ? [] : [card],
-    ),
-  );
   destroy(
     game,
-    killed.filter((card) => !unhurt.has(card)),
-    { cause: 'damage', by: 'players' },
+    killed.filter((card) => !wounds.get(card) || hurt.has(card)),
+    { cause: 'damage', by: 'team' },
   );
 }

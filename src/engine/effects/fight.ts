@@ -1,79 +1,111 @@
-import { AIM_WORDS } from '../../model/aim.js';
 import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import { ask, askNumber } from '../ask.js';
-import { choose } from '../choose.js';
-import { destroy } from '../destruction.js';
+import type { Permanent } from '../../model/permanent.js';
+import { stillInPlay } from '../board/memory.js';
+import { destroy } from '../changes/destruction.js';
+import { perform, propose } from '../changes/propose.js';
+import { countersInstead } from '../changes/replacements.js';
+import { feelsDamage, PAPER_CREATURE } from '../combat/wounds.js';
+import { ask, askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
-import { holds, stillInPlay } from '../matching.js';
-import { countersPut } from '../multipliers.js';
-import { alter, damageCreatures, feelsDamage } from '../permanents.js';
-import { gainForLifelink } from './source.js';
+import { choose } from '../policy/choose.js';
+import { needs } from '../rules/queries.js';
+import { holds } from '../statics/conditions.js';
+import { creaturesOf, traitsOf } from '../statics/layers.js';
+import { askingScope, bind, numberOf } from './context.js';
+import { subjectsOf } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';
-const OR_ITS_POWER = "Type your creature's power instead to have the damage marked.";
-
-/** Tells the players which of their creatures to pick. `kills` is the most toughness that the fighter can kill. */
-function victimWords(game: Game, { victim }: FightEffect, kills: number): string {
-  const { choices } = game.rules;
-  const flies =
-    victim.is === 'all' && victim.filters.some((filter) => filter.is === 'keyword' && filter.keyword === 'flying');
-  return `${flies ? 'a flier' : 'a creature'} of yours (${choices.victim?.(kills) ?? AIM_WORDS[choices.aim]})`;
-}
 
 /** `missed` is a spell that had no victim to begin with, and `fizzled` one that lost its fighter or victim. */
-export function fight(game: Game, context: Context, effect: FightEffect): 'done' | 'missed' | 'fizzled' {
-  const source = context.self.def;
-  const [fighter] =
-    effect.fighter === 'self' ? [stillInPlay(game, context.self)] : choose(game, creaturesOf(game), 1, 'fight');
-  if (!fighter) return 'fizzled';
+type Outcome = 'done' | 'missed' | 'fizzled';
 
-  const boost = effect.boost && holds(scopeOf(game, context), effect.boost.condition) ? effect.boost : undefined;
-  const counters = effect.counters ?? 0;
-  const grown = countersPut(game, fighter, PLUS_ONE, counters);
+function prepare(game: Game, fighter: Permanent, counters: number, boost: FightEffect['boost'], source: number): void {
+  const cards = [fighter];
+  if (counters > 0) propose(game, { kind: 'counters', cards, counter: PLUS_ONE, count: counters, source });
+  if (boost)
+    propose(game, {
+      kind: 'modify',
+      cards,
+      effect: { power: boost.power, toughness: boost.toughness, until: 'turn' },
+      source,
+    });
+}
+
+/** The victim is a paper card, so the players say how the fight goes. */
+function hordeFights(game: Game, context: Context, effect: FightEffect, boost: FightEffect['boost']): Outcome {
+  const source = context.self.def;
+  const itself = effect.fighter === 'self';
+  const [fighter] = itself ? [stillInPlay(game, context.self)] : choose(game, creaturesOf(game), 1, 'fight');
+  if (!fighter) return 'fizzled';
+  const { counters = 0, victim, bite = false } = effect;
   const { name, keywords, ...size } = traitsOf(game, fighter);
+  const grown = countersInstead(game, { card: fighter, traits: traitsOf(game, fighter) }, PLUS_ONE, counters);
   const power = Math.max(0, size.power + grown + (boost?.power ?? 0));
   const toughness = size.toughness + grown + (boost?.toughness ?? 0);
   const deathtouch = keywords.includes('deathtouch') && power > 0;
-  const victim = victimWords(game, effect, deathtouch ? Infinity : power);
-  const damaged = fighter.damage ? `, damaged by ${fighter.damage},` : '';
-  const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${damaged}`;
-  const opening = effect.fighter === 'self' ? own : `${game.def(source).name}: its ${own}`;
-  const others =
-    context.spell && game.rules.parts.some((part) => part.countsMisses) ? [NO_CREATURE, REMOVED] : [NO_CREATURE];
-
-  const answer = effect.bite
-    ? ask(game, {
-        text: `${opening} deals ${power} to ${victim}.`,
-        choices: ['done', ...others],
-        default: 'done',
-        source,
-      })
-    : ask(game, {
-        text: `${opening} fights ${victim}. What becomes of ${name}? ${OR_ITS_POWER}`,
-        choices: ['survives', 'dies', ...others],
-        default: 'survives',
-        typed: 'number',
-        source,
-      });
+  const { choices } = game.rules;
+  const others = context.spell && needs(game, 'misses') ? [NO_CREATURE, REMOVED] : [NO_CREATURE];
+  const answer = ask(game, {
+    ask: 'fight',
+    fighter: { name, power, toughness, deathtouch, damage: fighter.damage ?? 0, itself },
+    victim,
+    bite,
+    aim: choices.aim,
+    rule: choices.victim?.(deathtouch ? Infinity : power),
+    ...(bite
+      ? { choices: ['done', ...others], default: 'done' }
+      : { choices: ['survives', 'dies', ...others], default: 'survives', typed: 'number' }),
+    source,
+  });
   if (answer === NO_CREATURE) return 'missed';
   if (answer === REMOVED) return 'fizzled';
   const dies = answer === 'dies';
   const felt = (dies || answer === 'survives') && feelsDamage(game, fighter);
-  const wound = felt
-    ? askNumber(game, `How much damage did your creature deal to ${name}?`, [0, 1, 2, 3], dies ? toughness : 1, source)
-    : Number(answer) || 0;
-
-  if (counters > 0) alter(game, [fighter], { kind: 'counters', counter: PLUS_ONE, count: counters }, source);
-  if (boost)
-    alter(game, [fighter], { kind: 'pump', power: boost.power, toughness: boost.toughness, grant: [] }, source);
-  const riders = ['deathtouch', 'infect', 'wither'].filter((each) => power > 0 && keywords.includes(each));
+  const topic = { ask: 'wound', name, from: 'fight', dying: dies } as const;
+  const wound = felt ? askNumber(game, topic, [0, 1, 2, 3], dies ? toughness : 1, source) : Number(answer) || 0;
+  prepare(game, fighter, counters, boost, source);
+  const riders = (['deathtouch', 'infect', 'wither'] as const).filter((each) => power > 0 && keywords.includes(each));
   game.warn(`${name} deals ${power} to that creature of yours${riders.map((each) => `, with ${each}`).join('')}.`);
-  gainForLifelink(game, { self: fighter }, power);
-  context.it = [{ ...fighter }];
-  const prevented = wound > 0 && damageCreatures(game, [fighter], wound, { marked: !dies }).length === 0;
-  if (dies && !prevented) destroy(game, [fighter], { cause: 'damage', by: 'players' });
+  bind(context, [fighter]);
+  const from = { you: context.you, card: fighter, traits: traitsOf(game, fighter) };
+  const blows = [
+    { from, to: [], amount: power, unseen: 1 },
+    { from: PAPER_CREATURE, to: [fighter], amount: wound, unmarked: dies },
+  ];
+  const prevented = perform(game, { kind: 'damage', blows }).cards.length === 0 && wound > 0;
+  if (dies && !prevented) destroy(game, [fighter], { cause: 'damage', by: 'team' });
   return 'done';
+}
+
+/** The victim is the Horde's, so the bot works the fight out, and asks only for a paper fighter's power. */
+function playerFights(game: Game, context: Context, effect: FightEffect, boost: FightEffect['boost']): Outcome {
+  const { you, self } = context;
+  const what = { pick: 'target', group: { side: 'opponents', filter: effect.victim } } as const;
+  const [victim] = subjectsOf(game, context, { do: 'damage', what, amount: 0 }).cards;
+  const fighter = effect.fighter === 'self' ? stillInPlay(game, self) : undefined;
+  if (!victim || (effect.fighter === 'self' && !fighter)) return 'fizzled';
+  if (!fighter) bind(context, [], true);
+  const told = fighter ? 0 : numberOf(game, context, { of: 'stat', stat: 'power', subject: 'it' });
+  if (fighter) prepare(game, fighter, effect.counters ?? 0, boost, self.def);
+  const from = fighter ? { you, card: fighter, traits: traitsOf(game, fighter) } : { ...PAPER_CREATURE, you };
+  const power = fighter ? from.traits.power : told + (effect.counters ?? 0) + (boost?.power ?? 0);
+  const back = { you: 'horde', card: victim, traits: traitsOf(game, victim) } as const;
+  const dealt = effect.bite ? 0 : Math.max(0, back.traits.power);
+  if (!fighter && dealt > 0)
+    game.warn(
+      `${back.traits.name} deals ${dealt} to your creature${back.traits.keywords.includes('deathtouch') ? ', with deathtouch' : ''}.`,
+    );
+  const blows = [
+    { from, to: [victim], amount: power },
+    { from: back, to: fighter ? [fighter] : [], amount: dealt, unseen: Number(!fighter) },
+  ];
+  perform(game, { kind: 'damage', blows, source: self.def });
+  return 'done';
+}
+
+export function fight(game: Game, context: Context, effect: FightEffect): Outcome {
+  const boost = effect.boost && holds(askingScope(game, context), effect.boost.condition) ? effect.boost : undefined;
+  return (context.you === 'horde' ? hordeFights : playerFights)(game, context, effect, boost);
 }

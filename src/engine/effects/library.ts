@@ -1,12 +1,13 @@
 import type { DigEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { moveCards, propose } from '../changes/propose.js';
+import { topOfLibrary } from '../changes/zones.js';
 import type { Game } from '../game.js';
-import { scopeOf } from '../layers.js';
-import { amountOf, matches } from '../matching.js';
-import { moveCards, propose } from '../propose.js';
 import { sample, shuffled } from '../random.js';
-import { printedTraits } from '../traits.js';
-import { topOfLibrary } from '../zones.js';
+import { traitsIn } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { isUnder } from '../statics/restrictions.js';
+import { bind, doing, numberOf, setResult } from './context.js';
 
 /** It picks at random under every rule set, since asking the players would show them the library. */
 export function dig(
@@ -14,21 +15,19 @@ export function dig(
   context: Context,
   { depth, filter, take = Infinity, to, tapped, rest }: DigEffect,
 ): void {
-  const how = { from: 'library', by: 'horde', source: context.self.def } as const;
-  const count = depth === undefined ? game.state.zones.library.length : amountOf(scopeOf(game, context), depth);
-  const seen = topOfLibrary(game, count).filter((card) => !game.rules.parts.some((part) => part.buries?.(game, card)));
-  const taken = sample(
-    game,
-    seen.filter((card) => matches(filter, card, printedTraits(game.defOf(card)), context.self.id)),
-    take,
-  );
+  const how = { ...doing(context), from: 'library' } as const;
+  const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
+  const seen = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
+  game.work += 2 * seen.length;
+  const fitting = seen.filter((card) => matches(filter, card, traitsIn(game, card, 'library'), { self: context.self }));
+  const taken = sample(game, fitting, take);
   const cause = to === 'battlefield' ? 'reanimate' : to === 'hand' ? 'draw' : 'mill';
-  context.it = moveCards(game, taken, { ...how, to, tapped, cause }).map((card) => ({ ...card }));
-  context.result = taken.length;
-
+  bind(context, moveCards(game, taken, { ...how, to, tapped, cause }));
+  setResult(context, taken.length);
+  const gone = new Set(taken);
   const others = shuffled(
     game,
-    seen.filter((card) => !taken.includes(card)),
+    seen.filter((card) => !gone.has(card)),
   );
   if (depth === undefined) propose(game, { kind: 'shuffle' });
   else if (rest === 'bottom') moveCards(game, others, { ...how, to: 'library', position: 'bottom', cause: 'tuck' });
@@ -36,13 +35,6 @@ export function dig(
 }
 
 export function shuffleGraveyard(game: Game, context: Context): void {
-  const route = {
-    from: 'graveyard',
-    to: 'library',
-    position: 'shuffle',
-    cause: 'tuck',
-    by: 'horde',
-    source: context.self.def,
-  } as const;
-  context.result = moveCards(game, game.state.zones.graveyard, route).length;
+  const route = { ...doing(context), from: 'graveyard', to: 'library', position: 'shuffle', cause: 'tuck' } as const;
+  setResult(context, moveCards(game, game.state.zones.graveyard, route).length);
 }

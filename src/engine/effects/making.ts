@@ -1,68 +1,80 @@
 import type { CardDef } from '../../model/card.js';
-import { PLUS_ONE, type CreateEffect, type Effect } from '../../model/effect.js';
+import { PLUS_ONE, type CreateEffect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import type { Permanent } from '../../model/state.js';
-import { choose } from '../choose.js';
+import type { Permanent } from '../../model/permanent.js';
+import { newCard } from '../board/cards.js';
+import { cardsAt } from '../board/places.js';
+import { groupedBy } from '../board/tally.js';
+import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
+import { create, propose, roomFor } from '../changes/propose.js';
+import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
-import { creaturesOf, scopeOf, traitsOf } from '../layers.js';
-import { amountOf, matches } from '../matching.js';
-import { alter } from '../permanents.js';
-import { creations, create, propose } from '../propose.js';
-import { fireForHorde } from '../triggers.js';
-import { candidatesOf } from './objects.js';
+import { choose } from '../policy/choose.js';
+import { creaturesOf, traitsOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { RING_LEVELS } from '../statics/ring.js';
+import { fireFor } from '../triggers/fire.js';
+import { bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
+import { namedBy, subjectsOf } from './subjects.js';
+import { victimsOf } from './victims.js';
 
-function remember(context: Context, cards: readonly Permanent[]): void {
-  context.it = cards.map((card) => ({ ...card }));
-  context.result = cards.length;
+/** The moves that bring creatures of the players', as they described them, onto the Horde's side. */
+export function takings(game: Game, cards: readonly CardDef[], passage: Passage): ZoneMove[] {
+  const fitting = cards.slice(0, roomFor(game, cards.length));
+  return fitting
+    .map((card) => game.indexOf(card))
+    .map((def) => moveOf(newCard(game.tick(), def, undefined, 'team'), passage));
 }
 
-function makeEach(
-  game: Game,
-  context: Context,
-  cards: readonly CardDef[],
-  effect: Omit<CreateEffect, 'do' | 'token'>,
-): void {
-  const count = amountOf(scopeOf(game, context), effect.count);
-  const attacking = effect.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
-  const how = {
-    by: 'horde',
-    source: context.self.def,
-    tapped: effect.tapped,
-    attacking,
-    origin: effect.taken ? 'taken' : 'made',
-  } as const;
-  const copies = new Map<CardDef, number>();
-  for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + count);
-  const moves = [...copies].flatMap(([card, total]) =>
-    creations(game, game.indexOf(effect.taken ? card : { ...card, token: true }), total, how),
-  );
-  remember(context, propose(game, { kind: 'move', moves }));
+type Making = Pick<CreateEffect, 'tapped' | 'attacking' | 'taken'>;
+
+function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): void {
+  const attacking = how.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
+  const passage: Passage = { ...doing(context), to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
+  const times = runsOf(context);
+  const taken = (card: CardDef): CardDef[] => new Array<CardDef>(roomFor(game, count)).fill(card);
+  const tokens = (): { def: number; count: number }[] =>
+    [...groupedBy(cards, (card) => card)].map(([card, { length }]) => ({
+      def: game.indexOf(card.token ? card : { ...card, token: true }),
+      count: count * length,
+    }));
+  const made = how.taken
+    ? propose(game, { kind: 'move', moves: takings(game, cards.flatMap(taken), passage) })
+    : propose(game, { kind: 'create', tokens: tokens(), passage, times });
+  if (times === 1) bind(context, made);
+  setResult(context, Math.ceil(made.length / times));
 }
 
+/** The players' own tokens are paper. */
 export function createTokens(game: Game, context: Context, effect: CreateEffect): void {
-  makeEach(game, context, [effect.token], effect);
+  const count = Math.max(0, numberOf(game, context, effect.count));
+  const makers = victimsOf(game, context, effect.under ?? 'you', false);
+  if (makers.some(({ who }) => who !== 'horde')) {
+    instruct(game, context, { ...effect, count });
+    bind(context, [], true);
+    setResult(context, count);
+  }
+  if (makers.some(({ who }) => who === 'horde')) makeEach(game, context, [effect.token], count, effect);
 }
 
 /** A copy is of the printed card, even one that has left. */
-export function copy(game: Game, context: Context, effect: Extract<Effect, { do: 'copy' }>): void {
-  const { of } = effect;
-  const seen = of.pick === 'self' ? [context.self] : (context.it ?? []);
-  const { zone, cards } = 'group' in of ? candidatesOf(game, context, of) : { zone: undefined, cards: seen };
-  const originals =
-    of.pick === 'target' || of.pick === 'one'
-      ? choose(game, cards, of.count ?? 1, zone === 'graveyard' ? 'recover' : 'help')
-      : cards;
+export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): void {
+  const { of: what } = effect;
+  const originals: readonly Permanent[] =
+    'group' in what ? subjectsOf(game, context, { do: 'untap', what }).cards : namedBy(game, context, what);
+  const count = Math.max(0, numberOf(game, context, effect.count));
   makeEach(
     game,
     context,
     originals.map((card) => game.defOf(card)),
+    count,
     effect,
   );
 }
 
-export function amass(game: Game, context: Context, { subtype, count }: Extract<Effect, { do: 'amass' }>): void {
-  const source = context.self.def;
-  const counters = amountOf(scopeOf(game, context), count);
+export function amass(game: Game, context: Context, { subtype, count }: EffectOf<'amass'>): void {
+  const how = doing(context);
+  const counters = numberOf(game, context, count);
   const armies = creaturesOf(game).filter((card) =>
     matches({ is: 'subtype', subtype: 'Army' }, card, traitsOf(game, card)),
   );
@@ -80,28 +92,37 @@ export function amass(game: Game, context: Context, { subtype, count }: Extract<
     abilities: [],
   };
   const army =
-    armies.length > 0
-      ? choose(game, armies, 1, 'counters')
-      : create(game, game.indexOf(token), 1, { by: 'horde', source }).slice(0, 1);
-  for (const card of army) {
-    if (!traitsOf(game, card).subtypes.includes(subtype)) card.also = [...(card.also ?? []), subtype];
-  }
-  game.touch();
-  if (counters > 0) alter(game, army, { kind: 'counters', counter: PLUS_ONE, count: counters }, source);
-  remember(context, army);
+    armies.length > 0 ? choose(game, armies, 1, 'counters') : create(game, game.indexOf(token), 1, how).slice(0, 1);
+  const others = army.filter((card) => !traitsOf(game, card).subtypes.includes(subtype));
+  const { source } = how;
+  if (others.length > 0)
+    propose(game, { kind: 'modify', cards: others, effect: { addSubtypes: [subtype], until: 'forever' }, source });
+  if (counters > 0) propose(game, { kind: 'counters', cards: army, counter: PLUS_ONE, count: counters, source });
+  bind(context, army);
+  setResult(context, army.length);
 }
-
-const RING_LEVELS = 4;
 
 export function tempt(game: Game): void {
   const [bearer] = choose(game, creaturesOf(game), 1, 'help');
   const level = Math.min(RING_LEVELS, (game.state.counters.ring ?? 0) + 1);
   game.state.counters.ring = level;
-  for (const card of game.state.zones.battlefield) delete card.bearer;
+  for (const card of cardsAt(game, 'battlefield')) card.bearer = undefined;
   if (bearer) bearer.bearer = true;
   game.touch();
   game.note(
     `The Ring tempts the Horde (${level} of ${RING_LEVELS})${bearer ? `, and ${game.defOf(bearer).name} bears it` : ''}.`,
   );
-  fireForHorde(game, 'tempted');
+  fireFor(game, 'tempted', 'horde');
+}
+
+export function getEmblem(game: Game, { you }: Context, { card, until }: EffectOf<'emblem'>): void {
+  const controller = you === 'horde' ? undefined : you;
+  const def = controller === undefined ? game.indexOf(card) : game.yourIndexOf(card);
+  const move = moveOf(newCard(game.tick(), def, true, controller), {
+    to: 'command',
+    controller,
+    cause: 'create',
+    by: you,
+  });
+  for (const emblem of relocate(game, [move])) emblem.until = until === 'forever' ? undefined : until;
 }

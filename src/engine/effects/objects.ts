@@ -1,157 +1,143 @@
-import { COLOR_NAMES } from '../../model/card.js';
-import { isHarmful, sidesOf, type ObjectEffect } from '../../model/effect.js';
+import type { Modification } from '../../model/alteration.js';
+import { controllerOf } from '../../model/controller.js';
+import type { EffectOf, ObjectEffect } from '../../model/effect.js';
+import type { Status } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
-import type { Subject } from '../../model/selector.js';
-import type { Permanent, Zone } from '../../model/state.js';
-import { choose } from '../choose.js';
-import { destroy } from '../destruction.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
+import { ON_PAPER } from '../board/cards.js';
+import { stillInPlay } from '../board/memory.js';
+import { destroy } from '../changes/destruction.js';
+import { moveCards, perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
-import { scopeOf, traitsOf } from '../layers.js';
-import { amountOf, membersOf, stillInPlay, type Scope } from '../matching.js';
-import { alter, damageCreatures, unshielded } from '../permanents.js';
-import { moveCards } from '../propose.js';
-import { sample } from '../random.js';
-import type { Purpose } from '../rules.js';
-import { askHowMany, instruct } from './players.js';
-import { gainForLifelink, sourceHas, warnOfDamage } from './source.js';
-import { doubtWalkers } from './walkers.js';
+import { askHowMany, bind, dealerOf, doing, instruct, numberOf, setResult, warnOfDamage } from './context.js';
+import { doubtWalkers, JUST_NAMED } from './paper.js';
+import { subjectsOf, type Found } from './subjects.js';
 
-interface Found {
-  readonly zone: Zone;
-  readonly cards: Permanent[];
-}
+export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' }>;
 
-function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
-  if (zone === 'graveyard') return 'recover';
-  if (isHarmful(effect)) return 'sacrifice';
-  return effect.do === 'counters' ? 'counters' : 'help';
-}
-
-/** An ability follows its card to the graveyard, so that "return it" works after it has died. */
-function stillThere(game: Game, seen: readonly Permanent[], inPlay = false): Found {
-  const live = seen.flatMap((card) => stillInPlay(game, card) ?? []);
-  if (live.length > 0 || inPlay) return { zone: 'battlefield', cards: live };
-  const ids = new Set(seen.map(({ id }) => id));
-  return { zone: 'graveyard', cards: game.state.zones.graveyard.filter(({ id }) => ids.has(id)) };
-}
-
-/** Protection keeps off the damage and the aim of the Horde's own cards too. */
-function isProtected(game: Game, card: Permanent, { self }: Context): boolean {
-  const guards = traitsOf(game, card).keywords.filter((keyword) => keyword.startsWith('protection from '));
-  if (guards.length === 0) return false;
-  const { colors, types, subtypes } = game.defOf(self);
-  const qualities = [
-    'everything',
-    ...colors.flatMap((color) => [COLOR_NAMES[color], 'all colors', 'each color']),
-    ['colorless', 'monocolored'][colors.length] ?? 'multicolored',
-    ...[...types, ...subtypes].map((kind) => `${kind.toLowerCase().replace(/ry$/, 'rie').replace(/lf$/, 'lve')}s`),
-  ];
-  return qualities.some((quality) => guards.includes(`protection from ${quality}`));
-}
-
-/** The Horde's own cards that the effect could act on, before any choice among them. */
-export function candidatesOf(game: Game, context: Context, what: Subject): Found {
-  if (!('group' in what))
-    return stillThere(game, what.pick === 'self' ? [context.self] : (context.it ?? []), what.inPlay);
-  const members = membersOf(scopeOf(game, context), what.group);
-  if (what.group.zone) return { zone: what.group.zone, cards: members };
-  const targetable =
-    what.pick === 'target'
-      ? members.filter((card) => !traitsOf(game, card).keywords.includes('shroud') && !isProtected(game, card, context))
-      : members;
-  return { zone: 'battlefield', cards: unshielded(game, targetable) };
-}
-
-export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): Found {
-  const { what } = effect;
-  if (!sidesOf(effect).yours) return { zone: 'battlefield', cards: [] };
-  const { zone, cards } = candidatesOf(game, context, what);
-  if (what.pick !== 'target' && what.pick !== 'one') return { zone, cards };
-  if (what.random) return { zone, cards: sample(game, cards, what.count ?? 1) };
-  return { zone, cards: choose(game, cards, what.count ?? 1, purposeOf(effect, zone)) };
-}
-
-/** The effect with its amounts worked out, as they stand before it changes anything. */
-function withNumbers(scope: Scope, effect: Exclude<ObjectEffect, { do: 'reanimate' }>): typeof effect {
+/** The effect with its amounts worked out, as they stand before it changes anything. It may ask. */
+function withNumbers(game: Game, context: Context, effect: PlainEffect): PlainEffect {
   switch (effect.do) {
     case 'damage':
-      return { ...effect, amount: amountOf(scope, effect.amount) };
-    case 'pump':
-      return { ...effect, power: amountOf(scope, effect.power), toughness: amountOf(scope, effect.toughness) };
+      return { ...effect, amount: numberOf(game, context, effect.amount) };
+    case 'modify': {
+      const { power, toughness } = effect;
+      if (power === undefined && toughness === undefined) return effect;
+      return {
+        ...effect,
+        power: numberOf(game, context, power ?? 0),
+        toughness: numberOf(game, context, toughness ?? 0),
+      };
+    }
     case 'counters':
-      return { ...effect, count: amountOf(scope, effect.count) };
+      return { ...effect, count: numberOf(game, context, effect.count) };
     default:
       return effect;
   }
 }
 
-function act(
-  game: Game,
-  context: Context,
-  effect: Exclude<ObjectEffect, { do: 'reanimate' }>,
-  { zone, cards }: Found,
-): number {
-  const scope = scopeOf(game, context);
-  const source = context.self.def;
-  if (effect.do === 'exile' || effect.do === 'bounce') {
-    return moveCards(game, cards, {
-      from: zone,
-      to: effect.do === 'exile' ? 'exile' : 'hand',
-      cause: effect.do,
-      by: 'horde',
-      source,
-    }).length;
-  }
-  if (effect.do === 'tuck') {
-    return moveCards(game, cards, {
-      from: zone,
-      to: 'library',
-      position: effect.position,
-      cause: 'tuck',
-      by: 'horde',
-      source,
-    }).length;
-  }
-  if (zone !== 'battlefield') return 0;
+function lasting({ self, you }: Context, until: Modification['until']): Pick<Modification, 'until' | 'by' | 'source'> {
+  return { until, ...(until === 'next-turn' && { by: you }), ...(until === 'source' && { source: self.since ?? 0 }) };
+}
+
+function modify(game: Game, context: Context, effect: EffectOf<'modify'>, { cards, times }: Found): void {
+  const { do: _, what, as, until = 'turn', power = 0, toughness = 0, ...rest } = effect;
+  const boost = { power: numberOf(game, context, power), toughness: numberOf(game, context, toughness) };
+  if (cards.length === 0 || (!boost.power && !boost.toughness && Object.keys(rest).length === 0)) return;
+  const made = { ...((effect.power ?? effect.toughness) !== undefined && boost), ...rest, ...lasting(context, until) };
+  propose(game, { kind: 'modify', cards, effect: made, times, source: doing(context).source });
+}
+
+function exile(game: Game, context: Context, effect: EffectOf<'exile'>, { zone, cards, unseen }: Found): number {
+  const holder = (effect.linked ?? effect.until) ? stillInPlay(game, context.self) : undefined;
+  // With its source gone, an exile that would end at once never begins (CR 610.3c).
+  if (effect.until && !holder) return 0;
+  const gone = moveCards(game, cards, { ...doing(context), from: zone, to: 'exile', cause: 'exile' });
+  const paper = unseen && context.you === 'horde' ? [{ id: 0, def: UNNAMED, owner: 'team' } as const] : [];
+  const held = [...gone.filter(({ made }) => !made), ...paper].map(({ id, def, owner }) => ({
+    id,
+    def,
+    owner,
+    until: effect.until,
+  }));
+  if (holder && held.length > 0) holder.exiled = [...(holder.exiled ?? []), ...held];
+  return gone.length;
+}
+
+function attach(game: Game, context: Context, { cards: [to], unseen }: Found): void {
+  const card = stillInPlay(game, context.self);
+  if (card && to) propose(game, { kind: 'attach', card, to });
+  if (!card || to || !unseen) return;
+  card.attachedTo = ON_PAPER;
+  game.touch();
+}
+
+const STATUSES = {
+  tap: 'tap',
+  untap: 'untap',
+  freeze: 'freeze',
+  'skip-untap': 'skip-untap',
+  regenerate: 'shield',
+} as const satisfies Record<string, Status>;
+
+/** Does an effect, whose amounts are numbers, to cards that have been found. Returns how many it took. */
+export function act(game: Game, context: Context, effect: PlainEffect, found: Found, paperHurt = 0): number {
+  const { zone: from, cards, times } = found;
+  const how = doing(context);
+  const { source } = how;
+  if (effect.do === 'exile') return exile(game, context, effect, found);
+  if (effect.do === 'bounce') return moveCards(game, cards, { ...how, from, to: 'hand', cause: 'bounce' }).length;
+  if (effect.do === 'tuck')
+    return moveCards(game, cards, { ...how, from, to: 'library', position: effect.position, cause: 'tuck' }).length;
+  if (from !== 'battlefield') return 0;
   switch (effect.do) {
     case 'destroy':
-      return destroy(game, cards, { cause: 'destroy', by: 'horde', noRegeneration: effect.noRegeneration, source })
-        .length;
+      return destroy(game, cards, { ...how, cause: 'destroy', noRegeneration: effect.noRegeneration }).length;
     case 'sacrifice':
-      return moveCards(game, cards, { from: zone, to: 'graveyard', cause: 'sacrifice', by: 'horde', source }).length;
+      return moveCards(game, cards, { ...how, from, to: 'graveyard', cause: 'sacrifice' }).length;
     case 'tap':
     case 'untap':
     case 'freeze':
-      alter(game, cards, { kind: effect.do }, source);
+    case 'skip-untap':
+    case 'regenerate':
+      if (cards.length > 0) propose(game, { kind: 'status', cards, status: STATUSES[effect.do], times, source });
+      break;
+    case 'attach':
+      attach(game, context, found);
       break;
     case 'impose':
       break;
-    case 'regenerate':
-      alter(game, cards, { kind: 'shield' }, source);
-      break;
     case 'damage': {
-      const amount = Math.max(0, amountOf(scope, effect.amount));
-      const infect = sourceHas(game, context, 'infect') || sourceHas(game, context, 'wither');
-      const hurt = damageCreatures(
-        game,
-        cards.filter((card) => !isProtected(game, card, context)),
-        amount,
-        { source, infect },
-      );
-      gainForLifelink(game, context, amount * hurt.length);
-      if (sourceHas(game, context, 'deathtouch')) destroy(game, hurt, { cause: 'damage', by: 'horde', source });
+      const blow = {
+        from: dealerOf(game, context),
+        to: cards,
+        amount: numberOf(game, context, effect.amount),
+        unseen: paperHurt,
+      };
+      perform(game, { kind: 'damage', blows: [blow], source });
       break;
     }
-    case 'pump': {
-      const [power, toughness] = [amountOf(scope, effect.power), amountOf(scope, effect.toughness)];
-      if (power || toughness || effect.grant)
-        alter(game, cards, { kind: 'pump', power, toughness, grant: effect.grant ?? [] }, source);
+    case 'modify':
+      modify(game, context, effect, found);
+      break;
+    case 'control': {
+      const { until = 'forever' } = effect;
+      if (cards.length === 0) break;
+      if (until === 'forever') propose(game, { kind: 'control', cards, to: context.you, source });
+      else
+        propose(game, {
+          kind: 'modify',
+          cards,
+          effect: { control: true, ...lasting(context, until), by: context.you },
+          source,
+        });
       break;
     }
     case 'counters': {
-      const count = amountOf(scope, effect.count);
-      const changed = count > 0 ? cards : cards.filter((card) => count < 0 && card.counters?.[effect.counter]);
-      alter(game, changed, { kind: 'counters', counter: effect.counter, count }, source);
+      const { counter } = effect;
+      const count = numberOf(game, context, effect.count);
+      const changed = count > 0 ? cards : cards.filter((card) => count < 0 && card.counters?.[counter]);
+      if (changed.length > 0) propose(game, { kind: 'counters', cards: changed, counter, count, times, source });
       return changed.length;
     }
   }
@@ -160,26 +146,32 @@ function act(
 
 const REMOVALS: readonly ObjectEffect['do'][] = ['destroy', 'exile', 'bounce', 'sacrifice', 'tuck', 'damage'];
 
-export function runObjectEffect(
-  game: Game,
-  context: Context,
-  written: Exclude<ObjectEffect, { do: 'reanimate' }>,
-): void {
-  const { theirs } = sidesOf(written);
-  const found = subjectsOf(game, context, written);
-  const counted =
-    theirs && written.do === 'destroy' && written.counted ? askHowMany(game, context, 'of yours were destroyed') : 0;
-  const drained = theirs && written.do === 'damage' && sourceHas(game, context, 'lifelink');
-  const hurt = drained ? askHowMany(game, context, 'of yours does it damage') : 0;
-  const effect = withNumbers(scopeOf(game, context), written);
-  const seen = found.cards.map((card) => ({ ...card }));
-  if (theirs) instruct(game, context, effect);
-  if (theirs && effect.do === 'damage') {
-    warnOfDamage(game, context);
-    if (hurt > 0) gainForLifelink(game, context, hurt * amountOf(scopeOf(game, context), effect.amount));
+/** Only its controller can sacrifice a permanent (CR 701.21a). */
+function sacrificeable({ you }: Context, effect: PlainEffect, found: Found): Found {
+  if (effect.do !== 'sacrifice' || effect.what.pick !== 'self') return found;
+  const isIts = (card: Permanent): boolean => (controllerOf(card) === 'horde') === (you === 'horde');
+  return { ...found, cards: found.cards.filter(isIts) };
+}
+
+export function runObjectEffect(game: Game, context: Context, written: PlainEffect): void {
+  const found = sacrificeable(context, written, subjectsOf(game, context, written));
+  const { unseen = false } = found;
+  const { what } = written;
+  const counts = unseen && written.do === 'destroy' && written.counted === true;
+  const counted = counts ? askHowMany(game, context, 'destroy') : 0;
+  const dealer = unseen && written.do === 'damage' ? dealerOf(game, context) : undefined;
+  const hurt = dealer?.traits.keywords.includes('lifelink') ? askHowMany(game, context, 'damage') : 0;
+  const effect = withNumbers(game, context, written);
+  if ('group' in what) {
+    bind(context, found.cards, unseen);
+    const [first] = found.cards;
+    if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }
-  if (theirs && REMOVALS.includes(effect.do) && 'group' in effect.what && !effect.what.group.zone)
-    doubtWalkers(game, effect.what.group.filter);
-  context.result = counted + act(game, context, effect, found);
-  if ('group' in effect.what) context.it = seen;
+  if (unseen) instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+  if (dealer) warnOfDamage(game, dealer);
+  if (unseen && REMOVALS.includes(effect.do) && 'group' in what && !what.group.zone)
+    doubtWalkers(game, what.group.filter);
+  // The players' count takes in those of theirs that the bot tracks.
+  const tracked = counts ? found.cards.filter(({ controller }) => controller !== undefined).length : 0;
+  setResult(context, Math.max(0, counted - tracked) + act(game, context, effect, found, hurt));
 }

@@ -1,69 +1,86 @@
 import type { CardDef } from '../../model/card.js';
-import { sidesOf, type ObjectEffect } from '../../model/effect.js';
+import type { EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import { Refusal } from '../../model/refusal.js';
-import type { Permanent } from '../../model/state.js';
-import { askCreatures } from '../ask.js';
-import type { ZoneMove } from '../change.js';
+import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
+import { newCard } from '../board/cards.js';
+import { stillInPlay } from '../board/memory.js';
+import { moveOf, type Passage } from '../changes/change.js';
+import { moveCards, propose, roomFor } from '../changes/propose.js';
+import { askCreatures } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { creaturesOf, scopeOf } from '../layers.js';
-import { amountOf } from '../matching.js';
-import { creations, moveCards, propose } from '../propose.js';
-import { printedTraits } from '../traits.js';
-import { subjectsOf } from './objects.js';
-import { instruct } from './players.js';
+import { creaturesOf } from '../statics/layers.js';
+import { printedTraits } from '../statics/traits.js';
+import { bind, doing, instruct, numberOf, setResult } from './context.js';
+import { takings } from './making.js';
+import { JUST_NAMED } from './paper.js';
+import { namedBy, subjectsOf, type Found } from './subjects.js';
 
-type Reanimation = Extract<ObjectEffect, { do: 'reanimate' }>;
+type Reanimation = EffectOf<'reanimate'>;
 
-const FORM = 'such as "Serra Angel 4/4 flying"';
-
-function askForTheirs(game: Game, { self }: Context, all: boolean, ours: readonly Permanent[]): CardDef[] {
-  const { name } = game.defOf(self);
-  if (all)
-    return askCreatures(
-      game,
-      `${name} takes the creature cards in your graveyards. List them, one a line, ${FORM}.`,
-      self.def,
-    );
-  const [rival] = ours.map((card) => printedTraits(game.defOf(card)));
-  const bar = rival ? `beats its ${rival.name} (mana value ${rival.manaValue})` : 'is there';
-  const text =
-    `${name} takes the creature card with the highest mana value from any graveyard. ` +
-    `If one of yours ${bar}, describe it, ${FORM}.`;
-  const described = askCreatures(game, text, self.def);
-  if (described.length > 1) throw new Refusal(`${name} takes one creature. Describe only that one.`);
+function askForTheirs(game: Game, { self }: Context, all: boolean, ours: readonly Permanent[]): readonly CardDef[] {
+  const [rival] = all ? [] : ours.map((card) => printedTraits(game.defOf(card)));
+  const topic = {
+    ask: 'raise',
+    all,
+    ...(rival && { rival: { name: rival.name, manaValue: rival.manaValue } }),
+  } as const;
+  const described = askCreatures(game, topic, self.def);
+  if (!all && described.length > 1) throw new Objection({ why: 'one-creature', name: game.defOf(self).name });
   return described;
+}
+
+/** A card that the ability itself has just exiled is found there too. */
+function foundFor(game: Game, context: Context, effect: Reanimation): Found {
+  const found = subjectsOf(game, context, effect);
+  const { what } = effect;
+  if (found.cards.length > 0 || what.pick !== 'it' || !context.objects?.[what.name ?? 'it']) return found;
+  const ids = new Set(namedBy(game, context, what).map(({ id }) => id));
+  return { ...found, zone: 'exile', cards: game.state.zones.exile.filter(({ id }) => ids.has(id)) };
+}
+
+/** The players' own tracked cards are in no zone of the bot's once they have left, so they come back from memory. */
+function theirOwn(game: Game, context: Context, { what }: Reanimation): Permanent[] {
+  if ('group' in what) return [];
+  return namedBy(game, context, what)
+    .filter((seen) => seen.def < -1 && !seen.made && !stillInPlay(game, seen))
+    .map(({ id, def, owner }) => newCard(id, def, undefined, owner));
 }
 
 /** Returns false when it needed a target and no graveyard had one. */
 export function reanimate(game: Game, context: Context, effect: Reanimation): boolean {
   const { what, under, tapped } = effect;
-  const found = subjectsOf(game, context, effect);
-  const { theirs } = sidesOf(effect);
+  const { you } = context;
+  const found = foundFor(game, context, effect);
   const all = what.pick === 'each';
-  const taken = theirs && under === 'you' ? askForTheirs(game, context, all, found.cards) : [];
-  const ours = found.zone === 'graveyard' && (all || taken.length === 0) ? found.cards : [];
-
-  const count = effect.counters ? amountOf(scopeOf(game, context), effect.counters.count) : 0;
+  const taken = found.unseen && under === 'you' && you === 'horde' ? askForTheirs(game, context, all, found.cards) : [];
+  const cards = found.zone !== 'battlefield' && (all || taken.length === 0) ? found.cards : [];
+  const count = effect.counters ? numberOf(game, context, effect.counters.count) : 0;
   const counters = effect.counters && count > 0 ? { [effect.counters.counter]: count } : undefined;
-  const how = { cause: 'reanimate', by: 'horde', source: context.self.def, tapped, counters } as const;
+  const passage: Passage = { ...doing(context), to: 'battlefield', cause: 'reanimate', tapped, counters };
+  const controllerFor = ({ owner }: Permanent): Passage['controller'] =>
+    under === 'owner' ? owner : you === 'horde' ? undefined : you;
   const moves = [
-    ...ours.map((card): ZoneMove => ({ ...how, card, from: 'graveyard', to: 'battlefield' })),
-    ...taken.flatMap((card) => creations(game, game.indexOf(card), 1, { ...how, origin: 'taken' })),
+    ...cards
+      .slice(0, roomFor(game, cards.length))
+      .map((card) => moveOf(card, { ...passage, from: found.zone, controller: controllerFor(card) })),
+    ...theirOwn(game, context, effect).map((card) => moveOf(card, { ...passage, controller: controllerFor(card) })),
+    ...takings(game, taken, passage),
   ];
-  if (theirs && under === 'owner') instruct(game, context, effect);
-  context.it = propose(game, { kind: 'move', moves }).map((card) => ({ ...card }));
-  context.result = moves.length;
-  return moves.length > 0 || what.pick !== 'target' || what.optional === true;
+  if (found.unseen && under === 'owner')
+    instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+  bind(context, propose(game, { kind: 'move', moves }), found.unseen && (you !== 'horde' || under === 'owner'));
+  setResult(context, moves.length);
+  return moves.length > 0 || you !== 'horde' || what.pick !== 'target' || what.optional === true;
 }
 
 /** The dead are set aside first, so those that die to it stay dead. */
 export function swapDead(game: Game, context: Context): void {
-  const how = { by: 'horde', source: context.self.def } as const;
+  const how = doing(context);
   const dead = game.state.zones.graveyard.filter((card) => game.defOf(card).types.includes('creature'));
   instruct(game, context, { do: 'swap-dead' });
   const aside = new Set(moveCards(game, dead, { ...how, from: 'graveyard', to: 'exile', cause: 'exile' }));
-  moveCards(game, creaturesOf(game), { ...how, from: 'battlefield', to: 'graveyard', cause: 'sacrifice' });
+  moveCards(game, creaturesOf(game, 'both'), { ...how, from: 'battlefield', to: 'graveyard', cause: 'sacrifice' });
   const returning = game.state.zones.exile.filter((card) => aside.has(card));
   moveCards(game, returning, { ...how, from: 'exile', to: 'battlefield', cause: 'reanimate' });
 }

@@ -1,22 +1,25 @@
-import type { Frame } from '../model/frame.js';
-import { Refusal } from '../model/refusal.js';
-import { activate } from './activation.js';
-import { PAUSE, waitFor } from './ask.js';
-import { announceAttack, awaitBlocks, checkWalkers, declareAttack, endCombat } from './combat/attack.js';
-import { strike } from './combat/strike.js';
-import { runEffects, runTrigger } from './effects/run.js';
-import type { Game } from './game.js';
-import { damageCreatures } from './permanents.js';
-import { dealDamage } from './reports/damage.js';
-import { runReport } from './reports/run.js';
+import type { Frame, FrameOf } from '../../model/frame.js';
+import { Objection } from '../../model/objection.js';
+import { Refusal } from '../../model/refusal.js';
+import { dealAssault } from '../combat/assault.js';
+import { announceAttack, awaitBlocks, checkWalkers, declareAttack, endCombat } from '../combat/attack.js';
+import { strike } from '../combat/strike.js';
+import { runEffects, runTrigger } from '../effects/run.js';
+import type { Game } from '../game.js';
+import { runReport } from '../input/run.js';
+import { activate } from '../spells/activation.js';
+import { cast } from '../spells/casting.js';
+import { finish, resolve } from '../spells/resolving.js';
+import { runBatch, runsLeft } from '../triggers/batches.js';
+import { inOrder } from '../triggers/order.js';
+import { ask, PAUSE, waitFor } from './ask.js';
+import { Budget } from './budget.js';
 import { settle } from './settle.js';
-import { cast, finish, resolve } from './spells.js';
-import { beginNextTurn, cleanUp, pause, runStep } from './turns.js';
+import { askSize } from './state-based.js';
+import { beginNextTurn, cleanUp, runStep } from './turns.js';
 
-/** The most work in one move: a frame counts 1, and so does looking through `CARDS_A_STEP` cards. */
-const STEP_CAP = 40_000;
-const CARDS_A_STEP = 100;
 const EVENTS_KEPT_OF_A_LOOP = 200;
+const NO_ANSWERS: readonly never[] = [];
 
 function runTask(game: Game, task: string, values: readonly number[]): void {
   const run = game.rules.parts.find(({ tasks }) => tasks?.[task])?.tasks?.[task];
@@ -25,9 +28,32 @@ function runTask(game: Game, task: string, values: readonly number[]): void {
   game.touch();
 }
 
+/** How many spells' effects, triggers and activations a frame stands for. */
+function abilitiesIn(frame: Frame): number {
+  if (frame.do === 'triggers') return runsLeft(frame);
+  if (frame.do === 'activate') return frame.times;
+  return frame.do === 'trigger' || frame.do === 'effects' ? 1 : 0;
+}
+
+/** Waiting spells and the rule set's own tasks are kept, or a card would be stranded on the stack. */
+function dropAbilities({ state }: Game): void {
+  state.agenda = state.agenda.filter((frame) => abilitiesIn(frame) === 0);
+}
+
+function pause(game: Game, { at }: FrameOf<'pause'>): void {
+  const topic = { ask: 'pause', at, default: 'continue' } as const;
+  if (at === 'long') {
+    const left = game.state.agenda.reduce((sum, frame) => sum + abilitiesIn(frame), 0);
+    if (ask(game, { ...topic, left, choices: ['continue', 'drop them'] }) !== 'continue') dropAbilities(game);
+  } else if (at === 'loop' || game.state.hold) {
+    ask(game, { ...topic, choices: ['continue'] });
+  }
+}
+
 function perform(game: Game, frame: Frame): void {
   switch (frame.do) {
     case 'settle':
+    case 'counter':
       break;
     case 'players-turn':
       waitFor(game, { kind: 'turn' });
@@ -50,21 +76,18 @@ function perform(game: Game, frame: Frame): void {
     case 'trigger':
       runTrigger(game, frame);
       break;
+    case 'triggers':
+      runBatch(game, frame);
+      break;
     case 'effects':
       runEffects(game, frame);
       break;
     case 'activate':
       activate(game, frame);
       break;
-    case 'hurt': {
-      const ids = new Set(frame.ids);
-      damageCreatures(
-        game,
-        game.state.zones.battlefield.filter(({ id }) => ids.has(id)),
-        frame.amount,
-      );
+    case 'size':
+      askSize(game, frame);
       break;
-    }
     case 'walkers':
       checkWalkers(game);
       break;
@@ -90,7 +113,7 @@ function perform(game: Game, frame: Frame): void {
       runReport(game, frame.report);
       break;
     case 'damage':
-      dealDamage(game, frame);
+      dealAssault(game, frame);
       break;
     case 'task':
       runTask(game, frame.task, frame.values);
@@ -98,62 +121,67 @@ function perform(game: Game, frame: Frame): void {
   }
 }
 
-/** Runs the next frame. Returns false when it needs the players, and is back on the agenda as it was. */
+/** Runs the next frame. Returns false when it needs the players, and is back on the agenda with the answers that fitted. */
 export function runFrame(game: Game): boolean {
   const { state } = game;
   const frame = state.agenda.pop();
   if (!frame) {
+    game.depth = 0;
     beginNextTurn(game);
     return true;
   }
   const { random } = state;
-  const [depth, emitted] = [state.agenda.length, game.events.length];
-  game.answers = frame.answers ? [...frame.answers] : [];
+  const [waiting, emitted] = [state.agenda.length, game.events.length];
+  if ('context' in frame) game.depth = frame.context.depth ?? 0;
+  game.answers = frame.answers ?? NO_ANSWERS;
+  game.answered = 0;
   try {
     perform(game, frame);
     return true;
   } catch (error) {
     state.random = random;
-    state.agenda.length = depth;
-    game.events.length = emitted;
+    state.agenda.length = waiting;
+    game.events.length = Math.min(emitted, game.events.length);
     if (error !== PAUSE) throw error;
-    state.agenda.push(frame);
+    state.agenda.push(
+      game.answered < game.answers.length ? { ...frame, answers: game.answers.slice(0, game.answered) } : frame,
+    );
     return false;
   }
 }
 
-/** Drops the chain of triggers that will not end, and gives the table a stop in which to mend things. */
-function halt(game: Game): void {
+/** Gives the table a stop. A chain of triggers that will not end is dropped, and a long one may go on. */
+function halt(game: Game, looping: boolean): void {
   const { state } = game;
-  const looping = new Set<Frame['do']>(['trigger', 'effects', 'activate', 'hurt']);
-  const text =
-    'The cards did not stop, so the bot did, and dropped the triggers that were waiting. ' +
-    'Set things right with /horde fix or /horde remove, then continue.';
-  // Waiting spells and the rule set's own tasks are kept, or a card would be stranded on the stack.
-  game.schedule(state.triggered);
+  game.schedule(inOrder(game, state.triggered));
   state.triggered = [];
-  state.agenda = state.agenda.filter((frame) => !looping.has(frame.do));
-  game.events = game.events.slice(0, EVENTS_KEPT_OF_A_LOOP);
-  game.warn('That looks like an endless loop. The bot stopped it, and the log shows only its start.');
-  game.schedule([{ do: 'pause', text, always: true }]);
+  if (looping) {
+    dropAbilities(game);
+    game.events = game.events.slice(0, EVENTS_KEPT_OF_A_LOOP);
+    game.warn('That looks like an endless loop. The bot stopped it, and the log shows only its start.');
+  }
+  game.schedule([{ do: 'pause', at: looping ? 'loop' : 'long' }]);
   runFrame(game);
 }
 
 /** Runs the agenda until a frame needs the players or the game ends. */
 export function runAgenda(game: Game): void {
-  game.looked = 0;
-  for (let frames = 0; frames + game.looked / CARDS_A_STEP < STEP_CAP; frames++) {
+  const budget = new Budget(game);
+  for (;;) {
+    budget.chargeFrame();
     const next = game.state.agenda.at(-1)?.do;
     // Nothing dies or triggers in the middle of a spell or ability.
-    if (next !== 'effects' && next !== 'finish') settle(game);
+    if (next !== 'effects' && next !== 'finish') settle(game, budget.isSpent);
     if (game.state.result) return;
+    if (budget.isSpent()) break;
     try {
       if (!runFrame(game)) return;
     } catch (error) {
       // A report that was waiting on a question has been overtaken by a later one.
-      if (!(error instanceof Refusal)) throw error;
-      game.warn(`Dropped: ${error.message}`);
+      if (error instanceof Objection) game.notice({ about: 'dropped', reason: error.reason });
+      else if (error instanceof Refusal) game.warn(`Dropped: ${error.message}`);
+      else throw error;
     }
   }
-  halt(game);
+  halt(game, budget.isLooping());
 }

@@ -1,14 +1,20 @@
-import type { GameEvent } from '../model/event.js';
-import type { Frame } from '../model/frame.js';
-import { LIMITS } from '../model/limits.js';
-import type { Move, Report } from '../model/move.js';
-import { Refusal } from '../model/refusal.js';
+import type { GameEvent } from '../../model/event.js';
+import type { Frame } from '../../model/frame.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Move, MoveOf, Report } from '../../model/move.js';
+import { Objection } from '../../model/objection.js';
+import { Refusal } from '../../model/refusal.js';
+import { commitToMemory } from '../board/memory.js';
+import { take } from '../combat/strike.js';
+import type { Game } from '../game.js';
+import { asOneAssault, noteAssault } from '../input/assault.js';
+import { skipWaiting } from '../input/fixes.js';
+import type { Manners } from '../input/handler.js';
+import { REPORTS } from '../input/run.js';
 import { runAgenda, runFrame } from './agenda.js';
 import { acceptAnswer } from './ask.js';
-import { take } from './combat/strike.js';
-import type { Game } from './game.js';
-import { skipWaiting } from './reports/fixes.js';
-import { closeRecent, counter } from './responding.js';
+import { closeRecent, pruneCheckpoints } from './checkpoints.js';
+import { colorsIn, counter } from './responding.js';
 import { skipSetup } from './turns.js';
 
 interface MoveOptions {
@@ -16,53 +22,50 @@ interface MoveOptions {
   readonly askTies?: boolean;
 }
 
-/** These leave the players' paper cards where they were, so an earlier spell can still be countered after them. */
-const KEEPS_RESPONSES: ReadonlySet<Move['type']> = new Set(['block', 'clear-blocks', 'counter', 'hold', 'pick']);
-const PLAYS_ON: ReadonlySet<Move['type']> = new Set([
-  'next',
-  'take',
-  'skip-setup',
-  'block',
-  'clear-blocks',
-  'damage',
-  'remove',
-  'wipe',
-  'edict',
-  'spell',
-  'fix-skip',
-]);
+const MANNERS: Readonly<Record<Move['type'], Manners>> = {
+  ...REPORTS,
+  next: { playsOn: true },
+  take: { playsOn: true },
+  'skip-setup': { playsOn: true },
+  'fix-skip': { playsOn: true },
+  counter: { keepsResponses: true },
+};
+
+/** Whether the move adds to a moment of the game without ending it. */
+export function isAdding({ type }: Move): boolean {
+  return MANNERS[type].adds === true;
+}
 
 function checkInput(move: Move): void {
   for (const [name, value] of Object.entries(move)) {
-    if (typeof value === 'number' && !(Number.isInteger(value) && value >= 0 && value <= LIMITS.amount)) {
-      throw new Refusal(`The ${name} must be a whole number from 0 to ${LIMITS.amount}, not ${value}.`);
-    }
-    if (typeof value === 'string' && name !== 'answer' && value.length > 2 * LIMITS.name) {
-      throw new Refusal(`The ${name} is too long. Use at most ${2 * LIMITS.name} characters.`);
-    }
+    if (typeof value === 'number' && !(Number.isInteger(value) && value >= 0 && value <= LIMITS.amount))
+      throw new Objection({ why: 'bad-number', name, value });
+    if (typeof value === 'string' && name !== 'answer' && value.length > 2 * LIMITS.name)
+      throw new Objection({ why: 'too-long', name, most: 2 * LIMITS.name });
   }
-  if ('count' in move && move.count === 0) throw new Refusal('The count must be at least 1.');
+  if ('count' in move && move.count === 0) throw new Objection({ why: 'zero-count' });
 }
 
-function withAnswers(frame: Frame, answers?: string[]): Frame {
+function withAnswers(frame: Frame, answers?: Frame['answers']): Frame {
   return answers === frame.answers ? frame : { ...frame, answers };
 }
 
 /** Returns false when the frame asks again. */
-function answer(game: Game, typed: string | undefined): boolean {
+function answer(game: Game, move: MoveOf<'next'>): boolean {
   const { prompt, agenda } = game.state;
-  if (prompt.kind === 'blocks')
-    throw new Refusal('The Horde is attacking. Report blocks with /horde block, then /horde take.');
-  if (prompt.kind !== 'question' && typed?.trim())
-    throw new Refusal('No question is open. Use /horde next with no answer.');
-  const given = prompt.kind === 'question' ? acceptAnswer(prompt.question, typed) : 'go';
+  if (prompt.kind === 'blocks') throw new Objection({ why: 'attack-waits' });
+  if (prompt.kind !== 'question' && move.answer?.trim()) throw new Objection({ why: 'no-question' });
+  const given = prompt.kind === 'question' ? acceptAnswer(prompt.question, move) : 'go';
   const frame = agenda.pop();
   if (frame) agenda.push(withAnswers(frame, [...(frame.answers ?? []), given]));
   return runFrame(game);
 }
 
 /** A report goes ahead of whatever was waiting, which then asks afresh. Returns false when the report itself asks. */
-function report(game: Game, made: Report): boolean {
+function report(game: Game, given: Report): boolean {
+  game.state.result = undefined;
+  const made = asOneAssault(game, given);
+  noteAssault(game, made, made !== given);
   const { agenda } = game.state;
   const waiting = agenda.pop();
   if (waiting) agenda.push(made.type === 'hold' && waiting.answers ? waiting : withAnswers(waiting));
@@ -76,7 +79,7 @@ function dispatch(game: Game, move: Move): void {
       counter(game, move);
       return;
     case 'next':
-      if (!answer(game, move.answer)) return;
+      if (!answer(game, move)) return;
       break;
     case 'take':
       take(game, move);
@@ -88,38 +91,63 @@ function dispatch(game: Game, move: Move): void {
       skipWaiting(game);
       break;
     default:
-      game.state.result = undefined;
       if (!report(game, move)) return;
   }
   runAgenda(game);
+}
+
+/** A counterspell that was waiting for its colours is made by the answer, and given up by any other move. */
+function pastCounter(game: Game, move: Move): Move | undefined {
+  const { state } = game;
+  const [waiting, asked] = [state.agenda.at(-1), state.prompt];
+  if (waiting?.do !== 'counter' || asked.kind !== 'question') return move;
+  state.agenda.pop();
+  state.prompt = waiting.prompt;
+  if (move.type === 'next') return { ...waiting.move, colors: colorsIn(acceptAnswer(asked.question, move)) };
+  if (move.type !== 'counter') game.warn('Nothing was countered, since the colours were not given.');
+  return move.type === 'fix-skip' ? undefined : move;
+}
+
+function play(game: Game, move: Move): void {
+  const { state } = game;
+  const waiting = state.agenda.at(-1);
+  const answered = move.type === 'next' && waiting?.do === 'report' ? waiting.report : move;
+  if (!MANNERS[answered.type].keepsResponses) {
+    closeRecent(state);
+    state.countered = [];
+  }
+  if (move.type === 'next' && state.prompt.kind !== 'question') state.assault = undefined;
+  dispatch(game, move);
 }
 
 /**
  * Applies one move in place, and runs the game until it needs the players again. A `Refusal` leaves the game as it
  * was. After any other error the state is unusable: load it again.
  */
-export function applyMove(game: Game, move: Move, { askTies = false }: MoveOptions = {}): GameEvent[] {
+export function applyMove(game: Game, given: Move, { askTies = false }: MoveOptions = {}): GameEvent[] {
   const { state } = game;
-  checkInput(move);
-  if (state.result && PLAYS_ON.has(move.type))
-    throw new Refusal('The game is over. Use /horde undo to go back, or /horde start for another.');
+  checkInput(given);
+  if (state.result && MANNERS[given.type].playsOn) throw new Objection({ why: 'game-over' });
   // Everything that changes before a move can be refused is replaced, not edited, so a shallow copy restores it.
-  const before = { ...state, agenda: [...state.agenda] };
-  const waiting = state.agenda.at(-1);
-  const answersBlock = move.type === 'next' && waiting?.do === 'report' && waiting.report.type === 'block';
+  const before = { ...state, agenda: [...state.agenda], result: state.result, assault: state.assault };
   game.events = [];
+  game.base = undefined;
+  game.depth = 0;
   state.moves++;
   state.askTies ||= askTies;
-  if (!KEEPS_RESPONSES.has(move.type) && !answersBlock) {
-    closeRecent(state);
-    state.countered = [];
-  }
   try {
-    dispatch(game, move);
+    const move = pastCounter(game, given);
+    if (move) play(game, move);
+    else runAgenda(game);
   } catch (error) {
-    if (error instanceof Refusal) Object.assign(state, before);
+    if (error instanceof Refusal) {
+      game.state = Object.assign(state, before);
+      game.touch();
+    }
     throw error;
   }
+  commitToMemory(game);
+  pruneCheckpoints(game.state);
   if (game.state.prompt.kind !== 'question') game.state.askTies = false;
   return game.events;
 }

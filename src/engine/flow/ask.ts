@@ -1,93 +1,83 @@
-import type { CardDef } from '../model/card.js';
-import { describedCreature } from '../model/described.js';
-import { LIMITS } from '../model/limits.js';
-import type { Prompt, Question } from '../model/prompt.js';
-import { Refusal } from '../model/refusal.js';
-import type { Game } from './game.js';
+import type { CardDef } from '../../model/card.js';
+import type { Answer } from '../../model/frame.js';
+import { LIMITS } from '../../model/limits.js';
+import type { MoveOf } from '../../model/move.js';
+import { Objection } from '../../model/objection.js';
+import type { Prompt, Question, Topic } from '../../model/prompt.js';
+import type { Game } from '../game.js';
 
 /** Unwinds a frame that needs the players. One instance serves, since taking a stack trace is slow. */
 export const PAUSE = new Error('The game waits for the players.');
+
+function fits({ choices, typed }: Question, answer: Answer): boolean {
+  if (typeof answer === 'string') return choices.includes(answer) || (typed === 'number' && /^\d+$/.test(answer));
+  return typed === ('creatures' in answer ? 'creatures' : 'colors');
+}
 
 /**
  * Returns the players' answer, or stops the frame to wait for it. The frame then runs again from its start with the
  * answers so far, so it must ask everything before it changes anything. Random draws and events are rolled back.
  */
-export function waitFor(game: Game, prompt: Prompt): string {
-  const answer = game.answers.shift();
-  if (answer !== undefined) return answer;
+export function waitFor(game: Game, prompt: Prompt): Answer {
+  const answer = game.answers[game.answered];
+  if (answer !== undefined && (prompt.kind !== 'question' || fits(prompt.question, answer))) {
+    game.answered++;
+    return answer;
+  }
   game.state.prompt = prompt;
   throw PAUSE;
 }
 
+/** For a question that takes a choice or a number. */
 export function ask(game: Game, question: Question): string {
-  return waitFor(game, { kind: 'question', question });
+  const answer = waitFor(game, { kind: 'question', question });
+  return typeof answer === 'string' ? answer : question.default;
+}
+
+function from(source: number | undefined): Pick<Question, 'source'> {
+  return source === undefined ? {} : { source };
 }
 
 export function askNumber(
   game: Game,
-  text: string,
+  topic: Topic,
   choices: readonly number[],
   usual: number,
   source?: number,
 ): number {
   const offered = [...new Set([...choices, usual])].sort((a, b) => a - b).map(String);
-  return Number(
-    ask(game, {
-      text,
-      choices: offered,
-      default: String(usual),
-      typed: 'number',
-      ...(source !== undefined && { source }),
-    }),
-  );
+  return Number(ask(game, { ...topic, choices: offered, default: String(usual), typed: 'number', ...from(source) }));
 }
 
-const NONE = 'none';
-const MOST_DESCRIBED = 100;
-
-/** One creature a line or between semicolons, each with an optional count: `2 Soldier 1/1`. */
-function creaturesIn(text: string): CardDef[] {
-  const creatures: CardDef[] = [];
-  for (const line of text.split(/[\n;]/).map((part) => part.trim())) {
-    if (line === '') continue;
-    const [counted = '', count = '1'] = /^(\d+)\s*[x×]?\s+(?!\/)/.exec(line) ?? [];
-    if (creatures.length + Number(count) > MOST_DESCRIBED)
-      throw new Refusal(`List at most ${MOST_DESCRIBED} creatures.`);
-    const description = line.slice(counted.length);
-    if (description.split(/\d\s*\/\s*\d/).length > 2) {
-      throw new Refusal(
-        `"${description.slice(0, LIMITS.name)}" has two sizes. Put ";" or a new line between creatures.`,
-      );
-    }
-    const creature = describedCreature(description, { token: false });
-    creatures.push(...Array.from({ length: Number(count) }, () => creature));
-  }
-  return creatures;
+export function askYesOrNo(game: Game, topic: Topic, source?: number, usual: 'no' | 'yes' = 'no'): boolean {
+  return ask(game, { ...topic, choices: ['no', 'yes'], default: usual, ...from(source) }) === 'yes';
 }
 
-export function askCreatures(game: Game, text: string, source: number): CardDef[] {
-  const answer = ask(game, { text, choices: [NONE], default: NONE, typed: 'creatures', source });
-  return answer === NONE ? [] : creaturesIn(answer);
+/** `none` is the one choice, which describes no creature. */
+export function askCreatures(game: Game, topic: Topic, source: number, none = 'none'): readonly CardDef[] {
+  const question: Question = { ...topic, choices: [none], default: none, typed: 'creatures', source };
+  const answer = waitFor(game, { kind: 'question', question });
+  return typeof answer === 'object' && 'creatures' in answer ? answer.creatures : [];
 }
 
-/** The typed answer in the form that the frame expects. */
-export function acceptAnswer(question: Question, typed: string | undefined): string {
-  const text = typed?.trim() ?? '';
-  if (text === '') return question.default;
+/** The players' answer in the form that the frame expects. */
+export function acceptAnswer(question: Question, { answer, creatures, colors }: MoveOf<'next'>): Answer {
+  const { choices, typed } = question;
+  const text = answer?.trim() ?? '';
   const lower = text.toLowerCase();
-  const exact = question.choices.find((choice) => choice.toLowerCase() === lower);
+  const read =
+    typed === 'creatures' && creatures ? { creatures } : typed === 'colors' && colors ? { colors } : undefined;
+  if (text === '') return read ?? question.default;
+  const exact = choices.find((choice) => choice.toLowerCase() === lower);
   if (exact !== undefined) return exact;
-  if (question.typed === 'number' && /^\d+$/.test(text)) {
-    if (Number(text) > LIMITS.amount) throw new Refusal(`That number is too large. The most is ${LIMITS.amount}.`);
+  if (typed === 'number' && /^\d+$/.test(text)) {
+    if (Number(text) > LIMITS.amount) throw new Objection({ why: 'number-too-large' });
     return String(Number(text));
   }
-  const [near, ...others] = question.choices.filter((choice) => choice.toLowerCase().startsWith(lower));
+  // A colour's letter is not the start of its name: `b` is black.
+  if (read && 'colors' in read) return read;
+  const [near, ...others] = choices.filter((choice) => choice.toLowerCase().startsWith(lower));
   if (near !== undefined && others.length === 0) return near;
-  if (question.typed === 'creatures') {
-    creaturesIn(text);
-    return text;
-  }
-  const offered =
-    question.choices.slice(0, 12).join(', ') + (question.typed === 'number' ? ', or any whole number' : '');
-  throw new Refusal(`"${text.slice(0, LIMITS.name)}" does not answer the question. Answer one of: ${offered}.`);
+  if (read) return read;
+  throw new Objection({ why: 'no-answer', typed: text, choices, numbers: typed === 'number' });
 }

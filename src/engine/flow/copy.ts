@@ -1,4 +1,5 @@
-import type { GameState, Permanent } from '../model/state.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { GameState } from '../../model/state.js';
 
 function copies(cards: readonly Permanent[]): Permanent[] {
   return cards.map((card) => ({ ...card }));
@@ -12,7 +13,6 @@ export function copyOf(state: GameState): GameState {
   const { zones, turn } = state;
   return {
     ...state,
-    extraCards: [...state.extraCards],
     zones: {
       library: copies(zones.library),
       hand: copies(zones.hand),
@@ -21,12 +21,10 @@ export function copyOf(state: GameState): GameState {
       graveyard: copies(zones.graveyard),
       exile: copies(zones.exile),
       command: copies(zones.command),
-      stolen: copies(zones.stolen),
     },
     seats: state.seats.map((seat) => ({ ...seat })),
     life: [...state.life],
     poison: [...state.poison],
-    walkers: state.walkers.map((walker) => ({ ...walker })),
     offsets: { ...state.offsets },
     counters: { ...state.counters },
     lists: { ...state.lists },
@@ -35,5 +33,7 @@ export function copyOf(state: GameState): GameState {
     triggered: [...state.triggered],
     delayed: [...state.delayed],
     recent: [],
+    checkpoints: [],
+    assault: undefined,
   };
 }

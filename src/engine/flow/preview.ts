@@ -1,8 +1,8 @@
-import type { GameEvent } from '../model/event.js';
-import type { Move } from '../model/move.js';
+import type { GameEvent } from '../../model/event.js';
+import type { Move } from '../../model/move.js';
+import { Game } from '../game.js';
 import { applyMove } from './apply.js';
 import { copyOf } from './copy.js';
-import { Game } from './game.js';
 
 /** Makes a move on a copy. The copy knows hidden cards, so show only what the move's own triggers cost. */
 export function previewMove(game: Game, move: Move): { readonly game: Game; readonly events: GameEvent[] } {

@@ -1,13 +1,19 @@
-import type { MoveOf } from '../model/move.js';
-import { Refusal } from '../model/refusal.js';
-import type { Countering, GameState, Permanent, RecentSpell } from '../model/state.js';
+import { COLOR_NAMES, COLORS } from '../../model/card.js';
+import { isOnSide } from '../../model/controller.js';
+import type { Answer } from '../../model/frame.js';
+import type { MoveOf, SpellKind } from '../../model/move.js';
+import { bestMatches } from '../../model/names.js';
+import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Question } from '../../model/prompt.js';
+import type { Countering, GameState, RecentSpell } from '../../model/state.js';
+import { attackersOf } from '../combat/forecast.js';
+import { Game } from '../game.js';
+import { playersCast, playersCounter } from '../spells/countering.js';
+import { watchersOf } from '../statics/active.js';
 import { runAgenda, runFrame } from './agenda.js';
-import { attackersOf } from './combat/forecast.js';
+import { ARRIVED, checkpointAt, closeRecent } from './checkpoints.js';
 import { copyOf } from './copy.js';
-import { Game } from './game.js';
-import { bestMatches } from './naming.js';
-import { spellLetters } from './reports/table.js';
-import { playersCast, playersCounter } from './spells.js';
 
 interface CounterableSpell {
   /** What a `counter` move calls it. */
@@ -16,6 +22,7 @@ interface CounterableSpell {
 }
 
 type Spell = RecentSpell & { readonly waiting?: boolean };
+type Back = NonNullable<RecentSpell['back']>;
 
 /** The waiting spell, then the turn's earlier ones, latest first. */
 function spellsOf({ state }: Game): Spell[] {
@@ -27,44 +34,68 @@ function spellsOf({ state }: Game): Spell[] {
 /** The spells that can be countered now, latest first. */
 export function counterableSpells(game: Game): CounterableSpell[] {
   return spellsOf(game)
-    .filter(({ waiting, checkpoint }) => waiting === true || checkpoint)
+    .filter(({ waiting, back }) => waiting === true || back)
     .map(({ id, def }) => ({ ref: `@${id}`, def }));
 }
 
-function findSpell(game: Game, text: string | undefined): Spell {
+function findSpell(game: Game, typed: string | undefined): Spell {
   const spells = spellsOf(game);
   const nameOf = ({ def }: RecentSpell): string => game.def(def).name;
   const named =
-    text === undefined
+    typed === undefined
       ? spells.slice(0, 1)
-      : text.startsWith('@')
-        ? spells.filter(({ id }) => `@${id}` === text)
-        : bestMatches(spells, nameOf, text);
+      : typed.startsWith('@')
+        ? spells.filter(({ id }) => `@${id}` === typed)
+        : bestMatches(spells, nameOf, typed);
   const names = [...new Set(named.map(nameOf))];
   const [spell] = named;
-  if (names.length > 1) throw new Refusal(`"${text ?? ''}" could be ${names.join(' or ')}. Name one of them.`);
+  if (names.length > 1) throw new Objection({ why: 'ambiguous-spell', typed: typed ?? '', names });
   if (spell) return spell;
-  if (text?.startsWith('@')) throw new Refusal('That spell can no longer be countered. See /horde status.');
-  if (spells.length === 0) throw new Refusal('The Horde has no spell to counter. Use /horde remove on a permanent.');
-  throw new Refusal(
-    `The Horde did not just cast "${text ?? ''}". It cast: ${[...new Set(spells.map(nameOf))].slice(0, 12).join(', ')}.`,
+  if (typed?.startsWith('@')) throw new Objection({ why: 'spell-gone' });
+  if (spells.length === 0) throw new Objection({ why: 'no-spell' });
+  throw new Objection({ why: 'not-cast', typed: typed ?? '', names: [...new Set(spells.map(nameOf))].slice(0, 12) });
+}
+
+/** Puts a game back at a checkpoint, set to play on as it did as far as the spell. */
+function goBack(game: Game, now: GameState, { checkpoint: key, past }: Back, countering: Countering): void {
+  const then = checkpointAt(now, key);
+  const earlier = now.recent.slice(
+    0,
+    now.recent.findIndex(({ back }) => back?.checkpoint === key),
   );
+  // Definitions made since then are kept, because the log still names them.
+  const { moves, extraCards, yourCards, checkpoints } = now;
+  game.state = { ...copyOf(then), moves, extraCards, yourCards, checkpoints, recent: earlier };
+  game.doomed = now.countered.slice(then.countered.length);
+  game.base = { key, past: 0 };
+  game.rewind = { countering, past, hold: now.hold };
+  game.departed.clear();
+  game.touch();
 }
 
-/** Drops the checkpoints, so that none of the spells so far can be countered. */
-export function closeRecent(state: GameState): void {
-  state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
+/** The game as it stood when the spell was cast. */
+function gameAt(game: Game, { id, back }: Spell): Game {
+  if (!back) return game;
+  const then = new Game(game.rules.set, game.setup, game.state);
+  then.keepsCheckpoints = false;
+  goBack(then, game.state, back, { id, to: 'graveyard' });
+  try {
+    runAgenda(then);
+  } catch (error) {
+    if (error !== ARRIVED) throw error;
+  }
+  return then;
 }
 
-/** Says whether the Horde pays, going by the game as it stood when the spell was cast. */
-function pays(game: Game, then: GameState, def: number, amount: number): boolean {
-  const before = new Game(game.rules.set, game.setup, then);
+/** Says whether the Horde pays. */
+function pays(game: Game, spell: Spell, amount: number): boolean {
+  const then = gameAt(game, spell);
   const { mana } = game.rules;
-  const paid = amount === 0 || mana.pays(before, amount);
-  const why = mana.why ? ` (${mana.why(before, amount)})` : '';
+  const paid = amount === 0 || mana.pays(then, amount);
+  const why = mana.why ? ` (${mana.why(then, amount)})` : '';
   game.note(
     paid
-      ? `The Horde pays ${amount}${why}, so ${game.def(def).name} resolves.`
+      ? `The Horde pays ${amount}${why}, so ${game.def(spell.def).name} resolves.`
       : `The Horde cannot pay ${amount}${why}.`,
   );
   return paid;
@@ -80,18 +111,12 @@ function keepBlocks(game: Game, blocked: readonly Permanent[]): void {
   if (lost.length > 0) game.warn(`${lost.length} of your blocks no longer apply, and were dropped.`);
 }
 
-function rewind(game: Game, spell: RecentSpell, checkpoint: GameState, countering: Countering): void {
-  const now = game.state;
-  const earlier = now.recent.slice(
-    0,
-    now.recent.findLastIndex(({ id }) => id === spell.id),
-  );
-  game.doomed = [countering, ...now.countered.slice(checkpoint.countered.length)];
-  // Definitions made since then are kept, because the log still names them.
-  game.state = { ...copyOf(checkpoint), moves: now.moves, hold: now.hold, recent: earlier, extraCards: now.extraCards };
-  game.touch();
-  game.emit({ type: 'rewound', def: spell.def });
+function rewind(game: Game, back: Back, countering: Countering): void {
+  const { state: now, events: said } = game;
+  game.events = [];
+  goBack(game, now, back, countering);
   runAgenda(game);
+  game.events = [...said, ...game.events];
   keepBlocks(
     game,
     now.zones.battlefield.filter(({ block }) => block),
@@ -99,29 +124,54 @@ function rewind(game: Game, spell: RecentSpell, checkpoint: GameState, counterin
   if (game.doomed.length > 0)
     game.warn('A later spell that you had countered is no longer cast, so you keep that counterspell.');
   game.doomed = [];
+  game.rewind = undefined;
 }
 
-/** Counters the waiting spell, or goes back to an earlier one's checkpoint and plays on from there. */
+const COLOR_CHOICES: readonly SpellKind[] = ['U', ...COLORS.filter((color) => color !== 'U'), 'colorless'];
+
+function wordFor(kind: SpellKind): string {
+  return kind === 'artifact' || kind === 'colorless' ? kind : COLOR_NAMES[kind];
+}
+
+const WHICH_COLORS: Question = { ask: 'colors', choices: COLOR_CHOICES.map(wordFor), default: 'blue', typed: 'colors' };
+
+export function colorsIn(answer: Answer): readonly SpellKind[] {
+  return typeof answer === 'object' && 'colors' in answer
+    ? answer.colors
+    : COLOR_CHOICES.filter((kind) => wordFor(kind) === answer);
+}
+
+/** A counterspell is a spell too, so a card of the Horde's that watches the players' spells has to know its colours. */
+function isWatched(game: Game): boolean {
+  return watchersOf(game, 'cast').some(
+    ({ you, ability: { trigger } }) =>
+      you === 'horde' &&
+      'group' in trigger &&
+      trigger.group.filter.is !== 'self' &&
+      isOnSide(trigger.group.side, you, 'team', game.allied),
+  );
+}
+
+/** Counters the waiting spell, or goes back to an earlier one and plays on from there. */
 export function counter(game: Game, move: MoveOf<'counter'>): void {
   const { state } = game;
   const spell = findSpell(game, move.spell?.trim());
   const { name, keywords } = game.def(spell.def);
-  const colors = move.colors === undefined ? undefined : spellLetters(move.colors);
-  const then = spell.waiting ? state : spell.checkpoint;
-  if (!then) {
-    const steps = state.moves - (spell.closedAt ?? state.moves);
-    throw new Refusal(
-      `Play has moved on since ${name}, and so have your cards. Use /horde undo steps:${steps} first, then counter it.`,
-    );
+  const { colors, to = 'graveyard' } = move;
+  if (!spell.waiting && !spell.back)
+    throw new Objection({ why: 'moved-on', name, steps: state.moves - (spell.closedAt ?? state.moves) });
+  if (keywords.includes("can't be countered")) throw new Objection({ why: 'uncounterable', name });
+  if (colors === undefined && isWatched(gameAt(game, spell))) {
+    game.schedule([{ do: 'counter', move, prompt: state.prompt }]);
+    state.prompt = { kind: 'question', question: WHICH_COLORS };
+    state.result = undefined;
+    return;
   }
-  if (keywords.includes("can't be countered"))
-    throw new Refusal(`${name} can't be countered. Let it resolve, then use /horde remove.`);
-
-  const countering = { id: spell.id, to: move.to ?? 'graveyard', ...(colors !== undefined && { colors }) };
-  const paid = move.unlessPays !== undefined && pays(game, then, spell.def, move.unlessPays);
+  const countering = { id: spell.id, to, ...(colors !== undefined && { colors }) };
+  const paid = move.unlessPays !== undefined && pays(game, spell, move.unlessPays);
   if (!paid) state.result = undefined;
-  if (!paid && !spell.waiting) {
-    rewind(game, spell, then, countering);
+  if (!paid && spell.back) {
+    rewind(game, spell.back, countering);
     return;
   }
   if (state.result) return;

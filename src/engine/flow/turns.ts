@@ -1,44 +1,64 @@
-import type { Step } from '../model/ability.js';
-import type { Frame, FrameOf } from '../model/frame.js';
-import { Refusal } from '../model/refusal.js';
-import { ask } from './ask.js';
-import type { Game } from './game.js';
-import type { NextTurn } from './rules.js';
-import { advanceSagas } from './sagas.js';
-import { livingSeats } from './seats.js';
-import { fireStep } from './triggers.js';
+import type { Duration } from '../../model/alteration.js';
+import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import type { Step } from '../../model/ability.js';
+import type { Frame, FrameOf } from '../../model/frame.js';
+import { Objection } from '../../model/objection.js';
+import { cardsAt, isSketched, walkersOf } from '../board/places.js';
+import { activePlayer, livingSeats } from '../board/seats.js';
+import { endEffects } from '../changes/permanents.js';
+import { moveCards } from '../changes/propose.js';
+import type { Game } from '../game.js';
+import type { NextTurn } from '../rules/part.js';
+import { advanceSagas } from '../spells/sagas.js';
+import { has } from '../statics/layers.js';
+import { fireDelayed, fireStep } from '../triggers/fire.js';
 
 function step(name: Step): Frame {
   return { do: 'step', step: name };
 }
 
-function beginHordeTurn(game: Game): void {
+/** Ends the effects and emblems whose time is up. */
+function expire(game: Game, ends: (until: Duration | undefined, by: Controller) => boolean): void {
+  const { battlefield, command } = game.state.zones;
+  endEffects(game, battlefield, ({ until, by = 'horde' }) => ends(until, by));
+  const emblems = command.filter((card) => ends(card.until, controllerOf(card)));
+  moveCards(game, emblems, { from: 'command', to: 'exile', cause: 'rule', by: 'rule' });
+}
+
+/** What lasts until a player's next turn ends as it begins. */
+function beginFor(game: Game, active: Controller): void {
+  expire(game, (until, by) => until === 'next-turn' && isOnSide('you', by, active, game.allied));
+}
+
+const HORDE_TURN: readonly Frame[] = [
+  step('upkeep'),
+  { do: 'pause', at: 'upkeep' },
+  step('draw'),
+  step('main'),
+  step('main-end'),
+  step('combat'),
+  { do: 'pause', at: 'attack' },
+  { do: 'walkers' },
+  { do: 'attack' },
+  step('second-main'),
+  step('end'),
+  { do: 'cleanup' },
+];
+
+function beginHordeTurn(game: Game, extra?: boolean): void {
   const { state } = game;
   state.turn.side = 'horde';
   state.turn.hordeTurns++;
-  state.party = game.rules.life.shared ? livingSeats(game).length : state.seats.length;
-  state.recent = state.recent.filter(({ checkpoint }) => checkpoint);
-  for (const card of state.zones.battlefield) {
-    if (card.frozen) card.frozen = undefined;
-    else if (!game.defOf(card).keywords.includes("doesn't untap") || card.blanked !== undefined)
-      card.tapped = undefined;
-    card.sick = undefined;
-  }
-  game.schedule([
-    step('upkeep'),
-    { do: 'pause', text: "Hold: the Horde's upkeep. Report anything that you do now." },
-    step('draw'),
-    step('main'),
-    step('main-end'),
-    step('combat'),
-    { do: 'pause', text: 'Hold: the Horde is about to attack. Report anything that you do now.' },
-    { do: 'walkers' },
-    { do: 'attack' },
-    step('second-main'),
-    step('end'),
-    { do: 'cleanup' },
-  ]);
-  game.emit({ type: 'turn', side: 'horde', number: state.turn.hordeTurns });
+  state.party = game.allied ? livingSeats(game).length : state.seats.length;
+  state.recent = state.recent.filter(({ back }) => back);
+  const own = cardsAt(game, 'battlefield');
+  const untapping = own.filter((card) => card.tapped && !card.frozen && !has(game, card, "doesn't untap"));
+  for (const card of untapping) card.tapped = undefined;
+  for (const card of own) card.sick = card.frozen = undefined;
+  game.touch();
+  game.schedule(HORDE_TURN);
+  game.emit({ type: 'turn', side: 'horde', number: state.turn.hordeTurns, extra });
+  beginFor(game, 'horde');
 }
 
 function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }): void {
@@ -49,11 +69,13 @@ function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }):
 }
 
 function beginPlayersTurn(game: Game, extra: boolean): void {
-  const { turn, walkers } = game.state;
-  for (const walker of walkers)
-    if (walker.seat === undefined || turn.seat === undefined || walker.seat === turn.seat) walker.stale = true;
+  const { turn } = game.state;
+  for (const { card, seat } of walkersOf(game))
+    if (isSketched(game, card) && (seat === undefined || turn.seat === undefined || seat === turn.seat))
+      card.stale = true;
   game.schedule([step('upkeep'), step('draw'), { do: 'players-turn' }, step('end'), { do: 'cleanup' }]);
   game.emit({ type: 'turn', side: 'players', number: turn.playerTurns, seat: turn.seat, extra });
+  beginFor(game, activePlayer(game));
 }
 
 export function beginNextTurn(game: Game): void {
@@ -61,7 +83,16 @@ export function beginNextTurn(game: Game): void {
   turn.number++;
   turn.spells = [];
   turn.marks = [];
+  turn.departures = undefined;
   game.touch();
+  if (turn.hordeExtra) {
+    turn.hordeExtra = turn.hordeExtra > 1 ? turn.hordeExtra - 1 : undefined;
+    if (turn.side === 'players') turn.resumes = true;
+    beginHordeTurn(game, true);
+    return;
+  }
+  if (turn.resumes) turn.side = 'players';
+  turn.resumes = undefined;
   if (turn.extra > 0 && turn.side === 'players') {
     turn.extra--;
     beginPlayersTurn(game, true);
@@ -84,9 +115,8 @@ export function setupTurnsLeft(game: Game): number {
 
 /** Counts the remaining setup turns as played, so that ending this one brings the Horde. */
 export function skipSetup(game: Game): void {
-  if (game.state.turn.hordeTurns > 0) throw new Refusal('The setup turns are over. End your turn with /horde next.');
-  if (game.state.prompt.kind !== 'turn')
-    throw new Refusal('Something is waiting. Deal with it first, with /horde next.');
+  if (game.state.turn.hordeTurns > 0) throw new Objection({ why: 'setup-over' });
+  if (game.state.prompt.kind !== 'turn') throw new Objection({ why: 'something-waits' });
   game.state.turn.extra = 0;
   while (setupTurnsLeft(game) > 0) {
     const next = game.rules.schedule.next(game);
@@ -97,32 +127,28 @@ export function skipSetup(game: Game): void {
 }
 
 export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
+  game.depth = 0;
   fireStep(game, name);
   if (game.state.turn.side !== 'horde') return;
+  // A combat trick that found no attack to wait for is cast all the same.
+  if (name === 'second-main') fireDelayed(game, 'attack');
   if (name === 'main') {
-    advanceSagas(game, game.state.zones.battlefield);
+    advanceSagas(game, cardsAt(game, 'battlefield'));
     game.rules.wave(game);
   }
   for (const part of game.rules.having.step) part.step?.(game, name);
 }
 
-export function pause(game: Game, { text, always }: FrameOf<'pause'>): void {
-  if (always || game.state.hold) ask(game, { text, choices: ['continue'], default: 'continue' });
-}
-
 export function cleanUp(game: Game): void {
   const { state } = game;
   const hordeTurn = state.turn.side === 'horde';
-  for (const card of [...state.zones.battlefield, ...state.zones.stolen]) {
+  for (const card of state.zones.battlefield) {
     card.damage = undefined;
-    card.pump = undefined;
     card.shields = undefined;
     card.hasty = undefined;
     // Goad lasts until its player's next turn. Where seats take turns apart, the bot does not know whose that is.
-    if (hordeTurn && game.rules.life.shared) card.goaded = undefined;
+    if (hordeTurn && game.allied) card.goaded = undefined;
   }
   game.touch();
-  if (!hordeTurn) return;
-  for (const effect of state.effects) if (effect.brief) game.emit({ type: 'effect', effect, ended: true });
-  state.effects = state.effects.filter(({ brief }) => !brief);
+  expire(game, (until) => until === 'turn' || (hordeTurn && until === 'horde-turn'));
 }

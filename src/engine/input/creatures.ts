@@ -1,161 +1,129 @@
 import { abilitiesOf } from '../../model/ability.js';
-import { describedCreature, splitKeywords } from '../../model/described.js';
-import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
-import type { PermanentChange } from '../../model/event.js';
+import type { Modification } from '../../model/alteration.js';
 import { LIMITS } from '../../model/limits.js';
-import type { MoveOf } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
-import type { Permanent, Zone } from '../../model/state.js';
-import { ask } from '../ask.js';
-import { blockersOf } from '../combat/forecast.js';
+import type { CreatureChange, MoveOf } from '../../model/move.js';
+import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
+import { stacksOf } from '../board/stacks.js';
+import { endEffects } from '../changes/permanents.js';
+import { propose } from '../changes/propose.js';
+import { act, type PlainEffect } from '../effects/objects.js';
+import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { exactly, findCards, ZONE_WORDS, type Named } from '../naming.js';
-import { alter, damageCreatures } from '../permanents.js';
-import { propose } from '../propose.js';
-import { stacksOf, type Stack } from '../stacks.js';
-import { fire, queue, see } from '../triggers.js';
+import { fireWatchers } from '../triggers/fire.js';
+import { declareBlocks, findBlocks } from './assault.js';
+import { reporting, type Handlers } from './handler.js';
+import { exactly, findCards, type Named } from './naming.js';
 import { requireHordeCreature, targeted, warnIfUntargetable } from './targeting.js';
-
-function damageIn(value: string, verb: string): number {
-  if (!/^\d+$/.test(value) || Number(value) > LIMITS.amount) {
-    throw new Refusal(`For ${verb}, value is the damage that it took, such as 3${value ? `, not "${value}"` : ''}.`);
-  }
-  return Number(value);
-}
-
-function pumpIn(value: string): PermanentChange {
-  const size = /([+-]?\d{1,9})\s*\/\s*([+-]?\d{1,9})/.exec(value);
-  const { keywords, words } = splitKeywords(value.replace(size?.[0] ?? '', ' '));
-  if (words.length > 0 || (!size && keywords.length === 0)) {
-    throw new Refusal(`For pump, value is like +2/+2, -3/-3 or "+1/+0 flying"${value ? `, not "${value}"` : ''}.`);
-  }
-  return { kind: 'pump', power: Number(size?.[1] ?? 0) + 0, toughness: Number(size?.[2] ?? 0) + 0, grant: keywords };
-}
-
-function countersIn(value: string): PermanentChange {
-  const [, sign, count, twice] = /^([+-]?)(\d{1,9})(?:\s*\/\s*([+-]?\d+))?$/.exec(value) ?? [];
-  if (
-    count === undefined ||
-    Number(count) === 0 ||
-    (twice !== undefined && Number(twice) !== Number(`${sign ?? ''}${count}`))
-  ) {
-    throw new Refusal(`For counters, value is how many, such as +2 or -1${value ? `, not "${value}"` : ''}.`);
-  }
-  return { kind: 'counters', counter: sign === '-' ? MINUS_ONE : PLUS_ONE, count: Number(count) };
-}
-
-/** `0/1` changes only the size. Types in the value replace its own, and keywords are added. */
-function reshape(game: Game, cards: readonly Permanent[], value: string): void {
-  const {
-    power = 0,
-    toughness = 0,
-    types,
-    subtypes,
-    keywords,
-  } = describedCreature(value || 'nothing', { token: true });
-  for (const card of cards) {
-    card.shape = {
-      power,
-      toughness,
-      ...(subtypes.length > 0 && { types, subtypes }),
-      ...(keywords.length > 0 && { keywords }),
-    };
-  }
-  alter(game, cards, { kind: 'set', power, toughness });
-}
-
-/** A change of control is no zone change: counters and damage stay, and nothing triggers. */
-function changeControl(game: Game, cards: readonly Permanent[], from: Zone, to: Zone): void {
-  const { zones } = game.state;
-  const moving = new Set(cards);
-  zones[from] = zones[from].filter((card) => !moving.has(card));
-  zones[to] = [...zones[to], ...cards];
-  alter(game, cards, { kind: to === 'stolen' ? 'steal' : 'return' });
-}
-
-function blocked(game: Game, { label, traits }: Stack, cards: readonly Permanent[], damage: number): void {
-  if (game.rules.blocking === 'never')
-    throw new Refusal('The Horde never blocks under these rules. To damage its creature, use do:damage.');
-  const dealt = Math.max(0, traits.power) * (traits.keywords.includes('double strike') ? 2 : 1);
-  game.note(`${label} blocks, and deals ${dealt}${traits.keywords.includes('deathtouch') ? ' with deathtouch' : ''}.`);
-  const able = blockersOf(game);
-  if (game.rules.blocking === 'biggest' && cards.some((card) => !able.includes(card)))
-    game.warn(`${label} is tapped or cannot block. Undo if that was a slip.`);
-  fire(
-    game,
-    'blocks',
-    cards.map((card) => see(game, card)),
-  );
-  // After its triggers on blocking, which may save it.
-  game.schedule([{ do: 'hurt', ids: cards.map(({ id }) => id), amount: damage }]);
-  if (traits.keywords.includes('lifelink')) propose(game, { kind: 'horde-life', change: dealt * cards.length });
-}
-
-const MOST_TRIGGERS = 1000;
 
 /** Something on the players' side, which the bot cannot see, set off each copy of this card's ability. */
 function trigger(game: Game, { stack: { traits }, cards }: Named, times: number): void {
-  const watching = abilitiesOf(traits, 'triggered').filter(
-    (ability) => 'group' in ability.trigger && ability.trigger.group.side !== 'you',
+  const { name } = traits;
+  const watching = abilitiesOf(traits, 'triggered').flatMap((ability) =>
+    'group' in ability.trigger && ability.trigger.group.side !== 'you' ? [{ ability, on: ability.trigger.on }] : [],
   );
-  if (watching.length === 0)
-    throw new Refusal(`${traits.name} has no trigger that watches your cards. See /horde card for what it does.`);
-  if (times * cards.length > MOST_TRIGGERS) throw new Refusal(`Report ${MOST_TRIGGERS} triggers at most at a time.`);
-  const choices = watching.map(({ trigger: { on } }, index) => `${index + 1}: ${on}`);
+  const total = times * cards.length;
+  if (watching.length === 0) throw new Objection({ why: 'no-trigger', name });
+  if (total > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
+  const choices = watching.map(({ on }, index) => `${index + 1}: ${on}`);
   const [first = ''] = choices;
   const answer =
-    choices.length > 1 ? ask(game, { text: `Which of ${traits.name}'s triggers?`, choices, default: first }) : first;
-  game.note(`${traits.name} triggers${times * cards.length > 1 ? ` ${times * cards.length} times` : ''}.`);
-  for (const ability of watching.filter((_, index) => choices[index] === answer)) {
-    for (const card of cards) for (let time = 0; time < times; time++) queue(game, ability, { self: { ...card } });
+    choices.length > 1
+      ? ask(game, { ask: 'trigger', name, on: watching.map(({ on }) => on), choices, default: first })
+      : first;
+  game.note(`${name} triggers${total > 1 ? ` ${total} times` : ''}.`);
+  const objects = { trigger: { cards: [], unseen: true } };
+  for (const { ability } of watching.filter((_, index) => choices[index] === answer))
+    fireWatchers(
+      game,
+      cards.map((card) => ({ card, you: 'horde', ability })),
+      times,
+      { objects, player: 'team' },
+    );
+}
+
+const what = { pick: 'it' } as const;
+
+function isSetSize({ until, base }: Modification): boolean {
+  return until === 'forever' && base !== undefined;
+}
+
+/** A `set` and a `blank` are halves of one card, in whichever order they come, so the set keywords are kept. */
+function blank(game: Game, cards: readonly Permanent[]): void {
+  propose(game, { kind: 'modify', cards, effect: { blank: true, until: 'forever' } });
+  for (const card of cards) {
+    const { effects = [] } = card;
+    const kept = effects.filter(isSetSize).map((effect) => ({ ...effect, since: game.state.clock }));
+    if (kept.length > 0) card.effects = [...effects.filter((effect) => !isSetSize(effect)), ...kept];
   }
 }
 
-const TAKES_VALUE: readonly MoveOf<'creature'>['verb'][] = ['damage', 'pump', 'counters', 'set', 'blocked'];
+function alter(game: Game, cards: readonly Permanent[], change: CreatureChange, seat: number | undefined): void {
+  const run = (effect: PlainEffect): void => {
+    act(game, reporting(seat), effect, { zone: 'battlefield', cards });
+  };
+  switch (change.verb) {
+    case 'damage':
+      run({ do: 'damage', what, amount: change.amount });
+      break;
+    case 'pump':
+      run({ do: 'modify', what, power: change.power, toughness: change.toughness, grant: change.grant });
+      break;
+    case 'counters':
+      run({ do: 'counters', what, counter: change.counter, count: change.count });
+      break;
+    case 'set':
+      endEffects(game, cards, isSetSize);
+      run({ do: 'modify', what, ...change.shape, until: 'forever' });
+      break;
+    case 'blank':
+      blank(game, cards);
+      break;
+    case 'steal':
+      run({ do: 'control', what });
+      break;
+    case 'tap':
+    case 'untap':
+    case 'freeze':
+      run({ do: change.verb, what });
+      break;
+    case 'lock':
+    case 'free':
+    case 'goad':
+      propose(game, { kind: 'status', cards, status: change.verb });
+      break;
+    default:
+      throw new Error(`${change.verb} does not alter a permanent.`);
+  }
+}
 
-export function changeCreature(game: Game, { target, verb, value: typed = '', count = 1 }: MoveOf<'creature'>): void {
-  if (typed.trim() !== '' && !TAKES_VALUE.includes(verb))
-    throw new Refusal(`${verb} takes no value. Leave it out; count says how many.`);
+/** These fit any permanent of the Horde's, and the rest only its creatures. */
+const ON_ANYTHING: readonly CreatureChange['verb'][] = ['steal', 'tap', 'untap', 'freeze', 'blank', 'free'];
+
+function changeCreature(game: Game, { target, change, count = 1, seat }: MoveOf<'creature'>): void {
+  const { verb } = change;
   if (verb === 'return') {
-    const named = findCards(stacksOf(game, 'stolen'), target, count, ZONE_WORDS.stolen);
-    changeControl(game, exactly(named, count, ZONE_WORDS.stolen), 'stolen', 'battlefield');
+    const cards = exactly(findCards(stacksOf(game, 'stolen'), target, count, 'stolen'), count);
+    propose(game, { kind: 'control', cards, to: 'horde' });
     return;
   }
   if (verb === 'trigger') {
-    trigger(game, findCards(stacksOf(game), target, Infinity, ZONE_WORDS.battlefield), count);
+    trigger(game, findCards(stacksOf(game), target, Infinity, 'battlefield'), count);
     return;
   }
-  const value = typed.trim().replaceAll('−', '-');
-  const { stack, cards } = targeted(game, target, count);
-  if (stack.zone === 'stolen' || !['steal', 'tap', 'untap', 'freeze', 'blank', 'free'].includes(verb))
-    requireHordeCreature(stack);
-  switch (verb) {
-    case 'damage':
-      damageCreatures(game, cards, damageIn(value, verb));
-      break;
-    case 'pump':
-      alter(game, cards, pumpIn(value));
-      break;
-    case 'counters':
-      alter(game, cards, countersIn(value));
-      break;
-    case 'set':
-      reshape(game, cards, value);
-      break;
-    case 'steal':
-      changeControl(game, cards, 'battlefield', 'stolen');
-      break;
-    case 'blocked':
-      blocked(game, stack, cards, damageIn(value, verb));
-      return;
-    default:
-      alter(game, cards, { kind: verb });
+  if (verb === 'blocked') {
+    const wounds = declareBlocks(game, findBlocks(game, [{ target, count, amount: change.amount }]));
+    game.schedule([{ do: 'damage', amount: 0, sources: 0, infect: false, wounds }]);
+    return;
   }
-  if (verb === 'goad' && game.rules.life.shared)
-    game.note('Your team is its only opponent, so it attacks you all the same.');
-  if (verb === 'goad' && !game.rules.life.shared)
-    game.note('Each attack will remind you, until you end that with do:free.');
+  const { stack, cards } = targeted(game, target, count);
+  if (stack.zone === 'stolen' || !ON_ANYTHING.includes(verb)) requireHordeCreature(stack);
+  alter(game, cards, change, seat);
+  if (verb === 'goad' && game.allied) game.note('Your team is its only opponent, so it attacks you all the same.');
+  if (verb === 'goad' && !game.allied) game.notice({ about: 'goad-lasts' });
   if ((verb === 'tap' || verb === 'freeze' || verb === 'lock') && stack.card.attacking)
     game.note('It is already attacking, and still deals its damage.');
   if (verb !== 'free' && verb !== 'untap') warnIfUntargetable(game, stack);
 }
+
+export const CREATURES: Handlers<'creature'> = { creature: { run: changeCreature } };

@@ -1,79 +1,95 @@
-import type { FrameOf } from '../../model/frame.js';
 import type { MoveOf } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
-import { ask, askNumber } from '../ask.js';
+import { Objection } from '../../model/objection.js';
+import { lifeOf } from '../board/seats.js';
+import { propose } from '../changes/propose.js';
+import { unnamedSource } from '../combat/assault.js';
+import { ask, askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { damageCreatures } from '../permanents.js';
-import { propose } from '../propose.js';
-import { whyForbidden } from '../queries.js';
-import { lifeSeat } from './players.js';
+import { needs, whyForbidden } from '../rules/queries.js';
+import { declareBlocks, findBlocks } from './assault.js';
+import type { Handlers } from './handler.js';
+import { lifeSeat } from './seats.js';
 import { requireHordeCreature, targeted } from './targeting.js';
 
 function damageCreature(game: Game, target: string, { amount, kind }: MoveOf<'damage'>): void {
-  if (kind === 'life-loss') throw new Refusal('A creature cannot lose life. Leave out the target, or the kind.');
+  if (kind === 'life-loss') throw new Objection({ why: 'creature-life' });
   const { stack, cards } = targeted(game, target);
   requireHordeCreature(stack);
-  damageCreatures(game, cards, amount, { infect: kind === 'infect' });
+  propose(game, { kind: 'damage', blows: [{ from: unnamedSource(kind === 'infect'), to: cards, amount }] });
 }
 
 function sourcesOf(game: Game, { amount, sources }: MoveOf<'damage'>): number {
-  const counted = game.rules.parts.some((part) => part.countsSources) && amount > 1;
+  if (amount === 0) return 0;
   const choices = [1, 2, 3, 4, 5].filter((count) => count <= amount);
-  const count = sources ?? (counted ? askNumber(game, `How many sources dealt that ${amount} damage?`, choices, 1) : 1);
-  if (count < 1 || count > amount)
-    throw new Refusal(`${amount} damage comes from 1 to ${amount} sources, not ${count}. Check both numbers.`);
+  const count =
+    sources ?? (needs(game, 'sources') && amount > 1 ? askNumber(game, { ask: 'sources', amount }, choices, 1) : 1);
+  if (count < 1 || count > amount) throw new Objection({ why: 'bad-sources', amount, count });
   return count;
 }
 
-export function reportDamage(game: Game, report: MoveOf<'damage'>): void {
-  const { amount, kind, target } = report;
-  if (amount === 0) {
+/** A report that arrives while earlier damage waits on a question joins it. */
+function damageHorde(game: Game, report: MoveOf<'damage'>): void {
+  const blocks = findBlocks(game, report.blocked ?? []);
+  const sources = sourcesOf(game, report);
+  const infect = report.kind === 'infect';
+  const { agenda } = game.state;
+  const index = agenda.findLastIndex((frame) => frame.do === 'damage' && frame.infect === infect);
+  const waiting = agenda[index];
+  const open = waiting?.do === 'damage' ? waiting : undefined;
+  const wounds = [...(open?.wounds ?? []), ...declareBlocks(game, blocks)];
+  const frame = {
+    do: 'damage',
+    amount: (open?.amount ?? 0) + report.amount,
+    sources: (open?.sources ?? 0) + sources,
+    infect,
+    ...(wounds.length > 0 && { wounds }),
+  } as const;
+  if (open) agenda[index] = frame;
+  else game.schedule([frame]);
+}
+
+function reportDamage(game: Game, report: MoveOf<'damage'>): void {
+  const { amount, kind, target, blocked = [] } = report;
+  if (blocked.length > 0 && (target !== undefined || kind === 'life-loss'))
+    throw new Objection({ why: 'blocks-need-damage' });
+  if (amount === 0 && blocked.length === 0) {
     game.note('No damage, so nothing happens.');
   } else if (target !== undefined) {
     damageCreature(game, target, report);
   } else if (kind === 'life-loss') {
     game.note(`The Horde loses ${amount} life.`);
-    propose(game, { kind: 'horde-life', change: -amount });
+    propose(game, { kind: 'life', who: 'horde', change: -amount, cause: 'report' });
   } else {
-    const sources = sourcesOf(game, report);
-    const infect = kind === 'infect';
-    const { agenda } = game.state;
-    const index = agenda.findLastIndex((frame) => frame.do === 'damage' && frame.infect === infect);
-    const open = agenda[index];
-    if (open?.do === 'damage')
-      agenda[index] = { do: 'damage', amount: open.amount + amount, sources: open.sources + sources, infect };
-    else game.schedule([{ do: 'damage', amount, sources, infect }]);
+    damageHorde(game, report);
   }
-}
-
-export function dealDamage(game: Game, { amount, sources, infect }: FrameOf<'damage'>): void {
-  const more = game.rules.parts.reduce((sum, part) => sum + (part.beforeDamage?.(game, amount, infect) ?? 0), 0);
-  propose(game, { kind: 'damage-horde', amount, sources: sources + more, infect });
 }
 
 function askSign(game: Game, amount: number): '+' | '-' | '=' | undefined {
   const [gain, lose, set] = [`gain ${amount}`, `lose ${amount}`, `set to ${amount}`];
-  const answer = ask(game, {
-    text: `Gain ${amount} life, lose it, or set the total to it?`,
-    choices: [gain, lose, set, 'cancel'],
-    default: 'cancel',
-  });
+  const answer = ask(game, { ask: 'life-sign', amount, choices: [gain, lose, set, 'cancel'], default: 'cancel' });
   if (answer === 'cancel') return undefined;
   return answer === gain ? '+' : answer === lose ? '-' : '=';
 }
 
-export function reportLife(game: Game, { op: given, amount, who }: MoveOf<'life'>): void {
-  const seat = who === 'horde' ? undefined : lifeSeat(game, who);
-  const op = given ?? askSign(game, amount);
+function reportLife(game: Game, report: MoveOf<'life'>): void {
+  const { amount } = report;
+  const who = report.who === 'horde' ? report.who : (lifeSeat(game, report.who) ?? 'team');
+  const op = report.op ?? askSign(game, amount);
   // The rule set saw the report before it had its sign.
-  const why = op && whyForbidden(game, { type: 'life', op, amount, who });
+  const why = op && whyForbidden(game, { ...report, op });
   if (!op || why !== undefined) {
     game.note(why === undefined ? 'Life is unchanged.' : `Life is unchanged. ${why}`);
     return;
   }
-  const total = who === 'horde' ? game.rules.damage.total(game) : (game.state.life[seat ?? 0] ?? 0);
-  const change = op === '+' ? amount : op === '-' ? -amount : amount - total;
-  propose(game, who === 'horde' ? { kind: 'horde-life', change } : { kind: 'life', seat, change, cause: 'report' });
-  if (game.events.length === 0)
-    game.note(who === 'horde' && change > 0 ? 'The Horde gains no life under these rules.' : 'Life is unchanged.');
+  const change = op === '+' ? amount : op === '-' ? -amount : amount - lifeOf(game, who);
+  propose(game, { kind: 'life', who, change, cause: 'report' });
+  if (game.events.length > 0) return;
+  if (who !== 'horde' || change <= 0) game.note('Life is unchanged.');
+  else if (game.state.triggered.length === 0) game.note('The Horde gains no life under these rules.');
+  else game.note(`The Horde gains ${change} life, which changes no total under these rules.`);
 }
+
+export const DAMAGE: Handlers<'damage' | 'life'> = {
+  damage: { run: reportDamage, playsOn: true, adds: true },
+  life: { run: reportLife, adds: true },
+};

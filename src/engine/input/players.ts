@@ -1,95 +1,49 @@
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
-import type { Seat } from '../../model/state.js';
+import { Objection } from '../../model/objection.js';
+import { propose } from '../changes/propose.js';
+import { clearSeat, warnOfLeftovers } from '../flow/leaving.js';
 import type { Game } from '../game.js';
-import { propose } from '../propose.js';
-import { inForce, warnOfLeftovers } from '../seats.js';
-
-const MOST_EXTRA_TURNS = 100;
-
-function seatAt(game: Game, seat: number | undefined): { readonly index: number; readonly seat: Seat } {
-  const { seats, turn } = game.state;
-  const index = seat ?? turn.defender ?? turn.seat ?? (seats.length === 1 ? 0 : undefined);
-  const found = index === undefined ? undefined : seats[index];
-  if (index !== undefined && found) return { index, seat: found };
-  throw new Refusal(
-    `${seat === undefined ? 'Say which player' : `There is no seat ${seat + 1}`}. The seats are 1 to ${seats.length}.`,
-  );
-}
-
-/** Whose total is meant: nobody's when shared, else the given seat, the one attacked, or the one whose turn it is. */
-export function lifeSeat(game: Game, seat: number | undefined): number | undefined {
-  if (seat === undefined && game.rules.life.shared) return undefined;
-  const { index } = seatAt(game, seat);
-  return game.rules.life.shared ? undefined : index;
-}
-
-export function changeWalker(game: Game, { name: typed, loyalty, manaValue, seat: given }: MoveOf<'walker'>): void {
-  const { state } = game;
-  const name = typed.trim();
-  if (name === '' || name.length > LIMITS.name)
-    throw new Refusal(`A planeswalker needs a name of 1 to ${LIMITS.name} characters.`);
-  const known = state.walkers.find((walker) => walker.name.toLowerCase() === name.toLowerCase());
-  const seat = lifeSeat(game, known?.seat ?? given);
-  if (!known && loyalty === 0) {
-    const names = state.walkers.map((walker) => walker.name).join(', ');
-    throw new Refusal(
-      `No planeswalker "${name}" is registered. ${names ? `Choose from: ${names}.` : 'Give it a loyalty to register it.'}`,
-    );
-  }
-  if (!known && state.walkers.length >= LIMITS.walkers)
-    throw new Refusal(`A game holds ${LIMITS.walkers} planeswalkers at most. Remove one with loyalty:0.`);
-  const walker = {
-    name: known?.name ?? name,
-    loyalty,
-    manaValue: manaValue ?? known?.manaValue ?? 0,
-    ...(seat !== undefined && { seat }),
-  };
-  const walkers = known ? state.walkers.map((other) => (other === known ? walker : other)) : [...state.walkers, walker];
-  state.walkers = walkers.filter((each) => each.loyalty > 0);
-  game.emit({ type: 'walker', name: walker.name, loyalty });
-  if (seat !== undefined && given !== undefined && given !== seat)
-    game.warn(`That ${walker.name} is seat ${seat + 1}'s. For a second one, undo and give it a name of its own.`);
-}
+import { isPlayerUnder } from '../statics/restrictions.js';
+import type { Handlers } from './handler.js';
+import { lifeSeat, seatAt } from './seats.js';
 
 function join(game: Game, given: number | undefined): void {
   const { state, rules } = game;
   const vacant = given ?? state.seats.findIndex(({ status }) => status === 'out');
   const seat = state.seats[vacant];
-  if (seat?.status === 'dead')
-    throw new Refusal(`Seat ${vacant + 1} has lost. To bring it back, set its life or poison with /horde fix do:set.`);
-  if (seat?.status === 'in') throw new Refusal(`Seat ${vacant + 1} is in the game already.`);
-  if (!seat && state.seats.length >= rules.set.players.max) {
-    throw new Refusal(`${rules.set.id} seats ${rules.set.players.max} players at most. Someone has to leave first.`);
-  }
+  if (seat?.status === 'dead') throw new Objection({ why: 'seat-lost', seat: vacant });
+  if (seat?.status === 'in') throw new Objection({ why: 'seat-in', seat: vacant });
+  if (!seat && state.seats.length >= rules.set.players.max)
+    throw new Objection({ why: 'table-full', rules: rules.set.id, most: rules.set.players.max });
   if (seat) seat.status = 'in';
   else state.seats.push({ status: 'in' });
-  if (!seat && !rules.life.shared) {
+  if (!seat && !game.allied) {
     state.life.push(rules.life.start(game));
     state.poison.push(0);
   }
   game.emit({ type: 'seat', seat: seat ? vacant : state.seats.length - 1, status: 'in' });
-  if (rules.life.shared)
-    game.note('Life and library stay as they are. The Horde counts the new player from its next turn.');
+  if (game.allied) game.note('Life and library stay as they are. The Horde counts the new player from its next turn.');
 }
 
 function leave(game: Game, given: number | undefined): void {
   const { index, seat } = seatAt(game, given);
-  if (seat.status === 'out')
-    throw new Refusal(`Seat ${index + 1} is out already. Use /horde player do:join to bring it back.`);
+  if (seat.status === 'out') throw new Objection({ why: 'seat-out', seat: index });
   seat.status = 'out';
-  game.state.walkers = game.state.walkers.filter((walker) => walker.seat !== index);
-  game.state.effects = game.state.effects.filter((effect) => effect.seat !== index);
   game.emit({ type: 'seat', seat: index, status: 'out' });
+  clearSeat(game, index, true);
   warnOfLeftovers(game, index);
+}
+
+function withMore(waiting: number, count: number): number {
+  if (waiting + count > LIMITS.extraTurns)
+    throw new Objection({ why: 'too-many', what: 'extra-turns', most: LIMITS.extraTurns });
+  return waiting + count;
 }
 
 function addExtraTurns(game: Game, count: number, seat: number | undefined): void {
   const { turn } = game.state;
-  if (turn.extra + count > MOST_EXTRA_TURNS)
-    throw new Refusal(`${MOST_EXTRA_TURNS} extra turns can wait at most. Take some first.`);
-  turn.extra += count;
+  turn.extra = withMore(turn.extra, count);
   game.note(`${turn.extra === 1 ? 'An extra turn follows' : `${turn.extra} extra turns follow`} this one.`);
   if (seat === undefined || turn.seat === undefined || (seat === turn.seat && turn.side === 'players')) return;
   game.warn(
@@ -98,16 +52,23 @@ function addExtraTurns(game: Game, count: number, seat: number | undefined): voi
   );
 }
 
-export function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'player'>): void {
-  const { state } = game;
+function addHordeTurns(game: Game, { count = 1 }: MoveOf<'horde-turn'>): void {
+  const { turn } = game.state;
+  turn.hordeExtra = withMore(turn.hordeExtra ?? 0, count);
+  game.note(
+    `The Horde takes ${turn.hordeExtra === 1 ? 'an extra turn' : `${turn.hordeExtra} extra turns`} after this one.`,
+  );
+}
+
+function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'player'>): void {
   switch (verb) {
     case 'join':
       join(game, seat);
       break;
     case 'decked':
-      if (inForce(game, 'cant-lose', lifeSeat(game, seat)))
+      if (isPlayerUnder(game, 'cannot-lose', lifeSeat(game, seat) ?? 'team'))
         game.note('You cannot lose, by your effect, so play goes on.');
-      else if (game.rules.ending.decked === 'loses') state.doom = 'A player had to draw from an empty library.';
+      else if (game.rules.ending.decked === 'loses') game.state.doom = 'A player had to draw from an empty library.';
       else leave(game, seat);
       break;
     case 'leave':
@@ -115,10 +76,15 @@ export function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'play
       leave(game, seat);
       break;
     case 'poison':
-      propose(game, { kind: 'poison', seat: lifeSeat(game, seat), change: count, cause: 'report' });
+      propose(game, { kind: 'poison', who: lifeSeat(game, seat) ?? 'team', change: count, cause: 'report' });
       break;
     case 'extra-turn':
       addExtraTurns(game, count, seat);
       break;
   }
 }
+
+export const PLAYERS: Handlers<'player' | 'horde-turn'> = {
+  player: { run: changePlayer },
+  'horde-turn': { run: addHordeTurns },
+};

@@ -1,20 +1,21 @@
 import { isPermanentCard } from '../../model/card.js';
-import { describedCreature } from '../../model/described.js';
 import type { MoveOf, Removal, Sweep } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
+import { Objection } from '../../model/objection.js';
+import { isVisitor, type Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
-import type { Permanent, Zone } from '../../model/state.js';
-import { choose } from '../choose.js';
-import { destroy } from '../destruction.js';
+import { cardsAt } from '../board/places.js';
+import { tally } from '../board/tally.js';
+import { create, moveCards } from '../changes/propose.js';
+import { topOfLibrary } from '../changes/zones.js';
+import { act, type PlainEffect } from '../effects/objects.js';
+import { edictChoices } from '../effects/players.js';
+import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { traitsOf } from '../layers.js';
-import { matches } from '../matching.js';
-import { alter, damageCreatures, shieldOf, unshielded } from '../permanents.js';
-import { create, moveCards, type Route } from '../propose.js';
-import { traitsIn } from '../stacks.js';
-import { tally } from '../tally.js';
-import { topOfLibrary } from '../zones.js';
-import { filterFromWords, namesCardType } from './filter-words.js';
+import { choose } from '../policy/choose.js';
+import { traitsOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { isUnder, touchable } from '../statics/restrictions.js';
+import { reporting, type Handlers } from './handler.js';
 import { targeted, warnIfUntargetable } from './targeting.js';
 
 const CREATURE: Filter = { is: 'type', type: 'creature' };
@@ -28,107 +29,106 @@ const SWEPT: Readonly<Record<Sweep, Filter>> = {
   nonland: { is: 'not', filter: { is: 'type', type: 'land' } },
 };
 
-const ROUTES: Readonly<Record<Removal, Pick<Route, 'to' | 'cause' | 'position'>>> = {
-  destroy: { to: 'graveyard', cause: 'destroy' },
-  'no-regeneration': { to: 'graveyard', cause: 'destroy' },
-  sacrifice: { to: 'graveyard', cause: 'sacrifice' },
-  exile: { to: 'exile', cause: 'exile' },
-  bounce: { to: 'hand', cause: 'bounce' },
-  top: { to: 'library', cause: 'tuck', position: 'top' },
-  bottom: { to: 'library', cause: 'tuck', position: 'bottom' },
-  shuffle: { to: 'library', cause: 'tuck', position: 'shuffle' },
-  warp: { to: 'library', cause: 'tuck', position: 'shuffle' },
+const what = { pick: 'it' } as const;
+
+/** Each way of removing, as the effect that a card would have, and where that sends a card. */
+const REMOVING: Readonly<Record<Removal, { readonly effect: PlainEffect; readonly to: string }>> = {
+  destroy: { effect: { do: 'destroy', what }, to: 'graveyard' },
+  'no-regeneration': { effect: { do: 'destroy', what, noRegeneration: true }, to: 'graveyard' },
+  sacrifice: { effect: { do: 'sacrifice', what }, to: 'graveyard' },
+  exile: { effect: { do: 'exile', what }, to: 'exile' },
+  bounce: { effect: { do: 'bounce', what }, to: 'hand' },
+  top: { effect: { do: 'tuck', what, position: 'top' }, to: 'library' },
+  bottom: { effect: { do: 'tuck', what, position: 'bottom' }, to: 'library' },
+  shuffle: { effect: { do: 'tuck', what, position: 'shuffle' }, to: 'library' },
+  warp: { effect: { do: 'tuck', what, position: 'shuffle' }, to: 'library' },
 };
 
 /** The log speaks of the Horde's zones, which these cards never reach. */
-function tellOfStrays(game: Game, gone: readonly Permanent[], to: Zone): void {
-  for (const name of new Set(gone.filter(({ origin }) => origin === 'taken').map((card) => game.defOf(card).name)))
+function tellOfStrays(game: Game, gone: readonly Permanent[], to: string): void {
+  for (const name of new Set(gone.filter(({ made }) => !made).map((card) => game.defOf(card).name)))
     game.warn(`${name} is your card, so it goes to ${to === 'exile' ? to : `its owner's ${to}`}.`);
-  const made = gone.filter(({ origin }) => origin === 'made').length;
+  const made = gone.filter((card) => card.made).length;
   if (made > 0 && (to === 'hand' || to === 'library'))
     game.note(
       made === 1 ? 'A token that an effect made vanishes instead.' : `${made} tokens that effects made vanish instead.`,
     );
 }
 
-function takeAway(game: Game, cards: readonly Permanent[], from: Zone, how: Removal): void {
-  const asTheyWere = cards.filter(({ origin }) => origin).map((card) => ({ ...card }));
-  if (from === 'battlefield' && ROUTES[how].cause === 'destroy') {
-    destroy(game, cards, { cause: 'destroy', by: 'players', noRegeneration: how === 'no-regeneration' });
-  } else {
-    moveCards(game, cards, { ...ROUTES[how], from, by: 'players' });
-  }
-  if (asTheyWere.length === 0) return;
-  const staying = new Set(game.state.zones[from].map(({ id }) => id));
+function takeAway(game: Game, cards: readonly Permanent[], how: Removal): void {
+  const { effect, to } = REMOVING[how];
+  act(game, reporting(), effect, { zone: 'battlefield', cards });
   tellOfStrays(
     game,
-    asTheyWere.filter(({ id }) => !staying.has(id)),
-    ROUTES[how].to,
+    cards.filter((card) => card.def >= 0 && isVisitor(card) && game.departed.has(card.since ?? 0)),
+    to,
   );
 }
 
 function warpIn(game: Game): void {
   const top = topOfLibrary(game, 1);
-  if (top.some((card) => isPermanentCard(game.defOf(card)))) {
-    moveCards(game, top, { from: 'library', to: 'battlefield', cause: 'reanimate', by: 'players' });
-  } else if (top.length > 0) {
-    game.emit({ type: 'shown', zone: 'library', cards: tally(top) });
-  }
+  if (top.some((card) => isPermanentCard(game.defOf(card))))
+    moveCards(game, top, { from: 'library', to: 'battlefield', cause: 'reanimate', by: 'team' });
+  else if (top.length > 0) game.emit({ type: 'shown', zone: 'library', cards: tally(top) });
 }
 
-export function remove(game: Game, { target, count = 1, how = 'destroy', gift }: MoveOf<'remove'>): void {
+function remove(game: Game, { target, count = 1, how = 'destroy', gift }: MoveOf<'remove'>): void {
   const { stack, cards } = targeted(game, target, count);
-  const token = gift === undefined ? undefined : game.indexOf(describedCreature(gift, { token: true }));
+  const token = gift && game.indexOf(gift);
   if (how !== 'sacrifice' && stack.zone === 'battlefield') warnIfUntargetable(game, stack);
-  takeAway(game, cards, stack.zone, how);
+  takeAway(game, cards, how);
   if (how === 'warp') warpIn(game);
-  if (token !== undefined) create(game, token, count, { by: 'players' });
+  if (token !== undefined) create(game, token, count, { by: 'team' });
 }
 
-function fitting(game: Game, filters: readonly Filter[]): Permanent[] {
-  return game.state.zones.battlefield.filter((card) => matches({ is: 'all', filters }, card, traitsOf(game, card)));
-}
-
-export function wipe(game: Game, { how, amount, what = 'creatures', only, except }: MoveOf<'wipe'>): void {
-  const sized = how === 'damage' || how === 'shrink';
-  if (sized && !amount) throw new Refusal(`A ${how} wipe needs an amount of 1 or more, such as amount:3.`);
-  if (!sized && amount !== undefined)
-    throw new Refusal(`An amount goes with how:damage or how:shrink, not ${how}. Leave it out.`);
-  const filters = [SWEPT[what], ...(sized ? [CREATURE] : [])];
-  if (only !== undefined) filters.push(filterFromWords(game, only));
-  if (except !== undefined) filters.push({ is: 'not', filter: filterFromWords(game, except) });
-  const reached = fitting(game, filters);
-  const cards = unshielded(game, reached);
-
-  for (const card of reached) {
-    const shield = shieldOf(game, card);
-    if (shield !== undefined) game.note(shield);
-  }
-  if (cards.length === 0) game.note('The Horde has nothing that this hits.');
-  const guarded = cards.find(
-    (card) => how === 'damage' && traitsOf(game, card).keywords.some((keyword) => keyword.startsWith('protection')),
+function warnOfProtection(game: Game, cards: readonly Permanent[]): void {
+  const guarded = cards.find((card) =>
+    traitsOf(game, card).keywords.some((each) => typeof each === 'object' && each.is === 'protection'),
   );
   if (guarded)
     game.warn(`${game.defOf(guarded).name} has protection. If that stops your damage, undo and name it in except.`);
-  if (how === 'damage') damageCreatures(game, cards, amount ?? 0);
-  else if (how === 'shrink')
-    alter(game, cards, { kind: 'pump', power: -(amount ?? 0), toughness: -(amount ?? 0), grant: [] });
-  else takeAway(game, cards, 'battlefield', how);
-
-  const held = game.state.zones.stolen.filter((card) =>
-    matches({ is: 'all', filters }, card, traitsIn(game, card, 'stolen')),
-  );
-  const [first] = held;
-  if (first)
-    game.warn(`You control the Horde's ${game.defOf(first).name}. If this hit that too, report it with /horde remove.`);
 }
 
-export function edict(game: Game, { count = 1, what }: MoveOf<'edict'>): void {
-  const named = what === undefined ? [] : [filterFromWords(game, what)];
-  const able = unshielded(
-    game,
-    fitting(game, what !== undefined && namesCardType(what) ? named : [CREATURE, ...named]),
-  );
+/** It means the Horde's side. Of the players' cards it asks about one that the game hangs on, and mentions the others. */
+function wipe(game: Game, { how, amount, what: swept = 'creatures', only, except }: MoveOf<'wipe'>): void {
+  const sized = how === 'damage' || how === 'shrink';
+  if (sized && !amount) throw new Objection({ why: 'wipe-needs-amount', how });
+  if (!sized && amount !== undefined) throw new Objection({ why: 'wipe-takes-no-amount', how });
+  const filters: Filter[] = [SWEPT[swept], ...(sized ? [CREATURE] : []), ...(only ? [only] : [])];
+  if (except) filters.push({ is: 'not', filter: except });
+  const fits = (card: Permanent): boolean =>
+    !card.phased && matches({ is: 'all', filters }, card, traitsOf(game, card));
+  const held = cardsAt(game, 'stolen').filter(fits);
+  const vital = held.filter((card) => isUnder(game, 'vital', card));
+  const lost = vital.filter((card) => askYesOrNo(game, { ask: 'hits-yours', name: game.defOf(card).name }));
+  const reached = cardsAt(game, 'battlefield').filter(fits);
+  const hit = touchable(game, reached);
+  for (const card of hit.length < reached.length ? reached : [])
+    if (isUnder(game, 'untouchable', card)) game.note(`Only its own ability can affect ${game.defOf(card).name}.`);
+  if (hit.length === 0) game.note('The Horde has nothing that this hits.');
+  const cards = [...hit, ...lost];
+  const size = amount ?? 0;
+  if (how === 'damage') warnOfProtection(game, cards);
+  if (!sized) takeAway(game, cards, how);
+  else
+    act(
+      game,
+      reporting(),
+      how === 'damage' ? { do: 'damage', what, amount: size } : { do: 'modify', what, power: -size, toughness: -size },
+      { zone: 'battlefield', cards },
+    );
+  const other = held.find((card) => card.def >= 0 && !vital.includes(card));
+  if (other) game.notice({ about: 'also-yours', def: other.def });
+}
+
+function edict(game: Game, { count = 1, what: filter = CREATURE }: MoveOf<'edict'>): void {
+  const able = edictChoices(game, reporting(), { do: 'edict', who: 'target-opponent', amount: count, filter });
   if (able.length === 0) game.note('The Horde has nothing of that kind to sacrifice.');
-  takeAway(game, choose(game, able, count, 'sacrifice'), 'battlefield', 'sacrifice');
+  takeAway(game, choose(game, able, count, 'sacrifice'), 'sacrifice');
 }
+
+export const REMOVAL: Handlers<'remove' | 'wipe' | 'edict'> = {
+  remove: { run: remove, playsOn: true },
+  wipe: { run: wipe, playsOn: true },
+  edict: { run: edict, playsOn: true },
+};

@@ -1,27 +1,23 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { MoveOf } from '../../model/move.js';
-import { Refusal } from '../../model/refusal.js';
-import type { Permanent, Zone } from '../../model/state.js';
+import { bestMatches } from '../../model/names.js';
+import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Zone } from '../../model/state.js';
+import { tally } from '../board/tally.js';
+import { moveCards, propose, roomFor } from '../changes/propose.js';
+import { topOfLibrary } from '../changes/zones.js';
 import type { Game } from '../game.js';
-import { exactly, findCards, ZONE_WORDS } from '../naming.js';
-import { moveCards, propose } from '../propose.js';
 import { sample } from '../random.js';
-import { stacksOf } from '../stacks.js';
-import { tally } from '../tally.js';
-import { topOfLibrary } from '../zones.js';
+import type { Handlers } from './handler.js';
+import { namedIn } from './naming.js';
 
-/** Cards of one name, the topmost first. An error never lists a hidden zone. */
-export function namedIn(game: Game, zone: Zone, name: string, count: number): Permanent[] {
-  const named = findCards(stacksOf(game, zone), name, count, ZONE_WORDS[zone], zone === 'library' || zone === 'hand');
-  return exactly(
-    { ...named, cards: zone === 'battlefield' ? named.cards : named.cards.toReversed() },
-    count,
-    ZONE_WORDS[zone],
-  );
-}
+type ZoneReport = MoveOf<'zone'>;
+
+const by = 'team';
 
 /** With no name: the top of the library, random cards of the hand, and the top or the whole of the graveyard. */
-function cardsIn(game: Game, zone: Zone, { card, count }: MoveOf<'zone'>): Permanent[] {
+function cardsIn(game: Game, zone: Zone, { card, count }: ZoneReport): Permanent[] {
   const cards = game.state.zones[zone];
   if (card !== undefined) return namedIn(game, zone, card, count ?? 1);
   if (zone === 'library') return topOfLibrary(game, count ?? 1);
@@ -29,37 +25,59 @@ function cardsIn(game: Game, zone: Zone, { card, count }: MoveOf<'zone'>): Perma
   return cards.slice(-(count ?? cards.length));
 }
 
-function take(game: Game, from: Zone, report: MoveOf<'zone'>): void {
+function take(game: Game, from: Zone, report: ZoneReport): void {
   if (report.card === undefined && from !== 'library' && from !== 'hand')
-    throw new Refusal('Name the card that you take, with card:.');
+    throw new Objection({ why: 'name-the-card', verb: 'take' });
   const cards = cardsIn(game, from, report);
   const stays = (card: Permanent): boolean => isPermanentCard(game.defOf(card));
-  moveCards(game, cards.filter(stays), { from, to: 'stolen', cause: 'take', by: 'players' });
-  const spells = cards.filter((card) => !stays(card));
-  moveCards(game, spells, { from, to: 'exile', cause: 'take', by: 'players', why: 'set aside while you have it' });
+  const permanents = cards.filter(stays);
+  const controller = report.seat ?? by;
+  moveCards(game, permanents.slice(0, roomFor(game, permanents.length)), {
+    from,
+    to: 'battlefield',
+    controller,
+    cause: 'take',
+    by,
+  });
+  moveCards(
+    game,
+    cards.filter((card) => !stays(card)),
+    { from, to: 'exile', cause: 'take', by, why: 'set aside while you have it' },
+  );
 }
 
-const ONLY_FROM: Readonly<Partial<Record<MoveOf<'zone'>['verb'], readonly Zone[]>>> = {
+/** From exile unless the card is only in the graveyard, or a zone is given. */
+function giveBack(game: Game, { card, zone, count = 1 }: ZoneReport): void {
+  if (card === undefined) throw new Objection({ why: 'name-the-card', verb: 'return' });
+  const isIn = (each: Zone): boolean =>
+    bestMatches(game.state.zones[each], (held) => game.defOf(held).name, card).length > 0;
+  const from = zone ?? (!isIn('exile') && isIn('graveyard') ? 'graveyard' : 'exile');
+  const cards = namedIn(game, from, card, count);
+  const spell = cards.map((each) => game.defOf(each)).find((def) => !isPermanentCard(def));
+  if (spell) throw new Objection({ why: 'not-permanent', name: spell.name });
+  moveCards(game, cards.slice(0, roomFor(game, cards.length)), { from, to: 'battlefield', cause: 'reanimate', by });
+}
+
+const ONLY_FROM: Readonly<Partial<Record<ZoneReport['verb'], readonly Zone[]>>> = {
   mill: ['library'],
   draw: ['library', 'hand'],
   discard: ['hand'],
 };
 
 /** An option that the verb cannot honour shows that something else was meant. */
-function checkOptions({ verb, zone, card, count }: MoveOf<'zone'>): void {
+function checkOptions({ verb, zone, card, count }: ZoneReport): void {
   if (zone !== undefined && ONLY_FROM[verb]?.includes(zone) === false)
-    throw new Refusal(`The Horde cannot ${verb} from its ${zone}. Leave out the zone, or use /horde fix do:move.`);
+    throw new Objection({ why: 'wrong-zone', verb, zone });
   const wholeLibrary = verb === 'shuffle' && (zone ?? 'library') === 'library';
   if (card !== undefined && (verb === 'mill' || verb === 'draw' || verb === 'peek' || wholeLibrary))
-    throw new Refusal(`This ${verb} cannot pick out a card. Leave it out, or use /horde fix do:move.`);
+    throw new Objection({ why: 'cannot-name', verb });
   if (verb === 'shuffle' && !wholeLibrary && zone !== 'hand' && card === undefined && count !== undefined)
-    throw new Refusal(`Name the card to shuffle in, or leave out the count for the whole ${zone ?? 'zone'}.`);
+    throw new Objection({ why: 'name-or-all', verb, zone });
 }
 
-export function changeZone(game: Game, report: MoveOf<'zone'>): void {
+function changeZone(game: Game, report: ZoneReport): void {
   checkOptions(report);
   const { verb, zone, count = 1, card } = report;
-  const by = 'players';
   switch (verb) {
     case 'discard':
       if (card === undefined) propose(game, { kind: verb, count, by });
@@ -71,12 +89,15 @@ export function changeZone(game: Game, report: MoveOf<'zone'>): void {
       break;
     case 'exile': {
       const from = zone ?? 'graveyard';
-      if (from === 'exile') throw new Refusal('Those cards are already in exile. Pick another zone.');
+      if (from === 'exile') throw new Objection({ why: 'already-exiled' });
       moveCards(game, cardsIn(game, from, report), { from, to: 'exile', cause: 'exile', by });
       break;
     }
     case 'take':
       take(game, zone ?? 'graveyard', report);
+      break;
+    case 'return':
+      giveBack(game, report);
       break;
     case 'peek': {
       const from = zone ?? 'library';
@@ -95,3 +116,5 @@ export function changeZone(game: Game, report: MoveOf<'zone'>): void {
   }
   if (game.events.length === 0) game.note(`There is nothing there to ${verb === 'peek' ? 'see' : verb}.`);
 }
+
+export const ZONES: Handlers<'zone'> = { zone: { run: changeZone } };

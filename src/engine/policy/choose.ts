@@ -1,9 +1,13 @@
-import type { Permanent, Zone } from '../model/state.js';
-import { ask } from './ask.js';
-import type { Game } from './game.js';
-import { sample } from './random.js';
-import type { Criterion, Policy, Purpose } from './rules.js';
-import { stacksOf, traitsIn } from './stacks.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Purpose, Topic } from '../../model/prompt.js';
+import type { Zone } from '../../model/state.js';
+import { stacksOf } from '../board/stacks.js';
+import { groupedBy } from '../board/tally.js';
+import { ask } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { sample } from '../random.js';
+import type { Criterion, Policy } from '../rules/part.js';
+import { traitsIn } from '../statics/layers.js';
 
 const ZONE_OF: Readonly<Record<Purpose, Zone>> = {
   sacrifice: 'battlefield',
@@ -15,29 +19,16 @@ const ZONE_OF: Readonly<Record<Purpose, Zone>> = {
   attack: 'battlefield',
 };
 
-const WHICH: Readonly<Record<Purpose, string>> = {
-  sacrifice: 'is sacrificed',
-  discard: 'is discarded',
-  help: 'gets the help',
-  counters: 'gets the counters',
-  fight: 'fights',
-  recover: 'comes back',
-  attack: 'attacks',
-};
-
 /** Past this many picks, each answer takes a whole stack. */
 const PICKS_ASKED_SINGLY = 5;
 
-function sayDefault(game: Game, question: string, taken: string): void {
-  game.emit({ type: 'tie', text: `${question} Your choice; taken as ${taken}.` });
-}
-
 /** A choice that is the players' to make. It takes the first option and says so, unless they have asked to be asked. */
-export function playersChoose(game: Game, question: string, options: readonly string[]): string {
+export function playersChoose(game: Game, topic: Topic, options: readonly string[], source?: number): string {
   const [first = ''] = options;
   if (options.length < 2) return first;
-  if (game.state.askTies) return ask(game, { text: question, choices: options, default: first });
-  sayDefault(game, question, first);
+  const from = source === undefined ? {} : { source };
+  if (game.state.askTies) return ask(game, { ...topic, choices: options, default: first, ...from });
+  game.emit({ type: 'tie', topic, taken: first, ...from });
   return first;
 }
 
@@ -49,21 +40,21 @@ export function playersOrder<T>(
   game: Game,
   items: readonly T[],
   nameOf: (item: T) => string | undefined,
-  question: string,
+  topic: Topic,
   asGiven: string,
 ): T[] {
-  const called: T[] = [];
+  let called: T[] = [];
   let rest = items;
   for (;;) {
     const names = [...new Set(rest.flatMap((item) => nameOf(item) ?? []))];
-    const name = names.length > 1 ? playersChoose(game, question, [asGiven, ...names]) : asGiven;
+    const name = names.length > 1 ? playersChoose(game, topic, [asGiven, ...names]) : asGiven;
     if (name === asGiven) return [...called, ...rest];
-    called.push(...rest.filter((item) => nameOf(item) === name));
+    called = called.concat(rest.filter((item) => nameOf(item) === name));
     rest = rest.filter((item) => nameOf(item) !== name);
   }
 }
 
-function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a: Permanent, b: Permanent) => number {
+export function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a: Permanent, b: Permanent) => number {
   const places = new Map(
     by.some(([, stat]) => stat === 'top') ? game.state.zones[zone].map((card, place) => [card, place]) : [],
   );
@@ -78,38 +69,42 @@ function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a: Perman
   };
 }
 
-function breakTie(game: Game, tied: readonly Permanent[], count: number, zone: Zone, which: string): Permanent[] {
-  const labels = new Map(stacksOf(game, zone).flatMap(({ label, cards }) => cards.map((card) => [card, label])));
-  const options = (cards: readonly Permanent[]): string[] => [...new Set(cards.map((card) => labels.get(card) ?? ''))];
+/** The cards by their stacks' labels, in the order in which each first appears among them. */
+export function byLabel(game: Game, cards: readonly Permanent[], zone: Zone): Map<string, Permanent[]> {
+  const stacks = [...stacksOf(game, zone), ...(zone === 'battlefield' ? stacksOf(game, 'stolen') : [])];
+  const labels = new Map(stacks.flatMap(({ label, cards: members }) => members.map((card) => [card, label])));
+  return groupedBy(cards, (card) => labels.get(card) ?? game.defOf(card).name);
+}
+
+function breakTie(game: Game, tied: readonly Permanent[], count: number, zone: Zone, topic: Topic): Permanent[] {
+  const stacks = byLabel(game, tied, zone);
   if (!game.state.askTies) {
-    const defaults = options(tied)
-      .flatMap((label) => tied.filter((card) => labels.get(card) === label))
-      .slice(0, count);
-    if (options(tied).length > 1) sayDefault(game, `Which ${which}?`, options(defaults).join(', '));
-    return defaults;
+    const defaults = [...stacks].flatMap(([label, cards]) => cards.map((card) => ({ label, card }))).slice(0, count);
+    const taken = [...new Set(defaults.map(({ label }) => label))].join(', ');
+    if (stacks.size > 1) game.emit({ type: 'tie', topic, taken });
+    return defaults.map(({ card }) => card);
   }
-  const picked: Permanent[] = [];
-  let rest = tied;
+  let picked: Permanent[] = [];
   while (picked.length < count) {
-    const label = playersChoose(game, `Which ${which}?`, options(rest));
-    const wanted = count <= PICKS_ASKED_SINGLY ? 1 : count - picked.length;
-    const taken = new Set(rest.filter((card) => labels.get(card) === label).slice(0, wanted));
-    picked.push(...taken);
-    rest = rest.filter((card) => !taken.has(card));
+    const label = playersChoose(game, topic, [...stacks.keys()]);
+    const cards = stacks.get(label) ?? [];
+    picked = picked.concat(cards.splice(0, count <= PICKS_ASKED_SINGLY ? 1 : count - picked.length));
+    if (cards.length === 0) stacks.delete(label);
   }
   return picked;
 }
 
-/** Picks `count` cards of one zone by a policy. `which` ends the question "Which …?". It may ask. */
+/** Picks `count` cards of one zone by a policy. It may ask. */
 export function pick(
   game: Game,
   cards: readonly Permanent[],
   count: number,
   policy: Policy,
   zone: Zone,
-  which: string,
+  topic: Topic,
 ): Permanent[] {
   if (count <= 0) return [];
+  game.work += 4 * cards.length;
   const compare = comparing(game, zone, policy.by);
   const ranked = cards.toSorted(compare);
   const last = ranked[count - 1];
@@ -119,10 +114,10 @@ export function pick(
   const open = count - sure.length;
   if (open === tied.length) return [...sure, ...tied];
   if (policy.ties === 'random') return [...sure, ...sample(game, tied, open)];
-  return [...sure, ...breakTie(game, tied.toSorted(comparing(game, zone, policy.prefer ?? [])), open, zone, which)];
+  return [...sure, ...breakTie(game, tied.toSorted(comparing(game, zone, policy.prefer ?? [])), open, zone, topic)];
 }
 
 /** The Horde's choice among its own cards, made as the rule set says. It may ask. */
 export function choose(game: Game, cards: readonly Permanent[], count: number, purpose: Purpose): Permanent[] {
-  return pick(game, cards, count, game.rules.choices.policy(purpose), ZONE_OF[purpose], WHICH[purpose]);
+  return pick(game, cards, count, game.rules.choices.policy(purpose), ZONE_OF[purpose], { ask: 'which', purpose });
 }

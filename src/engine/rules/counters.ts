@@ -1,5 +1,5 @@
-import { LIMITS } from '../model/limits.js';
-import type { Game } from './game.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Game } from '../game.js';
 
 /** A number that a part keeps in `state.counters`. */
 export interface Counter {

@@ -1,9 +1,9 @@
-import type { Report } from '../model/move.js';
-import type { Habits } from '../model/support.js';
-import { assemble } from './assembly.js';
-import type { Game } from './game.js';
+import type { Report } from '../../model/move.js';
+import type { Habits } from '../../model/support.js';
+import type { Game } from '../game.js';
+import { restrictionsOf } from '../statics/active.js';
+import type { Action, PartPanel } from './part.js';
 import type { RuleSet } from './rule-set.js';
-import type { PartPanel } from './rules.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
 
@@ -23,9 +23,13 @@ export function panelOf(game: Game): Required<PartPanel> {
   };
 }
 
+export function actionOf(game: Game, name: string): Action | undefined {
+  return game.rules.parts.flatMap((part) => Object.entries(part.actions ?? {})).find(([key]) => key === name)?.[1];
+}
+
 /** Values that one of the rule set's actions accepts just now. */
 export function suggestionsFor(game: Game, action: string): string[] {
-  return game.rules.parts.flatMap((part) => part.suggest?.(game, action) ?? []);
+  return [...(actionOf(game, action)?.suggest?.(game) ?? [])];
 }
 
 /** Why the rule set does not allow this report, if it does not. */
@@ -37,11 +41,28 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
   return undefined;
 }
 
+/** Whether some part has to be told this by the players. */
+export function needs(game: Game, what: 'sources' | 'misses'): boolean {
+  return game.rules.parts.some((part) => part.needs?.includes(what));
+}
+
+/** Whether anything in force says this of any card. */
+export function hasRule(game: Game, rule: 'haste' | 'attackable'): boolean {
+  return restrictionsOf(game, rule).length > 0;
+}
+
 export function habitsOf(set: RuleSet): Habits {
-  const { parts, blocking } = assemble(set, []);
-  const regenerates = parts.some((part) => part.regeneratesWith !== undefined);
+  const { parts, blocking, activation } = set.rulesFor([]);
+  const standing = parts.flatMap(({ abilities = [] }) => (typeof abilities === 'function' ? [] : abilities));
   return {
-    activates: parts.some((part) => part.activates) ? 'always' : regenerates ? 'to-regenerate' : 'never',
+    activates: activation.uses,
     blocks: blocking !== 'never',
+    gainsLife: !standing.some(
+      ({ ability }) =>
+        ability.kind === 'replacement' &&
+        ability.would === 'gain-life' &&
+        ability.side !== 'opponents' &&
+        ability.times === 0,
+    ),
   };
 }

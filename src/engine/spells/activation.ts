@@ -1,30 +1,23 @@
-import type { AbilityOf } from '../model/ability.js';
-import type { Frame, FrameOf } from '../model/frame.js';
-import type { Permanent } from '../model/state.js';
+import type { AbilityOf } from '../../model/ability.js';
+import type { Frame, FrameOf } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { cardsAt } from '../board/places.js';
+import type { Game } from '../game.js';
+import { traitsIn } from '../statics/layers.js';
 import { canPay, pay } from './costs.js';
-import type { Game } from './game.js';
-import { traitsIn } from './stacks.js';
 import { lacksOwnTarget } from './targets.js';
 
-/** The work of using each activated ability in one zone, in its order. `times` says how often each is used. */
+/** The work of using each of the Horde's activated abilities in one zone, in its order. `times` says how often each is used. */
 export function activations(
   game: Game,
   zone: 'battlefield' | 'graveyard',
   times: (ability: AbilityOf<'activated'>) => number,
 ): Frame[] {
-  return game.state.zones[zone].flatMap((card) =>
+  return cardsAt(game, zone).flatMap((card) =>
     traitsIn(game, card, zone).abilities.flatMap((ability, index): Frame[] => {
-      const count = ability.kind === 'activated' && (ability.zone ?? 'battlefield') === zone ? times(ability) : 0;
-      return count > 0
-        ? [
-            {
-              do: 'activate',
-              id: card.id,
-              ability: index,
-              times: 'oncePerTurn' in ability && ability.oncePerTurn ? 1 : count,
-            },
-          ]
-        : [];
+      if (ability.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone) return [];
+      const count = times(ability);
+      return count > 0 ? [{ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count }] : [];
     }),
   );
 }
@@ -32,18 +25,21 @@ export function activations(
 export function activate(game: Game, frame: FrameOf<'activate'>): void {
   const { battlefield, graveyard } = game.state.zones;
   const isIt = ({ id }: Permanent): boolean => id === frame.id;
-  const card = battlefield.find(isIt) ?? graveyard.find(isIt);
-  const ability =
-    card && traitsIn(game, card, battlefield.includes(card) ? 'battlefield' : 'graveyard').abilities[frame.ability];
-  if (!card || ability?.kind !== 'activated') return;
-  const zone = ability.zone ?? 'battlefield';
-  if (!game.state.zones[zone].includes(card) || !canPay(game, card, ability.costs)) return;
-  if (lacksOwnTarget(game, card, ability.effects)) return;
-
-  const self = { ...card };
+  game.work += battlefield.length / 8;
+  const permanent = battlefield.find(isIt);
+  const card = permanent ?? graveyard.find(isIt);
+  if (!card || card.controller !== undefined || card.phased) return;
+  const zone = permanent ? 'battlefield' : 'graveyard';
+  const { abilities, keywords } = traitsIn(game, card, zone);
+  const ability = abilities[frame.ability];
+  if (ability?.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone || keywords.includes("can't activate"))
+    return;
+  const context = { self: { ...card }, you: 'horde' } as const;
+  if (!canPay(game, card, ability.costs) || lacksOwnTarget(game, context, ability.effects)) return;
   game.emit({ type: 'activated', def: card.def, ability: frame.ability, times: 1 });
-  const it = pay(game, card, zone, ability.costs);
+  const paid = { cards: pay(game, card, zone, ability.costs) };
+  const objects = paid.cards.length > 0 ? { it: paid, paid } : undefined;
   const again: Frame[] =
     frame.times > 1 ? [{ do: 'activate', id: frame.id, ability: frame.ability, times: frame.times - 1 }] : [];
-  game.schedule([{ do: 'trigger', context: { self, it }, effects: ability.effects }, ...again]);
+  game.schedule([{ do: 'trigger', context: { ...context, objects }, effects: ability.effects }, ...again]);
 }

@@ -1,38 +1,56 @@
-import { abilitiesOf, type Cost } from '../model/ability.js';
-import { COLORS, isPermanentCard } from '../model/card.js';
-import type { Frame, FrameOf } from '../model/frame.js';
-import { manaValue } from '../model/mana.js';
-import type { Countering, Permanent, Zone } from '../model/state.js';
-import { ask, waitFor } from './ask.js';
-import type { Actor } from './change.js';
-import { copyOf } from './copy.js';
+import { abilitiesOf, type Cost } from '../../model/ability.js';
+import type { Frame, FrameOf } from '../../model/frame.js';
+import { manaValue } from '../../model/mana.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Zone } from '../../model/state.js';
+import { PAPER } from '../board/cards.js';
+import type { Actor } from '../changes/change.js';
+import { moveCards } from '../changes/propose.js';
+import type { Game } from '../game.js';
+import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
+import { nameOf } from '../statics/holders.js';
+import { traitsIn } from '../statics/layers.js';
+import { matches, type Known } from '../statics/matching.js';
+import { printedTraits } from '../statics/traits.js';
+import { fire, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
-import type { Game } from './game.js';
-import { matches } from './matching.js';
-import { moveCards, propose, type Route } from './propose.js';
-import { inForce, totalOf } from './seats.js';
-import { changesPaper, lacksOwnTarget, needsTheirTarget, spellEffects, withoutTheirTarget } from './targets.js';
-import { printedTraits } from './traits.js';
-import { fire, type Seen } from './triggers.js';
+import { onStack } from './countering.js';
+import { aimedEffects, isCombatTrick, lacksOwnTarget } from './targets.js';
 
-/** A wave longer than this keeps checkpoints for its last spells only, since each is a copy of the game. */
-const MOST_CHECKPOINTS = 40;
+type Ban = Active<RestrictionOf<'no-cast'>>;
 
-function onStack(game: Game, id: number): Permanent | undefined {
-  return game.state.zones.stack.find((card) => card.id === id);
+function spellsSoFar(game: Game): Known[] {
+  return game.state.turn.spells.map((def) => ({ card: { ...PAPER, def }, traits: printedTraits(game.def(def)) }));
+}
+
+/** The bans on the Horde's spells that have come into force, by the number that it has cast. */
+function bans(game: Game): Ban[] {
+  return restrictionsOf(game, 'no-cast').filter((ban) => {
+    const { group, most = 0 } = ban.ability;
+    const binds = group.side === 'all' || (group.side === 'you') === (ban.you === 'horde');
+    return binds && (most === 0 || spellsSoFar(game).filter((spell) => covers(game, ban, group, spell)).length >= most);
+  });
+}
+
+function whose(game: Game, ban: Ban): string {
+  return game.defOf(ban.card).reported ? 'your effect' : nameOf(game, ban);
 }
 
 /** Whether the Horde may cast at all. Says so when it may not. */
 export function mayCast(game: Game): boolean {
-  if (!inForce(game, 'no-spells')) return true;
-  game.note('The Horde cannot cast spells, by your effect.');
-  return false;
+  const ban = bans(game).find(
+    ({ ability: { group } }) => group.filter.is === 'all' && group.filter.filters.length === 0,
+  );
+  if (ban) game.note(`The Horde cannot cast ${ban.ability.most ? 'more ' : ''}spells, by ${whose(game, ban)}.`);
+  return !ban;
 }
 
 /** Shows the cards, and returns the work of casting them one at a time. */
 export function reveal(game: Game, cards: readonly Permanent[], from: Zone, by: Actor = 'rule'): Frame[] {
-  return moveCards(game, cards, { from, to: 'stack', cause: 'reveal', by })
-    .filter((card) => game.state.zones.stack.includes(card))
+  const shown = moveCards(game, cards, { from, to: 'stack', cause: 'reveal', by });
+  const waiting = new Set(game.state.zones.stack.slice(-shown.length));
+  return shown
+    .filter((card) => waiting.has(card))
     .map((card) => {
       const flashback =
         from === 'graveyard' && abilitiesOf(game.defOf(card), 'graveyard-cast').some((ability) => ability.flashback);
@@ -44,14 +62,27 @@ function additionalCosts(game: Game, card: Permanent): Cost[] {
   return abilitiesOf(game.defOf(card), 'additional-cost').flatMap(({ costs }) => costs);
 }
 
-/** Why this card cannot be cast, as far as the Horde's own side shows. */
+/** What the players' cards add to its cost. The Horde's own taxes are no burden to it. */
+function taxOn(game: Game, spell: Known): number {
+  return activeOfKind(game, 'tax')
+    .filter((tax) => tax.you !== 'horde' && !tax.ability.targeting && covers(game, tax, tax.ability.group, spell))
+    .reduce((sum, { ability }) => sum + manaValue(ability.mana), 0);
+}
+
+/** Why this card cannot be cast, as far as the bot can see. */
 export function obstacleTo(game: Game, card: Permanent): string | undefined {
-  if (game.defOf(card).abilities.length > 0) {
-    if (lacksOwnTarget(game, card, spellEffects(game.defOf(card)))) return 'it has no legal target';
+  const def = game.defOf(card);
+  if (def.abilities.length > 0) {
+    if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimedEffects(def))) return 'it has no legal target';
     if (!canPay(game, card, additionalCosts(game, card))) return 'its additional cost cannot be paid';
   }
-  const tax = totalOf(game, 'spell-tax');
-  return tax > 0 && game.rules.mana.affords(game, tax) < 1 ? `it cannot pay your tax of ${tax}` : undefined;
+  const spell = { card, traits: printedTraits(def) };
+  const tax = taxOn(game, spell);
+  if (tax > 0 && game.rules.mana.affords(game, tax) < 1) return `it cannot pay your tax of ${tax}`;
+  const ban = bans(game).find(
+    (each) => !game.defOf(each.card).reported && covers(game, each, each.ability.group, spell),
+  );
+  return ban && `${whose(game, ban)} forbids it`;
 }
 
 function announce(game: Game, card: Permanent, from: Zone): void {
@@ -74,7 +105,15 @@ function putBack(game: Game, card: Permanent, to: Zone): void {
   moveCards(game, to === 'library' ? cards.reverse() : cards, route);
 }
 
-export function cast(game: Game, { id, from, exileAfter }: FrameOf<'cast'>): void {
+function fireCast(game: Game, card: Permanent): void {
+  const isFirst: Occurrence['isFirst'] = ({ trigger }) =>
+    'group' in trigger && !spellsSoFar(game).some((spell) => matches(trigger.group.filter, spell.card, spell.traits));
+  fire(game, 'cast', [{ card, traits: traitsIn(game, card, 'stack'), controller: 'horde', isFirst }]);
+  game.state.turn.spells.push(card.def);
+}
+
+export function cast(game: Game, frame: FrameOf<'cast'>): void {
+  const { id, from, exileAfter, late } = frame;
   const card = onStack(game, id);
   if (!card) return;
   const def = game.defOf(card);
@@ -87,121 +126,19 @@ export function cast(game: Game, { id, from, exileAfter }: FrameOf<'cast'>): voi
     putBack(game, card, from);
     return;
   }
+  if (!late && isCombatTrick(def) && game.state.agenda.some((each) => each.do === 'attack')) {
+    game.note(`${def.name} waits until attackers are declared.`);
+    game.state.delayed.push({ at: 'attack', frame: { ...frame, late: true } });
+    return;
+  }
   const why = obstacleTo(game, card);
   if (why !== undefined) {
     game.emit({ type: 'unusable', def: card.def, why });
     moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'unusable', by: 'rule' });
     return;
   }
-  pay(game, card, 'stack', additionalCosts(game, card));
+  const paid = pay(game, card, 'stack', additionalCosts(game, card));
   announce(game, card, from);
-  game.schedule([{ do: 'resolve', id, ...(exileAfter && { exileAfter }) }]);
-
-  const { spells } = game.state.turn;
-  const isFirst: Seen['isFirst'] = ({ trigger }) =>
-    'group' in trigger &&
-    !spells.some((earlier) => matches(trigger.group.filter, { id: 0, def: earlier }, printedTraits(game.def(earlier))));
-  fire(game, 'cast', [{ card, traits: printedTraits(def), isFirst }]);
-  spells.push(card.def);
-}
-
-/** A player's spell, known only by its letters: `wubrg`, and `a` for an artifact. */
-export function playersCast(game: Game, letters: string, count: number): void {
-  const traits = printedTraits({
-    name: '',
-    cost: '',
-    types: letters.includes('a') ? ['artifact'] : [],
-    subtypes: [],
-    colors: COLORS.filter((color) => letters.includes(color.toLowerCase())),
-    keywords: [],
-    abilities: [],
-  });
-  fire(
-    game,
-    'cast',
-    Array.from({ length: count }, () => ({ card: { id: 0, def: 0 }, traits, theirs: true })),
-  );
-}
-
-/** `source` is the Horde's own card, where that did the countering. */
-export function counterSpell(game: Game, { id, to }: Countering, source?: number): void {
-  const card = onStack(game, id);
-  if (!card) return;
-  if (game.defOf(card).keywords.includes("can't be countered")) {
-    game.note(`${game.defOf(card).name} can't be countered.`);
-    return;
-  }
-  const flashedBack = game.state.agenda.some((frame) => frame.do === 'resolve' && frame.id === id && frame.exileAfter);
-  const where: Pick<Route, 'to' | 'position'> = flashedBack
-    ? { to: 'exile' }
-    : to === 'top' || to === 'bottom' || to === 'shuffle'
-      ? { to: 'library', position: to }
-      : { to };
-  const by = source === undefined ? 'players' : 'horde';
-  propose(game, { kind: 'move', moves: [{ ...where, card, from: 'stack', cause: 'counter', by, source }] });
-}
-
-/** The players' counterspell, which is a spell of theirs too. */
-export function playersCounter(game: Game, countering: Countering): void {
-  if (countering.colors) playersCast(game, countering.colors, 1);
-  counterSpell(game, countering);
-  game.state.countered = [...game.state.countered, countering];
-}
-
-function remember(game: Game, card: Permanent, frame: Frame, stopped: boolean): void {
-  const { state } = game;
-  if (!game.keepsCheckpoints) return;
-  const spell = { id: card.id, def: card.def };
-  if (stopped) {
-    state.recent = [...state.recent, { ...spell, closedAt: state.moves }];
-  } else if (state.zones.stack.length <= MOST_CHECKPOINTS) {
-    const checkpoint = { ...copyOf(state), agenda: [...state.agenda, frame] };
-    state.recent = [...state.recent.slice(1 - MOST_CHECKPOINTS), { ...spell, checkpoint }];
-  }
-}
-
-export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
-  const card = onStack(game, frame.id);
-  if (!card) return;
-  const doomed = game.doomed.find(({ id }) => id === card.id);
-  if (doomed) {
-    game.doomed = game.doomed.filter((other) => other !== doomed);
-    game.schedule([frame]);
-    playersCounter(game, doomed);
-    return;
-  }
-  const def = game.defOf(card);
-  const stops = game.state.hold || changesPaper(game, card);
-  if (stops) waitFor(game, { kind: 'spell', id: card.id, def: card.def });
-
-  let effects = spellEffects(def);
-  if (needsTheirTarget(effects) && (effects.length > 1 || game.rules.parts.some((part) => part.countsMisses))) {
-    const text = `${def.name} needs a target among your cards. Is there one?`;
-    const answer = ask(game, {
-      text,
-      choices: ['yes', 'no target', 'target removed'],
-      default: 'yes',
-      source: card.def,
-    });
-    if (answer === 'no target') game.emit({ type: 'unusable', def: card.def, why: 'it has no legal target' });
-    if (answer !== 'yes') effects = answer === 'no target' ? [] : withoutTheirTarget(game, card, effects);
-  } else if (lacksOwnTarget(game, card, effects)) {
-    game.note(`${def.name} has lost its target, and does nothing.`);
-    effects = [];
-  }
-  remember(game, card, frame, stops);
-  if (isPermanentCard(def)) {
-    moveCards(game, [card], { from: 'stack', to: 'battlefield', cause: 'resolve', by: 'horde' });
-    return;
-  }
-  game.schedule([
-    { do: 'effects', context: { self: { ...card }, spell: true }, effects },
-    { do: 'finish', id: card.id, ...(frame.exileAfter && { exileAfter: true }) },
-  ]);
-}
-
-export function finish(game: Game, { id, exileAfter }: FrameOf<'finish'>): void {
-  const card = onStack(game, id);
-  if (card)
-    moveCards(game, [card], { from: 'stack', to: exileAfter ? 'exile' : 'graveyard', cause: 'resolve', by: 'horde' });
+  game.schedule([{ do: 'resolve', id, ...(exileAfter && { exileAfter }), ...(paid.length > 0 && { paid }) }]);
+  fireCast(game, card);
 }

@@ -1,19 +1,26 @@
-import type { Cost } from '../model/ability.js';
-import type { Permanent, Zone } from '../model/state.js';
-import { choose } from './choose.js';
-import { isSummoningSick } from './combat/forecast.js';
-import type { Game } from './game.js';
-import { scopeOf } from './layers.js';
-import { membersOf } from './matching.js';
-import { alter, unshielded } from './permanents.js';
-import { moveCards, propose } from './propose.js';
+import type { Cost } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import type { Permanent, Seen } from '../../model/permanent.js';
+import type { Zone } from '../../model/state.js';
+import { moveCards, propose } from '../changes/propose.js';
+import { isSummoningSick } from '../combat/forecast.js';
+import type { Game } from '../game.js';
+import { choose } from '../policy/choose.js';
+import { scopeOf } from '../statics/layers.js';
+import { touchable } from '../statics/restrictions.js';
+import { membersOf } from '../statics/scope.js';
 
-function fodder(game: Game, self: Permanent, { pay, filter }: Extract<Cost, { filter: unknown }>): Permanent[] {
-  const scope = scopeOf(game, { self });
-  if (pay === 'sacrifice') return unshielded(game, membersOf(scope, { side: 'you', filter }));
+function fodder(
+  game: Game,
+  self: Permanent,
+  { pay, filter }: Extract<Cost, { filter: unknown }>,
+): readonly Permanent[] {
+  const scope = scopeOf(game, { self, you: 'horde' });
+  if (pay === 'sacrifice') return touchable(game, membersOf(scope, { side: 'you', filter }));
   return membersOf(scope, { side: 'you', filter, zone: 'graveyard' }).filter((card) => card !== self);
 }
 
+/** Whether the Horde can. */
 export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boolean {
   return costs.every((cost) => {
     switch (cost.pay) {
@@ -35,8 +42,36 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
   });
 }
 
-/** Pays what `canPay` allowed, and returns what was sacrificed, as last seen. It may ask. */
-export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cost[]): Permanent[] {
+/** A cost that is paid as an ability resolves, where paying is just one more thing that happens. */
+export function effectsOfPaying(cost: Cost): Effect[] {
+  const what = { pick: 'self' } as const;
+  switch (cost.pay) {
+    case 'tap':
+      return [{ do: 'tap', what }];
+    case 'sacrifice-self':
+      return [{ do: 'sacrifice', what }];
+    case 'exile-self':
+      return [{ do: 'exile', what }];
+    case 'counters':
+      return [{ do: 'counters', what, counter: cost.counter, count: -cost.count }];
+    case 'sacrifice':
+      return [{ do: 'edict', who: 'you', amount: cost.count, filter: cost.filter }];
+    case 'exile-dead':
+      return [
+        {
+          do: 'exile',
+          what: { pick: 'one', count: cost.count, group: { side: 'you', zone: 'graveyard', filter: cost.filter } },
+        },
+      ];
+    case 'life':
+      return [{ do: 'lose-life', who: 'you', amount: cost.count }];
+    case 'discard':
+      return [{ do: 'discard', who: 'you', amount: cost.count }];
+  }
+}
+
+/** Pays, all at once, what `canPay` allowed, and returns what was sacrificed. It may ask. */
+export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cost[]): Seen[] {
   if (costs.length === 0) return [];
   const how = { by: 'horde', source: self.def } as const;
   const chosen = costs.flatMap((cost) =>
@@ -46,16 +81,16 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
     cost.pay === 'exile-dead' ? choose(game, fodder(game, self, cost), cost.count, 'recover') : [],
   );
   const sacrificed = [...new Set(costs.some((cost) => cost.pay === 'sacrifice-self') ? [...chosen, self] : chosen)];
-  const seen = sacrificed.map((card) => ({ ...card }));
+  const cards = [self];
   for (const cost of costs) {
     if (cost.pay === 'discard') propose(game, { ...how, kind: 'discard', count: cost.count });
-    else if (cost.pay === 'life') propose(game, { kind: 'horde-life', change: -cost.count });
+    else if (cost.pay === 'life') propose(game, { kind: 'life', who: 'horde', change: -cost.count, cause: 'effect' });
     else if (cost.pay === 'counters')
-      alter(game, [self], { kind: 'counters', counter: cost.counter, count: -cost.count });
-    else if (cost.pay === 'tap') alter(game, [self], { kind: 'tap' });
-    else if (cost.pay === 'exile-self') moveCards(game, [self], { ...how, from: zone, to: 'exile', cause: 'exile' });
+      propose(game, { kind: 'counters', cards, counter: cost.counter, count: -cost.count });
+    else if (cost.pay === 'tap') propose(game, { kind: 'status', cards, status: 'tap' });
+    else if (cost.pay === 'exile-self') moveCards(game, cards, { ...how, from: zone, to: 'exile', cause: 'exile' });
   }
   moveCards(game, [...new Set(exiled)], { ...how, from: 'graveyard', to: 'exile', cause: 'exile' });
   moveCards(game, sacrificed, { ...how, from: 'battlefield', to: 'graveyard', cause: 'sacrifice' });
-  return seen;
+  return sacrificed.map((card) => ({ ...card }));
 }

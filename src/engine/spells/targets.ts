@@ -1,73 +1,185 @@
-import { abilitiesOf } from '../model/ability.js';
-import type { CardDef } from '../model/card.js';
-import { sidesOf, touchesOpponents, type Effect } from '../model/effect.js';
-import type { Permanent } from '../model/state.js';
-import { candidatesOf } from './effects/objects.js';
-import type { Game } from './game.js';
-import { creaturesOf } from './layers.js';
-import { matches } from './matching.js';
-import { printedTraits } from './traits.js';
+import { abilitiesOf } from '../../model/ability.js';
+import type { CardDef } from '../../model/card.js';
+import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import { isHandicap, isHarmful, sidesOf } from '../../model/harm.js';
+import type { Permanent } from '../../model/permanent.js';
+import { onlySelf, type Filter } from '../../model/selector.js';
+import { allEffects,  questionsIn, whenTaken } from '../../model/walk.js';
+import { candidatesBySide, candidatesOf } from '../effects/subjects.js';
+import { ask } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { creaturesOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { isUnder } from '../statics/restrictions.js';
+import { printedTraits } from '../statics/traits.js';
 
 export function spellEffects(card: CardDef): Effect[] {
   return abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
 }
 
-function needsTarget(effect: Effect): { readonly yours: boolean; readonly theirs: boolean } | undefined {
-  return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional ? sidesOf(effect) : undefined;
+function isCurse({ abilities }: CardDef): boolean {
+  return abilities.some((ability) => {
+    if (ability.kind === 'continuous')
+      return !onlySelf(ability.group.filter) && (isHandicap(ability) || ability.base !== undefined);
+    return ability.kind === 'restriction' && (ability.rule === 'no-attack' || ability.rule === 'no-block');
+  });
+}
+
+/** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent. */
+export function auraAim(card: CardDef): EffectOf<'attach'> | undefined {
+  const [enchant] = abilitiesOf(card, 'enchant');
+  if (!enchant) return undefined;
+  const side = enchant.group.side === 'all' && isCurse(card) ? 'opponents' : enchant.group.side;
+  return { do: 'attach', what: { pick: 'target', group: { ...enchant.group, side } } };
+}
+
+/** What it needs targets for as it is cast. */
+export function aimedEffects(card: CardDef): Effect[] {
+  const aura = auraAim(card);
+  return aura ? [aura] : spellEffects(card);
+}
+
+/** Taking control has its own question, in which the players may say that there is nothing to take. */
+function needsTarget(effect: Effect): effect is ObjectEffect {
+  return 'what' in effect && effect.do !== 'control' && effect.what.pick === 'target' && !effect.what.optional;
+}
+
+function isAimedAtThem(effect: Effect): effect is ObjectEffect {
+  return needsTarget(effect) && !sidesOf(effect).yours;
 }
 
 /** Whether a target that must be one of the Horde's own cards is missing. */
-export function lacksOwnTarget(game: Game, self: Permanent, effects: readonly Effect[], it?: Permanent[]): boolean {
-  return effects.some((effect) => {
+export function lacksOwnTarget(game: Game, context: Context, effects: readonly Effect[]): boolean {
+  return whenTaken(effects).some((effect) => {
     if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
     if (effect.do === 'copy')
       return (
-        effect.of.pick === 'target' &&
-        !effect.of.optional &&
-        candidatesOf(game, { self, it }, effect.of).cards.length === 0
+        effect.of.pick === 'target' && !effect.of.optional && candidatesOf(game, context, effect.of).cards.length === 0
       );
+    if (!needsTarget(effect) || sidesOf(effect).theirs) return false;
     return (
-      'what' in effect &&
-      needsTarget(effect)?.theirs === false &&
-      candidatesOf(game, { self, it }, effect.what).cards.length <
-        (('count' in effect.what ? effect.what.count : undefined) ?? 1)
+      candidatesBySide(game, context, effect).own.length <
+      (('count' in effect.what ? effect.what.count : undefined) ?? 1)
     );
   });
 }
 
 export function needsTheirTarget(effects: readonly Effect[]): boolean {
-  return effects.some((effect) => needsTarget(effect)?.yours === false);
+  return whenTaken(effects).some(isAimedAtThem);
+}
+
+/** The players' tracked permanents that it could take. */
+function knownTargets(game: Game, context: Context, effects: readonly Effect[]): readonly Permanent[] {
+  if (!game.state.zones.battlefield.some(({ controller }) => controller !== undefined)) return [];
+  return whenTaken(effects)
+    .filter(isAimedAtThem)
+    .flatMap((effect) => candidatesBySide(game, context, effect).theirs);
+}
+
+/** Whether anything that the bot does hangs on there being a target among the players' paper cards. */
+export function hangsOnTheirTarget(game: Game, context: Context, effects: readonly Effect[]): boolean {
+  if (!needsTheirTarget(effects)) return false;
+  const isItsOwn = (effect: Effect): boolean =>
+    !('what' in effect) || (effect.what.pick !== 'it' && sidesOf(effect).yours);
+  return (
+    whenTaken(effects).some(isItsOwn) ||
+    knownTargets(game, context, effects).some((card) => isUnder(game, 'vital', card))
+  );
+}
+
+/** With none on paper, it must take one that the bot tracks, and the context is told so. */
+export function askForTheirTarget(
+  game: Game,
+  context: Context,
+  effects: readonly Effect[],
+  { mode, spell }: { readonly mode?: string; readonly spell?: boolean } = {},
+): string {
+  const known = [...new Set(knownTargets(game, context, effects).map((card) => game.defOf(card).name))];
+  const answer = ask(game, {
+    ask: 'has-target',
+    ...(mode !== undefined && { mode }),
+    ...(known.length > 0 && { known }),
+    choices: ['yes', 'no target', ...(spell ? ['target removed'] : [])],
+    default: 'yes',
+    source: context.self.def,
+  });
+  if (answer !== 'no target' || known.length === 0) return answer;
+  context.objects = { ...context.objects, target: { cards: [], unseen: false } };
+  return 'yes';
 }
 
 /** What a spell still does once its target among the players' cards has gone: nothing, unless it has another (CR 608.2b). */
-export function withoutTheirTarget(game: Game, self: Permanent, effects: readonly Effect[]): Effect[] {
-  const rest = effects.filter((effect) => !needsTheirTarget([effect]));
+export function withoutTheirTarget(game: Game, context: Context, effects: readonly Effect[]): Effect[] {
+  const rest = whenTaken(effects).filter((effect) => !isAimedAtThem(effect));
   const isAimed = (effect: Effect): boolean => {
-    if ('who' in effect) return effect.who === 'target-opponent';
-    if (!('what' in effect) || effect.what.pick !== 'target' || !sidesOf(effect).yours) return false;
-    return candidatesOf(game, { self }, effect.what).cards.length > 0;
+    if ('who' in effect) return effect.who === 'target-opponent' || effect.who === 'target-player';
+    return 'what' in effect && effect.what.pick === 'target' && candidatesBySide(game, context, effect).own.length > 0;
   };
   return rest.some(isAimed) ? rest : [];
 }
 
-/** Whether anything that the bot does hangs on there being a target among the players' cards. */
-export function hangsOnTheirTarget(effects: readonly Effect[]): boolean {
-  return needsTheirTarget(effects) && effects.some((effect) => !('what' in effect) || sidesOf(effect).yours);
+function touches(effect: Effect): boolean {
+  if ('what' in effect) return sidesOf(effect).theirs;
+  if (effect.do === 'unless') return effect.payer !== 'you';
+  if (effect.do === 'create') return (effect.under ?? 'you') !== 'you';
+  if (effect.do === 'emblem')
+    return (
+      
+      effect.card.abilities.some((each) => 'group' in each && each.group?.side !== 'you')
+    );
+  if (!('who' in effect)) return FACTS[effect.do].on === 'opponents';
+  return (
+    FACTS[effect.do].on === 'cards' && effect.who !== 'you' && (effect.who !== 'target-player' || isHarmful(effect))
+  );
 }
 
-/** Whether the spell, or its own trigger on entering, has the players change their paper cards. */
-export function changesPaper(game: Game, card: Permanent): boolean {
-  const def = game.defOf(card);
+/** Whether resolving them may have the players move, change or count their own cards. */
+function touchesOpponents(effects: readonly Effect[]): boolean {
+  return allEffects(effects).some(touches) || questionsIn({ effects }) > 0;
+}
+
+function mayChangePaper(def: CardDef, card: Permanent): boolean {
+  const aura = auraAim(def);
+  if (aura && sidesOf(aura).theirs) return true;
   return def.abilities.some((ability) => {
-    if (ability.kind === 'spell') return ability.effects.some(touchesOpponents);
-    if (ability.kind === 'chapter') return ability.chapters.includes(1) && ability.effects.some(touchesOpponents);
+    if (ability.kind === 'spell') return touchesOpponents(ability.effects);
+    if (ability.kind === 'chapter') return ability.chapters.includes(1) && touchesOpponents(ability.effects);
     if (ability.kind !== 'triggered' || ability.trigger.on !== 'enters') return false;
     if (ability.condition?.if === 'kicked' && !card.kicks) return false;
     const { side, filter } = ability.trigger.group;
     return (
       side !== 'opponents' &&
-      matches(filter, card, printedTraits(def), card.id) &&
-      ability.effects.some(touchesOpponents)
+      matches(filter, card, printedTraits(def), { self: card }) &&
+      touchesOpponents(ability.effects)
     );
   });
+}
+
+const unkicked = new WeakMap<CardDef, boolean>();
+
+/** Whether the spell, or its own trigger on entering, has the players change their paper cards. */
+export function changesPaper(game: Game, card: Permanent): boolean {
+  const def = game.defOf(card);
+  if (card.kicks) return mayChangePaper(def, card);
+  const changes = unkicked.get(def) ?? mayChangePaper(def, card);
+  unkicked.set(def, changes);
+  return changes;
+}
+
+function needsAttacker(filter: Filter): boolean {
+  return filter.is === 'attacking' || (filter.is === 'all' && filter.filters.some(needsAttacker));
+}
+
+/** An instant that works on the Horde's attackers, and so waits for them. */
+export function isCombatTrick(card: CardDef): boolean {
+  if (!card.types.includes('instant')) return false;
+  return allEffects(spellEffects(card)).some(
+    (effect) =>
+      'what' in effect &&
+      'group' in effect.what &&
+      needsAttacker(effect.what.group.filter) &&
+      sidesOf(effect).yours &&
+      !isHarmful(effect),
+  );
 }

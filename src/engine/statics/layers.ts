@@ -1,131 +1,46 @@
-import type { AbilityOf } from '../model/ability.js';
-import type { CardDef, Keyword } from '../model/card.js';
-import type { Context } from '../model/frame.js';
-import { onlySelf } from '../model/selector.js';
-import type { Permanent } from '../model/state.js';
-import type { Game } from './game.js';
-import { amountOf, holds, matches, type Scope } from './matching.js';
-import { ringAnthems } from './ring.js';
-import type { Boost } from './rules.js';
-import { counterBoost, isPlain, ownTraits, type Traits } from './traits.js';
-
-interface Anthem {
-  readonly source: Permanent;
-  readonly ability: AbilityOf<'anthem'>;
-  readonly power: number;
-  readonly toughness: number;
-}
-
-/** The static effects in force, and the traits worked out under them so far. */
-export interface Board {
-  readonly anthems: readonly Anthem[];
-  readonly boosts: readonly Boost[];
-  /** Whether any permanent may have an ability that is not printed on it. */
-  readonly grantsAbilities: boolean;
-  /** Plain copies of one card share an entry, so a thousand tokens cost what one does. */
-  readonly traits: Map<number | Permanent, Traits>;
-  /** Those entries that depend on nothing but `anthems` and `boosts`, which outlive a change that leaves both alone. */
-  readonly steady: (Traits | undefined)[];
-}
+import type { CardDef } from '../../model/card.js';
+import type { Context } from '../../model/frame.js';
+import type { Keyword, PlainKeyword } from '../../model/keyword.js';
+import type { Permanent } from '../../model/permanent.js';
+import { onlySelf } from '../../model/selector.js';
+import type { Zone } from '../../model/state.js';
+import { RULE } from '../board/cards.js';
+import type { Game } from '../game.js';
+import { ownSteps, reskilled, reskills, retypes, setSize, type Stamped } from './alterations.js';
+import { amountOf } from './amounts.js';
+import {
+  boardOf,
+  boostOf,
+  liveScope,
+  lookAtOwn,
+  ownStatics,
+  staticOf,
+  timesApplied,
+  typesOf,
+  typingFor,
+  withOwn,
+  type Board,
+  type Boost,
+  type Static,
+} from './board.js';
+import { nameOf } from './holders.js';
+import { readingOf } from './reading.js';
+import { ringAbility } from './ring.js';
+import type { Scope } from './scope.js';
+import { counterBoost, isPlain, printedTraits, withX, type Traits } from './traits.js';
 
 /** One step of a creature's sum. The first is its base size. */
-export interface Reason {
+export interface Reason extends Boost {
   readonly from: string;
-  readonly power: number;
-  readonly toughness: number;
   readonly grant?: readonly Keyword[];
 }
 
-function lookAtPrinted(game: Game, card: Permanent): Traits {
-  return ownTraits(game.defOf(card), card);
-}
-
-/** Types (layer 4) come before everything else. */
-function lookAtOwn(game: Game, card: Permanent): Traits {
-  const own = lookAtPrinted(game, card);
-  const asleep = own.abilities.some(
-    (ability) =>
-      ability.kind === 'awake' && !holds({ game, context: { self: card }, look: lookAtPrinted }, ability.condition),
-  );
-  if (!asleep) return own;
-  return {
-    ...own,
-    creature: false,
-    types: own.types.filter((type) => type !== 'creature'),
-    subtypes: [],
-    power: 0,
-    toughness: 0,
-  };
-}
-
-function anthemOf(game: Game, source: Permanent, ability: AbilityOf<'anthem'>, it?: Permanent): Anthem[] {
-  const scope: Scope = { game, context: { self: source, it: it && [it] }, look: lookAtOwn };
-  if (!holds(scope, ability.condition)) return [];
-  return [
-    { source, ability, power: amountOf(scope, ability.power ?? 0), toughness: amountOf(scope, ability.toughness ?? 0) },
-  ];
-}
-
-function isSameAnthem(one: Anthem, other: Anthem | undefined): boolean {
-  const same = one.source === other?.source && one.ability === other.ability;
-  return same && one.power === other.power && one.toughness === other.toughness && !one.ability.each;
-}
-
-function steadyUnder(old: Board | undefined, anthems: readonly Anthem[], boosts: readonly Boost[]): Board['steady'] {
-  if (old?.anthems.length !== anthems.length || old.boosts.length !== boosts.length) return [];
-  const sameBoosts = boosts.every(
-    ({ power, toughness }, index) => power === old.boosts[index]?.power && toughness === old.boosts[index].toughness,
-  );
-  return sameBoosts && anthems.every((anthem, index) => isSameAnthem(anthem, old.anthems[index])) ? old.steady : [];
-}
-
-export function boardOf(game: Game): Board {
-  if (game.board && !game.stale) return game.board;
-  const { zones, effects } = game.state;
-  game.looked += zones.battlefield.length / 2;
-  const anthems: Anthem[] = [];
-  let grantsAbilities = false;
-  const gather = (sources: readonly Permanent[], missesHorde: 'you' | 'opponents'): void => {
-    for (const source of sources) {
-      if (source.blanked !== undefined) continue;
-      for (const ability of game.defOf(source).abilities) {
-        if (ability.kind === 'anthem' && ability.abilities) grantsAbilities = true;
-        if (ability.kind !== 'anthem' || ability.group.side === missesHorde || onlySelf(ability.group.filter)) continue;
-        anthems.push(...anthemOf(game, source, ability));
-      }
-    }
-  };
-  gather(zones.battlefield, 'opponents');
-  gather(zones.command, 'opponents');
-  gather(zones.stolen, 'you');
-  for (const [source, ability] of ringAnthems(game)) anthems.push({ source, ability, power: 0, toughness: 0 });
-
-  const boosts: Boost[] = [];
-  for (const part of game.rules.having.boost) {
-    const boost = part.boost?.(game);
-    if (boost) boosts.push(boost);
-  }
-  for (const { kind, amount = 0 } of effects) {
-    if (kind === 'shrink') boosts.push({ from: 'your lasting effect', power: -amount, toughness: -amount });
-  }
-  grantsAbilities ||= anthems.some(({ ability }) => ability.abilities);
-  game.board = {
-    anthems,
-    boosts,
-    grantsAbilities,
-    traits: new Map(),
-    steady: steadyUnder(game.board, anthems, boosts),
-  };
-  game.stale = false;
-  return game.board;
-}
-
-function baseSize(game: Game, card: Permanent, own: Traits): Reason {
-  if (card.shape) return { from: 'set', power: card.shape.power, toughness: card.shape.toughness };
+/** Layer 7a, which holds in every zone (CR 604.3). */
+function printedSize(game: Game, card: Permanent, { abilities }: Traits): Reason {
   const { power = 0, toughness = 0 } = game.defOf(card);
-  const size = own.abilities.find((ability) => ability.kind === 'size');
+  const size = abilities.find((ability) => ability.kind === 'size');
   if (!size) return { from: 'printed', power, toughness };
-  const scope: Scope = { game, context: { self: card }, look: lookAtOwn };
+  const scope = liveScope(game, card, lookAtOwn);
   return {
     from: 'its own count',
     power: amountOf(scope, size.power ?? power),
@@ -133,48 +48,86 @@ function baseSize(game: Game, card: Permanent, own: Traits): Reason {
   };
 }
 
-/** Abilities (layer 6) come before sizes (layer 7), so a boost to fliers sees flying that a lord granted. */
+/** An ability that reads its amounts for each permanent gives the same to like ones. */
+function boostFor(game: Game, effect: Static, card: Permanent, { subtypes }: Traits): Boost {
+  const { alteration } = effect;
+  if (!alteration.each) return effect;
+  const read = (): Boost => boostOf(liveScope(game, effect.card, lookAtOwn, card), alteration);
+  if (readingOf(alteration, { abilities: [alteration] }).aspects.has('sizes') || card.effects?.some(retypes))
+    return read();
+  const kind = [card.def, card.controller, card.attacking, card === effect.card, ...subtypes].join();
+  const boost = effect.given?.get(kind) ?? read();
+  (effect.given ??= new Map()).set(kind, boost);
+  return boost;
+}
+
+function ownReasons(card: Permanent): Reason[] {
+  const counters = counterBoost(card);
+  const reasons: Reason[] = counters === 0 ? [] : [{ from: 'counters', power: counters, toughness: counters }];
+  for (const { power = 0, toughness = 0, grant = [], until, base } of card.effects ?? []) {
+    const from = until === 'turn' ? 'until end of turn' : 'an effect';
+    if (power || toughness || (grant.length > 0 && !base)) reasons.push({ from, power, toughness, grant });
+  }
+  return reasons;
+}
+
+/** Its own effects are listed with the lasting ones first. */
+function stepsOn(card: Permanent): Stamped[] {
+  const brief = ({ alteration }: Stamped): number => Number('until' in alteration && alteration.until === 'turn');
+  return card.effects ? ownSteps(card).sort((a, b) => brief(a) - brief(b)) : [];
+}
+
+/** Layers 4 to 7, in order (CR 613). Control is kept on the card itself. */
 function derive(game: Game, card: Permanent): { readonly traits: Traits; readonly reasons: Reason[] } {
   const board = boardOf(game);
-  const own = lookAtOwn(game, card);
-  const anthems = [...board.anthems];
-  game.looked += 2 * (5 + anthems.length);
-  for (const ability of own.abilities) {
-    if (ability.kind === 'anthem' && onlySelf(ability.group.filter)) anthems.push(...anthemOf(game, card, ability));
-  }
-  const applies = ({ source, ability }: Anthem, traits: Traits): boolean =>
-    matches(ability.group.filter, card, traits, source.id);
-  // Losing all abilities also takes away those granted by anything older than the loss.
-  const lasts = ({ source }: Anthem): boolean => (source.since ?? 0) > (card.blanked ?? -1);
-  const granting = anthems.filter(
-    (anthem) => (anthem.ability.grant ?? anthem.ability.abilities) && lasts(anthem) && applies(anthem, own),
-  );
-  const able =
-    granting.length === 0
-      ? own
-      : {
-          ...own,
-          keywords: [...new Set([...own.keywords, ...granting.flatMap(({ ability }) => ability.grant ?? [])])],
-          abilities: [...own.abilities, ...granting.flatMap(({ ability }) => ability.abilities ?? [])],
-        };
-  if (!own.creature) return { traits: able, reasons: [] };
+  const { traits: typed, begun } = typesOf(game, card, typingFor(game, card, board));
+  const own = withOwn(typed, card);
+  game.work += 10 + 2 * board.statics.length;
+  const times = (effect: Static, traits: Traits): number =>
+    retypes(effect.alteration) ? Number(begun.includes(effect)) : timesApplied(game, effect, card, traits);
 
-  const reasons: Reason[] = [baseSize(game, card, own), ...board.boosts];
-  const counters = counterBoost(card);
-  if (counters !== 0) reasons.push({ from: 'counters', power: counters, toughness: counters });
-  if (card.pump) reasons.push({ from: 'until end of turn', ...card.pump });
-  for (const anthem of anthems) {
-    if (!applies(anthem, able)) continue;
-    const { source, ability } = anthem;
-    const { power, toughness } = ability.each ? (anthemOf(game, source, ability, card)[0] ?? anthem) : anthem;
-    const grant = lasts(anthem) ? (ability.grant ?? []) : [];
-    if (power || toughness || grant.length > 0)
-      reasons.push({ from: game.defOf(source).name, power, toughness, grant });
+  const silenced = own.blank || board.statics.some((effect) => effect.alteration.blank && times(effect, own) > 0);
+  const statics = [...board.statics, ...begun.filter(({ alteration }) => onlySelf(alteration.group.filter))];
+  const ring = card.bearer && staticOf(game, card, ringAbility(game), lookAtOwn);
+  if (ring) statics.push({ ...ring, stamp: Infinity });
+  if (!silenced) statics.push(...ownStatics(game, card, false, lookAtOwn));
+
+  const steps = stepsOn(card);
+  const skilling = statics.filter((effect) => reskills(effect.alteration) && times(effect, own) > 0);
+  const able =
+    skilling.length === 0 && steps.length < 2
+      ? own
+      : { ...reskilled(typed, [...steps, ...skilling]), power: own.power, toughness: own.toughness };
+  if (!typed.creature) return { traits: able, reasons: [] };
+
+  const ruled: Reason[] = [];
+  const boosts: Reason[] = [];
+  for (const effect of statics) {
+    const applied = skilling.includes(effect) ? times(effect, own) : times(effect, able);
+    if (applied === 0) continue;
+    steps.push(effect);
+    const { power, toughness } = boostFor(game, effect, card, able);
+    const grant = effect.alteration.grant?.filter((keyword) => !able.blank || able.keywords.includes(keyword)) ?? [];
+    if (!power && !toughness && grant.length === 0) continue;
+    const reason = { from: nameOf(game, effect), power: power * applied, toughness: toughness * applied };
+    if (effect.card === RULE || game.defOf(effect.card).reported) ruled.push(reason);
+    else boosts.push({ ...reason, grant });
   }
+  const set = setSize(steps);
+  const reasons = [
+    set ? { from: 'set', ...set } : printedSize(game, card, able),
+    ...ruled,
+    ...ownReasons(card),
+    ...boosts,
+  ];
   let [power, toughness] = [0, 0];
   for (const reason of reasons) {
     power += reason.power;
     toughness += reason.toughness;
+  }
+  if (steps.filter(({ alteration }) => alteration.switched).length % 2 === 1) {
+    reasons.push({ from: 'switched', power: toughness - power, toughness: power - toughness });
+    [power, toughness] = [toughness, power];
   }
   return {
     traits: able.power === power && able.toughness === toughness ? able : { ...able, power, toughness },
@@ -184,24 +137,77 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
 
 function readsTheGame({ abilities }: CardDef): boolean {
   return abilities.some(
-    (ability) =>
-      ability.kind === 'size' ||
-      ability.kind === 'awake' ||
-      (ability.kind === 'anthem' && onlySelf(ability.group.filter)),
+    (ability) => ability.kind === 'size' || (ability.kind === 'continuous' && onlySelf(ability.group.filter)),
   );
 }
 
-/** The final traits of one of the Horde's permanents. */
+const spelt = new WeakMap<object, string>();
+
+function spelling(held: object | undefined): string {
+  if (!held) return '';
+  let text = spelt.get(held);
+  if (text === undefined) spelt.set(held, (text = JSON.stringify(held)));
+  return text;
+}
+
+function slotOf(card: Permanent): number {
+  return card.def * 8 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0) + (card.damage === undefined ? 0 : 4);
+}
+
+/** Equal for permanents that the layers cannot tell apart, but by what is attached. */
+export function kindOf(card: Permanent): number | string {
+  const { controller, x, kicks, counters, effects, bearer } = card;
+  if (isPlain(card) && !kicks && !x && controller === undefined && card.def >= 0) return slotOf(card);
+  return [slotOf(card), controller, x, kicks, bearer, spelling(counters), spelling(effects)].join();
+}
+
+function isSingled({ singles, hosts }: Board, { since = 0, bearer }: Permanent): boolean {
+  return singles || bearer === true || hosts?.has(since) === true;
+}
+
+/** The final traits of a permanent, whoever controls it. */
 export function traitsOf(game: Game, card: Permanent): Traits {
-  const { traits, steady } = boardOf(game);
-  const shared = isPlain(card) && !card.kicks && !card.x;
-  const slot = card.def * 4 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0);
-  const known = shared ? (steady[slot] ?? traits.get(slot)) : traits.get(card);
-  if (known) return known;
-  const derived = derive(game, card).traits;
-  if (shared && !readsTheGame(game.defOf(card))) steady[slot] = derived;
-  else traits.set(shared ? slot : card, derived);
-  return derived;
+  const board = boardOf(game);
+  const seen = isPlain(card) ? undefined : board.traits?.get(card);
+  if (seen) return seen;
+  const kind = isSingled(board, card) ? card : kindOf(card);
+  const steady = (board.steady ??= { plain: [], kinds: new Map() });
+  const kept =
+    typeof kind === 'number' ? steady.plain[kind] : typeof kind === 'string' ? steady.kinds.get(kind) : undefined;
+  if (kept && typeof kind === 'number') return kept;
+  const known = (board.traits ??= new Map());
+  let traits = kept ?? known.get(kind);
+  if (!traits) {
+    ({ traits } = derive(game, card));
+    if (typeof kind === 'object' || readsTheGame(game.defOf(card))) known.set(kind, traits);
+    else if (typeof kind === 'number') steady.plain[kind] = traits;
+    else steady.kinds.set(kind, traits);
+  }
+  if (!isPlain(card)) {
+    game.work += 4;
+    known.set(card, traits);
+  }
+  return traits;
+}
+
+/** What a card would be if it were on the battlefield (CR 614.12). */
+export function traitsOnEntering(game: Game, card: Permanent): Traits {
+  return derive(game, card).traits;
+}
+
+export function traitsIn(game: Game, card: Permanent, zone: Zone = 'battlefield'): Traits {
+  if (zone === 'battlefield') return traitsOf(game, card);
+  const def = game.defOf(card);
+  const printed = withX(printedTraits(def), def, card.x);
+  if (!printed.abilities.some(({ kind }) => kind === 'size')) return printed;
+  const known = (boardOf(game).traits ??= new Map());
+  const kind = `card ${card.def} ${card.x ?? 0}`;
+  let traits = known.get(kind);
+  if (!traits) {
+    const { power, toughness } = printedSize(game, card, printed);
+    known.set(kind, (traits = { ...printed, power, toughness }));
+  }
+  return traits;
 }
 
 /** What a creature's power and toughness add up from. Empty for a non-creature. */
@@ -209,15 +215,18 @@ export function explain(game: Game, card: Permanent): Reason[] {
   return derive(game, card).reasons;
 }
 
-export function has(game: Game, card: Permanent, keyword: Keyword): boolean {
+export function has(game: Game, card: Permanent, keyword: PlainKeyword): boolean {
   return traitsOf(game, card).keywords.includes(keyword);
 }
 
-export function creaturesOf(game: Game): Permanent[] {
-  return game.state.zones.battlefield.filter((card) => traitsOf(game, card).creature);
+export function creaturesOf(game: Game, sides: 'horde' | 'both' = 'horde'): Permanent[] {
+  game.work += game.state.zones.battlefield.length;
+  return game.state.zones.battlefield.filter(
+    (card) => (sides === 'both' || card.controller === undefined) && !card.phased && traitsOf(game, card).creature,
+  );
 }
 
-/** The scope of a resolving spell or ability, which sees final traits. */
+/** The scope of a spell or ability, which sees final traits. */
 export function scopeOf(game: Game, context: Context): Scope {
-  return { game, context, look: traitsOf };
+  return { game, context, look: traitsIn };
 }

@@ -1,8 +1,8 @@
-import type { Ability, AbilityOf, Happening } from '../model/ability.js';
-import type { Effect } from '../model/effect.js';
-import type { Group } from '../model/selector.js';
-import type { Permanent } from '../model/state.js';
-import type { Game } from './game.js';
+import type { Ability, AbilityOf, Happening } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import { label } from '../../model/keyword.js';
+import type { Group } from '../../model/selector.js';
+import type { Game } from '../game.js';
 
 const ITSELF: Group = { side: 'you', filter: { is: 'self' } };
 
@@ -17,11 +17,10 @@ const GIFTS: readonly Ability[] = [
   when('hits', { do: 'lose-life', who: 'each-opponent', amount: 3 }),
 ];
 
+export const RING_LEVELS = GIFTS.length + 1;
+
 /** The Ring's emblem, as a boost that its bearer gives itself. */
-export function ringAnthems(game: Game): [Permanent, AbilityOf<'anthem'>][] {
-  const level = game.state.counters.ring ?? 0;
-  const bearer = level > 0 ? game.state.zones.battlefield.find((card) => card.bearer) : undefined;
-  if (!bearer) return [];
-  const grant = ['Ring-bearer', "can't be blocked by greater power"];
-  return [[bearer, { kind: 'anthem', group: ITSELF, grant, abilities: GIFTS.slice(0, level - 1) }]];
+export function ringAbility(game: Game): AbilityOf<'continuous'> {
+  const grant = [label('Ring-bearer'), label("can't be blocked by greater power")];
+  return { kind: 'continuous', group: ITSELF, grant, abilities: GIFTS.slice(0, (game.state.counters.ring ?? 1) - 1) };
 }

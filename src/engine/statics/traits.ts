@@ -1,17 +1,22 @@
-import type { Ability } from '../model/ability.js';
-import type { CardDef, CardType, Color, Keyword } from '../model/card.js';
-import { MINUS_ONE, PLUS_ONE } from '../model/effect.js';
-import { manaValue } from '../model/mana.js';
-import type { Permanent } from '../model/state.js';
+import type { Ability } from '../../model/ability.js';
+import type { CardDef, CardType, Color } from '../../model/card.js';
+import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
+import type { Keyword } from '../../model/keyword.js';
+import { manaValue } from '../../model/mana.js';
+import type { Permanent } from '../../model/permanent.js';
 
 /** What a card is just now. Derived, never stored. A non-creature's power and toughness are 0. */
 export interface Traits {
   readonly name: string;
   readonly types: readonly CardType[];
   readonly subtypes: readonly string[];
+  /** It is every creature type, as a changeling is. */
+  readonly everyType: boolean;
   readonly colors: readonly Color[];
   readonly keywords: readonly Keyword[];
   readonly abilities: readonly Ability[];
+  /** It has lost the abilities that are printed on it. */
+  readonly blank: boolean;
   readonly creature: boolean;
   readonly legendary: boolean;
   /** Only on the battlefield: elsewhere a token from the deck is a card. */
@@ -30,9 +35,11 @@ function printings(def: CardDef): { readonly card: Traits; readonly permanent: T
       name: def.name,
       types: def.types,
       subtypes: def.subtypes,
+      everyType: def.keywords.includes('changeling'),
       colors: def.colors,
       keywords: def.keywords,
       abilities: def.abilities,
+      blank: false,
       creature: def.types.includes('creature'),
       legendary: def.legendary === true,
       token: false,
@@ -46,9 +53,19 @@ function printings(def: CardDef): { readonly card: Traits; readonly permanent: T
   return both;
 }
 
-/** A card anywhere but on the battlefield. */
+/** A card as it is printed. */
 export function printedTraits(def: CardDef): Traits {
   return printings(def).card;
+}
+
+/** The same on the battlefield, before any effect. */
+export function permanentTraits(def: CardDef): Traits {
+  return printings(def).permanent;
+}
+
+/** A spell's mana value counts its X (CR 202.3e). */
+export function withX(traits: Traits, { cost }: CardDef, x: number | undefined): Traits {
+  return x ? { ...traits, manaValue: traits.manaValue + x * (cost.split('X').length - 1) } : traits;
 }
 
 export function counterBoost({ counters }: Permanent): number {
@@ -57,24 +74,5 @@ export function counterBoost({ counters }: Permanent): number {
 
 /** Whether nothing on the permanent itself changes what is printed. */
 export function isPlain(card: Permanent): boolean {
-  return !card.counters && !card.pump && !card.shape && !card.also && !card.bearer && card.blanked === undefined;
-}
-
-/** A permanent with what is on it, before any static ability. Static abilities look at this, so they never loop. */
-export function ownTraits(def: CardDef, card: Permanent): Traits {
-  const base = printings(def).permanent;
-  if (isPlain(card)) return base;
-  const { shape, pump } = card;
-  const blank = card.blanked !== undefined;
-  const boost = counterBoost(card);
-  return {
-    ...base,
-    types: shape?.types ?? base.types,
-    subtypes: shape?.subtypes ?? [...base.subtypes, ...(card.also ?? [])],
-    legendary: base.legendary || card.bearer === true,
-    abilities: blank ? [] : base.abilities,
-    keywords: [...new Set([...(blank ? [] : base.keywords), ...(shape?.keywords ?? []), ...(pump?.grant ?? [])])],
-    power: (shape?.power ?? base.power) + boost + (pump?.power ?? 0),
-    toughness: (shape?.toughness ?? base.toughness) + boost + (pump?.toughness ?? 0),
-  };
+  return !card.counters && !card.effects && !card.bearer;
 }

@@ -1,148 +1,291 @@
+import type { Happening, Step, Trigger } from '../../model/ability.js';
+import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import type { Context, Sighting } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { onlySelf } from '../../model/selector.js';
+import type { GameState } from '../../model/state.js';
+import { PAPER } from '../board/cards.js';
+import { activePlayer } from '../board/seats.js';
+import { groupedBy } from '../board/tally.js';
+import type { Game } from '../game.js';
+import { covers, restrictionsOf, watchersOf, type Active, type RestrictionOf } from '../statics/active.js';
+import { kindOf, traitsOf } from '../statics/layers.js';
+import { matches, type Known } from '../statics/matching.js';
+import { readingOf } from '../statics/reading.js';
 import {
-  abilitiesOf,
-  type Ability,
-  type AbilityOf,
-  type Happening,
-  type Step,
-  type Trigger,
-} from '../model/ability.js';
-import type { Moment } from '../model/effect.js';
-import type { Context } from '../model/frame.js';
-import { onlySelf } from '../model/selector.js';
-import type { Permanent } from '../model/state.js';
-import type { Game } from './game.js';
-import { boardOf, scopeOf, traitsOf } from './layers.js';
-import { holds, matches, type Known } from './matching.js';
+  contextFor,
+  isDue,
+  LISTED_SINGLY,
+  queue,
+  queueBatch,
+  readsSubject,
+  type Triggered,
+  type Watcher,
+} from './queue.js';
 
-type Triggered = AbilityOf<'triggered'>;
-type On = Trigger['on'];
-
-/** An object as it was when something happened to it. */
-export interface Seen extends Known {
-  /** A player controlled it. */
-  readonly theirs?: boolean;
+/** An object as it was when something happened to it. `PAPER` stands for one that the bot does not track. */
+export interface Occurrence extends Known {
+  readonly controller: Controller;
+  /** "That player", where it is not the controller. */
+  readonly player?: Controller;
   readonly amount?: number;
-  /** It is the turn's first spell that this filter picks. */
+  /** It is the turn's first spell that this ability's filter picks. */
   readonly isFirst?: (ability: Triggered) => boolean;
 }
 
-export interface Watcher {
-  readonly card: Permanent;
-  readonly abilities: readonly Triggered[];
+export function see(game: Game, card: Permanent, amount?: number): Occurrence {
+  return { card, traits: traitsOf(game, card), controller: controllerOf(card), amount };
 }
 
-const indexes = new WeakMap<readonly Ability[], Map<On, Triggered[]>>();
-const NONE: readonly Triggered[] = [];
+type Hush = Active<RestrictionOf<'no-triggers'>>;
 
-function triggersOf(abilities: readonly Ability[], on: On): readonly Triggered[] {
-  if (abilities.length === 0) return NONE;
-  let index = indexes.get(abilities);
-  if (!index) {
-    index = new Map();
-    for (const ability of abilitiesOf({ abilities }, 'triggered')) {
-      index.set(ability.trigger.on, [...(index.get(ability.trigger.on) ?? []), ability]);
-    }
-    indexes.set(abilities, index);
-  }
-  return index.get(on) ?? NONE;
+/** Who is watching for one kind of event. Take it before a departure, so that the departed see each other. */
+export interface Audience {
+  readonly watchers: readonly Watcher[];
+  readonly hushes: readonly Hush[];
 }
 
-function silenced(game: Game, on: On): boolean {
-  return game.state.effects.some(
-    ({ kind, text = '' }) => kind === 'no-triggers' && (text === 'all' || text.includes(on)),
+export function audienceFor(game: Game, on: Trigger['on']): Audience {
+  const hushes = restrictionsOf(game, 'no-triggers').filter(
+    ({ ability }) => ability.on?.some((each) => each === on) ?? true,
+  );
+  return { watchers: watchersOf(game, on), hushes };
+}
+
+/** Those of the hushes that cover this card's abilities. */
+function hushesOn(
+  game: Game,
+  hushes: readonly Hush[],
+  card: Permanent,
+  you: Controller,
+  traits?: Known['traits'],
+): readonly Hush[] {
+  if (hushes.length === 0) return hushes;
+  const known = { card, traits: traits ?? game.departed.get(card.since ?? 0)?.traits ?? traitsOf(game, card) };
+  return hushes.filter((hush) => !hush.ability.watchers || covers(game, hush, hush.ability.watchers, known, you));
+}
+
+/** With no `self`, as a source that is not the subject sees it. */
+function fits(
+  game: Game,
+  { you, ability }: Watcher,
+  hushes: readonly Hush[],
+  subject: Occurrence,
+  self?: Permanent,
+): boolean {
+  const { trigger } = ability;
+  if (!('group' in trigger) || !isOnSide(trigger.group.side, you, subject.controller, game.allied)) return false;
+  if (!matches(trigger.group.filter, subject.card, subject.traits, { self })) return false;
+  if (trigger.first && !subject.isFirst?.(ability)) return false;
+  return !hushes.some(
+    (hush) => !hush.ability.causes || covers(game, hush, hush.ability.causes, subject, subject.controller),
   );
 }
 
-export function queue(
-  game: Game,
-  { condition, effects, oncePerTurn, trigger, when }: Triggered,
-  context: Context,
-): void {
-  if (!holds(scopeOf(game, context), when) || !holds(scopeOf(game, context), condition)) return;
-  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${JSON.stringify([trigger, effects[0]?.do])}`)) return;
-  game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
+function sightingOf({ card, controller, player, amount }: Occurrence): Sighting {
+  return { card: card === PAPER ? undefined : { ...card }, player: player ?? controller, amount };
 }
 
-export function see(game: Game, card: Permanent): Seen {
-  return { card, traits: traitsOf(game, card) };
-}
-
-/** The permanents that have a trigger of this kind. Take them before a departure, so that the departed see each other. */
-export function watchersOf(game: Game, on: On): Watcher[] {
-  const { battlefield, command } = game.state.zones;
-  const { grantsAbilities } = boardOf(game);
-  const watchers: Watcher[] = [];
-  game.looked += battlefield.length / 2;
-  for (const cards of [command, battlefield]) {
-    for (const card of cards) {
-      const changed = cards === battlefield && (grantsAbilities || card.blanked !== undefined);
-      const abilities = triggersOf((changed ? traitsOf(game, card) : game.defOf(card)).abilities, on);
-      if (abilities.length > 0) watchers.push({ card, abilities });
-    }
-  }
-  return watchers;
+function isTogether({ trigger }: Triggered): boolean {
+  return 'group' in trigger && trigger.together === true;
 }
 
 function isAboutItself({ trigger }: Triggered): boolean {
   return 'group' in trigger && onlySelf(trigger.group.filter);
 }
 
-function contextOf(watcher: Permanent, subjects: readonly Seen[], event: number | undefined): Context {
-  const known = subjects.filter(({ card }) => card.id > 0);
-  return {
-    self: { ...watcher },
-    it: known.map(({ card }) => ({ ...card })),
-    sizes: Object.fromEntries(known.map(({ card, traits: { power, toughness } }) => [card.id, { power, toughness }])),
-    ...(event !== undefined && { event }),
-  };
+function contextOf(game: Game, { card, you, ability }: Watcher, subjects: readonly Occurrence[]): Context {
+  const sightings = readsSubject(ability) ? subjects.map(sightingOf) : undefined;
+  return contextFor({ ...card }, you, game.depth + 1, sightings, isTogether(ability) ? subjects.length : undefined);
 }
 
-function check(game: Game, watcher: Permanent, ability: Triggered, subjects: readonly Seen[]): void {
-  const { trigger } = ability;
-  if (!('group' in trigger)) return;
-  const { side, filter } = trigger.group;
-  const fitting = subjects.filter(
-    ({ card, traits, theirs, isFirst }) =>
-      side !== (theirs ? 'you' : 'opponents') &&
-      matches(filter, card, traits, watcher.id) &&
-      (!trigger.first || isFirst?.(ability)),
-  );
-  if (!trigger.together)
-    for (const subject of fitting) queue(game, ability, contextOf(watcher, [subject], subject.amount));
-  else if (fitting.length > 0) queue(game, ability, contextOf(watcher, fitting, fitting.length));
+function fireSingly(game: Game, watcher: Watcher, hushes: readonly Hush[], subjects: readonly Occurrence[]): void {
+  const fitting = subjects.filter((subject) => fits(game, watcher, hushes, subject, watcher.card));
+  if (fitting.length === 0) return;
+  for (const some of isTogether(watcher.ability) ? [fitting] : fitting.map((subject) => [subject]))
+    queue(game, watcher.ability, contextOf(game, watcher, some));
 }
 
-export function fire(game: Game, on: Happening, subjects: readonly Seen[], before?: readonly Watcher[]): void {
-  if (subjects.length === 0 || silenced(game, on)) return;
+/** The most subjects that the triggers of one event may keep between them. */
+const MOST_SIGHTINGS = 60_000;
+
+/** Queues the same ability of like sources, for the same subjects. Returns how many of those it kept. */
+function fireAlike(
+  game: Game,
+  watchers: readonly [Watcher, ...Watcher[]],
+  subjects: readonly Occurrence[],
+  apart: boolean,
+): number {
+  const [first] = watchers;
+  const { ability } = first;
+  const cards = watchers.map(({ card }) => card);
+  const count = subjects.length - Number(apart);
+  const [sample] = subjects;
+  if (!sample || count === 0) return 0;
+  if (isTogether(ability)) {
+    const context = { ...contextOf(game, first, subjects), numbers: { event: count } };
+    if (isDue(game, ability, context)) queueBatch(game, ability, cards, { context, times: 1 });
+    return readsSubject(ability) ? subjects.length : 0;
+  }
+  const context = contextOf(game, first, [sample]);
+  if (!readsSubject(ability)) {
+    if (isDue(game, ability, context)) queueBatch(game, ability, cards, { context, times: count });
+    return 0;
+  }
+  // Like subjects go next to each other, so that they can be run together.
+  const kinds = [
+    ...groupedBy(subjects, (each) => `${kindOf(each.card)} ${each.controller} ${each.amount ?? ''}`).values(),
+  ];
+  const due = kinds.filter(([one]) => isDue(game, ability, contextOf(game, first, [one]))).flat();
+  const among = new Set(apart ? due.map(({ card }) => card) : []);
+  const sightings = due.map(sightingOf);
+  for (const [itself, sources] of groupedBy(cards, (card) => among.has(card)))
+    queueBatch(game, ability, sources, {
+      context,
+      subjects: sightings,
+      times: due.length - Number(itself),
+      apart: itself,
+    });
+  return due.length;
+}
+
+/** Sources for which an ability is set off alike. */
+function likeWatchers(watchers: readonly Watcher[]): [Watcher, ...Watcher[]][] {
+  return [...groupedBy(watchers, ({ ability }) => ability).values()].flatMap((same) => {
+    const { ability } = same[0];
+    const { singles } = readingOf(ability, { abilities: [ability] });
+    const keyOf = ({ card, you }: Watcher): string =>
+      [you, kindOf(card), card.castTurn, card.arrived, singles ? card.id : ''].join();
+    const picky = singles || (ability.when ?? ability.condition) !== undefined;
+    return [...groupedBy(same, (watcher) => (picky ? keyOf(watcher) : `${watcher.you} ${watcher.card.def}`)).values()];
+  });
+}
+
+function fireCounted(
+  game: Game,
+  watchers: readonly Watcher[],
+  all: readonly Hush[],
+  subjects: readonly Occurrence[],
+): void {
+  const byCard = new Map(subjects.map((subject) => [subject.card.id, subject]));
+  let kept = 0;
+  for (const alike of likeWatchers(watchers)) {
+    const [first] = alike;
+    const hushes = hushesOn(game, all, first.card, first.you);
+    const viewpoint = { ...PAPER, id: -2, attachedTo: first.card.attachedTo };
+    const fitting = subjects.filter((subject) => fits(game, first, hushes, subject, viewpoint));
+    game.work += subjects.length;
+    if (kept + fitting.length > MOST_SIGHTINGS && readsSubject(first.ability)) {
+      game.notice({ about: 'too-many-triggers', def: first.card.def, count: alike.length * fitting.length });
+      continue;
+    }
+    // A source that is itself a subject may see itself as it sees the others, or not.
+    const regard = (watcher: Watcher): number => {
+      const itself = byCard.get(watcher.card.id);
+      if (!itself) return 0;
+      return (
+        Number(fits(game, watcher, hushes, itself, watcher.card)) -
+        Number(fits(game, watcher, hushes, itself, viewpoint))
+      );
+    };
+    for (const [extra, some] of groupedBy(alike, regard)) {
+      kept += fireAlike(game, some, fitting, extra < 0);
+      if (extra <= 0 || (isTogether(first.ability) && fitting.length > 0)) continue;
+      for (const watcher of some) {
+        const itself = byCard.get(watcher.card.id);
+        if (itself) fireSingly(game, watcher, hushes, [itself]);
+      }
+    }
+  }
+}
+
+/** Abilities that are about their own card work wherever that is, so they are read from the subjects. */
+function fireOwn(game: Game, on: Happening, subjects: readonly Occurrence[], all: readonly Hush[]): void {
+  const own: [Watcher, Occurrence][] = [];
   for (const subject of subjects) {
-    if (subject.theirs) continue;
-    for (const ability of triggersOf(subject.traits.abilities, on)) {
-      if (isAboutItself(ability)) check(game, subject.card, ability, [subject]);
+    for (const ability of subject.traits.abilities) {
+      if (ability.kind !== 'triggered' || ability.trigger.on !== on || !isAboutItself(ability)) continue;
+      own.push([{ card: subject.card, you: subject.controller, ability }, subject]);
     }
   }
-  for (const { card, abilities } of before ?? watchersOf(game, on)) {
-    const skipsOwn = on === 'cast' && game.rules.parts.some((part) => part.ignoresOwnSpells?.(game.defOf(card)));
-    for (const ability of abilities) {
-      if (!isAboutItself(ability))
-        check(game, card, ability, skipsOwn ? subjects.filter(({ theirs }) => theirs) : subjects);
-    }
+  const hushesFor = ([{ card, you }, { traits }]: [Watcher, Occurrence]): readonly Hush[] =>
+    hushesOn(game, all, card, you, traits);
+  const counted = own.length > LISTED_SINGLY ? own.filter(([{ ability }]) => !readsSubject(ability)) : [];
+  for (const each of counted.length > 0 ? own.filter(([{ ability }]) => readsSubject(ability)) : own)
+    fireSingly(game, each[0], hushesFor(each), [each[1]]);
+  const fitting = counted.filter((each) => fits(game, each[0], hushesFor(each), each[1], each[0].card));
+  fireWatchers(
+    game,
+    fitting.map(([watcher]) => watcher),
+    1,
+  );
+}
+
+export function fire(game: Game, on: Happening, subjects: readonly Occurrence[], before?: Audience): void {
+  if (subjects.length === 0) return;
+  const audience = before ?? audienceFor(game, on);
+  fireOwn(game, on, subjects, audience.hushes);
+  if (audience.watchers.length === 0) return;
+  const watchers = audience.watchers.filter(({ ability }) => !isAboutItself(ability));
+  game.work += audience.watchers.length;
+  if (watchers.length * subjects.length > LISTED_SINGLY) fireCounted(game, watchers, audience.hushes, subjects);
+  else
+    for (const watcher of watchers)
+      fireSingly(game, watcher, hushesOn(game, audience.hushes, watcher.card, watcher.you), subjects);
+}
+
+/** Sets each of these off `times` over, by something that is no object that the bot has. */
+export function fireWatchers(
+  game: Game,
+  watchers: readonly Watcher[],
+  times: number,
+  known: Partial<Context> = {},
+): void {
+  const contextOfOne = ({ card, you }: Watcher): Context => ({
+    ...contextFor({ ...card }, you, game.depth + 1, undefined),
+    ...known,
+  });
+  if (watchers.length * times <= LISTED_SINGLY) {
+    for (let time = 0; time < times; time++)
+      for (const watcher of watchers) queue(game, watcher.ability, contextOfOne(watcher));
+    return;
+  }
+  for (const alike of likeWatchers(watchers)) {
+    const [{ ability }] = alike;
+    const context = contextOfOne(alike[0]);
+    if (isDue(game, ability, context))
+      queueBatch(
+        game,
+        ability,
+        alike.map(({ card }) => card),
+        { context, times },
+      );
   }
 }
 
-function fireEach(game: Game, on: On, fits: (trigger: Trigger) => boolean, event?: number): void {
-  if (silenced(game, on)) return;
-  for (const { card, abilities } of watchersOf(game, on)) {
-    for (const ability of abilities) {
-      if (fits(ability.trigger)) queue(game, ability, { self: { ...card }, ...(event !== undefined && { event }) });
-    }
-  }
+function unhushed(game: Game, on: Trigger['on'], wanted: (watcher: Watcher) => boolean): Watcher[] {
+  if (watchersOf(game, on).length === 0) return [];
+  const { watchers, hushes } = audienceFor(game, on);
+  game.work += watchers.length;
+  return watchers.filter(
+    (watcher) =>
+      wanted(watcher) && hushesOn(game, hushes, watcher.card, watcher.you).every(({ ability }) => ability.causes),
+  );
 }
 
-export function fireForHorde(game: Game, on: 'gains-life' | 'tempted' | 'draws', amount?: number): void {
-  fireEach(game, on, () => true, amount);
+/** Something has happened to a player, or to the Horde. */
+export function fireFor(
+  game: Game,
+  on: 'gains-life' | 'tempted' | 'draws',
+  who: Controller,
+  event?: number,
+  times = 1,
+): void {
+  const watchers = unhushed(game, on, ({ you }) => isOnSide('you', you, who, game.allied));
+  if (watchers.length > 0) fireWatchers(game, watchers, times, event === undefined ? {} : { numbers: { event } });
 }
 
-export function fireDelayed(game: Game, moment: Moment): void {
+export function fireDelayed(game: Game, moment: GameState['delayed'][number]['at']): void {
   const { state } = game;
   if (state.delayed.length === 0) return;
   for (const { at, frame } of state.delayed) if (at === moment) state.triggered.push(frame);
@@ -150,7 +293,10 @@ export function fireDelayed(game: Game, moment: Moment): void {
 }
 
 export function fireStep(game: Game, step: Step): void {
-  const idle = game.state.turn.side === 'horde' ? 'opponents' : 'you';
   if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
-  fireEach(game, 'step', (trigger) => trigger.on === 'step' && trigger.step === step && trigger.whose !== idle);
+  const player = activePlayer(game);
+  const isNow = ({ you, ability: { trigger } }: Watcher): boolean =>
+    trigger.on === 'step' && trigger.step === step && isOnSide(trigger.whose, you, player, game.allied);
+  const watchers = unhushed(game, 'step', isNow);
+  if (watchers.length > 0) fireWatchers(game, watchers, 1, { player });
 }

@@ -1,24 +1,24 @@
-import { inPlay, type Permanent } from '../model/state.js';
-import type { ZoneMove } from './change.js';
-import type { Game } from './game.js';
-import { advanceSagas } from './sagas.js';
-import { ownTraits, printedTraits } from './traits.js';
-import { fire, see, watchersOf, type Seen, type Watcher } from './triggers.js';
+import { isVisitor, type Permanent } from '../../model/permanent.js';
+import { isSketched } from '../board/places.js';
+import type { ZoneMove } from '../changes/change.js';
+import type { Game } from '../game.js';
+import { advanceSagas } from '../spells/sagas.js';
+import { traitsIn } from '../statics/layers.js';
+import { audienceFor, fire, see, type Audience, type Occurrence } from './fire.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
-type Departure = Record<'dies' | 'leaves' | 'sacrificed', { readonly seen: Seen[]; readonly watchers: Watcher[] }>;
+type Departure = Record<'dies' | 'leaves' | 'sacrificed', { readonly seen: Occurrence[]; readonly audience: Audience }>;
 
 export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure | undefined {
-  if (!moves.some(({ from }) => inPlay(from))) return undefined;
+  if (!moves.some(({ from }) => from === 'battlefield')) return undefined;
   const departure: Departure = {
-    dies: { seen: [], watchers: watchersOf(game, 'dies') },
-    leaves: { seen: [], watchers: watchersOf(game, 'leaves') },
-    sacrificed: { seen: [], watchers: watchersOf(game, 'sacrificed') },
+    dies: { seen: [], audience: audienceFor(game, 'dies') },
+    leaves: { seen: [], audience: audienceFor(game, 'leaves') },
+    sacrificed: { seen: [], audience: audienceFor(game, 'sacrificed') },
   };
   for (const { card, from, to, cause } of moves) {
-    if (!inPlay(from)) continue;
-    const seen =
-      from === 'stolen' ? { card, traits: ownTraits(game.defOf(card), card), theirs: true } : see(game, card);
+    if (from !== 'battlefield' || isSketched(game, card)) continue;
+    const seen = see(game, card);
     departure.leaves.seen.push(seen);
     if (to === 'graveyard') departure.dies.seen.push(seen);
     if (cause === 'sacrifice') departure.sacrificed.seen.push(seen);
@@ -27,19 +27,20 @@ export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure |
 }
 
 export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departure): void {
-  if (dies.seen.some(({ traits, theirs }) => traits.creature && !theirs)) game.mark('died');
-  fire(game, 'dies', dies.seen, dies.watchers);
-  fire(game, 'leaves', leaves.seen, leaves.watchers);
-  fire(game, 'sacrificed', sacrificed.seen, sacrificed.watchers);
+  if (dies.seen.some(({ traits, controller }) => traits.creature && controller === 'horde')) game.mark('died');
+  fire(game, 'dies', dies.seen, dies.audience);
+  fire(game, 'leaves', leaves.seen, leaves.audience);
+  fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);
 }
 
 export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: readonly Permanent[]): void {
-  const buried: Seen[] = [];
-  const entered: Seen[] = [];
+  const buried: Occurrence[] = [];
+  const entered: Occurrence[] = [];
   arrived.forEach((card, index) => {
     const to = moves[index]?.to;
-    if (to === 'battlefield') entered.push(see(game, card));
-    else if (to === 'graveyard' && !card.origin) buried.push({ card, traits: printedTraits(game.defOf(card)) });
+    if (to === 'battlefield' && !isSketched(game, card)) entered.push(see(game, card));
+    else if (to === 'graveyard' && !isVisitor(card))
+      buried.push({ card, traits: traitsIn(game, card, to), controller: 'horde' });
   });
   fire(game, 'buried', buried);
   if (entered.length === 0) return;
@@ -48,10 +49,4 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
     game,
     entered.map(({ card }) => card),
   );
-  for (const { kind, amount = 0 } of game.state.effects) {
-    const ids =
-      kind === 'entry-damage' ? entered.filter(({ traits }) => traits.creature).map(({ card }) => card.id) : [];
-    // The players' triggers go on the stack last on the Horde's turn, so they resolve first.
-    if (ids.length > 0) game.state.triggered.unshift({ do: 'hurt', ids, amount });
-  }
 }

@@ -1,9 +1,15 @@
-import type { Filter } from '../../model/selector.js';
-import type { Walker } from '../../model/state.js';
+import type { Filter, Subject } from '../../model/selector.js';
+import { isSketched, walkersOf } from '../board/places.js';
 import type { Game } from '../game.js';
 
+/** The paper cards that an earlier effect had the players pick. */
+export const JUST_NAMED: Subject = {
+  pick: 'each',
+  group: { side: 'opponents', filter: { is: 'told', text: 'just named' } },
+};
+
 /** Tests that the players' planeswalkers may pass, for all that the bot knows of them. */
-const OPEN: readonly Filter['is'][] = ['color', 'colorless', 'multicolored', 'legendary', 'told'];
+const OPEN: readonly Filter['is'][] = ['color', 'colorless', 'multicolored', 'legendary', 'told', 'odd', 'even'];
 
 function mayFitWalker(filter: Filter): boolean {
   if ('filters' in filter)
@@ -16,11 +22,6 @@ function mayFitWalker(filter: Filter): boolean {
 /** The bot keeps their loyalty, so after an instruction that may have hit one it has to ask again. */
 export function doubtWalkers(game: Game, filter: Filter): void {
   // Words alone stand for a blocker, or for what an earlier effect named.
-  if (filter.is !== 'told' && mayFitWalker(filter)) for (const walker of game.state.walkers) walker.stale = true;
-}
-
-export function damageWalker(game: Game, walker: Walker, damage: number): void {
-  walker.loyalty = Math.max(0, walker.loyalty - damage);
-  if (walker.loyalty === 0) game.state.walkers = game.state.walkers.filter((other) => other !== walker);
-  game.emit({ type: 'walker', name: walker.name, loyalty: walker.loyalty, damage });
+  if (filter.is === 'told' || !mayFitWalker(filter)) return;
+  for (const { card } of walkersOf(game)) if (isSketched(game, card)) card.stale = true;
 }

@@ -1,0 +1,180 @@
+import type { Controller } from '../../model/controller.js';
+import { LOYALTY, MINUS_ONE } from '../../model/effect.js';
+import { bounded } from '../../model/limits.js';
+import type { Permanent } from '../../model/permanent.js';
+import { isSketched } from '../board/places.js';
+import { groupedBy } from '../board/tally.js';
+import type { Game } from '../game.js';
+import { traitsOf } from '../statics/layers.js';
+import { isProtected } from '../statics/matching.js';
+import { fire, see, type Occurrence } from '../triggers/fire.js';
+import type { Blow, Change, ChangeOf, Dealer, Outcome } from './change.js';
+import { changed, isWalkerOfTheirs, withCounters } from './permanents.js';
+import { damageInstead, damageRules, sayPrevented } from './replacements.js';
+
+/** Damage to one player or permanent, once prevention and doubling have had their say. */
+interface Landed<T> {
+  readonly blow: Blow;
+  readonly to: T;
+  readonly amount: number;
+}
+
+interface Landing {
+  readonly players: Landed<Controller>[];
+  readonly permanents: Landed<Permanent>[];
+  /** Those that it was kept from, with any counter that this costs them. */
+  readonly spared: { readonly card: Permanent; readonly removes?: string }[];
+  /** What each source dealt in all. */
+  readonly dealt: Map<Permanent, { readonly from: Dealer; amount: number }>;
+}
+
+function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landing {
+  const landing: Landing = { players: [], permanents: [], spared: [], dealt: new Map() };
+  for (const blow of blows) {
+    const { from, to, players = 1, unseen = 0 } = blow;
+    if (blow.amount <= 0) continue;
+    const dealt = landing.dealt.get(from.card) ?? { from, amount: 0 };
+    landing.dealt.set(from.card, dealt);
+    dealt.amount += unseen * blow.amount;
+    if (typeof to !== 'object') {
+      const rules = damageRules(game, from, to, combat);
+      const amount = damageInstead(blow.amount, rules) * players;
+      if (amount === 0) sayPrevented(game, rules);
+      else landing.players.push({ blow, to, amount });
+      dealt.amount += amount;
+      continue;
+    }
+    for (const card of to) {
+      const traits = traitsOf(game, card);
+      if (!traits.creature && !isWalkerOfTheirs(card)) continue;
+      const rules = damageRules(game, from, card, combat);
+      const guarded = !isSketched(game, from.card) && isProtected(traits, from);
+      const amount = guarded ? 0 : damageInstead(blow.amount, rules);
+      if (amount > 0) landing.permanents.push({ blow, to: card, amount });
+      else landing.spared.push({ card, removes: rules.find(({ ability }) => ability.removes)?.ability.removes });
+      dealt.amount += amount;
+    }
+  }
+  return landing;
+}
+
+function hasInfect({ blow }: Landed<unknown>): boolean {
+  return blow.from.traits.keywords.includes('infect');
+}
+
+type Perform = (game: Game, change: Change) => Outcome;
+
+function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['players'], perform: Perform): void {
+  const { times = 1, source, combat } = change;
+  const cause = combat ? 'combat' : 'effect';
+  for (const [who, all] of groupedBy(landed, ({ to }) => to)) {
+    for (const infect of [false, true]) {
+      const some = all.filter((each) => hasInfect(each) === infect);
+      const amount = some.reduce((sum, each) => sum + each.amount, 0);
+      if (amount === 0) continue;
+      const common = { who, cause, damage: true, times, source } as const;
+      const theirs = some.filter(({ blow }) => blow.from.you !== 'horde').length;
+      if (who === 'horde' && theirs > 0)
+        game.emit({ type: 'horde-damaged', amount: amount * times, sources: change.sources ?? theirs * times, infect });
+      if (!infect || (who === 'horde' && theirs > 0 && game.rules.damage.infect))
+        perform(game, { ...common, kind: 'life', change: -amount });
+      else if (who !== 'horde') perform(game, { ...common, kind: 'poison', change: amount });
+      else if (theirs > 0) game.warn('Infect damage is not life lost, so here it costs the Horde nothing.');
+    }
+  }
+}
+
+function hurtWalkers(game: Game, landed: Landing['permanents']): void {
+  for (const [card, all] of groupedBy(landed, ({ to }) => to)) {
+    const damage = all.reduce((sum, { amount }) => sum + amount, 0);
+    card.counters = withCounters(card.counters, LOYALTY, -damage);
+    game.touch();
+    game.emit({ type: 'walker', name: game.defOf(card).name, loyalty: card.counters?.[LOYALTY] ?? 0, damage });
+  }
+}
+
+function hurtCreatures(
+  game: Game,
+  { source }: ChangeOf<'damage'>,
+  landed: Landing['permanents'],
+  perform: Perform,
+): void {
+  for (const [blow, all] of groupedBy(landed, (each) => each.blow)) {
+    if (blow.unmarked) continue;
+    const { keywords } = blow.from.traits;
+    for (const [amount, alike] of groupedBy(all, (each) => each.amount)) {
+      const cards = alike.map(({ to }) => to);
+      if (keywords.includes('deathtouch')) for (const card of cards) card.deathtouched = true;
+      if (keywords.includes('infect') || keywords.includes('wither')) {
+        perform(game, { kind: 'counters', cards, counter: MINUS_ONE, count: amount, source });
+        continue;
+      }
+      for (const card of cards) card.damage = bounded((card.damage ?? 0) + amount);
+      changed(game, cards, { kind: 'damage', amount }, source);
+    }
+  }
+}
+
+/** Each source with lifelink is a gain of its own (CR 702.15e). */
+function gainForLifelink(game: Game, { times = 1 }: ChangeOf<'damage'>, { dealt }: Landing, perform: Perform): void {
+  const linked = [...dealt.values()].filter(
+    ({ from, amount }) => amount > 0 && from.traits.keywords.includes('lifelink'),
+  );
+  for (const alike of groupedBy(linked, ({ from, amount }) => `${from.you} ${amount} ${from.card.def}`).values()) {
+    const [{ from, amount }] = alike;
+    const source = from.you === 'horde' ? undefined : from.source;
+    perform(game, {
+      kind: 'life',
+      who: from.you,
+      change: amount,
+      cause: 'effect',
+      times: alike.length * times,
+      source,
+    });
+  }
+}
+
+/** Deals it all at once (CR 120.4), and proposes each of its results. */
+export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Perform): Outcome {
+  const landing = land(game, change);
+  const { players, permanents, spared, dealt } = landing;
+  game.work += 4 * (players.length + permanents.length);
+  const hits = change.combat
+    ? players.map(({ blow: { from }, to, amount }): Occurrence => ({
+        ...from,
+        controller: from.you,
+        player: to,
+        amount,
+      }))
+    : [];
+  const creatures = permanents.filter(({ to }) => traitsOf(game, to).creature);
+  const wounded = [...groupedBy(creatures, ({ to }) => to)].map(([card, all]) =>
+    see(
+      game,
+      card,
+      all.reduce((sum, { amount }) => sum + amount, 0),
+    ),
+  );
+  hurtWalkers(
+    game,
+    permanents.filter(({ to }) => isWalkerOfTheirs(to)),
+  );
+  hurtPlayers(game, change, players, perform);
+  fire(game, 'damaged', wounded);
+  changed(
+    game,
+    spared.map(({ card }) => card),
+    { kind: 'prevented' },
+    change.source,
+  );
+  for (const [counter, all] of groupedBy(spared, ({ removes }) => removes))
+    if (counter !== undefined)
+      perform(game, { kind: 'counters', cards: all.map(({ card }) => card), counter, count: -1 });
+  hurtCreatures(game, change, creatures, perform);
+  gainForLifelink(game, change, landing, perform);
+  fire(game, 'hits', hits);
+  return {
+    cards: wounded.map(({ card }) => card),
+    amount: [...dealt.values()].reduce((sum, { amount }) => sum + amount, 0),
+  };
+}

@@ -1,0 +1,166 @@
+import { abilitiesOf, type Scale } from '../../model/ability.js';
+import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import { bounded } from '../../model/limits.js';
+import type { Permanent } from '../../model/permanent.js';
+import { onlySelf } from '../../model/selector.js';
+import { newCard, RULE } from '../board/cards.js';
+import type { Game } from '../game.js';
+import { covers, replacementsFor, type Active, type ReplacementOf } from '../statics/active.js';
+import { amountOf } from '../statics/amounts.js';
+import { holds } from '../statics/conditions.js';
+import { nameOf } from '../statics/holders.js';
+import { scopeOf, traitsIn, traitsOf, traitsOnEntering } from '../statics/layers.js';
+import type { Known } from '../statics/matching.js';
+import type { Traits } from '../statics/traits.js';
+import type { Dealer, ZoneMove } from './change.js';
+
+/* What the `replacement` abilities in force make of each kind of change (CR 614 and 615). */
+
+/** Far above every limit, and still a whole number that sums exactly. */
+const CEILING = 1e15;
+
+/** All that add come before all that multiply, which is the order that gives the most. */
+function scaled(
+  count: number,
+  scales: readonly Active<ReplacementOf<'create' | 'counters' | 'damage' | 'gain-life' | 'lose-life'>>[],
+): number {
+  if (count <= 0) return count;
+  const all: Scale[] = scales.map(({ ability }) => ability);
+  const added = all.reduce((sum, { plus = 0 }) => sum + plus, count);
+  return all.reduce((total, { times = 1 }) => Math.min(CEILING, total * Math.abs(times)), Math.max(0, added));
+}
+
+export function tokensInstead(game: Game, token: Permanent, count: number): number {
+  const all = replacementsFor(game, 'create');
+  if (all.length === 0) return count;
+  game.work += all.length;
+  const known = { card: token, traits: traitsOnEntering(game, token) };
+  return scaled(
+    count,
+    all.filter((active) => covers(game, active, active.ability.group, known)),
+  );
+}
+
+export function countersInstead(game: Game, known: Known, counter: string, count: number): number {
+  const all = replacementsFor(game, 'counters');
+  game.work += all.length;
+  const binding = all.filter(
+    (active) => (active.ability.counter ?? counter) === counter && covers(game, active, active.ability.group, known),
+  );
+  return bounded(scaled(count, binding));
+}
+
+const LOCKED = 'Your life total cannot change. End that effect when it wears off.';
+
+/** Players are told why a total did not change as they expected, unless that is simply the rules. */
+function sayWhy(game: Game, active: Active, outcome: string): void {
+  if (game.defOf(active.card).reported) game.note(LOCKED);
+  else if (active.card !== RULE) game.warn(`${nameOf(game, active)}: that ${outcome}.`);
+}
+
+export function lifeInstead(game: Game, who: Controller, change: number): number {
+  const binding = replacementsFor(game, change > 0 ? 'gain-life' : 'lose-life').filter(({ you, ability }) =>
+    isOnSide(ability.side, you, who, game.allied),
+  );
+  if (binding.length === 0) return change;
+  const amount = bounded(scaled(Math.abs(change), binding));
+  const stop = binding.find(({ ability }) => ability.times === 0);
+  const turn = binding.find(({ ability }) => (ability.times ?? 1) < 0);
+  if (stop) sayWhy(game, stop, change > 0 ? 'life is not gained' : 'life is not lost');
+  else if (turn) sayWhy(game, turn, change > 0 ? 'life is lost instead' : 'life is gained instead');
+  if (turn && change > 0) return lifeInstead(game, who, -amount);
+  return change > 0 || turn ? amount : -amount + 0;
+}
+
+type DamageRule = Active<ReplacementOf<'damage'>>;
+
+export function damageRules(
+  game: Game,
+  from: Dealer,
+  to: Controller | Permanent,
+  combat: boolean,
+): readonly DamageRule[] {
+  const all = replacementsFor(game, 'damage');
+  game.work += all.length;
+  return all.filter((active) => {
+    const { group, side, from: sources, combat: only } = active.ability;
+    if ((only ?? combat) !== combat || (sources && !covers(game, active, sources, from, from.you))) return false;
+    if (!group && !side) return true;
+    if (typeof to !== 'object') return side !== undefined && isOnSide(side, active.you, to, game.allied);
+    return group !== undefined && covers(game, active, group, { card: to, traits: traitsOf(game, to) });
+  });
+}
+
+export function damageInstead(amount: number, rules: readonly DamageRule[]): number {
+  return rules.length === 0 ? amount : bounded(scaled(amount, rules));
+}
+
+export function sayPrevented(game: Game, rules: readonly DamageRule[]): void {
+  const stop = rules.find(({ ability }) => ability.times === 0 || (ability.plus ?? 0) < 0);
+  if (stop) sayWhy(game, stop, 'damage is prevented');
+}
+
+function exileInstead(game: Game, move: ZoneMove): void {
+  const { card, from } = move;
+  const all = replacementsFor(game, 'bury');
+  if (all.length === 0) return;
+  const known = { card, traits: traitsIn(game, card, from ?? 'graveyard') };
+  const rule = all.find((active) => {
+    const { group, dying } = active.ability;
+    // What dies is its controller's, and what goes to a graveyard its owner's.
+    const whose = dying ? controllerOf(card) : (card.owner ?? 'horde');
+    return (!dying || from === 'battlefield') && covers(game, active, group, known, whose);
+  });
+  if (!rule) return;
+  move.to = 'exile';
+  move.why = `exiled instead, by ${game.defOf(rule.card).reported ? 'your effect' : nameOf(game, rule)}`;
+}
+
+/** The card's own abilities count only where they are about itself, and are read against the board as it is (CR 614.12). */
+function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) => Traits): void {
+  const own = abilitiesOf(game.defOf(move.card), 'replacement').filter(
+    (ability): ability is ReplacementOf<'enter'> => ability.would === 'enter' && onlySelf(ability.group.filter),
+  );
+  const others = replacementsFor(game, 'enter').filter(({ ability }) => !onlySelf(ability.group.filter));
+  if (own.length + others.length === 0 && !move.counters) return;
+  const you = move.controller ?? 'horde';
+  const card = { ...newCard(move.card.id, move.card.def), controller: move.controller };
+  const known = { card, traits: traitsAs(card) };
+  game.work += 10 + others.length;
+  const itself = scopeOf(game, { self: move.card, you });
+  const binding = [
+    ...own
+      .filter(({ condition }) => !known.traits.blank && holds(itself, condition))
+      .map((ability) => ({ ability, scope: itself })),
+    ...others
+      .filter((active) => covers(game, active, active.ability.group, known))
+      .map((active) => ({ ability: active.ability, scope: scopeOf(game, { self: active.card, you: active.you }) })),
+  ];
+  const put = new Map(Object.entries(move.counters ?? {}));
+  for (const { ability, scope } of binding) {
+    const { tapped, counters } = ability;
+    if (tapped) move.tapped = true;
+    const count = counters ? amountOf(scope, counters.count) : 0;
+    if (counters && count > 0) put.set(counters.counter, (put.get(counters.counter) ?? 0) + count);
+  }
+  const totals = [...put].map(([counter, count]) => [counter, countersInstead(game, known, counter, count)] as const);
+  const left = totals.filter(([, count]) => count > 0);
+  move.counters = left.length > 0 ? Object.fromEntries(left) : undefined;
+}
+
+/** The rule set's redirections come first, and the cards' replacements after them. */
+export function redirect(game: Game, moves: readonly ZoneMove[]): void {
+  const entering = new Map<string, Traits>();
+  const traitsAs = (card: Permanent): Traits => {
+    const kind = `${card.def} ${card.controller ?? ''}`;
+    const traits = entering.get(kind) ?? traitsOnEntering(game, card);
+    entering.set(kind, traits);
+    return traits;
+  };
+  for (const move of moves) {
+    if (move.card.def >= 0) for (const part of game.rules.having.redirect) part.redirect?.(game, move);
+    if (move.cancelled) continue;
+    if (move.to === 'graveyard') exileInstead(game, move);
+    else if (move.to === 'battlefield') enterInstead(game, move, traitsAs);
+  }
+}

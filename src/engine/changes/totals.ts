@@ -1,0 +1,35 @@
+import { bounded } from '../../model/limits.js';
+import { totalsSeat } from '../board/seats.js';
+import type { Game } from '../game.js';
+import { fireFor } from '../triggers/fire.js';
+import type { ChangeOf } from './change.js';
+import { lifeInstead } from './replacements.js';
+
+type Total = ChangeOf<'life' | 'poison'>;
+
+/** What the cards make of it, with its repeats summed. A gain is seen here, whether or not any total then takes it. */
+export function totalInstead(game: Game, change: Total): Total | undefined {
+  const { kind, who, times = 1 } = change;
+  const each = kind === 'life' && change.change !== 0 ? lifeInstead(game, who, change.change) : change.change;
+  if (each === 0) return undefined;
+  if (kind === 'life' && each > 0) fireFor(game, 'gains-life', who, each, times);
+  return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
+}
+
+export function commitTotal(game: Game, { kind, who, change, cause, damage, source }: Total): void {
+  if (who === 'horde') {
+    if (kind === 'poison') return;
+    if (change < 0) game.rules.damage.lose(game, -change);
+    else game.rules.damage.gain?.(game, change);
+    game.touch();
+    return;
+  }
+  if (damage) game.mark('bloodied');
+  const seat = totalsSeat(game, who);
+  const totals = game.state[kind];
+  const total = (totals[seat ?? 0] ?? 0) + change;
+  totals[seat ?? 0] = total;
+  // Only a card that the players control can read their life.
+  if (game.state.yourCards.length > 0 || game.board?.permanents.some(({ you }) => you !== 'horde')) game.touch();
+  game.emit({ type: kind, seat, change, total, cause, damage, source });
+}

@@ -1,0 +1,40 @@
+import { UNNAMED_CARD } from '../../model/emblem.js';
+import type { FrameOf, Wound } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { PAPER } from '../board/cards.js';
+import type { Blow, Dealer } from '../changes/change.js';
+import { propose } from '../changes/propose.js';
+import type { Game } from '../game.js';
+import { traitsOf } from '../statics/layers.js';
+import { printedTraits } from '../statics/traits.js';
+import { PAPER_CREATURE } from './wounds.js';
+
+const INFECTING = printedTraits({ ...UNNAMED_CARD, keywords: ['infect'] });
+
+/** The source of damage that the players report. */
+export function unnamedSource(infect: boolean): Dealer {
+  return { you: 'team', card: PAPER, traits: infect ? INFECTING : printedTraits(UNNAMED_CARD) };
+}
+
+/** What one of the Horde's blockers deals to what it blocks. */
+export function blockersDamage(game: Game, card: Permanent): number {
+  const { power, keywords } = traitsOf(game, card);
+  return Math.max(0, power) * (keywords.includes('double strike') ? 2 : 1);
+}
+
+function blowsOf(game: Game, { ids, amount }: Wound): Blow[] {
+  const wanted = new Set(ids);
+  const cards = game.state.zones.battlefield.filter(({ id }) => wanted.has(id));
+  const back = (card: Permanent): Blow => {
+    const from: Dealer = { you: 'horde', card, traits: traitsOf(game, card) };
+    return { from, to: [], amount: blockersDamage(game, card), unseen: 1 };
+  };
+  return [{ from: PAPER_CREATURE, to: cards, amount }, ...cards.map(back)];
+}
+
+/** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
+export function dealAssault(game: Game, { amount, sources, infect, wounds = [] }: FrameOf<'damage'>): void {
+  const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect), to: 'horde', amount }] : [];
+  const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];
+  propose(game, { kind: 'damage', blows, ...(amount > 0 && { sources }) });
+}

@@ -1,0 +1,79 @@
+import type { Effect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Amount } from '../../model/selector.js';
+import { sourceOf } from '../board/cards.js';
+import { remembered } from '../board/memory.js';
+import type { Dealer } from '../changes/change.js';
+import { askNumber, askYesOrNo } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { amountOf } from '../statics/amounts.js';
+import { scopeOf } from '../statics/layers.js';
+import { knownAs, type Scope } from '../statics/scope.js';
+
+/** The scope of a resolving spell or ability, which asks the players for what only they can see. */
+export function askingScope(game: Game, context: Context): Scope {
+  const source = sourceOf(context.self);
+  return {
+    ...scopeOf(game, context),
+    witness: {
+      amount: (amount) => askNumber(game, { ask: 'amount', amount }, [0, 1, 2, 3, 4], 0, source),
+      fact: (condition) => askYesOrNo(game, { ask: 'fact', condition }, source),
+    },
+  };
+}
+
+/** It may ask. */
+export function numberOf(game: Game, context: Context, amount: Amount): number {
+  return typeof amount === 'number' ? amount : amountOf(askingScope(game, context), amount);
+}
+
+/** How many runs this one stands for. */
+export function runsOf({ bulk }: Context): number {
+  return bulk?.times ?? 1;
+}
+
+/** Whose doing a change is, and the card that the log names for it. */
+export function doing({ you, self }: Context): { readonly by: Context['you']; readonly source: number | undefined } {
+  return { by: you, source: sourceOf(self) };
+}
+
+export function bind(context: Context, cards: readonly Permanent[], unseen = false, name = 'it'): void {
+  const bound = { cards: cards.map((card) => ({ ...card })), unseen: unseen || undefined };
+  context.objects = { ...context.objects, [name]: bound };
+}
+
+export function setResult(context: Context, result: number): void {
+  context.numbers = { ...context.numbers, result };
+}
+
+/** The effect's source as it is, or was when it left. */
+export function dealerOf(game: Game, context: Context): Dealer {
+  const { self, you } = context;
+  const known = knownAs(scopeOf(game, context), { subject: 'self' }) ?? remembered(game, self);
+  return { ...known, you, source: sourceOf(self) };
+}
+
+/** Tells the players what the Horde's card does to their paper ones. Their own cards they can read for themselves. */
+export function instruct(game: Game, context: Context, effect: Effect, seat?: number): void {
+  if (context.you !== 'horde') return;
+  const { aim } = game.rules.choices;
+  game.emit({ type: 'instruction', source: context.self.def, effect, aim, seat, times: runsOf(context) });
+}
+
+/** An instruction gives only the amount, and the source may change what that does to a creature. */
+export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
+  if (you !== 'horde') return;
+  for (const keyword of ['deathtouch', 'infect', 'wither'] as const)
+    if (traits.keywords.includes(keyword)) game.warn(`${traits.name}'s damage has ${keyword}.`);
+}
+
+export function askHowMany(
+  game: Game,
+  { self, you }: Context,
+  did: 'destroy' | 'damage' | 'edict' | 'discard',
+): number {
+  const { party } = game.state;
+  const choices = Array.from({ length: party + 1 }, (_, count) => count);
+  return askNumber(game, { ask: 'how-many', did }, choices, you === 'horde' ? party : 0, self.def);
+}

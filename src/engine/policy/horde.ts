@@ -1,0 +1,77 @@
+import type { ObjectEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import { isHarmful, sidesOf } from '../../model/harm.js';
+import { manaValue } from '../../model/mana.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Purpose } from '../../model/prompt.js';
+import type { Zone } from '../../model/state.js';
+import { askingScope } from '../effects/context.js';
+import { ask } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { sample } from '../random.js';
+import { canPay, effectsOfPaying } from '../spells/costs.js';
+import { holds } from '../statics/conditions.js';
+import { byLabel, choose, playersChoose } from './choose.js';
+import type { Choice, Chooser, Chosen } from './chooser.js';
+
+function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
+  if (zone === 'graveyard') return 'recover';
+  if (isHarmful(effect)) return 'sacrifice';
+  return effect.do === 'counters' ? 'counters' : 'help';
+}
+
+const ANOTHER = 'another card';
+
+/** The players apply the rule set's aim to their own board, and say when it falls on a card that the bot tracks. */
+function aimAtPlayers(game: Game, { self }: Context, { theirs, paper, count }: Choice): Chosen {
+  const stacks = byLabel(game, theirs, 'battlefield');
+  const topic = { ask: 'their-target', aim: game.rules.choices.aim, source: self.def } as const;
+  const cards: Permanent[] = [];
+  while (cards.length < count && stacks.size > 0) {
+    const choices = [...(paper ? [ANOTHER] : []), ...stacks.keys()];
+    const [first = ANOTHER] = choices;
+    const label = choices.length > 1 ? ask(game, { ...topic, choices, default: first }) : first;
+    const stack = stacks.get(label);
+    if (!stack) break;
+    cards.push(...stack.splice(0, 1));
+    if (stack.length === 0) stacks.delete(label);
+  }
+  return { cards, unseen: paper && cards.length < count };
+}
+
+/** The Horde's rulings: it takes every option that it can pay for, and picks as its rule set says. */
+export const HORDE_CHOOSER: Chooser = {
+  objects(game, context, choice) {
+    const { effect, zone, own, paper, count } = choice;
+    if (!sidesOf(effect).yours) return aimAtPlayers(game, context, choice);
+    const random = 'random' in effect.what && effect.what.random;
+    return {
+      cards: random ? sample(game, own, count) : choose(game, own, count, purposeOf(effect, zone)),
+      unseen: paper,
+    };
+  },
+
+  modes(game, { self }, all, count) {
+    const { aim } = game.rules.choices;
+    const chosen = aim === 'your-choice' || aim === 'worst-for-you' ? [] : sample(game, all, count);
+    while (chosen.length < Math.min(count, all.length)) {
+      const open = all.filter((mode) => !chosen.includes(mode));
+      const label = playersChoose(
+        game,
+        { ask: 'mode', aim },
+        open.map((mode) => mode.label),
+        self.def,
+      );
+      chosen.push(...open.filter((mode) => mode.label === label).slice(0, 1));
+    }
+    return chosen;
+  },
+
+  takes: (game, context, { condition }) => holds(askingScope(game, context), condition),
+
+  spends(game, context, { toll }) {
+    const { mana } = game.rules;
+    if (toll.pay === 'mana') return mana.makes(toll.mana) && mana.pays(game, manaValue(toll.mana)) ? [] : undefined;
+    return canPay(game, context.self, [toll]) ? effectsOfPaying(toll) : undefined;
+  },
+};

@@ -1,0 +1,49 @@
+import { COLORS } from '../../model/card.js';
+import type { Controller } from '../../model/controller.js';
+import { UNNAMED_CARD } from '../../model/emblem.js';
+import type { SpellKind } from '../../model/move.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Countering } from '../../model/state.js';
+import { PAPER } from '../board/cards.js';
+import { moveCards, type Route } from '../changes/propose.js';
+import type { Game } from '../game.js';
+import { printedTraits } from '../statics/traits.js';
+import { fire, type Occurrence } from '../triggers/fire.js';
+
+export function onStack(game: Game, id: number): Permanent | undefined {
+  game.work += game.state.zones.stack.length / 16;
+  return game.state.zones.stack.find((card) => card.id === id);
+}
+
+/** A player's spell, known only by its colours and by whether it is an artifact. */
+export function playersCast(game: Game, kinds: readonly SpellKind[], count: number): void {
+  const traits = printedTraits({
+    ...UNNAMED_CARD,
+    types: kinds.includes('artifact') ? ['artifact'] : [],
+    colors: COLORS.filter((color) => kinds.includes(color)),
+  });
+  fire(game, 'cast', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller: 'team' }));
+}
+
+export function counterSpell(game: Game, { id, to }: Countering, by: Controller, source?: number): void {
+  const card = onStack(game, id);
+  if (!card) return;
+  if (game.defOf(card).keywords.includes("can't be countered")) {
+    game.note(`${game.defOf(card).name} can't be countered.`);
+    return;
+  }
+  const flashedBack = game.state.agenda.some((frame) => frame.do === 'resolve' && frame.id === id && frame.exileAfter);
+  const where: Pick<Route, 'to' | 'position'> = flashedBack
+    ? { to: 'exile' }
+    : to === 'top' || to === 'bottom' || to === 'shuffle'
+      ? { to: 'library', position: to }
+      : { to };
+  moveCards(game, [card], { ...where, from: 'stack', cause: 'counter', by, source });
+}
+
+/** The players' counterspell, which is a spell of theirs too. */
+export function playersCounter(game: Game, countering: Countering): void {
+  if (countering.colors) playersCast(game, countering.colors, 1);
+  counterSpell(game, countering, 'team');
+  game.state.countered = [...game.state.countered, countering];
+}

@@ -1,0 +1,86 @@
+import { isPermanentCard } from '../../model/card.js';
+import type { Effect } from '../../model/effect.js';
+import type { Context, FrameOf } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { whenTaken } from '../../model/walk.js';
+import { ON_PAPER } from '../board/cards.js';
+import { moveCards } from '../changes/propose.js';
+import { instruct } from '../effects/context.js';
+import { subjectsOf } from '../effects/subjects.js';
+import { waitFor } from '../flow/ask.js';
+import { doomOf, rememberSpell } from '../flow/checkpoints.js';
+import type { Game } from '../game.js';
+import { needs } from '../rules/queries.js';
+import { onStack, playersCounter } from './countering.js';
+import {
+  aimedEffects,
+  askForTheirTarget,
+  auraAim,
+  changesPaper,
+  hangsOnTheirTarget,
+  lacksOwnTarget,
+  needsTheirTarget,
+  withoutTheirTarget,
+} from './targets.js';
+
+/** What is left of the spell once its targets have been checked (CR 608.2b). It may ask. */
+function withTargets(game: Game, context: Context, effects: readonly Effect[]): readonly Effect[] {
+  const { def } = context.self;
+  const matters = whenTaken(effects).length > 1 || needs(game, 'misses');
+  if (
+    needsTheirTarget(effects) &&
+    (matters || hangsOnTheirTarget(game, context, effects) || effects[0]?.do === 'attach')
+  ) {
+    const answer = askForTheirTarget(game, context, effects, { spell: true });
+    if (answer === 'no target') game.emit({ type: 'unusable', def, why: 'it has no legal target' });
+    return answer === 'yes' ? effects : answer === 'no target' ? [] : withoutTheirTarget(game, context, effects);
+  }
+  if (!lacksOwnTarget(game, context, effects)) return effects;
+  game.note(`${game.def(def).name} has lost its target, and does nothing.`);
+  return [];
+}
+
+/** The `since` of what an Aura enters on. It may ask. */
+function hostFor(game: Game, context: Context, card: Permanent): number | undefined {
+  const aim = auraAim(game.defOf(card));
+  if (!aim) return undefined;
+  const [host] = subjectsOf(game, context, aim).cards;
+  if (!host) instruct(game, context, aim);
+  return host?.since ?? ON_PAPER;
+}
+
+export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
+  const card = onStack(game, frame.id);
+  if (!card) return;
+  const doom = doomOf(game, card);
+  if (doom) {
+    game.schedule([frame]);
+    playersCounter(game, doom);
+    return;
+  }
+  const def = game.defOf(card);
+  const { hold, random } = game.state;
+  const stops = hold || changesPaper(game, card);
+  if (stops) waitFor(game, { kind: 'spell', id: card.id, def: card.def });
+  const objects = frame.paid && { paid: { cards: frame.paid } };
+  const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
+  const aimed = def.abilities.length > 0 ? aimedEffects(def) : [];
+  const effects = aimed.length > 0 ? withTargets(game, context, aimed) : aimed;
+  const enters = isPermanentCard(def) && effects.length === aimed.length;
+  const attachedTo = enters && aimed.length > 0 ? hostFor(game, context, card) : undefined;
+  rememberSpell(game, card, frame, random, stops);
+  if (enters) {
+    moveCards(game, [card], { from: 'stack', to: 'battlefield', cause: 'resolve', by: 'horde', attachedTo });
+    return;
+  }
+  game.schedule([
+    { do: 'effects', context, effects },
+    { do: 'finish', id: card.id, ...(frame.exileAfter && { exileAfter: true }) },
+  ]);
+}
+
+export function finish(game: Game, { id, exileAfter }: FrameOf<'finish'>): void {
+  const card = onStack(game, id);
+  if (card)
+    moveCards(game, [card], { from: 'stack', to: exileAfter ? 'exile' : 'graveyard', cause: 'resolve', by: 'horde' });
+}

@@ -1,0 +1,80 @@
+import type { Alteration } from '../../model/alteration.js';
+import { distinctKeywords } from '../../model/keyword.js';
+import type { Permanent } from '../../model/permanent.js';
+import { isCreatureType } from '../../model/subtypes.js';
+import type { Traits } from './traits.js';
+
+/** A continuous effect that applies to one permanent, with its timestamp. */
+export interface Stamped {
+  readonly alteration: Alteration;
+  readonly stamp: number;
+}
+
+/** What spells and abilities have left on it. Each is later than a permanent that entered at the same tick. */
+export function ownSteps({ effects = [] }: Permanent): Stamped[] {
+  return effects.map((alteration, index) => ({
+    alteration,
+    stamp: alteration.since + (index + 1) / (effects.length + 1),
+  }));
+}
+
+/** Whether it works in layer 4 or 5. */
+export function retypes({ types, subtypes, addTypes, addSubtypes, loseTypes, colors }: Alteration): boolean {
+  return (types ?? subtypes ?? addTypes ?? addSubtypes ?? loseTypes ?? colors) !== undefined;
+}
+
+/** Whether it works in layer 6. */
+export function reskills({ blank, lose, grant, abilities }: Alteration): boolean {
+  return (blank ?? lose ?? grant ?? abilities) !== undefined;
+}
+
+export function retyped(traits: Traits, alteration: Alteration): Traits {
+  const { addTypes = [], addSubtypes = [], loseTypes = [], colors = traits.colors } = alteration;
+  const types = [...new Set([...(alteration.types ?? traits.types), ...addTypes])].filter(
+    (type) => !loseTypes.includes(type),
+  );
+  const creature = types.includes('creature');
+  const kindred = creature || types.includes('kindred');
+  const subtypes = [...new Set([...(alteration.subtypes ?? traits.subtypes), ...addSubtypes])].filter(
+    (subtype) => kindred || !isCreatureType(subtype),
+  );
+  return {
+    ...traits,
+    types,
+    subtypes,
+    colors,
+    creature,
+    everyType: traits.everyType && kindred && !alteration.subtypes,
+  };
+}
+
+/** Layer 6. Timestamps say what is lost, and the order of the steps only how the keywords are listed. */
+export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
+  const steps = all.filter(({ alteration }) => reskills(alteration));
+  if (steps.length === 0) return traits;
+  const blanked = steps.reduce((at, { alteration, stamp }) => (alteration.blank ? Math.max(at, stamp) : at), -Infinity);
+  const printed = { alteration: { grant: traits.keywords, abilities: traits.abilities }, stamp: -1 };
+  const lasting = [printed, ...steps].filter(({ stamp }) => stamp >= blanked);
+  const blank = blanked > -Infinity;
+  const losses = steps.filter(({ alteration }) => alteration.lose);
+  const keywords = lasting.flatMap(({ alteration: { grant = [] }, stamp }) =>
+    grant.filter(
+      (keyword) => !losses.some((loss) => loss.stamp > stamp && loss.alteration.lose?.some((lost) => lost === keyword)),
+    ),
+  );
+  const gains = blank || steps.some(({ alteration }) => alteration.abilities);
+  return {
+    ...traits,
+    everyType: traits.everyType || steps.some(({ alteration }) => alteration.grant?.includes('changeling')),
+    keywords: distinctKeywords(keywords),
+    abilities: gains ? lasting.flatMap(({ alteration }) => alteration.abilities ?? []) : traits.abilities,
+    blank,
+  };
+}
+
+/** Layer 7b: the size that the latest such effect has set. */
+export function setSize(steps: readonly Stamped[]): Alteration['base'] {
+  let latest: Stamped | undefined;
+  for (const step of steps) if (step.alteration.base && step.stamp >= (latest?.stamp ?? -Infinity)) latest = step;
+  return latest?.alteration.base;
+}

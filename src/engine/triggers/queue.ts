@@ -1,0 +1,88 @@
+import type { AbilityOf } from '../../model/ability.js';
+import type { Controller } from '../../model/controller.js';
+import type { Context, Sighting } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import type { Game } from '../game.js';
+import type { Active } from '../statics/active.js';
+import { mayHold } from '../statics/conditions.js';
+import { scopeOf } from '../statics/layers.js';
+import { readingOf } from '../statics/reading.js';
+
+export type Triggered = AbilityOf<'triggered'>;
+export type Watcher = Active<Triggered>;
+
+/** Up to this many triggers from one event are kept one by one, in the order of the board. More are counted. */
+export const LISTED_SINGLY = 64;
+
+/** What keeping one card in a waiting trigger costs, beside looking at one. */
+export const WORK_A_COPY = 8;
+
+export function readsSubject(ability: Triggered): boolean {
+  return readingOf(ability, { abilities: [ability] }).subject;
+}
+
+/** What one trigger knows. `event` is its "that much". */
+export function contextFor(
+  self: Permanent,
+  you: Controller,
+  depth: number | undefined,
+  subjects: readonly Sighting[] | undefined,
+  event = subjects?.[0]?.amount,
+): Context {
+  const cards = subjects?.flatMap(({ card }) => card ?? []) ?? [];
+  const unseen = subjects && cards.length < subjects.length ? true : undefined;
+  return {
+    self,
+    you,
+    objects: subjects && { trigger: { cards, unseen } },
+    numbers: event === undefined ? undefined : { event },
+    player: subjects?.[0]?.player,
+    depth,
+  };
+}
+
+/** Whether what the ability asks of the moment is so. */
+export function isDue(game: Game, { when, condition }: Triggered, context: Context): boolean {
+  if (!when && !condition) return true;
+  const scope = scopeOf(game, context);
+  return mayHold(scope, when) && mayHold(scope, condition);
+}
+
+export function queue(game: Game, ability: Triggered, context: Context): void {
+  const { condition, effects, oncePerTurn, trigger } = ability;
+  game.work += WORK_A_COPY;
+  if (!isDue(game, ability, context)) return;
+  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${trigger.on}`)) return;
+  game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
+}
+
+/** What sets a batch off: so many `times` for each source, or once for each of `subjects`. */
+export interface Cause {
+  /** That of the first run, but for its source. */
+  readonly context: Context;
+  readonly times: number;
+  readonly subjects?: readonly Sighting[];
+  readonly apart?: boolean;
+}
+
+/** Queues one ability of several like sources. The caller has checked that it is due. */
+export function queueBatch(game: Game, ability: Triggered, cards: readonly Permanent[], cause: Cause): void {
+  const { condition, effects, oncePerTurn, trigger } = ability;
+  const able = oncePerTurn ? cards.filter(({ since = 0 }) => game.mark(`${since} ${trigger.on}`)) : cards;
+  const sources = able.map((card) => ({ ...card }));
+  const [self] = sources;
+  const times = oncePerTurn ? Math.min(1, cause.times) : cause.times;
+  if (!self || times === 0) return;
+  game.work += WORK_A_COPY * (sources.length + (cause.subjects?.length ?? 0));
+  const context = { ...cause.context, self };
+  game.state.triggered.push({
+    do: 'triggers',
+    ...cause,
+    context,
+    sources,
+    times,
+    done: 0,
+    effects,
+    ...(condition && { condition }),
+  });
+}
