@@ -6,7 +6,7 @@ export interface BuiltLevel {
   readonly settings: Readonly<Record<string, number>>;
 }
 
-/** Says what the level's parts do, then each setting that they have not spoken for. `all` is the parts in play at it. */
+/** Says what the level's parts do, then each setting that they leave unsaid. `all` is every part in play at it. */
 export function summaryOf(level: BuiltLevel, all: readonly Part[], given?: (name: string) => number): string {
   const ownerOf = (name: string): Part | undefined => all.find(({ settings = {} }) => name in settings);
   const setting = given ?? ((name: string) => level.settings[name] ?? ownerOf(name)?.settings?.[name] ?? 0);
