@@ -43,7 +43,7 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
 /** Effects on a player's totals, hand, library or choices, so many times over. */
 export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amount } & (
     | { readonly do: 'lose-life' | 'gain-life' | 'damage-player' | 'poison' }
-| { readonly do: 'draw' | 'mill' | 'exile-top' }
+    | { readonly do: 'draw' | 'mill' | 'exile-top' }
     /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`. */
     | { readonly do: 'discard'; readonly random?: boolean; readonly chosen?: Filter; readonly counted?: boolean }
     /** They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice. */

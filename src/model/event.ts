@@ -161,5 +161,7 @@ export type Notice =
   | { readonly about: 'leftovers'; readonly seat: number; readonly what: 'stolen' | 'taken' | 'effect' | 'walker' }
   /** A reported sweeper may also have hit this card, which the players control. */
   | { readonly about: 'also-yours'; readonly def: number }
+  /** One of the Horde's cards, which a player controls, does this to their own paper cards. */
+  | { readonly about: 'yours-to-do'; readonly def: number; readonly effect: Effect; readonly times: number }
   /** So many of this card's triggers were more than the bot can hold, and did not run. */
   | { readonly about: 'too-many-triggers'; readonly def: number; readonly count: number };

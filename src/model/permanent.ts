@@ -11,7 +11,7 @@ export interface Card {
   readonly id: number;
   /** From 0 up, an index into `Setup.cards` followed by `extraCards`. From -2 down, an index into `yourCards`. */
   readonly def: number;
-  /** A token that an effect made. */
+  /** A token or an emblem, which an effect made. */
   readonly made?: boolean;
   /** The Horde unless given. */
   readonly owner?: Player;

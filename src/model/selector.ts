@@ -131,3 +131,12 @@ export type Condition =
 export function onlySelf(filter: Filter): boolean {
   return filter.is === 'self' || (filter.is === 'all' && filter.filters.some(onlySelf));
 }
+
+function needsAttacker(filter: Filter): boolean {
+  return filter.is === 'attacking' || (filter.is === 'all' && filter.filters.some(needsAttacker));
+}
+
+/** Whether only attacking creatures can match, which are all on the side whose turn it is. */
+export function isOnAttackers(subject: Subject): boolean {
+  return 'group' in subject && needsAttacker(subject.group.filter);
+}

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
-import { applyMove, startGame, type Game, type RuleSet } from '../../src/engine/index.js';
+import { applyMove, type Game, type RuleSet } from '../../src/engine/index.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
-import { RULE_SETS } from '../../src/rulesets/index.js';
+import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
 

@@ -1,3 +1,4 @@
+import { lastingEffects } from '../../src/engine/index.js';
 import { describe, expect, test } from 'vitest';
 import { artifact } from '../../src/cards/dsl/cards.js';
 import type { MoveOf } from '../../src/model/move.js';
@@ -181,7 +182,7 @@ describe('answers to a spell or an attack', () => {
       library: ['Gray Merchant of Asphodel', '9 Filler'],
     });
     effect(game, 'life-locked', '', true).next().take();
-    expect([game.life, game.state.poison, game.state.effects]).toEqual([20, [0], []]);
+    expect([game.life, game.state.poison, lastingEffects(game.game)]).toEqual([20, [0], []]);
     expect(game.next().take().life).toBe(16);
   });
 

@@ -216,12 +216,18 @@ describe('extremes', () => {
     expect(game.notes).toMatch(/1001 were not made/);
   });
 
-  test('thousands of triggers that each look at a huge board count towards the cap too', () => {
+  test('thousands of triggers that each look at a huge board are a long job, which goes on or is dropped, and no loop', () => {
     const drum = enchantment('Drum', '{1}', [
       whenever('attacks', ours(CREATURE), { do: 'lose-life', who: 'you', amount: count(ours(subtype('Elf'))) }),
     ]);
     expect(scenario('classic', { battlefield: [drum, '1000 Zombie'] }).next().waiting).toBe('blocks');
-    expect(scenario('classic', { battlefield: [drum, '4000 Zombie'] }).next().question?.text).toMatch(/did not stop/);
+    const game = scenario('classic', { battlefield: [drum, '4000 Zombie'] }).next();
+    const left = () => (game.question?.ask === 'pause' ? game.question.left! : 0);
+    const first = left();
+    expect([first > 0, game.notes]).toEqual([true, expect.not.stringContaining('loop')]);
+    game.answer('continue');
+    expect(left()).toBeLessThan(first);
+    expect(game.answer('drop them').attack).toBe(8000);
   });
 
   test('a loop that never ends is stopped, and the table can break it', () => {
@@ -244,7 +250,7 @@ describe('once a batch', () => {
     game.do({ type: 'effect', verb: 'attack-tax', value: '2' }).hordeTurn();
     expect([game.attack, game.eventsOf('tie')]).toEqual([
       3,
-      [{ type: 'tie', text: expect.stringContaining('Bat, Zombie') }],
+      [{ type: 'tie', topic: { ask: 'which', purpose: 'attack' }, taken: 'Bat, Zombie' }],
     ]);
   });
 });

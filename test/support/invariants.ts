@@ -1,5 +1,6 @@
-import { applyMove, Game, traitsOf } from '../../src/engine/index.js';
-import { inPlay, ZONES, type Setup } from '../../src/model/state.js';
+import { applyMove, cardsAt, Game, traitsOf } from '../../src/engine/index.js';
+import { isVisitor } from '../../src/model/permanent.js';
+import { ZONES, type Setup } from '../../src/model/state.js';
 
 const setups = new WeakMap<Setup, Setup>();
 
@@ -10,9 +11,9 @@ export function reloaded({ rules, setup, state }: Game) {
   return new Game(rules.set, saved, JSON.parse(JSON.stringify(state)));
 }
 
-/** The ids of the cards that are somewhere all game: not made tokens, nor creatures taken from players. */
+/** The ids of the cards that are somewhere all game: not made tokens, nor the players' own. */
 export function lastingIds({ state }: Game) {
-  return ZONES.flatMap((zone) => state.zones[zone].filter(({ origin }) => !origin).map(({ id }) => id)).sort(
+  return ZONES.flatMap((zone) => state.zones[zone].filter((card) => !isVisitor(card)).map(({ id }) => id)).sort(
     (a, b) => a - b,
   );
 }
@@ -24,9 +25,11 @@ export function brokenState(game: Game, ids: readonly number[]): string[] {
   // Plain loops, since the soak spends a good part of its time here.
   const places = new Uint8Array(game.state.clock + 1);
   for (const zone of ZONES) {
-    for (const { id, origin } of zones[zone]) {
-      if (places[id]!++ > 0) problems.push('a card is in two zones');
-      if (origin && !inPlay(zone)) problems.push('a made token outlived the battlefield');
+    const shared = zone === 'battlefield' || zone === 'command' || zone === 'stack';
+    for (const card of zones[zone]) {
+      if (places[card.id]!++ > 0) problems.push('a card is in two zones');
+      if (card.made && zone !== 'battlefield' && zone !== 'command') problems.push('a made token outlived the battlefield');
+      if (!shared && (card.owner ?? card.controller) !== undefined) problems.push(`a player's card is in the ${zone}`);
     }
   }
   if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !places[id]))
@@ -45,12 +48,13 @@ export function brokenState(game: Game, ids: readonly number[]): string[] {
 
 /** `brokenState`, and the slower checks that need a reloaded copy. */
 export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
-  const { zones, prompt } = game.state;
+  const { prompt } = game.state;
   const problems = brokenState(game, ids);
   const fresh = reloaded(game);
-  for (const [index, card] of zones.battlefield.entries()) {
+  const copies = cardsAt(fresh, 'battlefield');
+  for (const [index, card] of cardsAt(game, 'battlefield').entries()) {
     const traits = traitsOf(game, card);
-    const again = traitsOf(fresh, fresh.state.zones.battlefield[index]!);
+    const again = traitsOf(fresh, copies[index]!);
     if (traits.power !== again.power || traits.toughness !== again.toughness)
       problems.push(`${traits.name} has a stale size`);
     if ((prompt.kind === 'turn' || prompt.kind === 'blocks') && traits.creature && traits.toughness <= 0)
@@ -61,7 +65,7 @@ export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
       try {
         applyMove(reloaded(game), { type: 'next', answer });
       } catch (error) {
-        problems.push(`"${prompt.question.text}" cannot be answered with ${answer}: ${String(error)}`);
+        problems.push(`"${prompt.question.ask}" cannot be answered with ${answer}: ${String(error)}`);
       }
     }
   }
@@ -75,8 +79,8 @@ function freeze(value: unknown) {
 
 /** Freezes the checkpoints, and all that a state shares with its `copyOf`, so that editing any of it throws. */
 export function freezeShared({ setup, state }: Game) {
-  const { random, effects, recent, countered, prompt, result, lists, extraCards, agenda, triggered, delayed } = state;
+  const { random, recent, checkpoints, countered, prompt, result, lists, agenda, triggered, delayed } = state;
   const held = ZONES.flatMap((zone) => state.zones[zone].flatMap((card): unknown[] => Object.values(card)));
-  freeze([setup, random, effects, recent, countered, prompt, result, Object.values(lists), held]);
-  freeze([...extraCards, ...agenda, ...triggered, ...delayed]);
+  freeze([setup, random, recent, checkpoints, state.assault, countered, prompt, result, Object.values(lists), held]);
+  freeze([...state.extraCards, ...state.yourCards, ...agenda, ...triggered, ...delayed]);
 }

@@ -23,6 +23,9 @@ export interface Stack {
   readonly wears?: readonly number[];
 }
 
+/** Ends the label of a stack that players control. */
+export const YOURS = ' (yours)';
+
 /** Short enough for a button's id. FNV-1a. */
 function shortened(text: string): string {
   if (text.length <= 6) return text;
@@ -56,7 +59,7 @@ export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
   });
   return numbered.map(({ key, members, name, number }) => ({
     ref: `@${place === 'battlefield' ? '' : `${place}.`}${shortened(key)}`,
-    label: `${name}${sharing.get(name) === 1 ? '' : `#${number}`}${place === 'stolen' ? ' (yours)' : ''}`,
+    label: `${name}${sharing.get(name) === 1 ? '' : `#${number}`}${place === 'stolen' ? YOURS : ''}`,
     def: members[0].def,
     zone: place,
     card: members[0],

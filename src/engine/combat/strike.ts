@@ -103,7 +103,9 @@ export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: 
   const landed = present && !stopped ? hits.filter((hit) => hit.amount > 0) : [];
   const killed = killedIn(game, first);
   const connecting =
-    amount === undefined ? [] : landed.map((hit): Occurrence => ({ ...see(game, hit.attacker, hit.amount), player: who }));
+    amount === undefined
+      ? []
+      : landed.map((hit): Occurrence => ({ ...see(game, hit.attacker, hit.amount), player: who }));
   const blows: Blow[] = [
     ...walkerDamage.map(([card, dealt]) => ({ from: HORDE_CREATURE, to: [card], amount: dealt })),
     ...landed.map((hit): Blow => {

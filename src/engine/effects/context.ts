@@ -54,11 +54,13 @@ export function dealerOf(game: Game, context: Context): Dealer {
   return { ...known, you, source: sourceOf(self) };
 }
 
-/** Tells the players what the Horde's card does to their paper ones. Their own cards they can read for themselves. */
+/** Tells the players what one of the Horde's cards does to their paper ones. Their own they can read for themselves. */
 export function instruct(game: Game, context: Context, effect: Effect, seat?: number): void {
-  if (context.you !== 'horde') return;
-  const { aim } = game.rules.choices;
-  game.emit({ type: 'instruction', source: context.self.def, effect, aim, seat, times: runsOf(context) });
+  const { def } = context.self;
+  const times = runsOf(context);
+  if (context.you === 'horde')
+    game.emit({ type: 'instruction', source: def, effect, aim: game.rules.choices.aim, seat, times });
+  else if (def >= 0) game.notice({ about: 'yours-to-do', def, effect, times });
 }
 
 /** An instruction gives only the amount, and the source may change what that does to a creature. */

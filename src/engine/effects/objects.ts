@@ -50,8 +50,6 @@ function modify(game: Game, context: Context, effect: EffectOf<'modify'>, { card
 
 function exile(game: Game, context: Context, effect: EffectOf<'exile'>, { zone, cards, unseen }: Found): number {
   const holder = (effect.linked ?? effect.until) ? stillInPlay(game, context.self) : undefined;
-  // With its source gone, an exile that would end at once never begins (CR 610.3c).
-  if (effect.until && !holder) return 0;
   const gone = moveCards(game, cards, { ...doing(context), from: zone, to: 'exile', cause: 'exile' });
   const paper = unseen && context.you === 'horde' ? [{ id: 0, def: UNNAMED, owner: 'team' } as const] : [];
   const held = [...gone.filter(({ made }) => !made), ...paper].map(({ id, def, owner }) => ({
@@ -154,6 +152,11 @@ function sacrificeable({ you }: Context, effect: PlainEffect, found: Found): Fou
 }
 
 export function runObjectEffect(game: Game, context: Context, written: PlainEffect): void {
+  // With its source gone, an exile that would end at once never begins (CR 610.3c).
+  if (written.do === 'exile' && written.until && !stillInPlay(game, context.self)) {
+    setResult(context, 0);
+    return;
+  }
   const found = sacrificeable(context, written, subjectsOf(game, context, written));
   const { unseen = false } = found;
   const { what } = written;

@@ -143,6 +143,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     if (effects.length > 0) game.schedule([{ do: 'effects', context, effects }]);
   };
   if (context.you !== 'horde' && isTheirBusiness(effect, rest)) {
+    instruct(game, context, effect);
     goOn(rest);
   } else if ('effects' in effect || 'modes' in effect) {
     const { effects, first = [] } = unfold(game, context, effect);
@@ -160,7 +161,7 @@ export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   const { condition, effects } = frame;
   const context = { ...frame.context };
   const horde = context.you === 'horde';
-  if (!horde && !effects.some(reachesBot)) return;
+  if (context.self.def < 0 && !horde && !effects.some(reachesBot)) return;
   if (condition && !holds(askingScope(game, context), condition)) return;
   // With one effect, a missing target speaks for itself. With more, it takes the others with it.
   if (horde && whenTaken(effects).length > 1 && lacksOwnTarget(game, context, effects)) return;

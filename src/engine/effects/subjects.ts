@@ -3,7 +3,7 @@ import type { ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { sidesOf } from '../../model/harm.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
-import type { Subject } from '../../model/selector.js';
+import { isOnAttackers, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { allStillInPlay } from '../board/memory.js';
 import type { Game } from '../game.js';
@@ -104,7 +104,8 @@ export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): 
   const paper = context.you === 'horde' ? sidesOf(effect).theirs : what.group.side !== 'opponents' || !game.allied;
   if (what.pick === 'each') {
     const hit = own.length + theirs.length === cards.length ? cards : [...own, ...theirs];
-    return { zone, cards: hit, unseen: paper, times: runsOf(context) };
+    const idle = game.state.turn.side === 'horde' && isOnAttackers(what);
+    return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }
   const count = what.count ?? 1;
   const ids = new Set(named?.cards.map(({ id }) => id));

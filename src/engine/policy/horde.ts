@@ -5,6 +5,7 @@ import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Purpose } from '../../model/prompt.js';
 import type { Zone } from '../../model/state.js';
+import { YOURS } from '../board/stacks.js';
 import { askingScope } from '../effects/context.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -24,7 +25,9 @@ const ANOTHER = 'another card';
 
 /** The players apply the rule set's aim to their own board, and say when it falls on a card that the bot tracks. */
 function aimAtPlayers(game: Game, { self }: Context, { theirs, paper, count }: Choice): Chosen {
-  const stacks = byLabel(game, theirs, 'battlefield');
+  const stacks = new Map(
+    [...byLabel(game, theirs, 'battlefield')].map(([label, all]) => [label.replace(YOURS, ''), all]),
+  );
   const topic = { ask: 'their-target', aim: game.rules.choices.aim, source: self.def } as const;
   const cards: Permanent[] = [];
   while (cards.length < count && stacks.size > 0) {

@@ -4,8 +4,8 @@ import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../mode
 import type { Context } from '../../model/frame.js';
 import { isHandicap, isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
-import { onlySelf, type Filter } from '../../model/selector.js';
-import { allEffects,  questionsIn, whenTaken } from '../../model/walk.js';
+import { isOnAttackers, onlySelf } from '../../model/selector.js';
+import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
 import { candidatesBySide, candidatesOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -120,14 +120,11 @@ export function withoutTheirTarget(game: Game, context: Context, effects: readon
 }
 
 function touches(effect: Effect): boolean {
-  if ('what' in effect) return sidesOf(effect).theirs;
+  if ('what' in effect) return sidesOf(effect).theirs && !(effect.what.pick === 'each' && isOnAttackers(effect.what));
   if (effect.do === 'unless') return effect.payer !== 'you';
   if (effect.do === 'create') return (effect.under ?? 'you') !== 'you';
   if (effect.do === 'emblem')
-    return (
-      
-      effect.card.abilities.some((each) => 'group' in each && each.group?.side !== 'you')
-    );
+    return effect.card.abilities.some((each) => 'group' in each && each.group?.side !== 'you');
   if (!('who' in effect)) return FACTS[effect.do].on === 'opponents';
   return (
     FACTS[effect.do].on === 'cards' && effect.who !== 'you' && (effect.who !== 'target-player' || isHarmful(effect))
@@ -167,19 +164,10 @@ export function changesPaper(game: Game, card: Permanent): boolean {
   return changes;
 }
 
-function needsAttacker(filter: Filter): boolean {
-  return filter.is === 'attacking' || (filter.is === 'all' && filter.filters.some(needsAttacker));
-}
-
 /** An instant that works on the Horde's attackers, and so waits for them. */
 export function isCombatTrick(card: CardDef): boolean {
   if (!card.types.includes('instant')) return false;
   return allEffects(spellEffects(card)).some(
-    (effect) =>
-      'what' in effect &&
-      'group' in effect.what &&
-      needsAttacker(effect.what.group.filter) &&
-      sidesOf(effect).yours &&
-      !isHarmful(effect),
+    (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
   );
 }

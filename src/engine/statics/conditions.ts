@@ -62,6 +62,13 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
     case 'any':
       return condition.conditions.some((each) => holds(scope, each));
     case 'at-least':
+      // The players are not asked when the cards that the bot sees are enough.
+      if (
+        scope.witness &&
+        context.you === 'horde' &&
+        amountOf({ ...scope, witness: undefined }, condition.amount) >= condition.least
+      )
+        return true;
       return amountOf(scope, condition.amount) >= condition.least;
     case 'matches': {
       const known = knownAs(scope, condition);

@@ -33,6 +33,8 @@ import { counterBoost, isPlain, printedTraits, withX, type Traits } from './trai
 export interface Reason extends Boost {
   readonly from: string;
   readonly grant?: readonly Keyword[];
+  /** How many copies of the card it adds up, where that is more than one. */
+  readonly copies?: number;
 }
 
 /** Layer 7a, which holds in every zone (CR 604.3). */
@@ -111,7 +113,7 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
     if (!power && !toughness && grant.length === 0) continue;
     const reason = { from: nameOf(game, effect), power: power * applied, toughness: toughness * applied };
     if (effect.card === RULE || game.defOf(effect.card).reported) ruled.push(reason);
-    else boosts.push({ ...reason, grant });
+    else boosts.push({ ...reason, grant, ...(applied > 1 && { copies: applied }) });
   }
   const set = setSize(steps);
   const reasons = [

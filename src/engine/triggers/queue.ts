@@ -48,11 +48,21 @@ export function isDue(game: Game, { when, condition }: Triggered, context: Conte
   return mayHold(scope, when) && mayHold(scope, condition);
 }
 
+/** False if it has been used this turn. Two of a card's abilities that watch the same thing each have their own. */
+function spendsItsOnce(game: Game, card: Permanent, ability: Triggered): boolean {
+  const { on } = ability.trigger;
+  const nth = game
+    .defOf(card)
+    .abilities.filter((each) => each.kind === 'triggered' && each.oncePerTurn && each.trigger.on === on)
+    .indexOf(ability);
+  return game.mark(`${card.since ?? 0} ${on}${nth > 0 ? ` ${nth}` : ''}`);
+}
+
 export function queue(game: Game, ability: Triggered, context: Context): void {
-  const { condition, effects, oncePerTurn, trigger } = ability;
+  const { condition, effects, oncePerTurn } = ability;
   game.work += WORK_A_COPY;
   if (!isDue(game, ability, context)) return;
-  if (oncePerTurn && !game.mark(`${context.self.since ?? 0} ${trigger.on}`)) return;
+  if (oncePerTurn && !spendsItsOnce(game, context.self, ability)) return;
   game.state.triggered.push({ do: 'trigger', context, effects, ...(condition && { condition }) });
 }
 
@@ -67,8 +77,8 @@ export interface Cause {
 
 /** Queues one ability of several like sources. The caller has checked that it is due. */
 export function queueBatch(game: Game, ability: Triggered, cards: readonly Permanent[], cause: Cause): void {
-  const { condition, effects, oncePerTurn, trigger } = ability;
-  const able = oncePerTurn ? cards.filter(({ since = 0 }) => game.mark(`${since} ${trigger.on}`)) : cards;
+  const { condition, effects, oncePerTurn } = ability;
+  const able = oncePerTurn ? cards.filter((card) => spendsItsOnce(game, card, ability)) : cards;
   const sources = able.map((card) => ({ ...card }));
   const [self] = sources;
   const times = oncePerTurn ? Math.min(1, cause.times) : cause.times;

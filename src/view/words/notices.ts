@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/index.js';
 import type { GameEvent, Notice } from '../../model/event.js';
 import { counted } from '../text/phrases.js';
+import { effectsWords } from './abilities.js';
 import { refusalText } from './refusals.js';
+import { voiceOf } from './voice.js';
 
 function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' }): string {
   const who = `seat ${seat + 1}`;
@@ -36,6 +38,11 @@ export function noticeText(game: Game, notice: Notice): string {
       return leftoverWords(notice);
     case 'also-yours':
       return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
+    case 'yours-to-do': {
+      const card = game.def(notice.def);
+      const times = notice.times > 1 ? ` (${notice.times} times)` : '';
+      return `Your ${card.name}${times}: ${effectsWords([notice.effect], voiceOf(card, game, 'players'))}`;
+    }
     case 'too-many-triggers':
       return `${game.def(notice.def).name}: ${counted(notice.count, 'trigger')} did not run, being more than the bot can hold. Apply them by hand, or undo.`;
   }
