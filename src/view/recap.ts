@@ -36,7 +36,7 @@ export function recapBox(table: TableView, recap: RecapView): Box {
         : 'The Horde never attacked.',
       dealt.length > 0 ? `**Damage to the Horde** ${dealt.join(' · ')}` : 'Nobody damaged the Horde.',
     ].join('\n'),
-    footer: `${rules} · ${clip(deck, 60)} · seed ${seed}`,
+    footer: `${rules.id} · ${clip(deck, 60)} · seed ${seed}`,
   };
 }
 
