@@ -44,10 +44,10 @@ export interface Scope {
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
   picked?: boolean;
-  /** What the first effect on "target player" was for them, which decides who that is. */
-  targeted?: 'helped' | 'harmed';
-  /** An effect has harmed its controller's own permanents. */
-  selfHarm?: boolean;
+  /** Whether the first effect on the targeted player helped them, and whether any has fallen on their cards. */
+  targeted?: { readonly helped: boolean; readonly cards: boolean };
+  /** How many of its effects harm its controller's own permanents. */
+  selfHarms: number;
   /** What its costs put into the graveyard. Targets are chosen before that, but the engine picks them after. */
   spent?: 'self' | 'others';
   x?: Meaning<Amount>;
@@ -71,6 +71,7 @@ export function scopeFor(card: Facts, quote: Scope['quote']): Scope {
     it: LOST,
     that: LOST,
     other: 'self',
+    selfHarms: 0,
     effects: [],
   };
 }
@@ -116,12 +117,18 @@ function referentAfter(effect: Effect): Referent | undefined {
   return effect.what.group.zone || ['exile', 'bounce', 'tuck'].includes(effect.do) ? LOST : { is: 'ours' };
 }
 
-/** A player is targeted once, and is "that player" from then on. */
+/**
+ * A later effect on a targeted player falls on "that player" where naming the target again could pick another: it is
+ * aimed by whether it harms, and a table that shares its life picks for itself whose cards it falls on.
+ */
 function aimed(scope: Scope, effect: Effect): Effect {
-  if (!('who' in effect) || effect.who !== 'target-player') return effect;
-  if (scope.targeted) return { ...effect, who: 'that-player' };
-  scope.targeted = isHarmful(effect) ? 'harmed' : 'helped';
-  return effect;
+  if (!('who' in effect) || (effect.who !== 'target-player' && effect.who !== 'target-opponent')) return effect;
+  const helped = effect.who === 'target-player' && !isHarmful(effect);
+  const cards = FACTS[effect.do].on === 'cards';
+  const earlier = scope.targeted;
+  scope.targeted = { helped: earlier?.helped ?? helped, cards: cards || earlier?.cards === true };
+  const again = earlier && (earlier.helped || helped || (earlier.cards && cards));
+  return again ? { ...effect, who: 'that-player' } : effect;
 }
 
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {

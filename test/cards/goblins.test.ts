@@ -69,7 +69,10 @@ describe('the rank and file', () => {
 
   it('Goblin Piledriver gets +2/+0 for each other attacking Goblin', () => {
     const game = play('Goblin Piker', 'Goblin Piledriver', 'Boggart Brute', 'Zombie');
-    expect(game.stack('Goblin Piledriver').traits).toMatchObject({ power: 5, keywords: ['protection from blue'] });
+    expect(game.stack('Goblin Piledriver').traits).toMatchObject({
+      power: 5,
+      keywords: [{ is: 'protection', from: { is: 'color', color: 'U' } }],
+    });
   });
 
   it('Mudbutton Torchrunner deals 3 as it dies', () => {
@@ -90,7 +93,11 @@ describe('the leaders', () => {
 
   it('Goblin King gives other Goblins +1/+1 and mountainwalk', () => {
     const game = play('Goblin King', 'Goblin Piker');
-    expect(game.stack('Goblin Piker').traits).toMatchObject({ power: 3, toughness: 2, keywords: ['mountainwalk'] });
+    expect(game.stack('Goblin Piker').traits).toMatchObject({
+      power: 3,
+      toughness: 2,
+      keywords: [{ words: 'mountainwalk' }],
+    });
     expect(game.stack('Goblin King').traits).toMatchObject({ power: 2, keywords: [] });
   });
 

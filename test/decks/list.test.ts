@@ -81,7 +81,10 @@ test.each([
   ['3 3/3 Newt token lifelink', { name: 'Newt', keywords: ['lifelink'] }],
   ['3 Newt token (1/2, flying, haste)', { name: 'Newt', toughness: 2, keywords: ['flying', 'haste'] }],
   ['3 1/1 red and green Newt creature tokens', { name: 'Newt', colors: ['R', 'G'], subtypes: ['Newt'] }],
-  ['3 2/2 Newt with protection from red', { colors: [], keywords: ['protection from red'] }],
+  [
+    '3 2/2 Newt with protection from red',
+    { colors: [], keywords: [{ is: 'protection', words: 'protection from red' }] },
+  ],
   [
     '3x Tin Colorless Artifact Creature - Newt 6/12 Trample',
     { name: 'Tin', types: ['artifact', 'creature'], subtypes: ['Newt'], keywords: ['trample'] },

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { findBuiltInCard } from '../../src/cards/index.js';
-import { applyMove, habitsOf, startGame, type Game } from '../../src/engine/index.js';
+import { applyMove, habitsOf, type Game } from '../../src/engine/index.js';
 import type { CardDef } from '../../src/model/card.js';
 import type { Move } from '../../src/model/move.js';
 import { matters, supportOf } from '../../src/model/support.js';
 import { compileCard } from '../../src/oracle/index.js';
-import { findRuleSet } from '../../src/rulesets/index.js';
+import { findRuleSet, startGame } from '../../src/rulesets/index.js';
 import { encode } from '../../src/store/codec.js';
 import { describeCard, logLines } from '../../src/view/index.js';
 import { cardsOf } from '../support/scenario.js';

@@ -28,6 +28,11 @@ describe('effects say what the card says', () => {
       { do: 'lose-life', who: 'that-player', amount: 9 },
     ],
     ['Each player discards nine cards at random.', { do: 'discard', who: 'each-player', amount: 9, random: true }],
+    [
+      'Target opponent mills nine cards, then exiles their graveyard.',
+      { do: 'mill', who: 'target-opponent', amount: 9 },
+      { do: 'exile-graveyard', who: 'that-player' },
+    ],
     ['Each opponent discards their hand.', { do: 'discard-hand', who: 'each-opponent' }],
     [
       'Target opponent reveals their hand. You choose an Ox card from it. That player discards that card.',

@@ -5,7 +5,7 @@ import { flag, list, map, oneOf, rule, table, words, type Parser } from '../pars
 import { measured, quantity, rounding, type Quantity } from '../phrases/amounts.js';
 import { number, stat } from '../phrases/atoms.js';
 import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
-import { act, player } from '../phrases/subjects.js';
+import { act, player, targeting } from '../phrases/subjects.js';
 import { allOf, not } from '../phrases/terms.js';
 import { emit, insist, refuse, type Deed, type Scope } from '../scope.js';
 
@@ -101,14 +101,10 @@ function conjugated(third: boolean): Parser<Predicate> {
 
 const thirdPerson = list(conjugated(true), '(,|and|, and|, then)');
 
-const targets = table<Who>({ "target player's": 'target-player', "target opponent's": 'target-opponent' });
-
-function ofTarget(run: Predicate, who: Who): Deed {
-  return (scope) => {
-    delete scope.targeted;
-    run(scope, who);
-  };
-}
+const targets = table({
+  "target player's": targeting('target-player'),
+  "target opponent's": targeting('target-opponent'),
+});
 
 export const playerDeed: Parser<Deed> = oneOf<Deed>(
   rule`[you] ${conjugated(false)}`((run) => (scope) => run(scope, 'you')),
@@ -117,7 +113,7 @@ export const playerDeed: Parser<Deed> = oneOf<Deed>(
     for (const run of all) run(scope, named);
   }),
   rule`have ${player} ${conjugated(false)}`((who, run) => (scope) => run(scope, who(scope))),
-  rule`exile ${targets} graveyard`((who) => ofTarget(EXILES_GRAVEYARD, who)),
-  rule`look at ${targets} hand`((who) => ofTarget(SHOWS_HAND, who)),
+  rule`exile ${targets} graveyard`((who) => (scope) => EXILES_GRAVEYARD(scope, who(scope))),
+  rule`look at ${targets} hand`((who) => (scope) => SHOWS_HAND(scope, who(scope))),
   rule`exile all graveyards`(() => (scope) => EXILES_GRAVEYARD(scope, 'each-player')),
 );

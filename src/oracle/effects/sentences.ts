@@ -29,10 +29,10 @@ function later(at: Moment, deed: Deed): Deed {
 function optionally(deed: Deed): Deed {
   return (scope) => {
     const before = scope.effects.length;
-    scope.selfHarm = false;
+    const { selfHarms } = scope;
     deed(scope);
     const effects = scope.effects.splice(before);
-    insist(!scope.selfHarm && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you'));
+    insist(scope.selfHarms === selfHarms && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you'));
     if (effects.length > 0) scope.effects.push(may(...effects));
   };
 }

@@ -111,7 +111,7 @@ function testing(filter: Filter, creaturesOnly = false): Qualifier {
 const thatPlayers: Qualifier = {
   whose: ({ player }) => (player === 'each-opponent' ? undefined : 'that-player'),
   side({ player, targeted }) {
-    insist(player && !['you', 'each-player', 'active'].includes(player) && targeted !== 'helped');
+    insist(player && !['you', 'each-player', 'active'].includes(player) && !targeted?.helped);
     return 'opponents';
   },
 };

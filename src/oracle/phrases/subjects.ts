@@ -126,7 +126,7 @@ export function act(scope: Scope, effect: ObjectEffect): void {
     insist(yours || side !== 'all' || whose || !hasTest(filter, ({ is }) => is === 'attacking'));
   }
   emit(scope, effect);
-  scope.selfHarm ||= selfHarm;
+  if (selfHarm) scope.selfHarms++;
   const oneTarget = what.pick === 'target' && (what.count ?? 1) === 1 && !what.optional;
   if (theirs && !yours && oneTarget) scope.player ??= 'that-player';
 }
@@ -147,16 +147,20 @@ function controllerOf(scope: Scope, referent: Referent): Who {
   }
 }
 
+export function targeting(who: 'target-player' | 'target-opponent'): Meaning<Who> {
+  return (scope) => {
+    delete scope.targeted;
+    return who;
+  };
+}
+
 export const player: Parser<Meaning<Who>> = map(
   table<Meaning<Who>>({
     you: () => 'you',
     'each (opponent|other player)': () => 'each-opponent',
     'each player': () => 'each-player',
-    'target opponent': () => 'target-opponent',
-    'target player': (scope) => {
-      delete scope.targeted;
-      return 'target-player';
-    },
+    'target opponent': targeting('target-opponent'),
+    'target player': targeting('target-player'),
     'defending player': ({ combat }) => (combat ? 'defender' : refuse()),
     // "It" may have moved on since its controller was named.
     'that player|opponent': (scope) => (scope.player === 'its-controller' ? 'that-player' : (scope.player ?? refuse())),

@@ -1,6 +1,6 @@
 import type { Ability, AbilityOf } from '../../../model/ability.js';
 import type { CardDef } from '../../../model/card.js';
-import { PLUS_ONE, type Effect } from '../../../model/effect.js';
+import type { Effect } from '../../../model/effect.js';
 import type { Who } from '../../../model/selector.js';
 import { activated, create, entersWith, may, whenThis } from '../../dsl/abilities.js';
 import { creature, token } from '../../dsl/cards.js';
