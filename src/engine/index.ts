@@ -1,10 +1,13 @@
 export { blockersOf, attackersOf, attackTotal, hitsOf, isSummoningSick, sumOf } from './combat/forecast.js';
-export { cardsAt, lastingEffects, walkersOf, type Walker } from './board/places.js';
+export { cardsAt, lastingEffects, yoursOf, walkersOf, type Walker } from './board/places.js';
 export { livingSeats, poisonLimit } from './board/seats.js';
 export { stacksOf, type Stack } from './board/stacks.js';
 export { applyMove, isAdding } from './flow/apply.js';
 export { previewMove } from './flow/preview.js';
-export { counterableSpells } from './flow/responding.js';
+export { counterableSpells } from './spells/recent.js';
+export { targetsFor } from './input/aiming.js';
+export { usesOf } from './input/using.js';
+export { watchedEvents } from './triggers/paper.js';
 export { dealGame, type Deal } from './flow/start.js';
 export { setupTurnsLeft } from './flow/turns.js';
 export { Game, identityOf } from './game.js';

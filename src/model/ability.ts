@@ -37,7 +37,10 @@ export type Cost =
   | { readonly pay: 'tap' | 'sacrifice-self' | 'exile-self' }
   | { readonly pay: 'sacrifice' | 'exile-dead'; readonly filter: Filter; readonly count: number }
   | { readonly pay: 'counters'; readonly counter: string; readonly count: number }
-  | { readonly pay: 'life' | 'discard'; readonly count: number };
+  | { readonly pay: 'discard'; readonly count: number }
+  | { readonly pay: 'life'; readonly count: Amount }
+  /** A loyalty ability's, which adds so many counters, or with a negative `count` removes them. */
+  | { readonly pay: 'loyalty'; readonly count: Amount };
 
 /** `plus` more, and then `times` as many. Times 0 is none. */
 export interface Scale {
@@ -149,9 +152,15 @@ export type Ability =
     }
   /**
    * Text that the bot does not understand. If `activated`, it matters only once an ability has been. With `after`, it
-   * matters only once the card has been cast or used in that other way.
+   * matters only once the card has been cast or used in that other way. What is `own` cannot reach an opponent or a total.
    */
-  | { readonly kind: 'unread'; readonly text: string; readonly activated?: boolean; readonly after?: string }
+  | {
+      readonly kind: 'unread';
+      readonly text: string;
+      readonly activated?: boolean;
+      readonly after?: string;
+      readonly own?: boolean;
+    }
   /** Text about nothing that the bot keeps for either side, such as mana, in a few words of our own. */
   | { readonly kind: 'inert'; readonly label: string }
   /** Words for the panel, while the card is out. */

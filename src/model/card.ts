@@ -33,6 +33,8 @@ export interface CardDef {
   /** Creatures only. A printed `*` is 0 here, and a `size` ability gives its value. */
   readonly power?: number;
   readonly toughness?: number;
+  /** What a planeswalker enters with. */
+  readonly loyalty?: number;
   readonly token?: boolean;
   readonly keywords: readonly Keyword[];
   readonly abilities: readonly Ability[];

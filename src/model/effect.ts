@@ -3,6 +3,8 @@ import type { Alteration, Duration } from './alteration.js';
 import type { CardDef } from './card.js';
 import type { Amount, Condition, Filter, Stat, Subject, Who } from './selector.js';
 
+export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
+
 export const PLUS_ONE = '+1/+1';
 export const MINUS_ONE = '-1/-1';
 export const LOYALTY = 'loyalty';
@@ -128,10 +130,11 @@ export type CompoundEffect = Bindable &
     | { readonly do: 'repeat'; readonly times: Amount; readonly effects: readonly Effect[] }
     /** At the next such moment, with all that is bound now. */
     | { readonly do: 'later'; readonly at: Moment; readonly effects: readonly Effect[] }
-    /** Its controller takes `count` of the modes that have their targets. */
+    /** Its controller takes `count` of the modes that have their targets, or as few as `least`. */
     | {
         readonly do: 'modes';
         readonly count: number;
+        readonly least?: number;
         readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];
       }
   );
@@ -141,6 +144,8 @@ type OtherEffect = Bindable &
     | { readonly do: 'damage-any'; readonly amount: Amount }
     /** Counters the spell that triggered the ability. */
     | { readonly do: 'counter' }
+    /** Counters a target spell, `unless` its controller pays that much mana. It goes to the graveyard unless given. */
+    | { readonly do: 'counter-spell'; readonly filter: Filter; readonly to?: CounteredTo; readonly unless?: Amount }
     /** Each player swaps the creatures they control for the creature cards in their graveyard. */
     | { readonly do: 'swap-dead' }
     /** Token copies of cards. */
@@ -163,8 +168,11 @@ type OtherEffect = Bindable &
     | { readonly do: 'tell'; readonly text: string; readonly aimed?: boolean }
     /** Asks the table. The answer is its `result`: a number, or 1 for yes and 0 for no. */
     | { readonly do: 'ask'; readonly text: string; readonly answer: 'number' | 'yes-no' }
-    /** Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. */
-    | { readonly do: 'assist'; readonly text: string }
+    /**
+     * Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. What is `own` cannot reach an
+     * opponent or a total, so it does not stop for a player's.
+     */
+    | { readonly do: 'assist'; readonly text: string; readonly own?: boolean }
   );
 
 export type Effect =
@@ -231,6 +239,7 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   ask: { on: 'opponents' },
   assist: { on: 'opponents' },
   counter: { on: 'flow' },
+  'counter-spell': { on: 'opponents', harm: true },
   let: { on: 'flow' },
   if: { on: 'flow' },
   may: { on: 'flow', adds: [] },

@@ -1,3 +1,5 @@
+import type { Ability } from './ability.js';
+import type { OurEvent } from './move.js';
 import type { Aim } from './aim.js';
 import type { Alteration, Duration } from './alteration.js';
 import type { Effect } from './effect.js';
@@ -53,6 +55,30 @@ export type GameEvent =
       readonly kicked?: boolean;
       readonly why?: string;
     }
+  /** A player casts their own card, or plays a land. */
+  | {
+      readonly type: 'played';
+      readonly def: number;
+      readonly seat?: number;
+      readonly x?: number;
+      readonly kicked?: boolean;
+      readonly overloaded?: boolean;
+      readonly modes?: readonly string[];
+    }
+  /** A player activates or sets off an ability of their permanent. */
+  | {
+      readonly type: 'used';
+      readonly def: number;
+      readonly ability: Ability;
+      readonly x?: number;
+      readonly times: number;
+    }
+  /** Something happened to unseen cards of the players'. `noticed` is whether anything was set off. */
+  | { readonly type: 'ours'; readonly event: OurEvent; readonly count: number; readonly noticed: boolean }
+  /** Creatures that the players named, or that a named card made, have entered on their side. */
+  | { readonly type: 'arrived'; readonly def: number; readonly count: number; readonly power: number }
+  /** A player's permanent stays on the bot's table. */
+  | { readonly type: 'stays'; readonly def: number }
   | { readonly type: 'unusable'; readonly def: number; readonly why: string }
   /** `ability` is its place on the card, and lies past the end for one that it was granted. */
   | { readonly type: 'activated'; readonly def: number; readonly ability: number; times: number }

@@ -6,7 +6,7 @@ import type { MoveOf, Report, SpellKind } from './move.js';
 import type { Seen } from './permanent.js';
 import type { Prompt } from './prompt.js';
 import type { Condition } from './selector.js';
-import type { Zone } from './state.js';
+import type { Countering, Zone } from './state.js';
 
 /** The objects that a name stands for. `unseen` is paper cards of the players', besides or instead. */
 export interface Bound {
@@ -29,6 +29,8 @@ export interface Context {
   player?: Controller;
   /** The one player that it has picked, where each has their own life. */
   seat?: number;
+  /** Present where a player has just cast or used it, with the player and the modes that they named. */
+  readonly named?: { readonly player?: Controller; readonly modes?: readonly string[] };
   /** How many triggers in a row led to it. */
   readonly depth?: number;
   /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */
@@ -56,6 +58,15 @@ export interface Batch {
   readonly done: number;
   /** How things stood before the last `runs` of them, which shows what one costs. */
   readonly before?: { readonly runs: number; readonly margins: readonly number[]; readonly departures: number };
+}
+
+/** A player's card that is being cast, with its choices made. */
+export interface Play {
+  /** Its `self` is the card, which is not yet in any zone. */
+  readonly context: Context;
+  /** An instant's or a sorcery's. */
+  readonly effects: readonly Effect[];
+  readonly overloaded?: boolean;
 }
 
 export interface Strike {
@@ -86,8 +97,17 @@ type Work =
       readonly exileAfter?: boolean;
       readonly late?: boolean;
     }
-  /** `paid` is what its additional cost took. */
-  | { readonly do: 'resolve'; readonly id: number; readonly exileAfter?: boolean; readonly paid?: readonly Seen[] }
+  /** A player's card goes on the stack, and then it lands. One that cannot go on mattering is then forgotten. */
+  | ({ readonly do: 'play' | 'land' } & Play)
+  | { readonly do: 'forget'; readonly id: number }
+  /** `paid` is what its additional cost took, and `targets` those of its own cards that it has shown that it aims at. */
+  | {
+      readonly do: 'resolve';
+      readonly id: number;
+      readonly exileAfter?: boolean;
+      readonly paid?: readonly Seen[];
+      readonly targets?: readonly Seen[];
+    }
   | { readonly do: 'finish'; readonly id: number; readonly exileAfter?: boolean }
   | {
       readonly do: 'trigger';
@@ -101,6 +121,8 @@ type Work =
   /** Asks for the size of a creature that is `unsized`. */
   | { readonly do: 'size'; readonly id: number }
   | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike }
+  /** A named counterspell that has yet to go back to its spell. */
+  | { readonly do: 'go-back'; readonly countering: Countering }
   | { readonly do: 'report'; readonly report: Report }
   /** A counterspell that waits to be told its colours. `prompt` is what the game was waiting for. */
   | { readonly do: 'counter'; readonly move: MoveOf<'counter'>; readonly prompt: Prompt }

@@ -7,7 +7,9 @@ export const LIMITS = {
   /** A name or a reminder that a user types. */
   name: 100,
   walkers: 20,
-  tableEffects: 20,
+  tableEffects: 100,
+  /** The players' own permanents that the bot tracks. */
+  yourPermanents: 200,
   /** Kinds of token and described creature in one game. */
   extraCards: 500,
   /** Kinds of card of the players' own in one game. */

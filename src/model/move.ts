@@ -1,3 +1,4 @@
+import type { CounteredTo } from './effect.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef, Color } from './card.js';
 import type { Lasting } from './emblem.js';
@@ -60,7 +61,18 @@ export interface NumberChange {
 /** What the players say of a spell that they do not name. */
 export type SpellKind = Color | 'artifact' | 'colorless';
 
-export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
+/** What may happen to the players' unseen cards. `hit` is combat damage to the Horde. */
+export const OUR_EVENTS = ['died', 'entered', 'cast', 'attacked', 'blocked', 'hit', 'sacrificed', 'drew'] as const;
+export type OurEvent = (typeof OUR_EVENTS)[number];
+
+/** The choices that a player may name with a card. What is left out and matters is asked. */
+interface Choices {
+  /** Each is a permanent, a card in its graveyard, a spell, `horde`, or `seat 2`. `my Blood Artist` is the player's. */
+  readonly targets?: readonly string[];
+  readonly x?: number;
+  /** Whose it is. */
+  readonly seat?: number;
+}
 
 /**
  * What players tell the bot. Values are typed, and only names are left for the engine to look up on the board: a
@@ -94,6 +106,19 @@ export type Report =
       readonly firstStrike?: boolean;
     }
   | { readonly type: 'clear-blocks' }
+  /** Each of `modes` is a mode's number or some of its words, `kicked`, or `overload`. */
+  | ({ readonly type: 'cast'; readonly card: CardDef; readonly modes?: readonly string[] } & Choices)
+  /** Activates or sets off a player's permanent. `ability` counts from 1 among those that can be used. */
+  | ({ readonly type: 'use'; readonly card: string; readonly ability?: number; readonly count?: number } & Choices)
+  /** `what` is what is known of the cards. With `watched`, they are just what the players' watchers look for. */
+  | {
+      readonly type: 'ours';
+      readonly event: OurEvent;
+      readonly count?: number;
+      readonly what?: Filter;
+      readonly watched?: boolean;
+      readonly seat?: number;
+    }
   /** `gift` is a token that the Horde gets for each one. */
   | {
       readonly type: 'remove';

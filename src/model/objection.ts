@@ -1,3 +1,4 @@
+import type { Group } from './selector.js';
 import type { Lasting } from './emblem.js';
 import type { MoveOf } from './move.js';
 import { Refusal } from './refusal.js';
@@ -23,7 +24,16 @@ export type Reason =
   | { readonly why: 'zero-count' | 'number-too-large' | 'bad-change' }
   | {
       readonly why: 'too-many';
-      readonly what: 'kinds' | 'your-cards' | 'triggers' | 'spells' | 'extra-turns' | 'walkers' | 'effects' | 'cards';
+      readonly what:
+        | 'kinds'
+        | 'your-cards'
+        | 'triggers'
+        | 'spells'
+        | 'extra-turns'
+        | 'walkers'
+        | 'effects'
+        | 'cards'
+        | 'your-permanents';
       readonly most: number;
     }
   /* The moment. */
@@ -76,6 +86,21 @@ export type Reason =
   | { readonly why: 'ambiguous-spell' | 'not-cast'; readonly typed: string; readonly names: readonly string[] }
   | { readonly why: 'moved-on'; readonly name: string; readonly steps: number }
   | { readonly why: 'uncounterable'; readonly name: string }
+  /* The players' own cards. An illegal target has a `guard`, such as hexproof, or else is not what is `wanted`. */
+  | {
+      readonly why: 'illegal-target';
+      readonly card: string;
+      readonly name: string;
+      readonly guard?: string;
+      readonly wanted: readonly Group[];
+    }
+  | { readonly why: 'takes-no-target' | 'takes-no-x' | 'no-use' | 'no-legal-spell'; readonly card: string }
+  | { readonly why: 'too-many-targets'; readonly card: string; readonly most: number }
+  /** `modes` is all that the card has, with `kicked` and `overload` where it has those. */
+  | { readonly why: 'no-such-mode'; readonly card: string; readonly typed: string; readonly modes: readonly string[] }
+  | { readonly why: 'too-many-modes'; readonly card: string; readonly most: number }
+  | { readonly why: 'no-such-ability'; readonly card: string; readonly most: number }
+  | { readonly why: 'low-loyalty'; readonly card: string; readonly loyalty: number; readonly cost: number }
   /* Zones and fixes. */
   | {
       readonly why: 'name-the-card' | 'wrong-zone' | 'cannot-name' | 'name-or-all';

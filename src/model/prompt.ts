@@ -1,6 +1,7 @@
-import type { Happening } from './ability.js';
+import type { Ability, Happening } from './ability.js';
 import type { Aim } from './aim.js';
 import type { Effect, Toll } from './effect.js';
+import type { OurEvent } from './move.js';
 import type { Amount, Condition, Filter } from './selector.js';
 
 /** Why a card is being chosen from among its controller's own. */
@@ -64,6 +65,19 @@ export type Topic =
   | { readonly ask: 'trigger'; readonly name: string; readonly on: readonly Happening[] }
   | { readonly ask: 'sources'; readonly amount: number }
   | { readonly ask: 'life-sign'; readonly amount: number }
+  /** Choices that were left out of a player's card. `amount` is an `x` that stands for a trigger's "that much". */
+  | { readonly ask: 'x'; readonly amount?: boolean }
+  | { readonly ask: 'kicker' | 'overload' | 'which-spell' }
+  /** Which of these a player uses. The choices are their numbers. */
+  | { readonly ask: 'ability'; readonly abilities: readonly Ability[] }
+  /** Whether a player pays the ward of their target. */
+  | { readonly ask: 'ward'; readonly name: string; readonly words: string }
+  /** Whether the unseen card was such a one, or of several how many were. */
+  | { readonly ask: 'ours'; readonly event: OurEvent; readonly filter: Filter; readonly count: number }
+  /** How many creatures of the players' died, besides those that the bot tracks. */
+  | { readonly ask: 'others-died' }
+  /** Which of the players' tracked permanents escapes a sweeper, by something that the bot cannot see. */
+  | { readonly ask: 'spared' }
   /** The colours of the players' counterspell, since a card watches for them. */
   | { readonly ask: 'colors' }
   /** Whether a reported sweeper also hits this permanent of the players'. */
@@ -83,5 +97,6 @@ export type Question = Topic & {
 /** What the game waits for. */
 export type Prompt =
   | { readonly kind: 'turn' | 'blocks' | 'over' }
-  | { readonly kind: 'spell'; readonly id: number; readonly def: number }
+  /** `targets` is the definitions of the Horde's own cards that it aims at. */
+  | { readonly kind: 'spell'; readonly id: number; readonly def: number; readonly targets?: readonly number[] }
   | { readonly kind: 'question'; readonly question: Question };

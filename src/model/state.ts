@@ -1,8 +1,8 @@
 import type { CardDef } from './card.js';
 import type { Difficulty } from './difficulty.js';
-import type { Moment } from './effect.js';
-import type { Frame } from './frame.js';
-import type { CounteredTo, MoveOf, SpellKind } from './move.js';
+import type { CounteredTo, Moment } from './effect.js';
+import type { Frame, Play } from './frame.js';
+import type { MoveOf, SpellKind } from './move.js';
 import type { Permanent } from './permanent.js';
 import type { Prompt } from './prompt.js';
 import type { RuleSheet } from './rule-sheet.js';
@@ -69,6 +69,8 @@ export interface Countering {
   readonly to: CounteredTo;
   /** The counterspell's. */
   readonly colors?: readonly SpellKind[];
+  /** The counterspell itself, where it was named. It then says what becomes of the spell. */
+  readonly play?: Play;
 }
 
 /** The game at an earlier moment, which a later report may go back to. It holds no checkpoints of its own. */
@@ -133,6 +135,8 @@ export interface GameState {
   checkpoints: readonly Checkpoint[];
   /** The counterspells that going back to one of `recent` must play again. */
   countered: readonly Countering[];
+  /** The same, for the changes to their life that the players have reported. */
+  lifeSince?: readonly MoveOf<'life'>[];
   /** The players' attack that was just reported. A block that follows belongs to the same combat damage. */
   assault?: { readonly checkpoint: number; readonly report: MoveOf<'damage'> };
   prompt: Prompt;

@@ -122,3 +122,7 @@ export function questionsIn(roots: Roots): number {
   const facts = conditions.filter((each) => each.if === 'opponent' || (each.if === 'died' && each.side !== 'you'));
   return facts.length + amounts.filter((each) => 'words' in each).length;
 }
+
+export function usesAmount(effects: readonly Effect[], of: Exclude<Amount, number>['of']): boolean {
+  return piecesOf({ effects }).amounts.some((amount) => amount.of === of);
+}

@@ -67,3 +67,8 @@ export function lastingOf(game: Game, card: Permanent): LastingEffect | undefine
 export function lastingEffects(game: Game): LastingEffect[] {
   return game.state.zones.command.flatMap((card) => lastingOf(game, card) ?? []);
 }
+
+/** Every permanent that the bot knows a player to control, planeswalkers and the Horde's own cards among them. */
+export function yoursOf(game: Game): Permanent[] {
+  return game.state.zones.battlefield.filter(({ controller }) => controller !== undefined);
+}

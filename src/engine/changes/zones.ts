@@ -94,10 +94,11 @@ export function relocate(game: Game, moves: readonly ZoneMove[]): Permanent[] {
 }
 
 /** What the players only sketched or reported is logged in the terms that they gave. */
-function announceOwn(game: Game, { card, from }: ZoneMove): boolean {
+function announceOwn(game: Game, { card, from, cause }: ZoneMove): boolean {
+  if (card.def < 0 && from === 'stack' && cause === 'resolve') return true;
   const effect = card.def < 0 && from === 'command' ? lastingOf(game, card) : undefined;
   if (effect) game.emit({ type: 'effect', effect, ended: true });
-  return effect !== undefined || isSketched(game, card);
+  return (from === 'command' && card.made === true) || isSketched(game, card);
 }
 
 function announce(game: Game, moves: readonly ZoneMove[]): void {

@@ -8,10 +8,14 @@ import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { askTargets } from '../policy/player.js';
 import { bind, dealerOf, instruct, numberOf, setResult, warnOfDamage } from './context.js';
-import { candidatesOf } from './subjects.js';
+import { candidatesOf, paysWard, takeNamed } from './subjects.js';
 import { changeTotals } from './totals.js';
 
 const A_CREATURE: Subject = { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } };
+export const ANY_CREATURE: Subject = {
+  pick: 'target',
+  group: { side: 'all', filter: { is: 'type', type: 'creature' } },
+};
 const GONE = 'target removed';
 
 /** Tracked permanents, a paper creature where there are none, or the player. */
@@ -19,8 +23,9 @@ type Aimed = readonly Permanent[] | 'player' | typeof GONE;
 
 function hordeAims(game: Game, context: Context, amount: number): Aimed {
   const { aim } = game.rules.choices;
-  const walkers = walkersOf(game);
-  const names = walkers.map(({ name }) => name);
+  const creatures = candidatesOf(game, context, A_CREATURE).cards.filter(({ def }) => def < 0);
+  const known = [...walkersOf(game).map(({ card }) => card), ...creatures];
+  const names = known.map((card) => game.defOf(card).name);
   const answer = ask(game, {
     ask: 'any-target',
     amount,
@@ -30,14 +35,19 @@ function hordeAims(game: Game, context: Context, amount: number): Aimed {
     source: context.self.def,
   });
   if (answer === GONE || answer === 'player') return answer;
-  return walkers.flatMap(({ name, card }) => (name === answer ? [card] : [])).slice(0, 1);
+  return known.filter((card) => game.defOf(card).name === answer).slice(0, 1);
 }
 
-/** A trigger goes at the Horde, and a spell where its player says. */
+/** What a player has just cast or used goes where they say, and any other trigger at the Horde. */
 function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>): Aimed {
-  const { cards } = candidatesOf(game, context, A_CREATURE);
-  const aimed = context.spell ? askTargets(game, effect, context.self.def, cards, 'battlefield', 1) : [];
-  return aimed.length > 0 ? aimed : 'player';
+  const { named, self } = context;
+  const { cards } = candidatesOf(game, context, ANY_CREATURE);
+  const given = takeNamed(context, cards, 1);
+  const its = cards.filter(({ controller }) => controller === undefined);
+  const asks = given.length === 0 && named && named.player === undefined;
+  const aimed = asks ? askTargets(game, effect, self.def, its, 'battlefield', 1, true) : given;
+  if (aimed.length === 0) return 'player';
+  return paysWard(game, context, aimed) ? aimed : GONE;
 }
 
 /** Returns false when the target was gone, so that nothing else on the spell happens. */

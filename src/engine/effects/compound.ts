@@ -8,14 +8,14 @@ import { holds } from '../statics/conditions.js';
 import { askingScope, numberOf, setResult } from './context.js';
 import { victimsOf } from './victims.js';
 
-function chosenModes(game: Game, context: Context, { count, modes }: EffectOf<'modes'>): Effect[] {
+function chosenModes(game: Game, context: Context, { count, least, modes }: EffectOf<'modes'>): Effect[] {
   const open = modes.filter(
     ({ label, effects }) =>
       context.you !== 'horde' ||
       (!lacksOwnTarget(game, context, effects) &&
         (!needsTheirTarget(effects) || askForTheirTarget(game, context, effects, { mode: label }) === 'yes')),
   );
-  const chosen = chooserFor(context.you).modes(game, context, open, count);
+  const chosen = chooserFor(context.you).modes(game, context, open, count, least);
   const inOrder = modes.filter((mode) => chosen.includes(mode));
   if (inOrder.length > 0)
     game.note(`${game.defOf(context.self).name} chooses: ${inOrder.map(({ label }) => label).join('; ')}`);

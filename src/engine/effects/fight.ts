@@ -37,7 +37,8 @@ function prepare(game: Game, fighter: Permanent, counters: number, boost: FightE
 function hordeFights(game: Game, context: Context, effect: FightEffect, boost: FightEffect['boost']): Outcome {
   const source = context.self.def;
   const itself = effect.fighter === 'self';
-  const [fighter] = itself ? [stillInPlay(game, context.self)] : choose(game, creaturesOf(game), 1, 'fight');
+  const shown = itself ? context.self : context.objects?.target?.cards[0];
+  const [fighter] = shown ? [stillInPlay(game, shown)] : choose(game, creaturesOf(game), 1, 'fight');
   if (!fighter) return 'fizzled';
   const { counters = 0, victim, bite = false } = effect;
   const { name, keywords, ...size } = traitsOf(game, fighter);

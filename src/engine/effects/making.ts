@@ -2,7 +2,8 @@ import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type CreateEffect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
-import { newCard } from '../board/cards.js';
+import { LIMITS } from '../../model/limits.js';
+import { newCard, PAPER } from '../board/cards.js';
 import { cardsAt } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
@@ -10,10 +11,13 @@ import { create, propose, roomFor } from '../changes/propose.js';
 import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
+import { needs } from '../rules/queries.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { RING_LEVELS } from '../statics/ring.js';
-import { fireFor } from '../triggers/fire.js';
+import { permanentTraits } from '../statics/traits.js';
+import { fire, fireFor, type Occurrence } from '../triggers/fire.js';
+import { paperWatchers } from '../triggers/paper.js';
 import { bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
 import { namedBy, subjectsOf } from './subjects.js';
 import { victimsOf } from './victims.js';
@@ -45,12 +49,26 @@ function makeEach(game: Game, context: Context, cards: readonly CardDef[], count
   setResult(context, Math.ceil(made.length / times));
 }
 
-/** The players' own tokens are paper. */
+/** Whether anything would come of a player's tokens entering. */
+export function areTokensNoticed(game: Game): boolean {
+  return needs(game, 'arrivals') || paperWatchers(game, 'entered', 'team').length > 0;
+}
+
+function paperEnters(game: Game, context: Context, token: CardDef, each: number): void {
+  const count = Math.min(LIMITS.permanents, each * runsOf(context));
+  const traits = permanentTraits(token);
+  if (count === 0) return;
+  if (traits.creature) game.emit({ type: 'arrived', def: game.yourIndexOf(token), count, power: traits.power });
+  fire(game, 'enters', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller: context.you }));
+}
+
+/** The players' own tokens are paper, though those that a named card makes are seen to enter. */
 export function createTokens(game: Game, context: Context, effect: CreateEffect): void {
   const count = Math.max(0, numberOf(game, context, effect.count));
   const makers = victimsOf(game, context, effect.under ?? 'you', false);
   if (makers.some(({ who }) => who !== 'horde')) {
     instruct(game, context, { ...effect, count });
+    if (context.self.def < 0) paperEnters(game, context, effect.token, count);
     bind(context, [], true);
     setResult(context, count);
   }

@@ -10,7 +10,7 @@ import { destroy } from '../changes/destruction.js';
 import { moveCards, perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { askHowMany, bind, dealerOf, doing, instruct, numberOf, setResult, warnOfDamage } from './context.js';
-import { doubtWalkers, JUST_NAMED } from './paper.js';
+import { askPaperDeaths, doubtWalkers, JUST_NAMED, kills, spared } from './paper.js';
 import { subjectsOf, type Found } from './subjects.js';
 
 export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' }>;
@@ -151,13 +151,20 @@ function sacrificeable({ you }: Context, effect: PlainEffect, found: Found): Fou
   return { ...found, cards: found.cards.filter(isIts) };
 }
 
-export function runObjectEffect(game: Game, context: Context, written: PlainEffect): void {
+/** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
+export function runObjectEffect(game: Game, context: Context, written: PlainEffect): boolean {
   // With its source gone, an exile that would end at once never begins (CR 610.3c).
   if (written.do === 'exile' && written.until && !stillInPlay(game, context.self)) {
     setResult(context, 0);
-    return;
+return true;
+}
+  const found = spared(game, context, written, sacrificeable(context, written, subjectsOf(game, context, written)));
+  const needed = context.you !== 'horde' && written.what.pick === 'target' && !written.what.optional;
+  if (found.countered ?? (needed && found.cards.length === 0 && !found.unseen)) {
+    const why = found.countered ? 'is countered by the ward' : 'has no target, and does nothing';
+    if (context.named ?? found.countered) game.note(`${game.defOf(context.self).name} ${why}.`);
+    return false;
   }
-  const found = sacrificeable(context, written, subjectsOf(game, context, written));
   const { unseen = false } = found;
   const { what } = written;
   const counts = unseen && written.do === 'destroy' && written.counted === true;
@@ -165,6 +172,7 @@ export function runObjectEffect(game: Game, context: Context, written: PlainEffe
   const dealer = unseen && written.do === 'damage' ? dealerOf(game, context) : undefined;
   const hurt = dealer?.traits.keywords.includes('lifelink') ? askHowMany(game, context, 'damage') : 0;
   const effect = withNumbers(game, context, written);
+  const deaths = unseen && what.pick === 'each' && kills(effect) ? askPaperDeaths(game, context) : undefined;
   if ('group' in what) {
     bind(context, found.cards, unseen);
     const [first] = found.cards;
@@ -172,9 +180,11 @@ export function runObjectEffect(game: Game, context: Context, written: PlainEffe
   }
   if (unseen) instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
   if (dealer) warnOfDamage(game, dealer);
+  deaths?.();
   if (unseen && REMOVALS.includes(effect.do) && 'group' in what && !what.group.zone)
     doubtWalkers(game, what.group.filter);
   // The players' count takes in those of theirs that the bot tracks.
   const tracked = counts ? found.cards.filter(({ controller }) => controller !== undefined).length : 0;
   setResult(context, Math.max(0, counted - tracked) + act(game, context, effect, found, hurt));
+  return true;
 }

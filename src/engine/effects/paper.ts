@@ -1,6 +1,15 @@
+import { MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
+import { reachesHorde } from '../../model/relevance.js';
+import { verdictOn } from '../../model/verdict.js';
 import type { Filter, Subject } from '../../model/selector.js';
 import { isSketched, walkersOf } from '../board/places.js';
+import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { playersChoose } from '../policy/choose.js';
+import { askAboutPaper, paperWatchers } from '../triggers/paper.js';
+import type { Found } from './subjects.js';
 
 /** The paper cards that an earlier effect had the players pick. */
 export const JUST_NAMED: Subject = {
@@ -24,4 +33,43 @@ export function doubtWalkers(game: Game, filter: Filter): void {
   // Words alone stand for a blocker, or for what an earlier effect named.
   if (filter.is === 'told' || !mayFitWalker(filter)) return;
   for (const { card } of walkersOf(game)) if (isSketched(game, card)) card.stale = true;
+}
+
+/** Whether it may put creatures into graveyards. Its amounts are numbers. */
+export function kills(effect: ObjectEffect): boolean {
+  if (!('group' in effect.what) || effect.what.group.zone || !mayFitCreature(effect.what.group.filter)) return false;
+  if (effect.do === 'modify') return typeof effect.toughness === 'number' && effect.toughness < 0;
+  if (effect.do === 'counters') return effect.counter === MINUS_ONE && isHarmful(effect);
+  return effect.do === 'destroy' || effect.do === 'sacrifice' || (effect.do === 'damage' && effect.amount !== 0);
+}
+
+export function mayFitCreature(filter: Filter): boolean {
+  return verdictOn(filter, [[{ is: 'type', type: 'creature' }]], true) !== false;
+}
+
+/**
+ * Asks how many paper creatures die, if a card that the players named is part of it and a total hangs on that. It returns
+ * what sets their triggers off, which is for once everything has been asked.
+ */
+export function askPaperDeaths(game: Game, { self, you }: Context, sure?: number): (() => void) | undefined {
+  const watching = paperWatchers(game, 'died', 'team').filter(({ ability }) => reachesHorde(ability.effects));
+  if (!watching.some((watcher) => self.def < 0 || watcher.you !== 'horde')) return undefined;
+  const count = sure ?? askNumber(game, { ask: 'others-died' }, [0, 1, 2, 3, 4], 0, self.def);
+  return count > 0
+    ? askAboutPaper(game, { event: 'died', count, who: you === 'horde' || sure === undefined ? 'team' : you })
+    : undefined;
+}
+
+const NONE_SPARED = 'none';
+
+/** A sweeper hits the players' tracked cards as they are printed, unless the players know better. It may ask. */
+export function spared(game: Game, { self }: Context, effect: ObjectEffect, found: Found): Found {
+  let { cards } = found;
+  while (effect.what.pick === 'each' && found.zone === 'battlefield' && isHarmful(effect)) {
+    const names = new Set(cards.flatMap((card) => (card.controller === undefined ? [] : game.defOf(card).name)));
+    const name = playersChoose(game, { ask: 'spared' }, [NONE_SPARED, ...names], self.def);
+    if (name === NONE_SPARED) break;
+    cards = cards.filter((card) => card.controller === undefined || game.defOf(card).name !== name);
+  }
+  return cards === found.cards ? found : { ...found, cards };
 }

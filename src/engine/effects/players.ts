@@ -14,7 +14,7 @@ import { matches } from '../statics/matching.js';
 import { touchable } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
 import { askHowMany, bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
-import { doubtWalkers } from './paper.js';
+import { askPaperDeaths, doubtWalkers, mayFitCreature } from './paper.js';
 import { victimsOf } from './victims.js';
 
 type OnTotals = 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life';
@@ -115,11 +115,15 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
     victim && (effect.do === 'edict' || effect.do === 'discard') && effect.counted ? effect.do : undefined;
   const own = effect.who === 'you' && victim ? amount : 0;
   const theirs = counted ? askHowMany(game, context, counted) : own;
+  const dying = victim && effect.do === 'edict' && !effect.to && mayFitCreature(effect.filter);
+  const deaths = dying ? askPaperDeaths(game, context, effect.who === 'you' ? amount : undefined) : undefined;
   const its =
     victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;
   const seat = !other && !game.allied && typeof victim?.who === 'number' ? victim.who : undefined;
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
+  deaths?.();
+  if (victim && effect.do === 'edict' && effect.who === 'you') bind(context, [], true);
   if (victim && effect.do === 'edict') doubtWalkers(game, effect.filter);
   setResult(context, Math.ceil(its / runsOf(context)) + theirs);
 }

@@ -1,21 +1,22 @@
-import { FACTS, type CompoundEffect, type Effect } from '../../model/effect.js';
+import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../model/effect.js';
 import type { Context, FrameOf } from '../../model/frame.js';
-import { piecesOf, whenTaken } from '../../model/walk.js';
+import { allEffects, piecesOf, whenTaken } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { reachesBot } from '../policy/player.js';
-import { counterSpell } from '../spells/countering.js';
+import { counterSpell, paysFor } from '../spells/countering.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
-import { askingScope, instruct, numberOf, setResult } from './context.js';
+import { askingScope, bind, instruct, numberOf, setResult } from './context.js';
 import { fight } from './fight.js';
 import { dig, shuffleGraveyard } from './library.js';
-import { amass, copy, createTokens, getEmblem, tempt } from './making.js';
+import { amass, areTokensNoticed, copy, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
 import { reanimate, swapDead } from './reanimation.js';
+import { takeNamed } from './subjects.js';
 import { askTable, assist, takeControl } from './table.js';
 import { changeTotals, halveLife } from './totals.js';
 
@@ -26,6 +27,16 @@ function counterIt(game: Game, context: Context): void {
   const { cards, unseen } = boundTo(context);
   for (const { id } of cards) counterSpell(game, { id, to: 'graveyard' }, context.you, context.self.def);
   if (unseen ?? cards.length === 0) instruct(game, context, { do: 'tell', text: 'Your spell is countered.' });
+}
+
+function counterTarget(game: Game, context: Context, { to = 'graveyard', unless }: EffectOf<'counter-spell'>): void {
+  const price = unless === undefined ? undefined : numberOf(game, context, unless);
+  const spells = takeNamed(context, game.state.zones.stack, 1);
+  bind(context, spells);
+  context.player = 'horde';
+  for (const { id, def } of spells)
+    if (price === undefined || !paysFor(game, game, def, price))
+      counterSpell(game, { id, to }, context.you, context.self.def);
 }
 
 function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundEffect>): Outcome {
@@ -45,8 +56,7 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'damage':
     case 'modify':
     case 'counters':
-      runObjectEffect(game, context, effect);
-      return 'done';
+      return runObjectEffect(game, context, effect) ? 'done' : 'fizzled';
     case 'control':
       return takeControl(game, context, effect) ? 'done' : 'missed';
     case 'reanimate':
@@ -103,6 +113,9 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'counter':
       counterIt(game, context);
       return 'done';
+    case 'counter-spell':
+      counterTarget(game, context, effect);
+      return 'done';
     case 'let':
       setResult(context, numberOf(game, context, effect.amount));
       return 'done';
@@ -118,10 +131,20 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
   }
 }
 
+function concernsBot(game: Game, { named }: Context, effect: Effect): boolean {
+  const makes = allEffects([effect]).some((each) => each.do === 'create');
+  return (
+    reachesBot(effect) ||
+    (makes && areTokensNoticed(game)) ||
+    (named?.player === 'horde' && 'who' in effect && effect.who !== 'you')
+  );
+}
+
 /** What a player's card does to their own paper cards is left to them, unless something later reads how it went. */
-function isTheirBusiness(effect: Effect, rest: readonly Effect[]): boolean {
-  if (reachesBot(effect)) return false;
-  if (FACTS[effect.do].on === 'own' && effect.do !== 'create') return true;
+function isTheirBusiness(game: Game, context: Context, effect: Effect, rest: readonly Effect[]): boolean {
+  const named = 'what' in effect && effect.what.pick === 'target' && context.objects?.target?.cards.length;
+  if (named || concernsBot(game, context, effect)) return false;
+  if (effect.do === 'assist' || (FACTS[effect.do].on === 'own' && effect.do !== 'create')) return true;
   const { amounts, subjects } = piecesOf({ effects: rest.filter(reachesBot) });
   return (
     !subjects.some(({ pick }) => pick === 'it') && !amounts.some((each) => each.of === 'result' || 'subject' in each)
@@ -142,7 +165,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     if (effect.as !== undefined) keepAs(context, effect.as);
     if (effects.length > 0) game.schedule([{ do: 'effects', context, effects }]);
   };
-  if (context.you !== 'horde' && isTheirBusiness(effect, rest)) {
+  if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
     instruct(game, context, effect);
     goOn(rest);
   } else if ('effects' in effect || 'modes' in effect) {
@@ -161,7 +184,8 @@ export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   const { condition, effects } = frame;
   const context = { ...frame.context };
   const horde = context.you === 'horde';
-  if (context.self.def < 0 && !horde && !effects.some(reachesBot)) return;
+  if (context.self.def < 0 && !horde && !context.named && !effects.some((effect) => concernsBot(game, context, effect)))
+    return;
   if (condition && !holds(askingScope(game, context), condition)) return;
   // With one effect, a missing target speaks for itself. With more, it takes the others with it.
   if (horde && whenTaken(effects).length > 1 && lacksOwnTarget(game, context, effects)) return;

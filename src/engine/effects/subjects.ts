@@ -2,10 +2,12 @@ import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { sidesOf } from '../../model/harm.js';
+import { keywordName } from '../../model/keyword.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { allStillInPlay } from '../board/memory.js';
+import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
@@ -20,6 +22,8 @@ export interface Found {
   readonly cards: readonly Permanent[];
   readonly unseen?: boolean;
   readonly times?: number;
+  /** A ward has countered the spell or ability. */
+  readonly countered?: boolean;
 }
 
 function among(game: Game, zone: Zone, seen: readonly Card[]): Found {
@@ -95,7 +99,29 @@ export function candidatesBySide(
   };
 }
 
-/** What the effect falls on, with any choice made. A target that was named beforehand is used up. It may ask. */
+/** Those of the cards that were named as targets beforehand, which are used up. */
+export function takeNamed(context: Context, cards: readonly Permanent[], count: number): Permanent[] {
+  const named = context.objects?.target;
+  if (!named) return [];
+  const taken = named.cards.flatMap(({ id }) => cards.find((card) => card.id === id) ?? []).slice(0, count);
+  const left = named.cards.filter(({ id }) => !taken.some((card) => card.id === id));
+  context.objects = { ...context.objects, target: { ...named, cards: left } };
+  return taken;
+}
+
+/** Whether a player pays for aiming at these. It asks about each of the Horde's that has ward. */
+export function paysWard(game: Game, { you, self }: Context, cards: readonly Permanent[]): boolean {
+  return cards.every((card) => {
+    const { name, keywords } = traitsOf(game, card);
+    const wards =
+      you === 'horde' || card.controller !== undefined
+        ? []
+        : keywords.filter((each) => typeof each === 'object' && each.is === 'ward');
+    return wards.every((ward) => askYesOrNo(game, { ask: 'ward', name, words: keywordName(ward) }, self.def, 'yes'));
+  });
+}
+
+/** What the effect falls on, with any choice made. It may ask. */
 export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): Found {
   const { what } = effect;
   if (!('group' in what)) return candidatesOf(game, context, what);
@@ -108,13 +134,9 @@ export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): 
     return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }
   const count = what.count ?? 1;
-  const ids = new Set(named?.cards.map(({ id }) => id));
-  const aimed = cards.filter(({ id }) => ids.has(id)).slice(0, count);
-  if (named && aimed.length > 0) {
-    const left = named.cards.filter(({ id }) => !aimed.some((card) => card.id === id));
-    context.objects = { ...context.objects, target: { ...named, cards: left } };
-    return { zone, cards: aimed };
-  }
+  const given = takeNamed(context, cards, count);
   const choice = { effect, zone, own, theirs, paper: paper && named?.unseen !== false, count };
-  return { zone, ...chooserFor(context.you).objects(game, context, choice) };
+  const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
+  const warded = what.pick === 'target' && zone === 'battlefield' && !paysWard(game, context, chosen.cards);
+  return warded ? { zone, cards: [], countered: true } : { zone, ...chosen };
 }

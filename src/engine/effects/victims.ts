@@ -52,6 +52,8 @@ function named(game: Game, context: Context, who: Who, harmful: boolean): Victim
   const { you } = context;
   const { turn } = game.state;
   const opponent = you === 'horde' ? 'team' : 'horde';
+  const aimed = who === 'target-player' || who === 'target-opponent' ? context.named?.player : undefined;
+  if (aimed !== undefined) return one(game, context, aimed);
   switch (who) {
     case 'you':
       return one(game, context, you);

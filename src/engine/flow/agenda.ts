@@ -9,6 +9,7 @@ import type { Game } from '../game.js';
 import { runReport } from '../input/run.js';
 import { activate } from '../spells/activation.js';
 import { cast } from '../spells/casting.js';
+import { forget, land, play } from '../spells/playing.js';
 import { finish, resolve } from '../spells/resolving.js';
 import { runBatch, runsLeft } from '../triggers/batches.js';
 import { inOrder } from '../triggers/order.js';
@@ -54,6 +55,16 @@ function perform(game: Game, frame: Frame): void {
   switch (frame.do) {
     case 'settle':
     case 'counter':
+    case 'go-back':
+      break;
+    case 'play':
+      play(game, frame);
+      break;
+    case 'land':
+      land(game, frame);
+      break;
+    case 'forget':
+      forget(game, frame);
       break;
     case 'players-turn':
       waitFor(game, { kind: 'turn' });

@@ -4,6 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Move, MoveOf, Report } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import { Refusal } from '../../model/refusal.js';
+import type { GameState } from '../../model/state.js';
 import { commitToMemory } from '../board/memory.js';
 import { take } from '../combat/strike.js';
 import type { Game } from '../game.js';
@@ -13,8 +14,8 @@ import type { Manners } from '../input/handler.js';
 import { REPORTS } from '../input/run.js';
 import { runAgenda, runFrame } from './agenda.js';
 import { acceptAnswer } from './ask.js';
-import { closeRecent, pruneCheckpoints } from './checkpoints.js';
-import { colorsIn, counter } from './responding.js';
+import { closeResponses, pruneCheckpoints } from './checkpoints.js';
+import { colorsIn, counter, rewind } from './responding.js';
 import { skipSetup } from './turns.js';
 
 interface MoveOptions {
@@ -93,7 +94,9 @@ function dispatch(game: Game, move: Move): void {
     default:
       if (!report(game, move)) return;
   }
-  runAgenda(game);
+  const next = game.state.agenda.at(-1);
+  if (next?.do === 'go-back') rewind(game, next.countering);
+  else runAgenda(game);
 }
 
 /** A counterspell that was waiting for its colours is made by the answer, and given up by any other move. */
@@ -108,14 +111,17 @@ function pastCounter(game: Game, move: Move): Move | undefined {
   return move.type === 'fix-skip' ? undefined : move;
 }
 
+/** A question of the players' own card, such as a counterspell's second half, is no step forward for the Horde. */
+function isAnsweringYours({ agenda }: GameState, move: Move): boolean {
+  const waiting = agenda.at(-1);
+  return move.type === 'next' && waiting !== undefined && 'context' in waiting && waiting.context.named !== undefined;
+}
+
 function play(game: Game, move: Move): void {
   const { state } = game;
   const waiting = state.agenda.at(-1);
   const answered = move.type === 'next' && waiting?.do === 'report' ? waiting.report : move;
-  if (!MANNERS[answered.type].keepsResponses) {
-    closeRecent(state);
-    state.countered = [];
-  }
+  if (!MANNERS[answered.type].keepsResponses && !isAnsweringYours(state, move)) closeResponses(state);
   if (move.type === 'next' && state.prompt.kind !== 'question') state.assault = undefined;
   dispatch(game, move);
 }
@@ -129,7 +135,13 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
   checkInput(given);
   if (state.result && MANNERS[given.type].playsOn) throw new Objection({ why: 'game-over' });
   // Everything that changes before a move can be refused is replaced, not edited, so a shallow copy restores it.
-  const before = { ...state, agenda: [...state.agenda], result: state.result, assault: state.assault };
+  const before = {
+    ...state,
+    agenda: [...state.agenda],
+    result: state.result,
+    assault: state.assault,
+    lifeSince: state.lifeSince,
+  };
   game.events = [];
   game.base = undefined;
   game.depth = 0;

@@ -61,6 +61,13 @@ export function closeRecent(state: GameState): void {
   state.recent = state.recent.map(({ id, def, closedAt = state.moves }) => ({ id, def, closedAt }));
 }
 
+/** The same, once play has moved on, so that nothing is left to play again. */
+export function closeResponses(state: GameState): void {
+  closeRecent(state);
+  state.countered = [];
+  state.lifeSince = undefined;
+}
+
 /** Unwinds a look at the past that has got as far as it needs to. */
 export const ARRIVED = new Error('The game is back at the spell.');
 

@@ -2,59 +2,20 @@ import { COLOR_NAMES, COLORS } from '../../model/card.js';
 import { isOnSide } from '../../model/controller.js';
 import type { Answer } from '../../model/frame.js';
 import type { MoveOf, SpellKind } from '../../model/move.js';
-import { bestMatches } from '../../model/names.js';
-import { Objection } from '../../model/objection.js';
+
 import type { Permanent } from '../../model/permanent.js';
 import type { Question } from '../../model/prompt.js';
 import type { Countering, GameState, RecentSpell } from '../../model/state.js';
 import { attackersOf } from '../combat/forecast.js';
 import { Game } from '../game.js';
-import { playersCast, playersCounter } from '../spells/countering.js';
+import { paysFor, playersCast, playersCounter } from '../spells/countering.js';
+import { findSpell, requireCounterable, type Spell } from '../spells/recent.js';
 import { watchersOf } from '../statics/active.js';
 import { runAgenda, runFrame } from './agenda.js';
 import { ARRIVED, checkpointAt, closeRecent } from './checkpoints.js';
 import { copyOf } from './copy.js';
 
-interface CounterableSpell {
-  /** What a `counter` move calls it. */
-  readonly ref: string;
-  readonly def: number;
-}
-
-type Spell = RecentSpell & { readonly waiting?: boolean };
 type Back = NonNullable<RecentSpell['back']>;
-
-/** The waiting spell, then the turn's earlier ones, latest first. */
-function spellsOf({ state }: Game): Spell[] {
-  const { prompt, recent } = state;
-  const waiting = prompt.kind === 'spell' ? [{ id: prompt.id, def: prompt.def, waiting: true }] : [];
-  return [...waiting, ...recent.toReversed()];
-}
-
-/** The spells that can be countered now, latest first. */
-export function counterableSpells(game: Game): CounterableSpell[] {
-  return spellsOf(game)
-    .filter(({ waiting, back }) => waiting === true || back)
-    .map(({ id, def }) => ({ ref: `@${id}`, def }));
-}
-
-function findSpell(game: Game, typed: string | undefined): Spell {
-  const spells = spellsOf(game);
-  const nameOf = ({ def }: RecentSpell): string => game.def(def).name;
-  const named =
-    typed === undefined
-      ? spells.slice(0, 1)
-      : typed.startsWith('@')
-        ? spells.filter(({ id }) => `@${id}` === typed)
-        : bestMatches(spells, nameOf, typed);
-  const names = [...new Set(named.map(nameOf))];
-  const [spell] = named;
-  if (names.length > 1) throw new Objection({ why: 'ambiguous-spell', typed: typed ?? '', names });
-  if (spell) return spell;
-  if (typed?.startsWith('@')) throw new Objection({ why: 'spell-gone' });
-  if (spells.length === 0) throw new Objection({ why: 'no-spell' });
-  throw new Objection({ why: 'not-cast', typed: typed ?? '', names: [...new Set(spells.map(nameOf))].slice(0, 12) });
-}
 
 /** Puts a game back at a checkpoint, set to play on as it did as far as the spell. */
 function goBack(game: Game, now: GameState, { checkpoint: key, past }: Back, countering: Countering): void {
@@ -87,20 +48,6 @@ function gameAt(game: Game, { id, back }: Spell): Game {
   return then;
 }
 
-/** Says whether the Horde pays. */
-function pays(game: Game, spell: Spell, amount: number): boolean {
-  const then = gameAt(game, spell);
-  const { mana } = game.rules;
-  const paid = amount === 0 || mana.pays(then, amount);
-  const why = mana.why ? ` (${mana.why(then, amount)})` : '';
-  game.note(
-    paid
-      ? `The Horde pays ${amount}${why}, so ${game.def(spell.def).name} resolves.`
-      : `The Horde cannot pay ${amount}${why}.`,
-  );
-  return paid;
-}
-
 function keepBlocks(game: Game, blocked: readonly Permanent[]): void {
   const attackers = game.state.prompt.kind === 'blocks' ? attackersOf(game) : [];
   const lost = blocked.filter(({ def, walker, block }) => {
@@ -111,11 +58,25 @@ function keepBlocks(game: Game, blocked: readonly Permanent[]): void {
   if (lost.length > 0) game.warn(`${lost.length} of your blocks no longer apply, and were dropped.`);
 }
 
-function rewind(game: Game, back: Back, countering: Countering): void {
+/** What the players reported of their life since the checkpoint still holds. */
+function keepLife(game: Game, reports: readonly MoveOf<'life'>[]): void {
+  if (reports.length === 0) return;
+  game.state.result = undefined;
+  game.schedule([...reports.map((report) => ({ do: 'report', report }) as const), { do: 'settle' }]);
+  runFrame(game);
+  runAgenda(game);
+}
+
+/** Goes back to an earlier spell, counters it, and plays on from there. */
+export function rewind(game: Game, countering: Countering): void {
+  const back = game.state.recent.findLast(({ id }) => id === countering.id)?.back;
+  if (!back) throw new Error('There is no way back to that spell.');
   const { state: now, events: said } = game;
   game.events = [];
   goBack(game, now, back, countering);
+  const reports = (now.lifeSince ?? []).slice(game.state.lifeSince?.length ?? 0);
   runAgenda(game);
+  keepLife(game, reports);
   game.events = [...said, ...game.events];
   keepBlocks(
     game,
@@ -156,11 +117,9 @@ function isWatched(game: Game): boolean {
 export function counter(game: Game, move: MoveOf<'counter'>): void {
   const { state } = game;
   const spell = findSpell(game, move.spell?.trim());
-  const { name, keywords } = game.def(spell.def);
+
   const { colors, to = 'graveyard' } = move;
-  if (!spell.waiting && !spell.back)
-    throw new Objection({ why: 'moved-on', name, steps: state.moves - (spell.closedAt ?? state.moves) });
-  if (keywords.includes("can't be countered")) throw new Objection({ why: 'uncounterable', name });
+  requireCounterable(game, spell);
   if (colors === undefined && isWatched(gameAt(game, spell))) {
     game.schedule([{ do: 'counter', move, prompt: state.prompt }]);
     state.prompt = { kind: 'question', question: WHICH_COLORS };
@@ -168,10 +127,10 @@ export function counter(game: Game, move: MoveOf<'counter'>): void {
     return;
   }
   const countering = { id: spell.id, to, ...(colors !== undefined && { colors }) };
-  const paid = move.unlessPays !== undefined && pays(game, spell, move.unlessPays);
+  const paid = move.unlessPays !== undefined && paysFor(game, gameAt(game, spell), spell.def, move.unlessPays);
   if (!paid) state.result = undefined;
   if (!paid && spell.back) {
-    rewind(game, spell.back, countering);
+    rewind(game, countering);
     return;
   }
   if (state.result) return;

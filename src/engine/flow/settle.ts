@@ -10,6 +10,8 @@ import { checkStateBased } from './state-based.js';
 /** Work that stands for a spell or trigger on the stack. Nobody wins while any waits. */
 const ON_THE_STACK: ReadonlySet<Frame['do']> = new Set([
   'cast',
+  'play',
+  'land',
   'resolve',
   'finish',
   'trigger',

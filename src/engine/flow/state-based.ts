@@ -40,9 +40,10 @@ export function askSize(game: Game, { id }: FrameOf<'size'>): void {
   propose(game, { kind: 'modify', cards: [card], effect: { base, until: 'forever' } });
 }
 
-/** A player's creature that counts their paper cards may be bigger than the bot can see. */
-function sizeIsKnown({ controller }: Permanent, { abilities }: Traits): boolean {
-  return controller === undefined || !abilities.some(({ kind }) => kind === 'size');
+/** A player's creature that counts their paper cards, or whose size is unread, may be bigger than the bot can see. */
+function sizeIsKnown(game: Game, card: Permanent, { abilities }: Traits): boolean {
+  const unread = game.defOf(card).toughness === 0 && !card.counters;
+  return card.controller === undefined || (!unread && !abilities.some(({ kind }) => kind === 'size'));
 }
 
 /** Whether it is on nothing, or on something that it may not be on (CR 704.5m and 704.5n). */
@@ -102,10 +103,12 @@ export function checkStateBased(game: Game): void {
     const { creature, toughness } = traits;
     const { damage, deathtouched, counters } = card;
     const lethal =
-      creature && (deathtouched === true || (damage !== undefined && damage >= toughness && sizeIsKnown(card, traits)));
+      creature &&
+      (deathtouched === true || (damage !== undefined && damage >= toughness && sizeIsKnown(game, card, traits)));
     const adrift = card.attachedTo !== undefined && card.attachedTo > 0 && isAdrift(game, card, traits, hosts);
     const legend = legendKey(game, card, traits);
-    if (creature && toughness <= 0 && sizeIsKnown(card, traits) && !awaitsSize(game, card)) bury(card, 'toughness');
+    if (creature && toughness <= 0 && sizeIsKnown(game, card, traits) && !awaitsSize(game, card))
+      bury(card, 'toughness');
     else if (lethal && !traits.keywords.includes('indestructible')) damaged.push(card);
     else if (card.def < 0 && traits.types.includes('planeswalker') && !counters?.[LOYALTY]) bury(card, 'rule');
     else if (adrift && traits.subtypes.includes('Aura')) bury(card, 'rule');

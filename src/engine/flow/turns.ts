@@ -3,7 +3,8 @@ import { controllerOf, isOnSide, type Controller } from '../../model/controller.
 import type { Step } from '../../model/ability.js';
 import type { Frame, FrameOf } from '../../model/frame.js';
 import { Objection } from '../../model/objection.js';
-import { cardsAt, isSketched, walkersOf } from '../board/places.js';
+import type { Permanent } from '../../model/permanent.js';
+import { cardsAt, walkersOf } from '../board/places.js';
 import { activePlayer, livingSeats } from '../board/seats.js';
 import { endEffects } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
@@ -71,8 +72,7 @@ function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }):
 function beginPlayersTurn(game: Game, extra: boolean): void {
   const { turn } = game.state;
   for (const { card, seat } of walkersOf(game))
-    if (isSketched(game, card) && (seat === undefined || turn.seat === undefined || seat === turn.seat))
-      card.stale = true;
+    if (seat === undefined || turn.seat === undefined || seat === turn.seat) card.stale = true;
   game.schedule([step('upkeep'), step('draw'), { do: 'players-turn' }, step('end'), { do: 'cleanup' }]);
   game.emit({ type: 'turn', side: 'players', number: turn.playerTurns, seat: turn.seat, extra });
   beginFor(game, activePlayer(game));
@@ -129,7 +129,11 @@ export function skipSetup(game: Game): void {
 export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
   game.depth = 0;
   fireStep(game, name);
-  if (game.state.turn.side !== 'horde') return;
+  if (game.state.turn.side !== 'horde') {
+    const isTheirs = (card: Permanent): boolean => isOnSide('you', activePlayer(game), controllerOf(card), game.allied);
+    if (name === 'draw') advanceSagas(game, game.state.zones.battlefield.filter(isTheirs));
+    return;
+  }
   // A combat trick that found no attack to wait for is cast all the same.
   if (name === 'second-main') fireDelayed(game, 'attack');
   if (name === 'main') {

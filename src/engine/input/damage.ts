@@ -4,6 +4,7 @@ import { lifeOf } from '../board/seats.js';
 import { propose } from '../changes/propose.js';
 import { unnamedSource } from '../combat/assault.js';
 import { ask, askNumber } from '../flow/ask.js';
+import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { needs, whyForbidden } from '../rules/queries.js';
 import { declareBlocks, findBlocks } from './assault.js';
@@ -82,6 +83,10 @@ function reportLife(game: Game, report: MoveOf<'life'>): void {
     return;
   }
   const change = op === '+' ? amount : op === '-' ? -amount : amount - lifeOf(game, who);
+  const { state } = game;
+  if (who === 'horde') closeResponses(state);
+  else if (state.recent.some(({ back }) => back))
+    state.lifeSince = [...(state.lifeSince ?? []), { ...report, op: change < 0 ? '-' : '+', amount: Math.abs(change) }];
   propose(game, { kind: 'life', who, change, cause: 'report' });
   if (game.events.length > 0) return;
   if (who !== 'horde' || change <= 0) game.note('Life is unchanged.');
@@ -91,5 +96,5 @@ function reportLife(game: Game, report: MoveOf<'life'>): void {
 
 export const DAMAGE: Handlers<'damage' | 'life'> = {
   damage: { run: reportDamage, playsOn: true, adds: true },
-  life: { run: reportLife, adds: true },
+  life: { run: reportLife, adds: true, keepsResponses: true },
 };

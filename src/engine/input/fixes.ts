@@ -145,6 +145,7 @@ export function skipWaiting(game: Game): void {
   state.agenda.pop();
   const spell =
     frame.do === 'resolve' || frame.do === 'cast' ? state.zones.stack.filter(({ id }) => id === frame.id) : [];
+  if (frame.do === 'land') game.schedule([{ do: 'finish', id: frame.context.self.id }]);
   if (frame.do === 'size') for (const card of state.zones.battlefield) if (card.id === frame.id) card.unsized = false;
   game.touch();
   if (spell.length > 0) place(game, spell, { from: 'stack', to: 'graveyard' });

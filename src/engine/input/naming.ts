@@ -45,9 +45,18 @@ function takingOrder(card: Permanent): number {
   );
 }
 
-function stacksMeant(stacks: readonly Stack[], typed: string): readonly Stack[] {
+export function stacksMeant(stacks: readonly Stack[], typed: string): readonly Stack[] {
   const exact = stacks.filter(({ ref, label }) => ref === typed || label.toLowerCase() === typed.toLowerCase());
   if (exact.length > 0 || typed.startsWith('@')) return exact;
+  const [, mine] = /^(?:my|our)\s+(.+)$/i.exec(typed) ?? [];
+  const yours =
+    mine === undefined
+      ? []
+      : stacksMeant(
+          stacks.filter(({ zone }) => zone === 'stolen'),
+          mine,
+        );
+  if (yours.length > 0) return yours;
   const byName = bestMatches(stacks, (stack) => (typed.includes('#') ? stack.label : stack.traits.name), typed);
   if (typed.includes('#')) return byName.filter(({ label }) => label.endsWith(typed.slice(typed.indexOf('#'))));
   const own = byName.filter(({ zone }) => zone !== 'stolen');

@@ -57,7 +57,10 @@ function tellOfStrays(game: Game, gone: readonly Permanent[], to: string): void 
 
 function takeAway(game: Game, cards: readonly Permanent[], how: Removal): void {
   const { effect, to } = REMOVING[how];
-  act(game, reporting(), effect, { zone: 'battlefield', cards });
+  // The players have said that their own card is gone, whatever the bot thinks would save it.
+  const own = effect.do === 'destroy' && cards.every(({ def }) => def < 0);
+  if (own) moveCards(game, cards, { from: 'battlefield', to: 'graveyard', cause: 'destroy', by: 'team' });
+  else act(game, reporting(), effect, { zone: 'battlefield', cards });
   tellOfStrays(
     game,
     cards.filter((card) => card.def >= 0 && isVisitor(card) && game.departed.has(card.since ?? 0)),

@@ -3,6 +3,8 @@ import { Refusal } from '../../model/refusal.js';
 import type { Game } from '../game.js';
 import { whyForbidden } from '../rules/queries.js';
 import { BLOCKS } from './blocks.js';
+import { CASTING } from './casting.js';
+import { USING } from './using.js';
 import { CREATURES } from './creatures.js';
 import { DAMAGE } from './damage.js';
 import { EFFECTS } from './effects.js';
@@ -16,6 +18,8 @@ import { ZONES } from './zones.js';
 
 export const REPORTS: Handlers<Report['type']> = {
   ...BLOCKS,
+  ...CASTING,
+  ...USING,
   ...CREATURES,
   ...DAMAGE,
   ...EFFECTS,

@@ -1,5 +1,6 @@
 import { Objection } from '../../model/objection.js';
 import type { Seat } from '../../model/state.js';
+import { livingSeats } from '../board/seats.js';
 import type { Game } from '../game.js';
 
 /** The given seat, or else the one attacked, or the one whose turn it is. */
@@ -16,4 +17,15 @@ export function lifeSeat(game: Game, seat: number | undefined): number | undefin
   if (seat === undefined && game.allied) return undefined;
   const { index } = seatAt(game, seat);
   return game.allied ? undefined : index;
+}
+
+/** The player whose card it is: the given seat, or the one whose turn it is, or else the first. */
+export function actingSeat(game: Game, seat: number | undefined): number {
+  const { index, seat: found } = seatAt(
+    game,
+    seat ?? (game.allied ? undefined : game.state.turn.seat) ?? livingSeats(game)[0],
+  );
+  if (found.status !== 'in')
+    throw new Objection({ why: found.status === 'out' ? 'seat-out' : 'seat-lost', seat: index });
+  return index;
 }

@@ -1,6 +1,7 @@
-import { FACTS, type Effect } from '../../model/effect.js';
+import type { Effect } from '../../model/effect.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
+import { reachesHorde } from '../../model/relevance.js';
 import { allEffects } from '../../model/walk.js';
 import { askingScope } from '../effects/context.js';
 import { ask, askYesOrNo } from '../flow/ask.js';
@@ -9,19 +10,18 @@ import { sample } from '../random.js';
 import { effectsOfPaying } from '../spells/costs.js';
 import { holds } from '../statics/conditions.js';
 import { byLabel, comparing } from './choose.js';
-import type { Chooser, Mode } from './chooser.js';
+import type { Chooser } from './chooser.js';
 
-export const NO_TARGET = 'none';
+const NO_TARGET = 'none';
+export const THE_HORDE = 'horde';
 
-/** Whether a player's effect, or any that it holds, can fall on something that the bot keeps. */
+const ENOUGH = 'no more';
+
+/** Whether a player's effect, or any that it holds, can fall on the Horde, a total, or a card of theirs that is tracked. */
 export function reachesBot(effect: Effect): boolean {
-  return allEffects([effect]).some((each) => {
-    const { on } = FACTS[each.do];
-    if ('what' in each) return each.what.pick !== 'target' && each.what.pick !== 'one' ? true : sidesOf(each).theirs;
-    if (each.do === 'create') return (each.under ?? 'you') !== 'you';
-    if (on === 'cards') return 'who' in each && each.who !== 'you';
-    return on === 'total' || on === 'opponents' || each.do === 'emblem' || each.do === 'counter';
-  });
+  const isTracked = (each: Effect): boolean =>
+    each.do === 'edict' || ('what' in each && each.what.pick !== 'target' && each.what.pick !== 'one');
+  return reachesHorde([effect], true) || allEffects([effect]).some(isTracked);
 }
 
 function costsItsController(effect: Effect): boolean {
@@ -29,7 +29,7 @@ function costsItsController(effect: Effect): boolean {
   return 'what' in effect ? sidesOf(effect).yours : 'who' in effect && ['you', 'each-player'].includes(effect.who);
 }
 
-/** Asks which of the Horde's cards it is, offering the biggest first, until there are enough or the player says none. */
+/** Asks which of the Horde's cards it is, offering the biggest first, until there are enough. With `player`, the Horde itself will do. */
 export function askTargets(
   game: Game,
   effect: Effect,
@@ -37,6 +37,7 @@ export function askTargets(
   cards: readonly Permanent[],
   zone: 'battlefield' | 'graveyard',
   count: number,
+  player = false,
 ): Permanent[] {
   const biggest = comparing(game, zone, [
     ['most', 'power'],
@@ -45,7 +46,7 @@ export function askTargets(
   const stacks = byLabel(game, cards.toSorted(biggest), zone);
   const picked: Permanent[] = [];
   while (picked.length < count && stacks.size > 0) {
-    const choices = [...stacks.keys(), NO_TARGET];
+    const choices = player ? [THE_HORDE, ...stacks.keys()] : [...stacks.keys(), NO_TARGET];
     const label = ask(game, { ask: 'target', effect, choices, default: choices[0] ?? NO_TARGET, source });
     const stack = stacks.get(label);
     if (!stack) break;
@@ -66,17 +67,21 @@ export const PLAYER_CHOOSER: Chooser = {
     return { cards, unseen: paper && cards.length < count };
   },
 
-  modes(game, { self }, all, count) {
-    const chosen: Mode[] = [];
-    while (chosen.length < Math.min(count, all.length)) {
+  modes(game, { self, named }, all, count, least = count) {
+    const chosen = all.filter(({ label }) => named?.modes?.includes(label));
+    const most = Math.min(chosen.length >= Math.max(1, least) ? 0 : count, all.length);
+    while (chosen.length < most) {
       const open = all.filter((mode) => !chosen.includes(mode));
-      const choices = open.map(({ label }) => label);
+      const labels = open.map(({ label }) => label);
+      const choices = chosen.length < least ? labels : chosen.length === 0 ? [...labels, ENOUGH] : [ENOUGH, ...labels];
       const [first = ''] = choices;
-      const forced = open.length <= count - chosen.length;
+      const forced = open.length <= least - chosen.length;
       const label = forced
         ? first
         : ask(game, { ask: 'mode', aim: 'your-choice', choices, default: first, source: self.def });
-      chosen.push(...open.filter((mode) => mode.label === label).slice(0, 1));
+      const mode = open.find((each) => each.label === label);
+      if (!mode) break;
+      chosen.push(mode);
     }
     return chosen;
   },

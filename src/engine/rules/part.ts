@@ -152,8 +152,8 @@ export interface Part {
   start?(game: Game): void;
   /** Whatever a card could say. A function is called as the layers are worked out, so it must not read traits. */
   readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
-  /** What the bot has to ask the players for: how many `sources` dealt damage, and when a spell `misses` a target. */
-  readonly needs?: readonly ('sources' | 'misses')[];
+  /** What the bot has to ask the players for: how many `sources` dealt damage, when a spell `misses` a target, and the `arrivals` of their tokens. */
+  readonly needs?: readonly ('sources' | 'misses' | 'arrivals')[];
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */
   step?(game: Game, step: Step): void;
   /** Returns what happens instead, or `undefined` for nothing. It may ask about a change that a report makes. */

@@ -2,7 +2,7 @@ import type { Report } from '../../model/move.js';
 import type { Habits } from '../../model/support.js';
 import type { Game } from '../game.js';
 import { restrictionsOf } from '../statics/active.js';
-import type { Action, PartPanel } from './part.js';
+import type { Action, Part, PartPanel } from './part.js';
 import type { RuleSet } from './rule-set.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
@@ -42,7 +42,7 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
 }
 
 /** Whether some part has to be told this by the players. */
-export function needs(game: Game, what: 'sources' | 'misses'): boolean {
+export function needs(game: Game, what: NonNullable<Part['needs']>[number]): boolean {
   return game.rules.parts.some((part) => part.needs?.includes(what));
 }
 

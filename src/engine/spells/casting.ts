@@ -15,7 +15,7 @@ import { printedTraits } from '../statics/traits.js';
 import { fire, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
-import { aimedEffects, isCombatTrick, lacksOwnTarget } from './targets.js';
+import { aimedEffects, changesPaper, isCombatTrick, lacksOwnTarget, ownTargets } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
 
@@ -137,8 +137,18 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
     moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'unusable', by: 'rule' });
     return;
   }
-  const paid = pay(game, card, 'stack', additionalCosts(game, card));
+  const costs = additionalCosts(game, card);
+  const targets = costs.length === 0 && (game.state.hold || changesPaper(game, card)) ? ownTargets(game, card) : [];
+  const paid = pay(game, card, 'stack', costs);
   announce(game, card, from);
-  game.schedule([{ do: 'resolve', id, ...(exileAfter && { exileAfter }), ...(paid.length > 0 && { paid }) }]);
+  game.schedule([
+    {
+      do: 'resolve',
+      id,
+      ...(exileAfter && { exileAfter }),
+      ...(paid.length > 0 && { paid }),
+      ...(targets.length > 0 && { targets }),
+    },
+  ]);
   fireCast(game, card);
 }

@@ -1,11 +1,12 @@
 import type { Cost } from '../../model/ability.js';
-import type { Effect } from '../../model/effect.js';
+import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { isSummoningSick } from '../combat/forecast.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
+import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
 import { touchable } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
@@ -32,7 +33,9 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
       case 'exile-dead':
         return fodder(game, self, cost).length >= cost.count;
       case 'life':
-        return game.rules.damage.total(game) >= cost.count;
+        return game.rules.damage.total(game) >= amountOf(scopeOf(game, { self, you: 'horde' }), cost.count);
+      case 'loyalty':
+        return false;
       case 'discard':
         return game.state.zones.hand.length >= cost.count;
       case 'sacrifice-self':
@@ -63,6 +66,8 @@ export function effectsOfPaying(cost: Cost): Effect[] {
           what: { pick: 'one', count: cost.count, group: { side: 'you', zone: 'graveyard', filter: cost.filter } },
         },
       ];
+    case 'loyalty':
+      return [{ do: 'counters', what, counter: LOYALTY, count: cost.count }];
     case 'life':
       return [{ do: 'lose-life', who: 'you', amount: cost.count }];
     case 'discard':
@@ -84,7 +89,13 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
   const cards = [self];
   for (const cost of costs) {
     if (cost.pay === 'discard') propose(game, { ...how, kind: 'discard', count: cost.count });
-    else if (cost.pay === 'life') propose(game, { kind: 'life', who: 'horde', change: -cost.count, cause: 'effect' });
+    else if (cost.pay === 'life')
+      propose(game, {
+        kind: 'life',
+        who: 'horde',
+        change: -amountOf(scopeOf(game, { self, you: 'horde' }), cost.count),
+        cause: 'effect',
+      });
     else if (cost.pay === 'counters')
       propose(game, { kind: 'counters', cards, counter: cost.counter, count: -cost.count });
     else if (cost.pay === 'tap') propose(game, { kind: 'status', cards, status: 'tap' });

@@ -43,7 +43,22 @@ export function counterSpell(game: Game, { id, to }: Countering, by: Controller,
 
 /** The players' counterspell, which is a spell of theirs too. */
 export function playersCounter(game: Game, countering: Countering): void {
-  if (countering.colors) playersCast(game, countering.colors, 1);
-  counterSpell(game, countering, 'team');
+  const { play, colors } = countering;
+  if (colors) playersCast(game, colors, 1);
+  if (play) game.schedule([{ do: 'play', ...play }]);
+  else counterSpell(game, countering, 'team');
   game.state.countered = [...game.state.countered, countering];
+}
+
+/** Says whether the Horde pays to keep its spell, going by the game as it stood `then`. */
+export function paysFor(game: Game, then: Game, def: number, amount: number): boolean {
+  const { mana } = game.rules;
+  const paid = amount === 0 || mana.pays(then, amount);
+  const why = mana.why ? ` (${mana.why(then, amount)})` : '';
+  game.note(
+    paid
+      ? `The Horde pays ${amount}${why}, so ${game.def(def).name} resolves.`
+      : `The Horde cannot pay ${amount}${why}.`,
+  );
+  return paid;
 }

@@ -1,9 +1,10 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context, FrameOf } from '../../model/frame.js';
-import type { Permanent } from '../../model/permanent.js';
+import type { Permanent, Seen } from '../../model/permanent.js';
 import { whenTaken } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
+import { stillInPlay } from '../board/memory.js';
 import { moveCards } from '../changes/propose.js';
 import { instruct } from '../effects/context.js';
 import { subjectsOf } from '../effects/subjects.js';
@@ -20,6 +21,7 @@ import {
   hangsOnTheirTarget,
   lacksOwnTarget,
   needsTheirTarget,
+  withoutOwnTargets,
   withoutTheirTarget,
 } from './targets.js';
 
@@ -38,6 +40,12 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[]): 
   if (!lacksOwnTarget(game, context, effects)) return effects;
   game.note(`${game.def(def).name} has lost its target, and does nothing.`);
   return [];
+}
+
+function isStillThere(game: Game, seen: Seen): boolean {
+  if (seen.since === undefined) return game.state.zones.graveyard.some(({ id }) => id === seen.id);
+  const card = stillInPlay(game, seen);
+  return card !== undefined && card.controller === undefined;
 }
 
 /** The `since` of what an Aura enters on. It may ask. */
@@ -61,11 +69,23 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const def = game.defOf(card);
   const { hold, random } = game.state;
   const stops = hold || changesPaper(game, card);
-  if (stops) waitFor(game, { kind: 'spell', id: card.id, def: card.def });
-  const objects = frame.paid && { paid: { cards: frame.paid } };
+  const targets = frame.targets?.filter((seen) => isStillThere(game, seen));
+  if (stops)
+    waitFor(game, {
+      kind: 'spell',
+      id: card.id,
+      def: card.def,
+      ...(targets?.length && { targets: targets.map((each) => each.def) }),
+    });
+  const objects = {
+    ...(frame.paid && { paid: { cards: frame.paid } }),
+    ...(targets && { target: { cards: targets } }),
+  };
   const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
   const aimed = def.abilities.length > 0 ? aimedEffects(def) : [];
-  const effects = aimed.length > 0 ? withTargets(game, context, aimed) : aimed;
+  const left = targets?.length === 0 ? withoutOwnTargets(aimed) : aimed;
+  const effects = left.length > 0 ? withTargets(game, context, left) : left;
+  if (left.length === 0 && aimed.length > 0) game.note(`${def.name} has lost its target, and does nothing.`);
   const enters = isPermanentCard(def) && effects.length === aimed.length;
   const attachedTo = enters && aimed.length > 0 ? hostFor(game, context, card) : undefined;
   rememberSpell(game, card, frame, random, stops);

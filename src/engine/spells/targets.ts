@@ -3,12 +3,13 @@ import type { CardDef } from '../../model/card.js';
 import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHandicap, isHarmful, sidesOf } from '../../model/harm.js';
-import type { Permanent } from '../../model/permanent.js';
+import type { Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, onlySelf } from '../../model/selector.js';
 import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
-import { candidatesBySide, candidatesOf } from '../effects/subjects.js';
+import { candidatesBySide, candidatesOf, subjectsOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { choose } from '../policy/choose.js';
 import { creaturesOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
@@ -53,6 +54,7 @@ function isAimedAtThem(effect: Effect): effect is ObjectEffect {
 export function lacksOwnTarget(game: Game, context: Context, effects: readonly Effect[]): boolean {
   return whenTaken(effects).some((effect) => {
     if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
+    if (effect.do === 'counter-spell') return true;
     if (effect.do === 'copy')
       return (
         effect.of.pick === 'target' && !effect.of.optional && candidatesOf(game, context, effect.of).cards.length === 0
@@ -63,6 +65,27 @@ export function lacksOwnTarget(game: Game, context: Context, effects: readonly E
       (('count' in effect.what ? effect.what.count : undefined) ?? 1)
     );
   });
+}
+
+function isAimedAtItsOwn(effect: Effect): boolean {
+  return effect.do === 'fight' ? effect.fighter === 'target' : needsTarget(effect) && !sidesOf(effect).theirs;
+}
+
+/** Picks the Horde's own cards that its spell aims at, so that the players can answer that. It may ask. */
+export function ownTargets(game: Game, self: Permanent): Seen[] {
+  return whenTaken(aimedEffects(game.defOf(self)))
+    .filter(isAimedAtItsOwn)
+    .flatMap((effect) =>
+      'what' in effect
+        ? subjectsOf(game, { self, you: 'horde' }, effect).cards
+        : choose(game, creaturesOf(game), 1, 'fight'),
+    )
+    .map((card) => ({ ...card }));
+}
+
+/** What a spell still does once those have all gone: nothing, unless it has a target among the players' cards too. */
+export function withoutOwnTargets(effects: readonly Effect[]): Effect[] {
+  return needsTheirTarget(effects) ? whenTaken(effects).filter((effect) => !isAimedAtItsOwn(effect)) : [];
 }
 
 export function needsTheirTarget(effects: readonly Effect[]): boolean {
@@ -105,7 +128,7 @@ export function askForTheirTarget(
     source: context.self.def,
   });
   if (answer !== 'no target' || known.length === 0) return answer;
-  context.objects = { ...context.objects, target: { cards: [], unseen: false } };
+  context.objects = { ...context.objects, target: { cards: context.objects?.target?.cards ?? [], unseen: false } };
   return 'yes';
 }
 

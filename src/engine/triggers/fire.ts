@@ -29,6 +29,8 @@ export interface Occurrence extends Known {
   /** "That player", where it is not the controller. */
   readonly player?: Controller;
   readonly amount?: number;
+  /** For a paper card that is only described: the abilities whose filters it passes. */
+  readonly passes?: ReadonlySet<Triggered>;
   /** It is the turn's first spell that this ability's filter picks. */
   readonly isFirst?: (ability: Triggered) => boolean;
 }
@@ -75,7 +77,8 @@ function fits(
 ): boolean {
   const { trigger } = ability;
   if (!('group' in trigger) || !isOnSide(trigger.group.side, you, subject.controller, game.allied)) return false;
-  if (!matches(trigger.group.filter, subject.card, subject.traits, { self })) return false;
+  if (!(subject.passes?.has(ability) ?? matches(trigger.group.filter, subject.card, subject.traits, { self })))
+    return false;
   if (trigger.first && !subject.isFirst?.(ability)) return false;
   return !hushes.some(
     (hush) => !hush.ability.causes || covers(game, hush, hush.ability.causes, subject, subject.controller),

@@ -44,6 +44,8 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
   });
   fire(game, 'buried', buried);
   if (entered.length === 0) return;
+  for (const { card, traits } of entered)
+    if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });
   fire(game, 'enters', entered);
   advanceSagas(
     game,

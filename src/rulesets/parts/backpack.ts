@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sample, type Game } from '../../engine/for-parts.js';
+import { relocate, sample, type Game } from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { MoveOf } from '../../model/move.js';
 import { bestMatches } from '../../model/names.js';
@@ -48,6 +48,8 @@ function cast(game: Game, tool: string): void {
     throw new Refusal(`${tool} is not in the Backpack, which holds: ${packed(game).join(', ') || 'nothing'}.`);
   game.state.lists.backpack = packed(game).filter((name) => name !== tool);
   game.state.counters['tools-cast'] = 1;
+  const card = { id: game.tick(), def: game.yourIndexOf(game.def(game.fixed(tool))), owner: 'team' } as const;
+  relocate(game, [{ card, to: 'battlefield', controller: 'team', cause: 'resolve', by: 'team' }]);
   game.note(
     `You cast ${described(game, tool)} Any teammate may use or equip it, and it never returns to the Backpack.`,
   );

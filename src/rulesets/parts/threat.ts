@@ -43,7 +43,7 @@ export const threatLevel = definePart({
   part: ({ first, discard, miss }) => ({
     settings: { 'first-threat': first, 'discard-threat': discard, 'miss-threat': miss },
     settable: { threat: THREAT },
-    needs: ['sources', 'misses'],
+    needs: ['sources', 'misses', 'arrivals'],
     slots: {
       mana: {
         makes: () => true,
@@ -61,6 +61,8 @@ export const threatLevel = definePart({
     on(game, event) {
       if (event.type === 'horde-damaged')
         addToCounter(game, THREAT, event.sources, `${event.sources} source${event.sources === 1 ? '' : 's'} of damage`);
+      if (event.type === 'arrived' && event.power >= 3)
+        addToCounter(game, THREAT, event.count, `${game.def(event.def).name}, of power 3 or more`);
       if (event.type === 'unusable')
         addToCounter(game, THREAT, game.setting('miss-threat'), `${game.def(event.def).name} could not be cast`);
     },

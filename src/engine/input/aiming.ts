@@ -1,0 +1,152 @@
+import { abilitiesOf } from '../../model/ability.js';
+import type { CardDef } from '../../model/card.js';
+import type { Controller } from '../../model/controller.js';
+import type { Effect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import { Objection } from '../../model/objection.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
+import { onlySelf, type Group, type Subject } from '../../model/selector.js';
+import { allEffects } from '../../model/walk.js';
+import { newCard } from '../board/cards.js';
+import { livingSeats } from '../board/seats.js';
+import { stacksOf, type Stack } from '../board/stacks.js';
+import { ANY_CREATURE } from '../effects/any-target.js';
+import { dealerOf } from '../effects/context.js';
+import { candidatesOf, guardAgainst } from '../effects/subjects.js';
+import { Game } from '../game.js';
+import { THE_HORDE } from '../policy/player.js';
+import { counterableSpells } from '../spells/recent.js';
+import { aimedEffects } from '../spells/targets.js';
+import { scopeOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { isUnder } from '../statics/restrictions.js';
+import { membersOf } from '../statics/scope.js';
+import { printedTraits } from '../statics/traits.js';
+import { findCards, stacksMeant } from './naming.js';
+
+/* The targets that a player names with their card. */
+
+type Aimed = Subject & { readonly pick: 'target' | 'one'; readonly group: Group };
+
+/** A permanent's targets go to its Aura, or to its triggers on being cast and on entering. */
+export function effectsOnCasting(card: CardDef): Effect[] {
+  const own = abilitiesOf(card, 'triggered').filter(
+    ({ trigger }) => (trigger.on === 'enters' || trigger.on === 'cast') && trigger.group.side !== 'opponents',
+  );
+  const arriving = own.filter(
+    ({ trigger }) => 'group' in trigger && (trigger.on === 'enters' || onlySelf(trigger.group.filter)),
+  );
+  const first = abilitiesOf(card, 'chapter').filter(({ chapters }) => chapters.includes(1));
+  return [...aimedEffects(card), ...[...arriving, ...first].flatMap(({ effects }) => effects)];
+}
+
+function aimsOf(effects: readonly Effect[]): Aimed[] {
+  const subjects = allEffects(effects).flatMap((effect): Subject[] => {
+    if (effect.do === 'damage-any') return [ANY_CREATURE];
+    if (effect.do === 'fight') return [{ pick: 'target', group: { side: 'opponents', filter: effect.victim } }];
+    return 'what' in effect ? [effect.what] : [];
+  });
+  return subjects.filter((subject): subject is Aimed => subject.pick === 'target' || subject.pick === 'one');
+}
+
+function aimsAtPlayer(effects: readonly Effect[]): boolean {
+  return allEffects(effects).some((effect) => {
+    const who =
+      'who' in effect ? effect.who : 'what' in effect && 'group' in effect.what ? effect.what.group.whose : undefined;
+    return effect.do === 'damage-any' || who === 'target-player' || who === 'target-opponent';
+  });
+}
+
+function playerNamed(game: Game, typed: string): Controller | undefined {
+  const text = typed.trim().toLowerCase();
+  if (text === THE_HORDE || text === `the ${THE_HORDE}`) return 'horde';
+  return livingSeats(game).find((seat) => text === `seat ${seat + 1}`);
+}
+
+function stacksFor(game: Game, aims: readonly Aimed[]): Stack[] {
+  const inPlay = aims.some(({ group }) => !group.zone) ? [...stacksOf(game), ...stacksOf(game, 'stolen')] : [];
+  return [...inPlay, ...(aims.some(({ group }) => group.zone) ? stacksOf(game, 'graveyard') : [])];
+}
+
+function refuse(game: Game, context: Context, { card, label, zone }: Stack, aims: readonly Aimed[]): never {
+  if (zone !== 'graveyard' && isUnder(game, 'untouchable', card))
+    throw new Objection({ why: 'untouchable', name: label });
+  const fits = aims.some(({ group }) => membersOf(scopeOf(game, context), group).includes(card));
+  const guard =
+    fits && zone !== 'graveyard' ? guardAgainst(game, card, context.you, dealerOf(game, context)) : undefined;
+  const wanted = aims.map(({ group }) => group);
+  throw new Objection({ why: 'illegal-target', card: game.defOf(context.self).name, name: label, guard, wanted });
+}
+
+/** The context with the named targets in it, each of which some effect can take. A name that stands twice is two cards. */
+export function aimed(game: Game, context: Context, effects: readonly Effect[], names: readonly string[]): Context {
+  const { name: card } = game.defOf(context.self);
+  const aims = aimsOf(effects);
+  const stacks = names.length > 0 ? stacksFor(game, aims) : [];
+  const legal = new Set(names.length > 0 ? aims.flatMap((aim) => candidatesOf(game, context, aim).cards) : []);
+  const cards: Permanent[] = [];
+  let player: Controller | undefined;
+  for (const typed of names) {
+    const who = playerNamed(game, typed);
+    if (who !== undefined && aimsAtPlayer(effects)) {
+      player = who;
+      continue;
+    }
+    if (aims.length === 0) throw new Objection({ why: 'takes-no-target', card });
+    if (who !== undefined)
+      throw new Objection({ why: 'illegal-target', card, name: typed, wanted: aims.map(({ group }) => group) });
+    const open = stacks.filter((stack) => legal.has(stack.card));
+    const where = aims.every(({ group }) => group.zone) ? 'graveyard' : 'battlefield';
+    const meant = findCards(stacksMeantBy(open, stacks, typed), typed, 1, where);
+    if (!legal.has(meant.stack.card)) refuse(game, context, meant.stack, aims);
+    const next = meant.cards.find((each) => !cards.includes(each));
+    if (!next)
+      throw new Objection({
+        why: 'too-few',
+        count: meant.cards.length + 1,
+        where,
+        have: meant.cards.length,
+        name: meant.stack.traits.name,
+      });
+    cards.push(next);
+  }
+  const most = aims.reduce((sum, aim) => sum + ('count' in aim ? (aim.count ?? 1) : 1), 0);
+  if (cards.length > most) throw new Objection({ why: 'too-many-targets', card, most });
+  const objects =
+    cards.length > 0 ? { ...context.objects, target: { cards: cards.map((each) => ({ ...each })) } } : context.objects;
+  return { ...context, objects, named: { ...context.named, player } };
+}
+
+/** Of the stacks that a name fits best, the legal ones where there are any, so that only a real choice is ambiguous. */
+function stacksMeantBy(open: readonly Stack[], all: readonly Stack[], typed: string): readonly Stack[] {
+  const meant = stacksMeant(all, typed.trim());
+  const legal = meant.filter((stack) => open.includes(stack));
+  return legal.length > 0 ? legal : all;
+}
+
+/** What a player could name as a target of these effects just now, or of the card as it is cast. */
+export function targetsFor(
+  game: Game,
+  card: CardDef,
+  seat = 0,
+  effects: readonly Effect[] = effectsOnCasting(card),
+): string[] {
+  // The card is looked at in a game of its own, since naming it here must not add it to this one.
+  const trial = new Game(game.rules.set, game.setup, { ...game.state, yourCards: [...game.state.yourCards, card] });
+  const self = newCard(0, UNNAMED - trial.state.yourCards.length, undefined, seat);
+  const aims = aimsOf(effects);
+  const legal = new Set(aims.flatMap((aim) => candidatesOf(trial, { self, you: seat }, aim).cards));
+  const spells = allEffects(effects).flatMap((effect) => {
+    const fits = ({ def }: { def: number }): boolean =>
+      effect.do === 'counter-spell' && matches(effect.filter, self, printedTraits(game.def(def)));
+    return counterableSpells(game).filter(fits);
+  });
+  const labels = stacksFor(trial, aims).flatMap(({ label, card: first }) => (legal.has(first) ? [label] : []));
+  return [
+    ...new Set([
+      ...(aimsAtPlayer(effects) ? [THE_HORDE] : []),
+      ...spells.map(({ def }) => game.def(def).name),
+      ...labels,
+    ]),
+  ];
+}

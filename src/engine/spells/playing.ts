@@ -1,0 +1,134 @@
+import { abilitiesOf, type Cost } from '../../model/ability.js';
+import { isPermanentCard } from '../../model/card.js';
+import { isPlayer } from '../../model/controller.js';
+import { LOYALTY, type Effect } from '../../model/effect.js';
+import type { Context, Frame, FrameOf } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { goesOnMattering } from '../../model/relevance.js';
+import { ON_PAPER } from '../board/cards.js';
+import { moveOf } from '../changes/change.js';
+import { moveCards } from '../changes/propose.js';
+import { relocate } from '../changes/zones.js';
+import { subjectsOf } from '../effects/subjects.js';
+import type { Game } from '../game.js';
+import { traitsIn } from '../statics/layers.js';
+import { fire } from '../triggers/fire.js';
+import { effectsOfPaying } from './costs.js';
+import { onStack } from './countering.js';
+import { auraAim } from './targets.js';
+
+/* A player's own card, from the stack to the battlefield or back to paper. */
+
+/** The bot does not police a player's mana, tapping or hand. */
+export function playersCosts(costs: readonly Cost[]): Effect[] {
+  return costs.filter(({ pay }) => !['tap', 'discard', 'exile-dead'].includes(pay)).flatMap(effectsOfPaying);
+}
+
+/** What a cost took is a paper card, of which the effects may ask. */
+export function withPaid(context: Context, costs: readonly Cost[]): Context {
+  if (!costs.some(({ pay }) => pay === 'sacrifice' || pay === 'exile-dead' || pay === 'discard')) return context;
+  const paid = { cards: [], unseen: true };
+  return { ...context, objects: { ...context.objects, it: paid, paid } };
+}
+
+/** The card's own triggers take the targets and modes that were named with it. */
+function passChoices(game: Game, { self, named, objects }: Context): void {
+  const pass = (frame: Frame): Frame => {
+    if (frame.do !== 'trigger' || frame.context.self.id !== self.id || frame.context.named) return frame;
+    const target = objects?.target && { target: objects.target };
+    return { ...frame, context: { ...frame.context, named, objects: { ...frame.context.objects, ...target } } };
+  };
+  game.state.triggered = game.state.triggered.map(pass);
+}
+
+export function play(game: Game, { context: given, effects, overloaded }: FrameOf<'play'>): void {
+  const { you, named } = given;
+  const card = { ...given.self, id: game.tick(), castTurn: game.state.turn.number };
+  const def = game.defOf(card);
+  const costs = abilitiesOf(def, 'additional-cost').flatMap((ability) => ability.costs);
+  const context = { ...given, self: { ...card } };
+  game.state.zones.stack.push(card);
+  const seat = typeof you === 'number' ? you : undefined;
+  const modes = named?.modes?.length ? named.modes : undefined;
+  game.emit({
+    type: 'played',
+    def: card.def,
+    seat,
+    x: card.x,
+    kicked: card.kicks ? true : undefined,
+    overloaded,
+    modes,
+  });
+  game.schedule([
+    { do: 'effects', context, effects: playersCosts(costs) },
+    { do: 'land', context: withPaid(context, costs), effects },
+  ]);
+  if (def.types.includes('land')) return;
+  const first = game.mark(`cast ${you}`);
+  fire(game, 'cast', [{ card, traits: traitsIn(game, card, 'stack'), controller: you, isFirst: () => first }]);
+  passChoices(game, context);
+}
+
+/** The `since` of what an Aura enters on, or nothing where it has no target. It may ask. */
+function hostFor(game: Game, context: Context, card: Permanent): number | undefined {
+  const aim = auraAim(game.defOf(card));
+  const { cards = [], unseen = false } = aim ? subjectsOf(game, context, aim) : {};
+  return cards[0]?.since ?? (unseen ? ON_PAPER : undefined);
+}
+
+export function land(game: Game, frame: FrameOf<'land'>): void {
+  const context = { ...frame.context };
+  const { you } = context;
+  const card = onStack(game, context.self.id);
+  if (!card || !isPlayer(you)) return;
+  const def = game.defOf(card);
+  const attachedTo = hostFor(game, context, card);
+  const adrift = auraAim(def) !== undefined && attachedTo === undefined;
+  if (adrift) game.note(`${def.name} has no target, and does nothing.`);
+  if (!isPermanentCard(def) || adrift) {
+    game.schedule([
+      { do: 'effects', context, effects: frame.effects },
+      { do: 'finish', id: card.id },
+    ]);
+    return;
+  }
+  const loyalty = def.types.includes('planeswalker') ? (def.loyalty ?? card.x ?? 1) : 0;
+  const counters = loyalty > 0 ? { [LOYALTY]: loyalty } : undefined;
+  const route = {
+    from: 'stack',
+    to: 'battlefield',
+    controller: you,
+    cause: 'resolve',
+    by: you,
+    attachedTo,
+    counters,
+  } as const;
+  for (const entered of moveCards(game, [card], route)) entered.stale = loyalty > 0 || undefined;
+  passChoices(game, context);
+  // What the bot could not read of it is shown once, and again whenever it is used.
+  const unread = abilitiesOf(def, 'unread').filter(
+    ({ own, activated, after }) => !own && !activated && after === undefined,
+  );
+  const text = unread.map((ability) => ability.text).join(' ');
+  const shown: Frame[] = text === '' ? [] : [{ do: 'trigger', context, effects: [{ do: 'assist', text }] }];
+  game.schedule([...shown, { do: 'forget', id: card.id }]);
+}
+
+function holdsSomething(game: Game, { since, exiled, attachedTo }: Permanent): boolean {
+  const lends = game.state.zones.battlefield.some(({ effects }) => effects?.some(({ source }) => source === since));
+  return lends || exiled !== undefined || (attachedTo ?? ON_PAPER) !== ON_PAPER;
+}
+
+/** Once its entering is over, a permanent that can do no more to the Horde is left to its player. */
+export function forget(game: Game, { id }: FrameOf<'forget'>): void {
+  const card = game.state.zones.battlefield.find((each) => each.id === id);
+  if (!card) return;
+  const def = game.defOf(card);
+  // An Aura on a paper card changes only that card, whatever it would do to one of the Horde's.
+  const own =
+    card.attachedTo === ON_PAPER
+      ? { ...def, abilities: def.abilities.filter(({ kind }) => kind !== 'continuous') }
+      : def;
+  if (goesOnMattering(own) || holdsSomething(game, card)) game.emit({ type: 'stays', def: card.def });
+  else relocate(game, [moveOf(card, { from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' })]);
+}
