@@ -50,6 +50,12 @@ function pauseWords({ at, left }: TopicOf<'pause'>): string {
   }
 }
 
+function assistWords({ text }: TopicOf<'assist'>, source: string): string {
+  const asked = `${source}: "${text}" The bot cannot run this. Apply it with /horde fix, creature, life or zone, then press done.`;
+  if (/extra turn/i.test(text)) return `${asked} For its extra turn, use /horde player do:extra-turn who:horde.`;
+  return /return.* to the battlefield/i.test(text) ? `${asked} For a card that comes back, use zone do:return.` : asked;
+}
+
 function fightWords({ fighter, victim, bite, aim, rule }: TopicOf<'fight'>, source: string): string {
   const { name, power, toughness, deathtouch, damage, itself } = fighter;
   const flies =
@@ -126,6 +132,8 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return targetWords(topic, source);
     case 'their-target':
       return `${source} picks a permanent of yours (${AIM_WORDS[topic.aim]}). Which?`;
+    case 'target':
+      return `${source}: ${effectsWords([topic.effect], yours)}. Which do you pick?`;
     case 'any-target':
       return `${source} deals ${topic.amount} to a creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
     case 'whose':
@@ -145,10 +153,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'raise':
       return raiseWords(topic, source);
     case 'assist':
-      return (
-        `${source}: "${topic.text}" The bot cannot run this. Apply it with /horde fix, creature, life or zone, then press done. ` +
-        'For a card that comes back, use zone do:return, and for its extra turn, player do:extra-turn who:horde.'
-      );
+      return assistWords(topic, source);
     case 'size':
       return `The bot cannot read the size of ${source}. Describe it, such as "${source} 4/4", or press done.`;
     case 'trigger':
