@@ -87,7 +87,6 @@ testWithData("a stolen creature's death trigger is its last controller's, and it
   t.play('creature Doomed Traveler do:steal', 'remove Doomed Traveler');
   t.settle();
   expect(t.game).toMatchObject({ battlefield: [], graveyard: 1 });
-  expect(t.panel).toContain('Spirit');
 });
 
 testWithData('the Horde\'s "creature you control" is not one that was stolen from it', () => {

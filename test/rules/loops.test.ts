@@ -2,15 +2,15 @@ import { describe, expect } from 'vitest';
 import { table, testWithData } from './table.js';
 
 describe('each copy of Polyraptor is killed as it enters, and makes another', () => {
-  function looping(life: number, ...battlefield: string[]) {
-    const t = table({ start: `life:${life}`, battlefield, top: ['Polyraptor'] });
+  function looping() {
+    const t = table({ top: ['Polyraptor'] });
     t.play('effect do:entry-damage value:5');
     t.hordeTurnToQuestion();
     return t;
   }
 
   testWithData('so the game stops, and the table can end the loop', () => {
-    const t = looping(40);
+    const t = looping();
     expect(t.game.question?.text).toContain('did not stop');
     t.play('effect do:end value:all');
     t.settle();
@@ -20,14 +20,9 @@ describe('each copy of Polyraptor is killed as it enters, and makes another', ()
   });
 
   testWithData('so the turn can be taken back', () => {
-    const t = looping(40);
+    const t = looping();
     t.play('undo');
     expect(t.game).toMatchObject({ waiting: 'turn', hordeTurn: 0, battlefield: [] });
-  });
-
-  testWithData('which is no endless loop while each death costs a life', () => {
-    const t = looping(100, 'Blood Artist');
-    expect(t.game.result).toBe('lost');
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { table } from './table.js';
 
-const RELIC = 'Elixir of Immortality';
+const RELIC = 'Elixir of Immortality (yours)';
 
 /** The players hold the Relic, and the Wilderness has two Bears out and six in its library. */
 function holdingTheRelic() {
@@ -28,12 +28,11 @@ describe("the Relic is a target for the Horde's removal", () => {
   });
 
   test.each([
-    ['another card', null],
+    ['yes', null],
     [RELIC, 'lost'],
-  ])('so a table that has a target is asked which: %s', (answer, result) => {
+  ])('so the table says whether it is that or another card: %s', (answer, result) => {
     const t = askedForATarget();
-    t.play('next yes');
-    expect(t.game.question?.choices).toEqual(['another card', RELIC]);
+    expect(t.game.question?.text).toContain(`besides ${RELIC}`);
     t.play(`next ${answer}`);
     expect(t.game.result).toBe(result);
   });

@@ -45,9 +45,10 @@ describe('a combat trick', () => {
     expect(t.game).toMatchObject({ attack, graveyard: 1 });
   });
 
-  testWithData('can be countered after the attack is shown', () => {
+  testWithData('can be countered once the attackers are declared', () => {
     const t = table({ top: [[3, 'Zombie'], 'Trumpet Blast'] });
-    t.hordeTurn();
+    t.play('next');
+    expect(t.stacks('Zombie')).toMatchObject([{ count: 3, tapped: true }]);
     t.play('counter Trumpet Blast');
     t.settle();
     expect(t.game).toMatchObject({ waiting: 'blocks', attack: 6, graveyard: 1 });

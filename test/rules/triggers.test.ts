@@ -83,9 +83,14 @@ describe('life that the Horde gains by one source', () => {
 });
 
 testWithData("a card that only watches the Horde's life gain is idle in the Wilds, and nowhere else", () => {
-  const shownIn = (rules: string) => table({ start: `rules:${rules}`, battlefield: ['Sanguine Bond'] }).panel;
-  expect(shownIn('wilds')).toMatch(/Sanguine Bond.*idle/);
-  expect(shownIn('classic')).not.toContain('idle');
+  function shownIn(rules: string) {
+    const t = table({ start: `rules:${rules}`, battlefield: ['Sanguine Bond'] });
+    t.play('card Sanguine Bond');
+    return t.panel;
+  }
+
+  expect(shownIn('wilds')).toContain('Never used in wilds');
+  expect(shownIn('classic')).not.toContain('Never used');
 });
 
 testWithData('"that creature" is each one that entered, and no other', () => {
