@@ -5,6 +5,7 @@ import { stacksIn } from './core/suggestions.js';
 export const block = moveCommand({
   name: 'block',
   description: 'Block attackers',
+  lasts: 'turn',
   options: {
     attacker: required(
       text(
@@ -38,6 +39,7 @@ export const block = moveCommand({
 export const clearBlocks = moveCommand({
   name: 'blocks clear',
   description: 'Take back every block',
+  lasts: 'turn',
   hidden: true,
   options: {},
   move: () => ({ type: 'clear-blocks' }),

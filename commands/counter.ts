@@ -1,6 +1,7 @@
+import { readColors } from '../src/input/index.js';
 import { spellsToOffer } from '../src/view/index.js';
 import { moveCommand } from './core/command.js';
-import { oneOf, text, whole, type Suggest } from './core/options.js';
+import { ifGiven, oneOf, text, whole, type Suggest } from './core/options.js';
 import { COLOR_CHOICES } from './core/suggestions.js';
 
 const spells: Suggest = ({ table }) =>
@@ -9,6 +10,7 @@ const spells: Suggest = ({ table }) =>
 export const counter = moveCommand({
   name: 'counter',
   description: "Counter one of the Horde's spells",
+  lasts: 'turn',
   options: {
     spell: text('The latest if not given', spells),
     unless_pays: whole('Unless it pays this much'),
@@ -20,6 +22,6 @@ export const counter = moveCommand({
     spell: get('spell'),
     unlessPays: get('unless_pays'),
     to: get('to'),
-    colors: get('colors'),
+    colors: ifGiven(get('colors'), readColors),
   }),
 });

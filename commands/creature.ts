@@ -1,5 +1,6 @@
+import { readCreatureChange } from '../src/input/index.js';
 import { CREATURE_VERBS } from '../src/model/move.js';
-import { moveCommand } from './core/command.js';
+import { moveCommand, takerOf } from './core/command.js';
 import { oneOf, required, text, whole } from './core/options.js';
 import { stacksIn } from './core/suggestions.js';
 
@@ -27,11 +28,11 @@ export const creature = moveCommand({
     value: text('Such as 3, +2/+2 or 0/1'),
     count: whole('How many of them', 1),
   },
-  move: (get) => ({
+  move: (get, acting) => ({
     type: 'creature',
     target: get('target'),
-    verb: get('do'),
-    value: get('value'),
+    change: readCreatureChange(get('do'), get('value')),
     count: get('count'),
+    seat: get('do') === 'steal' ? takerOf(acting) : undefined,
   }),
 });

@@ -1,9 +1,9 @@
 import { LARGEST_LIST, refuseIfTooLarge } from '../src/decks/limits.js';
 import { fetchAttachment, readLink } from '../src/decks/links.js';
 import { Refusal } from '../src/model/refusal.js';
-import { openReview } from '../src/table/decks-draft.js';
-import { askPrintings } from '../src/table/decks-reading.js';
-import { claimName } from '../src/table/decks.js';
+import { openReview } from '../src/table/decks/draft.js';
+import { askPrintings } from '../src/table/decks/reading.js';
+import { claimName } from '../src/table/decks/saved.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';
 import { option, required, text } from './core/options.js';
@@ -35,6 +35,7 @@ const nameOption = required(text('What to call it'));
 export const importDeck = command({
   name: 'deck import',
   description: 'Add a deck: paste, file or link',
+  lasts: 'anywhere',
   options: {
     name: nameOption,
     file: option({ type: 'attachment', description: 'The list, in any common format' }, String),
@@ -59,6 +60,7 @@ export const importDeck = command({
 export const pasteDeck = command({
   name: 'deck paste',
   description: 'Read a pasted list',
+  lasts: 'anywhere',
   hidden: true,
   options: { name: nameOption, list: required(text('The list', undefined, LARGEST_LIST)) },
   run(get, context) {

@@ -10,7 +10,7 @@ import {
   lineText,
   saveReview,
   type Review,
-} from '../src/table/decks-draft.js';
+} from '../src/table/decks/draft.js';
 import { lineForm, reviewScreen } from '../src/view/deck-review.js';
 import { textScreen } from '../src/view/index.js';
 import { command, type Command } from './core/command.js';
@@ -94,4 +94,4 @@ export const reviewControls: readonly Command[] = [
       return shownPrivately(undefined, textScreen('Import cancelled', ['Nothing was saved.']));
     },
   }),
-].map((each) => ({ ...each, hidden: true }));
+].map((each) => ({ ...each, hidden: true, lasts: 'anywhere' }));

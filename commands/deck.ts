@@ -5,10 +5,11 @@ import { habitsOf, type RuleSet } from '../src/engine/index.js';
 import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
 import { RULE_SETS, usualPlayers } from '../src/rulesets/index.js';
-import { deleteDeck, findSavedDeck, savedDecks } from '../src/table/decks.js';
+import { deleteDeck, findSavedDeck, savedDecks } from '../src/table/decks/saved.js';
 import { deckCalled, decksOnOffer } from '../src/table/index.js';
 import { deckListScreen, deckScreen, type DeckView } from '../src/view/deck.js';
 import { estimateBox } from '../src/view/estimate.js';
+import { messageOf } from '../src/view/index.js';
 import { command, type Command, type Context } from './core/command.js';
 import { required, text, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
@@ -63,7 +64,7 @@ function showWithEstimate(context: Context, typed: string, rules?: RuleSet, coun
   const request = { rules: set.id, players, deck: deckCalled(context, view.name, players) };
   const finish = async (): Promise<Reply> => {
     const estimate = await estimator(request).catch((error: unknown) => {
-      if (error instanceof Refusal) return error.message;
+      if (error instanceof Refusal) return messageOf(error);
       throw error;
     });
     const screen = deckScreen(view);
@@ -78,12 +79,14 @@ export const deck: readonly Command[] = [
   command({
     name: 'deck list',
     description: 'The decks that you can play',
+    lasts: 'anywhere',
     options: {},
     run: (_, context) => showList(context),
   }),
   command({
     name: 'deck show',
     description: "A deck's cards, and how hard it is",
+    lasts: 'anywhere',
     options: {
       name: anyDeck,
       rules: { ...rulesOption, description: 'For the estimate' },
@@ -95,6 +98,7 @@ export const deck: readonly Command[] = [
   command({
     name: 'deck delete',
     description: 'Delete an imported deck',
+    lasts: 'anywhere',
     options: { name: required(text('The deck', ({ visit }) => savedDecks(visit).map(({ name }) => name))) },
     run(get, context) {
       const { name } = deleteDeck(context, get('name'));
@@ -104,6 +108,7 @@ export const deck: readonly Command[] = [
   command({
     name: 'deck page',
     description: 'Another page of decks',
+    lasts: 'anywhere',
     hidden: true,
     options: { page: pageOption },
     run: (get, context) => showList(context, get('page')),
@@ -111,6 +116,7 @@ export const deck: readonly Command[] = [
   command({
     name: 'deck cards',
     description: "Another page of a deck's cards",
+    lasts: 'anywhere',
     hidden: true,
     options: { name: anyDeck, page: pageOption },
     run: (get, context) => showDeck(context, get('name'), get('page')),

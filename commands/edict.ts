@@ -1,5 +1,6 @@
+import { readSacrifice } from '../src/input/index.js';
 import { moveCommand } from './core/command.js';
-import { text, whole } from './core/options.js';
+import { ifGiven, text, whole } from './core/options.js';
 import { boardWords } from './core/suggestions.js';
 
 export const edict = moveCommand({
@@ -9,5 +10,9 @@ export const edict = moveCommand({
     count: whole('How many', 1),
     what: text('Creatures if not given', (typing) => ['artifact', 'enchantment', ...boardWords(typing)]),
   },
-  move: (get) => ({ type: 'edict', count: get('count'), what: get('what') }),
+  move: (get, { table }) => ({
+    type: 'edict',
+    count: get('count'),
+    what: ifGiven(get('what'), (words) => readSacrifice(table.game, words)),
+  }),
 });

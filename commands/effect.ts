@@ -1,16 +1,19 @@
-import { KEYWORDS } from '../src/model/card.js';
-import { TABLE_EFFECTS } from '../src/model/state.js';
+import { lastingEffects } from '../src/engine/index.js';
+import { ATTACKER_KEYWORDS, readLasting } from '../src/input/index.js';
+import { LASTING_KINDS, SILENCED } from '../src/model/emblem.js';
 import { moveCommand } from './core/command.js';
 import { flag, oneOf, required, text, type Suggest } from './core/options.js';
 import { seats } from './core/suggestions.js';
 
 /** An effect is offered by its words, since its number shifts when an earlier one ends. */
 const values: Suggest = ({ table, given }) => {
-  if (given.do === 'attack-only') return KEYWORDS.filter((keyword) => !keyword.startsWith("can't"));
-  if (given.do === 'no-triggers') return ['enters and dies', 'enters', 'dies', 'all'];
+  if (given.do === 'attack-only') return ATTACKER_KEYWORDS;
+  if (given.do === 'no-triggers') return SILENCED;
   if (given.do !== 'end') return [];
-  const lasting = (table?.game.state.effects ?? []).map(({ kind, amount, text: words, seat, brief }, index) => {
-    const said = kind === 'reminder' ? (words ?? '') : `${kind} ${amount ?? words ?? ''}`.trim();
+  const lasting = (table ? lastingEffects(table.game) : []).map((each, index) => {
+    const { kind, seat, brief } = each;
+    const value = 'amount' in each ? String(each.amount) : 'text' in each ? each.text : '';
+    const said = kind === 'reminder' ? value : `${kind} ${value}`.trim();
     const needsNumber = seat !== undefined || brief === true || /^\d+$/.test(said);
     return { name: `${index + 1} · ${said}`, value: needsNumber ? String(index + 1) : said };
   });
@@ -22,7 +25,7 @@ export const effect = moveCommand({
   description: 'Add or end a lasting effect of yours',
   options: {
     do: required(
-      oneOf('Which effect, or end', [...TABLE_EFFECTS, 'end'], {
+      oneOf('Which effect, or end', [...LASTING_KINDS, 'end'], {
         shrink: 'its creatures get −value/−value',
         'entry-damage': 'value damage to each that enters',
         'attack-limit': 'at most value attackers',
@@ -37,11 +40,9 @@ export const effect = moveCommand({
     player: text('Whom it protects', seats),
     brief: flag("It ends with the Horde's next turn"),
   },
-  move: (get, { seat }) => ({
-    type: 'effect',
-    verb: get('do'),
-    value: get('value'),
-    seat: seat(get('player')),
-    brief: get('brief'),
-  }),
+  move(get, acting) {
+    const [kind, value, seat] = [get('do'), get('value'), acting.seat(get('player'))];
+    if (kind === 'end') return { type: 'end-effect', which: value };
+    return { type: 'effect', lasting: readLasting(kind, value), seat, brief: get('brief') };
+  },
 });

@@ -4,16 +4,16 @@ import type { CardSource } from '../src/decks/source.js';
 import { settableNames } from '../src/engine/index.js';
 import type { Move } from '../src/model/move.js';
 import { Refusal } from '../src/model/refusal.js';
-import { ZONES } from '../src/model/state.js';
-import { sourceOf } from '../src/table/decks-source.js';
+import { PLACES } from '../src/model/state.js';
+import { sourceOf } from '../src/table/decks/source.js';
 import type { Table } from '../src/table/index.js';
 import { readChange } from './core/amounts.js';
 import { moveCommand } from './core/command.js';
 import { oneOf, pick, required, text, whole, type Suggest } from './core/options.js';
 import { seats, stacksIn } from './core/suggestions.js';
 
-const PLACES = ZONES.filter((zone) => zone !== 'stack');
-const DESTINATIONS = [...PLACES, 'top', 'bottom'] as const;
+const RESTING_PLACES = PLACES.filter((zone) => zone !== 'stack');
+const DESTINATIONS = [...RESTING_PLACES, 'top', 'bottom'] as const;
 
 const cards: Suggest = (typing) => {
   if (typing.given.do === 'set') return typing.table ? settableNames(typing.table.game) : [];
@@ -24,7 +24,7 @@ const cards: Suggest = (typing) => {
   return stacksIn(['battlefield', 'stolen', 'graveyard', 'exile', 'command'])(typing);
 };
 
-const values: Suggest = ({ given }) => (given.do === 'move' ? DESTINATIONS : given.do === 'add' ? PLACES : []);
+const values: Suggest = ({ given }) => (given.do === 'move' ? DESTINATIONS : given.do === 'add' ? RESTING_PLACES : []);
 
 function needed(value: string | undefined, how: string): string {
   if (value === undefined) throw new Refusal(`Something is missing. Write it like /horde fix ${how}.`);
@@ -35,7 +35,7 @@ function needed(value: string | undefined, how: string): string {
 function add(table: Table, source: CardSource | undefined, typed: string, zone?: string, count?: number): Move {
   const { setup, state } = table.game;
   const entry = readEntry(typed, [...setup.cards, ...state.extraCards], source);
-  const place = zone === undefined ? undefined : pick([...PLACES, 'top'] as const, String, zone, 'value');
+  const place = zone === undefined ? undefined : pick([...RESTING_PLACES, 'top'] as const, String, zone, 'value');
   return { type: 'fix-add', card: entry.card, zone: place === 'top' ? 'library' : place, count: count ?? entry.count };
 }
 
@@ -66,7 +66,7 @@ export const fix = moveCommand({
     card: text('The card, or the counter to set', cards),
     value: text('The zone, or the number', values),
     count: whole('How many cards', 1),
-    from: oneOf('The zone that it is in now', PLACES),
+    from: oneOf('The zone that it is in now', RESTING_PLACES),
     player: text('Whose life or poison', seats),
   },
   move(get, { table, seat }, context) {

@@ -1,7 +1,7 @@
 import { Refusal } from '../src/model/refusal.js';
 import { DAMAGED_FILE, readGameFile, writeGameFile } from '../src/store/index.js';
-import { exportGame, gameLog, loadGame, rematch, requireTable } from '../src/table/index.js';
-import { exportScreen, gameLogScreen, panelScreen, statsScreen } from '../src/view/index.js';
+import { exportGame, gameLog, loadGame, rematch, requireTable, type Drift } from '../src/table/index.js';
+import { exportScreen, gameLogScreen, messageOf, panelScreen, statsScreen } from '../src/view/index.js';
 import { command, type Command, type Context } from './core/command.js';
 import { oneOf, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
@@ -22,6 +22,7 @@ export const gameRecords: readonly Command[] = [
   command({
     name: 'game log',
     description: 'All that happened in this game',
+    lasts: 'always',
     options: { page },
     run(get, context) {
       const table = requireTable(context);
@@ -32,6 +33,7 @@ export const gameRecords: readonly Command[] = [
   command({
     name: 'game stats',
     description: "This server's wins and losses",
+    lasts: 'anywhere',
     options: { page },
     run(get, context) {
       const title = context.guild === undefined ? 'Your record' : "This server's record";
@@ -41,6 +43,7 @@ export const gameRecords: readonly Command[] = [
   command({
     name: 'game export',
     description: 'A file for bug reports; shows the library',
+    lasts: 'always',
     options: {},
     run(_, context) {
       const table = requireTable(context);
@@ -54,17 +57,29 @@ export const gameRecords: readonly Command[] = [
   }),
 ];
 
+function loadedText(drift: Drift | undefined): string {
+  switch (drift?.how) {
+    case undefined:
+      return 'Loaded: its moves were made again, and led to the same state.';
+    case 'mended':
+      return 'Loaded as it stood. This release plays some of its moves differently, and Undo goes back through those.';
+    case 'elsewhere':
+      return 'Loaded as it stood, with nothing to undo, since its moves lead somewhere else here.';
+    case 'failed': {
+      const { move, error } = drift;
+      const why = error instanceof Refusal ? messageOf(error) : error instanceof Error ? error.message : String(error);
+      return `Loaded as it stood, with nothing to undo, since its move ${move} fails here (${why}).`;
+    }
+  }
+}
+
 /** Opens what `game export` gave. */
 export function load(context: Context, text: string): Reply {
   const file = readGameFile(text);
   try {
     const { table, drift } = loadGame(context, file);
     const view = viewOf(context, table);
-    const notice =
-      drift === undefined
-        ? 'Loaded: its moves were made again, and led to the same state.'
-        : `Loaded as it stood, with nothing to undo, since ${drift}.`;
-    const screen = panelScreen({ ...view, log: [{ text: notice }, ...view.log] });
+    const screen = panelScreen({ ...view, log: [{ text: loadedText(drift) }, ...view.log] });
     return { kind: 'panel', screen, stamp: stampOf(table) };
   } catch (error) {
     // A file may have the right shape and still be no game that the engine can show.

@@ -1,3 +1,4 @@
+import { readBackpack, readRelic } from '../src/input/index.js';
 import { endGame } from '../src/table/index.js';
 import { command, moveCommand, type Command } from './core/command.js';
 import { flag, required, text, whole } from './core/options.js';
@@ -40,12 +41,12 @@ export const game: readonly Command[] = [
     name: 'game backpack',
     description: 'Look in the Backpack, or cast a Tool',
     options: { tool: text('The Tool that you cast', actionValues('backpack'), 200) },
-    move: (get) => ({ type: 'action', action: 'backpack', value: get('tool') }),
+    move: (get) => ({ type: 'action', action: 'backpack', ...readBackpack(get('tool')) }),
   }),
   moveCommand({
     name: 'game relic',
     description: 'Say what became of the Relic',
     options: { change: required(text('lost, pass, phase-out or phase-in', actionValues('relic'))) },
-    move: (get) => ({ type: 'action', action: 'relic', value: get('change') }),
+    move: (get) => ({ type: 'action', action: 'relic', ...readRelic(get('change')) }),
   }),
 ];

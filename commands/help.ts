@@ -20,6 +20,7 @@ export function helpAbout(all: () => readonly Command[]): Command {
   return command({
     name: 'help',
     description: "This game's rules, and how to play",
+    lasts: 'anywhere',
     options: { topic: text('A command or a rule set', () => helpTopics(subjects())) },
     run(get, context) {
       const sitting = readableSitting(context);

@@ -5,7 +5,7 @@ import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
-import type { Form, Intent, Invocation, TableView } from '../src/view/index.js';
+import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import type { Context, Upload, Estimator } from './core/command.js';
 import { runIntent, type Origin } from './core/presses.js';
 import type { Choice, Reply, Stamp } from './core/reply.js';
@@ -89,7 +89,7 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   function refused(error: unknown): Reply {
     if (!(error instanceof Refusal)) throw error;
     if (error.cause !== undefined) onFault?.(error);
-    return { kind: 'text', text: error.message, refused: true };
+    return { kind: 'text', text: messageOf(error), refused: true };
   }
 
   function refusing(work: () => Reply): Reply {

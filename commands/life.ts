@@ -1,6 +1,6 @@
 import { readChange } from './core/amounts.js';
 import { moveCommand } from './core/command.js';
-import { option, required, text } from './core/options.js';
+import { namesHorde, option, required, text } from './core/options.js';
 import { seats } from './core/suggestions.js';
 
 export const life = moveCommand({
@@ -12,6 +12,6 @@ export const life = moveCommand({
   },
   move(get, { seat }) {
     const player = get('player');
-    return { type: 'life', ...get('change'), who: /^(the )?horde$/i.test(player ?? '') ? 'horde' : seat(player) };
+    return { type: 'life', ...get('change'), who: namesHorde(player) ? 'horde' : seat(player) };
   },
 });

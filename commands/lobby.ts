@@ -17,6 +17,7 @@ function button(name: string, description: string, act: (visit: Visit) => Sittin
     name: `lobby ${name}`,
     description,
     hidden: true,
+    lasts: 'always',
     options: {},
     run: (_, context) => shown(context, act(context)),
   });
@@ -27,6 +28,7 @@ function select<Value>(name: string, value: Option<Value>, act: (visit: Visit, v
     name: `lobby ${name}`,
     description: value.description,
     hidden: true,
+    lasts: 'always',
     options: { value },
     run: (get, context) => shown(context, act(context, get('value'))),
   });
@@ -45,6 +47,7 @@ export const lobby: readonly Command[] = [
     name: 'lobby hold',
     description: 'Switch Hold on or off',
     hidden: true,
+    lasts: 'always',
     options: { on: flag('Switches it over if not given') },
     run: (get, context) =>
       shown(
@@ -54,5 +57,5 @@ export const lobby: readonly Command[] = [
   }),
   button('join', 'Take a seat', joinLobby),
   button('leave', 'Give up your seat', leaveLobby),
-  button('begin', 'Begin the game', beginLobby),
+  { ...button('begin', 'Begin the game', beginLobby), lasts: 'prompt', advancing: 'prompt' },
 ];

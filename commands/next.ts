@@ -1,3 +1,4 @@
+import { readAnswer } from '../src/input/index.js';
 import type { Table } from '../src/table/index.js';
 import { moveCommand } from './core/command.js';
 import { text } from './core/options.js';
@@ -18,6 +19,6 @@ export const next = moveCommand({
     const typed = get('answer');
     // A button's id has no room for a long choice, so it says `#3` for the third.
     const [, place] = /^#(\d+)$/.exec(typed ?? '') ?? [];
-    return { type: 'next', answer: (place && choicesOf(table)[Number(place) - 1]) ?? typed };
+    return readAnswer(table.game.state.prompt, (place && choicesOf(table)[Number(place) - 1]) ?? typed);
   },
 });

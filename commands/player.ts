@@ -1,6 +1,6 @@
 import { joinGame, leaveGame } from '../src/table/index.js';
 import { command, makeMove } from './core/command.js';
-import { oneOf, required, text, whole } from './core/options.js';
+import { namesHorde, oneOf, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { seats } from './core/suggestions.js';
 
@@ -15,13 +15,18 @@ export const player = command({
         decked: 'had to draw from an empty library',
       }),
     ),
-    who: text('A seat or a name; you if not given', seats),
+    who: text('A seat or a name; you if not given', (typing) => [
+      ...seats(typing),
+      ...(typing.given.do === 'extra-turn' ? ['horde'] : []),
+    ]),
     count: whole('Poison counters or extra turns', 1),
   },
   run(get, context) {
     const [verb, who] = [get('do'), get('who')];
     if (verb === 'join') return shown(context, joinGame(context, who));
     if (verb === 'leave') return shown(context, leaveGame(context, who));
+    if (verb === 'extra-turn' && namesHorde(who))
+      return makeMove(context, () => ({ type: 'horde-turn', count: get('count') }));
     return makeMove(context, ({ seat }) => ({ type: 'player', verb, seat: seat(who), count: get('count') }));
   },
 });

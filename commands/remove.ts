@@ -1,6 +1,7 @@
+import { describedCreature } from '../src/input/index.js';
 import { REMOVALS } from '../src/model/move.js';
 import { moveCommand } from './core/command.js';
-import { oneOf, required, text, whole } from './core/options.js';
+import { ifGiven, oneOf, required, text, whole } from './core/options.js';
 import { stacksIn } from './core/suggestions.js';
 
 export const REMOVAL_MEANINGS = {
@@ -21,5 +22,11 @@ export const remove = moveCommand({
     how: oneOf('Destroy, exile, bounce and so on', REMOVALS, REMOVAL_MEANINGS),
     gift: text('A token it gets, such as 3/3 Beast'),
   },
-  move: (get) => ({ type: 'remove', target: get('target'), count: get('count'), how: get('how'), gift: get('gift') }),
+  move: (get) => ({
+    type: 'remove',
+    target: get('target'),
+    count: get('count'),
+    how: get('how'),
+    gift: ifGiven(get('gift'), (typed) => describedCreature(typed, { token: true })),
+  }),
 });

@@ -5,6 +5,7 @@ import { draw, stampOf } from './core/screens.js';
 export const status = command({
   name: 'status',
   description: 'Post the panel again',
+  lasts: 'anywhere',
   options: {},
   run(_, context) {
     const sitting = requireSitting(context);

@@ -4,6 +4,7 @@ import { flag, whole } from './core/options.js';
 export const take = moveCommand({
   name: 'take',
   description: 'Finish blocking, and take the rest',
+  lasts: 'turn',
   options: {
     amount: whole("Take this instead of the bot's sum"),
     fog: flag('Prevent all combat damage'),

@@ -1,3 +1,4 @@
+import { readThreat } from '../src/input/index.js';
 import { moveCommand } from './core/command.js';
 import { required, text, whole } from './core/options.js';
 import { actionValues } from './core/suggestions.js';
@@ -9,5 +10,5 @@ export const threat = moveCommand({
     change: required(text('big, discard, +2 or =5', actionValues('threat'))),
     count: whole('How many times', 1),
   },
-  move: (get) => ({ type: 'action', action: 'threat', value: get('change'), count: get('count') }),
+  move: (get) => ({ type: 'action', action: 'threat', ...readThreat(get('change')), count: get('count') }),
 });

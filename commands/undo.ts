@@ -6,6 +6,8 @@ import { shown } from './core/screens.js';
 export const undo = command({
   name: 'undo',
   description: 'Take back the last step',
+  lasts: 'step',
+  advancing: 'step',
   options: { steps: whole('How many steps', 1) },
   run: (get, context) => shown(context, undoSteps(context, get('steps') ?? 1)),
 });

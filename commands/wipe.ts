@@ -1,6 +1,7 @@
+import { readFilterWords } from '../src/input/index.js';
 import { REMOVALS, SWEEPS } from '../src/model/move.js';
 import { moveCommand } from './core/command.js';
-import { oneOf, required, text, whole } from './core/options.js';
+import { ifGiven, oneOf, required, text, whole } from './core/options.js';
 import { boardWords } from './core/suggestions.js';
 import { REMOVAL_MEANINGS } from './remove.js';
 
@@ -17,12 +18,12 @@ export const wipe = moveCommand({
     only: text('Only these, such as flying', boardWords),
     except: text('Spare these, such as Zombie', boardWords),
   },
-  move: (get) => ({
+  move: (get, { table }) => ({
     type: 'wipe',
     how: get('how'),
     amount: get('amount'),
     what: get('what'),
-    only: get('only'),
-    except: get('except'),
+    only: ifGiven(get('only'), (words) => readFilterWords(table.game, words)),
+    except: ifGiven(get('except'), (words) => readFilterWords(table.game, words)),
   }),
 });

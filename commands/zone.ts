@@ -1,6 +1,6 @@
 import { requireTable } from '../src/table/index.js';
 import { pageScreen } from '../src/view/index.js';
-import { command, makeMove } from './core/command.js';
+import { command, makeMove, takerOf } from './core/command.js';
 import { oneOf, required, text, whole, type Suggest } from './core/options.js';
 import { shownPrivately, viewOf } from './core/screens.js';
 import { stacksIn } from './core/suggestions.js';
@@ -15,10 +15,15 @@ export const zone = command({
   description: 'Library, hand, graveyard or exile',
   options: {
     do: required(
-      oneOf('View, mill, exile, take…', ['view', 'mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle'], {
-        take: 'a player takes that card',
-        peek: 'show the top of the library, or the hand',
-      }),
+      oneOf(
+        'View, mill, exile, take…',
+        ['view', 'mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle', 'return'],
+        {
+          take: 'a player takes that card',
+          peek: 'show the top of the library, or the hand',
+          return: 'that card enters for the Horde, with its triggers',
+        },
+      ),
     ),
     zone: oneOf('Which zone', ['library', 'hand', 'graveyard', 'exile']),
     count: whole('How many cards', 1),
@@ -27,12 +32,13 @@ export const zone = command({
   run(get, context) {
     const verb = get('do');
     if (verb !== 'view')
-      return makeMove(context, () => ({
+      return makeMove(context, (acting) => ({
         type: 'zone',
         verb,
         zone: get('zone'),
         count: get('count'),
         card: get('card'),
+        seat: verb === 'take' ? takerOf(acting) : undefined,
       }));
     const table = requireTable(context);
     return shownPrivately(table, pageScreen(viewOf(context, table), get('zone') ?? 'graveyard'));

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../src/model/limits.js';
-import type { NumberChange } from '../../src/model/move.js';
+import type { MoveOf, NumberChange } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { quoted, readWhole, withoutGrouping } from './options.js';
 
@@ -32,6 +32,27 @@ export function readHits(typed: string, name: string): Hits {
   return { amount, sources: hits.reduce((sum, { each, times }) => sum + (each > 0 ? times : 0), 0) };
 }
 
+const MOST_BLOCKERS = 20;
+
+/** `Spirit 2; 2 Zombie 3`: each is a count if there are several, a name, and the damage that each took. */
+export function readBlockers(typed: string, name: string): NonNullable<MoveOf<'damage'>['blocked']> {
+  const entries = typed.split(/[;\n]/).flatMap((entry) => entry.trim() || []);
+  if (entries.length > MOST_BLOCKERS || entries.some((entry) => entry.length > LIMITS.name))
+    throw new Refusal(`${name} is too long. List at most ${MOST_BLOCKERS} blockers of ${LIMITS.name} characters each.`);
+  return (entries.length > 0 ? entries : [typed]).map((entry) => {
+    const [, count, target, amount] = /^(?:(\d+)\s*[x×]?\s+)?(.*\S)\s+(\d+)$/.exec(withoutGrouping(entry)) ?? [];
+    if (target === undefined || amount === undefined)
+      throw new Refusal(
+        `${quoted(entry)} is no blocker and the damage that it took. Write it like Spirit 2; 2 Zombie 3.`,
+      );
+    return {
+      target,
+      ...(count !== undefined && { count: readWhole(count, 'count', 1) }),
+      amount: readWhole(amount, name),
+    };
+  });
+}
+
 const SIGNS = new Map<string, NumberChange['op']>([
   ['+', '+'],
   ['-', '-'],
@@ -42,9 +63,13 @@ const SIGNS = new Map<string, NumberChange['op']>([
 ]);
 
 /** `+4`, `-2`, `=30`, or a bare number. Phones type several kinds of dash. */
-export function readChange(typed: string, name: string): { readonly op?: NumberChange['op']; readonly amount: number } {
+export function readChange(
+  typed: string,
+  name: string,
+  examples = '+4, -2 or =30',
+): { readonly op?: NumberChange['op']; readonly amount: number } {
   const op = SIGNS.get(typed.charAt(0));
   const digits = withoutGrouping(typed.slice(op ? 1 : 0).trim());
-  if (!/^\d+$/.test(digits)) throw new Refusal(`${quoted(typed)} is no ${name}. Write it like +4, -2 or =30.`);
+  if (!/^\d+$/.test(digits)) throw new Refusal(`${quoted(typed)} is no ${name}. Write it like ${examples}.`);
   return { op, amount: readWhole(digits, name) };
 }

@@ -2,7 +2,7 @@ import type { DeckSites } from '../../src/decks/links.js';
 import type { Estimate, EstimateRequest } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
-import { play, seatMeant, tableToActOn, type Table, type Visit } from '../../src/table/index.js';
+import { play, seatMeant, tableToActOn, type Lasts, type Table, type Visit } from '../../src/table/index.js';
 import type { Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
@@ -35,13 +35,20 @@ export interface Command {
   readonly options: Readonly<Record<string, Option<unknown>>>;
   /** Only controls run it, so Discord does not list it. */
   readonly hidden?: boolean;
+  /**
+   * How long a control or a form for it still counts once the game has moved on. With `anywhere` it belongs to no game,
+   * and works from any message. Unless given, a press lasts the `moment` and a form `always`.
+   */
+  readonly lasts?: Lasts | 'anywhere';
+  /** The same for one that `advances`. Unless given, it lasts the `prompt` on the live panel, and elsewhere the `step`. */
+  readonly advancing?: Lasts;
   run(context: Context, given: Invocation['options']): Reply;
 }
 
 /** Gives an option's value, read and checked. */
 export type Getter<Values> = <Name extends keyof Values & string>(name: Name) => Values[Name];
 
-interface Declaration<Values> extends Pick<Command, 'name' | 'description' | 'hidden'> {
+interface Declaration<Values> extends Pick<Command, 'name' | 'description' | 'hidden' | 'lasts' | 'advancing'> {
   readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> } & Command['options'];
 }
 
@@ -69,6 +76,11 @@ export interface Acting {
   readonly table: Table;
   /** The seat that was named, else the caller's own. */
   readonly seat: (named: string | undefined) => number | undefined;
+}
+
+/** The caller's seat, where it matters which player controls a card: where each has their own life. */
+export function takerOf({ table, seat }: Acting): number | undefined {
+  return table.game.rules.life.shared ? undefined : seat(undefined);
 }
 
 /** Seats the caller, makes the move and shows the panel. */

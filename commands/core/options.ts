@@ -1,5 +1,5 @@
-import { bestMatches } from '../../src/engine/index.js';
 import { LIMITS } from '../../src/model/limits.js';
+import { bestMatches } from '../../src/model/names.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Table, Visit } from '../../src/table/index.js';
 import type { Invocation, OptionValue } from '../../src/view/index.js';
@@ -47,6 +47,11 @@ export function option<Value>(
   };
 }
 
+/** Reads the text of an option that may have been left out. */
+export function ifGiven<Value>(typed: string | undefined, read: (text: string) => Value): Value | undefined {
+  return typed === undefined ? undefined : read(typed);
+}
+
 export function required<Value>(optional: Option<Value | undefined>): Option<Value> {
   return {
     ...optional,
@@ -83,6 +88,11 @@ export function readWhole(typed: string, name: string, least = 0, most: number =
 
 export function whole(description: string, least = 0, most?: number): Option<number | undefined> {
   return option({ type: 'integer', description }, (typed, name) => readWhole(typed, name, least, most));
+}
+
+/** Whether a `player` or a `who` is the Horde itself. */
+export function namesHorde(typed: string | undefined): boolean {
+  return /^(the )?horde$/i.test(typed ?? '');
 }
 
 export const YES = /^(true|yes|y|on)$/i;

@@ -9,9 +9,9 @@ import {
   requireTable,
   type Lasts,
 } from '../../src/table/index.js';
-import { formOf, pageScreen, panelScreen, type Intent, type Invocation } from '../../src/view/index.js';
-import { runCommand } from '../list.js';
-import type { Context } from './command.js';
+import { formOf, pageScreen, panelScreen, type Intent } from '../../src/view/index.js';
+import { findCommand, runCommand } from '../list.js';
+import type { Command, Context } from './command.js';
 import type { Reply, Stamp } from './reply.js';
 import { draw, shown, stampOf, viewOf } from './screens.js';
 
@@ -23,20 +23,10 @@ export interface Origin extends Stamp {
   readonly private?: boolean;
 }
 
-/** These change nothing, so they work from any message, however old. */
-const LOOKING = new Set(['help', 'status', 'game stats']);
-/** These tell of their own game as it is now, whatever step they were drawn at. */
-const READING = new Set(['game log', 'game export']);
-const IN_COMBAT = new Set(['block', 'blocks clear', 'take', 'counter']);
-
-function lastsOf({ command, advances }: Invocation & { readonly advances?: boolean }, context: Context): Lasts {
-  if (command.startsWith('lobby ')) return command === 'lobby begin' ? 'prompt' : 'always';
-  if (READING.has(command)) return 'always';
-  if (command === 'undo') return 'step';
-  // The only damage that advances is the answer to "another 7?".
-  if (advances) return command === 'damage' ? 'once' : context.onPanel ? 'prompt' : 'step';
-  if (IN_COMBAT.has(command)) return 'turn';
-  return context.pressed ? 'moment' : 'always';
+function lastsOf(context: Context, command: Command | undefined, advances = false): Lasts {
+  if (advances) return command?.advancing ?? (context.onPanel ? 'prompt' : 'step');
+  if (command?.lasts === undefined) return context.pressed ? 'moment' : 'always';
+  return command.lasts === 'anywhere' ? 'always' : command.lasts;
 }
 
 /** A control works only on its own game, in that game's channel. */
@@ -90,15 +80,14 @@ function look(context: Context, intent: Exclude<Intent, { kind: 'run' | 'change'
 
 /** Runs a control or a submitted form, unless somebody got there first. */
 export function runIntent(given: Context, intent: Intent, origin: Origin, runningSince: number): Reply {
-  if (intent.kind === 'run' && LOOKING.has(intent.command)) return inPlace(runCommand(given, intent), origin);
-  // Decks belong to no game.
-  if (intent.kind === 'run' && intent.command.startsWith('deck ')) return inPlace(runCommand(given, intent), origin);
+  if (intent.kind === 'run' && findCommand(intent.command)?.lasts === 'anywhere')
+    return inPlace(runCommand(given, intent), origin);
   const record = recordFor(given, origin);
   const context = { ...given, onPanel: isLive(given, record, origin) };
   if (intent.kind !== 'page' && isLeftBehind(context, record, origin, runningSince)) return catchUp(context);
   switch (intent.kind) {
     case 'run':
-      refuseIfStale(context, record, origin.step, lastsOf(intent, context));
+      refuseIfStale(context, record, origin.step, lastsOf(context, findCommand(intent.command), intent.advances));
       return inPlace(runCommand(context, intent), origin);
     case 'change':
       refuseIfStale(context, record, origin.step, 'step');

@@ -1,5 +1,7 @@
-import { bestMatches, stacksOf, suggestionsFor, type Stack } from '../../src/engine/index.js';
-import type { Zone } from '../../src/model/state.js';
+import { stacksOf, suggestionsFor, type Stack } from '../../src/engine/index.js';
+import { keywordName } from '../../src/model/keyword.js';
+import { bestMatches } from '../../src/model/names.js';
+import type { Place } from '../../src/model/state.js';
 import type { Suggest, Typing } from './options.js';
 import type { Choice } from './reply.js';
 
@@ -37,7 +39,7 @@ function stackChoice({ ref, label, cards, traits, card, zone }: Stack): Choice {
 
 /** The library and the hand are hidden, so neither can be asked for. */
 export function stacksIn(
-  zones: readonly Exclude<Zone, 'library' | 'hand'>[],
+  zones: readonly Exclude<Place, 'library' | 'hand'>[],
   keep: (stack: Stack) => boolean = () => true,
 ): Suggest {
   return ({ table }) =>
@@ -58,7 +60,12 @@ export function actionValues(action: string): Suggest {
 /** Words that pick out some of the Horde's permanents. */
 export function boardWords({ table }: Typing): string[] {
   const traits = table ? stacksOf(table.game).map((stack) => stack.traits) : [];
-  return ['token', 'nontoken', ...traits.flatMap(({ subtypes, keywords }) => [...subtypes, ...keywords]), 'power>=4'];
+  return [
+    'token',
+    'nontoken',
+    ...traits.flatMap(({ subtypes, keywords }) => [...subtypes, ...keywords.map(keywordName)]),
+    'power>=4',
+  ];
 }
 
 /** Completes the last of several values with commas between them. */

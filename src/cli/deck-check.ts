@@ -3,6 +3,7 @@ import { noteWords } from '../decks/notes.js';
 import type { Problem } from '../decks/rows.js';
 import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { Color } from '../model/card.js';
+import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { supportOf, type Habits, type Support } from '../model/support.js';
 import { findRuleSet, RULE_SETS } from '../rulesets/index.js';
@@ -38,7 +39,16 @@ interface CheckJson {
 function cardJson({ card, count, size }: ListedEntry, habits: Habits): CardJson {
   const { name, token = false, colors, keywords } = card;
   const { power = null, toughness = null } = size ?? {};
-  return { name, count, token, power, toughness, support: supportOf(card, habits), colors, keywords };
+  return {
+    name,
+    count,
+    token,
+    power,
+    toughness,
+    support: supportOf(card, habits),
+    colors,
+    keywords: keywords.map(keywordName),
+  };
 }
 
 function jsonOf({ entries, notes, problems }: ReadList, set: RuleSet): CheckJson {

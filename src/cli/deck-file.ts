@@ -8,7 +8,7 @@ import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
-import { askPrintings, readDraft } from '../table/decks-reading.js';
+import { askPrintings, readDraft } from '../table/decks/reading.js';
 import { oneLine } from '../view/text/markdown.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';

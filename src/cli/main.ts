@@ -93,7 +93,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else if (error instanceof Refusal) {
-    console.error(error.message);
+    const { messageOf } = await import('../view/index.js');
+    console.error(messageOf(error));
     process.exitCode = REFUSED;
   } else {
     throw error;

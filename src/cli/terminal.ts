@@ -3,7 +3,15 @@ import { openHorde, type Caller, type HordeOptions, type Reply } from '../../com
 import { Refusal } from '../model/refusal.js';
 import { createEstimator } from '../sim/estimator.js';
 import { IN_MEMORY } from '../store/index.js';
-import { gameJson, logLines, screenText, type GameJson, type Intent, type TableView } from '../view/index.js';
+import {
+  gameJson,
+  logLines,
+  messageOf,
+  screenText,
+  type GameJson,
+  type Intent,
+  type TableView,
+} from '../view/index.js';
 import { saveHere } from './game-file.js';
 import { readLine, withoutPrefix } from './line.js';
 
@@ -80,7 +88,7 @@ export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked' | 'c
     try {
       return await printable(dispatch(line));
     } catch (error) {
-      if (error instanceof Refusal) return { kind: 'text', text: error.message, refused: true };
+      if (error instanceof Refusal) return { kind: 'text', text: messageOf(error), refused: true };
       // A game in memory would die with the process, so a bug costs only its own line.
       console.error(error);
       return { kind: 'text', text: FAULT, refused: true };

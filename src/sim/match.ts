@@ -1,6 +1,5 @@
-import { cardsAt, traitsOf, type Game } from '../engine/index.js';
+import type { Game } from '../engine/index.js';
 import type { Move } from '../model/move.js';
-import type { Permanent } from '../model/permanent.js';
 import type { Dice } from './dice.js';
 import type { Ledger } from './ledger.js';
 import type { Creature, Player } from './players/player.js';
@@ -12,8 +11,6 @@ export interface Match {
   readonly dice: Dice;
   readonly ledger: Ledger;
   readonly startingLife: number;
-  /** Reports that the Horde's instructions call for, to be made at its next stop. */
-  readonly owed: Move[];
   /** Tells the bot, and deals with every question and instruction that follows. Does nothing once the game is over. */
   report(move: Move): void;
 }
@@ -28,10 +25,6 @@ export function creaturesOfAll(players: readonly Player[]): Creature[] {
   const all: Creature[] = [];
   for (const { creatures } of players) for (const creature of creatures) all.push(creature);
   return all;
-}
-
-export function hordeCreatures(game: Game): Permanent[] {
-  return cardsAt(game, 'battlefield').filter((card) => traitsOf(game, card).creature);
 }
 
 export function lifeAt({ game }: Match, seat = 0): number {

@@ -39,7 +39,7 @@ function isOver({ state }: Game): boolean {
 function nextMove(match: Match): Move | undefined {
   const { prompt } = match.game.state;
   if (prompt.kind === 'question') return { type: 'next', ...answerTo(match, prompt.question) };
-  return prompt.kind === 'spell' ? { type: 'next' } : match.owed.pop();
+  return prompt.kind === 'spell' ? { type: 'next' } : undefined;
 }
 
 /** Seats scripted players at a game that has just started, and deals with what its start said. */
@@ -53,7 +53,6 @@ export function seatPlayers(game: Game, opening: readonly GameEvent[], dice: Dic
     ledger,
     players: game.state.seats.map((_, seat) => newPlayer(seat, dice)),
     startingLife: game.state.life[0] ?? 0,
-    owed: [],
     report: playOn,
   };
   game.keepsCheckpoints = false;

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/index.js';
 import type { GameEvent } from '../model/event.js';
-import type { Move } from '../model/move.js';
+import type { Move, MoveOf } from '../model/move.js';
 import type { Deed } from '../store/index.js';
 
 function nextInWords(answer: string | undefined, events: readonly GameEvent[]): string {
@@ -14,6 +14,14 @@ function firstCard(game: Game, events: readonly GameEvent[]): string {
     event.type === 'blocked' ? [event.def] : 'cards' in event ? event.cards.map((tally) => tally.def) : [],
   );
   return def === undefined ? 'a card' : game.def(def).name;
+}
+
+function walkerInWords({ name, loyalty: { op, amount } }: MoveOf<'walker'>): string {
+  return op === '=' ? `${name} at ${amount} loyalty` : `${op}${amount} loyalty for ${name}`;
+}
+
+function actionInWords({ action, verb, names, change }: MoveOf<'action'>): string {
+  return `${action} ${change ? `${change.op}${change.amount}` : (names?.join(', ') ?? verb)}`;
 }
 
 function moveInWords(move: Move, events: readonly GameEvent[], card: () => string): string {
@@ -31,15 +39,20 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
     case 'remove':
       return `the removal of ${card()}`;
     case 'creature':
-      return `${move.verb} on ${card()}`;
-    case 'zone':
+      return `${move.change.verb} on ${card()}`;
     case 'effect':
+      return `effect ${move.lasting.kind}`;
+    case 'end-effect':
+      return 'effect end';
+    case 'horde-turn':
+      return "the Horde's extra turn";
+    case 'zone':
     case 'player':
       return `${move.type} ${move.verb}`;
     case 'walker':
-      return `${move.name} at ${move.loyalty} loyalty`;
+      return walkerInWords(move);
     case 'action':
-      return `${move.action} ${move.value ?? ''}`.trim();
+      return actionInWords(move);
     case 'counter':
       return 'the counterspell';
     case 'wipe':

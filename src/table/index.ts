@@ -7,6 +7,7 @@ export { changeTies, play, tableToActOn } from './moves.js';
 export { AT_ONCE_MS, justReported, refuseIfStale, type Lasts } from './races.js';
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';
+export type { Drift } from './replaying.js';
 export { seatMeant } from './seats.js';
 export {
   findSitting,

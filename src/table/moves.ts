@@ -1,4 +1,5 @@
 import { applyMove } from '../engine/index.js';
+import { slipsIn } from '../input/index.js';
 import type { GameEvent } from '../model/event.js';
 import type { Move } from '../model/move.js';
 import { Refusal } from '../model/refusal.js';
@@ -24,7 +25,7 @@ function needsNewPanel(events: readonly GameEvent[]): boolean {
 
 /** `reseat` brings the players in step with a move that changed the engine's seats. */
 export function play(visit: Visit, table: Table, move: Move, reseat = (moved: Table): Table => moved): Table {
-  const events = applyMove(table.game, move);
+  const events = [...slipsIn(table.game, move), ...applyMove(table.game, move)];
   const parent = positionOf(visit.store, table.record);
   return commit(visit, reseat(table), { kind: 'move', move, events }, { parent, newPanel: needsNewPanel(events) });
 }

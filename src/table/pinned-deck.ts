@@ -1,4 +1,4 @@
-import { identityOf } from '../engine/game.js';
+import { identityOf } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { Tally } from '../model/event.js';
 import type { Setup } from '../model/state.js';

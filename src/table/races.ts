@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isAdding } from '../engine/index.js';
 import type { Move, MoveOf } from '../model/move.js';
 import { Refusal } from '../model/refusal.js';
 import type { Deed, GameRecord, Step } from '../store/index.js';
@@ -14,9 +15,6 @@ const MOST_SINCE = 40;
 /** How far back a report is looked for that a new one may repeat. */
 const MOST_AT_ONCE = 10;
 
-/** These add to a moment of the game without ending it. */
-const ADDING: ReadonlySet<Move['type']> = new Set(['block', 'damage', 'life', 'spell', 'action', 'hold']);
-
 /**
  * When a control that was drawn at an earlier step still counts.
  * - `step`: never. Undo must not take back what its presser has not seen.
@@ -29,7 +27,7 @@ const ADDING: ReadonlySet<Move['type']> = new Set(['block', 'damage', 'life', 's
 export type Lasts = 'step' | 'prompt' | 'turn' | 'moment' | 'once' | 'always';
 
 function adds(deed: Deed): boolean {
-  return deed.kind === 'seat' || deed.kind === 'lobby' || (deed.kind === 'move' && ADDING.has(deed.move.type));
+  return deed.kind === 'seat' || deed.kind === 'lobby' || (deed.kind === 'move' && isAdding(deed.move));
 }
 
 function beginsTurn({ deed }: Step): boolean {

@@ -42,7 +42,7 @@ export function rematch(visit: Visit, sameSeed: boolean): Table {
   const seats = withCaller(visit, { ...table, seats: seatsAgain(table, history) });
   const { setup, state } = table.game;
   const { choices, list, stacked } = history.start.deed;
-  const blank = { channel, guild, rules: setup.rules, deck: setup.deck, players: 0, createdAt: now, updatedAt: now };
+  const blank = { channel, guild, rules: setup.rules.id, deck: setup.deck, players: 0, createdAt: now, updatedAt: now };
   return begin(
     { ...visit, stacked, deck: list ? pinnedDeck(list, setup) : visit.deck },
     {

@@ -1,4 +1,4 @@
-import { bestMatches } from '../engine/index.js';
+import { bestMatches } from '../model/names.js';
 import { Refusal } from '../model/refusal.js';
 import type { Player } from '../store/index.js';
 import type { Sitting, Table, Visit } from './sitting.js';

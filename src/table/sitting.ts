@@ -2,7 +2,7 @@ import { Game, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import type { Setup } from '../model/state.js';
-import { findRuleSet } from '../rulesets/index.js';
+import { loadRuleSet } from '../rulesets/index.js';
 import type { Catalogue, Scryfall } from '../scryfall/index.js';
 import {
   UnreadableSave,
@@ -50,10 +50,15 @@ export type Sitting = Lobby | Table;
 
 export const NO_GAME = 'There is no game in this channel. Use /horde start to begin one.';
 
-/** Nothing, if this release lacks the rule set or one of the house rules. */
+/** Nothing, if this release lacks a part that the game's rules name. */
 export function knownRuleSet({ rules, house }: Setup): RuleSet | undefined {
-  const set = findRuleSet(rules);
-  return house.every((id) => set?.house.some((rule) => rule.id === id)) ? set : undefined;
+  try {
+    const set = loadRuleSet(rules);
+    return house.every((id) => set.house.some((rule) => rule.id === id)) ? set : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** The sitting as it stood at a step. It is a fresh copy, so a move that fails simply drops it. */

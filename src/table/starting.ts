@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../cards/index.js';
-import { startGame, type RuleSet } from '../engine/index.js';
+import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
-import { findRuleSet } from '../rulesets/index.js';
+import { findRuleSet, startGame } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
-import { savedCards, savedDecks } from './decks.js';
+import { savedCards, savedDecks } from './decks/saved.js';
 import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
 
@@ -72,7 +72,7 @@ export function begin(
   visit.store.games.pin(record.id, { ...game.setup, cards });
   const table: Table = {
     phase: 'game',
-    record: { ...record, rules, deck, difficulty: choices.difficulty, startedAt: visit.now },
+    record: { ...record, rules: rules.id, deck, difficulty: choices.difficulty, startedAt: visit.now },
     game,
     seats: game.state.seats.map((_, seat) => seats[seat] ?? null),
   };

@@ -1,13 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Game } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import type { GameState } from '../model/state.js';
-import type { Deed, FileMove, GameFile } from '../store/index.js';
-import { endGame } from './ending.js';
+import type { Deed, FileMove, GameFile, Opening } from '../store/index.js';
 import { requireHistory } from './history.js';
-import { changeTies, play, tableToActOn } from './moves.js';
+import { replay, unseated, type Drift } from './replaying.js';
 import { commit, knownRuleSet, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
-import { undo } from './undo.js';
 
 function fileMoves(deed: Deed): FileMove[] {
   switch (deed.kind) {
@@ -32,56 +29,35 @@ export function exportGame({ store }: Visit, { record, game }: Table): GameFile 
   return { setup: game.setup, start: start.deed, opening: opening.game.state, moves, state: game.state };
 }
 
-const unseated = (table: Table): Table => ({ ...table, seats: table.game.state.seats.map(() => null) });
-
-function open(visit: Visit, { setup, start }: GameFile, state: GameState): Table {
-  const { store, channel, guild, now } = visit;
-  const { rules, deck } = setup;
+function gameOf({ setup }: GameFile, state: GameState): Game {
   const set = knownRuleSet(setup);
   if (!set) throw new Refusal('That game has rules that this release lacks. Update Horde to open it.');
-  const about = { channel, guild, rules, deck, difficulty: start.choices.difficulty, players: 0 };
+  return new Game(set, setup, state);
+}
+
+function open(visit: Visit, game: Game, start: Opening): Table {
+  const { store, channel, guild, now } = visit;
+  const { rules, deck } = game.setup;
+  const about = { channel, guild, rules: rules.id, deck, difficulty: start.choices.difficulty, players: 0 };
   const record = store.games.create({ ...about, status: 'playing', createdAt: now, startedAt: now, updatedAt: now });
-  store.games.pin(record.id, setup);
-  const table: Table = { phase: 'game', record, game: new Game(set, setup, state), seats: [] };
-  return commit(visit, unseated(table), start, { newPanel: true });
-}
-
-function repeat(visit: Visit, made: FileMove): unknown {
-  switch (made.kind) {
-    case 'move':
-      return play(visit, tableToActOn(visit), made.move, unseated);
-    case 'change':
-      return changeTies(visit);
-    case 'undo':
-      return undo(visit, made.steps);
-    case 'end':
-      return endGame(visit);
-  }
-}
-
-/** Makes the file's moves again. Says how that went wrong, if it did. */
-function replay(visit: Visit, file: GameFile): string | undefined {
-  open(visit, file, file.opening);
-  for (const [index, made] of file.moves.entries()) {
-    try {
-      repeat(visit, made);
-    } catch (error) {
-      return `its move ${index + 1} fails here (${error instanceof Error ? error.message : String(error)})`;
-    }
-  }
-  const same = isDeepStrictEqual(requireTable(visit).game.state, file.state);
-  return same ? undefined : 'its moves lead somewhere else here';
+  store.games.pin(record.id, game.setup);
+  return commit(visit, unseated({ phase: 'game', record, game, seats: [] }), start, { newPanel: true });
 }
 
 /**
  * Makes a file's game the channel's, for a user who acts for every seat. Its moves are made again, so that Undo and the
- * log work. Where another release plays them differently, the state that the file gives wins, and `drift` says why.
+ * log work. Where this release plays them differently, the state that the file gives wins, and `drift` says why.
  */
-export function loadGame(visit: Visit, file: GameFile): { readonly table: Table; readonly drift?: string } {
-  const drift = replay(visit, file);
-  if (drift === undefined) return { table: requireTable(visit) };
+export function loadGame(
+  visit: Visit,
+  file: GameFile & { readonly upgraded: boolean },
+): { readonly table: Table; readonly drift?: Drift } {
+  const exported = gameOf(file, file.state);
+  open(visit, gameOf(file, file.opening), file.start);
+  const drift = replay(visit, file, exported);
+  if (drift === undefined || drift.how === 'mended') return { table: requireTable(visit), drift };
   // The replay is no game of its own, and must not count as one.
   const replayed = visit.store.games.current(visit.channel);
   if (replayed) visit.store.games.update({ ...replayed, status: 'ended', startedAt: null });
-  return { table: open(visit, { ...file, start: { ...file.start, events: [] } }, file.state), drift };
+  return { table: open(visit, exported, { ...file.start, events: [] }), drift };
 }

@@ -1,14 +1,20 @@
 import type { Ability } from '../model/ability.js';
 import type { CardDef } from '../model/card.js';
 import { PLUS_ONE, type Effect } from '../model/effect.js';
-import type { Keyword } from '../model/keyword.js';
+import { label, type Keyword } from '../model/keyword.js';
 import type { Condition, Group } from '../model/selector.js';
-import { upgradeKeyword } from './keywords.js';
+import { readKeyword } from '../oracle/index.js';
 import type { OldAbility, OldCard, OldCondition, OldEffect } from './old-language.js';
 
 const ITSELF: Group = { side: 'you', filter: { is: 'self' } };
 
-export function upgradeCondition(old: OldCondition): Condition {
+/** It keeps its words, which are on the panel and in the ids of posted buttons. */
+export function upgradeKeyword(words: string): Keyword {
+  const read = readKeyword(words) ?? label(words);
+  return typeof read === 'string' ? read : { ...read, words };
+}
+
+function upgradeCondition(old: OldCondition): Condition {
   if ('conditions' in old) return { ...old, conditions: old.conditions.map(upgradeCondition) };
   if (old.if === 'not') return { ...old, condition: upgradeCondition(old.condition) };
   return old.if === 'died' ? { if: 'died', side: 'you' } : old;
@@ -59,7 +65,7 @@ function upgradeEffect(old: OldEffect): Effect | undefined {
     case 'later':
       return { ...old, effects: upgradeEffects(old.effects) };
     case 'modes':
-      return { ...old, modes: old.modes.map(({ label, effects }) => ({ label, effects: upgradeEffects(effects) })) };
+      return { ...old, modes: old.modes.map((mode) => ({ ...mode, effects: upgradeEffects(mode.effects) })) };
     default:
       return old;
   }

@@ -1,6 +1,5 @@
 import type { GameEvent, PermanentChange } from '../model/event.js';
-import { upgradeEffects } from './cards.js';
-import { upgradeKeyword } from './keywords.js';
+import { upgradeEffects, upgradeKeyword } from './cards.js';
 import type { OldChange, OldEvent } from './old-game.js';
 
 function upgradeChange(old: OldChange): PermanentChange {

@@ -1,10 +1,10 @@
-import { typedMove } from '../input/index.js';
 import type { CardDef } from '../model/card.js';
 import type { Move, Report } from '../model/move.js';
 import { Refusal } from '../model/refusal.js';
 import type { Filter } from '../model/selector.js';
 import { upgradeCard } from './cards.js';
 import type { OldMove } from './old-game.js';
+import { typedMove } from './worded-moves.js';
 
 /** The cards of the game that a part belongs to. Only a sweeper's or an edict's typed words ask for them. */
 export type CardsOfGame = () => readonly CardDef[];

@@ -1,5 +1,5 @@
 /* The games of format 1, as far as they differ from today's. */
-import type { WordedMove } from '../input/index.js';
+import type { WordedMove } from './worded-moves.js';
 import type { CardType } from '../model/card.js';
 import type { Moment } from '../model/effect.js';
 import type { LastingEffect } from '../model/emblem.js';

@@ -1,6 +1,6 @@
 import type { Modification } from '../model/alteration.js';
 import type { Permanent } from '../model/permanent.js';
-import { upgradeKeyword } from './keywords.js';
+import { upgradeKeyword } from './cards.js';
 import type { OldPermanent } from './old-game.js';
 
 /**

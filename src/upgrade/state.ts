@@ -64,7 +64,7 @@ export function upgradeState(old: OldState, pinned: CardsOfGame): GameState {
     if (!then) return spell;
     const key = checkpoints.length;
     checkpoints.push({ key, state: upgradeMoment(then, yourCards, pinned) });
-    return { ...spell, back: { checkpoint: key, past: 0, countered: then.countered.length } };
+    return { ...spell, back: { checkpoint: key, past: 0 } };
   });
   return { ...upgradeMoment(old, yourCards, pinned), recent, checkpoints };
 }

@@ -7,8 +7,7 @@ import { freshGame, type Scenario } from '../support/scenario.js';
 function playOn(table: Scenario) {
   let questions = 0;
   while (table.waiting !== 'turn' && table.waiting !== 'over') {
-    // Whether removal takes the Relic is the second half of the question whether it has a target.
-    if (table.question && table.question.ask !== 'their-target') questions++;
+    if (table.question) questions++;
     if (table.waiting === 'blocks') table.take({ fog: true });
     else table.next();
   }

@@ -90,13 +90,25 @@ test.each([
   expect((await loaded.enter('game stats')).text).toContain('No game');
 });
 
+test('an older file whose moves play differently here keeps its position, and can still be undone', async () => {
+  const [text, exported] = readFileSync('test/fixtures/old-exports/classic-mid-combat.jsonl', 'utf8').split('\n');
+  const file = JSON.parse(text!);
+  const gone = { kind: 'move', move: { type: 'remove', target: 'Nothing Of The Sort' } };
+  const gain = { kind: 'move', move: { type: 'life', op: '+', amount: 7 } };
+  const loaded = terminal();
+  expect(loaded.load(JSON.stringify({ ...file, moves: [gone, ...file.moves, gain] }))).toContain('differently');
+  expect((await loaded.enter('status')).outcome.game).toEqual(JSON.parse(exported!));
+  for (const line of ['game log', 'undo', 'undo']) expect((await loaded.enter(line)).outcome.ok, line).toBe(true);
+});
+
 test('a file that cannot be used says why, and leaves no game', async () => {
   const file = smallFile();
   const loaded = terminal();
   const loading = (changes: object) => () => loaded.load(JSON.stringify({ ...file, ...changes }));
   expect(() => loaded.load(JSON.stringify(file).slice(0, 500))).toThrow(/not a whole Horde game file/);
   expect(loading({ format: 99, version: '9.0.0' })).toThrow(/from Horde 9.0.0/);
-  expect(loading({ setup: { ...file.setup, rules: 'seventh' } })).toThrow(/rules that this release lacks/);
+  const rules = { ...file.setup.rules, parts: [...file.setup.rules.parts, { part: 'seventh' }] };
+  expect(loading({ setup: { ...file.setup, rules } })).toThrow(/rules that this release lacks/);
   expect(loading({ state: {} })).toThrow(/damaged/);
   expect(loading({ setup: { ...file.setup, cards: [] } })).toThrow(/damaged/);
   expect((await loaded.enter('status')).outcome.game).toBeNull();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS, slashCommand } from '../../commands/index.js';
+import { lastingEffects } from '../../src/engine/index.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { formOf, panelScreen } from '../../src/view/index.js';
 import { channel, refusal, textOf } from '../support/channel.js';
@@ -200,7 +201,7 @@ describe('autocomplete', () => {
     table.play('Ann', 'effect attack-tax value:2', 'effect shrink value:1');
     expect(names(table.complete('life', 'player'))).toEqual(['1 · Ann', '2 · free seat', 'horde']);
     table.play('Ann', `effect end value:${table.complete('effect end value:shr', 'value')[0]!.value}`);
-    expect(table.view().game.state.effects).toMatchObject([{ kind: 'attack-tax' }]);
+    expect(lastingEffects(table.view().game)).toMatchObject([{ kind: 'attack-tax' }]);
     expect(names(table.complete('start rules:ffa house:tokens-vanish,def', 'house'))).toEqual([
       'tokens-vanish,defender-walkers',
     ]);

@@ -90,11 +90,16 @@ describe('in a free-for-all', () => {
     expect(textOf(table.type('Ann', 'next'))).not.toContain('goaded');
   });
 
-  test('a player who goes out is asked to give back what they stole, and to end their effects', () => {
-    const table = ffa('fix do:add card:3/3 Ogre', 'creature Ogre do:steal', 'effect do:shrink value:2');
-    const panel = textOf(table.type('Ann', 'player do:out who:2'));
-    expect(panel).toContain('do:return');
-    expect(panel).toContain('do:end');
+  test('a player who goes out gives back what they stole, and is asked to end their effects', () => {
+    const table = ffa('fix do:add card:3/3 Ogre', 'effect do:shrink value:2');
+    table.play('Bob', 'creature Ogre do:steal');
+    expect(textOf(table.type('Ann', 'player do:out who:2'))).toContain('do:end');
+    expect(table.game.battlefield).toMatchObject([{ name: 'Ogre' }]);
+  });
+
+  test('a player who goes out is asked to give back what may be theirs', () => {
+    const table = ffa('fix do:add card:3/3 Ogre value:stolen');
+    expect(textOf(table.type('Ann', 'player do:out who:2'))).toContain('do:return');
   });
 
   test("a second player's planeswalker of the same name does not replace the first unremarked", () => {

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Horde } from '../../commands/index.js';
 import { readControl } from '../../src/discord/codec.js';
+import { applyMove } from '../../src/engine/index.js';
+import { RULE_SETS } from '../../src/rulesets/index.js';
 import { gameJson } from '../../src/view/index.js';
-import { gapsIn } from '../fixtures/asking-places.js';
 import { channelsIn, FIXTURES, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
-import { pausesIn } from '../fixtures/pauses.js';
 import { temporaryFolder, textOf } from '../support/channel.js';
 
 const MOST_MOVES = 600;
@@ -29,8 +29,11 @@ function playToTheEnd(horde: Horde, channel: string) {
   return 'unfinished';
 }
 
-test('the fixtures hold a game of each rule set paused at each place where it can ask', () => {
-  expect(gapsIn(fixtures.flatMap((name) => pausesIn(name, temporaryFolder())))).toEqual([]);
+test('the fixtures hold a game of each rule set at each kind of prompt', () => {
+  const held = fixtures.flatMap(channelsIn).flatMap(({ game }) => (game ? `${game.rules} ${game.waiting}` : []));
+  const kinds = ['turn', 'spell', 'question', 'blocks', 'over'];
+
+  expect(new Set(held)).toEqual(new Set(RULE_SETS.flatMap(({ id }) => kinds.map((kind) => `${id} ${kind}`))));
 });
 
 describe.each(fixtures)('the database of %s', (name) => {
@@ -64,9 +67,38 @@ describe.each(fixtures)('the database of %s', (name) => {
           : actions.find(({ action }) => action.kind === 'run' && action.advances)!.control;
       const { step } = horde.look(channel)!.stamp;
       expect(press(horde, paused, onwards)).toHaveProperty('stamp.step', step + 1);
+      if (game!.waiting !== 'over') {
+        type(horde, channel, 'undo');
+        expect(gameJson(horde.look(channel)!.view)).toMatchObject(game!);
+      }
       expect(playToTheEnd(horde, channel)).toMatch(/won|lost/);
     },
   );
+
+  test('each waiting frame asks the same again, from its upgraded cards and answers', () => {
+    const fresh = openCopy(name, temporaryFolder());
+    onTestFinished(() => fresh.close());
+
+    for (const { channel, game } of channels.filter((paused) => paused.game?.question)) {
+      const { view } = fresh.look(channel)!;
+      // Of all reports, only this one leaves the frame its answers.
+      applyMove(view.game, { type: 'hold', on: view.game.state.hold });
+      expect.soft(gameJson(view).question, channel).toEqual(game!.question);
+    }
+  });
+
+  test('each game tells its log, exports, and undoes to its start', () => {
+    const fresh = openCopy(name, temporaryFolder());
+    onTestFinished(() => fresh.close());
+
+    for (const { channel } of channels.filter(({ game }) => game)) {
+      for (const line of ['game log', 'game export'])
+        expect(type(fresh, channel, line), `${channel}: ${line}`).not.toHaveProperty('refused', true);
+      let reply = type(fresh, channel, 'undo');
+      while (reply.kind === 'panel') reply = type(fresh, channel, 'undo');
+      expect(textOf(reply), channel).toMatch(/nothing to undo/);
+    }
+  });
 
   const oneOfEachKind = new Map(channels.map((paused) => [paused.game?.waiting ?? paused.channel, paused]));
   test.for([...oneOfEachKind.values()])('every old button of $channel still does something', (paused) => {

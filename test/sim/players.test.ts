@@ -8,7 +8,7 @@ import { defend } from '../../src/sim/players/blocking.js';
 import { MODEL } from '../../src/sim/players/model.js';
 import { summon } from '../../src/sim/players/player.js';
 import { takeTurn } from '../../src/sim/players/turn.js';
-import { scenario, type Board } from '../support/scenario.js';
+import { cardNamed, scenario, type Board } from '../support/scenario.js';
 
 /** One scripted player, with square creatures of these sizes that have been out for a turn. */
 function seated(rules: string, board: Board, ...sizes: number[]) {
@@ -81,6 +81,18 @@ describe("the Horde's instructions", () => {
     const { table, endTurn } = seated('wilds', { library: ['Naturalize', '20 Filler'] });
     endTurn();
     expect(table.counters.threat).toBe(3);
+  });
+
+  it.each([
+    [1, undefined],
+    [0, 'lost'],
+  ])('with %i lands, Acidic Slime takes the Relic only for want of another target', (lands, result) => {
+    const { table, match, player, endTurn } = seated('wilds', { library: [], graveyard: ['30 Filler'] });
+    match.report({ type: 'zone', verb: 'mill' });
+    match.report({ type: 'fix-add', card: cardNamed('Acidic Slime'), zone: 'library' });
+    player.lands = lands;
+    endTurn();
+    expect([table.result, player.lands, [...match.ledger.defaults]]).toEqual([result, 0, []]);
   });
 
   it('one with no rule does nothing, and is counted', () => {

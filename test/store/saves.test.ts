@@ -149,7 +149,7 @@ test('a locked database refuses the move, tells the host, and works again after'
 
 test('an old save goes through each later upgrade in order', () => {
   const upgrades = [{ snapshot: (old) => `${old}2` }, { setup: () => 'other' }, { snapshot: (old) => `${old}4` }];
-  expect([1, 2, 4].map((format) => upgraded('snapshot', 'v', format, upgrades))).toEqual(['v24', 'v4', 'v']);
+  expect([1, 2, 4].map((format) => upgraded('snapshot', 'v', { format }, upgrades))).toEqual(['v24', 'v4', 'v']);
 });
 
 test('a 300-move game takes under 1 MB', () => {

@@ -1,8 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { counterableSpells, settableNames, stacksOf, suggestionsFor, type Game } from '../../src/engine/index.js';
+import { readAnswer } from '../../src/input/index.js';
+import { LASTING_KINDS } from '../../src/model/emblem.js';
 import { CREATURE_VERBS, REMOVALS, SWEEPS, type Move } from '../../src/model/move.js';
-import { TABLE_EFFECTS, ZONES } from '../../src/model/state.js';
+import { Refusal } from '../../src/model/refusal.js';
+import { PLACES, type Place } from '../../src/model/state.js';
+import { typedMove, type WordedMove } from '../../src/upgrade/worded-moves.js';
 
 /** Seeded moves of every kind but `fix-add`: mostly ones that fit the board, and some that must be refused. */
 export function randomMoves(seed: number) {
@@ -12,7 +16,7 @@ export function randomMoves(seed: number) {
   const oneOf = <T>(items: readonly T[]) => items[int(0, items.length - 1)]!;
   const maybe = <T>(value: T) => (int(0, 2) === 0 ? value : undefined);
 
-  const nameIn = (game: Game, zone: (typeof ZONES)[number]) => {
+  const nameIn = (game: Game, zone: Place) => {
     const stacks = stacksOf(game, zone);
     if (stacks.length === 0 || int(0, 19) === 0) return 'Nothing Of The Sort';
     const stack = oneOf(stacks);
@@ -23,12 +27,12 @@ export function randomMoves(seed: number) {
     const { prompt } = game.state;
     if (prompt.kind === 'blocks') return { type: 'take', fog: int(0, 3) === 0 };
     if (prompt.kind !== 'question') return { type: 'next' };
-    const typed = { number: String(int(0, 6)), creatures: 'Serra Angel 4/4 flying; 2 Soldier 1/1' };
+    const typed = { number: String(int(0, 6)), creatures: 'Serra Angel 4/4 flying; 2 Soldier 1/1', colors: 'ub' };
     const { choices, typed: kind } = prompt.question;
-    return { type: 'next', answer: (kind && maybe(typed[kind])) ?? oneOf(choices) };
+    return readAnswer(prompt, (kind && maybe(typed[kind])) ?? oneOf(choices));
   }
 
-  function report(game: Game): Move {
+  function worded(game: Game): WordedMove {
     const target = () => nameIn(game, int(0, 9) === 0 ? 'stolen' : 'battlefield');
     const seat = int(0, game.state.seats.length);
     const count = maybe(int(1, 3));
@@ -36,7 +40,7 @@ export function randomMoves(seed: number) {
     const action = oneOf(['threat', 'backpack', 'relic']);
     const how = oneOf([...REMOVALS.filter((each) => each !== 'warp'), 'damage', 'shrink'] as const);
     const words = () => maybe(oneOf(['Zombie', 'nontoken', 'power>=3', 'black or flying', 'artifact', '???']));
-    return oneOf<() => Move>([
+    return oneOf<() => WordedMove>([
       () => ({ type: 'damage', amount: int(0, 12), sources: maybe(int(1, 3)) }),
       () => ({ type: 'damage', amount: int(1, 9), sources: 1 }),
       () => ({
@@ -60,6 +64,7 @@ export function randomMoves(seed: number) {
         firstStrike: maybe(true),
       }),
       () => ({ type: 'block', attacker: target(), killed: 1 }),
+      () => ({ type: 'damage', amount: int(0, 9), blocked: [{ target: target(), count, amount: int(0, 4) }] }),
       () => ({ type: 'clear-blocks' }),
       () => ({ type: 'remove', target: target(), count, how: oneOf(REMOVALS), gift: maybe('3/3 Beast') }),
       () => ({ type: 'remove', target: target() }),
@@ -85,14 +90,14 @@ export function randomMoves(seed: number) {
       }),
       () => ({
         type: 'zone',
-        verb: oneOf(['mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle'] as const),
+        verb: oneOf(['mill', 'exile', 'take', 'draw', 'discard', 'peek', 'shuffle', 'return'] as const),
         zone: maybe(zone),
         count,
         card: maybe(nameIn(game, zone)),
       }),
       () => ({
         type: 'effect',
-        verb: oneOf(TABLE_EFFECTS),
+        verb: oneOf(LASTING_KINDS),
         value: oneOf(['1', '2', 'flying', '']),
         brief: int(0, 3) > 0,
       }),
@@ -112,22 +117,35 @@ export function randomMoves(seed: number) {
       }),
       () => ({ type: 'counter', to: oneOf(['graveyard', 'exile', 'hand', 'top', 'bottom', 'shuffle'] as const) }),
       () => ({ type: 'action', action, value: oneOf([...suggestionsFor(game, action), '']) }),
-      () => ({ type: 'fix-move', card: nameIn(game, oneOf(ZONES)), to: oneOf([...ZONES, 'bottom'] as const) }),
+      () => ({ type: 'fix-move', card: nameIn(game, oneOf(PLACES)), to: oneOf([...PLACES, 'bottom'] as const) }),
       () => ({
         type: 'fix-set',
         name: oneOf(settableNames(game)),
         change: { op: oneOf(['+', '-', '='] as const), amount: int(1, 6) },
       }),
       () =>
-        oneOf<Move>([
+        oneOf<WordedMove>([
           { type: 'fix-skip' },
           { type: 'skip-setup' },
           { type: 'hold' },
+          { type: 'horde-turn' },
           { type: 'pick', count: 2 },
           { type: 'take' },
           { type: 'next' },
         ]),
     ])();
+  }
+
+  /** Text that cannot be read never reaches the engine, so another move is drawn. */
+  function report(game: Game): Move {
+    try {
+      const move = typedMove(game, worded(game));
+      if (move.type !== 'walker') return move;
+      return { ...move, loyalty: { ...move.loyalty, op: oneOf(['=', '=', '+', '-'] as const) } };
+    } catch (error) {
+      if (error instanceof Refusal) return report(game);
+      throw error;
+    }
   }
 
   return {

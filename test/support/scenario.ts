@@ -1,21 +1,17 @@
 import { onTestFinished } from 'vitest';
 import { sorcery } from '../../src/cards/dsl/cards.js';
 import { findBuiltInCard } from '../../src/cards/index.js';
-import {
-  applyMove,
-  attackTotal,
-  panelOf,
-  stacksOf,
-  startGame,
-  type Game,
-  type RuleSet,
-} from '../../src/engine/index.js';
+import { applyMove, attackTotal, cardsAt, panelOf, stacksOf, type Game, type RuleSet } from '../../src/engine/index.js';
+import { describedCreature, slipsIn } from '../../src/input/index.js';
 import type { CardDef } from '../../src/model/card.js';
-import { describedCreature } from '../../src/model/described.js';
 import type { GameEvent } from '../../src/model/event.js';
-import type { Move, MoveOf } from '../../src/model/move.js';
-import type { Zone } from '../../src/model/state.js';
-import { findRuleSet } from '../../src/rulesets/index.js';
+import type { Move } from '../../src/model/move.js';
+import { isVisitor } from '../../src/model/permanent.js';
+import { Refusal } from '../../src/model/refusal.js';
+import type { Place, Zone } from '../../src/model/state.js';
+import { findRuleSet, startGame } from '../../src/rulesets/index.js';
+import { typedMove, type WordedMove } from '../../src/upgrade/worded-moves.js';
+import { messageOf, noticeText, questionText } from '../../src/view/index.js';
 
 /** A spell that does nothing, to pad a library or a hand. */
 export const FILLER = sorcery('Filler', '{1}', []);
@@ -53,7 +49,23 @@ export function cardsOf(list: Listed[]): CardDef[] {
   });
 }
 
-type Options<T extends Move['type']> = Omit<MoveOf<T>, 'type'>;
+type Options<T extends WordedMove['type']> = Omit<Extract<WordedMove, { type: T }>, 'type'>;
+
+/** Only a typed move holds an object, or an action's verb. */
+function isWorded(move: WordedMove | Move): move is WordedMove {
+  return !(move.type === 'action' && 'verb' in move) && Object.values(move).every((value) => typeof value !== 'object');
+}
+
+/** Makes a move whose values may be text, as a command would. A refusal keeps its class, and is put into words. */
+export function makeMove(game: Game, given: WordedMove | Move, options?: { askTies?: boolean }) {
+  try {
+    const move = isWorded(given) ? typedMove(game, given) : given;
+    return [...slipsIn(game, move), ...applyMove(game, move, options)];
+  } catch (error) {
+    if (error instanceof Refusal) error.message = messageOf(error);
+    throw error;
+  }
+}
 
 /** A game driven as players would drive it. A question that the test neither reads nor answers fails it. */
 export class Scenario {
@@ -70,13 +82,13 @@ export class Scenario {
   private failOnSurprise() {
     const { prompt } = this.state;
     if (prompt.kind === 'question' && !this.questionRead)
-      throw new Error(`Unexpected question: ${prompt.question.text}`);
+      throw new Error(`Unexpected question: ${questionText(this.game, prompt.question)}`);
   }
 
   /** `askTies` is the Change button: undo, then the same move with it. */
-  do(move: Move, options?: { askTies?: boolean }) {
+  do(move: WordedMove | Move, options?: { askTies?: boolean }) {
     if (move.type !== 'next' || move.answer === undefined) this.failOnSurprise();
-    this.events = applyMove(this.game, move, options);
+    this.events = makeMove(this.game, move, options);
     this.questionRead = false;
     return this;
   }
@@ -109,7 +121,9 @@ export class Scenario {
   }
   get question() {
     this.questionRead = true;
-    return this.state.prompt.kind === 'question' ? this.state.prompt.question : undefined;
+    const { prompt } = this.state;
+    if (prompt.kind !== 'question') return undefined;
+    return { ...prompt.question, text: questionText(this.game, prompt.question) };
   }
   get result() {
     return this.state.result?.outcome;
@@ -156,13 +170,15 @@ export class Scenario {
     return this.eventsOf('instruction').map(({ source, ...rest }) => ({ ...rest, source: this.game.def(source).name }));
   }
   get notes() {
-    return this.eventsOf('note')
-      .map(({ text }) => text)
+    return this.events
+      .flatMap((event) =>
+        event.type === 'note' ? [event.text] : event.type === 'notice' ? [noticeText(this.game, event.notice)] : [],
+      )
       .join('\n');
   }
 
-  names(zone: Zone) {
-    return this.state.zones[zone].map((card) => this.game.defOf(card).name);
+  names(place: Place) {
+    return cardsAt(this.game, place).map((card) => this.game.defOf(card).name);
   }
 
   /** The first stack of this name on the battlefield. */
@@ -199,7 +215,7 @@ export function scenario(rules: string | RuleSet, board: Board = {}) {
   const table = freshGame(set, { ...options, deck: ['100 Filler'], setupTurns: set.id === 'ffa' ? 0 : 1 });
   const { game, state } = table;
   const make = (list: Listed[]) => cardsOf(list).map((card) => ({ id: game.tick(), def: game.indexOf(card) }));
-  const fixed = (zone: Zone) => state.zones[zone].filter((card) => !card.origin && game.defOf(card) !== FILLER);
+  const fixed = (zone: Zone) => state.zones[zone].filter((card) => !isVisitor(card) && game.defOf(card) !== FILLER);
   state.zones.library = [...fixed('library'), ...make(library).reverse()];
   state.zones.graveyard = make(graveyard);
   state.zones.hand = make(hand);

@@ -1,12 +1,12 @@
 import { BUILT_IN_DECKS, findBuiltInCard } from '../../src/cards/index.js';
 import { messageBody } from '../../src/discord/message.js';
-import { applyMove, startGame, type Game } from '../../src/engine/index.js';
+import { applyMove, type Game } from '../../src/engine/index.js';
 import type { Deck } from '../../src/model/card.js';
 import { DIFFICULTIES } from '../../src/model/difficulty.js';
 import type { GameEvent } from '../../src/model/event.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { messageProblems } from '../../src/practice/discord/index.js';
-import { RULE_SETS } from '../../src/rulesets/index.js';
+import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { checked } from '../../src/store/codec.js';
 import { panelScreen } from '../../src/view/index.js';
 import { brokenInvariants, brokenState, lastingIds } from './invariants.js';

@@ -72,7 +72,7 @@ describe('controls', () => {
     const choices = ['short', 'L'.repeat(100)];
     const view = viewOf(table);
     const turn = table.state.prompt;
-    table.state.prompt = { kind: 'question', question: { text: 'Which?', choices, default: 'short' } };
+    table.state.prompt = { kind: 'question', question: { ask: 'worded', text: 'Which?', choices, default: 'short' } };
     expect(controls(panelScreen(view))[1]!.intent).toMatchObject({ options: { answer: '#2' } });
     table.state.prompt = turn;
   });
@@ -81,7 +81,12 @@ describe('controls', () => {
     const table = freshGame('classic', { deck: ['60 Zombie'] });
     expect(intentOf(panelOf(table), 'Skip setup')).toMatchObject({ command: 'game skip-setup' });
     expect(intentOf(panelOf(table), 'Change')).toBeUndefined();
-    expect(intentOf(panelOf(table, [{ events: [{ type: 'tie', text: 'Which?' }] }]), 'Change')).toEqual({
+    expect(
+      intentOf(
+        panelOf(table, [{ events: [{ type: 'tie', topic: { ask: 'which', purpose: 'sacrifice' }, taken: 'Zombie' }] }]),
+        'Change',
+      ),
+    ).toEqual({
       kind: 'change',
     });
   });

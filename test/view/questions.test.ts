@@ -16,6 +16,10 @@ describe('a question', () => {
       { ask: 'has-target', known: ['Jace'] },
       'Grave Titan needs a target among your cards. Is there one, besides Jace?',
     ],
+    [
+      { ask: 'target', effect: { do: 'destroy', what: { pick: 'target', group: zombies } } },
+      'Grave Titan: destroy a Horde Zombie. Which do you pick?',
+    ],
     [{ ask: 'hits-yours', name: 'Zombie' }, 'Does that also hit your Zombie?'],
     [{ ask: 'toll', toll: { pay: 'life', count: 2 } }, 'Grave Titan: do you pay 2 life?'],
     [
@@ -74,6 +78,11 @@ test('a notice is a warning, said once, but for the one about a goad', () => {
   const screen = panelScreen(viewOf(table, [{ events }]));
   expect(screen.boxes[1]).toMatchObject({ title: 'Take note', body: `**${dropped}**` });
   expect(screenText(screen)).toContain(goad);
+});
+
+test('a tie gives its question and the answer that was taken', () => {
+  const tie: GameEvent = { type: 'tie', topic: { ask: 'which', purpose: 'sacrifice' }, taken: 'Zombie' };
+  expect(logLines(viewOf(scenario('classic')), [tie])).toEqual(['Which is sacrificed? Your choice; taken as Zombie.']);
 });
 
 describe('forms', () => {

@@ -86,6 +86,12 @@ describe('one card under either controller', () => {
     expect(both(ability)).toEqual([hordes, yours]);
   });
 
+  test('an amount that is worked out once is said where it is used', () => {
+    expect(describeCard(compiled('Elvish Berserker'))[1]).toBe(
+      'When it is blocked, it gets +N/+N this turn (N = your creatures blocking it).',
+    );
+  });
+
   const draw: Effect = { do: 'draw', who: 'you', amount: 1 };
   test.each<[Effect, string, string]>([
     [{ do: 'may', effects: [draw] }, 'The Horde draws 1 card.', 'You may: you draw 1 card.'],

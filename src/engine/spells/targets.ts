@@ -88,24 +88,27 @@ export function hangsOnTheirTarget(game: Game, context: Context, effects: readon
   );
 }
 
-/** With none on paper, it must take one that the bot tracks, and the context is told so. */
+/** `yes` is a paper card. With none, it must take one that the bot tracks. The context is told which it is. */
 export function askForTheirTarget(
   game: Game,
   context: Context,
   effects: readonly Effect[],
   { mode, spell }: { readonly mode?: string; readonly spell?: boolean } = {},
 ): string {
-  const known = [...new Set(knownTargets(game, context, effects).map((card) => game.defOf(card).name))];
+  const cards = knownTargets(game, context, effects);
+const known = [...new Set(cards.map((card) => game.defOf(card).name))];
   const answer = ask(game, {
     ask: 'has-target',
     ...(mode !== undefined && { mode }),
     ...(known.length > 0 && { known }),
-    choices: ['yes', 'no target', ...(spell ? ['target removed'] : [])],
+    choices: ['yes', 'no target', ...(spell ? ['target removed'] : []), ...known],
     default: 'yes',
     source: context.self.def,
   });
-  if (answer !== 'no target' || known.length === 0) return answer;
-  context.objects = { ...context.objects, target: { cards: [], unseen: false } };
+  if (known.length === 0 || answer === 'target removed') return answer;
+  const named = cards.filter((card) => game.defOf(card).name === answer).slice(0, 1);
+  const earlier = context.objects?.target?.cards ?? [];
+  context.objects = { ...context.objects, target: { cards: [...earlier, ...named.map((card) => ({ ...card }))], unseen: answer === 'yes' } };
   return 'yes';
 }
 

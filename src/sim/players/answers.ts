@@ -1,15 +1,15 @@
-import { cardsAt, spellEffects } from '../../engine/index.js';
+import { spellEffects } from '../../engine/index.js';
 import { describedCreature } from '../../input/index.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import type { Question, Topic } from '../../model/prompt.js';
 import type { Filter } from '../../model/selector.js';
-import { allEffects, piecesOf } from '../../model/walk.js';
+import { allEffects } from '../../model/walk.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { CreatureCard } from './model.js';
 import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
-import { aimed, fits, fitsType, targetsOf } from './targets.js';
+import { aimed, fits, targetsOf } from './targets.js';
 
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
 type Reply = Omit<MoveOf<'next'>, 'type'>;
@@ -52,11 +52,14 @@ function fromGraveyards(match: Match, { all, rival }: TopicOf<'raise'>): Creatur
   return best.dead.splice(best.dead.indexOf(best.card), 1);
 }
 
-/** The effect of that kind which the question is about: the waiting one, or else the first on the card. */
-function effectAsking<K extends Effect['do']>({ game }: Match, source: number, kind: K): EffectOf<K> | undefined {
+/** The effects that the question is about: those that wait, or else the card's own. */
+function effectsAsking({ game }: Match, source: number): Effect[] {
   const frame = game.state.agenda.at(-1);
-  const waiting = frame && 'effects' in frame ? allEffects(frame.effects) : [];
-  return [...waiting, ...piecesOf(game.def(source)).effects].find((each): each is EffectOf<K> => each.do === kind);
+  return frame && 'effects' in frame ? allEffects(frame.effects) : allEffects(spellEffects(game.def(source)));
+}
+
+function effectAsking<K extends Effect['do']>(match: Match, source: number, kind: K): EffectOf<K> | undefined {
+  return effectsAsking(match, source).find((each): each is EffectOf<K> => each.do === kind);
 }
 
 function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): CreatureCard[] {
@@ -84,12 +87,12 @@ function howMany(match: Match, source: number, { did }: TopicOf<'how-many'>): nu
   return one ? Math.max(0, ...counts) : counts.reduce((sum, each) => sum + each, 0);
 }
 
+/** Among their paper cards. Where there is none, the engine takes any that it knows, such as the Relic. */
 function hasTarget(match: Match, source: number): boolean {
-  return allEffects(spellEffects(match.game.def(source))).every((effect) => {
+  return effectsAsking(match, source).every((effect) => {
     if (!('what' in effect) || effect.what.pick !== 'target' || effect.what.group.side === 'you') return true;
     const { filter, zone } = effect.what.group;
-    const relic = cardsAt(match.game, 'stolen').length > 0 && fitsType(filter, 'artifact');
-    return zone !== undefined || relic || targetsOf(playersAt(match), filter).length > 0;
+    return zone !== undefined || targetsOf(playersAt(match), filter).length > 0;
   });
 }
 
@@ -111,9 +114,10 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
         ? { answer: 'player' }
         : usual;
     case 'has-target':
-      if (question.mode !== undefined || spellEffects(match.game.def(source)).length === 0) return undefined;
+      if (question.mode !== undefined) return undefined;
+      if (!question.known && spellEffects(match.game.def(source)).length === 0) return undefined;
       return { answer: hasTarget(match, source) ? 'yes' : 'no target' };
-    // They give up a card that the bot knows, such as the Relic, only when the instruction finds no other.
+    // They give up a card that the bot knows, such as the Relic, only when they have no other.
     case 'their-target':
       return usual;
     case 'wound':

@@ -1,7 +1,16 @@
-import { blockersOf, hasRule, panelOf, stacksOf, traitsOf, type Game, type Stack } from '../../engine/index.js';
+import {
+  blockersOf,
+  creaturesOf,
+  hasRule,
+  panelOf,
+  stacksOf,
+  traitsOf,
+  type Game,
+  type Stack,
+} from '../../engine/index.js';
 import type { Permanent } from '../../model/permanent.js';
 import { dangerOf } from '../../rulesets/danger.js';
-import { creaturesOfAll, hordeCreatures, type Match } from '../match.js';
+import { creaturesOfAll, type Match } from '../match.js';
 import { diesTo, slays } from './duel.js';
 import { MODEL } from './model.js';
 import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
@@ -78,7 +87,7 @@ export function attack(match: Match, team: readonly Player[], allIn: boolean): v
   const mine = creaturesOfAll(team).filter(({ tapped }) => !tapped);
   let ready = mine.filter((creature) => !creature.sick && powerOf(creature) > 0).sort((a, b) => b.power - a.power);
   if (ready.length === 0) return;
-  const horde = hordeCreatures(game);
+  const horde = creaturesOf(game);
   const spent = zones.library.length === 0 && game.rules.blocking !== 'biggest';
   const coming = turn.hordeTurns > 0 || turn.playerTurns >= game.rules.schedule.setupTurns(game);
   const lethal = totalPower(ready.slice(blockersOf(game).length > 0 ? 1 : 0)) >= damageToWin(game);

@@ -1,10 +1,9 @@
-import { cardsAt } from '../../engine/index.js';
 import { MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect, type PlayerEffect } from '../../model/effect.js';
 import type { GameEvent } from '../../model/event.js';
-import type { Amount, Filter } from '../../model/selector.js';
-import { creaturesOfAll, playersAt, takesAction, type Match } from '../match.js';
+import type { Amount } from '../../model/selector.js';
+import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import { creatureFrom, discard, draw, lose, mill, summon, toughnessOf, type Creature, type Player } from './player.js';
-import { aimed, fits, fitsType, targetsOf, type Target } from './targets.js';
+import { aimed, fits, targetsOf, type Target } from './targets.js';
 
 type Instruction = Extract<GameEvent, { type: 'instruction' }>;
 
@@ -45,12 +44,6 @@ function swapDead(player: Player): void {
   for (const card of dead) summon(player, card);
 }
 
-/** The Relic is an artifact of the players', and the last that they give up. */
-function hitRelic(match: Match, filter: Filter): void {
-  const held = cardsAt(match.game, 'stolen').length > 0 && takesAction(match, 'relic');
-  if (held && fitsType(filter, 'artifact')) match.owed.push({ type: 'action', action: 'relic', verb: 'lost' });
-}
-
 function onObjects(match: Match, players: readonly Player[], effect: ObjectEffect, { aim }: Instruction): boolean {
   const { what } = effect;
   // A stolen creature left the model when the players described it.
@@ -68,7 +61,6 @@ function onObjects(match: Match, players: readonly Player[], effect: ObjectEffec
   }
   const all = targetsOf(players, what.group.filter);
   const targets = what.pick === 'each' ? all : aimed(all, what.count ?? 1, aim, match.dice);
-  if (effect.do === 'destroy' && what.pick !== 'each' && all.length === 0) hitRelic(match, what.group.filter);
   let known = true;
   for (const target of targets) {
     if (effect.do === 'destroy' || effect.do === 'sacrifice') remove(target, 'graveyard');

@@ -33,7 +33,7 @@ const HOLDINGS: readonly (readonly [Holding, CardType])[] = [
   ['lands', 'land'],
 ];
 
-export function fitsType(filter: Filter, type: CardType): boolean {
+function fitsType(filter: Filter, type: CardType): boolean {
   return matches(filter, { id: 0, def: 0 }, { ...BLANK, types: [type] });
 }
 

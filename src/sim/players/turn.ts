@@ -1,6 +1,7 @@
 import {
   cardsAt,
   counterValue,
+  creaturesOf,
   isUnder,
   stacksOf,
   suggestionsFor,
@@ -9,7 +10,7 @@ import {
   type Stack,
 } from '../../engine/index.js';
 import { THREAT } from '../../rulesets/parts/threat.js';
-import { creaturesOfAll, hordeCreatures, lifeAt, playersAt, takesAction, type Match } from '../match.js';
+import { creaturesOfAll, lifeAt, playersAt, takesAction, type Match } from '../match.js';
 import { attack, threatOf } from './attacking.js';
 import { MODEL, type PlayerCard } from './model.js';
 import { draw, lose, spareLand, spend, summon, type Player } from './player.js';
@@ -53,7 +54,7 @@ function untapAndDraw(match: Match, player: Player): void {
 }
 
 function hordePower(game: Game): number {
-  return hordeCreatures(game).reduce((sum, card) => sum + Math.max(0, traitsOf(game, card).power), 0);
+  return creaturesOf(game).reduce((sum, card) => sum + Math.max(0, traitsOf(game, card).power), 0);
 }
 
 function wipeIfBehind(match: Match, team: readonly Player[]): void {

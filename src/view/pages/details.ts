@@ -14,14 +14,14 @@ const LONGEST_LINE = 1600;
 function sumWords([base, ...boosts]: readonly Reason[]): string | false {
   if (!base || (boosts.length === 0 && base.from === 'printed')) return false;
   const sources = new Map<string, Reason & { readonly times: number }>();
-  for (const { from, power, toughness, grant = [] } of boosts) {
+  for (const { from, power, toughness, grant = [], copies: times = 1 } of boosts) {
     const earlier = sources.get(from) ?? { power: 0, toughness: 0, times: 0, grant: [] };
     sources.set(from, {
       from,
       power: earlier.power + power,
       toughness: earlier.toughness + toughness,
       grant: distinctKeywords([...(earlier.grant ?? []), ...grant]),
-      times: earlier.times + 1,
+      times: earlier.times + times,
     });
   }
   const steps = [...sources.values()].map(({ from, power, toughness, grant = [], times }) => {
@@ -31,7 +31,7 @@ function sumWords([base, ...boosts]: readonly Reason[]): string | false {
         ...grant.map(keywordName),
       ]),
     );
-    return `${gift} ${from.startsWith('until') ? from : `from ${copies(times, from)}`}`;
+    return `${gift} ${from.startsWith('until') || from === 'switched' ? from : `from ${copies(times, from)}`}`;
   });
   return [`${base.power}/${base.toughness} ${base.from.startsWith('its') ? 'by ' : ''}${base.from}`, ...steps].join(
     ', ',

@@ -91,14 +91,21 @@ export function effectWords(effect: Effect, voice: Voice): string {
   }
 }
 
-export function effectsWords(effects: readonly Effect[], voice: Voice): string {
+export function effectsWords(effects: readonly Effect[], opening: Voice): string {
+  let voice = opening;
   let own = false;
-  const said = effects.map((effect) => {
-    if (!('who' in effect)) return effectWords(effect, voice);
+  const said: string[] = [];
+  for (const effect of effects) {
+    // A named amount is said where it is used.
+    if (effect.do === 'let' && effect.as !== undefined) {
+      voice = { ...voice, known: { ...voice.known, [effect.as]: effect.amount } };
+      continue;
+    }
     // Once the controller has targeted itself, it is "that player" too.
-    if (effect.who === 'target-player' || effect.who === 'target-opponent') own = aimedAt(effect) === 'you';
-    return effectWords(own && effect.who === 'that-player' ? { ...effect, who: 'you' } : effect, voice);
-  });
+    if ('who' in effect && effect.who.startsWith('target-')) own = aimedAt(effect) === 'you';
+    const again = own && 'who' in effect && effect.who === 'that-player';
+    said.push(effectWords(again ? { ...effect, who: 'you' } : effect, voice));
+  }
   return said.length === 0 ? 'nothing happens' : said.join('; ');
 }
 
@@ -157,7 +164,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
         voice,
       );
     case 'unread':
-      return `not run by the bot: ${ability.text}`;
+      return `${ability.after === undefined ? '' : `with ${ability.after} only, and `}not run by the bot: ${ability.text}`;
     case 'inert':
       return `no effect here: ${ability.label}`;
     case 'reminder':

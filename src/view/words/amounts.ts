@@ -16,8 +16,10 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return 'X';
     case 'event':
       return 'the amount that set it off';
-    case 'result':
-      return 'the total from that';
+    case 'result': {
+      const known = amount.name === undefined ? undefined : voice.known?.[amount.name];
+      return known === undefined ? 'the total from that' : amountWords(known, { ...voice, known: undefined });
+    }
     case 'kicks':
       return 'times kicked';
     case 'opponents':

@@ -1,5 +1,5 @@
 import type { Toll } from '../../model/effect.js';
-import { counted, withArticle } from '../text/phrases.js';
+import { aside, counted, withArticle } from '../text/phrases.js';
 import { nounOf } from './filters.js';
 import { theirWords, verbFor, type Actor } from './groups.js';
 
@@ -24,7 +24,7 @@ function paymentOf(toll: Toll, payer: Actor): readonly [verb: string, what: stri
     case 'exile-dead': {
       const whose = payer.words === 'the Horde' ? 'its' : theirWords(payer);
       const which = nounOf(toll.filter, { head: 'card', many: true });
-      return ['exile', `${counted(toll.count, 'card')} from ${whose} graveyard (${which})`];
+      return ['exile', `${counted(toll.count, 'card')} from ${whose} graveyard${aside(which !== 'cards' && which)}`];
     }
     case 'counters':
       return ['remove', countersWords(String(toll.count), toll.counter)];

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
 import { UNNAMED } from '../../model/permanent.js';
-import type { Side } from '../../model/selector.js';
+import type { Amount, Side } from '../../model/selector.js';
 import { remembered } from '../remembered.js';
 
 /** Cards are described as the players see them: "you" is the players, whatever the card itself would say. */
@@ -15,6 +15,8 @@ export interface Voice {
   readonly drains?: number;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
+  /** What earlier effects have worked out, by name. */
+  readonly known?: Readonly<Record<string, Amount>>;
 }
 
 /** A side as the reader knows it. `rivals` is the Horde and the other players together. */
@@ -30,13 +32,13 @@ const voicesOf = remembered<CardDef, Map<string, Voice>>(() => new Map());
 
 function drainsIn({ rules, state }: Game): number | undefined {
   if (!rules.life.shared) return undefined;
-  return rules.parts.some((part) => part.drainsOnce) ? 1 : state.party;
+  return rules.drains === 'once' ? 1 : state.party;
 }
 
 /** Equal voices are one object, so that what was said in one can be remembered. */
 export function voiceOf(card: CardDef, game?: Game, controller: Voice['controller'] = 'horde'): Voice {
   const drains = game && controller === 'horde' ? drainsIn(game) : undefined;
-  const rivals = controller === 'players' && game?.rules.life.shared === false;
+  const rivals = controller === 'players' && game?.allied === false;
   const key = drains === undefined ? `${controller} ${rivals}` : String(drains);
   const voices = voicesOf(card);
   const voice = voices.get(key) ?? { card, controller, rivals, drains };

@@ -1,8 +1,8 @@
-import { findBuiltInDeck } from '../cards/index.js';
-import type { Deck } from '../model/card.js';
-import { Refusal } from '../model/refusal.js';
-import type { DeckRecord } from '../store/decks.js';
-import type { Visit } from './sitting.js';
+import { findBuiltInDeck } from '../../cards/index.js';
+import type { Deck } from '../../model/card.js';
+import { Refusal } from '../../model/refusal.js';
+import type { DeckRecord } from '../../store/decks.js';
+import type { Visit } from '../sitting.js';
 
 const MOST_DECKS = 100;
 /** In UTF-8 bytes, so that any name fits in a lobby's select. */

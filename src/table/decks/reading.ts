@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import type { LineEdit } from '../decks/edits.js';
-import { parseList } from '../decks/formats/index.js';
-import { readList, type ReadList } from '../decks/list.js';
-import type { Parsed } from '../decks/rows.js';
-import { Shelf } from '../decks/shelf.js';
-import { atOnce, inTurns, type Steps } from '../decks/steps.js';
-import { Refusal } from '../model/refusal.js';
-import type { Catalogue, Scryfall } from '../scryfall/index.js';
-import { printingsOf, type Printings } from './decks-printings.js';
-import { sourceOf } from './decks-source.js';
+import type { LineEdit } from '../../decks/edits.js';
+import { parseList } from '../../decks/formats/index.js';
+import { readList, type ReadList } from '../../decks/list.js';
+import type { Parsed } from '../../decks/rows.js';
+import { Shelf } from '../../decks/shelf.js';
+import { atOnce, inTurns, type Steps } from '../../decks/steps.js';
+import { Refusal } from '../../model/refusal.js';
+import type { Catalogue, Scryfall } from '../../scryfall/index.js';
+import { printingsOf, type Printings } from './printings.js';
+import { sourceOf } from './source.js';
 
 /* Each press in a review reads its list again, and cannot wait. So the slow parts are done ahead, and remembered. */
 

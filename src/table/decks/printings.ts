@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { describe } from '../decks/description.js';
-import { setsOf, type Row } from '../decks/rows.js';
-import { withSingulars } from '../decks/spelling.js';
-import { inTurns, type Steps } from '../decks/steps.js';
-import { Refusal } from '../model/refusal.js';
-import type { Catalogue, Printing, Scryfall } from '../scryfall/index.js';
-import { catalogueCard } from '../store/catalogue-card.js';
+import { describe } from '../../decks/description.js';
+import { setsOf, type Row } from '../../decks/rows.js';
+import { withSingulars } from '../../decks/spelling.js';
+import { inTurns, type Steps } from '../../decks/steps.js';
+import { Refusal } from '../../model/refusal.js';
+import type { Catalogue, Printing, Scryfall } from '../../scryfall/index.js';
+import { catalogueCard } from '../../store/catalogue/card.js';
 
 /** What Scryfall said of the tokens that a list names by set. `failure` is why it said nothing. */
 export const printings = z.object({ tokens: z.array(catalogueCard), failure: z.string().optional() });

@@ -1,6 +1,6 @@
-import { setsOf, type Row } from '../decks/rows.js';
-import type { CardSource } from '../decks/source.js';
-import { nameKey, printedOf, type Catalogue, type CatalogueCard } from '../scryfall/index.js';
+import { setsOf, type Row } from '../../decks/rows.js';
+import type { CardSource } from '../../decks/source.js';
+import { nameKey, printedOf, type Catalogue, type CatalogueCard } from '../../scryfall/index.js';
 
 function isPrinting(row: Row, token: CatalogueCard): boolean {
   return setsOf(row).includes(token.set ?? '') && (row.number === undefined || row.number === token.number);

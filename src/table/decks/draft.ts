@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { editableText, lineEdit, type LineEdit } from '../decks/edits.js';
-import { merged, tokenTotalOf, totalOf, type ReadList } from '../decks/list.js';
-import { Refusal } from '../model/refusal.js';
-import type { DeckRecord, DraftRecord } from '../store/decks.js';
-import { printings } from './decks-printings.js';
-import { forgetList, parsedList, readDraft } from './decks-reading.js';
-import { claimName, deckKey, findSavedDeck, homeOf } from './decks.js';
-import type { Visit } from './sitting.js';
+import { editableText, lineEdit, type LineEdit } from '../../decks/edits.js';
+import { merged, tokenTotalOf, totalOf, type ReadList } from '../../decks/list.js';
+import { Refusal } from '../../model/refusal.js';
+import type { DeckRecord, DraftRecord } from '../../store/decks.js';
+import { printings } from './printings.js';
+import { forgetList, parsedList, readDraft } from './reading.js';
+import { claimName, deckKey, findSavedDeck, homeOf } from './saved.js';
+import type { Visit } from '../sitting.js';
 
 /** The list as it came, and what the importer has decided since. It is read afresh each time. */
 const draftSchema = z.object({
