@@ -98,7 +98,8 @@ type Work =
       readonly late?: boolean;
     }
   /** A player's card goes on the stack, and then it lands. One that cannot go on mattering is then forgotten. */
-  | ({ readonly do: 'play' | 'land' } & Play)
+  | ({ readonly do: 'play' } & Play)
+  | ({ readonly do: 'land' } & Play)
   | { readonly do: 'forget'; readonly id: number }
   /** `paid` is what its additional cost took, and `targets` those of its own cards that it has shown that it aims at. */
   | {

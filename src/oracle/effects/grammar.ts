@@ -62,6 +62,7 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   assist: 'joined',
   attach: 'built-in',
   counter: 'built-in',
+  'counter-spell': 'built-in',
   'swap-dead': 'built-in',
   emblem: 'built-in',
   repeat: 'built-in',

@@ -74,7 +74,10 @@ function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
         pay: doing({ do: 'exile', what: { pick: 'one', group, count: price.count } }),
       };
     }
+    case 'loyalty':
+      return refuse();
     case 'life':
+      insist(typeof price.count === 'number');
       return {
         possible: atLeast(price.count, { of: 'life' }),
         pay: doing({ do: 'lose-life', who: 'you', amount: price.count }),

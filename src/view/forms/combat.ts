@@ -1,5 +1,5 @@
 import { attackTotal, blockersOf, needs, stacksOf } from '../../engine/index.js';
-import type { CounteredTo } from '../../model/move.js';
+import type { CounteredTo } from '../../model/effect.js';
 import type { Question } from '../../model/prompt.js';
 import { Refusal } from '../../model/refusal.js';
 import { spellsToOffer } from '../counterable.js';

@@ -9,6 +9,7 @@ import { ownersVoice } from '../words/voice.js';
 import { changedWords } from './changes.js';
 import { movedWords } from './moves.js';
 import type { EventOf, Narrator } from './narrator.js';
+import { OUR_DEEDS, ourNoun } from '../words/ours.js';
 
 const SEAT_CHANGES = { in: 'is in the game', dead: 'has fallen', out: 'is out of the game' } as const;
 
@@ -22,6 +23,18 @@ export function castWords({ game, kinds }: Narrator, casts: readonly EventOf<'ca
   const lands = casts.some(({ def }) => game.def(def).types.includes('land'));
   // The last card of a wave is the one that matters most, so a wave names more than other lists do.
   return `The Horde ${lands ? 'plays' : 'casts'} ${listOf(spells, kinds && 2 * kinds)}.`;
+}
+
+function playedWords({ game, seats }: Narrator, event: EventOf<'played'>): string {
+  const { def, seat, x, kicked, overloaded, modes = [] } = event;
+  const verb = game.def(def).types.includes('land') ? 'play' : 'cast';
+  const who = seat === undefined ? `You ${verb}` : `${seatName(seats, seat)} ${verb}s`;
+  const choices = aside(x !== undefined && `X = ${x}`, kicked && 'kicked', overloaded && 'overloaded', ...modes);
+  return `${who} ${cardName(game, def)}${choices}.`;
+}
+
+function usedWords({ game }: Narrator, { def, x, times }: EventOf<'used'>): string {
+  return `You use ${cardName(game, def)}${times > 1 ? ` ${times} times` : ''}${aside(x !== undefined && `X = ${x}`)}.`;
 }
 
 function turnWords({ seats }: Narrator, { side, number, seat, extra }: EventOf<'turn'>): string {
@@ -69,6 +82,16 @@ export function eventWords(narrator: Narrator, event: Exclude<GameEvent, { type:
       return turnWords(narrator, event);
     case 'cast':
       return castWords(narrator, [event]);
+    case 'played':
+      return playedWords(narrator, event);
+    case 'used':
+      return usedWords(narrator, event);
+    case 'ours':
+      return `${counted(event.count, ourNoun(event.event))} of yours ${OUR_DEEDS[event.event]}${event.noticed ? '' : ', which nothing watches'}.`;
+    case 'arrived':
+      return `${copies(event.count, cardName(game, event.def))} ${event.count === 1 ? 'enters' : 'enter'} on your side.`;
+    case 'stays':
+      return `${cardName(game, event.def)} stays on the table.`;
     case 'unusable':
       return `${cardName(game, event.def)} is wasted: ${event.why}.`;
     case 'activated':

@@ -3,7 +3,7 @@ import type { Ability, AbilityOf } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import type { CompoundEffect, Effect, Moment } from '../../model/effect.js';
 import { onlySelf, type Condition } from '../../model/selector.js';
-import { aside, present, series } from '../text/phrases.js';
+import { aside, present, series, withArticle } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords, provided } from './conditions.js';
@@ -16,12 +16,21 @@ import { restrictionWords, taxWords } from './restrictions.js';
 import { anyTargetWords, copyWords, createWords, digWords, fightWords, itsWords } from './special-effects.js';
 import { triggeredWords } from './triggers.js';
 import type { Voice } from './voice.js';
+import { nounOf } from './filters.js';
 
 const MOMENTS: Readonly<Record<Moment, string>> = {
   'end-of-combat': 'after combat',
   end: 'at the next end step',
   upkeep: 'at the next upkeep',
 };
+
+const COUNTERED_TO = {
+  exile: 'it is exiled',
+  hand: "it goes to its owner's hand",
+  top: "it goes on top of its owner's library",
+  bottom: "it goes under its owner's library",
+  shuffle: "it is shuffled into its owner's library",
+} as const;
 
 /** The abilities that something grants, each in quotation marks. */
 export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
@@ -70,6 +79,10 @@ export function effectWords(effect: Effect, voice: Voice): string {
       return withAmount(effect.amount, voice, (amount) => `${amount} damage to ${anyTargetWords(voice)}`);
     case 'counter':
       return 'counter that spell';
+    case 'counter-spell': {
+      const spell = `counter ${withArticle(nounOf(effect.filter, { head: 'spell' }))}${aside(effect.to && effect.to !== 'graveyard' && COUNTERED_TO[effect.to])}`;
+      return effect.unless === undefined ? spell : withAmount(effect.unless, voice, (mana) => `${spell} unless {${mana}} is paid for it`);
+    }
     case 'swap-dead':
       return 'everyone sacrifices their creatures, and gets back those that were already in their graveyard';
     case 'amass':

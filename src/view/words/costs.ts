@@ -2,6 +2,7 @@ import type { Toll } from '../../model/effect.js';
 import { aside, counted, withArticle } from '../text/phrases.js';
 import { nounOf } from './filters.js';
 import { theirWords, verbFor, type Actor } from './groups.js';
+import { signed } from '../text/phrases.js';
 
 export function countersWords(count: string, counter: string): string {
   return count === '1' ? withArticle(`${counter} counter`) : `${count} ${counter} counters`;
@@ -29,7 +30,9 @@ function paymentOf(toll: Toll, payer: Actor): readonly [verb: string, what: stri
     case 'counters':
       return ['remove', countersWords(String(toll.count), toll.counter)];
     case 'life':
-      return ['pay', `${toll.count} life`];
+      return ['pay', `${typeof toll.count === 'number' ? toll.count : 'X'} life`];
+    case 'loyalty':
+      return ['loyalty', typeof toll.count === 'number' ? signed(toll.count) : '−X'];
     case 'discard':
       return ['discard', counted(toll.count, 'card')];
   }

@@ -5,13 +5,14 @@ import type { GameEvent } from '../../model/event.js';
 import type { Purpose, Question, Topic } from '../../model/prompt.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { counted, series } from '../text/phrases.js';
-import { effectsWords } from './abilities.js';
+import { abilityWords, effectsWords } from './abilities.js';
 import { amountWords } from './amounts.js';
 import { clauseWords, priceWords } from './conditions.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { sideOf } from './groups.js';
 import { ownersVoice, voiceOf, type Voice } from './voice.js';
+import { withArticle } from '../text/phrases.js';
 
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
 
@@ -164,6 +165,26 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `Gain ${topic.amount} life, lose it, or set the total to it?`;
     case 'colors':
       return 'A Horde card watches your spells. What colour is your counterspell? For several, type their letters, such as ub.';
+    case 'x':
+      return topic.amount ? 'How much was it?' : `${source}: what is X?`;
+    case 'kicker':
+      return `Is ${source} kicked?`;
+    case 'overload':
+      return `Is ${source} overloaded?`;
+    case 'which-spell':
+      return `Which spell does ${source} counter?`;
+    case 'ability':
+      return `Which of ${source}'s abilities? ${topic.abilities.map((each, index) => `${index + 1}: ${abilityWords(each, yours)}.`).join(' ')}`;
+    case 'ward':
+      return `${topic.name} has ward ${topic.words}. Do you pay it?`;
+    case 'ours': {
+      const noun = nounOf(topic.filter, { head: topic.event === 'cast' ? 'spell' : undefined, many: topic.count > 1 });
+      return `For ${source}: ${topic.count > 1 ? `how many of the ${topic.count} were ${noun}` : `was it ${withArticle(noun)}`}?`;
+    }
+    case 'others-died':
+      return `${source}: how many creatures of yours died, besides those on the panel?`;
+    case 'spared':
+      return `${source} hits your permanents as they are printed. Does one of them escape it?`;
     case 'hits-yours':
       return `Does that also hit your ${topic.name}?`;
   }

@@ -2,6 +2,8 @@ import type { Lasting } from '../../model/emblem.js';
 import { LIMITS } from '../../model/limits.js';
 import { Objection, type Offered, type Reason, type Where } from '../../model/objection.js';
 import type { Refusal } from '../../model/refusal.js';
+import { counted, withArticle } from '../text/phrases.js';
+import { nounOf } from './filters.js';
 
 type ReasonOf<W extends Reason['why']> = Reason & { readonly why: W };
 
@@ -56,6 +58,8 @@ function tooMany({ what, most }: ReasonOf<'too-many'>): string {
       return `A game holds ${most} planeswalkers at most. Remove one with loyalty:0.`;
     case 'effects':
       return `A game holds ${most} lasting effects at most. End one first.`;
+    case 'your-permanents':
+      return `A game holds ${most} permanents of yours at most. Take one off with /horde remove.`;
     case 'cards':
       return `A zone holds ${most} cards at most. Add fewer.`;
   }
@@ -68,6 +72,12 @@ function whichEffect(effects: readonly Lasting[]): string {
     return `${index + 1} (${effect.kind}${value})`;
   });
   return `Say which effect to end, with its number as the value: ${listed.join(', ')}, or all.`;
+}
+
+function illegalTarget({ card, name, guard, wanted }: ReasonOf<'illegal-target'>): string {
+  if (guard !== undefined) return `${card} cannot target ${name}, which has ${guard}. Pick another target.`;
+  const kinds = wanted.map(({ filter, zone }) => withArticle(nounOf(filter)) + (zone ? ' in a graveyard' : ''));
+  return `${card} cannot target ${name}. It takes ${[...new Set(kinds)].join(' or ')}.`;
 }
 
 /** The cause, then what to do instead. */
@@ -210,6 +220,28 @@ export function refusalText(reason: Reason): string {
         reason.names.length > 0 ? `Choose from: ${reason.names.join(', ')}.` : 'Give it a loyalty to register it.';
       return `No planeswalker "${reason.typed}" is registered. ${advice}`;
     }
+    case 'illegal-target':
+      return illegalTarget(reason);
+    case 'takes-no-target':
+      return `${reason.card} takes no such target among what the bot tracks. Leave out the target.`;
+    case 'takes-no-x':
+      return `${reason.card} has no X. Leave it out.`;
+    case 'no-use':
+      return `${reason.card} has no ability that reaches the Horde or a total. See /horde card for what it does.`;
+    case 'no-legal-spell':
+      return `${reason.card} can counter none of the spells that the Horde just cast.`;
+    case 'too-many-targets':
+      return `${reason.card} takes ${counted(reason.most, 'target')} at most. Name fewer.`;
+    case 'no-such-mode':
+      return reason.modes.length === 0
+        ? `${reason.card} has no modes, kicker or overload. Leave out the mode.`
+        : `"${reason.typed}" is not one mode of ${reason.card}. Choose from: ${reason.modes.join('; ')}.`;
+    case 'too-many-modes':
+      return `${reason.card} takes ${counted(reason.most, 'mode')} at most. Name fewer.`;
+    case 'no-such-ability':
+      return `${reason.card} has ${reason.most === 1 ? 'one ability' : `abilities 1 to ${reason.most}`} to use. Leave out the number to be asked.`;
+    case 'low-loyalty':
+      return `${reason.card} has ${reason.loyalty} loyalty, and that costs ${reason.cost}. If it has more, say so with /horde walker.`;
     case 'no-action':
       return `The ${reason.rules} rules have no ${reason.action}. See /horde help for what they do have.`;
   }
