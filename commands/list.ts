@@ -28,11 +28,13 @@ import { undo } from './undo.js';
 import { walker } from './walker.js';
 import { wipe } from './wipe.js';
 import { zone } from './zone.js';
+import { cast, ours, use } from './cast.js';
 
 export const COMMANDS: readonly Command[] = [
   start,
   status,
   next,
+  cast,
   damage,
   life,
   block,
@@ -53,6 +55,8 @@ export const COMMANDS: readonly Command[] = [
   card,
   ...deck,
   ...game,
+  use,
+  ours,
   helpAbout(() => COMMANDS),
   ...lobby,
   clearBlocks,

@@ -6,3 +6,4 @@ export { describedCreature, describedCreatures } from './creatures.js';
 export { readFilterWords, readSacrifice, slipsIn, type KnownCards } from './filter-words.js';
 export { splitKeywords } from './keywords.js';
 export { ATTACKER_KEYWORDS, readLasting } from './lasting.js';
+export { readSeveral } from './several.js';

@@ -7,6 +7,7 @@ import { compileCard } from '../../src/oracle/index.js';
 import { gameJson, logLines, screenText } from '../../src/view/index.js';
 import { printedCard } from '../support/printed-cards.js';
 import { hasSharedData } from '../support/shared-data.js';
+import type { Catalogue } from '../../src/scryfall/index.js';
 
 /** For a test that names a card which is not built in. */
 export const testWithData = test.skipIf(!hasSharedData);
@@ -28,6 +29,8 @@ interface Layout {
   /** A deck to deal as in a real game, instead of that library. */
   readonly shuffled?: readonly DeckEntry[];
   readonly databasePath?: string;
+  /** For `cast` of a card that is not built in. */
+  readonly catalogue?: Catalogue;
 }
 
 const MOST_STOPS = 50;
@@ -48,6 +51,7 @@ export function table(layout: Layout = {}) {
   const horde = openHorde({
     databasePath: layout.databasePath ?? ':memory:',
     everySeat: true,
+    catalogue: layout.catalogue,
     stacked: !layout.shuffled,
     deck: { name: 'test', entries: layout.shuffled ?? entries },
   });
