@@ -4,10 +4,11 @@ import { findBuiltInCard } from '../../src/cards/index.js';
 import { readLine } from '../../src/cli/line.js';
 import type { DeckEntry } from '../../src/model/card.js';
 import { compileCard } from '../../src/oracle/index.js';
+import type { Catalogue } from '../../src/scryfall/index.js';
 import { gameJson, logLines, screenText } from '../../src/view/index.js';
 import { printedCard } from '../support/printed-cards.js';
+import { catalogueOf } from '../support/scryfall-catalogue.js';
 import { hasSharedData } from '../support/shared-data.js';
-import type { Catalogue } from '../../src/scryfall/index.js';
 
 /** For a test that names a card which is not built in. */
 export const testWithData = test.skipIf(!hasSharedData);
@@ -131,4 +132,10 @@ export function table(layout: Layout = {}) {
     sizes: (name: string) => [...new Set(stacks(name).map(({ power, toughness }) => `${power}/${toughness}`))].sort(),
     suggestions: (line: string, option: string) => horde.complete(caller(), readLine(line), option),
   };
+}
+
+/** A table whose players can cast these cards: real ones by name, or invented ones in Scryfall's shape. */
+export async function tableWith(cards: readonly (string | object)[], layout: Layout = {}) {
+  const catalogue = await catalogueOf(cards.map((card) => (typeof card === 'string' ? printedCard(card) : card)));
+  return table({ ...layout, catalogue });
 }
