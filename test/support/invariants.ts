@@ -28,14 +28,18 @@ export function brokenState(game: Game, ids: readonly number[]): string[] {
     const shared = zone === 'battlefield' || zone === 'command' || zone === 'stack';
     for (const card of zones[zone]) {
       if (places[card.id]!++ > 0) problems.push('a card is in two zones');
-      if (card.made && zone !== 'battlefield' && zone !== 'command') problems.push('a made token outlived the battlefield');
+      if (card.made && zone !== 'battlefield' && zone !== 'command')
+        problems.push('a made token outlived the battlefield');
       if (!shared && (card.owner ?? card.controller) !== undefined) problems.push(`a player's card is in the ${zone}`);
     }
   }
   if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !places[id]))
     problems.push('a card is in no zone');
 
-  const isCast = (id: number) => [...agenda, ...triggered].some((frame) => 'id' in frame && frame.id === id);
+  const isCast = (id: number) =>
+    [...agenda, ...triggered].some((frame) =>
+      frame.do === 'land' ? frame.context.self.id === id : 'id' in frame && frame.id === id,
+    );
   if (zones.stack.some(({ id }) => !isCast(id))) problems.push('a card is stuck on the stack');
   if ((prompt.kind === 'over') !== (result !== undefined)) problems.push('the result and the prompt disagree');
   if (prompt.kind === 'turn' && zones.battlefield.some(({ attacking }) => attacking))

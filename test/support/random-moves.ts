@@ -1,3 +1,7 @@
+import { INVENTED_PLAYERS_CARDS } from './players-cards.js';
+import { targetsFor } from '../../src/engine/index.js';
+import type { CardDef } from '../../src/model/card.js';
+import { OUR_EVENTS } from '../../src/model/move.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { counterableSpells, settableNames, stacksOf, suggestionsFor, type Game } from '../../src/engine/index.js';
@@ -9,7 +13,7 @@ import { PLACES, type Place } from '../../src/model/state.js';
 import { typedMove, type WordedMove } from '../../src/upgrade/worded-moves.js';
 
 /** Seeded moves of every kind but `fix-add`: mostly ones that fit the board, and some that must be refused. */
-export function randomMoves(seed: number) {
+export function randomMoves(seed: number, cards: readonly CardDef[] = INVENTED_PLAYERS_CARDS) {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const int = (least: number, most: number) => uniformInt(generator, least, most);
@@ -136,8 +140,40 @@ export function randomMoves(seed: number) {
     ])();
   }
 
+  function withTheirCards(game: Game): Move {
+    const seat = int(0, game.state.seats.length - 1);
+    const card = oneOf(cards);
+    const legal = targetsFor(game, card, seat);
+    const anywhere = () => (int(0, 3) === 0 ? [nameIn(game, oneOf(['battlefield', 'stolen'] as const))] : undefined);
+    const x = int(0, 5) === 0 ? int(0, 4) : undefined;
+    const count = maybe(int(1, 3));
+    return oneOf<() => Move>([
+      () => ({ type: 'cast', card, seat }),
+      () => ({ type: 'cast', card, seat, targets: legal.length > 0 ? [oneOf(legal)] : undefined }),
+      () => ({
+        type: 'cast',
+        card,
+        seat,
+        x,
+        targets: anywhere(),
+        modes: maybe([oneOf(['1', '2', 'kicked', 'overload'])]),
+      }),
+      () => ({
+        type: 'use',
+        card: nameIn(game, 'stolen'),
+        seat,
+        ability: maybe(int(1, 2)),
+        targets: anywhere(),
+        x,
+        count,
+      }),
+      () => ({ type: 'ours', event: oneOf(OUR_EVENTS), seat, count, watched: maybe(true) }),
+    ])();
+  }
+
   /** Text that cannot be read never reaches the engine, so another move is drawn. */
   function report(game: Game): Move {
+    if (int(0, 3) === 0) return withTheirCards(game);
     try {
       const move = typedMove(game, worded(game));
       if (move.type !== 'walker') return move;

@@ -1,7 +1,7 @@
 import { BUILT_IN_DECKS, findBuiltInCard } from '../../src/cards/index.js';
 import { messageBody } from '../../src/discord/message.js';
 import { applyMove, type Game } from '../../src/engine/index.js';
-import type { Deck } from '../../src/model/card.js';
+import type { CardDef, Deck } from '../../src/model/card.js';
 import { DIFFICULTIES } from '../../src/model/difficulty.js';
 import type { GameEvent } from '../../src/model/event.js';
 import { Refusal } from '../../src/model/refusal.js';
@@ -27,8 +27,8 @@ function brokenDeeply(game: Game, ids: readonly number[], events: GameEvent[]): 
 }
 
 /** Plays random moves until the game ends. Everything follows from the seed and the decks. Throws what went wrong. */
-export function soakGame(seed: number, decks: readonly Deck[]) {
-  const moves = randomMoves(seed);
+export function soakGame(seed: number, decks: readonly Deck[], playersCards?: readonly CardDef[]) {
+  const moves = randomMoves(seed, playersCards);
   const [set, deck] = [moves.oneOf(RULE_SETS), moves.oneOf(decks)];
   const { game } = startGame(set, {
     seed,
@@ -52,7 +52,7 @@ export function soakGame(seed: number, decks: readonly Deck[]) {
       // A typed answer may be refused, but a bare one never is.
       if (error instanceof Refusal && (!forward || 'answer' in move)) continue;
       throw new Error(
-        `Seed ${seed}, ${set.id} with ${deck.name}, move ${made} ${JSON.stringify(move)}: ${String(error)}`,
+        `Seed ${seed}, ${set.id} with ${deck.name}, move ${made} ${JSON.stringify('card' in move && typeof move.card === 'object' ? { ...move, card: move.card.name } : move)}: ${String(error)}`,
         { cause: error },
       );
     }
