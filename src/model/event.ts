@@ -77,8 +77,8 @@ export type GameEvent =
   | { readonly type: 'ours'; readonly event: OurEvent; readonly count: number; readonly noticed: boolean }
   /** Creatures that the players named, or that a named card made, have entered on their side. */
   | { readonly type: 'arrived'; readonly def: number; readonly count: number; readonly power: number }
-  /** A player's permanent stays on the bot's table. */
-  | { readonly type: 'stays'; readonly def: number }
+  /** A player's permanent stays on the bot's table. `on` is the definition of what it is attached to. */
+  | { readonly type: 'stays'; readonly def: number; readonly on?: number }
   | { readonly type: 'unusable'; readonly def: number; readonly why: string }
   /** `ability` is its place on the card, and lies past the end for one that it was granted. */
   | { readonly type: 'activated'; readonly def: number; readonly ability: number; times: number }
@@ -117,7 +117,16 @@ export type GameEvent =
       readonly seat?: number;
       times: number;
     }
-  | { readonly type: 'horde-damaged'; readonly amount: number; readonly sources: number; readonly infect: boolean }
+  /** `source` is given for a card that a player named. */
+  | {
+      readonly type: 'horde-damaged';
+      readonly amount: number;
+      readonly sources: number;
+      readonly infect: boolean;
+      readonly source?: number;
+    }
+  /** A card that a player named makes the Horde gain or lose life, other than by damage. */
+  | { readonly type: 'horde-life'; readonly change: number; readonly source: number }
   /** `seat` is absent when the total is shared. */
   | {
       readonly type: 'life' | 'poison';
@@ -187,6 +196,8 @@ export type Notice =
   | { readonly about: 'leftovers'; readonly seat: number; readonly what: 'stolen' | 'taken' | 'effect' | 'walker' }
   /** A reported sweeper may also have hit this card, which the players control. */
   | { readonly about: 'also-yours'; readonly def: number }
+  /** A target was named for a card whose unread text seemed to be all the player's own. */
+  | { readonly about: 'not-aimed'; readonly def: number }
   /** One of the Horde's cards, which a player controls, does this to their own paper cards. */
   | { readonly about: 'yours-to-do'; readonly def: number; readonly effect: Effect; readonly times: number }
   /** So many of this card's triggers were more than the bot can hold, and did not run. */

@@ -4,6 +4,7 @@ import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { isSketched } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
+import { UNNAMED } from '../../model/permanent.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 import { isProtected } from '../statics/matching.js';
@@ -75,7 +76,13 @@ function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['pl
       const common = { who, cause, damage: true, times, source } as const;
       const theirs = some.filter(({ blow }) => blow.from.you !== 'horde').length;
       if (who === 'horde' && theirs > 0)
-        game.emit({ type: 'horde-damaged', amount: amount * times, sources: change.sources ?? theirs * times, infect });
+        game.emit({
+          type: 'horde-damaged',
+          amount: amount * times,
+          sources: change.sources ?? theirs * times,
+          infect,
+          ...(source !== undefined && source < UNNAMED && { source }),
+        });
       if (!infect || (who === 'horde' && theirs > 0 && game.rules.damage.infect))
         perform(game, { ...common, kind: 'life', change: -amount });
       else if (who !== 'horde') perform(game, { ...common, kind: 'poison', change: amount });

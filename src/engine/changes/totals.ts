@@ -1,4 +1,5 @@
 import { bounded } from '../../model/limits.js';
+import { UNNAMED } from '../../model/permanent.js';
 import { totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { fireFor } from '../triggers/fire.js';
@@ -19,6 +20,7 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
 export function commitTotal(game: Game, { kind, who, change, cause, damage, source }: Total): void {
   if (who === 'horde') {
     if (kind === 'poison') return;
+    if (!damage && source !== undefined && source < UNNAMED) game.emit({ type: 'horde-life', change, source });
     if (change < 0) game.rules.damage.lose(game, -change);
     else game.rules.damage.gain?.(game, change);
     game.touch();

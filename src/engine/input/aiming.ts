@@ -3,10 +3,11 @@ import type { CardDef } from '../../model/card.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { onlySelf, type Group, type Subject } from '../../model/selector.js';
-import { allEffects } from '../../model/walk.js';
+import { allEffects, piecesOf, usesAmount } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { livingSeats } from '../board/seats.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
@@ -15,7 +16,8 @@ import { dealerOf } from '../effects/context.js';
 import { candidatesOf, guardAgainst } from '../effects/subjects.js';
 import { Game } from '../game.js';
 import { THE_HORDE } from '../policy/player.js';
-import { counterableSpells } from '../spells/recent.js';
+import { unreadOnCasting } from '../spells/playing.js';
+import { counterableSpells, spellsOf } from '../spells/recent.js';
 import { aimedEffects } from '../spells/targets.js';
 import { scopeOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
@@ -78,8 +80,16 @@ function refuse(game: Game, context: Context, { card, label, zone }: Stack, aims
   throw new Objection({ why: 'illegal-target', card: game.defOf(context.self).name, name: label, guard, wanted });
 }
 
-/** The context with the named targets in it, each of which some effect can take. A name that stands twice is two cards. */
-export function aimed(game: Game, context: Context, effects: readonly Effect[], names: readonly string[]): Context {
+/** Whether the bot knows all that the card could be aimed at, or given as a mode or an X. */
+export function isReadInFull({ abilities }: Pick<CardDef, 'abilities'>): boolean {
+  return (
+    !abilities.some((ability) => ability.kind === 'unread' && !ability.activated && ability.after === undefined) &&
+    !piecesOf({ abilities }).effects.some((effect) => effect.do === 'assist')
+  );
+}
+
+/** A name that stands twice is two cards. */
+function withTargets(game: Game, context: Context, effects: readonly Effect[], names: readonly string[]): Context {
   const { name: card } = game.defOf(context.self);
   const aims = aimsOf(effects);
   const stacks = names.length > 0 ? stacksFor(game, aims) : [];
@@ -115,6 +125,62 @@ export function aimed(game: Game, context: Context, effects: readonly Effect[], 
   const objects =
     cards.length > 0 ? { ...context.objects, target: { cards: cards.map((each) => ({ ...each })) } } : context.objects;
   return { ...context, objects, named: { ...context.named, player } };
+}
+
+function objectionTo(attempt: () => unknown): Objection | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Objection) return error;
+    throw error;
+  }
+}
+
+/**
+ * The context with the named targets in it, each of which some effect can take. Where part of the text is `unread`, a
+ * target that none of them takes may be for that part, and so is left to the table.
+ */
+export function aimed(
+  game: Game,
+  context: Context,
+  effects: readonly Effect[],
+  names: readonly string[],
+  unread = false,
+): Context {
+  const isForTable = unread && aimsOf(effects).length === 0 && !aimsAtPlayer(effects) && names.length > 0;
+  if (!isForTable) return withTargets(game, context, effects, names);
+  const shown = piecesOf(game.defOf(context.self)).effects.some((each) => each.do === 'assist' && !each.own);
+  if (!shown && unreadOnCasting(game.defOf(context.self)).length === 0)
+    game.notice({ about: 'not-aimed', def: context.self.def });
+  return withTargets(game, context, effects, []);
+}
+
+/** Whether the effects could take these targets. A spell among them is looked for later, and so is what hangs on X. */
+export function takesTargets(
+  game: Game,
+  context: Context,
+  effects: readonly Effect[],
+  names: readonly string[],
+  when?: 'with some X',
+): boolean {
+  const counters = allEffects(effects).some((effect) => effect.do === 'counter-spell');
+  const isSpell = (typed: string): boolean =>
+    typed.startsWith('@') || bestMatches(spellsOf(game), ({ def }) => game.def(def).name, typed).length > 0;
+  if (counters && (when !== undefined || names.some(isSpell))) return true;
+  const reason = objectionTo(() => withTargets(game, context, effects, names))?.reason;
+  if (!reason) return true;
+  const mayChange = reason.why === 'too-many-targets' || (reason.why === 'illegal-target' && !reason.guard);
+  return when !== undefined && mayChange && context.self.x === undefined && usesAmount(effects, 'x');
+}
+
+/** A report that proves illegal only once a question is answered is dropped, or that question could never be left. */
+export function droppedIfLate<T>(run: (game: Game, report: T) => void): (game: Game, report: T) => void {
+  return (game, report) => {
+    const objection = objectionTo(() => run(game, report));
+    if (objection && game.answered === 0) throw objection;
+    if (objection) game.notice({ about: 'dropped', reason: objection.reason });
+  };
 }
 
 /** Of the stacks that a name fits best, the legal ones where there are any, so that only a real choice is ambiguous. */

@@ -1,100 +1,28 @@
-import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
-import type { Context } from '../../model/frame.js';
+import type { Context, Play } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
-import { abilityMatters, goesOnMattering, reachesHorde } from '../../model/relevance.js';
-import { allEffects, piecesOf, whenTaken } from '../../model/walk.js';
+import { reachesHorde } from '../../model/relevance.js';
+import { whenTaken } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { yoursOf } from '../board/places.js';
-import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
+import { ask, askYesOrNo } from '../flow/ask.js';
 import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { PLAYER_CHOOSER } from '../policy/player.js';
 import { playersCounter } from '../spells/countering.js';
+import { unreadOnCasting } from '../spells/playing.js';
 import { findSpell, requireCounterable, spellsOf, type Spell } from '../spells/recent.js';
 import { spellEffects } from '../spells/targets.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
-import { aimed, effectsOnCasting } from './aiming.js';
+import { aimed, droppedIfLate, effectsOnCasting, isReadInFull, takesTargets } from './aiming.js';
+import { announced, choiceOf, labelsFor, OVERLOAD, overloaded, requireX, waysOf } from './announcing.js';
 import type { Handlers } from './handler.js';
 import { actingSeat } from './seats.js';
-
-const KICKED = 'kicked';
-const OVERLOAD = 'overload';
-
-function modesOf(card: CardDef): EffectOf<'modes'> | undefined {
-  return allEffects(effectsOnCasting(card)).find((effect) => effect.do === 'modes');
-}
-
-function waysOf(card: CardDef): string[] {
-  const overloads = abilitiesOf(card, 'alternative').some(({ name }) => name === OVERLOAD);
-  return [...(abilitiesOf(card, 'kicker').length > 0 ? [KICKED] : []), ...(overloads ? [OVERLOAD] : [])];
-}
-
-/** Each mode or way of casting that was typed, by its label. */
-function labelsFor(card: CardDef, typed: readonly string[]): string[] {
-  const choice = modesOf(card);
-  const labels = choice?.modes.map(({ label }) => label) ?? [];
-  const modes = [...labels, ...waysOf(card)];
-  const found = typed.map((text) => {
-    const word = text
-      .trim()
-      .toLowerCase()
-      .replace(/^kick(er)?$/, KICKED)
-      .replace(/^overloaded$/, OVERLOAD);
-    const [label, other] = /^\d+$/.test(word)
-      ? labels.slice(Number(word) - 1, Number(word))
-      : bestMatches(modes, (each) => each, word);
-    if (label === undefined || other !== undefined)
-      throw new Objection({ why: 'no-such-mode', card: card.name, typed: text, modes });
-    return label;
-  });
-  const chosen = [...new Set(found)];
-  if (choice && chosen.filter((label) => labels.includes(label)).length > choice.count)
-    throw new Objection({ why: 'too-many-modes', card: card.name, most: choice.count });
-  return chosen;
-}
-
-/** With overload, "target" reads "each" (CR 702.96b). */
-function overloaded(effects: readonly Effect[]): Effect[] {
-  return effects.map((effect) => {
-    if ('effects' in effect) return { ...effect, effects: overloaded(effect.effects) };
-    return 'what' in effect && effect.what.pick === 'target'
-      ? { ...effect, what: { pick: 'each', group: effect.what.group } }
-      : effect;
-  });
-}
-
-/** X and the kicker, each asked for if it was left out and changes something that the bot does. */
-function announced(
-  game: Game,
-  def: number,
-  { x, modes }: MoveOf<'cast'>,
-  labels: readonly string[],
-): { x?: number; kicks?: number } {
-  const card = game.def(def);
-  const stays = isPermanentCard(card) && goesOnMattering(card);
-  const { amounts, conditions } = piecesOf({
-    abilities: stays ? card.abilities : card.abilities.filter(abilityMatters),
-  });
-  const reads = (of: 'x' | 'kicks'): boolean => amounts.some((amount) => amount.of === of);
-  const hasX = card.cost.includes('X') || piecesOf(card).amounts.some(({ of }) => of === 'x');
-  if (x !== undefined && !hasX && !reads('kicks')) throw new Objection({ why: 'takes-no-x', card: card.name });
-  const asksKicker =
-    modes === undefined && waysOf(card).includes(KICKED) && conditions.some((each) => each.if === 'kicked');
-  const once = labels.includes(KICKED) || (asksKicker && askYesOrNo(game, { ask: 'kicker' }, def));
-  const kicks = reads('kicks')
-    ? ((hasX ? undefined : x) ?? askNumber(game, { ask: 'kicker' }, [0, 1, 2, 3], Number(once), def))
-    : Number(once);
-  return {
-    x: hasX ? (x ?? (reads('x') ? askNumber(game, { ask: 'x' }, [0, 1, 2, 3, 4, 5], 1, def) : undefined)) : undefined,
-    kicks: kicks || undefined,
-  };
-}
 
 /** An instant's or a sorcery's effects, with its modes chosen. Text that was not read is shown, unless it is all theirs. */
 function effectsOf(
@@ -110,10 +38,17 @@ function effectsOf(
     modes.push(...inOrder.map(({ label }) => label));
     return inOrder.flatMap((mode) => mode.effects);
   });
-  const unread = abilitiesOf(card, 'unread').filter(
-    ({ own, activated, after }) => !own && !activated && after === undefined,
-  );
-  return { effects: [...effects, ...unread.map(({ text }): Effect => ({ do: 'assist', text }))], modes };
+  const isShown = (text: string): boolean => effects.some((each) => each.do === 'assist' && each.text.includes(text));
+  const unread = unreadOnCasting(card).filter((text) => !isShown(text));
+  return { effects: [...effects, ...unread.map((text): Effect => ({ do: 'assist', text }))], modes };
+}
+
+/** Where one mode is to be chosen and only one can take the targets, they have said which. */
+function modesImplied(game: Game, context: Context, card: CardDef, targets: readonly string[]): string[] {
+  const choice = choiceOf(card);
+  if (choice?.count !== 1 || targets.length === 0) return [];
+  const fitting = choice.modes.filter(({ effects }) => takesTargets(game, context, effects, targets));
+  return fitting.length === 1 ? fitting.map(({ label }) => label) : [];
 }
 
 /** The spell that a counterspell goes at: the one that was named, or else the only or the chosen legal one. */
@@ -140,54 +75,21 @@ function spellFor(
   return spell;
 }
 
-function castCard(game: Game, move: MoveOf<'cast'>): void {
-  const { card, targets = [] } = move;
-  const you = actingSeat(game, move.seat);
-  if (isPermanentCard(card) && yoursOf(game).length >= LIMITS.yourPermanents)
-    throw new Objection({ why: 'too-many', what: 'your-permanents', most: LIMITS.yourPermanents });
-  const labels = labelsFor(card, move.modes ?? []);
-  const def = game.yourIndexOf(card);
-  const mayOverload =
-    move.modes === undefined &&
-    targets.length === 0 &&
-    waysOf(card).includes(OVERLOAD) &&
-    reachesHorde(spellEffects(card));
-  const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
-  const self = { ...newCard(0, def, undefined, you), ...announced(game, def, move, labels), controller: you };
-  const bare: Context = {
-    self,
-    you,
-    spell: true,
-    named: { modes: labels.filter((label) => !waysOf(card).includes(label)) },
-  };
-  const chosen = isPermanentCard(card) ? { effects: [], modes: bare.named?.modes } : effectsOf(game, bare, card);
-  const effects = overload ? overloaded(chosen.effects) : chosen.effects;
-  const counter = whenTaken(isPermanentCard(card) ? effectsOnCasting(card) : effects).find(
-    (effect) => effect.do === 'counter-spell',
-  );
+/** The one of the typed targets that is a spell, and the rest. */
+function splitTargets(game: Game, targets: readonly string[]): [spell: string | undefined, others: string[]] {
   const isSpell = (typed: string): boolean =>
-    counter !== undefined &&
-    (targets.length === 1 || bestMatches(spellsOf(game), (spell) => game.def(spell.def).name, typed).length > 0);
-  const spellName = targets.find(isSpell);
-  const answers =
-    counter &&
-    (!isPermanentCard(card) || spellName !== undefined || spellsOf(game).some((each) => each.waiting ?? each.back));
-  const spell = answers ? spellFor(game, bare, counter, spellName) : undefined;
-  const others = targets.toSpliced(
-    spellName === undefined ? 0 : targets.indexOf(spellName),
-    Number(spellName !== undefined),
-  );
-  const context = aimed(
-    game,
-    { ...bare, named: { modes: chosen.modes } },
-    isPermanentCard(card) ? effectsOnCasting(card) : effects,
-    others,
-  );
+    targets.length === 1 || bestMatches(spellsOf(game), (spell) => game.def(spell.def).name, typed).length > 0;
+  const at = targets.findIndex(isSpell);
+  return [targets[at], targets.filter((_, index) => index !== at)];
+}
+
+function putOnStack(game: Game, play: Play, spell: Spell | undefined): void {
   if (!spell) {
     closeResponses(game.state);
-    game.schedule([{ do: 'play', context, effects, overloaded: overload || undefined }]);
+    game.schedule([{ do: 'play', ...play }]);
     return;
   }
+  const { context, effects } = play;
   const target = { cards: [newCard(spell.id, spell.def), ...(context.objects?.target?.cards ?? [])] };
   const countering = {
     id: spell.id,
@@ -198,5 +100,40 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   else game.schedule([{ do: 'go-back', countering }]);
 }
 
+function castCard(game: Game, move: MoveOf<'cast'>): void {
+  const { card, targets = [] } = move;
+  const you = actingSeat(game, move.seat);
+  const permanent = isPermanentCard(card);
+  if (permanent && yoursOf(game).length >= LIMITS.yourPermanents)
+    throw new Objection({ why: 'too-many', what: 'your-permanents', most: LIMITS.yourPermanents });
+  if (move.x !== undefined) requireX(card);
+  const labels = labelsFor(card, move.modes ?? []);
+  const def = game.yourIndexOf(card);
+  const ways = waysOf(card);
+  const lenient = !isReadInFull(card);
+  const plain = { ...newCard(0, def, undefined, you), controller: you };
+  const typed = labels.filter((label) => !ways.includes(label));
+  const early: Context = { self: { ...plain, x: move.x }, you, spell: true };
+  const modes = typed.length > 0 ? typed : modesImplied(game, early, card, targets);
+  if (!takesTargets(game, early, effectsOnCasting(card), targets, 'with some X'))
+    aimed(game, early, effectsOnCasting(card), targets, lenient);
+
+  const mayOverload = targets.length === 0 && ways.includes(OVERLOAD) && reachesHorde(spellEffects(card));
+  const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
+  const self = { ...plain, ...announced(game, def, move.x, labels) };
+  const bare: Context = { self, you, spell: true, named: { modes } };
+  const chosen = permanent ? { effects: [], modes } : effectsOf(game, bare, card);
+  const effects = overload ? overloaded(chosen.effects) : chosen.effects;
+  const aiming = permanent ? effectsOnCasting(card) : effects;
+  const counter = whenTaken(aiming).find((effect) => effect.do === 'counter-spell');
+  const [spellName, others] = counter ? splitTargets(game, targets) : [undefined, targets];
+  const answers = !permanent || spellName !== undefined || spellsOf(game).some((each) => each.waiting ?? each.back);
+  const spell = counter && answers ? spellFor(game, bare, counter, spellName) : undefined;
+  const context = aimed(game, { ...bare, named: { modes: chosen.modes } }, aiming, others, lenient);
+  putOnStack(game, { context, effects, overloaded: overload || undefined }, spell);
+}
+
 /** It closes the way back itself, unless it is a counterspell. */
-export const CASTING: Handlers<'cast'> = { cast: { run: castCard, playsOn: true, keepsResponses: true } };
+export const CASTING: Handlers<'cast'> = {
+  cast: { run: droppedIfLate(castCard), playsOn: true, keepsResponses: true },
+};

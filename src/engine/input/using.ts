@@ -8,7 +8,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters } from '../../model/relevance.js';
 import { verdictOn } from '../../model/verdict.js';
-import { hasTest, usesAmount } from '../../model/walk.js';
+import { allEffects, hasTest, usesAmount } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
 import { stacksOf } from '../board/stacks.js';
 import { ask, askNumber } from '../flow/ask.js';
@@ -17,7 +17,7 @@ import { playersCosts, withPaid } from '../spells/playing.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { askAboutPaper, paperWatchers, watchedEvents } from '../triggers/paper.js';
-import { aimed } from './aiming.js';
+import { aimed, droppedIfLate, takesTargets } from './aiming.js';
 import type { Handlers } from './handler.js';
 import { findCards, stacksMeant } from './naming.js';
 import { actingSeat } from './seats.js';
@@ -55,7 +55,8 @@ export function usesOf(game: Game, card: Permanent): Use[] {
   });
 }
 
-function chosenUse(game: Game, card: Permanent, number: number | undefined): Use {
+/** Of several abilities, only those that `fit` what was typed are asked about. */
+function chosenUse(game: Game, card: Permanent, number: number | undefined, fit: (use: Use) => boolean): Use {
   const { name } = game.defOf(card);
   const listed = usesOf(game, card);
   // A trigger that the bot runs by itself may still be set off by hand.
@@ -66,11 +67,12 @@ function chosenUse(game: Game, card: Permanent, number: number | undefined): Use
           .abilities.filter((each) => each.kind === 'triggered')
           .filter(abilityMatters);
   if (abilities.length === 0) throw new Objection({ why: 'no-use', card: name });
-  const choices = abilities.map((_, index) => String(index + 1));
-  const asks = number === undefined && abilities.length > 1;
-  const chosen = asks
-    ? Number(ask(game, { ask: 'ability', abilities, choices, default: '1', source: card.def }))
-    : (number ?? 1);
+  const choices =
+    number === undefined ? abilities.flatMap((each, index) => (fit(each) ? [String(index + 1)] : [])) : [];
+  const [first = '1'] = choices;
+  const asked =
+    choices.length > 1 ? ask(game, { ask: 'ability', abilities, choices, default: first, source: card.def }) : first;
+  const chosen = number ?? Number(asked);
   const ability = abilities[chosen - 1];
   if (!ability) throw new Objection({ why: 'no-such-ability', card: name, most: abilities.length });
   return ability;
@@ -95,6 +97,17 @@ function asTriggered(context: Context, { trigger }: AbilityOf<'triggered'>, even
   };
 }
 
+function isUnread(ability: Use): boolean {
+  return allEffects(effectsOf(ability)).some((effect) => effect.do === 'assist');
+}
+
+function isAffordable({ counters }: Permanent, ability: Use): boolean {
+  const costs = ability.kind === 'activated' ? ability.costs : [];
+  return costs.every(
+    (cost) => cost.pay !== 'loyalty' || typeof cost.count !== 'number' || -cost.count <= (counters?.[LOYALTY] ?? 0),
+  );
+}
+
 function requireLoyalty(game: Game, context: Context, { costs }: AbilityOf<'activated'>, times: number): void {
   const loyalty = context.self.counters?.[LOYALTY] ?? 0;
   const cost =
@@ -116,22 +129,26 @@ function use(
 ): void {
   if (count > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
   const card = permanentFor(game, typed, seat);
-  const ability = chosenUse(game, card, number);
+  const you = card.controller === 'team' && seat !== undefined ? seat : controllerOf(card);
+  const early: Context = { self: { ...card, x: given }, you };
+  const fits = (each: Use): boolean =>
+    isUnread(each) || takesTargets(game, early, effectsOf(each), targets, 'with some X');
+  const ability = chosenUse(game, card, number, (each) => fits(each) && isAffordable(card, each));
   const effects = effectsOf(ability);
+  if (!fits(ability)) aimed(game, early, effects, targets);
   const amount = ability.kind === 'triggered';
   const reads = usesAmount(effects, amount ? 'event' : 'x');
-  if (given !== undefined && !reads && ability.kind !== 'unread')
+  if (given !== undefined && !reads && !isUnread(ability))
     throw new Objection({ why: 'takes-no-x', card: game.defOf(card).name });
   const x =
     given ??
     (reads ? askNumber(game, { ask: 'x', amount: amount || undefined }, [0, 1, 2, 3, 4, 5], 1, card.def) : undefined);
-  const you = card.controller === 'team' && seat !== undefined ? seat : controllerOf(card);
   const bare: Context = { self: { ...card, x: amount ? card.x : x }, you };
   const known =
     ability.kind === 'triggered'
       ? asTriggered(bare, ability, x)
       : withPaid(bare, ability.kind === 'activated' ? ability.costs : []);
-  const context = aimed(game, known, effects, targets);
+  const context = aimed(game, known, effects, targets, isUnread(ability));
   if (ability.kind === 'activated') requireLoyalty(game, context, ability, count);
   if (isLoyalty(ability)) card.stale = undefined;
   game.emit({ type: 'used', def: card.def, ability, x, times: count });
@@ -159,6 +176,6 @@ function ours(game: Game, move: MoveOf<'ours'>): void {
 }
 
 export const USING: Handlers<'use' | 'ours'> = {
-  use: { run: use, playsOn: true },
+  use: { run: droppedIfLate(use), playsOn: true },
   ours: { run: ours, playsOn: true, adds: true },
 };

@@ -1,5 +1,5 @@
 import { abilitiesOf, type Cost } from '../../model/ability.js';
-import { isPermanentCard } from '../../model/card.js';
+import { isPermanentCard, type CardDef } from '../../model/card.js';
 import { isPlayer } from '../../model/controller.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
@@ -29,6 +29,13 @@ export function withPaid(context: Context, costs: readonly Cost[]): Context {
   if (!costs.some(({ pay }) => pay === 'sacrifice' || pay === 'exile-dead' || pay === 'discard')) return context;
   const paid = { cards: [], unseen: true };
   return { ...context, objects: { ...context.objects, it: paid, paid } };
+}
+
+/** The text that the table has to apply itself, from the moment that the card is cast. */
+export function unreadOnCasting(card: CardDef): string[] {
+  return abilitiesOf(card, 'unread').flatMap(({ own, activated, after, text }) =>
+    own === true || activated === true || after !== undefined ? [] : [text],
+  );
 }
 
 /** The card's own triggers take the targets and modes that were named with it. */
@@ -106,10 +113,7 @@ export function land(game: Game, frame: FrameOf<'land'>): void {
   for (const entered of moveCards(game, [card], route)) entered.stale = loyalty > 0 || undefined;
   passChoices(game, context);
   // What the bot could not read of it is shown once, and again whenever it is used.
-  const unread = abilitiesOf(def, 'unread').filter(
-    ({ own, activated, after }) => !own && !activated && after === undefined,
-  );
-  const text = unread.map((ability) => ability.text).join(' ');
+  const text = unreadOnCasting(def).join(' ');
   const shown: Frame[] = text === '' ? [] : [{ do: 'trigger', context, effects: [{ do: 'assist', text }] }];
   game.schedule([...shown, { do: 'forget', id: card.id }]);
 }
@@ -124,11 +128,14 @@ export function forget(game: Game, { id }: FrameOf<'forget'>): void {
   const card = game.state.zones.battlefield.find((each) => each.id === id);
   if (!card) return;
   const def = game.defOf(card);
+  const host = card.attachedTo
+    ? game.state.zones.battlefield.find(({ since }) => since === card.attachedTo)
+    : undefined;
   // An Aura on a paper card changes only that card, whatever it would do to one of the Horde's.
   const own =
     card.attachedTo === ON_PAPER
       ? { ...def, abilities: def.abilities.filter(({ kind }) => kind !== 'continuous') }
       : def;
-  if (goesOnMattering(own) || holdsSomething(game, card)) game.emit({ type: 'stays', def: card.def });
+  if (goesOnMattering(own) || holdsSomething(game, card)) game.emit({ type: 'stays', def: card.def, on: host?.def });
   else relocate(game, [moveOf(card, { from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' })]);
 }

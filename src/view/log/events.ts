@@ -108,6 +108,8 @@ export function eventWords(narrator: Narrator, event: Exclude<GameEvent, { type:
       const sources = event.sources > 1 ? ` from ${counted(event.sources, 'source')}` : '';
       return `${event.amount} ${event.infect ? 'infect ' : ''}damage${sources}.`;
     }
+    case 'horde-life':
+      return `The Horde ${event.change < 0 ? 'loses' : 'gains'} ${Math.abs(event.change)} life.`;
     case 'life':
     case 'poison':
       return totalWords(narrator, event);

@@ -38,6 +38,8 @@ export function noticeText(game: Game, notice: Notice): string {
       return leftoverWords(notice);
     case 'also-yours':
       return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
+    case 'not-aimed':
+      return `The bot took ${game.def(notice.def).name} to touch only your own cards, and left its target alone. If it changes the Horde's, report that.`;
     case 'yours-to-do': {
       const card = game.def(notice.def);
       const times = notice.times > 1 ? ` (${notice.times} times)` : '';
