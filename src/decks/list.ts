@@ -46,6 +46,29 @@ function* tokensOf(shelf: Shelf, cards: readonly CardDef[]): Steps<Known[]> {
   return [...cards.flatMap(tokensMadeBy).map(knownOf), ...related];
 }
 
+/** A row's entry, if it can be resolved. What there is to say of it goes among the notes or the problems. */
+export function gather({ notes, problems }: Parsed, row: Row, resolve: () => Resolved): ListedEntry | undefined {
+  const { line, text, count = 1, mayBeHeading } = row;
+  try {
+    const { notes: said, ...known } = resolve();
+    notes.push(...said.map((message) => ({ line, message })));
+    if (mayBeHeading)
+      notes.push({ line, message: `'${text}' has no count, so it is one card. Drop it if it is a heading.` });
+    return { ...known, line, count };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (mayBeHeading)
+      notes.push({ line, message: `Skipped '${text}' as a heading: it has no count and is no known card.` });
+    else problems.push({ line, text, message: error.message });
+    return undefined;
+  }
+}
+
+export function remarksOn({ problems, notes, skipped }: Parsed): Pick<ReadList, 'problems' | 'notes'> {
+  const byLine = (a: Note, b: Note): number => (a.line ?? 0) - (b.line ?? 0);
+  return { problems: problems.sort(byLine), notes: [...notes.sort(byLine), ...skipNotes(skipped)] };
+}
+
 /** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
 export function* readList(
   original: Parsed,
@@ -53,7 +76,6 @@ export function* readList(
   { edits = [], withExtras = false }: Decisions,
 ): Steps<ReadList> {
   const parsed = edited(original, edits);
-  const { problems, notes } = parsed;
   const extras = parsed.rows.filter(({ extra }) => extra);
   const rows = parsed.rows.filter(({ extra }) => withExtras || !extra);
   const skipped: Skipped[] = [...parsed.skipped, ...(withExtras ? [] : extras.map((row) => ({ ...row, as: EXTRAS })))];
@@ -68,24 +90,12 @@ export function* readList(
   const around = new Around(shelf, yield* tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]));
   const entries: ListedEntry[] = [];
   for (const [index, row] of rows.entries()) {
-    const { line, text, count = 1, mayBeHeading } = row;
-    try {
-      const { notes: said, ...known }: Resolved = cards[index] ?? resolveOther(around, row);
-      entries.push({ ...known, line, count });
-      notes.push(...said.map((message) => ({ line, message })));
-      if (mayBeHeading)
-        notes.push({ line, message: `'${text}' has no count, so it is one card. Drop it if it is a heading.` });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (mayBeHeading)
-        notes.push({ line, message: `Skipped '${text}' as a heading: it has no count and is no known card.` });
-      else problems.push({ line, text, message: error.message });
-    }
+    const entry = gather(parsed, row, () => cards[index] ?? resolveOther(around, row));
+    if (entry) entries.push(entry);
     yield;
   }
   refuseIfTooMany(totalOf(entries));
-  const byLine = (a: Note, b: Note): number => (a.line ?? 0) - (b.line ?? 0);
-  return { entries, problems: problems.sort(byLine), notes: [...notes.sort(byLine), ...skipNotes(skipped)], extras };
+  return { ...remarksOn({ ...parsed, skipped }), entries, extras };
 }
 
 export function totalOf(entries: readonly DeckEntry[]): number {

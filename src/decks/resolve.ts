@@ -110,13 +110,37 @@ function resolveToken(around: Around, row: Row): Resolved | undefined {
   return checkedSize({ card: token.card, size: token.size, notes: [note + caveat, ...remarksOf(row)] });
 }
 
-function unknown(shelf: Shelf, name: string, marked: boolean, close: readonly string[]): Refusal {
+function guessAt(name: string, close: readonly string[]): string | undefined {
   const suggested = close.filter((each) => plain(each) !== plain(name)).slice(0, MOST_SUGGESTIONS);
-  const guess = suggested.length > 0 ? `Did you mean ${suggested.join(' or ')}?` : 'Check the name.';
+  return suggested.length > 0 ? `Did you mean ${suggested.join(' or ')}?` : undefined;
+}
+
+function unknown(shelf: Shelf, name: string, marked: boolean, close: readonly string[]): Refusal {
+  const meant = guessAt(name, close);
+  const guess = meant ?? 'Check the name.';
   const sized = 'Describe a token with its size, like "3/3 Beast token".';
-  if (marked) return new Refusal(`No known token fits "${name}". ${suggested.length > 0 ? `${guess} ` : ''}${sized}`);
+  if (marked) return new Refusal(`No known token fits "${name}". ${meant === undefined ? '' : `${meant} `}${sized}`);
   if (!shelf.hasCatalogue) return new Refusal(`"${name}" is no built-in card or token. ${guess} ${NO_CATALOGUE}`);
   return new Refusal(`No card or token is named "${name}". ${guess} ${sized}`);
+}
+
+function correctedRow(shelf: Shelf, row: Row, written: string, close: readonly string[]): Row | undefined {
+  // With no catalogue, a near miss may well be a real card that is not built in. A star marks an invented one.
+  const invented = row.longer?.some((name) => name.endsWith('*') && !/\s\*\w+\*$/.test(name));
+  const name = shelf.hasCatalogue && !invented ? correctionOf(written, close) : undefined;
+  return name === undefined ? undefined : { ...row, name: row.name.replace(written, () => name), longer: [] };
+}
+
+/** A row that names no card as written, in a list that holds no tokens. */
+export function resolveMisspelt(around: Around, row: Row): Resolved {
+  const { shelf } = around;
+  const close = around.closeTo(row.name);
+  const corrected = correctedRow(shelf, row, row.name, close);
+  const found = corrected && resolveCard(shelf, corrected);
+  if (found) return { ...found, notes: [`Read '${row.name}' as ${found.card.name}.`, ...found.notes] };
+  const guess = guessAt(row.name, close) ?? 'Check the name.';
+  if (shelf.hasCatalogue) throw new Refusal(`No card is named "${row.name}". ${guess}`);
+  throw new Refusal(`"${row.name}" is no built-in card. ${guess} ${NO_CATALOGUE}`);
 }
 
 /** A row that names no card as written: a token, or a typo. */
@@ -127,10 +151,7 @@ export function resolveOther(around: Around, row: Row): Resolved {
   const said = shelf.describe(row.name);
   const written = said.marked ? said.title : row.name;
   const close = written === '' ? [] : around.closeTo(written);
-  // With no catalogue, a near miss may well be a real card that is not built in. A star marks an invented one.
-  const invented = row.longer?.some((name) => name.endsWith('*') && !/\s\*\w+\*$/.test(name));
-  const name = shelf.hasCatalogue && !invented ? correctionOf(written, close) : undefined;
-  const corrected = name !== undefined && { ...row, name: row.name.replace(written, () => name), longer: [] };
+  const corrected = correctedRow(shelf, row, written, close);
   const found = corrected && (resolveCard(shelf, corrected) ?? resolveToken(around, corrected));
   if (found) return { ...found, notes: [`Read '${written}' as ${found.card.name}.`, ...found.notes] };
   throw unknown(shelf, row.name, said.marked || row.token === 'marked', close);

@@ -36,6 +36,8 @@ export interface Skipped {
   readonly line: number;
   readonly text: string;
   readonly as: string;
+  /** Its count and name, where `text` is not how they would be typed. */
+  readonly card?: string;
 }
 
 export interface Note {

@@ -3,6 +3,7 @@ import { deckRepository, type DeckRepository } from './decks.js';
 import { gameRepository, type GameRepository } from './games.js';
 import { inputLog } from './inputs.js';
 import { panelRepository, type PanelRepository } from './panels.js';
+import { playerDeckRepository, type PlayerDeckRepository } from './player-decks.js';
 import { RecentSteps } from './recent-steps.js';
 import { scoresOf, type Score } from './records.js';
 import { retention, type Retention } from './retention.js';
@@ -23,6 +24,7 @@ type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
 export interface Store {
   readonly games: GameRepository & StepRepository;
   readonly decks: DeckRepository;
+  readonly playerDecks: PlayerDeckRepository;
   readonly panels: PanelRepository;
   readonly retention: Retention;
   scores(place: { readonly guild?: string; readonly channel: string }): Score[];
@@ -41,6 +43,7 @@ export function openStore(path: string): Store {
   return {
     games: { ...games, ...stepRepository(db, recent, games) },
     decks: deckRepository(db),
+    playerDecks: playerDeckRepository(db),
     panels: panelRepository(db),
     scores: (place) => scoresOf(db, place),
     retention: retention(db, transaction, recent),

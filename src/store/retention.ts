@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { RecentSteps } from './recent-steps.js';
-import { checkpoints, deckDrafts, decks, departures, games, panels, setups, steps } from './schema.js';
+import { checkpoints, deckDrafts, decks, departures, games, panels, playerDecks, setups, steps } from './schema.js';
 import type { Transaction } from './transactions.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -13,6 +13,8 @@ export const KEPT_FOR_MS = {
   leftServer: 30 * DAY_MS,
   /** An import in review that nobody has touched. */
   draft: 7 * DAY_MS,
+  /** The decks of a player who has not played since. They are no server's, so nothing else would clear them. */
+  playerDeck: 365 * DAY_MS,
 } as const;
 
 /** Rows in one batch, which then takes about as long as a move. */
@@ -91,6 +93,10 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     return db.delete(deckDrafts).where(lt(deckDrafts.updatedAt, before)).limit(LARGE_ROWS).run().changes > 0;
   }
 
+  function dropPlayerDecks(before: number): boolean {
+    return db.delete(playerDecks).where(lt(playerDecks.seenAt, before)).limit(BATCH).run().changes > 0;
+  }
+
   /** A server can have the commands without the bot as a member, so one that still plays starts its time again. */
   function isStillGone(guild: string, before: number, isMember: IsMember): boolean {
     const played = db
@@ -122,6 +128,7 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
       yield* noteDepartures(now, isMember);
       yield* repeat(() => pruneSome() || condemn(lt(games.endedAt, now - KEPT_FOR_MS.finishedGame)));
       yield* repeat(() => dropDrafts(now - KEPT_FOR_MS.draft));
+      yield* repeat(() => dropPlayerDecks(now - KEPT_FOR_MS.playerDeck));
       yield* repeat(() => removeSome(now - KEPT_FOR_MS.leftServer, isMember));
     },
   };

@@ -134,3 +134,23 @@ export const deckDrafts = sqliteTable('deck_drafts', {
   updatedAt: integer('updated_at').notNull(),
   draft: text().notNull(),
 });
+
+/** The players' own decks. Each follows its importer from server to server, and names none. */
+export const playerDecks = sqliteTable(
+  'player_decks',
+  {
+    userId: text('user_id').notNull(),
+    key: text().notNull(),
+    name: text().notNull(),
+    cards: integer().notNull(),
+    link: text(),
+    /** It is the one that its owner plays. */
+    chosen: integer({ mode: 'boolean' }).notNull().default(false),
+    savedAt: integer('saved_at').notNull(),
+    /** When its owner last played or saved a deck, to within a day. */
+    seenAt: integer('seen_at').notNull(),
+    /** Names and counts, as JSON. Cards are compiled when they are used, so a deck gains from each new release. */
+    list: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.key] }), index('player_decks_by_time').on(table.seenAt)],
+);

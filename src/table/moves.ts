@@ -15,6 +15,7 @@ export function refuseIfEnded({ record }: Table): void {
 export function tableToActOn(visit: Visit): Table {
   const table = requireTable(visit);
   refuseIfEnded(table);
+  visit.store.playerDecks.keep(visit.user.id, visit.now);
   return seated(visit, table);
 }
 

@@ -8,7 +8,8 @@ export function collect(parsed: Parsed, line: number, written: string, read: () 
   const text = written.slice(0, LONGEST_LINE);
   try {
     const { outside, ...said } = read();
-    if (outside !== undefined) parsed.skipped.push({ line, text, as: outside });
+    const card = said.name === '' ? undefined : `${said.count ?? 1} ${said.name}`;
+    if (outside !== undefined) parsed.skipped.push({ line, text, as: outside, card });
     else if (said.name === '') throw new Refusal('This line names no card. Add a name, or drop it.');
     else parsed.rows.push({ ...said, line, text });
   } catch (error) {

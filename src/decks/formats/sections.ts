@@ -6,10 +6,11 @@ export interface Section {
 }
 
 export const ABOUT = "the deck's description";
+export const SIDEBOARD = 'the sideboard';
 const KEPT_OUTSIDE = 'cards that are kept outside the deck';
 
 const OUTSIDE: readonly (readonly [RegExp, string])[] = [
-  [/^(side ?(board|deck)?|sb)( cards)?$/, 'the sideboard'],
+  [/^(side ?(board|deck)?|sb)( cards)?$/, SIDEBOARD],
   [/^(maybe ?(board)?|considering|acquireboard|wish ?(list|board))( cards)?$/, 'the maybeboard'],
   [/^companions?$/, 'a companion, which starts outside the deck'],
   [/^too strong$/, 'Too Strong, which repeats cards of the main list'],

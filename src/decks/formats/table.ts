@@ -78,7 +78,8 @@ function readRecord(header: Header, written: readonly string[]): Said {
       ? 'maybeboard'
       : cell('board');
   const { outside, tokens } = sectionNamed(board);
-  if (outside !== undefined) return { name: '', outside };
+  if (outside !== undefined)
+    return { name: cell('name').slice(0, LONGEST_LINE), count: Number(cell('count')) || undefined, outside };
   if (cell('name').length > LONGEST_LINE) throw new Refusal(`A name has ${LONGEST_LINE} characters at most.`);
   if (/^(grand |sub)?totals?:?$/i.test(cell('name')) || (cell('name') === '' && /^total/i.test(cells[0] ?? '')))
     return { name: '', outside: 'a total' };

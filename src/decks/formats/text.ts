@@ -3,7 +3,7 @@ import { nothingParsed, type Parsed, type Row } from '../rows.js';
 import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readLine, tidied } from './line.js';
-import { ABOUT, isHeading, sectionNamed, type Section } from './sections.js';
+import { ABOUT, isHeading, sectionNamed, SIDEBOARD, type Section } from './sections.js';
 
 const COMMENT = /^(\/\/|#|;|NAME:|AUTHOR:|LAYOUT (MAIN|SIDEBOARD):|```)/;
 const RULE = /^[-=_*~.,;|\s]+$/;
@@ -81,7 +81,7 @@ export function* parseText(written: readonly string[]): Steps<Parsed> {
       headings.push({ line, text });
       skip(section.outside ?? 'headings');
     } else if (COMMENT.test(text) || RULE.test(text) || (hasStars && FOOTNOTE.test(text))) skip('comments');
-    else if (/^SB:/i.test(text)) skip('the sideboard');
+    else if (/^SB:/i.test(text)) skip(SIDEBOARD);
     else if (section.outside !== undefined) skip(section.outside);
     else {
       const filed = section.tokens ? 'filed' : undefined;

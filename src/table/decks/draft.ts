@@ -3,9 +3,12 @@ import { editableText, lineEdit, type LineEdit } from '../../decks/edits.js';
 import { merged, tokenTotalOf, totalOf, type ReadList } from '../../decks/list.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord, DraftRecord } from '../../store/decks.js';
+import type { PlayerDeck } from '../../store/player-decks.js';
+import { deckKey } from './names.js';
+import { claimOwnName, findOwnDeck, saveOwnDeck } from './own.js';
 import { printings } from './printings.js';
-import { forgetList, parsedList, readDraft } from './reading.js';
-import { claimName, deckKey, findSavedDeck, homeOf } from './saved.js';
+import { DECK_SIDES, forgetList, parsedList, readDraft, type DeckSide } from './reading.js';
+import { claimName, findSavedDeck, homeOf } from './saved.js';
 import type { Visit } from '../sitting.js';
 
 /** The list as it came, and what the importer has decided since. It is read afresh each time. */
@@ -17,6 +20,7 @@ const draftSchema = z.object({
   edits: z.array(lineEdit),
   /** The answer to the `{noDeck}` question. */
   withExtras: z.boolean().optional(),
+  side: z.enum(DECK_SIDES).optional(),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
@@ -29,7 +33,13 @@ export interface Review extends ReadList {
 }
 
 function reviewOf(visit: Visit, id: number, draft: Draft): Review {
-  return { ...readDraft(draft, visit.catalogue), id, draft, replaces: findSavedDeck(visit, draft.name) !== undefined };
+  const existing = (draft.side === 'players' ? findOwnDeck : findSavedDeck)(visit, draft.name);
+  return { ...readDraft(draft, visit.catalogue), id, draft, replaces: existing !== undefined };
+}
+
+/** The name as it will be saved. Each side's decks have names and a limit of their own. */
+export function claimNameOn(side: DeckSide | undefined, visit: Visit, typed: string): string {
+  return (side === 'players' ? claimOwnName : claimName)(visit, typed);
 }
 
 function storedDraft(json: string): Draft | undefined {
@@ -61,9 +71,9 @@ export function openReview(visit: Visit, given: Omit<Draft, 'edits'>): Review {
     updatedAt: now,
   });
   const review = reviewOf(visit, id, draft);
-  if (review.entries.length + review.problems.length + review.extras.length === 0)
-    throw new Refusal('That list has no cards. Write one on each line, like "4 Death Baron" or "55 Zombie tokens".');
-  return review;
+  if (review.entries.length + review.problems.length + review.extras.length > 0) return review;
+  const like = given.side === 'players' ? '"1 Sol Ring"' : '"4 Death Baron" or "55 Zombie tokens"';
+  throw new Refusal(`That list has no cards. Write one on each line, like ${like}.`);
 }
 
 export function findReview(visit: Visit, id: number): Review {
@@ -115,18 +125,8 @@ export function cancelReview(visit: Visit, id: number): void {
   forgetList(draft.list);
 }
 
-/** `replacing` is what the review promised, since a deck of that name may have been saved after it was drawn. */
-export function saveReview(visit: Visit, id: number, replacing: boolean): DeckRecord | Review {
-  const { record, draft } = load(visit, id);
-  const name = claimName(visit, draft.name);
-  const review = reviewOf(visit, id, draft);
-  const [problem] = review.problems;
-  if (problem) throw new Refusal(`Line ${problem.line} is not understood yet. Fix or drop it, then save.`);
-  if (review.extras.length > 0 && draft.withExtras === undefined)
-    throw new Refusal('Say first whether the {noDeck} tokens are in the deck.');
-  if (review.entries.length === 0) throw new Refusal('No card is left. Restore a line, or cancel the import.');
-  if (review.replaces && !replacing) return review;
-  const entries = merged(review.entries).map(({ card, count }) => ({ card, count }));
+function saveForHorde(visit: Visit, name: string, { entries: listed, draft }: Review, source: string): DeckRecord {
+  const entries = merged(listed).map(({ card, count }) => ({ card, count }));
   const { store, guild = null, user, now } = visit;
   const saved = {
     home: homeOf(visit),
@@ -140,8 +140,29 @@ export function saveReview(visit: Visit, id: number, replacing: boolean): DeckRe
     link: draft.link ?? null,
     savedAt: now,
   };
-  store.decks.save(saved, { name, entries }, record.draft);
-  store.decks.deleteDraft(record);
+  store.decks.save(saved, { name, entries }, source);
+  return saved;
+}
+
+function saveForPlayer(visit: Visit, name: string, { entries, draft }: Review): PlayerDeck {
+  const cards = merged(entries).map(({ card, count }) => ({ name: card.name, count }));
+  return saveOwnDeck(visit, name, cards, draft.link);
+}
+
+/** `replacing` is what the review promised, since a deck of that name may have been saved after it was drawn. */
+export function saveReview(visit: Visit, id: number, replacing: boolean): DeckRecord | PlayerDeck | Review {
+  const { record, draft } = load(visit, id);
+  const name = claimNameOn(draft.side, visit, draft.name);
+  const review = reviewOf(visit, id, draft);
+  const [problem] = review.problems;
+  if (problem) throw new Refusal(`Line ${problem.line} is not understood yet. Fix or drop it, then save.`);
+  if (review.extras.length > 0 && draft.withExtras === undefined)
+    throw new Refusal('Say first whether the {noDeck} tokens are in the deck.');
+  if (review.entries.length === 0) throw new Refusal('No card is left. Restore a line, or cancel the import.');
+  if (review.replaces && !replacing) return review;
+  const saved =
+    draft.side === 'players' ? saveForPlayer(visit, name, review) : saveForHorde(visit, name, review, record.draft);
+  visit.store.decks.deleteDraft(record);
   forgetList(draft.list);
   return saved;
 }

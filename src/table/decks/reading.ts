@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { LineEdit } from '../../decks/edits.js';
 import { parseList } from '../../decks/formats/index.js';
 import { readList, type ReadList } from '../../decks/list.js';
+import { readPlayersList } from '../../decks/players-list.js';
 import type { Parsed } from '../../decks/rows.js';
 import { Shelf } from '../../decks/shelf.js';
 import { atOnce, inTurns, type Steps } from '../../decks/steps.js';
@@ -12,12 +13,17 @@ import { sourceOf } from './source.js';
 
 /* Each press in a review reads its list again, and cannot wait. So the slow parts are done ahead, and remembered. */
 
+export const DECK_SIDES = ['horde', 'players'] as const;
+export type DeckSide = (typeof DECK_SIDES)[number];
+
 /** All that decides how a list is read. */
 export interface Reading {
   readonly list: string;
   readonly printings: Printings;
   readonly edits: readonly LineEdit[];
   readonly withExtras?: boolean;
+  /** The Horde's unless given. */
+  readonly side?: DeckSide;
 }
 
 interface Remembered {
@@ -55,7 +61,8 @@ function shelfFor(known: Remembered, catalogue: Catalogue | undefined, { tokens 
 
 function* read(reading: Reading, catalogue: Catalogue | undefined): Steps<ReadList> {
   const known = yield* recall(reading.list);
-  return yield* readList(known.parsed, shelfFor(known, catalogue, reading.printings), reading);
+  const reader = reading.side === 'players' ? readPlayersList : readList;
+  return yield* reader(known.parsed, shelfFor(known, catalogue, reading.printings), reading);
 }
 
 export function parsedList(list: string): Parsed {
@@ -74,10 +81,15 @@ export function readDraft(reading: Reading, catalogue: Catalogue | undefined): R
 }
 
 /** The slow part of an import. It also reads the list once, in turns, which leaves `readDraft` little to do. */
-export async function askPrintings(list: string, catalogue?: Catalogue, scryfall?: Scryfall): Promise<Printings> {
+export async function askPrintings(
+  list: string,
+  catalogue?: Catalogue,
+  scryfall?: Scryfall,
+  side?: DeckSide,
+): Promise<Printings> {
   const { rows } = (await inTurns(recall(list))).parsed;
-  const printings = await printingsOf(rows, catalogue, scryfall);
-  const { extras } = await inTurns(read({ list, printings, edits: [] }, catalogue));
+  const printings = side === 'players' ? { tokens: [] } : await printingsOf(rows, catalogue, scryfall);
+  const { extras } = await inTurns(read({ list, printings, edits: [], side }, catalogue));
   // The review may bring these in. Where they would not fit, it says so then.
   if (extras.length > 0)
     await inTurns(read({ list, printings, edits: [], withExtras: true }, catalogue)).catch((error: unknown) => {

@@ -3,18 +3,13 @@ import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord } from '../../store/decks.js';
 import type { Visit } from '../sitting.js';
+import { deckKey, tidyName } from './names.js';
 
 const MOST_DECKS = 100;
-/** In UTF-8 bytes, so that any name fits in a lobby's select. */
-const LONGEST_NAME = 50;
 
 /** A deck belongs to its server, or in a DM to that channel. */
 export function homeOf({ guild, channel }: Pick<Visit, 'guild' | 'channel'>): string {
   return guild === undefined ? `channel ${channel}` : `guild ${guild}`;
-}
-
-export function deckKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 export function savedDecks(visit: Visit): DeckRecord[] {
@@ -39,10 +34,7 @@ function refuseUnlessOwner({ user, manageMessages }: Visit, record: DeckRecord, 
 
 /** The name as it will be saved. Refuses one that this user cannot save a deck under. */
 export function claimName(visit: Visit, typed: string): string {
-  const name = typed.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
-  if (!/[\p{L}\p{N}]/u.test(name)) throw new Refusal("A deck's name needs a letter or a digit. Choose another.");
-  if (Buffer.byteLength(name) > LONGEST_NAME)
-    throw new Refusal(`That name is too long. Use at most ${LONGEST_NAME} plain letters, or fewer of other kinds.`);
+  const name = tidyName(typed);
   if (findBuiltInDeck(deckKey(name))) throw new Refusal(`"${name}" is a built-in deck. Choose another name.`);
   const existing = findSavedDeck(visit, name);
   if (existing) refuseUnlessOwner(visit, existing, 'replace', 'Choose another name.');

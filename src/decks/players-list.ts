@@ -1,0 +1,44 @@
+import { Refusal } from '../model/refusal.js';
+import { Around } from './around.js';
+import { withCommanders } from './commander.js';
+import { edited } from './edits.js';
+import { MOST_PLAYERS_CARDS, refuseIfTooMany } from './limits.js';
+import { gather, remarksOn, totalOf, type Decisions, type ListedEntry, type ReadList } from './list.js';
+import { resolveCard, resolveMisspelt } from './resolve.js';
+import type { Parsed, Row } from './rows.js';
+import type { Shelf } from './shelf.js';
+import { withSingulars } from './spelling.js';
+import type { Steps } from './steps.js';
+
+const TOKENS = "tokens, which are no part of a player's deck";
+
+/** For a row that names no card. A line under Tokens may be a misspelt card that makes them, so that is not enough. */
+function isToken(shelf: Shelf, { name, token, extra }: Row): boolean {
+  if (token === 'marked' || extra) return true;
+  return shelf.describe(name).marked || withSingulars(name).some((each) => shelf.hasToken(each));
+}
+
+/** A player's own list: cards only, with the commander among them. */
+export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }: Decisions): Steps<ReadList> {
+  const parsed = edited(withCommanders(original, shelf), edits);
+  const around = new Around(shelf, []);
+  const entries: ListedEntry[] = [];
+  const names = new Set<string>();
+  for (const row of parsed.rows) {
+    const card = row.extra
+      ? undefined
+      : resolveCard(shelf, { ...row, token: row.token === 'filed' ? undefined : row.token });
+    if (!card && isToken(shelf, row)) parsed.skipped.push({ line: row.line, text: row.text, as: TOKENS });
+    else {
+      const entry = gather(parsed, row, () => card ?? resolveMisspelt(around, row));
+      if (entry) entries.push(entry);
+      if (entry && names.add(entry.card.name).size > MOST_PLAYERS_CARDS)
+        throw new Refusal(
+          `That list has over ${MOST_PLAYERS_CARDS} different cards, which is the most for a player's deck. Shorten it.`,
+        );
+    }
+    yield;
+  }
+  refuseIfTooMany(totalOf(entries));
+  return { ...remarksOn(parsed), entries, extras: [] };
+}
