@@ -27,7 +27,7 @@ export function narrowed(offered: ReturnType<Suggest>, typed: string): Choice[] 
 }
 
 /** The value is the stack's ref, so that a choice never falls on another stack when the board changes meanwhile. */
-function stackChoice({ ref, label, cards, traits, card, zone }: Stack): Choice {
+export function stackChoice({ ref, label, cards, traits, card, zone }: Stack): Choice {
   const facts = [
     traits.creature && `${traits.power}/${traits.toughness}`,
     cards.length > 1 && `×${cards.length}`,

@@ -60,6 +60,8 @@ export function withRevealedCard(table: TableView, log: Log, boxes: readonly Box
   const { game, withPrinted } = table;
   if (isOver(table)) return boxes;
   const waiting = awaited(table);
+  // A player has their own card in front of them, and its question says what is needed.
+  if (waiting !== undefined && waiting < 0) return boxes;
   const def = waiting ?? headline(table, log);
   // What the game waits for is always the last box.
   const place = waiting === undefined ? 0 : boxes.length - 1;

@@ -11,6 +11,7 @@ export { exportScreen, gameLogScreen, statsScreen } from './pages/game.js';
 export { helpScreen, helpTopics } from './pages/help.js';
 export { pageScreen } from './pages/index.js';
 export { panelScreen } from './panel/index.js';
+export { useWords } from './panel/yours.js';
 export type * from './screen.js';
 export { screenText } from './terminal.js';
 export { escapeMarkdown } from './text/markdown.js';

@@ -111,4 +111,6 @@ export interface GameJson {
     readonly tapped: boolean;
     readonly keywords: readonly string[];
   }[];
+  /** The players' permanents that the bot knows. `seat` counts from 1, and is null where the table has not said whose. */
+  readonly yours: readonly { readonly name: string; readonly seat: number | null }[];
 }

@@ -1,4 +1,4 @@
-import { attackTotal, panelOf, stacksOf } from '../engine/index.js';
+import { attackTotal, panelOf, stacksOf, yoursOf } from '../engine/index.js';
 import { keywordName } from '../model/keyword.js';
 import type { GameJson, TableView } from './inputs.js';
 import { questionText } from './words/questions.js';
@@ -28,6 +28,10 @@ export function gameJson({ game, ended }: Pick<TableView, 'game' | 'ended'>): Ga
       toughness: traits.creature ? traits.toughness : null,
       tapped: card.tapped === true,
       keywords: traits.keywords.map(keywordName),
+    })),
+    yours: yoursOf(game).map((card) => ({
+      name: game.defOf(card).name,
+      seat: typeof card.controller === 'number' ? card.controller + 1 : null,
     })),
   };
 }

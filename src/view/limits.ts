@@ -2,6 +2,7 @@ import type { Box } from './screen.js';
 
 /** Discord's. */
 export const DISCORD = {
+  rows: 5,
   buttonsInRow: 5,
   menuItems: 25,
   buttonLabel: 80,

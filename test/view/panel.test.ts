@@ -136,7 +136,7 @@ describe('what it shows', () => {
     for (const line of [
       'Effect 1: At most 2 creatures',
       'planeswalkers: Jace 4',
-      'You control its Grave Titan 6/6',
+      'Yours: its Grave Titan',
       'Will block: Walking Corpse.',
     ])
       expect(text).toContain(line);

@@ -51,7 +51,9 @@ function permanents(game: Game): Stack[] {
   const stacks = [...inBoardOrder(stacksOf(game)), ...stacksOf(game, 'stolen')];
   if (stacks.length === 0)
     throw new Refusal('The Horde has nothing on the battlefield. Use Damage to hit the Horde itself.');
-  return stacks;
+  // The players' own cards have a form of their own, so they must not cost the Horde's their select.
+  const hordes = stacks.filter(({ zone, def }) => zone !== 'stolen' || def >= 0);
+  return stacks.length > DISCORD.menuItems && hordes.length > 0 ? hordes : stacks;
 }
 
 export function removeForm({ game }: TableView): Form {

@@ -5,6 +5,7 @@ import { creatureForm, edictForm, removeForm, wipeForm } from './board.js';
 import { answerForm, blockForm, counterForm, damageForm, lifeForm, takeForm } from './combat.js';
 import { addForm, moveForm, setForm, undoForm } from './fixes.js';
 import { effectForm, pickForm, playerForm, spellForm, walkerForm, zoneForm } from './table.js';
+import { castForm, oursForm, removeYoursForm } from './yours.js';
 
 type Builder = (table: TableView, argument?: string) => Form;
 
@@ -13,6 +14,7 @@ const FORMS = {
   add: addForm,
   answer: answerForm,
   block: blockForm,
+  cast: castForm,
   counter: counterForm,
   creature: creatureForm,
   damage: damageForm,
@@ -20,9 +22,11 @@ const FORMS = {
   effect: effectForm,
   life: lifeForm,
   move: moveForm,
+  ours: oursForm,
   pick: pickForm,
   player: playerForm,
   remove: removeForm,
+  'remove-yours': removeYoursForm,
   set: setForm,
   spell: spellForm,
   take: takeForm,

@@ -9,7 +9,7 @@ import { ownersVoice } from '../words/voice.js';
 import { changedWords } from './changes.js';
 import { movedWords } from './moves.js';
 import type { EventOf, Narrator } from './narrator.js';
-import { OUR_DEEDS, ourNoun } from '../words/ours.js';
+import { isLeaving, leavingWords, oursWords } from './yours.js';
 
 const SEAT_CHANGES = { in: 'is in the game', dead: 'has fallen', out: 'is out of the game' } as const;
 
@@ -23,18 +23,6 @@ export function castWords({ game, kinds }: Narrator, casts: readonly EventOf<'ca
   const lands = casts.some(({ def }) => game.def(def).types.includes('land'));
   // The last card of a wave is the one that matters most, so a wave names more than other lists do.
   return `The Horde ${lands ? 'plays' : 'casts'} ${listOf(spells, kinds && 2 * kinds)}.`;
-}
-
-function playedWords({ game, seats }: Narrator, event: EventOf<'played'>): string {
-  const { def, seat, x, kicked, overloaded, modes = [] } = event;
-  const verb = game.def(def).types.includes('land') ? 'play' : 'cast';
-  const who = seat === undefined ? `You ${verb}` : `${seatName(seats, seat)} ${verb}s`;
-  const choices = aside(x !== undefined && `X = ${x}`, kicked && 'kicked', overloaded && 'overloaded', ...modes);
-  return `${who} ${cardName(game, def)}${choices}.`;
-}
-
-function usedWords({ game }: Narrator, { def, x, times }: EventOf<'used'>): string {
-  return `You use ${cardName(game, def)}${times > 1 ? ` ${times} times` : ''}${aside(x !== undefined && `X = ${x}`)}.`;
 }
 
 function turnWords({ seats }: Narrator, { side, number, seat, extra }: EventOf<'turn'>): string {
@@ -74,30 +62,25 @@ function shownWords({ game, kinds }: Narrator, { zone, cards }: EventOf<'shown'>
   return `From the top of its library: ${named.join(', ')}${rest}.`;
 }
 
-/** One plain sentence. Instructions have their own. */
-export function eventWords(narrator: Narrator, event: Exclude<GameEvent, { type: 'instruction' }>): string {
+/** An event that is told alone. The story words the others together with what they led to, or leaves them unsaid. */
+export type Lone = Exclude<GameEvent, { type: 'instruction' | 'played' | 'used' | 'arrived' | 'stays' | 'horde-life' }>;
+
+/** One plain sentence. */
+export function eventWords(narrator: Narrator, event: Lone): string {
   const { game, seats } = narrator;
   switch (event.type) {
     case 'turn':
       return turnWords(narrator, event);
     case 'cast':
       return castWords(narrator, [event]);
-    case 'played':
-      return playedWords(narrator, event);
-    case 'used':
-      return usedWords(narrator, event);
     case 'ours':
-      return `${counted(event.count, ourNoun(event.event))} of yours ${OUR_DEEDS[event.event]}${event.noticed ? '' : ', which nothing watches'}.`;
-    case 'arrived':
-      return `${copies(event.count, cardName(game, event.def))} ${event.count === 1 ? 'enters' : 'enter'} on your side.`;
-    case 'stays':
-      return `${cardName(game, event.def)} stays on the table.`;
+      return oursWords(event);
     case 'unusable':
       return `${cardName(game, event.def)} is wasted: ${event.why}.`;
     case 'activated':
       return activatedWords(narrator, event);
     case 'moved':
-      return movedWords(narrator, event);
+      return isLeaving(event) ? leavingWords(narrator, event) : movedWords(narrator, event);
     case 'shuffled':
       return 'Its library is shuffled.';
     case 'shown':
@@ -108,8 +91,6 @@ export function eventWords(narrator: Narrator, event: Exclude<GameEvent, { type:
       const sources = event.sources > 1 ? ` from ${counted(event.sources, 'source')}` : '';
       return `${event.amount} ${event.infect ? 'infect ' : ''}damage${sources}.`;
     }
-    case 'horde-life':
-      return `The Horde ${event.change < 0 ? 'loses' : 'gains'} ${Math.abs(event.change)} life.`;
     case 'life':
     case 'poison':
       return totalWords(narrator, event);

@@ -1,12 +1,15 @@
 import type { Game } from '../../engine/index.js';
 import type { GameEvent, Tally } from '../../model/event.js';
 import { aside, counted, present } from '../text/phrases.js';
+import { cardName } from '../words/names.js';
 import { warningIn } from '../words/notices.js';
 import { castWords, eventWords } from './events.js';
 import { instructionLines } from './instructions.js';
 import type { EventOf, Narrator } from './narrator.js';
+import { isTotal, namedSource, playedWords, totalsWords, usedWords } from './yours.js';
 
-type Told = Exclude<GameEvent, { type: 'instruction' }>;
+/** The panel shows which of the players' cards stay, and their arriving is theirs to see. */
+type Told = Exclude<GameEvent, { type: 'instruction' | 'arrived' | 'stays' }>;
 
 const HORDE = 'The Horde ';
 
@@ -40,10 +43,15 @@ function keyOf(event: Told): string {
         event.tapped,
         event.source,
         event.why,
+        event.cards.every(({ def }) => def < 0),
       ].join();
     case 'life':
     case 'poison':
       return [event.type, event.seat, event.source, event.damage, event.change < 0].join();
+    case 'horde-life':
+      return [event.type, event.source, event.change < 0].join();
+    case 'horde-damaged':
+      return event.source === undefined ? JSON.stringify(event) : [event.type, event.source, event.infect].join();
     case 'counter':
       return [event.type, event.label, event.why, event.change < 0].join();
     case 'activated':
@@ -65,17 +73,21 @@ function sum(earlier: Told, event: Told): Told | undefined {
     return { ...event, cards: together([...earlier.cards, ...event.cards]), count: earlier.count + event.count };
   if (earlier.type === 'activated' && event.type === 'activated')
     return { ...event, times: earlier.times + event.times };
+  if (earlier.type === 'horde-life' && event.type === 'horde-life')
+    return { ...event, change: earlier.change + event.change };
+  if (earlier.type === 'horde-damaged' && event.type === 'horde-damaged' && event.source !== undefined)
+    return { ...event, amount: earlier.amount + event.amount };
   return 'total' in earlier && 'total' in event ? { ...event, change: earlier.change + event.change } : undefined;
 }
 
-/** The counts that the players need for their own triggers. */
+/** The counts of the Horde's cards that the players need for their own triggers. */
 function countsOf(game: Game, events: readonly GameEvent[]): string | undefined {
   let [spells, entered, died] = [0, 0, 0];
   for (const event of events) {
     if (event.type === 'cast' && !game.def(event.def).types.includes('land')) spells++;
     if (event.type !== 'moved' || event.cause === 'fix') continue;
     for (const { def, count } of event.cards) {
-      if (!game.def(def).types.includes('creature')) continue;
+      if (!game.def(def).types.includes('creature') || (def < 0 && event.from === 'stolen')) continue;
       if (event.to === 'battlefield') entered += count;
       else if (event.to === 'graveyard' && (event.from === 'battlefield' || event.from === 'stolen')) died += count;
     }
@@ -88,12 +100,37 @@ function countsOf(game: Game, events: readonly GameEvent[]): string | undefined 
   return counts.length > 0 ? `(${counts.join(', ')})` : undefined;
 }
 
-function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
+function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: readonly GameEvent[]): string[] {
+  const untold = new Set(tellings.map(({ event }) => event));
+  /** What a named card did to the totals, the first time that it is asked for. */
+  const totalsOf = (def: number): string => {
+    const own = [...untold].filter(isTotal).filter((event) => namedSource(event) === def);
+    for (const event of own) untold.delete(event);
+    return totalsWords(narrator, own);
+  };
+  const byCard = (def: number): string => `${cardName(narrator.game, def)}: ${totalsOf(def)}.`;
   const casts = events.filter((event): event is EventOf<'cast'> => event.type === 'cast');
-  const cast = new Set(casts.map(({ def }) => def));
+  return tellings.flatMap(({ event, times }) => {
+    if (!untold.has(event)) return [];
+    if (event.type === 'cast') return castWords(narrator, casts);
+    if (event.type === 'played' || event.type === 'used') {
+      const later = events.slice(events.indexOf(event) + 1);
+      const deed = event.type === 'used' ? usedWords(narrator, event) : playedWords(narrator, event, later);
+      return `${present([deed, totalsOf(event.def)]).join(': ')}.`;
+    }
+    if (event.type === 'horde-life') return byCard(event.source);
+    const source = namedSource(event);
+    if (source !== undefined) return byCard(source);
+    return eventWords(narrator, event) + aside(times > 1 && event.type !== 'shuffled' && `${times} times`);
+  });
+}
+
+function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
+  const cast = new Set(events.filter((event) => event.type === 'cast').map(({ def }) => def));
   const tellings = new Map<string, Telling>();
   for (const event of events) {
-    if (event.type === 'instruction' || goesWithoutSaying(narrator.game, event, cast)) continue;
+    if (event.type === 'instruction' || event.type === 'arrived' || event.type === 'stays') continue;
+    if (goesWithoutSaying(narrator.game, event, cast)) continue;
     const key = keyOf(event);
     const earlier = tellings.get(key);
     const both = earlier && sum(earlier.event, event);
@@ -101,11 +138,7 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
     if ('total' in event) tellings.delete(key);
     tellings.set(key, both ? { event: both, times: 1 } : { event, times: (earlier?.times ?? 0) + 1 });
   }
-  const sentences = [...tellings.values()].map(({ event, times }) =>
-    event.type === 'cast'
-      ? castWords(narrator, casts)
-      : eventWords(narrator, event) + aside(times > 1 && event.type !== 'shuffled' && `${times} times`),
-  );
+  const sentences = sentencesOf(narrator, [...tellings.values()], events);
   const flowing = sentences.map((sentence, index) =>
     sentence.startsWith(HORDE) && sentences[index - 1]?.startsWith(HORDE)
       ? `It ${sentence.slice(HORDE.length)}`

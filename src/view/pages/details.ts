@@ -7,6 +7,7 @@ import { standingLines } from '../panel/standing.js';
 import { bold, safe } from '../text/markdown.js';
 import { boost, copies, present, series } from '../text/phrases.js';
 import { rulesWords } from '../words/cards.js';
+import { yourDetailLines } from './yours.js';
 
 const LONGEST_LINE = 1600;
 
@@ -45,7 +46,7 @@ function stackLines(game: Game, stack: Stack): string {
     card.attacking && 'attacking',
     ...stackState(game, stack),
   ]);
-  const text = !traits.blank && zone !== 'stolen' ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
+  const text = !traits.blank ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
   const sum = zone === 'battlefield' && sumWords(explain(game, card));
   return present([
     present([bold(stackHead(stack)), safe(state.join(', '), 200)]).join(' '),
@@ -58,10 +59,11 @@ function stackLines(game: Game, stack: Stack): string {
 export function detailLines(table: TableView): string[] {
   const { game } = table;
   const stacks = stacksOf(game);
-  const all = [...inBoardOrder(stacks), ...stacksOf(game, 'command'), ...stacksOf(game, 'stolen')];
+  const all = [...inBoardOrder(stacks), ...stacksOf(game, 'command')];
   const standing = standingLines(table, stacks, panelOf(game), Infinity).map((line) => safe(line, LONGEST_LINE));
   return [
     ...all.map((stack) => stackLines(game, stack)),
+    ...yourDetailLines(table),
     ...standing.map((line, index) => (index === 0 ? `\n${line}` : line)),
   ];
 }

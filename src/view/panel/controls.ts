@@ -11,6 +11,7 @@ import { answerButtons, answerRows, isPause } from './answers.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
 import { END_GAME, LOOKING, MENDING, menuRow, reportItems } from './menu.js';
+import { yourControls } from './your-row.js';
 
 export interface Situation {
   readonly table: TableView;
@@ -28,6 +29,7 @@ interface Layout {
 
 const UNDO: Button = { label: 'Undo', intent: advance('undo') };
 const DETAILS: Button = { label: 'Details', intent: openPage('details') };
+const MINE: Button = { label: 'Mine', intent: run('mine') };
 const PING: Button = { label: 'Ping 1', intent: run('damage', { amount: '1' }) };
 const FOG: Button = { label: 'Fog', intent: advance('take', { fog: true }) };
 
@@ -146,6 +148,14 @@ function opens(each: Row, form: string): boolean {
   return each.kind === 'buttons' && each.buttons.some(({ intent }) => intent.kind === 'form' && intent.form === form);
 }
 
+/** The buttons join the last row where they fit, since each row makes the panel taller. */
+function withButtons(rows: readonly Row[], buttons: readonly Button[], joins: boolean): readonly Row[] {
+  const last = rows.at(-1);
+  if (buttons.length === 0) return rows;
+  const fits = joins && last?.kind === 'buttons' && last.buttons.length + buttons.length <= DISCORD.buttonsInRow;
+  return fits ? rows.with(-1, row([...last.buttons, ...buttons])) : [...rows, row(buttons)];
+}
+
 export function controlRows(situation: Situation, menuPage: number): Row[] {
   const { table } = situation;
   if (isOver(table)) return overRows(table);
@@ -154,10 +164,17 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
   const rest = [...reportItems(table), ...MENDING, ...LOOKING, END_GAME].filter(
     ({ intent }) => intent.kind !== 'form' || !filled.some((each) => opens(each, intent.form)),
   );
-  const others = table.game.state.prompt.kind === 'blocks' && items.length > situation.actions.length;
+  const { prompt } = table.game.state;
+  const others = prompt.kind === 'blocks' && items.length > situation.actions.length;
+  // The select and the bottom row take two. A question's answers are not to be mixed with other buttons.
+  const asking = prompt.kind === 'question' && !isPause(prompt.question);
+  const yours = yourControls(table, !asking && filled.length + 2 < DISCORD.rows);
+  // Mine follows Details, where the bottom row has room.
+  const roomy = below.length < DISCORD.buttonsInRow;
+  const menu = [...items, ...(roomy ? [] : [MINE]), ...yours.first, ...rest, ...yours.last];
   return [
-    ...filled,
-    menuRow(others ? 'Other attackers, and more…' : 'More…', [...items, ...rest], menuPage),
-    row(below),
+    ...withButtons(filled, yours.buttons, prompt.kind !== 'blocks'),
+    menuRow(others ? 'Other attackers, and more…' : 'More…', menu, menuPage),
+    row(roomy ? below.toSpliced(below.indexOf(DETAILS) + 1, 0, MINE) : below),
   ];
 }

@@ -23,6 +23,8 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
       form('counter', 'Counter, with options', 'Unless it pays; to exile, hand or library'),
     form('damage', 'Damage', 'To the Horde or one of its creatures'),
     board && form('remove', 'Remove', 'Destroy, exile or bounce a permanent'),
+    cardsAt(game, 'stolen').some(({ def }) => def < 0) &&
+      form('remove-yours', 'Remove one of yours', 'It died, or left the table'),
     board && form('wipe', 'Wipe', 'Everything of a kind at once'),
     board && form('creature', 'Change a creature', 'Pump, shrink, tap, pacify, steal, or report its block'),
     board && form('edict', 'Edict', 'The Horde sacrifices'),

@@ -1,5 +1,6 @@
 import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability } from '../../model/ability.js';
+import { LOYALTY } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
@@ -55,9 +56,11 @@ export function stackState(game: Game, stack: Stack): string[] {
     card.goaded && 'goaded',
     card.bearer && 'Ring-bearer',
     !!card.damage && `${card.damage} damage`,
-    ...counters.map(([name, count]) => `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`),
+    ...counters.map(([name, count]) =>
+      name === LOYALTY ? `loyalty ${count}` : `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`,
+    ),
     !!card.shields && counted(card.shields, 'regeneration shield'),
-    card.owner !== undefined && 'your card',
+    card.owner !== undefined && zone !== 'stolen' && 'your card',
     card.walker !== undefined && `at ${clip(card.walker, NAME_LENGTH)}`,
     card.attacking && blockWords(stack),
   ]);

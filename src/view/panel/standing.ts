@@ -1,17 +1,8 @@
-import {
-  blockersOf,
-  lastingEffects,
-  stacksOf,
-  walkersOf,
-  type Game,
-  type PartPanel,
-  type Stack,
-} from '../../engine/index.js';
+import { blockersOf, lastingEffects, stacksOf, type Game, type PartPanel, type Stack } from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
-import { clip } from '../text/markdown.js';
-import { aside, present } from '../text/phrases.js';
+import { present } from '../text/phrases.js';
 import { lastingWords } from '../words/lasting.js';
-import { cardName, cardsWords, listOf, NAME_LENGTH, seatName } from '../words/names.js';
+import { cardName, cardsWords, listOf } from '../words/names.js';
 import { unreadInPlay } from '../words/support.js';
 import { reminderLines } from './reminders.js';
 import { stackHead, threatWords } from './stack-line.js';
@@ -23,14 +14,6 @@ function blockersLine(game: Game, kinds: number): string | false {
     `Will block: ${cardsWords(game, blockers, kinds)}. Each takes the highest-power attacker that it can; you break ties. ` +
       'Report the whole attack with Damage, its blocks included.'
   );
-}
-
-function walkersLine({ game, seats }: TableView, kinds: number): string | false {
-  const walkers = walkersOf(game).map(({ name, loyalty, seat }): [string, number] => [
-    `${clip(name, NAME_LENGTH)} ${loyalty}${aside(seat !== undefined && seatName(seats, seat))}`,
-    1,
-  ]);
-  return walkers.length > 0 && `Your planeswalkers: ${listOf(walkers, kinds)}`;
 }
 
 function queueLine(game: Game, kinds: number): string | false {
@@ -47,14 +30,11 @@ export function standingLines(
   stacks: readonly Stack[],
   panel: Required<PartPanel>,
   kinds: number,
+  yours: string | false = false,
 ): string[] {
   const { game, seats } = table;
   const { turn } = game.state;
   const command = stacksOf(game, 'command');
-  const stolen = stacksOf(game, 'stolen').map((stack): [string, number] => [
-    stackHead({ ...stack, label: cardName(game, stack.def) }),
-    1,
-  ]);
   const unread = unreadInPlay(game).map((def): [string, number] => [cardName(game, def), 1]);
   const spellButtons = panel.actions.some((action) => action.command === 'spell');
   return present([
@@ -64,8 +44,7 @@ export function standingLines(
     blockersLine(game, kinds),
     turn.extra > 0 && `Extra turns to come: ${turn.extra}`,
     !!turn.hordeExtra && `The Horde's extra turns to come: ${turn.hordeExtra}`,
-    walkersLine(table, kinds),
-    stolen.length > 0 && `You control its ${listOf(stolen, kinds)}`,
+    yours,
     ...lastingEffects(game).map((effect, index) => `Effect ${index + 1}: ${lastingWords(effect, seats)}`),
     ...reminderLines(game, [...stacks, ...command], spellButtons),
     ...command.map((stack) => present([`Command zone: ${stackHead(stack)}`, threatWords(game, stack)]).join(': ')),

@@ -33,7 +33,7 @@ export function promptBox(table: TableView): Box | undefined {
   const { prompt } = game.state;
   if (isOver(table)) return undefined;
   if (prompt.kind === 'question')
-    return { title: 'Over to you', tone: 'question', body: bold(questionText(game, prompt.question), 500) };
+    return { title: 'Over to you', tone: 'question', body: bold(questionText(game, prompt.question), 900) };
   if (prompt.kind !== 'spell') return undefined;
   const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
   return {
