@@ -1,33 +1,41 @@
 import { LARGEST_LIST, refuseIfTooLarge } from '../src/decks/limits.js';
 import { fetchAttachment, readLink } from '../src/decks/links.js';
 import { Refusal } from '../src/model/refusal.js';
-import { openReview } from '../src/table/decks/draft.js';
-import { askPrintings } from '../src/table/decks/reading.js';
-import { claimName } from '../src/table/decks/saved.js';
+import { claimNameOn, openReview, type Draft } from '../src/table/decks/draft.js';
+import { askPrintings, type DeckSide } from '../src/table/decks/reading.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';
 import { option, required, text } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
+import { sideOption } from './deck-own.js';
 import { showReview } from './deck-review.js';
 
 /** Discord cuts a paste here without a word. */
 const FORM_HOLDS = 4000;
 const LONGEST_LINK = 500;
 
+type Claim = Pick<Draft, 'name' | 'side'>;
+
 /** The slow part holds no transaction, and nothing is stored until it is over. */
-function review(context: Context, name: string, read: () => Promise<string>, link?: string): Reply {
+function review(context: Context, claim: Claim, read: () => Promise<string>, link?: string): Reply {
   const finish = async (): Promise<Reply> => {
     const list = await read();
-    const printings = await askPrintings(list, context.catalogue, context.scryfall);
-    return context.store.transaction(() => showReview(openReview(context, { name, list, link, printings })));
+    const printings = await askPrintings(list, context.catalogue, context.scryfall, claim.side);
+    return context.store.transaction(() =>
+      showReview(context, openReview(context, { ...claim, list, link, printings })),
+    );
   };
   return { kind: 'slow', private: true, finish };
 }
 
-function nameFor(context: Context, typed: string): string {
+function claimOf(context: Context, typed: string, side: DeckSide | undefined): Claim {
+  if (context.everySeat && side === 'players')
+    throw new Refusal(
+      'The terminal keeps no decks. Name your cards with cast, and check a list with: horde deck check --side players FILE',
+    );
   if (context.everySeat) throw new Refusal('The terminal keeps no decks. Play a list with: horde play --deck FILE');
-  return claimName(context, typed);
+  return { name: claimNameOn(side, context, typed), side };
 }
 
 const nameOption = required(text('What to call it'));
@@ -40,20 +48,22 @@ export const importDeck = command({
     name: nameOption,
     file: option({ type: 'attachment', description: 'The list, in any common format' }, String),
     url: text('An Archidekt or CubeCobra link', undefined, LONGEST_LINK),
+    side: sideOption,
   },
   run(get, context) {
-    const name = nameFor(context, get('name'));
+    const claim = claimOf(context, get('name'), get('side'));
     const [file, url] = [get('file'), get('url')];
     if (file !== undefined && url !== undefined) throw new Refusal('Give a file or a url, not both.');
     if (url !== undefined) {
       const link = readLink(url, context.deckSites ?? {});
-      return review(context, name, () => link.fetch(), link.page);
+      return review(context, claim, () => link.fetch(), link.page);
     }
-    if (file === undefined) return { kind: 'form', form: pasteForm(name), stamp: stampOf(undefined) };
+    if (file === undefined)
+      return { kind: 'form', form: pasteForm(claim.name, claim.side === 'players'), stamp: stampOf(undefined) };
     const upload = context.uploads?.find(({ id }) => id === file);
     if (!upload) throw new Refusal('That file did not arrive. Attach it again.');
     refuseIfTooLarge(upload.size);
-    return review(context, name, () => fetchAttachment(upload.url));
+    return review(context, claim, () => fetchAttachment(upload.url));
   },
 });
 
@@ -62,12 +72,12 @@ export const pasteDeck = command({
   description: 'Read a pasted list',
   lasts: 'anywhere',
   hidden: true,
-  options: { name: nameOption, list: required(text('The list', undefined, LARGEST_LIST)) },
+  options: { name: nameOption, list: required(text('The list', undefined, LARGEST_LIST)), side: sideOption },
   run(get, context) {
     const list = get('list');
     // The cut may have fallen just after a line break, which has been trimmed since.
     if (list.length >= FORM_HOLDS - 2)
       throw new Refusal('That paste fills the form, so Discord has probably cut it short. Attach the list as a file.');
-    return review(context, nameFor(context, get('name')), () => Promise.resolve(list));
+    return review(context, claimOf(context, get('name'), get('side')), () => Promise.resolve(list));
   },
 });

@@ -7,21 +7,46 @@ import {
   dropProblems,
   editLine,
   findReview,
+  isOwnReview,
   lineText,
   saveReview,
   type Review,
 } from '../src/table/decks/draft.js';
-import { lineForm, reviewScreen } from '../src/view/deck-review.js';
+import { NO_CATALOGUE_HELP } from '../src/scryfall/index.js';
+import { lineForm, reviewScreen, type ReviewView } from '../src/view/deck-review.js';
+import { entryWords, totalsWords } from '../src/view/deck.js';
 import { textScreen } from '../src/view/index.js';
-import { command, type Command } from './core/command.js';
+import { ownEntryWords, ownTotalsWords } from '../src/view/mine/cards.js';
+import { command, type Command, type Context } from './core/command.js';
 import { flag, oneOf, required, text, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately, stampOf } from './core/screens.js';
+import { ownEntry, tellOfOwnDeck } from './deck-own.js';
 
-export function showReview({ draft: { name, withExtras }, extras, ...review }: Review, page?: number): Reply {
-  const tokens = extras.reduce((sum, { count = 1 }) => sum + count, 0);
-  const view = { ...review, name, withExtras, extras: tokens, rules: classic.id, habits: habitsOf(classic) };
-  return shownPrivately(undefined, reviewScreen(view, page));
+type Cards = Pick<ReviewView, 'totals' | 'entries'>;
+
+function hordeCards({ entries }: Review): Cards {
+  const habits = habitsOf(classic);
+  return {
+    totals: totalsWords({ entries, rules: classic.id, habits }),
+    entries: entries.map((entry) => ({ line: entry.line, text: entryWords(entry, habits) })),
+  };
+}
+
+function ownCards({ catalogue }: Context, { entries }: Review): Cards {
+  const own = entries.map(({ card: { name }, count, line }) => ({ ...ownEntry({ name, count }, catalogue), line }));
+  return {
+    totals: [...(catalogue?.info() ? [] : [NO_CATALOGUE_HELP]), ...ownTotalsWords(own)],
+    entries: own.map((entry) => ({ line: entry.line, text: ownEntryWords(entry) })),
+  };
+}
+
+export function showReview(context: Context, review: Review, page?: number): Reply {
+  const { name, withExtras, side } = review.draft;
+  const own = side === 'players';
+  const extras = review.extras.reduce((sum, { count = 1 }) => sum + count, 0);
+  const cards = own ? ownCards(context, review) : hordeCards(review);
+  return shownPrivately(undefined, reviewScreen({ ...review, ...cards, name, own, withExtras, extras }, page));
 }
 
 export const pageOption = whole('The page, from 0');
@@ -34,7 +59,7 @@ export const reviewControls: readonly Command[] = [
     name: 'deck review',
     description: 'Another page of the review',
     options: { draft, page: pageOption },
-    run: (get, context) => showReview(findReview(context, get('draft')), get('page')),
+    run: (get, context) => showReview(context, findReview(context, get('draft')), get('page')),
   }),
   command({
     name: 'deck edit',
@@ -43,7 +68,11 @@ export const reviewControls: readonly Command[] = [
     run(get, context) {
       const [id, number] = [get('draft'), get('line')];
       const chosen = number === undefined ? undefined : { line: number, text: lineText(context, id, number) };
-      return { kind: 'form', form: lineForm(id, get('page') ?? 0, chosen), stamp: stampOf(undefined) };
+      return {
+        kind: 'form',
+        form: lineForm(id, isOwnReview(context, id), get('page') ?? 0, chosen),
+        stamp: stampOf(undefined),
+      };
     },
   }),
   command({
@@ -59,20 +88,20 @@ export const reviewControls: readonly Command[] = [
     run(get, context) {
       const action = get('do');
       const edit = action === 'restore' ? undefined : { do: action, text: get('text') };
-      return showReview(editLine(context, get('draft'), get('line'), edit), get('page'));
+      return showReview(context, editLine(context, get('draft'), get('line'), edit), get('page'));
     },
   }),
   command({
     name: 'deck drop',
     description: 'Drop every line that has a problem',
     options: { draft },
-    run: (get, context) => showReview(dropProblems(context, get('draft'))),
+    run: (get, context) => showReview(context, dropProblems(context, get('draft'))),
   }),
   command({
     name: 'deck extras',
     description: 'Say whether {noDeck} tokens are in the deck',
     options: { draft, include: required(flag('They are')) },
-    run: (get, context) => showReview(answerExtras(context, get('draft'), get('include'))),
+    run: (get, context) => showReview(context, answerExtras(context, get('draft'), get('include'))),
   }),
   command({
     name: 'deck save',
@@ -80,7 +109,8 @@ export const reviewControls: readonly Command[] = [
     options: { draft, replace: flag('It may replace one') },
     run(get, context) {
       const saved = saveReview(context, get('draft'), get('replace') ?? false);
-      if ('draft' in saved) return showReview(saved);
+      if ('draft' in saved) return showReview(context, saved);
+      if ('userId' in saved) return tellOfOwnDeck(context, 'Saved', saved.name);
       const lines = [`Cards: ${saved.cards}. Play it under any rules with /horde start deck:${saved.name}`];
       return shownPrivately(undefined, textScreen(`Saved · ${saved.name}`, lines));
     },

@@ -5,16 +5,22 @@ import { habitsOf, type RuleSet } from '../src/engine/index.js';
 import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
 import { RULE_SETS, usualPlayers } from '../src/rulesets/index.js';
+import { bestMatches } from '../src/model/names.js';
+import { deckKey } from '../src/table/decks/names.js';
+import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
+import type { DeckSide } from '../src/table/decks/reading.js';
 import { deleteDeck, findSavedDeck, savedDecks } from '../src/table/decks/saved.js';
-import { deckCalled, decksOnOffer } from '../src/table/index.js';
+import { deckCalled, decksOnOffer, type Visit } from '../src/table/index.js';
 import { deckListScreen, deckScreen, type DeckView } from '../src/view/deck.js';
 import { estimateBox } from '../src/view/estimate.js';
 import { messageOf } from '../src/view/index.js';
+import { deckChoice, ownSummaryWords, whichDeckScreen } from '../src/view/mine/decks.js';
 import { command, type Command, type Context } from './core/command.js';
-import { required, text, whole } from './core/options.js';
+import { required, text, whole, type Suggest } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
 import { importDeck, pasteDeck } from './deck-import.js';
+import { ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
 import { pageOption, reviewControls } from './deck-review.js';
 import { deckNamed, rulesOption } from './start.js';
 
@@ -42,7 +48,11 @@ function viewOfDeck(context: Context, typed: string): DeckView {
 }
 
 function showList(context: Context, page?: number): Reply {
-  return shownPrivately(undefined, deckListScreen(decksOnOffer(context), page));
+  const own = ownSummaries(ownDecks(context));
+  const summaries = own.map((deck) => ({ name: deck.name, summary: ownSummaryWords(deck) }));
+  const screen = deckListScreen(decksOnOffer(context), summaries, page);
+  const choice = own.length > 1 ? [deckChoice(own, 'deck choose')] : [];
+  return shownPrivately(undefined, { ...screen, rows: [...choice, ...screen.rows] });
 }
 
 function showDeck(context: Context, name: string, page?: number): Reply {
@@ -73,7 +83,45 @@ function showWithEstimate(context: Context, typed: string, rules?: RuleSet, coun
   return { kind: 'slow', private: true, finish };
 }
 
-const anyDeck = required(text('The deck', ({ visit }) => decksOnOffer(visit).map(({ name }) => name)));
+/** Which side has a deck of this whole name. `undefined` when both do, and so the user must say. */
+function sideHolding(
+  context: Context,
+  name: string,
+  horde: readonly { readonly name: string }[],
+): DeckSide | undefined {
+  if (!findOwnDeck(context, name)) return 'horde';
+  return horde.some((deck) => deckKey(deck.name) === deckKey(name)) ? undefined : 'players';
+}
+
+/** To be shown, an own deck may be named loosely, as a Horde's may, unless that could mean one of those. */
+function ownMeant(context: Context, typed: string, side: DeckSide | undefined): string {
+  const fitting = (decks: readonly { readonly name: string }[]): string[] =>
+    bestMatches(
+      decks.map(({ name }) => name),
+      String,
+      typed,
+    );
+  if (findOwnDeck(context, typed) || (side === undefined && fitting(decksOnOffer(context)).length > 0)) return typed;
+  const [only, other] = fitting(ownDecks(context));
+  return only !== undefined && other === undefined ? only : typed;
+}
+
+function deleteOn(context: Context, side: DeckSide, typed: string): string {
+  if (side === 'horde') return `Deleted "${deleteDeck(context, typed).name}". Running games keep their own copy.`;
+  const own = requireOwnDeck(context, typed);
+  context.store.playerDecks.delete(own);
+  return `Deleted your deck "${own.name}".`;
+}
+
+/** The user's own decks, then these of the Horde's. */
+function deckNames(horde: (visit: Visit) => readonly { readonly name: string }[]): Suggest {
+  return ({ visit, given: { side } }) => [
+    ...(side === 'horde' ? [] : ownDecks(visit).map(({ name }) => ({ name: `${name} · yours`, value: name }))),
+    ...(side === 'players' ? [] : horde(visit).map(({ name }) => name)),
+  ];
+}
+
+const anyDeck = required(text('The deck', deckNames(decksOnOffer)));
 
 export const deck: readonly Command[] = [
   command({
@@ -91,18 +139,30 @@ export const deck: readonly Command[] = [
       name: anyDeck,
       rules: { ...rulesOption, description: 'For the estimate' },
       players: whole('For the estimate'),
+      side: sideOption,
     },
-    run: (get, context) => showWithEstimate(context, get('name'), get('rules'), get('players')),
+    run(get, context) {
+      const [rules, players] = [get('rules'), get('players')];
+      const estimates = rules !== undefined || players !== undefined;
+      const name = ownMeant(context, get('name'), get('side'));
+      const side = get('side') ?? sideHolding(context, name, decksOnOffer(context)) ?? (estimates && 'horde');
+      if (!side) return shownPrivately(undefined, whichDeckScreen('deck show', 'Show', name));
+      if (side === 'horde') return showWithEstimate(context, get('name'), rules, players);
+      if (estimates) throw new Refusal('Only a Horde deck has an estimate. Leave out rules and players.');
+      return showOwnDeck(context, name);
+    },
   }),
   importDeck,
   command({
     name: 'deck delete',
     description: 'Delete an imported deck',
     lasts: 'anywhere',
-    options: { name: required(text('The deck', ({ visit }) => savedDecks(visit).map(({ name }) => name))) },
+    options: { name: required(text('The deck', deckNames(savedDecks))), side: sideOption },
     run(get, context) {
-      const { name } = deleteDeck(context, get('name'));
-      return { kind: 'text', text: `Deleted "${name}". Running games keep their own copy.`, refused: false };
+      const name = get('name');
+      const side = get('side') ?? sideHolding(context, name, savedDecks(context));
+      if (!side) return shownPrivately(undefined, whichDeckScreen('deck delete', 'Delete', name));
+      return { kind: 'text', text: deleteOn(context, side, name), refused: false };
     },
   }),
   command({
@@ -123,4 +183,5 @@ export const deck: readonly Command[] = [
   }),
   pasteDeck,
   ...reviewControls,
+  ...ownDeckControls,
 ];

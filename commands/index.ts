@@ -13,9 +13,10 @@ import { stampOf, viewOf } from './core/screens.js';
 import { narrowed } from './core/suggestions.js';
 import { load } from './game-records.js';
 import { findCommand, runCommand } from './list.js';
+import { keepingMine } from './mine.js';
 
 export type { Command } from './core/command.js';
-export type { Attachment, Choice, Reply, Stamp } from './core/reply.js';
+export type { Attachment, Choice, Reply, Shown, Stamp } from './core/reply.js';
 export { slashCommand } from './core/slash.js';
 export { COMMANDS } from './list.js';
 export type { Origin };
@@ -112,6 +113,10 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
     );
   }
 
+  function control(context: Context, intent: Intent, origin: Origin): Reply {
+    return keepingMine(context, origin, () => runIntent(context, intent, origin, runningSince));
+  }
+
   function readableTable(channel: string): Table | undefined {
     try {
       const sitting = findSitting({ store, channel });
@@ -125,12 +130,12 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   return {
     run: (caller, invocation) => once(caller, (context) => runCommand(context, invocation)),
     press: (caller, intent, origin) =>
-      once(caller, (context) => runIntent({ ...context, pressed: true }, intent, origin, runningSince)),
+      once(caller, (context) => control({ ...context, pressed: true }, intent, origin)),
     submit(caller, { submit, advances }, fields, origin) {
       const filled = Object.entries(fields).filter(([, value]) => value.trim() !== '');
       const options = { ...submit.options, ...Object.fromEntries(filled) };
       const intent = { kind: 'run', command: submit.command, options, advances } as const;
-      return once(caller, (context) => runIntent(context, intent, origin, runningSince));
+      return once(caller, (context) => control(context, intent, origin));
     },
     load: (caller, text) => once(caller, (context) => load(context, text)),
     together: (work) => store.transaction(work),

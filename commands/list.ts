@@ -16,6 +16,7 @@ import { game } from './game.js';
 import { helpAbout } from './help.js';
 import { life } from './life.js';
 import { lobby } from './lobby.js';
+import { mine } from './mine.js';
 import { next } from './next.js';
 import { player } from './player.js';
 import { remove } from './remove.js';
@@ -59,6 +60,7 @@ export const COMMANDS: readonly Command[] = [
   ours,
   helpAbout(() => COMMANDS),
   ...lobby,
+  ...mine,
   clearBlocks,
 ];
 

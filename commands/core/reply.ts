@@ -8,6 +8,8 @@ import type { Form, Screen } from '../../src/view/screen.js';
 export interface Stamp {
   readonly game: number;
   readonly step: number;
+  /** The message is a player's private Mine panel. */
+  readonly mine?: boolean;
 }
 
 export interface Attachment {
@@ -15,15 +17,18 @@ export interface Attachment {
   readonly data: Uint8Array;
 }
 
-interface Shown {
+export interface Shown {
   readonly screen: Screen;
   readonly stamp: Stamp;
   readonly files?: readonly Attachment[];
 }
 
 export type Reply =
-  /** A new public message. Once it is posted, tell `rememberPanel` its id. */
-  | ({ readonly kind: 'panel' } & Shown)
+  /**
+   * A new public message. Once it is posted, tell `rememberPanel` its id. `pressed` first replaces the private message
+   * from which the move was made.
+   */
+  | ({ readonly kind: 'panel'; readonly pressed?: Shown } & Shown)
   /** Replaces the message that was pressed, or that the form was opened from. Never the answer to a typed command. */
   | ({ readonly kind: 'edit' } & Shown)
   /** A new message that only the caller sees. */

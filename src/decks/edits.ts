@@ -20,7 +20,7 @@ function byLine({ rows, problems, skipped }: Parsed): Map<number, Written> {
 }
 
 function asTyped(written: Written): string {
-  return 'name' in written ? `${written.count ?? 1} ${written.name}` : written.text;
+  return 'name' in written ? `${written.count ?? 1} ${written.name}` : written.text.replace(/^SB:\s*/i, '');
 }
 
 /** The line as it would be typed, to start an edit from. */

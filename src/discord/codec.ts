@@ -12,9 +12,11 @@ import type { Form, Intent, Invocation, OptionValue } from '../view/screen.js';
  *            f|form|argument     p|page|number   m|number            c          x|command   did not fit
  *   option   name=text   name#number   name?1   name?0
  *
+ * On a private Mine panel, and in a form that it opens, `M` stands for the `1`.
  * `slot` only keeps equal controls in one message apart. In text, `%` and `|` are written `%25` and `%7C`.
  */
 const VERSION = '1';
+const MINE = 'M';
 const LONGEST = 100;
 
 /** An intent, or what is left of one that is too long for an id. */
@@ -57,7 +59,8 @@ function withAction(prefix: string, intent: Intent): string {
   return whole.length <= LONGEST ? whole : `${prefix}|x|${intent.kind === 'run' ? intent.command : 'help'}`;
 }
 
-export const selectId = ({ game, step }: Stamp, slot: number): string => `${VERSION}|${game}|${step}|${slot}`;
+export const selectId = ({ game, step, mine }: Stamp, slot: number): string =>
+  `${mine ? MINE : VERSION}|${game}|${step}|${slot}`;
 
 export const itemValue = (slot: number, intent: Intent): string => withAction(String(slot), intent);
 
@@ -107,6 +110,7 @@ export function readControl(id: string, value?: string): Control | undefined {
   const [version, ...parts] = id.split('|').map(unescape);
   const [game, step] = parts.slice(0, 2).map(readNumber);
   const action = readAction(value === undefined ? parts.slice(3) : value.split('|').slice(1).map(unescape));
-  if (version !== VERSION || game === undefined || step === undefined || !action) return undefined;
-  return { stamp: { game, step }, action };
+  if ((version !== VERSION && version !== MINE) || game === undefined || step === undefined || !action)
+    return undefined;
+  return { stamp: { game, step, ...(version === MINE && { mine: true }) }, action };
 }

@@ -120,6 +120,7 @@ async function respond(
 
 /** Resolves with the new message's id. */
 export async function post(request: Request, message: MessageBody): Promise<string | undefined> {
+  if (request.replied) return (await request.followUp(wire(message))).id;
   if (request.deferred) return (await request.editReply(wire(message))).id;
   const response = await respond(request, InteractionResponseType.ChannelMessageWithSource, message, WITH_RESPONSE);
   return POSTED.parse(response).interaction.response_message_id;
@@ -127,7 +128,7 @@ export async function post(request: Request, message: MessageBody): Promise<stri
 
 export async function whisper(request: Request, message: MessageBody): Promise<void> {
   const body = { ...wire(message), flags: MessageFlags.Ephemeral } as const;
-  if (!request.deferred) await request.reply(body);
+  if (!request.deferred) await (request.replied ? request.followUp(body) : request.reply(body));
   else if (request.ephemeral) await request.editReply(wire(message));
   else {
     // The first message after a public "thinking…" takes its place, and would be public too.
@@ -143,10 +144,19 @@ export async function edit(request: Request, message: MessageBody): Promise<void
   await respond(request, InteractionResponseType.UpdateMessage, message);
 }
 
-/** Replaces the files of an answer that has gone, and leaves the rest of it alone. Resolves with its id. */
-export async function attach(request: Request, files: readonly Attachment[], description?: string): Promise<string> {
+/**
+ * Replaces the files of an answer that has gone, and leaves the rest of it alone. Resolves with its id. `followUp` is the
+ * id of a later message to do that to.
+ */
+export async function attach(
+  request: Request,
+  files: readonly Attachment[],
+  description?: string,
+  followUp?: string,
+): Promise<string> {
   const described = uploads(files).map((file) => ({ ...file, description }));
-  return (await request.editReply({ files: described, attachments: [], allowedMentions: NO_PINGS })).id;
+  return (await request.editReply({ message: followUp, files: described, attachments: [], allowedMentions: NO_PINGS }))
+    .id;
 }
 
 export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {

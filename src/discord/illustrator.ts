@@ -17,15 +17,26 @@ export class Illustrator {
     for (const replaced of this.onTheirWay) replaced.add(message);
   }
 
-  /** `message` is the answer's id, where that is known. */
-  async follow(request: Request, picture: NonNullable<Screen['picture']>, message?: string): Promise<void> {
+  /** `message` is the answer's id, where that is known. It `followsUp` when it is not the interaction's first answer. */
+  async follow(
+    request: Request,
+    picture: NonNullable<Screen['picture']>,
+    message?: string,
+    followsUp = false,
+  ): Promise<void> {
+    const later = followsUp ? message : undefined;
     const replaced = new Set<string>();
     this.onTheirWay.add(replaced);
     try {
       const data = await this.painter.paint(picture.contents);
       if (!data || (message !== undefined && replaced.has(message))) return;
-      const landedOn = await delivery.attach(request, [{ name: `${picture.name}.png`, data }], picture.description);
-      if (replaced.has(landedOn)) await delivery.attach(request, []);
+      const landedOn = await delivery.attach(
+        request,
+        [{ name: `${picture.name}.png`, data }],
+        picture.description,
+        later,
+      );
+      if (replaced.has(landedOn)) await delivery.attach(request, [], undefined, later);
     } catch (error) {
       this.log.warn({ err: error, channel: request.channelId }, 'A picture was left out');
     } finally {

@@ -6,9 +6,9 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
 } from 'discord-api-types/v10';
-import type { Attachment, Reply, Stamp } from '../../commands/index.js';
+import type { Attachment, Shown, Stamp } from '../../commands/index.js';
 import { escapeMarkdown } from '../view/index.js';
-import type { Box, Button, Row, Screen } from '../view/screen.js';
+import type { Box, Button, Row } from '../view/screen.js';
 import { buttonId, itemValue, selectId } from './codec.js';
 
 type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -19,8 +19,6 @@ export interface MessageBody {
   readonly components?: ActionRow[];
   readonly files?: readonly Attachment[];
 }
-
-type Shown = Extract<Reply, { screen: Screen }>;
 
 const BUTTONS_A_ROW = 5;
 const LONGEST_CONTENT = 2000;

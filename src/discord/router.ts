@@ -95,9 +95,10 @@ export class Router {
   private async show(request: Request, reply: Reply): Promise<void> {
     switch (reply.kind) {
       case 'panel': {
+        if (reply.pressed) await delivery.edit(request, messageBody(reply.pressed));
         const posted = await delivery.post(request, messageBody(reply));
         if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
-        this.illustrate(request, reply.screen, posted);
+        this.illustrate(request, reply.screen, posted, reply.pressed !== undefined);
         return;
       }
       case 'edit': {
@@ -126,8 +127,8 @@ export class Router {
   }
 
   /** Outside the channel's lane, so that play goes on meanwhile. */
-  private illustrate(request: Request, { picture }: Screen, message?: string): void {
-    if (picture) this.hold(this.illustrator.follow(request, picture, message));
+  private illustrate(request: Request, { picture }: Screen, message?: string, followsUp?: boolean): void {
+    if (picture) this.hold(this.illustrator.follow(request, picture, message, followsUp));
   }
 
   /** A press on an old panel is harmless, so nothing here is worth a wait, a queue or a word to the players. */

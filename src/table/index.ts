@@ -8,7 +8,7 @@ export { AT_ONCE_MS, justReported, refuseIfStale, type Lasts } from './races.js'
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';
 export type { Drift } from './replaying.js';
-export { seatMeant } from './seats.js';
+export { seatMeant, seatOnOffer } from './seats.js';
 export {
   findSitting,
   NO_GAME,

@@ -20,6 +20,11 @@ export function freeSeat({ game, seats }: Table, { name }: Player): number | und
   return kept ?? free.find((seat) => !seats[seat]) ?? free[0];
 }
 
+/** The user's seat, or the one that their first move would give them. */
+export function seatOnOffer(visit: Visit, table: Table): number | undefined {
+  return ownSeat(visit, table) ?? freeSeat(table, visit.user);
+}
+
 /** One entry for each of the engine's seats, with this one changed. */
 export function withSeat(table: Table, seat: number, player: Player | null): Table {
   const seats = table.game.state.seats.map((_, index) => (index === seat ? player : (table.seats[index] ?? null)));

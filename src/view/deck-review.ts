@@ -1,4 +1,4 @@
-import { entryWords, pageButtons, totalsWords, type DeckView, type ShownEntry } from './deck.js';
+import { pageButtons } from './deck.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';
 import type { Button, Form, MenuItem, Row, Screen } from './screen.js';
@@ -6,9 +6,14 @@ import { pageWithin, paginate } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { counted, present } from './text/phrases.js';
 
-export interface ReviewView extends Pick<DeckView, 'name' | 'rules' | 'habits'> {
+export interface ReviewView {
   readonly id: number;
-  readonly entries: readonly (ShownEntry & { readonly line: number })[];
+  readonly name: string;
+  /** It is a player's own deck, which holds no tokens. */
+  readonly own: boolean;
+  /** Plain lines about the whole list. */
+  readonly totals: readonly string[];
+  readonly entries: readonly { readonly line: number; readonly text: string }[];
   readonly problems: readonly { readonly line: number; readonly text: string; readonly message: string }[];
   readonly notes: readonly { readonly line?: number; readonly message: string }[];
   /** How many tokens are marked `{noDeck}`, and whether they are in the deck, once that is answered. */
@@ -26,7 +31,7 @@ interface Item {
 /** Every line on a page is in its select, which holds 25. */
 const PAGE = { lines: DISCORD.menuItems, characters: 2900 };
 
-function itemsOf({ problems, notes, entries, habits }: ReviewView): Item[] {
+function itemsOf({ problems, notes, entries }: ReviewView): Item[] {
   return [
     ...problems.map(({ line, text, message }) => ({
       section: 'Problems',
@@ -34,20 +39,23 @@ function itemsOf({ problems, notes, entries, habits }: ReviewView): Item[] {
       text: `${clip(text, 60)} → ${message}`,
     })),
     ...notes.map(({ line, message }) => ({ section: 'Notes', line, text: message })),
-    ...entries.map((entry) => ({ section: 'Cards', line: entry.line, text: entryWords(entry, habits) })),
+    ...entries.map((entry) => ({ section: 'Cards', ...entry })),
   ];
 }
 
 const itemWords = ({ line, text }: Item): string => safe(line === undefined ? text : `Line ${line}: ${text}`, 450);
 
 function headOf(review: ReviewView): string[] {
-  const { problems, extras, withExtras, replaces } = review;
+  const { own, totals, problems, extras, withExtras, replaces } = review;
   const question = `The list marks ${counted(extras, 'token')} {noDeck}. Are they the Horde's body, and so in the deck?`;
   return present([
-    ...totalsWords(review).map((line) => safe(line)),
+    ...totals.map((line) => safe(line, 750)),
     problems.length > 0 && bold(`${counted(problems.length, 'line')} to fix or drop before saving.`),
     extras > 0 && withExtras === undefined && bold(question),
-    replaces && 'Saving replaces the deck of this name. Running games keep their own copy.',
+    replaces &&
+      (own
+        ? 'Saving replaces your deck of this name.'
+        : 'Saving replaces the deck of this name. Running games keep their own copy.'),
   ]);
 }
 
@@ -110,7 +118,11 @@ export function reviewScreen(review: ReviewView, wanted = 0): Screen {
       },
     ],
     rows: present<Row>([
-      editable.length > 0 && { kind: 'menu', placeholder: 'Fix a line, drop it or make it a token…', items: editable },
+      editable.length > 0 && {
+        kind: 'menu',
+        placeholder: review.own ? 'Fix a line, or drop it…' : 'Fix a line, drop it or make it a token…',
+        items: editable,
+      },
       answers(review),
       turning.length > 0 && { kind: 'buttons', buttons: turning },
       actions(review, page),
@@ -118,7 +130,12 @@ export function reviewScreen(review: ReviewView, wanted = 0): Screen {
   };
 }
 
-export function lineForm(draft: number, page: number, chosen?: { readonly line: number; readonly text: string }): Form {
+export function lineForm(
+  draft: number,
+  own: boolean,
+  page: number,
+  chosen?: { readonly line: number; readonly text: string },
+): Form {
   const choices = [
     { label: 'Read it as written below', value: 'write' },
     {
@@ -128,7 +145,7 @@ export function lineForm(draft: number, page: number, chosen?: { readonly line: 
     },
     { label: 'Drop it', value: 'drop' },
     { label: 'Restore it', value: 'restore', description: 'As it was in the list' },
-  ];
+  ].filter(({ value }) => !own || value !== 'token');
   return {
     title: chosen ? `Line ${chosen.line}` : 'Change a line',
     fields: [
@@ -139,7 +156,7 @@ export function lineForm(draft: number, page: number, chosen?: { readonly line: 
         name: 'text',
         label: 'The line',
         hint: 'With no count, it keeps its own.',
-        placeholder: '55 2/2 black Zombie token',
+        placeholder: own ? '1 Sol Ring' : '55 2/2 black Zombie token',
         required: false,
         value: chosen?.text,
       },
@@ -148,10 +165,12 @@ export function lineForm(draft: number, page: number, chosen?: { readonly line: 
   };
 }
 
-export function pasteForm(name: string): Form {
-  const placeholder = '55 Zombie tokens\n5 5/5 Zombie Giant tokens\n2 Death Baron';
+export function pasteForm(name: string, own: boolean): Form {
+  const placeholder = own
+    ? '1 Sol Ring\n1 Swords to Plowshares\n30 Plains'
+    : '55 Zombie tokens\n5 5/5 Zombie Giant tokens\n2 Death Baron';
   return {
-    title: 'Import a deck',
+    title: own ? 'Import your own deck' : 'Import a deck',
     fields: [
       { kind: 'text', name: 'name', label: "The deck's name", required: true, value: name },
       {
@@ -164,6 +183,6 @@ export function pasteForm(name: string): Form {
         long: true,
       },
     ],
-    submit: { command: 'deck paste', options: {} },
+    submit: { command: 'deck paste', options: own ? { side: 'players' } : {} },
   };
 }

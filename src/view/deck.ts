@@ -67,7 +67,7 @@ export function pageButtons({ command, options }: Invocation, page: number, page
   ];
 }
 
-function paged(
+export function pagedScreen(
   title: string,
   head: readonly string[],
   lines: readonly string[],
@@ -91,11 +91,18 @@ export function deckScreen(deck: DeckView, page = 0): Screen {
     ...[...totalsWords(deck), ...notes].map((line) => safe(line, 200)),
   ]);
   const lines = entries.map((entry) => safe(entryWords(entry, habits), 200));
-  return paged(safe(name, 100), head, lines, { command: 'deck cards', options: { name } }, page);
+  return pagedScreen(safe(name, 100), head, lines, { command: 'deck cards', options: { name } }, page);
 }
 
-export function deckListScreen(decks: readonly DeckSummary[], page = 0): Screen {
-  const lines = decks.map(({ name, summary = '' }) => `${bold(name, 100)} ${safe(summary, 150)}`);
-  const head = ['Play one with /horde start deck:, or add your own with /horde deck import.'];
-  return paged('Decks', head, lines, { command: 'deck page', options: {} }, page);
+/** `own` are the reader's own decks, which come first. */
+export function deckListScreen(decks: readonly DeckSummary[], own: readonly DeckSummary[], page = 0): Screen {
+  const line = ({ name, summary = '' }: DeckSummary): string => `${bold(name, 100)} ${safe(summary, 150)}`;
+  const lines =
+    own.length === 0
+      ? decks.map(line)
+      : ['Yours, which only you see:', ...own.map(line), "\nThe Horde's:", ...decks.map(line)];
+  const head = [
+    'Play against one with /horde start deck:, or add one with /horde deck import. With side:players, it is the deck that you play.',
+  ];
+  return pagedScreen('Decks', head, lines, { command: 'deck page', options: {} }, page);
 }

@@ -102,6 +102,10 @@ export function lineText(visit: Visit, id: number, line: number): string {
   return textOf(load(visit, id).draft, line);
 }
 
+export function isOwnReview(visit: Visit, id: number): boolean {
+  return load(visit, id).draft.side === 'players';
+}
+
 /** With no `edit`, the line goes back to how it was written. */
 export function editLine(visit: Visit, id: number, line: number, edit?: Omit<LineEdit, 'line'>): Review {
   return revise(visit, id, (draft) => {

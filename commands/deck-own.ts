@@ -1,0 +1,72 @@
+import { findBuiltInCard } from '../src/cards/index.js';
+import type { CardDef } from '../src/model/card.js';
+import type { Catalogue } from '../src/scryfall/index.js';
+import type { NamedCards, PlayerDeck } from '../src/store/player-decks.js';
+import { deckInUse, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
+import { DECK_SIDES } from '../src/table/decks/reading.js';
+import type { OwnEntry } from '../src/view/mine/cards.js';
+import { ownDeckNotice, ownDeckScreen, type OwnDeckSummary, type OwnDeckView } from '../src/view/mine/decks.js';
+import { playersCard } from './core/card-names.js';
+import { command, type Command, type Context } from './core/command.js';
+import { oneOf, required, text, whole } from './core/options.js';
+import type { Reply } from './core/reply.js';
+import { shownPrivately } from './core/screens.js';
+
+export const sideOption = oneOf('horde, or players for your own', DECK_SIDES, {
+  horde: 'a deck for the bot to play',
+  players: 'your own, which only you see',
+});
+
+/** A stored name is exact, so one that has gone from the catalogue must not be taken for a typo of another. */
+function facesOf(name: string, catalogue: Catalogue | undefined): CardDef[] {
+  return (catalogue?.card(name) ?? findBuiltInCard(name)) ? [playersCard(name, catalogue)] : [];
+}
+
+export function ownEntry({ name, count }: NamedCards[number], catalogue: Catalogue | undefined): OwnEntry {
+  return { name, count, faces: facesOf(name, catalogue) };
+}
+
+export function ownEntries({ store, catalogue }: Context, deck: PlayerDeck): OwnEntry[] {
+  return store.playerDecks.cards(deck).map((named) => ownEntry(named, catalogue));
+}
+
+export function ownSummaries(decks: readonly PlayerDeck[]): OwnDeckSummary[] {
+  const used = deckInUse(decks);
+  return decks.map((deck) => ({ name: deck.name, cards: deck.cards, inUse: deck === used }));
+}
+
+function viewOfOwn(context: Context, typed: string): OwnDeckView {
+  const deck = requireOwnDeck(context, typed);
+  const { name, cards, key, link } = deck;
+  const inUse = deckInUse(ownDecks(context))?.key === key;
+  return { name, cards, inUse, link: link ?? undefined, entries: ownEntries(context, deck) };
+}
+
+export function showOwnDeck(context: Context, name: string, page?: number): Reply {
+  return shownPrivately(undefined, ownDeckScreen(viewOfOwn(context, name), page));
+}
+
+export function tellOfOwnDeck(context: Context, done: string, name: string): Reply {
+  return shownPrivately(undefined, ownDeckNotice(done, viewOfOwn(context, name)));
+}
+
+const name = required(text('One of your own decks'));
+
+/** A name here always means a deck of the user who pressed. */
+export const ownDeckControls: readonly Command[] = [
+  command({
+    name: 'deck own',
+    description: 'Another page of your own deck',
+    options: { name, page: whole('The page, from 0') },
+    run: (get, context) => showOwnDeck(context, get('name'), get('page')),
+  }),
+  command({
+    name: 'deck choose',
+    description: 'Play with this deck of your own',
+    options: { name },
+    run(get, context) {
+      context.store.playerDecks.choose(requireOwnDeck(context, get('name')));
+      return tellOfOwnDeck(context, 'Chosen', get('name'));
+    },
+  }),
+].map((each) => ({ ...each, hidden: true, lasts: 'anywhere' }));
