@@ -20,23 +20,43 @@ export type Happening =
   | 'damaged'
   | 'sacrificed'
   | 'buried'
+  | 'tapped'
   | 'cast';
+
+/** What happens to a player or to the Horde. A gain or a loss of life is the `event` amount. */
+export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards';
 
 export type Trigger =
   /**
    * Once for each object of the group. `first` is only the turn's first such spell. `together` is "one or more": once
    * for them all, with their number as the `event` amount.
    */
-  | { readonly on: Happening; readonly group: Group; readonly first?: boolean; readonly together?: boolean }
-  /** Something that happens to its controller. */
-  | { readonly on: 'gains-life' | 'tempted' | 'draws' }
-  | { readonly on: 'step'; readonly step: Step; readonly whose: Side };
+  | {
+      readonly on: Happening;
+      readonly group: Group;
+      readonly first?: boolean;
+      readonly together?: boolean;
+      /** Only the Horde's spell of the turn that has this number, among those that match. */
+      readonly nth?: number;
+      /** Who is attacked or hit. `yours` is its controller or one of their planeswalkers. */
+      readonly at?: 'you' | 'yours' | 'opponents';
+      /** It `hits` with any damage, and not only in combat. */
+      readonly anyDamage?: boolean;
+    }
+  /** It happens to its controller, unless `whose` is given. */
+  | { readonly on: PlayerEvent; readonly whose?: Whose }
+  | { readonly on: 'step'; readonly step: Step; readonly whose: Whose }
+  /** An event among a player's own cards, as it is printed. The bot never sees it, so they set the ability off by hand. */
+  | { readonly on: 'told'; readonly text: string };
+
+/** `host` is the controller of what the card is attached to, and for a player's Curse the Horde. */
+export type Whose = Side | 'host';
 
 /** What is paid besides mana. */
 export type Cost =
   | { readonly pay: 'tap' | 'sacrifice-self' | 'exile-self' }
   | { readonly pay: 'sacrifice' | 'exile-dead'; readonly filter: Filter; readonly count: number }
-  | { readonly pay: 'counters'; readonly counter: string; readonly count: number }
+  | { readonly pay: 'counters'; readonly counter: string; readonly count: Amount }
   | { readonly pay: 'discard'; readonly count: number }
   | { readonly pay: 'life'; readonly count: Amount }
   /** A loyalty ability's, which adds so many counters, or with a negative `count` removes them. */
@@ -79,15 +99,25 @@ export type Replacement =
 
 /** What the game's rules allow or forbid while the ability lasts. `onYou` is only for attacks on its controller. */
 export type Restriction =
-  | { readonly rule: 'no-attack'; readonly group: Group; readonly onYou?: boolean }
-  | { readonly rule: 'attack-tax'; readonly group: Group; readonly mana: string; readonly onYou?: boolean }
+  /** With `than`, only those whose power is greater. That amount and a tax's `times` are asked for at each attack. */
+  | { readonly rule: 'no-attack'; readonly group: Group; readonly onYou?: boolean; readonly than?: Amount }
+  | {
+      readonly rule: 'attack-tax';
+      readonly group: Group;
+      readonly mana: string;
+      readonly times?: Amount;
+      readonly onYou?: boolean;
+    }
   | { readonly rule: 'attack-limit'; readonly side: Side; readonly most: number; readonly onYou?: boolean }
-  | { readonly rule: 'must-attack' | 'no-block'; readonly group: Group }
+  | { readonly rule: 'must-attack' | 'no-block' | 'no-untap'; readonly group: Group }
   /** No spell of the group, or with `most` no more than that many in a turn. */
   | { readonly rule: 'no-cast'; readonly group: Group; readonly most?: number }
-  /** Abilities of the `watchers` are not set off by the `causes` in these ways. Each is anything unless given. */
+  /**
+   * Abilities of the `watchers` are not set off by the `causes` in these ways, or are set off once more. Each is anything
+   * unless given.
+   */
   | {
-      readonly rule: 'no-triggers';
+      readonly rule: 'no-triggers' | 'more-triggers';
       readonly watchers?: Group;
       readonly causes?: Group;
       readonly on?: readonly Happening[];
@@ -100,6 +130,17 @@ export type Restriction =
    * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`.
    */
   | { readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital'; readonly group: Group };
+
+interface Activated {
+  readonly kind: 'activated';
+  readonly mana: string;
+  readonly costs: readonly Cost[];
+  /** Further costs, as printed, that fall on nothing but a player's own paper cards. */
+  readonly own?: string;
+  readonly zone?: 'graveyard';
+  readonly oncePerTurn?: boolean;
+  readonly effects: readonly Effect[];
+}
 
 export type Ability =
   /** What an instant or sorcery does. */
@@ -114,14 +155,7 @@ export type Ability =
       readonly condition?: Condition;
       readonly effects: readonly Effect[];
     }
-  | {
-      readonly kind: 'activated';
-      readonly mana: string;
-      readonly costs: readonly Cost[];
-      readonly zone?: 'graveyard';
-      readonly oncePerTurn?: boolean;
-      readonly effects: readonly Effect[];
-    }
+  | Activated
   /** A Saga's. */
   | { readonly kind: 'chapter'; readonly chapters: readonly number[]; readonly effects: readonly Effect[] }
   /** With `each`, the amounts are read afresh for each permanent, with that one as `it`. */
@@ -141,8 +175,16 @@ export type Ability =
   | { readonly kind: 'enchant'; readonly group: Group }
   | { readonly kind: 'kicker'; readonly mana: string }
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[] }
-  /** Another way to cast or use the card, such as `overload`, `evoke` or `cycling`. The Horde never takes one. */
-  | { readonly kind: 'alternative'; readonly name: string; readonly mana?: string }
+  /**
+   * Another way to cast or use the card, such as `overload`, `evoke` or `cycling`. The Horde never takes one. One with
+   * a `use` does that from the hand or the graveyard, in place of being cast.
+   */
+  | {
+      readonly kind: 'alternative';
+      readonly name: string;
+      readonly mana?: string;
+      readonly use?: Activated;
+    }
   /** `flashback` exiles the card afterwards. */
   | {
       readonly kind: 'graveyard-cast';

@@ -19,6 +19,8 @@ export interface Alteration {
   /** Layer 6. `blank` takes away all that it had before this effect. */
   readonly blank?: boolean;
   readonly lose?: readonly PlainKeyword[];
+  /** What it loses, no later effect gives back. */
+  readonly barred?: boolean;
   readonly grant?: readonly Keyword[];
   /** Triggered and activated ones. */
   readonly abilities?: readonly Ability[];

@@ -32,7 +32,8 @@ export const KEYWORDS = [
   'wither',
 ] as const;
 
-export type PlainKeyword = (typeof KEYWORDS)[number] | "doesn't untap" | "can't activate" | 'split second';
+export type PlainKeyword =
+  (typeof KEYWORDS)[number] | "doesn't untap" | "can't activate" | "can't be regenerated" | 'goaded' | 'split second';
 
 /** `words` is how a creature's line shows it, such as `protection from blue`. Nothing reads them for their meaning. */
 export type Keyword =

@@ -86,6 +86,8 @@ export type Change =
       readonly change: number;
       readonly cause: 'combat' | 'effect' | 'report';
       readonly damage?: boolean;
+      /** Among how many players who share the total its `times` are spread. */
+      readonly players?: number;
     } & Repeated)
   | ({
       readonly kind: 'counters';

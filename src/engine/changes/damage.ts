@@ -1,11 +1,11 @@
 import type { Controller } from '../../model/controller.js';
 import { LOYALTY, MINUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
-import type { Permanent } from '../../model/permanent.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { isSketched } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
-import { UNNAMED } from '../../model/permanent.js';
 import type { Game } from '../game.js';
+import { watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { isProtected } from '../statics/matching.js';
 import { fire, see, type Occurrence } from '../triggers/fire.js';
@@ -146,14 +146,17 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   const landing = land(game, change);
   const { players, permanents, spared, dealt } = landing;
   game.work += 4 * (players.length + permanents.length);
-  const hits = change.combat
-    ? players.map(({ blow: { from }, to, amount }): Occurrence => ({
-        ...from,
-        controller: from.you,
-        player: to,
-        amount,
-      }))
-    : [];
+  const noncombat = !change.combat;
+  const hits =
+    !noncombat || watchersOf(game, 'hits').length > 0
+      ? players.map(({ blow: { from }, to, amount }): Occurrence => ({
+          ...from,
+          controller: from.you,
+          player: to,
+          noncombat,
+          amount,
+        }))
+      : [];
   const creatures = permanents.filter(({ to }) => traitsOf(game, to).creature);
   const wounded = [...groupedBy(creatures, ({ to }) => to)].map(([card, all]) =>
     see(

@@ -14,7 +14,9 @@ function standingRegeneration(game: Game): { readonly self: Permanent; readonly 
   const { activation } = game.rules;
   if (!activation.saves) return [];
   return activeOfKind(game, 'activated')
-    .filter(({ you, ability }) => you === 'horde' && activation.saves?.(ability))
+    .filter(
+      ({ card, you, ability }) => you === 'horde' && activation.saves?.(ability) && !has(game, card, "can't activate"),
+    )
     .flatMap(({ card: self, ability }) =>
       whenTaken(ability.effects).flatMap((effect): { self: Permanent; filter: Filter }[] => {
         if (effect.do !== 'regenerate') return [];
@@ -42,6 +44,7 @@ export function destructions(game: Game, cards: readonly Permanent[], how: Destr
       card.controller === undefined &&
       standing.some((saver) => matches(saver.filter, card, traitsOf(game, card), saver));
     if (has(game, card, 'indestructible')) immune.push(card);
+    else if (has(game, card, "can't be regenerated")) doomed.push(card);
     else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
     else doomed.push(card);
   }

@@ -6,8 +6,9 @@ import type { Permanent } from '../../model/permanent.js';
 import { leaveCombat } from '../board/cards.js';
 import { groupedBy, tally } from '../board/tally.js';
 import type { Game } from '../game.js';
-import { replacementsFor } from '../statics/active.js';
+import { replacementsFor, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
+import { fire, see } from '../triggers/fire.js';
 import type { ChangeOf } from './change.js';
 import { countersInstead } from './replacements.js';
 
@@ -141,11 +142,24 @@ function setStatus(card: Permanent, status: Status, times: number): void {
   }
 }
 
+const TAPPING: readonly Status[] = ['tap', 'freeze', 'regenerated'];
+
+export function fireTapped(game: Game, cards: readonly Permanent[]): void {
+  if (cards.length > 0 && watchersOf(game, 'tapped').length > 0)
+    fire(
+      game,
+      'tapped',
+      cards.map((card) => see(game, card)),
+    );
+}
+
 export function changeStatus(game: Game, { cards, status, times = 1, source }: ChangeOf<'status'>): void {
+  const tapping = TAPPING.includes(status) ? cards.filter(({ tapped }) => !tapped) : [];
   for (const card of cards) setStatus(card, status, times);
   if (status === 'free')
     endEffects(game, cards, ({ until, base, blank }) => until === 'forever' && (base ?? blank) !== undefined);
   changed(game, cards, { kind: status }, source);
+  fireTapped(game, tapping);
 }
 
 export function attach(game: Game, { card, to, source }: ChangeOf<'attach'>): void {

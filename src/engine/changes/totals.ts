@@ -8,12 +8,13 @@ import { lifeInstead } from './replacements.js';
 
 type Total = ChangeOf<'life' | 'poison'>;
 
-/** What the cards make of it, with its repeats summed. A gain is seen here, whether or not any total then takes it. */
+/** What the cards make of it, with its repeats summed. A gain or a loss is seen here, whether or not any total then takes it. */
 export function totalInstead(game: Game, change: Total): Total | undefined {
   const { kind, who, times = 1 } = change;
   const each = kind === 'life' && change.change !== 0 ? lifeInstead(game, who, change.change) : change.change;
   if (each === 0) return undefined;
-  if (kind === 'life' && each > 0) fireFor(game, 'gains-life', who, each, times);
+  if (kind === 'life')
+    fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
 }
 

@@ -2,12 +2,12 @@ import { LOYALTY } from '../../model/effect.js';
 import { leaveCombat } from '../board/cards.js';
 import { walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
-import { withCounters } from '../changes/permanents.js';
+import { fireTapped, withCounters } from '../changes/permanents.js';
 import { askNumber, waitFor } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { has } from '../statics/layers.js';
 import { fire, fireDelayed, see } from '../triggers/fire.js';
-import { attackersOf, attackTotal } from './forecast.js';
+import { attackersOf, attackSum } from './forecast.js';
 import { ableToAttack, permitted } from './hindrances.js';
 
 /** Loyalty moves on the players' turns unseen, so it is asked for when an attack is about to need it. */
@@ -40,6 +40,7 @@ export function declareAttack(game: Game): void {
   attack.declare?.(game, attackers);
   game.mark('attacked');
   game.touch();
+  fireTapped(game, tapping);
   fire(
     game,
     'attacks',
@@ -55,9 +56,10 @@ export function declareAttack(game: Game): void {
 export function announceAttack(game: Game): void {
   const attackers = attackersOf(game);
   const [count, { defender }] = [attackers.length, game.state.turn];
-  if (count > 0) game.emit({ type: 'attack', count, damage: attackTotal(game), defender });
+  if (count > 0) game.emit({ type: 'attack', count, damage: attackSum(game), defender });
   if (defender === undefined || livingSeats(game).length < 2) return;
-  for (const { def } of attackers.filter(({ goaded }) => goaded)) game.notice({ about: 'goaded', def, seat: defender });
+  for (const { def } of attackers.filter((card) => card.goaded ?? has(game, card, 'goaded')))
+    game.notice({ about: 'goaded', def, seat: defender });
 }
 
 export function awaitBlocks(game: Game): void {

@@ -1,6 +1,8 @@
 import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
+import type { Amount } from '../../model/selector.js';
+import { numberOf } from '../effects/context.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
@@ -38,10 +40,17 @@ function whose(game: Game, active: Active): string {
   return game.defOf(active.card).reported ? 'your effect' : nameOf(game, active);
 }
 
+/** It may ask, since it may count a player's paper cards. */
+function toldAmount(game: Game, { card, you }: Active, amount: Amount): number {
+  return numberOf(game, { self: card, you }, amount);
+}
+
 function unbarred(game: Game, able: readonly Permanent[], defender: number | undefined): readonly Permanent[] {
   let allowed = able;
   for (const bar of binding(game, restrictionsOf(game, 'no-attack'), defender)) {
-    const kept = allowed.filter((card) => !hinders(game, bar, card));
+    const { than } = bar.ability;
+    const most = than === undefined || allowed.length === 0 ? -Infinity : toldAmount(game, bar, than);
+    const kept = allowed.filter((card) => !hinders(game, bar, card) || traitsOf(game, card).power <= most);
     const [held, { reported }] = [allowed.length - kept.length, game.defOf(bar.card)];
     if (held > 0)
       game.note(
@@ -65,7 +74,10 @@ export function permitted(game: Game, able: readonly Permanent[], defender?: num
   );
   if (taxes.length + limits.length === 0) return allowed;
   const { mana } = game.rules;
-  const tax = taxes.reduce((sum, { ability }) => sum + manaValue(ability.mana), 0);
+  const tax = taxes.reduce(
+    (sum, each) => sum + manaValue(each.ability.mana) * toldAmount(game, each, each.ability.times ?? 1),
+    0,
+  );
   const taxed = new Set(allowed.filter((card) => taxes.some((each) => hinders(game, each, card))));
   const paidFor = Math.min(taxed.size, tax > 0 ? mana.affords(game, tax) : Infinity);
   if (tax > 0) {

@@ -1,6 +1,7 @@
 import type { Cost } from '../../model/ability.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
+import type { Amount } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { isSummoningSick } from '../combat/forecast.js';
@@ -28,7 +29,7 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
       case 'tap':
         return !self.tapped && !isSummoningSick(game, self);
       case 'counters':
-        return (self.counters?.[cost.counter] ?? 0) >= cost.count;
+        return (self.counters?.[cost.counter] ?? 0) >= amountOf(scopeOf(game, { self, you: 'horde' }), cost.count);
       case 'sacrifice':
       case 'exile-dead':
         return fodder(game, self, cost).length >= cost.count;
@@ -45,6 +46,10 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
   });
 }
 
+function negated(amount: Amount): Amount {
+  return typeof amount === 'number' ? -amount : { of: 'times', amount, factor: -1 };
+}
+
 /** A cost that is paid as an ability resolves, where paying is just one more thing that happens. */
 export function effectsOfPaying(cost: Cost): Effect[] {
   const what = { pick: 'self' } as const;
@@ -56,7 +61,7 @@ export function effectsOfPaying(cost: Cost): Effect[] {
     case 'exile-self':
       return [{ do: 'exile', what }];
     case 'counters':
-      return [{ do: 'counters', what, counter: cost.counter, count: -cost.count }];
+      return [{ do: 'counters', what, counter: cost.counter, count: negated(cost.count) }];
     case 'sacrifice':
       return [{ do: 'edict', who: 'you', amount: cost.count, filter: cost.filter }];
     case 'exile-dead':
@@ -97,7 +102,12 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
         cause: 'effect',
       });
     else if (cost.pay === 'counters')
-      propose(game, { kind: 'counters', cards, counter: cost.counter, count: -cost.count });
+      propose(game, {
+        kind: 'counters',
+        cards,
+        counter: cost.counter,
+        count: -amountOf(scopeOf(game, { self, you: 'horde' }), cost.count),
+      });
     else if (cost.pay === 'tap') propose(game, { kind: 'status', cards, status: 'tap' });
     else if (cost.pay === 'exile-self') moveCards(game, cards, { ...how, from: zone, to: 'exile', cause: 'exile' });
   }

@@ -59,7 +59,11 @@ export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
   const losses = steps.filter(({ alteration }) => alteration.lose);
   const keywords = lasting.flatMap(({ alteration: { grant = [] }, stamp }) =>
     grant.filter(
-      (keyword) => !losses.some((loss) => loss.stamp > stamp && loss.alteration.lose?.some((lost) => lost === keyword)),
+      (keyword) =>
+        !losses.some(
+          (loss) =>
+            (loss.stamp > stamp || loss.alteration.barred) && loss.alteration.lose?.some((lost) => lost === keyword),
+        ),
     ),
   );
   const gains = blank || steps.some(({ alteration }) => alteration.abilities);

@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import { covers, restrictionsOf } from './active.js';
 import { traitsIn } from './layers.js';
 
-type CardRule = 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital' | 'no-block';
+type CardRule = 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital' | 'no-block' | 'no-untap';
 
 /** Whether some restriction of this kind covers the card. */
 export function isUnder(game: Game, rule: CardRule, card: Permanent): boolean {

@@ -8,6 +8,7 @@ import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
 import { readingOf, type Aspect } from '../statics/reading.js';
+import type { Watcher } from './queue.js';
 
 /* Whether many runs of a trigger come to the same as one run with its amounts multiplied. */
 
@@ -80,6 +81,11 @@ export function runsInBulk(game: Game, first: Work): boolean {
       ),
     );
     if (mills) events.add('buried');
+    if (all.some(({ do: verb }) => verb === 'lose-life' || verb === 'damage-player')) events.add('loses-life');
+    if (all.some(({ do: verb }) => verb === 'discard')) events.add('discards');
+    // A hit is seen once, however many runs it stands for.
+    const isHit = ({ ability: { trigger } }: Watcher): boolean => 'group' in trigger && trigger.anyDamage === true;
+    if (all.some(({ do: verb }) => verb === 'damage-player') && watchersOf(game, 'hits').some(isHit)) return false;
     return [...events].every((on) => {
       const watchers = watchersOf(game, on).filter(({ ability }) => !isOwn(ability.trigger));
       game.work += watchers.length;

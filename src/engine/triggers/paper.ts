@@ -127,7 +127,7 @@ export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
   return () => {
     const first = event === 'cast' && game.mark(`cast ${who}`);
     const subjects = Array.from({ length: count }, (_, index): Occurrence => {
-      const passes = new Set(numbers.flatMap(([ability, number]) => (index < number ? [ability] : [])));
+      const passes = new Map(numbers.map(([ability, number]) => [ability, index < number]));
       return {
         card: PAPER,
         traits,

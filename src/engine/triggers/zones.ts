@@ -4,7 +4,8 @@ import type { ZoneMove } from '../changes/change.js';
 import type { Game } from '../game.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { traitsIn } from '../statics/layers.js';
-import { audienceFor, fire, see, type Audience, type Occurrence } from './fire.js';
+import { fire, fireFor, see, type Occurrence } from './fire.js';
+import { audienceFor, type Audience } from './watching.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
 type Departure = Record<'dies' | 'leaves' | 'sacrificed', { readonly seen: Occurrence[]; readonly audience: Audience }>;
@@ -43,6 +44,7 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
       buried.push({ card, traits: traitsIn(game, card, to), controller: 'horde' });
   });
   fire(game, 'buried', buried);
+  if (moves[0]?.cause === 'discard') fireFor(game, 'discards', 'horde', undefined, moves.length);
   if (entered.length === 0) return;
   for (const { card, traits } of entered)
     if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });

@@ -17,6 +17,7 @@ function restricts(restriction: AbilityOf<'restriction'>): boolean {
     case 'cannot-lose':
       return false;
     case 'no-triggers':
+    case 'more-triggers':
       return !restriction.watchers || reaches(restriction.watchers);
     default:
       return reaches(restriction.group);

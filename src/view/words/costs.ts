@@ -28,7 +28,7 @@ function paymentOf(toll: Toll, payer: Actor): readonly [verb: string, what: stri
       return ['exile', `${counted(toll.count, 'card')} from ${whose} graveyard${aside(which !== 'cards' && which)}`];
     }
     case 'counters':
-      return ['remove', countersWords(String(toll.count), toll.counter)];
+      return ['remove', countersWords(typeof toll.count === 'number' ? String(toll.count) : 'X', toll.counter)];
     case 'life':
       return ['pay', `${typeof toll.count === 'number' ? toll.count : 'X'} life`];
     case 'loyalty':

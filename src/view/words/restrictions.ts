@@ -1,6 +1,7 @@
 import type { AbilityOf, Restriction } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
 import { counted, series } from '../text/phrases.js';
+import { withAmount } from './amounts.js';
 import { provided } from './conditions.js';
 import { payingWords } from './costs.js';
 import { nounOf } from './filters.js';
@@ -31,8 +32,11 @@ function castingWords({ group, most }: RestrictionOf<'no-cast'>, voice: Voice): 
   return `${eachOf(group.side, voice)} may cast at most ${most}${/^spells?$/.test(spells) ? '' : ` ${spells}`} a turn`;
 }
 
-function silenceWords({ watchers = ANYTHING, causes, on }: RestrictionOf<'no-triggers'>, voice: Voice): string {
-  const quiet = `abilities of ${everyWords(watchers, voice)} do not trigger`;
+function silenceWords(
+  { rule, watchers = ANYTHING, causes, on }: RestrictionOf<'no-triggers' | 'more-triggers'>,
+  voice: Voice,
+): string {
+  const quiet = `abilities of ${everyWords(watchers, voice)} ${rule === 'no-triggers' ? 'do not trigger' : 'trigger once more'}`;
   if (!causes && !on) return quiet;
   const deeds = on?.map((happening) => HAPPENINGS[happening]) ?? ['does anything'];
   const head = on?.every((happening) => happening === 'cast') ? 'spell' : 'permanent';
@@ -55,13 +59,19 @@ function untargetableWords(side: Side, voice: Voice): string {
 
 function ruleWords(restriction: Restriction, voice: Voice): string {
   switch (restriction.rule) {
-    case 'no-attack':
-      return `${everyWords(restriction.group, voice)} cannot ${attackWords(restriction.onYou, voice)}`;
+    case 'no-attack': {
+      const { group, onYou, than } = restriction;
+      const barred = `${everyWords(group, voice)} cannot ${attackWords(onYou, voice)}`;
+      return than === undefined ? barred : withAmount(than, voice, (most) => `${barred} with power above ${most}`);
+    }
     case 'attack-tax': {
-      const { group, mana, onYou } = restriction;
+      const { group, mana, onYou, times } = restriction;
       const side = group.side === 'all' && onYou ? 'opponents' : group.side;
       const payer = side === 'all' ? 'its controller' : sideOf(side, voice).words;
-      return `each ${nounOf(group.filter)} that ${attackWords(onYou, voice, 'attacks')} costs ${payer} ${mana}`;
+      const costs = `each ${nounOf(group.filter)} that ${attackWords(onYou, voice, 'attacks')} costs ${payer}`;
+      return times === undefined
+        ? `${costs} ${mana}`
+        : withAmount(times, voice, (each) => `${costs} ${each} times ${mana}`);
     }
     case 'attack-limit': {
       const { side, most, onYou } = restriction;
@@ -77,7 +87,10 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
         : `${everyWords(restriction.group, voice)} cannot block`;
     case 'no-cast':
       return castingWords(restriction, voice);
+    case 'no-untap':
+      return `${everyWords(restriction.group, voice)} cannot untap in the untap step`;
     case 'no-triggers':
+    case 'more-triggers':
       return silenceWords(restriction, voice);
     case 'target-toll':
       return tollWords(restriction, voice);

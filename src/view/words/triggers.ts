@@ -1,10 +1,10 @@
 import { matches, printedTraits } from '../../engine/index.js';
-import type { AbilityOf, Happening, Step, Trigger } from '../../model/ability.js';
+import type { AbilityOf, Happening, PlayerEvent, Step, Trigger, Whose } from '../../model/ability.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { aside, withArticle } from '../text/phrases.js';
 import { conditionWords } from './conditions.js';
 import { nounOf } from './filters.js';
-import { does, groupWords, oneWords, sideOf } from './groups.js';
+import { does, groupWords, oneWords, sideOf, type Actor } from './groups.js';
 import { teamLoss } from './player-effects.js';
 import { campOf, type Camp, type Voice } from './voice.js';
 
@@ -19,6 +19,7 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   damaged: 'takes damage',
   sacrificed: 'is sacrificed',
   buried: 'goes to the graveyard',
+  tapped: 'becomes tapped',
   cast: 'is cast',
 };
 
@@ -46,15 +47,31 @@ const CASTERS: Readonly<Record<Camp, string>> = {
   all: 'anyone casts',
 };
 
-function ownEventWords(on: Exclude<Trigger['on'], Happening | 'step'>, voice: Voice): string {
-  const controller = sideOf('you', voice);
+/** The player that an Aura is about. */
+function hostOf({ card }: Voice): string {
+  return card.abilities.some(({ kind }) => kind === 'enchant') ? "its host's controller" : 'the Horde';
+}
+
+function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
+  const one = (words: string): Actor => ({ words, many: false });
+  const camp = whose === 'host' ? undefined : campOf(whose, voice);
+  const controller =
+    whose === 'host'
+      ? one(hostOf(voice))
+      : camp === 'all' || camp === 'rivals'
+        ? one(camp === 'all' ? 'anyone' : 'an opponent')
+        : sideOf(whose, voice);
   switch (on) {
     case 'tempted':
       return `the Ring tempts ${controller.words}`;
     case 'gains-life':
       return `${does(controller, 'gain')} life`;
+    case 'loses-life':
+      return `${does(controller, 'lose')} life`;
     case 'draws':
       return `${does(controller, 'draw')} a card`;
+    case 'discards':
+      return `${does(controller, 'discard')} a card`;
   }
 }
 
@@ -72,16 +89,31 @@ export function watched(group: Group, { card }: Voice): Group {
   return covered ? { ...group, filter: rest } : group;
 }
 
+function deedWords({ on, at, anyDamage }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+  if (!at && !anyDamage) return HAPPENINGS[on];
+  const whom = at ? sideOf(at === 'opponents' ? at : 'you', voice).words : 'a player';
+  const verb = on === 'attacks' ? on : anyDamage ? 'damages' : 'hits';
+  return `${verb} ${whom}${at === 'yours' ? ' or a planeswalker' : ''}`;
+}
+
 function triggerWords(trigger: Trigger, voice: Voice): string {
-  if (trigger.on === 'step') return `at ${WHOSE[campOf(trigger.whose, voice)]} ${STEPS[trigger.step]}`;
-  if (!('group' in trigger)) return `when ${ownEventWords(trigger.on, voice)}`;
-  if (onlySelf(trigger.group.filter)) return `when it ${HAPPENINGS[trigger.on]}`;
+  if (trigger.on === 'told') return `when ${trigger.text}`;
+  if (trigger.on === 'step') {
+    const { whose, step } = trigger;
+    return whose === 'host'
+      ? `at the ${STEPS[step]} of ${hostOf(voice)}`
+      : `at ${WHOSE[campOf(whose, voice)]} ${STEPS[step]}`;
+  }
+  if (!('group' in trigger)) return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}`;
+  if (onlySelf(trigger.group.filter)) return `when it ${deedWords(trigger, voice)}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
     const spell = nounOf(group.filter, { head: 'spell' });
+    if (trigger.nth !== undefined)
+      return `when ${CASTERS[campOf(group.side, voice)]} the turn's ${spell} number ${trigger.nth}`;
     return `when ${CASTERS[campOf(group.side, voice)]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}`;
   }
-  return `when ${oneWords(group, voice)} ${HAPPENINGS[trigger.on]}${trigger.together ? ' (once for several together)' : ''}`;
+  return `when ${oneWords(group, voice)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
 }
 
 /** `outcome` is its effects in words. */

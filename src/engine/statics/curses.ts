@@ -1,0 +1,49 @@
+import type { Ability } from '../../model/ability.js';
+import type { CardDef } from '../../model/card.js';
+import type { Effect } from '../../model/effect.js';
+import { isHandicap, isHarmful } from '../../model/harm.js';
+import type { Keyword } from '../../model/keyword.js';
+import { onlySelf, type Group } from '../../model/selector.js';
+import { allEffects, hasTest } from '../../model/walk.js';
+
+const SHACKLES: readonly Keyword[] = ["doesn't untap", "can't activate", 'goaded'];
+
+function isHost(group: Group | undefined): boolean {
+  return group !== undefined && hasTest(group.filter, ({ is }) => is === 'attached');
+}
+
+/** `itIsHost` is whether the ability is set off by the enchanted permanent, or by its controller's turn. */
+function hurtsHost(effect: Effect, itIsHost: boolean): boolean {
+  if (!isHarmful(effect)) return false;
+  if ('what' in effect)
+    return 'group' in effect.what ? isHost(effect.what.group) : effect.what.pick === 'it' && itIsHost;
+  return 'who' in effect && itIsHost && (effect.who === 'its-controller' || effect.who === 'active');
+}
+
+function curses(ability: Ability): boolean {
+  switch (ability.kind) {
+    case 'continuous': {
+      const { group, base, types, grant = [] } = ability;
+      const shackles = grant.some((keyword) => SHACKLES.includes(keyword));
+      return !onlySelf(group.filter) && (isHandicap(ability) || (base ?? types) !== undefined || shackles);
+    }
+    case 'restriction':
+      return ability.rule === 'no-attack' || ability.rule === 'no-block' || ability.rule === 'attack-tax';
+    case 'replacement':
+      return ability.would === 'damage' && ability.times === 0 && isHost(ability.from);
+    case 'triggered': {
+      const { trigger, effects } = ability;
+      const itIsHost = 'group' in trigger ? isHost(trigger.group) : 'whose' in trigger && trigger.whose === 'host';
+      return allEffects(effects).some((effect) => hurtsHost(effect, itIsHost));
+    }
+    case 'activated':
+      return allEffects(ability.effects).some((effect) => hurtsHost(effect, false));
+    default:
+      return false;
+  }
+}
+
+/** Whether an Aura is bad for what it is on, so that it goes on an opponent's permanent unless its caster says. */
+export function isCurse({ abilities }: CardDef): boolean {
+  return abilities.some(curses);
+}
