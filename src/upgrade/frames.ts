@@ -6,9 +6,13 @@ import { upgradeReport, type CardsOfGame } from './moves.js';
 import type { OldContext, OldFrame, OldPermanent } from './old-game.js';
 import { upgradePermanent } from './permanents.js';
 
-function upgradeContext({ self, it, sizes, event, result, ...rest }: OldContext): Context {
+/** The `since` of each permanent that is on the battlefield. */
+type Present = ReadonlySet<number | undefined>;
+
+function upgradeContext({ self, it, sizes, event, result, ...rest }: OldContext, present: Present): Context {
   const seen = (card: OldPermanent): Seen => {
-    const last = sizes?.[card.id];
+    // Format 1 noted sizes in case the permanent left, but now only one that has left has them.
+    const last = present.has(card.since) ? undefined : sizes?.[card.id];
     return { ...upgradePermanent(card), ...(last && { last }) };
   };
   // Only a trigger noted sizes, and it noted none when a spell of the players' set it off.
@@ -34,14 +38,18 @@ export function pauseOf({ text, always }: OldFrame & { do: 'pause' }): FrameOf<'
   return text.includes('upkeep') ? 'upkeep' : 'attack';
 }
 
-function upgradeWork(old: OldFrame, cardsOfGame: CardsOfGame): Frame {
+function upgradeWork(old: OldFrame, cardsOfGame: CardsOfGame, present: Present): Frame {
   switch (old.do) {
     case 'pause':
       return { do: 'pause', at: pauseOf(old) };
     case 'trigger':
-      return { ...withCondition(old), context: upgradeContext(old.context), effects: upgradeEffects(old.effects) };
+      return {
+        ...withCondition(old),
+        context: upgradeContext(old.context, present),
+        effects: upgradeEffects(old.effects),
+      };
     case 'effects':
-      return { ...old, context: upgradeContext(old.context), effects: upgradeEffects(old.effects) };
+      return { ...old, context: upgradeContext(old.context, present), effects: upgradeEffects(old.effects) };
     case 'hurt':
       return { do: 'damage', amount: 0, sources: 0, infect: false, wounds: [{ ids: old.ids, amount: old.amount }] };
     case 'report':
@@ -51,9 +59,9 @@ function upgradeWork(old: OldFrame, cardsOfGame: CardsOfGame): Frame {
   }
 }
 
-export function upgradeFrame(old: OldFrame, cardsOfGame: CardsOfGame): Frame {
+export function upgradeFrame(old: OldFrame, cardsOfGame: CardsOfGame, present: Present): Frame {
   const answers = old.answers?.map((answer) => upgradeAnswer(old, answer));
-  return { ...upgradeWork(old, cardsOfGame), ...(answers && { answers }) };
+  return { ...upgradeWork(old, cardsOfGame, present), ...(answers && { answers }) };
 }
 
 /** The creatures that this frame was to give back to the players. */

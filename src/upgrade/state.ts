@@ -36,7 +36,8 @@ function upgradeMoment(old: OldState, yourCards: CardDef[], pinned: CardsOfGame)
   };
   const extraCards = old.extraCards.map(upgradeCard);
   const stays = (frame: OldFrame): boolean => borrowedBy(frame).length === 0;
-  const upgraded = (frame: OldFrame): Frame => upgradeFrame(frame, () => [...pinned(), ...extraCards]);
+  const present = new Set([...old.zones.battlefield, ...old.zones.stolen].map(({ since }) => since));
+  const upgraded = (frame: OldFrame): Frame => upgradeFrame(frame, () => [...pinned(), ...extraCards], present);
   const { random, moves, seats, party, life, poison, offsets, lists, turn, hold, askTies, doom, result } = old;
 
   return {

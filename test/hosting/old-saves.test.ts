@@ -64,7 +64,8 @@ describe.each(fixtures)('the database of %s', (name) => {
       const onwards =
         game!.waiting === 'over'
           ? called(/^Undo$/, paused)
-          : actions.find(({ action }) => action.kind === 'run' && action.advances)!.control;
+          : actions.find(({ action }) => action.kind === 'run' && action.advances && action.command !== 'undo')!
+              .control;
       const { step } = horde.look(channel)!.stamp;
       expect(press(horde, paused, onwards)).toHaveProperty('stamp.step', step + 1);
       if (game!.waiting !== 'over') {
