@@ -63,6 +63,14 @@ test('a card that is returned from exile enters, and so triggers', () => {
   expect(t.game.exile).toBe(0);
 });
 
+test('change adds to a loyalty, and one of the two must be given', () => {
+  const t = table();
+  t.play('walker name:Ajani loyalty:5', 'walker name:Ajani change:+2', 'walker name:Ajani change:-3');
+  expect(t.log).toContain('Ajani has 4 loyalty');
+  expect(() => t.play('walker name:Ajani')).toThrow(/loyalty is missing/);
+  expect(() => t.play('walker name:Ajani loyalty:1 change:+1')).toThrow(/not both/);
+});
+
 test('part of a name finds the planeswalker, and a signed loyalty changes what it has', () => {
   const t = table();
   t.play('walker name:Ajani, Caller of the Pride loyalty:5', 'walker name:Ajani loyalty:+2');
