@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { anthem, at, create, returnsOnce, spell, whenever, whenThis } from '../../src/cards/dsl/abilities.js';
 import { creature, enchantment, sorcery, type Text } from '../../src/cards/dsl/cards.js';
 import {
-  allOf,
   anyones,
   count,
   CREATURE,
@@ -17,10 +16,14 @@ import {
 } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
 import { PLUS_ONE, type Effect } from '../../src/model/effect.js';
+import { keywordName } from '../../src/model/keyword.js';
 import { scenario, type Board } from '../support/scenario.js';
 
 const beast = (text: Text) => creature('Brute', '{2}{G}', 'Beast', [2, 2], text);
 const charm = (text: Text) => enchantment('Charm', '{1}', text);
+const ITSELF = ours({ is: 'self' });
+const more = (would: 'create' | 'counters', plus: number, times: number) =>
+  charm([{ kind: 'replacement', would, group: ours(), plus, times }]);
 const DRAIN: Effect = { do: 'lose-life', who: 'target-opponent', amount: 1 };
 const casting = (effects: Effect[], { library = ['9 Filler'], ...board }: Board = {}) =>
   scenario('classic', { ...board, library: [sorcery('Rite', '{1}', [spell(...effects)]), ...library] }).hordeTurn();
@@ -46,8 +49,9 @@ describe('granted abilities', () => {
   });
 
   test('a god is a creature only while its devotion lasts', () => {
+    const devout = { if: 'at-least', amount: { of: 'devotion', color: 'B' }, least: 2 } as const;
     const god = beast([
-      { kind: 'awake', condition: { if: 'at-least', amount: { of: 'devotion', color: 'B' }, least: 2 } },
+      { kind: 'continuous', group: ITSELF, loseTypes: ['creature'], condition: { if: 'not', condition: devout } },
     ]);
     const game = scenario('classic', { battlefield: [god, 'Death Baron'] });
     expect([game.battlefield[0], game.remove('Death Baron').battlefield]).toEqual(['Brute 2/2', ['Brute']]);
@@ -89,7 +93,10 @@ describe('triggers', () => {
   });
 
   test('a phantom loses one counter to any damage, in combat too', () => {
-    const phantom = beast([{ kind: 'phantom' }, { kind: 'enters-with', counters: { counter: PLUS_ONE, count: 2 } }]);
+    const phantom = beast([
+      { kind: 'replacement', would: 'damage', group: ITSELF, times: 0, removes: PLUS_ONE },
+      { kind: 'replacement', would: 'enter', group: ITSELF, counters: { counter: PLUS_ONE, count: 2 } },
+    ]);
     const game = scenario('classic', { library: [phantom, 'Filler'] })
       .next()
       .block('Brute', { killed: 1 })
@@ -126,13 +133,13 @@ describe('triggers', () => {
     expect([game.next().life, game.next().life, game.next().life]).toEqual([20, 19, 19]);
   });
 
-  test('gaining life triggers only where the Horde can gain it', () => {
+  test('gaining life triggers even where the Horde has no total to gain it (X-n)', () => {
     const battlefield = [charm([{ kind: 'triggered', trigger: { on: 'gains-life' }, effects: [DRAIN] }])];
     const gain = { type: 'life', who: 'horde', op: '+', amount: 2 } as const;
     expect([
       scenario('classic', { battlefield }).do(gain).life,
       scenario('lich', { battlefield }).do(gain).life,
-    ]).toEqual([20, 29]);
+    ]).toEqual([19, 29]);
   });
 });
 
@@ -161,9 +168,7 @@ describe('making things', () => {
   });
 
   test('doublers multiply, and additions come first', () => {
-    const more = (what: 'tokens' | 'counters', plus: number, times: number) =>
-      charm([{ kind: 'multiplies', what, filter: allOf(), plus, times }]);
-    expect(casting([create(3, zombie)], { battlefield: [[2, more('tokens', 0, 2)]] }).battlefield).toContain(
+    expect(casting([create(3, zombie)], { battlefield: [[2, more('create', 0, 2)]] }).battlefield).toContain(
       '12 Zombie 2/2',
     );
     const battlefield = [more('counters', 0, 2), more('counters', 1, 1)];
@@ -171,7 +176,7 @@ describe('making things', () => {
   });
 
   test('a fighter deals damage with all the counters that it gets', () => {
-    const scales = charm([{ kind: 'multiplies', what: 'counters', filter: allOf(), plus: 1, times: 1 }]);
+    const scales = more('counters', 1, 1);
     const game = scenario('classic', { battlefield: [scales, 'Grizzly Bears'], library: ['Hunt the Weak', 'Filler'] });
     expect(game.hordeTurn().question?.text).toContain('Grizzly Bears 4/4 fights');
     expect(game.answer('survives').notes).toContain('Grizzly Bears deals 4');
@@ -196,7 +201,7 @@ describe('making things', () => {
     const game = casting([{ do: 'repeat', times: 4, effects: [{ do: 'tempt' }] }], {
       battlefield: ['Zombie', 'Zombie Giant'],
     });
-    expect(game.stack('Zombie Giant').traits.keywords).toContain('Ring-bearer');
+    expect(game.stack('Zombie Giant').traits.keywords.map(keywordName)).toContain('Ring-bearer');
     expect([game.take().life, game.library.length]).toEqual([20 - 7 - 3, 8]);
   });
 });
@@ -233,7 +238,9 @@ describe("the players' side", () => {
   });
 
   test('a creature stolen for the turn attacks, and goes back', () => {
-    const game = casting([{ do: 'steal', filter: CREATURE, brief: true }]).answer('Serra Angel 4/4 flying');
+    const game = casting([{ do: 'control', what: target(theirs(CREATURE)), until: 'turn' }]).answer(
+      'Serra Angel 4/4 flying',
+    );
     expect([game.attack, game.take().battlefield, game.exile]).toEqual([4, [], []]);
   });
 
@@ -245,10 +252,10 @@ describe("the players' side", () => {
   });
 
   test.each([
-    ['nothing', 20],
-    ['lose', 16],
-  ] as const)('life gain becomes %s', (instead, life) => {
-    const battlefield = [charm([{ kind: 'life-gain', side: 'opponents', instead }])];
+    ['nothing', 0, 20],
+    ['a loss', -1, 16],
+  ] as const)('life gain becomes %s', (_, times, life) => {
+    const battlefield = [charm([{ kind: 'replacement', would: 'gain-life', side: 'opponents', times }])];
     expect(scenario('classic', { battlefield }).do({ type: 'life', op: '+', amount: 4 }).life).toBe(life);
   });
 

@@ -5,7 +5,7 @@ import { CREATURE, theirs } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
 import type { CardDef } from '../../src/model/card.js';
 import { messageOf, modalOf, type OptionValues } from '../../src/practice/discord/index.js';
-import { labelsOf, numberIn, openBot, openGame, privately, textOf, type Player } from '../support/bot.js';
+import { labelsOf, numberIn, offers, openBot, openGame, privately, textOf, type Player } from '../support/bot.js';
 
 const BILLION = 1_000_000_000;
 const DAY = 24 * 60 * 60 * 1000;
@@ -13,7 +13,8 @@ const DAY = 24 * 60 * 60 * 1000;
 const letters = (length: number) => 'x'.repeat(length);
 const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
 /** No two are near enough to be taken for a typo. */
-const nameNumber = (number: number) => String.fromCharCode(64 + number).repeat(8);
+const nameNumber = (number: number) =>
+  [number % 26, Math.floor(number / 26)].map((letter) => String.fromCharCode(65 + letter).repeat(4)).join('');
 
 /** The game's state and every move of it. */
 const exported = async (player: Player) =>
@@ -74,7 +75,7 @@ describe('a game refuses one past the limit, which it names, and takes the limit
 
   test.each<[string, number, string, (number: number) => OptionValues]>([
     ['planeswalkers', 20, 'walker', (number) => ({ name: nameNumber(number), loyalty: 3 })],
-    ['lasting effects', 20, 'effect', (number) => ({ do: 'reminder', value: nameNumber(number) })],
+    ['lasting effects', 100, 'effect', (number) => ({ do: 'reminder', value: nameNumber(number) })],
   ])('%s: %i', async (_, most, command, options) => {
     const { ann } = await openGame();
     for (const number of upTo(most)) await ann.run(command, options(number));
@@ -147,13 +148,38 @@ test('a card makes as many tokens as fit under 5000 permanents, and says so', as
   for (const part of ['5000 permanents at most, so 1 ', '5000 attack']) expect(said).toContain(part);
 });
 
-test.each([
-  [39, false],
-  [41, true],
-])('a move of %i thousand steps is taken as a loop: %s', async (times, stopped) => {
-  const thousandSteps = { do: 'repeat', times: 1000, effects: [] } as const;
-  const ann = await against(sorcery('Vigil', '{1}', [spell({ do: 'repeat', times, effects: [thousandSteps] })]));
-  expect(textOf(await ann.run('next')).includes('did not stop')).toBe(stopped);
+describe('a finite job of many steps', () => {
+  async function vigil(thousands: number) {
+    const thousandGains = {
+      do: 'repeat',
+      times: 1000,
+      effects: [{ do: 'gain-life', who: 'each-opponent', amount: 1 }],
+    } as const;
+    const effect = { do: 'repeat', times: thousands, effects: [thousandGains] } as const;
+    const ann = await against(sorcery('Vigil', '{1}', [spell(effect)]));
+    await ann.run('next');
+    if (offers(ann.panel, /^Resolve/)) await ann.run('next');
+    return ann;
+  }
+  const isPaused = (ann: Player) => textOf(ann.panel).includes('too much for one press');
+
+  test('is one move, within the budget', async () => {
+    expect(numberIn((await vigil(10)).panel, 'Life')).toBe(20 + 10_000);
+  });
+
+  test('is never called a loop past the budget, and goes on to its exact end', async () => {
+    const ann = await vigil(41);
+    expect(isPaused(ann)).toBe(true);
+    while (isPaused(ann)) await ann.run('next', { answer: 'continue' });
+    expect(numberIn(ann.panel, 'Life')).toBe(20 + 41_000);
+  });
+
+  test('can be dropped there, and the turn goes on', async () => {
+    const ann = await vigil(1000);
+    const life = numberIn(ann.panel, 'Life');
+    await ann.run('next', { answer: 'drop them' });
+    expect([numberIn(ann.panel, 'Life'), offers(ann.panel, /^End turn/)]).toEqual([life, true]);
+  });
 });
 
 describe('a deck', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { table } from './table.js';
 
-const RELIC = 'Elixir of Immortality (yours)';
+const RELIC = 'Elixir of Immortality';
 
 /** The players hold the Relic, and the Wilderness has two Bears out and six in its library. */
 function holdingTheRelic() {
