@@ -1,9 +1,9 @@
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS, findBuiltInCard } from '../../src/cards/index.js';
+import { asPlayers } from '../../src/decks/players-card.js';
 import { stacksOf } from '../../src/engine/index.js';
 import { readSeveral } from '../../src/input/index.js';
 import type { CardDef } from '../../src/model/card.js';
 import { Refusal } from '../../src/model/refusal.js';
-import { compileCard } from '../../src/oracle/index.js';
 import { nameKey, nameSearch, NO_CATALOGUE_HELP, printedOf, type Catalogue } from '../../src/scryfall/index.js';
 import type { Table } from '../../src/table/index.js';
 import { quoted, type Suggest } from './options.js';
@@ -25,7 +25,7 @@ export function noSuchCard(typed: string, meant: readonly string[], catalogue: C
 
 function named(name: string, catalogue: Catalogue | undefined): CardDef | undefined {
   const printing = catalogue?.card(name);
-  return printing ? compileCard(printedOf(printing)) : findBuiltInCard(name);
+  return printing ? asPlayers(printedOf(printing), name) : findBuiltInCard(name);
 }
 
 /** The card that a player means, as theirs. */

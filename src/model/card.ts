@@ -44,6 +44,8 @@ export interface CardDef {
   readonly sketched?: boolean;
   /** It is the emblem of a lasting effect that the players reported in these terms. */
   readonly reported?: Lasting;
+  /** Its abilities were read from other words than the printed ones. */
+  readonly rewritten?: boolean;
   /** From the catalogue, for showing only. */
   readonly printed?: { readonly text: string; readonly picture?: string };
 }

@@ -1,21 +1,53 @@
-import type { Ability } from './ability.js';
+import type { Ability, AbilityOf } from './ability.js';
+import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
-import { FACTS, type Effect } from './effect.js';
-import { sidesOf } from './harm.js';
-import { onlySelf } from './selector.js';
-import { allEffects } from './walk.js';
+import { FACTS, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
+import { isHandicap, isHarmful } from './harm.js';
+import { onlySelf, type Group } from './selector.js';
+import { allEffects, hasTest, piecesOf } from './walk.js';
 
 /* What a card can do to the Horde or to a total when a player controls it. The rest of it is theirs. */
 
+function isYours({ side, filter }: Group): boolean {
+  return side === 'you' || onlySelf(filter);
+}
+
+/** Whether it gives size and keywords, and nothing that a player would want on one of the Horde's creatures. */
+function onlyHelps(change: Alteration): boolean {
+  const { types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched, abilities = [] } = change;
+  const reshapes = [types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched].some(Boolean);
+  const binds = abilities.some((each) => !('effects' in each) && each.kind !== 'inert' && each.kind !== 'unread');
+  return !reshapes && !binds && !isHandicap(change);
+}
+
+function isHelp(effect: ObjectEffect): boolean {
+  if (effect.do === 'modify') return onlyHelps(effect);
+  if (effect.do === 'counters') return effect.counter === PLUS_ONE && !isHarmful(effect);
+  if (effect.do === 'choose') return !effect.harm;
+  return effect.do === 'untap' || effect.do === 'regenerate' || effect.do === 'attach';
+}
+
+function fallsOnHorde(effect: ObjectEffect, itMayBeTheirs: boolean): boolean {
+  const { what } = effect;
+  if (!('group' in what)) return what.pick === 'linked' || (what.pick === 'it' && itMayBeTheirs);
+  if (isYours(what.group)) return false;
+  const picked = what.pick !== 'each' || hasTest(what.group.filter, ({ is }) => is === 'attached');
+  return what.group.side === 'opponents' || !picked || !isHelp(effect);
+}
+
 /** `itMayBeTheirs` is whether what set the ability off can be one of the Horde's cards. */
 function touches(effect: Effect, itMayBeTheirs: boolean): boolean {
-  const { on } = FACTS[effect.do];
-  if ('what' in effect)
-    return 'group' in effect.what ? sidesOf(effect).theirs : effect.what.pick === 'it' && itMayBeTheirs;
-  if (effect.do === 'create') return (effect.under ?? 'you') !== 'you';
+  if (effect.do === 'modify' && effect.abilities?.some(abilityMatters)) return true;
+  if ('what' in effect) return fallsOnHorde(effect, itMayBeTheirs);
+  if (effect.do === 'create') return (effect.under ?? 'you') !== 'you' || mattersAsYours(effect.token);
   if (effect.do === 'assist') return !effect.own;
   if (effect.do === 'emblem') return mattersAsYours(effect.card);
   if (effect.do === 'counter') return itMayBeTheirs;
+  if (effect.do === 'unless') return effect.payer !== 'you' || effect.toll.pay === 'life';
+  // The Ring's later abilities make the defender sacrifice and lose life.
+  if (effect.do === 'tempt') return true;
+  if (effect.do === 'ask' || (effect.do === 'draw' && effect.who === 'target-player')) return false;
+  const { on } = FACTS[effect.do];
   if (on === 'cards') return 'who' in effect && effect.who !== 'you';
   return on === 'total' || on === 'opponents';
 }
@@ -24,48 +56,84 @@ export function reachesHorde(effects: readonly Effect[], itMayBeTheirs = false):
   return allEffects(effects).some((effect) => touches(effect, itMayBeTheirs));
 }
 
+function staticMatters(ability: AbilityOf<'continuous'>): boolean {
+  if (ability.abilities?.some(abilityMatters)) return true;
+  const { group } = ability;
+  const onHost = group.side === 'all' && hasTest(group.filter, ({ is }) => is === 'attached');
+  return !isYours(group) && !(onHost && onlyHelps(ability));
+}
+
+/** The bot counts a player's tokens for what watches them enter, keeps their loyalty, and works out damage. */
+function replacementMatters(ability: AbilityOf<'replacement'>): boolean {
+  const group = 'group' in ability ? ability.group : undefined;
+  if (!group || !isYours(group)) return true;
+  if (onlySelf(group.filter)) return false;
+  return ability.would === 'counters'
+    ? ability.counter === undefined
+    : ability.would === 'create' || ability.would === 'damage';
+}
+
 export function abilityMatters(ability: Ability): boolean {
   switch (ability.kind) {
     case 'spell':
     case 'chapter':
       return reachesHorde(ability.effects);
     case 'triggered':
-      return reachesHorde(
-        ability.effects,
-        'group' in ability.trigger && ability.trigger.group.side !== 'you' && !onlySelf(ability.trigger.group.filter),
-      );
+      return reachesHorde(ability.effects, 'group' in ability.trigger && !isYours(ability.trigger.group));
     case 'activated':
       return reachesHorde(ability.effects) || ability.costs.some(({ pay }) => pay === 'life');
     case 'additional-cost':
       return ability.costs.some(({ pay }) => pay === 'life');
     case 'continuous':
+      return staticMatters(ability);
     case 'tax':
-      return ability.group.side !== 'you' && !onlySelf(ability.group.filter);
+      return !isYours(ability.group);
     case 'replacement':
-      return (
-        !('group' in ability && ability.group) || (ability.group.side !== 'you' && !onlySelf(ability.group.filter))
-      );
+      return replacementMatters(ability);
     case 'restriction':
-      return !('group' in ability) || (ability.group.side !== 'you' && !onlySelf(ability.group.filter));
+      return !('group' in ability) || ability.rule === 'target-toll' || !isYours(ability.group);
     case 'unread':
       return !ability.own;
+    case 'alternative':
+      return ability.use !== undefined && abilityMatters(ability.use);
+    case 'reminder':
+      return true;
     case 'size':
     case 'enchant':
     case 'kicker':
-    case 'alternative':
     case 'graveyard-cast':
     case 'inert':
-    case 'reminder':
       return false;
   }
 }
 
-export function mattersAsYours({ abilities }: Pick<CardDef, 'abilities'>): boolean {
-  return abilities.some(abilityMatters);
+/** The bot keeps a planeswalker's loyalty, and the Horde attacks it. */
+export function mattersAsYours({ abilities, types }: Pick<CardDef, 'abilities' | 'types'>): boolean {
+  return types.includes('planeswalker') || abilities.some(abilityMatters);
+}
+
+/** Whether an ability that matters counts or spends the counters on its own card. */
+export function readsItsCounters(card: Pick<CardDef, 'abilities'>): boolean {
+  const abilities = card.abilities.filter(abilityMatters);
+  const { amounts, filters } = piecesOf({ abilities });
+  return (
+    amounts.some((each) => each.of === 'counters') ||
+    filters.some(({ is }) => is === 'countered') ||
+    abilities.some((each) => each.kind === 'activated' && each.costs.some(({ pay }) => pay === 'counters'))
+  );
+}
+
+/** Whether it matters itself, or changes the counters that another ability of its card reads. */
+export function mattersOn(card: Pick<CardDef, 'abilities'>, ability: Ability): boolean {
+  if (abilityMatters(ability)) return true;
+  const spends = ability.kind === 'activated' && ability.costs.some(({ pay }) => pay === 'counters');
+  const { effects } = piecesOf({ abilities: [ability] });
+  const adds = effects.some((effect) => effect.do === 'counters' && !('group' in effect.what));
+  return (spends || adds) && readsItsCounters(card);
 }
 
 function isOnArrival(ability: Ability): boolean {
-  if (ability.kind !== 'triggered') return ability.kind === 'additional-cost';
+  if (ability.kind !== 'triggered') return ability.kind === 'additional-cost' || ability.kind === 'alternative';
   const { trigger } = ability;
   return (trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter);
 }

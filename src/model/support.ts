@@ -1,6 +1,8 @@
 import type { Ability, Trigger } from './ability.js';
 import type { CardDef } from './card.js';
-import { onlySelf, type Filter } from './selector.js';
+import type { Effect } from './effect.js';
+import { abilityMatters, mattersAsYours } from './relevance.js';
+import { onlySelf, type Filter, type Group } from './selector.js';
 import { allEffects } from './walk.js';
 
 /** `auto`: the bot runs it all. `assisted`: it knows when, stops and shows the text. `manual`: some text is unread. */
@@ -15,7 +17,7 @@ export interface Habits {
 
 const ORDER: readonly Support[] = ['auto', 'assisted', 'manual'];
 
-function worst(levels: readonly Support[]): Support {
+export function worstSupport(levels: readonly Support[]): Support {
   return ORDER.findLast((level) => levels.includes(level)) ?? 'auto';
 }
 
@@ -66,9 +68,41 @@ function supportOfAbility(ability: Ability, habits: Habits): Support {
   });
   const unseen = ability.kind === 'triggered' && isUnseen(ability.trigger, habits);
   const unrun = ability.kind === 'activated' && habits.activates === 'to-regenerate' && levels.includes('assisted');
-  return worst([...levels, unseen ? 'assisted' : 'auto', unrun ? 'manual' : 'auto']);
+  return worstSupport([...levels, unseen ? 'assisted' : 'auto', unrun ? 'manual' : 'auto']);
 }
 
 export function supportOf({ abilities }: Pick<CardDef, 'abilities'>, habits: Habits): Support {
-  return worst(abilities.map((ability) => supportOfAbility(ability, habits)));
+  return worstSupport(abilities.map((ability) => supportOfAbility(ability, habits)));
+}
+
+function supportOfYourEffect(effect: Effect): Support {
+  if (effect.do === 'emblem') return supportAsYours(effect.card);
+  // A player's tokens and creatures are on paper, where the bot cannot run what they are given.
+  if (effect.do === 'create')
+    return (effect.under ?? 'you') === 'you' && mattersAsYours(effect.token) ? 'assisted' : 'auto';
+  if (effect.do === 'modify')
+    return supportOfGift(effect.abilities, 'group' in effect.what ? effect.what.group : undefined);
+  if (effect.do === 'assist') return effect.own ? 'auto' : 'assisted';
+  return effect.do === 'tell' || effect.do === 'tempt' ? 'assisted' : 'auto';
+}
+
+function supportOfGift(abilities: readonly Ability[] = [], to?: Group): Support {
+  const onPaper = to !== undefined && to.side !== 'opponents' && !onlySelf(to.filter);
+  const unrun = onPaper && abilities.some((each) => 'effects' in each && abilityMatters(each));
+  return worstSupport([supportAsYours({ abilities }), unrun ? 'assisted' : 'auto']);
+}
+
+function supportOfYourAbility(ability: Ability): Support {
+  if (!abilityMatters(ability)) return 'auto';
+  if (ability.kind === 'unread' || ability.kind === 'reminder') return 'manual';
+  // Their graveyard is paper too.
+  if (ability.kind === 'activated' && ability.zone) return 'manual';
+  if (ability.kind === 'alternative') return supportAsYours({ abilities: ability.use ? [ability.use] : [] });
+  if (ability.kind === 'continuous') return supportOfGift(ability.abilities, ability.group);
+  return 'effects' in ability ? worstSupport(allEffects(ability.effects).map(supportOfYourEffect)) : 'auto';
+}
+
+/** For a player's card, `auto` is when each ability is either run or cannot reach the Horde or a total. */
+export function supportAsYours({ abilities }: Pick<CardDef, 'abilities'>): Support {
+  return worstSupport(abilities.map(supportOfYourAbility));
 }

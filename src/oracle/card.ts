@@ -35,7 +35,7 @@ export function compileText(text: string, card: CardDef): CardDef {
 }
 
 /** What the engine lacks for this face, whatever its text says. */
-function gaps(face: PrintedFace, { types }: Facts, text: Text): Text {
+export function gaps(face: PrintedFace, { types }: Facts, text: Text): Text {
   const size = text.filter(isAbility).find((entry) => entry.kind === 'size');
   const unsized = (['power', 'toughness'] as const).some(
     (half) => !/^-?\d+$/.test(face[half] ?? '') && size?.[half] === undefined,

@@ -19,23 +19,28 @@ import { THIS, whenever } from './phrases/terms.js';
 import { firstMeant, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
 
 /** It is given the line as printed. */
-const ability = oneOf<(text: string) => Meaning<Text>>(
+export const ability = oneOf<(text: string) => Meaning<Text>>(
   map(keywordLine, (text) => () => () => text),
   map(idleAbility, (idle) => (text) => () => [idle(text)]),
   map(oneOf(triggered, activated, staticAbility, enchant), (meaning) => () => meaning),
 );
 
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
-const chapter = rule`${list(
+export const chapter = rule`${list(
   token((word) => NUMERALS.indexOf(word) + 1 || undefined),
   ',',
 )} — ${rest}`((chapters, tokens) => ({ chapters, tokens }));
 
-function read<T>(parser: Parser<Meaning<T>>, tokens: readonly string[], card: Facts): T | undefined {
-  return tokens.length > MOST_TOKENS ? undefined : firstMeant(parseAll(parser, tokens), () => scopeFor(card, textOf));
+export function read<T>(
+  parser: Parser<Meaning<T>>,
+  tokens: readonly string[],
+  card: Facts,
+  quote = textOf,
+): T | undefined {
+  return tokens.length > MOST_TOKENS ? undefined : firstMeant(parseAll(parser, tokens), () => scopeFor(card, quote));
 }
 
-function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<Effect[]>> {
+export function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<Effect[]>> {
   return map(body, (deed) => (scope) => {
     scope.home = home;
     scope.spent = spent;
@@ -45,7 +50,7 @@ function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<
   });
 }
 
-function unread(text: string, activatedOnly = false): Ability {
+export function unread(text: string, activatedOnly = false): Ability {
   return { kind: 'unread', text, ...(activatedOnly && { activated: true }) };
 }
 
@@ -98,7 +103,7 @@ function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
 }
 
 /** A level's or a station's text is switched on by an activated ability, and runs to the end of the card. */
-const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
+export const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
 
 /** Whether it may have no toughness without the players' cards, and so die before anyone reads its reminder. */
 function livesOnTheirCards(entry: Text[number]): boolean {
@@ -137,14 +142,14 @@ const SPELL_KEYWORDS = [
 ];
 
 /** What an instant or sorcery can have besides its effects. Its other abilities work from zones that the engine does not watch. */
-function suitsSpell(entry: Text[number]): boolean {
+export function suitsSpell(entry: Text[number]): boolean {
   if (isKeyword(entry)) return SPELL_KEYWORDS.includes(keywordName(entry));
   if (entry.kind === 'triggered') return entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self';
   if (entry.kind === 'activated') return entry.zone === 'graveyard';
   return ['inert', 'alternative', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);
 }
 
-function isInstruction({ text, tokens }: Line): boolean {
+export function isInstruction({ text, tokens }: Line): boolean {
   return (
     /[."]$/.test(text) &&
     !/^(As an additional|Cast ~|When|At the beginning of (your|each)|\w+ —)/.test(

@@ -6,6 +6,7 @@ export interface PrintedFace {
   readonly oracle_text?: string | null;
   readonly power?: string | null;
   readonly toughness?: string | null;
+  readonly loyalty?: string | null;
   readonly colors?: readonly string[] | null;
 }
 

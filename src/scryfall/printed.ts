@@ -1,8 +1,8 @@
 import type { PrintedCard, PrintedFace } from '../oracle/index.js';
 import type { CatalogueCard, Face } from '../store/catalogue/card.js';
 
-function printedFace({ name, cost, typeLine, text, power, toughness, colors }: Face): PrintedFace {
-  return { name, mana_cost: cost, type_line: typeLine, oracle_text: text, power, toughness, colors };
+function printedFace({ name, cost, typeLine, text, power, toughness, loyalty, colors }: Face): PrintedFace {
+  return { name, mana_cost: cost, type_line: typeLine, oracle_text: text, power, toughness, loyalty, colors };
 }
 
 /** The card as the compiler takes it. */

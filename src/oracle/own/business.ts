@@ -1,0 +1,93 @@
+import { parseAll } from '../parsing/combinators.js';
+import { MOST_TOKENS, tokenize } from '../parsing/tokenize.js';
+import { clause, deed, OWN_QUOTE, produced } from './clauses.js';
+import { ownKeyword, pricedKeyword } from './keywords.js';
+import { withPronounsMarked } from './pronouns.js';
+import { either, maybe, several, shape, wordThat, type Shape } from './shapes.js';
+import { count, description, FOREIGN, kinds, mana, size, yourCards } from './things.js';
+
+/** A replacement changes what the bot works out, so "would" ends the reading. */
+const unread = several(wordThat((word) => !['.', ',', ':', '•', 'would'].includes(word)));
+
+/** An event or a condition only looks, so any words will do up to its comma. Past that, only the rest of a list will. */
+const lead = either(
+  shape`(when|whenever|at|if|as long as|during|until|for each|for as long as) ${unread} ${maybe(
+    several(shape`, [or|and|and/or] ${description} [enters|dies|attacks]`),
+  )},`,
+  shape`if you would draw a card ${maybe('except the first one you draw in each of your draw steps')},`,
+  shape`if ${yourCards} would (leave the battlefield|be put into your graveyard|be put into a graveyard) [this turn],`,
+  'as ~ enters,',
+  'as ~ is turned face up,',
+  'as an additional cost to cast ~,',
+  '(otherwise|once during each of your turns|once each turn),',
+);
+
+const clauses = several(clause, '(,|and|, and|, then|and then|, or)');
+const limit = either(shape`(activate|cast ~|do this) only ${unread}`, 'this ability triggers only once each turn');
+const sentence = either(shape`[then] ${maybe(several(lead))} [instead] ${clauses}`, limit);
+const sentences = several(sentence, '.');
+
+const title = maybe(shape`${several(wordThat((word) => /^[\p{L}'!-]+$/u.test(word)))} —`);
+const modal = shape`${maybe(several(lead))} choose ${either(count, '(one or both|one or more|up to one)')} ${either(
+  '—',
+  '. you may choose the same mode more than once.',
+)} ${several(shape`• ${title} ${sentences}`, '.')}`;
+const effects = either(sentences, modal);
+
+const costs = several(either(mana, deed, 'exert ~'), '(,|and)');
+const chapters = several(
+  wordThat((word) => /^[ivx]+$/.test(word)),
+  ',',
+);
+
+const ability: Shape = either(
+  effects,
+  clauses,
+  several(ownKeyword, '(,|;)'),
+  shape`${costs}: ${either(effects, shape`level ${count}`)}`,
+  shape`${pricedKeyword} — ${costs}`,
+  shape`${ownKeyword}. ${sentences}`,
+  shape`${chapters} — ${effects}`,
+  shape`(level|station) ${wordThat((word) => /^\d+[+-]\d*$/.test(word))}`,
+  shape`whenever enchanted (land|forest) is tapped for mana, its controller adds an additional ${produced}`,
+  shape`enchant ${kinds} [you control]`,
+  size,
+);
+
+/** What else is known of the text's card. */
+export interface Surroundings {
+  /** Words that tie this text to another part of the card, which matters. */
+  readonly ties: readonly string[];
+  /** Text that may have named one of the Horde's cards comes before it. */
+  readonly afterOthers?: boolean;
+}
+
+/** Whether the text cannot reach the Horde or a total when a player controls it. It errs towards no. */
+export function isOwnBusiness(tokens: readonly string[], { ties, afterOthers = false }: Surroundings): boolean {
+  if (tokens.length > MOST_TOKENS) return false;
+  const plain = (tokens.at(-1) === '.' ? tokens.slice(0, -1) : tokens).map((each) =>
+    each.startsWith('"') &&
+    each.length > 2 &&
+    isOwnBusiness(tokenize(each.slice(1, -1).replace(/,$/, ''), []), { ties })
+      ? OWN_QUOTE
+      : ties.includes(each.toLowerCase())
+        ? FOREIGN
+        : each,
+  );
+  return parseAll(ability, withPronounsMarked(plain, afterOthers)).length > 0;
+}
+
+/** Words for what the bot sees or does itself, and for a card that is not on the battlefield to be pressed. */
+const SEEN =
+  /\b(life|damage|opponents?|players?|controller|dies|leaves|graveyard|exiled?|target|~ enters|(cast|cycle|discard) ~|attacks? you)(?!\w)/i;
+
+/** Whether only its player's own doings can make this "whenever…" happen, unseen by the bot. */
+export function isOwnEvent(tokens: readonly string[]): boolean {
+  const text = tokens.join(' ');
+  return (
+    /^when/i.test(text) &&
+    !SEEN.test(text) &&
+    !/~ (enters|and|or)/.test(text) &&
+    isOwnBusiness([...tokens, ',', 'exile', 'it'], { ties: [] })
+  );
+}

@@ -1,0 +1,57 @@
+import type { Input } from '../parsing/combinators.js';
+import { either, shape, type Shape } from './shapes.js';
+import { FOREIGN, helped, HELPED, isNoun, something, topCards, yourCards, yourPermanent } from './things.js';
+
+const BEFORE_NOUN = new Set(['that', 'those', 'chosen', 'exiled', 'revealed']);
+const PRONOUNS = new Set(['it', 'them', 'they', 'itself', 'both', ...BEFORE_NOUN]);
+
+/** Phrases whose nouns are surely the player's. */
+const theirOwn = either(
+  yourPermanent,
+  yourCards,
+  '(creature|land|card|permanent) types?',
+  shape`(you|you've) [may] (cast|play|cycle|discard|sacrifice|draw|create|attack with|tap) [your first|your second] ${something}`,
+  shape`(draw|discard|sacrifice|mill|it's|you control|until you reveal|until you exile) ${something}`,
+);
+
+/** After one of these, "it" is the card that was found or made. */
+const fresh = either(
+  shape`search your library for ${something}`,
+  topCards,
+  'reveal cards from the top of your library',
+);
+
+function reach(phrase: Shape, input: Input, at: number): number {
+  return Math.max(at, ...phrase(input, at).map(([, next]) => next));
+}
+
+/**
+ * The tokens, with each pronoun that may mean one of the Horde's cards marked so that no clause can act on it.
+ * `afterOthers` is whether text that may have named such a card came before.
+ */
+export function withPronounsMarked(tokens: readonly string[], afterOthers: boolean): string[] {
+  const input = { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0 };
+  let mark = afterOthers ? FOREIGN : undefined;
+  let settled = 0;
+  return tokens.map((written, at) => {
+    const word = written.toLowerCase();
+    if (PRONOUNS.has(word)) {
+      const next = tokens[at + 1] ?? '';
+      const points = !BEFORE_NOUN.has(word) || isNoun(next.toLowerCase(), next);
+      if (mark !== undefined && points) return mark;
+    }
+    if (at < settled) return written;
+    const [found, own, aimed] = [reach(fresh, input, at), reach(theirOwn, input, at), reach(helped, input, at)];
+    if (word === 'create') settled = tokens.findIndex((each, index) => index > at && /^tokens?$/.test(each)) + 1;
+    else settled = Math.max(found, own, aimed);
+    // What a later sentence calls "that creature" may still be the earlier one.
+    const recalls = tokens.some(
+      (each, index) =>
+        index > at && /^(that|those) (?!cards?|tokens?|many|much)/i.test(`${each} ${tokens[index + 1] ?? ''}`),
+    );
+    if ((found > at || word === 'create') && !recalls) mark = undefined;
+    else if (aimed > own) mark ??= HELPED;
+    else if (settled <= at && isNoun(word, written)) mark = FOREIGN;
+    return written;
+  });
+}

@@ -1,0 +1,145 @@
+import { subtypeNamed } from '../phrases/subtypes.js';
+import { either, maybe, several, shape, vocabulary, wordThat, type Shape } from './shapes.js';
+
+/* Phrases that name a player's own things, and phrases that only describe or count. */
+
+/** Put in place of "it", "that" and the like where they may mean one of the Horde's cards. */
+export const FOREIGN = '‹foreign›';
+/** Likewise, where they mean a target that its player picked in order to help it. */
+export const HELPED = '‹helped›';
+
+const NOUNS = vocabulary(`artifacts? battles? creatures? enchantments? instants? lands? planeswalkers? sorcery sorceries
+  permanents? spells? cards? tokens? sources? commanders? outlaws? attackers? blockers?`);
+
+const ADJECTIVES =
+  vocabulary(`white blue black red green colorless multicolored monocolored basic legendary snow kindred
+  historic modified tapped untapped attacking blocking blocked unblocked other enchanted equipped face-down face-up`);
+
+const COUNTS = vocabulary('a an x one two three four five six seven eight nine ten eleven twelve thirteen twenty');
+
+/** None of these can say that something happens now, so no run of them hides an effect. */
+const DESCRIPTIVE = vocabulary(`the of in on to from among with without than that that's those these this each all any
+  no not or and/or more less fewer greater greatest least highest lowest lesser equal exactly at most many much twice
+  half plus minus times? rounded up down number amount total different same another both only first second third last
+  next chosen named names? types? colors? mana values? costs? power toughness life counters? damage combat hands? size
+  graveyards? library battlefield command zone game turns? step phase main upkeep end way devotion party symbols?
+  you you've you're your yours it it's its they they're their them there ~ ~'s ${FOREIGN} ${HELPED} opponents? opponent's
+  opponents' players? player's defending creature's card's spell's permanent's artifact's land's token's owner's
+  controls? controlled owns? is are was were isn't aren't wasn't weren't don't doesn't didn't haven't hasn't have has had
+  been do does did cast spent paid died dealt drawn gained lost entered left attacked created discarded sacrificed exiled
+  revealed milled destroyed removed returned countered kicked played attached shares? starting city's blessing able by
+  during before since under as top flying reach trample haste defender vigilance deathtouch lifelink flash monstrous
+  excess result could produce produced time experience unspent bargained foretold renowned promised gift who commander's identity base kind decayed`);
+
+export function isNoun(lower: string, asWritten: string): boolean {
+  return NOUNS.has(lower) || subtypeNamed(asWritten) !== undefined;
+}
+
+function isKind(lower: string, asWritten: string): boolean {
+  return isNoun(lower, asWritten) || ADJECTIVES.has(lower) || /^non[a-z-]+$/.test(lower);
+}
+
+export const size: Shape = wordThat((word) => /^[+-]?(\d+|x|\*)\/[+-]?(\d+|x|\*)$/.test(word));
+export const count: Shape = either(
+  wordThat((word) => COUNTS.has(word) || /^\d+$/.test(word)),
+  '[twice] that many',
+  'twice x',
+  'any number of',
+  'a number of',
+);
+
+/** Phyrexian mana may be paid with life. */
+export const mana: Shape = wordThat((word) => /^(\{[^}]*\})+$/.test(word) && !word.includes('/p'));
+
+// The bot keeps these three kinds.
+const counterKind = wordThat((word) => /^([+-]\d\/[+-]\d|[a-z]+)$/.test(word) && !/^(loyalty|lore|poison)$/.test(word));
+
+const kind = wordThat(isKind);
+export const kinds: Shape = several(kind, '[,|or|and|and/or|, or|, and|, and/or|or a|or an]');
+
+function isDescriptive(lower: string, asWritten: string): boolean {
+  return DESCRIPTIVE.has(lower) || COUNTS.has(lower) || isKind(lower, asWritten) || /^[\d{+-]/.test(lower);
+}
+
+function describing(...without: readonly string[]): Shape {
+  const word = wordThat(
+    (lower, asWritten) => (isDescriptive(lower, asWritten) || lower === 'target') && !without.includes(lower),
+  );
+  return several(
+    either(
+      word,
+      kinds,
+      'power and toughness',
+      shape`${counterKind} counters?`,
+      'put into your graveyard',
+      'in exile [and]',
+    ),
+  );
+}
+
+/** A condition or an amount. It may read anything on the table, since reading changes nothing. */
+export const description: Shape = describing();
+
+const narrowing = shape`(with|without|that|that's|of|named|attached|other than) ${describing('target', 'graveyard', 'graveyards', 'each', 'all')}`;
+const name = several(wordThat((_, asWritten) => /^(\p{Lu}|~$|of$|the$)/u.test(asWritten)));
+export const named: Shape = shape`named ${name}`;
+const narrowed = maybe(narrowing, named, 'of each (color|basic land type|card type)');
+
+const article = either(count, '(another|other|each|all|the|target|up to|one or more|one or two|any|each of|both)');
+const articles = maybe(several(article));
+
+/** "A creature card with mana value 2 or less", whoever's it is. */
+export const something: Shape = shape`${articles} ${kinds} ${narrowed}`;
+
+const pronoun = either(
+  '(it|them|they|itself|each of them|both)',
+  shape`[each of|one of] (that|those) ${kinds}`,
+  shape`the (chosen|exiled|revealed) ${kinds}`,
+  'the (tokens?|copy|copies)',
+);
+
+export const yourPermanent: Shape = either(
+  '(~|he|she|him|her|equipped creature|your commander)',
+  pronoun,
+  shape`${articles} ${kinds} ${maybe('of the chosen (type|color)')} you control ${narrowed}`,
+);
+
+export const yourPermanents: Shape = several(yourPermanent, '(and|or|and/or|,|, and)');
+
+/** What a player would not pick one of the Horde's cards for, so long as it is only helped. */
+export const helped: Shape = either(
+  shape`${articles} target ${kinds} ${narrowed}`,
+  shape`enchanted ${kind}`,
+  shape`[each of] ${wordThat((word) => word === HELPED)} ${maybe(kinds)}`,
+);
+
+const zone = either('(hand|graveyard|library)');
+export const yourZones: Shape = shape`your ${several(shape`[your] ${zone}`, '(and|or|and/or|,|, and/or|, and)')}`;
+
+export const topCards: Shape = either(
+  shape`the top ${maybe(count)} cards? of your library`,
+  shape`${maybe(count)} cards? from the top of your library`,
+);
+
+const among = either(
+  shape`(from|in) ${yourZones}`,
+  'from among (them|those cards|the milled cards|the revealed cards|the cards milled this way|cards revealed this way)',
+  '(revealed|milled) this way',
+  'from the top of your library',
+);
+
+export const yourCards: Shape = several(
+  either(
+    pronoun,
+    topCards,
+    shape`${several(something, '(and|or|and/or|,|, and)')} ${among} [at random] ${narrowed}`,
+    shape`${maybe('up to')} ${count} of (them|those cards)`,
+    shape`~ ${maybe(among)}`,
+    shape`(the rest|the other|the others|one|the card|all other cards revealed this way|the rest of the cards|the rest of the revealed cards|the top card|all cards revealed this way that weren't put onto the battlefield)`,
+    shape`[all] [the cards in] ${yourZones}`,
+  ),
+  'and',
+);
+
+export const counters: Shape = shape`${several(article)} [additional] ${maybe(counterKind)} counters?`;
+export const helpfulCounters: Shape = shape`${several(article)} [additional] (+1/+1|flying|trample|lifelink|shield|indestructible) counters?`;
