@@ -14,19 +14,28 @@ interface Bindable {
   readonly as?: string;
 }
 
+interface Dealing {
+  /** The source is what `it` was before this effect, and not the ability's own card. */
+  readonly dealer?: 'it';
+  /** Its controller shares the amount out among the targets. The Horde gives it all to one. */
+  readonly divided?: boolean;
+}
+
 /** Effects on permanents, and on cards in graveyards. `counted` asks how many paper cards it took, for a later `result`. */
 export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'destroy'; readonly noRegeneration?: boolean; readonly counted?: boolean }
     /** What is `linked` can be named by its source's other abilities. With `until`, it comes back as the source leaves. */
     | { readonly do: 'exile'; readonly linked?: boolean; readonly until?: 'source' }
     /** `bounce` is to its owner's hand. `freeze` taps it and skips its next untap, and `skip-untap` does only that. */
-    | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' }
+    | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' | 'goad' }
+    /** Only picks it, for the effects that follow. `harm` is whether those are bad for it. */
+    | { readonly do: 'choose'; readonly harm: boolean }
     /** Attaches the ability's own card to it. */
     | { readonly do: 'attach' }
     /** A demand on how it blocks this turn, in words. Whoever declares blockers obeys it. */
     | { readonly do: 'impose'; readonly text: string }
     | { readonly do: 'tuck'; readonly position: 'top' | 'bottom' | 'shuffle' }
-    | { readonly do: 'damage'; readonly amount: Amount }
+    | ({ readonly do: 'damage'; readonly amount: Amount } & Dealing)
     /** Until end of turn unless given. */
     | ({ readonly do: 'modify'; readonly until?: Duration } & Omit<Alteration, 'control'>)
     /** You gain control of it, for good unless given. */
@@ -44,17 +53,24 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
 
 /** Effects on a player's totals, hand, library or choices, so many times over. */
 export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amount } & (
-    | { readonly do: 'lose-life' | 'gain-life' | 'damage-player' | 'poison' }
+    | { readonly do: 'lose-life' | 'gain-life' | 'poison' }
+    | { readonly do: 'set-life' }
+    | ({ readonly do: 'damage-player' } & Pick<Dealing, 'dealer'>)
     | { readonly do: 'draw' | 'mill' | 'exile-top' }
     /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`. */
     | { readonly do: 'discard'; readonly random?: boolean; readonly chosen?: Filter; readonly counted?: boolean }
-    /** They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice. */
+    /**
+     * They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice.
+     * With `keep`, the amount is how many they do not give up. One who has none to give does what is `otherwise`.
+     */
     | {
         readonly do: 'edict';
         readonly filter: Filter;
         readonly to?: 'exile' | 'hand';
         readonly rank?: { readonly end: 'most' | 'least'; readonly stat: Stat };
         readonly counted?: boolean;
+        readonly keep?: boolean;
+        readonly otherwise?: readonly Effect[];
       }
     /** They choose the cards. */
     | { readonly do: 'exile-from'; readonly zone: 'hand' | 'graveyard' }
@@ -66,12 +82,17 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
 export type WholeEffect = Bindable & { readonly who: Who } & (
     | { readonly do: 'halve-life'; readonly round: 'up' | 'down' }
     | { readonly do: 'discard-hand' | 'show-hand' | 'exile-graveyard' }
+    /** Their hand, and their `graveyard` if so marked, is shuffled into their library. */
+    | { readonly do: 'shuffle-hand'; readonly graveyard?: boolean }
   );
 
 export interface CreateEffect extends Bindable {
   readonly do: 'create';
   readonly token: CardDef;
   readonly count: Amount;
+  /** Its size, in place of the token's own. */
+  readonly power?: Amount;
+  readonly toughness?: Amount;
   /** You unless given. */
   readonly under?: Who;
   readonly tapped?: boolean;
@@ -89,6 +110,8 @@ export interface DigEffect extends Bindable {
   readonly take?: number;
   readonly to: 'hand' | 'battlefield' | 'graveyard';
   readonly tapped?: boolean;
+  /** A search that would find nothing is not made, so nothing is shuffled. */
+  readonly optional?: boolean;
   /** They stay on top unless given. */
   readonly rest?: 'bottom' | 'graveyard' | 'exile';
 }
@@ -128,20 +151,35 @@ export type CompoundEffect = Bindable &
     /** The effects happen unless that player pays. */
     | { readonly do: 'unless'; readonly payer: Who; readonly toll: Toll; readonly effects: readonly Effect[] }
     | { readonly do: 'repeat'; readonly times: Amount; readonly effects: readonly Effect[] }
+    /** That player does them, as "you". */
+    | { readonly do: 'by'; readonly player: Who; readonly effects: readonly Effect[] }
+    /** Once for each object of `it`, with that one as `it`. With `gone`, only for those that have left the battlefield. */
+    | { readonly do: 'for-each'; readonly gone?: boolean; readonly effects: readonly Effect[] }
+    /** Once for each of them, as "that player". */
+    | { readonly do: 'for-players'; readonly player: Who; readonly effects: readonly Effect[] }
     /** At the next such moment, with all that is bound now. */
     | { readonly do: 'later'; readonly at: Moment; readonly effects: readonly Effect[] }
-    /** Its controller takes `count` of the modes that have their targets, or as few as `least`. */
+    /**
+     * Its controller takes `count` of the modes that have their targets, or as few as `least`. Where more than that have a
+     * price or a condition, they are `extra`, and the Horde goes without. With `repeats`, one may be taken again.
+     */
     | {
         readonly do: 'modes';
         readonly count: number;
         readonly least?: number;
+        readonly extra?: boolean;
+        readonly repeats?: boolean;
         readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];
       }
   );
 
 type OtherEffect = Bindable &
+  /** To each of up to `count` targets, or to one. */
   (
-    | { readonly do: 'damage-any'; readonly amount: Amount }
+    | ({ readonly do: 'damage-any'; readonly amount: Amount; readonly count?: Amount } & Dealing)
+    | { readonly do: 'proliferate' }
+    /** Flips a coin. Its `result` is 1 for a win. */
+    | { readonly do: 'flip' }
     /** Counters the spell that triggered the ability. */
     | { readonly do: 'counter' }
     /** Counters a target spell, `unless` its controller pays that much mana. It goes to the graveyard unless given. */
@@ -202,6 +240,8 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   freeze: { on: 'objects', harm: true },
   'skip-untap': { on: 'objects', harm: true },
   regenerate: { on: 'objects', harm: false },
+  goad: { on: 'objects', harm: true },
+  choose: { on: 'objects' },
   attach: { on: 'objects', harm: false },
   impose: { on: 'objects', harm: true },
   tuck: { on: 'objects' },
@@ -214,6 +254,7 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   'gain-life': { on: 'total', harm: false, adds: ['gains-life'] },
   'damage-player': { on: 'total', harm: true, adds: ['gains-life'] },
   poison: { on: 'total', harm: true, adds: [] },
+  'set-life': { on: 'total' },
   'halve-life': { on: 'total', harm: true },
   draw: { on: 'cards', harm: false, adds: ['draws'] },
   mill: { on: 'cards', harm: true, adds: ['buried'] },
@@ -223,6 +264,7 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   'exile-from': { on: 'cards', harm: true },
   'mill-until': { on: 'cards', harm: true },
   'discard-hand': { on: 'cards', harm: true },
+  'shuffle-hand': { on: 'cards', harm: true },
   'show-hand': { on: 'cards', harm: true },
   'exile-graveyard': { on: 'cards', harm: true },
   create: { on: 'own', adds: ['enters'] },
@@ -235,11 +277,16 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   fight: { on: 'opponents' },
   'damage-any': { on: 'opponents' },
   'swap-dead': { on: 'opponents' },
+  proliferate: { on: 'opponents' },
+  by: { on: 'opponents' },
   tell: { on: 'opponents' },
   ask: { on: 'opponents' },
   assist: { on: 'opponents' },
   counter: { on: 'flow' },
   'counter-spell': { on: 'opponents', harm: true },
+  flip: { on: 'flow' },
+  'for-each': { on: 'flow' },
+  'for-players': { on: 'flow' },
   let: { on: 'flow' },
   if: { on: 'flow' },
   may: { on: 'flow', adds: [] },

@@ -1,3 +1,4 @@
+import type { Ability } from './ability.js';
 import type { Alteration } from './alteration.js';
 import { FACTS, type Effect, type ObjectEffect } from './effect.js';
 import type { Keyword } from './keyword.js';
@@ -5,13 +6,24 @@ import type { Amount } from './selector.js';
 
 const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
 
+const USUAL_LIFE = 20;
+
 function isNegative(amount: Amount = 0): boolean {
   return typeof amount === 'number' ? amount < 0 : amount.of === 'times' && amount.factor < 0;
 }
 
-export function isHandicap({ power, toughness, grant = [], control, blank, lose }: Alteration): boolean {
-  const hobbles = grant.some((keyword) => HANDICAPS.includes(keyword));
-  return hobbles || isNegative(power) || isNegative(toughness) || control === true || blank === true || !!lose;
+/** Whether having it is bad for a permanent: it is exiled for dying, or the damage that it deals is prevented. */
+function isBurden(ability: Ability): boolean {
+  if (ability.kind !== 'replacement') return false;
+  return ability.would === 'bury' || (ability.would === 'damage' && ability.times === 0 && ability.from !== undefined);
+}
+
+export function isHandicap(alteration: Alteration): boolean {
+  const { power, toughness, grant = [], abilities = [], control, blank, lose, base, switched } = alteration;
+  const hobbles = grant.some((keyword) => HANDICAPS.includes(keyword)) || abilities.some(isBurden);
+  const shrinks =
+    isNegative(power) || isNegative(toughness) || (base !== undefined && base.power + base.toughness <= 2);
+  return hobbles || shrinks || control === true || blank === true || switched === true || !!lose;
 }
 
 /** Whether it is bad for the object or the player that it falls on. */
@@ -22,6 +34,10 @@ export function isHarmful(effect: Effect): boolean {
       return !('group' in effect.what && effect.what.group.zone === 'graveyard');
     case 'modify':
       return isHandicap(effect);
+    case 'choose':
+      return effect.harm;
+    case 'set-life':
+      return typeof effect.amount === 'number' && effect.amount < USUAL_LIFE;
     case 'counters':
       return (effect.counter.startsWith('-') || effect.counter === 'stun') !== isNegative(effect.count);
     default:

@@ -15,7 +15,7 @@ export type Text = readonly (Keyword | Ability)[];
 export type Referent =
   | { readonly is: 'self' }
   | { readonly is: 'ours'; readonly dead?: boolean; readonly role?: 'spell' | 'token' }
-  | { readonly is: 'theirs' }
+  | { readonly is: 'theirs'; readonly gone?: boolean; readonly role?: 'spell' }
   | { readonly is: 'either'; readonly gone?: boolean }
   | { readonly is: 'foes'; readonly filter: Filter }
   | { readonly is: 'lost' };
@@ -40,6 +40,8 @@ export interface Scope {
   other: 'self' | 'it' | 'lost';
   /** "That player". */
   player?: Who;
+  /** "Target player" is being helped, and so is taken to be the controller. */
+  helps?: boolean;
   /** There is a defending player. */
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
@@ -110,10 +112,13 @@ function referentAfter(effect: Effect): Referent | undefined {
   if (effect.do === 'control') return { is: 'ours' };
   if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
   if (['dig', 'fight', 'damage-any', 'modes'].includes(effect.do)) return LOST;
+  if (effect.do === 'edict' && effect.amount === 1 && !effect.keep && !effect.who.startsWith('each'))
+    return effect.who === 'you' ? { is: 'ours', dead: true } : { is: 'theirs', gone: true };
+  if (effect.do === 'by') return LOST;
   if (FACTS[effect.do].on === 'cards' && effect.do !== 'draw') return LOST;
   if (!('what' in effect) || !('group' in effect.what)) return undefined;
   const { yours, theirs } = sidesOf(effect);
-  if (theirs) return yours || effect.what.group.zone ? LOST : { is: 'theirs' };
+  if (theirs) return yours ? LOST : { is: 'theirs', ...(effect.what.group.zone && { gone: true }) };
   return effect.what.group.zone || ['exile', 'bounce', 'tuck'].includes(effect.do) ? LOST : { is: 'ours' };
 }
 

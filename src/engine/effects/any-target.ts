@@ -7,12 +7,13 @@ import { perform } from '../changes/propose.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { askTargets } from '../policy/player.js';
-import { bind, dealerOf, instruct, numberOf, setResult, warnOfDamage } from './context.js';
+import { bind, damageSource, instruct, numberOf, setResult, warnOfDamage } from './context.js';
+import { askShares } from './shares.js';
 import { candidatesOf, paysWard, takeNamed } from './subjects.js';
-import { changeTotals } from './totals.js';
+import { victimsOf } from './victims.js';
 
 const A_CREATURE: Subject = { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } };
-export const ANY_CREATURE: Subject = {
+export const ANY_CREATURE: Subject & { readonly pick: 'target' } = {
   pick: 'target',
   group: { side: 'all', filter: { is: 'type', type: 'creature' } },
 };
@@ -38,34 +39,63 @@ function hordeAims(game: Game, context: Context, amount: number): Aimed {
   return known.filter((card) => game.defOf(card).name === answer).slice(0, 1);
 }
 
+/** The permanents that a player aims at, and whether they aim at a player too. */
+interface Spread {
+  readonly cards: readonly Permanent[];
+  readonly player: boolean;
+}
+
 /** What a player has just cast or used goes where they say, and any other trigger at the Horde. */
-function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>): Aimed {
+function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>, most: number): Spread | typeof GONE {
   const { named, self } = context;
-  const { cards } = candidatesOf(game, context, ANY_CREATURE);
-  const given = takeNamed(context, cards, 1);
-  const its = cards.filter(({ controller }) => controller === undefined);
-  const asks = given.length === 0 && named && named.player === undefined;
-  const aimed = asks ? askTargets(game, effect, self.def, its, 'battlefield', 1, true) : given;
-  if (aimed.length === 0) return 'player';
-  return paysWard(game, context, aimed) ? aimed : GONE;
+  const { cards: legal } = candidatesOf(game, context, ANY_CREATURE);
+  const cards = takeNamed(context, legal, most);
+  let player = named?.player !== undefined && cards.length < most;
+  const asks = named !== undefined && cards.length === 0 && !player;
+  while (asks && cards.length + Number(player) < most) {
+    const open = legal.filter((card) => card.controller === undefined && !cards.includes(card));
+    // The Horde itself is on offer until it is picked, and picking it ends nothing.
+    const [next] = askTargets(game, effect, self.def, open, 'battlefield', 1, !player);
+    if (next) cards.push(next);
+    else if (player) break;
+    else player = true;
+  }
+  return paysWard(game, context, cards) ? { cards, player: player || cards.length === 0 } : GONE;
+}
+
+function spreadOf(game: Game, context: Context, effect: EffectOf<'damage-any'>, amount: number): Spread | typeof GONE {
+  if (context.you !== 'horde') {
+    const count = numberOf(game, context, effect.count ?? 1);
+    return playerAims(
+      game,
+      context,
+      { ...effect, amount },
+      Math.max(1, effect.divided ? Math.min(count, amount) : count),
+    );
+  }
+  const to = hordeAims(game, context, amount);
+  return to === GONE ? GONE : { cards: to === 'player' ? [] : to, player: to === 'player' };
 }
 
 /** Returns false when the target was gone, so that nothing else on the spell happens. */
 export function damageAnyTarget(game: Game, context: Context, effect: EffectOf<'damage-any'>): boolean {
   const amount = Math.max(0, numberOf(game, context, effect.amount));
-  const to =
-    context.you === 'horde' ? hordeAims(game, context, amount) : playerAims(game, context, { ...effect, amount });
-  if (to === GONE) return false;
-  if (to === 'player') {
-    changeTotals(game, context, { do: 'damage-player', who: 'target-opponent', amount });
-    return true;
-  }
-  const from = dealerOf(game, context);
-  const paper = to.length === 0;
+  const spread = spreadOf(game, context, effect, amount);
+  if (spread === GONE) return false;
+  const { cards, player } = spread;
+  const shares = effect.divided ? askShares(game, context, cards, amount, player) : cards.map(() => amount);
+  const left = effect.divided ? shares.reduce((rest, share) => rest - share, amount) : amount;
+  const victims = player && left > 0 ? victimsOf(game, context, 'target-opponent', true) : [];
+  const from = damageSource(game, context, effect);
+  const paper = cards.length === 0 && !player;
   if (paper) instruct(game, context, { do: 'damage', amount, what: A_CREATURE });
   if (paper) warnOfDamage(game, from);
-  bind(context, to, paper);
-  const blows = [{ from, to, amount, unseen: Number(paper) }];
+  bind(context, cards, paper);
+  const blows = [
+    ...cards.map((card, index) => ({ from, to: [card], amount: shares[index] ?? 0 })),
+    ...victims.map(({ who, times }) => ({ from, to: who, amount: left, players: times })),
+    ...(paper ? [{ from, to: [], amount, unseen: 1 }] : []),
+  ];
   setResult(context, perform(game, { kind: 'damage', blows, source: from.source }).amount);
   return true;
 }

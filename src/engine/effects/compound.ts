@@ -1,34 +1,84 @@
-import type { CompoundEffect, Effect, EffectOf } from '../../model/effect.js';
-import type { Context, Frame } from '../../model/frame.js';
+import { controllerOf, type Controller } from '../../model/controller.js';
+import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../model/effect.js';
+import type { Bound, Context, Frame } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
 import { LIMITS } from '../../model/limits.js';
+import type { Who } from '../../model/selector.js';
+import { allEffects, whenTaken } from '../../model/walk.js';
+import { allStillInPlay } from '../board/memory.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
-import { askForTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
+import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
-import { askingScope, numberOf, setResult } from './context.js';
+import { boundTo } from '../statics/scope.js';
+import { askHowMany, askingScope, instruct, numberOf, setResult } from './context.js';
 import { victimsOf } from './victims.js';
 
-function chosenModes(game: Game, context: Context, { count, least, modes }: EffectOf<'modes'>): Effect[] {
+function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
+  const { least, modes, extra } = choice;
+  const count = extra && context.you === 'horde' ? (least ?? 1) : choice.count;
   const open = modes.filter(
     ({ label, effects }) =>
       context.you !== 'horde' ||
       (!lacksOwnTarget(game, context, effects) &&
         (!needsTheirTarget(effects) || askForTheirTarget(game, context, effects, { mode: label }) === 'yes')),
   );
-  const chosen = chooserFor(context.you).modes(game, context, open, count, least);
-  const inOrder = modes.filter((mode) => chosen.includes(mode));
+  const chosen = chooserFor(context.you).modes(game, context, open, count, least, choice.repeats);
+  const inOrder = modes.flatMap((mode) => chosen.filter((each) => each === mode));
   if (inOrder.length > 0)
     game.note(`${game.defOf(context.self).name} chooses: ${inOrder.map(({ label }) => label).join('; ')}`);
   return inOrder.flatMap(({ effects }) => effects);
 }
 
+/** With one effect, a missing target speaks for itself. With more, the Horde's other effects go with it. It may ask. */
+function hasTargets(game: Game, context: Context, effects: readonly Effect[]): boolean {
+  if (context.you !== 'horde' || whenTaken(effects).length < 2) return true;
+  if (lacksOwnTarget(game, context, effects)) return false;
+  return !hangsOnTheirTarget(game, context, effects) || askForTheirTarget(game, context, effects) === 'yes';
+}
+
+function playersNamed(game: Game, context: Context, named: Who, harmful = true): Controller[] {
+  return victimsOf(game, context, named, harmful).flatMap(({ who, times }) => new Array<Controller>(times).fill(who));
+}
+
+/** Players who share a total are told once what each is to do with their own cards. */
+function runsBy(game: Game, context: Context, { player, effects }: EffectOf<'by'>): Frame[] {
+  const all = playersNamed(game, context, player, allEffects(effects).some(isHarmful));
+  const doers = touchesTotal(effects) ? all : [...new Set(all)];
+  return doers.flatMap((you): Frame[] => {
+    if (you === 'horde' || touchesTotal(effects)) return [{ do: 'effects', context: { ...context, you }, effects }];
+    instruct(game, context, { do: 'by', player, effects }, typeof you === 'number' && !game.allied ? you : undefined);
+    return [];
+  });
+}
+
+function touchesTotal(effects: readonly Effect[]): boolean {
+  return allEffects(effects).some((effect) => FACTS[effect.do].on === 'total');
+}
+
+/** The paper ones are counted only where the players must be told, or a total hangs on it. */
+function runsForEach(game: Game, context: Context, { gone, effects }: EffectOf<'for-each'>): Frame[] {
+  const { cards, unseen } = boundTo(context);
+  const staying = new Set(gone ? allStillInPlay(game, cards).map(({ since }) => since) : []);
+  const counts = unseen && (context.you === 'horde' || touchesTotal(effects));
+  const paper = counts ? askHowMany(game, context, 'each') : 0;
+  const run = (it: Bound, player: Controller): Frame => ({
+    do: 'effects',
+    context: { ...context, objects: { it }, player },
+    effects,
+  });
+  return [
+    ...cards.filter(({ since }) => !staying.has(since)).map((card) => run({ cards: [card] }, controllerOf(card))),
+    ...Array.from({ length: Math.min(paper, LIMITS.permanents) }, () => run({ cards: [], unseen: true }, 'team')),
+  ];
+}
+
 /** Each payer chooses apart, and then pays or suffers as "that player". */
 function demandToll(game: Game, context: Context, effect: EffectOf<'unless'>): Frame[] {
-  const payers = victimsOf(game, context, effect.payer, true).flatMap(({ who, times }) =>
-    new Array<typeof who>(times).fill(who),
-  );
-  return payers.map((player) => {
+  return playersNamed(game, context, effect.payer).map((player) => {
     const paying = chooserFor(player).spends(game, context, effect);
+    if (player === 'horde' && context.you !== 'horde')
+      game.note(`The Horde ${paying ? 'pays' : 'does not pay'} for ${game.defOf(context.self).name}.`);
     const theirs = paying ? { ...context, you: player } : { ...context, player };
     return { do: 'effects', context: theirs, effects: paying ?? effect.effects };
   });
@@ -41,17 +91,31 @@ export function unfold(
   effect: CompoundEffect,
 ): { readonly effects: readonly Effect[]; readonly first?: readonly Frame[] } {
   switch (effect.do) {
-    case 'if':
-      return {
-        effects: holds(askingScope(game, context), effect.condition) ? effect.effects : (effect.otherwise ?? []),
-      };
+    case 'if': {
+      const effects = holds(askingScope(game, context), effect.condition) ? effect.effects : (effect.otherwise ?? []);
+      return { effects: hasTargets(game, context, effects) ? effects : [] };
+    }
     case 'may': {
-      const taken = chooserFor(context.you).takes(game, context, effect);
+      const willing = chooserFor(context.you).takes(game, context, effect);
+      // The targets of a free one were checked with the rest of the ability.
+      const taken = willing && (!effect.condition || hasTargets(game, context, effect.effects));
       if (effect.as !== undefined) setResult(context, Number(taken));
       return { effects: taken ? effect.effects : (effect.otherwise ?? []) };
     }
     case 'unless':
       return { effects: [], first: demandToll(game, context, effect) };
+    case 'by':
+      return { effects: [], first: runsBy(game, context, effect) };
+    case 'for-each':
+      return { effects: [], first: runsForEach(game, context, effect) };
+    case 'for-players': {
+      const run = (player: Controller): Frame => ({
+        do: 'effects',
+        context: { ...context, player },
+        effects: effect.effects,
+      });
+      return { effects: [], first: playersNamed(game, context, effect.player).map(run) };
+    }
     case 'repeat': {
       const times = Math.min(numberOf(game, context, effect.times), LIMITS.permanents);
       return { effects: times > 0 ? [...effect.effects, { ...effect, times: times - 1 }] : [] };

@@ -1,3 +1,4 @@
+import { controllerOf } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -5,22 +6,17 @@ import type { Amount } from '../../model/selector.js';
 import { sourceOf } from '../board/cards.js';
 import { remembered } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
-import { askNumber, askYesOrNo } from '../flow/ask.js';
+import { PAPER_CREATURE } from '../combat/wounds.js';
+import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
 import { knownAs, type Scope } from '../statics/scope.js';
+import { witnessFor } from '../statics/witness.js';
 
 /** The scope of a resolving spell or ability, which asks the players for what only they can see. */
 export function askingScope(game: Game, context: Context): Scope {
-  const source = sourceOf(context.self);
-  return {
-    ...scopeOf(game, context),
-    witness: {
-      amount: (amount) => askNumber(game, { ask: 'amount', amount }, [0, 1, 2, 3, 4], 0, source),
-      fact: (condition) => askYesOrNo(game, { ask: 'fact', condition }, source),
-    },
-  };
+  return { ...scopeOf(game, context), witness: witnessFor(game, context) };
 }
 
 /** It may ask. */
@@ -54,6 +50,15 @@ export function dealerOf(game: Game, context: Context): Dealer {
   return { ...known, you, source: sourceOf(self) };
 }
 
+/** What deals the effect's damage. Call it before the effect binds anything. */
+export function damageSource(game: Game, context: Context, { dealer }: { readonly dealer?: 'it' }): Dealer {
+  if (!dealer) return dealerOf(game, context);
+  const known = knownAs(scopeOf(game, context), { subject: 'it' });
+  const source = sourceOf(context.self);
+  if (known) return { ...known, you: controllerOf(known.card), source };
+  return { ...PAPER_CREATURE, you: context.you === 'horde' ? 'team' : context.you, source };
+}
+
 /** Tells the players what one of the Horde's cards does to their paper ones. Their own they can read for themselves. */
 export function instruct(game: Game, context: Context, effect: Effect, seat?: number): void {
   const { def } = context.self;
@@ -73,7 +78,7 @@ export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
 export function askHowMany(
   game: Game,
   { self, you }: Context,
-  did: 'destroy' | 'damage' | 'edict' | 'discard',
+  did: 'destroy' | 'damage' | 'edict' | 'discard' | 'each',
 ): number {
   const { party } = game.state;
   const choices = Array.from({ length: party + 1 }, (_, count) => count);

@@ -13,7 +13,7 @@ import { bind, doing, numberOf, setResult } from './context.js';
 export function dig(
   game: Game,
   context: Context,
-  { depth, filter, take = Infinity, to, tapped, rest }: DigEffect,
+  { depth, filter, take = Infinity, to, tapped, optional, rest }: DigEffect,
 ): void {
   const how = { ...doing(context), from: 'library' } as const;
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
@@ -29,7 +29,7 @@ export function dig(
     game,
     seen.filter((card) => !gone.has(card)),
   );
-  if (depth === undefined) propose(game, { kind: 'shuffle' });
+  if (depth === undefined && (taken.length > 0 || !optional)) propose(game, { kind: 'shuffle' });
   else if (rest === 'bottom') moveCards(game, others, { ...how, to: 'library', position: 'bottom', cause: 'tuck' });
   else if (rest) moveCards(game, others, { ...how, to: rest, cause: rest === 'exile' ? 'exile' : 'mill' });
 }

@@ -62,8 +62,15 @@ function paperEnters(game: Game, context: Context, token: CardDef, each: number)
   fire(game, 'enters', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller: context.you }));
 }
 
+function sized(game: Game, context: Context, { power, toughness, ...effect }: CreateEffect): CreateEffect {
+  if (power === undefined || toughness === undefined) return effect;
+  const size = { power: numberOf(game, context, power), toughness: numberOf(game, context, toughness) };
+  return { ...effect, token: { ...effect.token, ...size } };
+}
+
 /** The players' own tokens are paper, though those that a named card makes are seen to enter. */
-export function createTokens(game: Game, context: Context, effect: CreateEffect): void {
+export function createTokens(game: Game, context: Context, written: CreateEffect): void {
+  const effect = sized(game, context, written);
   const count = Math.max(0, numberOf(game, context, effect.count));
   const makers = victimsOf(game, context, effect.under ?? 'you', false);
   if (makers.some(({ who }) => who !== 'horde')) {

@@ -6,11 +6,25 @@ import type { Context } from '../../model/frame.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
+import type { Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
 import { moveCards, perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
-import { askHowMany, bind, dealerOf, doing, instruct, numberOf, setResult, warnOfDamage } from './context.js';
+import { withNumbersIn } from '../statics/limits.js';
+import {
+  askHowMany,
+  askingScope,
+  bind,
+  damageSource,
+  dealerOf,
+  doing,
+  instruct,
+  numberOf,
+  setResult,
+  warnOfDamage,
+} from './context.js';
 import { askPaperDeaths, doubtWalkers, JUST_NAMED, kills, spared } from './paper.js';
+import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
 
 export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' }>;
@@ -76,10 +90,18 @@ const STATUSES = {
   freeze: 'freeze',
   'skip-untap': 'skip-untap',
   regenerate: 'shield',
+  goad: 'goad',
 } as const satisfies Record<string, Status>;
 
-/** Does an effect, whose amounts are numbers, to cards that have been found. Returns how many it took. */
-export function act(game: Game, context: Context, effect: PlainEffect, found: Found, paperHurt = 0): number {
+/** What was settled about some damage: its source, each card's share, and how many paper cards it hits. */
+interface Hurt {
+  readonly from?: Dealer;
+  readonly shares?: readonly number[];
+  readonly paper?: number;
+}
+
+/** Does an effect, whose amounts are numbers, to cards that have been found. Returns how many it took, or the damage dealt. */
+export function act(game: Game, context: Context, effect: PlainEffect, found: Found, hurt: Hurt = {}): number {
   const { zone: from, cards, times } = found;
   const how = doing(context);
   const { source } = how;
@@ -98,22 +120,25 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
     case 'freeze':
     case 'skip-untap':
     case 'regenerate':
+    case 'goad':
       if (cards.length > 0) propose(game, { kind: 'status', cards, status: STATUSES[effect.do], times, source });
       break;
     case 'attach':
       attach(game, context, found);
       break;
+    case 'choose':
+      break;
     case 'impose':
+      for (const name of new Set(cards.flatMap((card) => (card.controller === undefined ? game.defOf(card).name : []))))
+        game.note(`For ${name}: ${effect.text}.`);
       break;
     case 'damage': {
-      const blow = {
-        from: dealerOf(game, context),
-        to: cards,
-        amount: numberOf(game, context, effect.amount),
-        unseen: paperHurt,
-      };
-      perform(game, { kind: 'damage', blows: [blow], source });
-      break;
+      const amount = numberOf(game, context, effect.amount);
+      const { from: dealer = dealerOf(game, context), shares, paper = 0 } = hurt;
+      const blows = shares
+        ? cards.map((card, index) => ({ from: dealer, to: [card], amount: shares[index] ?? 0 }))
+        : [{ from: dealer, to: cards, amount, unseen: paper }];
+      return perform(game, { kind: 'damage', blows, source }).amount;
     }
     case 'modify':
       modify(game, context, effect, found);
@@ -151,15 +176,26 @@ function sacrificeable({ you }: Context, effect: PlainEffect, found: Found): Fou
   return { ...found, cards: found.cards.filter(isIts) };
 }
 
+/** Each target of divided damage takes at least 1 (CR 601.2d). */
+function narrowed(game: Game, context: Context, effect: PlainEffect): PlainEffect {
+  if (effect.do !== 'damage' || !effect.divided || effect.what.pick !== 'target') return effect;
+  const most = context.you === 'horde' ? 1 : numberOf(game, context, effect.what.count ?? 1);
+  return { ...effect, what: { ...effect.what, count: Math.min(most, numberOf(game, context, effect.amount)) } };
+}
+
 /** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
-export function runObjectEffect(game: Game, context: Context, written: PlainEffect): boolean {
+export function runObjectEffect(game: Game, context: Context, printed: PlainEffect): boolean {
+  const written = { ...printed, what: withNumbersIn(askingScope(game, context), printed.what) };
   // With its source gone, an exile that would end at once never begins (CR 610.3c).
   if (written.do === 'exile' && written.until && !stillInPlay(game, context.self)) {
     setResult(context, 0);
-return true;
-}
-  const found = spared(game, context, written, sacrificeable(context, written, subjectsOf(game, context, written)));
-  const needed = context.you !== 'horde' && written.what.pick === 'target' && !written.what.optional;
+    return true;
+  }
+  const aimed = subjectsOf(game, context, narrowed(game, context, written));
+  const found =
+    written.do === 'choose' ? aimed : spared(game, context, written, sacrificeable(context, written, aimed));
+  const needed =
+    context.you !== 'horde' && written.what.pick === 'target' && !written.what.optional && written.what.count !== 0;
   if (found.countered ?? (needed && found.cards.length === 0 && !found.unseen)) {
     const why = found.countered ? 'is countered by the ward' : 'has no target, and does nothing';
     if (context.named ?? found.countered) game.note(`${game.defOf(context.self).name} ${why}.`);
@@ -169,22 +205,25 @@ return true;
   const { what } = written;
   const counts = unseen && written.do === 'destroy' && written.counted === true;
   const counted = counts ? askHowMany(game, context, 'destroy') : 0;
-  const dealer = unseen && written.do === 'damage' ? dealerOf(game, context) : undefined;
-  const hurt = dealer?.traits.keywords.includes('lifelink') ? askHowMany(game, context, 'damage') : 0;
+  const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
+  const paper = unseen && from?.traits.keywords.includes('lifelink') ? askHowMany(game, context, 'damage') : 0;
   const effect = withNumbers(game, context, written);
+  const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;
+  const shares = divides ? askShares(game, context, found.cards, numberOf(game, context, effect.amount)) : undefined;
   const deaths = unseen && what.pick === 'each' && kills(effect) ? askPaperDeaths(game, context) : undefined;
   if ('group' in what) {
     bind(context, found.cards, unseen);
     const [first] = found.cards;
     if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }
-  if (unseen) instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
-  if (dealer) warnOfDamage(game, dealer);
+  if (unseen && !(effect.do === 'choose' && what.pick === 'each'))
+    instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+  if (from && unseen) warnOfDamage(game, from);
   deaths?.();
   if (unseen && REMOVALS.includes(effect.do) && 'group' in what && !what.group.zone)
     doubtWalkers(game, what.group.filter);
   // The players' count takes in those of theirs that the bot tracks.
   const tracked = counts ? found.cards.filter(({ controller }) => controller !== undefined).length : 0;
-  setResult(context, Math.max(0, counted - tracked) + act(game, context, effect, found, hurt));
+  setResult(context, Math.max(0, counted - tracked) + act(game, context, effect, found, { from, shares, paper }));
   return true;
 }

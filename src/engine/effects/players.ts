@@ -1,5 +1,5 @@
 import type { EffectOf, PlayerEffect, WholeEffect } from '../../model/effect.js';
-import type { Context } from '../../model/frame.js';
+import type { Context, Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Filter, Who } from '../../model/selector.js';
@@ -17,7 +17,7 @@ import { askHowMany, bind, doing, instruct, numberOf, runsOf, setResult } from '
 import { askPaperDeaths, doubtWalkers, mayFitCreature } from './paper.js';
 import { victimsOf } from './victims.js';
 
-type OnTotals = 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life';
+type OnTotals = 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life' | 'set-life';
 
 /** An effect on a player's hand, library, graveyard or choice of permanents. */
 export type CardsEffect = EffectOf<Exclude<(PlayerEffect | WholeEffect)['do'], OnTotals>>;
@@ -73,7 +73,8 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
     moveCards(game, cards, { ...how, from, to: 'exile', cause: 'exile' });
   switch (effect.do) {
     case 'edict': {
-      const cards = choose(game, edictChoices(game, context, effect), count, 'sacrifice');
+      const able = edictChoices(game, context, effect);
+      const cards = choose(game, able, effect.keep ? able.length - count : count, 'sacrifice');
       bind(context, cards);
       return moveCards(game, cards, { ...how, ...EDICTS[effect.to ?? 'sacrifice'], from: 'battlefield' });
     }
@@ -95,6 +96,11 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
       );
     case 'exile-graveyard':
       return exile(zones.graveyard, 'graveyard');
+    case 'shuffle-hand': {
+      const route = { ...how, to: 'library', position: 'shuffle', cause: 'tuck' } as const;
+      if (effect.graveyard) moveCards(game, zones.graveyard, { ...route, from: 'graveyard' });
+      return moveCards(game, zones.hand, { ...route, from: 'hand' });
+    }
     case 'show-hand':
       showHand(game);
       return [];
@@ -103,10 +109,15 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
 
 /** An instruction says whom it falls on in the terms that the players can apply. */
 function toldAs(who: Who): Who {
-  return who === 'target-player' ? 'target-opponent' : who === 'its-controller' ? 'that-player' : who;
+  return who === 'target-player'
+    ? 'target-opponent'
+    : who === 'its-controller' || who === 'its-owner'
+      ? 'that-player'
+      : who;
 }
 
-export function runCardsEffect(game: Game, context: Context, effect: CardsEffect): void {
+/** Returns the work of what the Horde does instead, where it had nothing to give up. */
+export function runCardsEffect(game: Game, context: Context, effect: CardsEffect): Frame[] {
   const amount = 'amount' in effect ? numberOf(game, context, effect.amount) : 1;
   const victims = amount > 0 ? victimsOf(game, context, effect.who, isHarmful(effect)) : [];
   const players = victims.filter(({ who }) => who !== 'horde');
@@ -123,7 +134,9 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
   deaths?.();
-  if (victim && effect.do === 'edict' && effect.who === 'you') bind(context, [], true);
+  if (victim && effect.do === 'edict' && victims.length === players.length) bind(context, [], true);
   if (victim && effect.do === 'edict') doubtWalkers(game, effect.filter);
   setResult(context, Math.ceil(its / runsOf(context)) + theirs);
+  const effects = effect.do === 'edict' && its === 0 && victims.length > players.length ? effect.otherwise : undefined;
+  return effects ? [{ do: 'effects', context: { ...context, you: 'horde' }, effects }] : [];
 }

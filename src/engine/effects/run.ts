@@ -1,5 +1,5 @@
 import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../model/effect.js';
-import type { Context, FrameOf } from '../../model/frame.js';
+import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import { allEffects, piecesOf, whenTaken } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { reachesBot } from '../policy/player.js';
@@ -7,6 +7,7 @@ import { counterSpell, paysFor } from '../spells/countering.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
+import { forgetAnswers } from '../statics/witness.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
 import { askingScope, bind, instruct, numberOf, setResult } from './context.js';
@@ -15,13 +16,14 @@ import { dig, shuffleGraveyard } from './library.js';
 import { amass, areTokensNoticed, copy, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
+import { proliferate } from './proliferation.js';
 import { reanimate, swapDead } from './reanimation.js';
-import { takeNamed } from './subjects.js';
-import { askTable, assist, takeControl } from './table.js';
-import { changeTotals, halveLife } from './totals.js';
+import { reserveTargets, takeNamed } from './subjects.js';
+import { askTable, assist, flip, takeControl } from './table.js';
+import { changeTotals, halveLife, setLife } from './totals.js';
 
-/** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. */
-type Outcome = 'done' | 'missed' | 'fizzled';
+/** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. Frames come before the rest. */
+type Outcome = 'done' | 'missed' | 'fizzled' | readonly Frame[];
 
 function counterIt(game: Game, context: Context): void {
   const { cards, unseen } = boundTo(context);
@@ -50,6 +52,8 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'freeze':
     case 'skip-untap':
     case 'regenerate':
+    case 'goad':
+    case 'choose':
     case 'attach':
     case 'impose':
     case 'tuck':
@@ -70,6 +74,9 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'halve-life':
       halveLife(game, context, effect);
       return 'done';
+    case 'set-life':
+      setLife(game, context, effect);
+      return 'done';
     case 'draw':
     case 'mill':
     case 'exile-top':
@@ -79,8 +86,14 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'mill-until':
     case 'discard-hand':
     case 'show-hand':
+    case 'shuffle-hand':
     case 'exile-graveyard':
-      runCardsEffect(game, context, effect);
+      return runCardsEffect(game, context, effect);
+    case 'proliferate':
+      proliferate(game, context);
+      return 'done';
+    case 'flip':
+      flip(game, context);
       return 'done';
     case 'fight':
       return fight(game, context, effect);
@@ -144,10 +157,13 @@ function concernsBot(game: Game, { named }: Context, effect: Effect): boolean {
 function isTheirBusiness(game: Game, context: Context, effect: Effect, rest: readonly Effect[]): boolean {
   const named = 'what' in effect && effect.what.pick === 'target' && context.objects?.target?.cards.length;
   if (named || concernsBot(game, context, effect)) return false;
+  if (effect.do === 'flip' || effect.do === 'let') return !rest.some(reachesBot);
   if (effect.do === 'assist' || (FACTS[effect.do].on === 'own' && effect.do !== 'create')) return true;
-  const { amounts, subjects } = piecesOf({ effects: rest.filter(reachesBot) });
+  const { amounts, conditions, subjects } = piecesOf({ effects: rest.filter(reachesBot) });
   return (
-    !subjects.some(({ pick }) => pick === 'it') && !amounts.some((each) => each.of === 'result' || 'subject' in each)
+    !subjects.some(({ pick }) => pick === 'it') &&
+    !conditions.some((each) => 'subject' in each) &&
+    !amounts.some((each) => each.of === 'result' || 'subject' in each)
   );
 }
 
@@ -161,8 +177,12 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
   const [effect, ...rest] = frame.effects;
   if (!effect) return;
   const context = { ...frame.context };
+  if (effect.do === 'later') forgetAnswers(context, effect);
+  const reserved = reserveTargets(context, effect, rest);
   const goOn = (effects: readonly Effect[]): void => {
+    if (reserved) context.objects = { ...context.objects, target: reserved };
     if (effect.as !== undefined) keepAs(context, effect.as);
+    forgetAnswers(context, effect);
     if (effects.length > 0) game.schedule([{ do: 'effects', context, effects }]);
   };
   if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
@@ -174,7 +194,8 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     game.schedule(first);
   } else {
     const outcome = perform(game, context, effect);
-    if (outcome === 'done') goOn(rest);
+    if (outcome !== 'missed' && outcome !== 'fizzled') goOn(rest);
+    if (typeof outcome === 'object') game.schedule(outcome);
     if (outcome === 'missed' && context.spell)
       game.emit({ type: 'unusable', def: context.self.def, why: 'it has no legal target' });
   }

@@ -1,20 +1,22 @@
 import { controllerOf, isOnSide } from '../../model/controller.js';
-import type { ObjectEffect } from '../../model/effect.js';
-import type { Context } from '../../model/frame.js';
-import { sidesOf } from '../../model/harm.js';
+import type { Effect, ObjectEffect } from '../../model/effect.js';
+import type { Bound, Context } from '../../model/frame.js';
+import { isHarmful, sidesOf } from '../../model/harm.js';
 import { keywordName } from '../../model/keyword.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
+import { allEffects } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
+import { mostPicked, withNumbersIn } from '../statics/limits.js';
 import { isProtected, matches, type Known } from '../statics/matching.js';
 import { touchable } from '../statics/restrictions.js';
-import { boundTo, knownAs, membersOf } from '../statics/scope.js';
-import { dealerOf, runsOf } from './context.js';
+import { boundTo, isOnPaper, knownAs, membersOf, reachesPaper } from '../statics/scope.js';
+import { askingScope, dealerOf, runsOf } from './context.js';
 
 /** The tracked cards that an effect falls on, and how many times each. `unseen` is paper cards of the players' too. */
 export interface Found {
@@ -109,6 +111,24 @@ export function takeNamed(context: Context, cards: readonly Permanent[], count: 
   return taken;
 }
 
+function harmsTarget(effect: Effect): boolean {
+  return effect.do === 'damage-any' || ('what' in effect && effect.what.pick === 'target' && isHarmful(effect));
+}
+
+/**
+ * A player who names only the Horde's cards means them for the effect that harms, so one that helps is kept from them.
+ * It returns what it has taken out of the context.
+ */
+export function reserveTargets(context: Context, effect: Effect, rest: readonly Effect[]): Bound | undefined {
+  const { target, ...others } = context.objects ?? {};
+  if (context.you === 'horde' || !target || !('what' in effect) || isHarmful(effect) || effect.do === 'reanimate')
+    return undefined;
+  const wanted = allEffects(rest).filter(harmsTarget).length;
+  if (wanted < target.cards.length || target.cards.some(({ controller }) => controller !== undefined)) return undefined;
+  context.objects = others;
+  return target;
+}
+
 /** Whether a player pays for aiming at these. It asks about each of the Horde's that has ward. */
 export function paysWard(game: Game, { you, self }: Context, cards: readonly Permanent[]): boolean {
   return cards.every((card) => {
@@ -122,18 +142,20 @@ export function paysWard(game: Game, { you, self }: Context, cards: readonly Per
 }
 
 /** What the effect falls on, with any choice made. It may ask. */
-export function subjectsOf(game: Game, context: Context, effect: ObjectEffect): Found {
+export function subjectsOf(game: Game, context: Context, written: ObjectEffect): Found {
+  const effect = { ...written, what: withNumbersIn(askingScope(game, context), written.what) };
   const { what } = effect;
   if (!('group' in what)) return candidatesOf(game, context, what);
   const { zone, cards, own, theirs } = candidatesBySide(game, context, effect);
   const named = context.objects?.target;
-  const paper = context.you === 'horde' ? sidesOf(effect).theirs : what.group.side !== 'opponents' || !game.allied;
+  const open = context.you === 'horde' ? sidesOf(effect).theirs : reachesPaper(scopeOf(game, context), what.group);
+  const paper = what.group.filter.is === 'attached' ? isOnPaper(scopeOf(game, context), { subject: 'host' }) : open;
   if (what.pick === 'each') {
     const hit = own.length + theirs.length === cards.length ? cards : [...own, ...theirs];
     const idle = game.state.turn.side === 'horde' && isOnAttackers(what);
     return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }
-  const count = what.count ?? 1;
+  const count = mostPicked(scopeOf(game, context), what);
   const given = takeNamed(context, cards, count);
   const choice = { effect, zone, own, theirs, paper: paper && named?.unseen !== false, count };
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);

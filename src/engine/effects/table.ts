@@ -4,9 +4,11 @@ import { Objection } from '../../model/objection.js';
 import { relocate } from '../changes/zones.js';
 import { ask, askCreatures, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { sample } from '../random.js';
 import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
 import { act } from './objects.js';
+import { mayFitCreature } from './paper.js';
 import { subjectsOf } from './subjects.js';
 
 export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>): void {
@@ -23,18 +25,26 @@ export function assist(game: Game, { self }: Context, text: string): void {
   ask(game, { ask: 'assist', text, choices: ['done'], default: 'done', source: self.def });
 }
 
+export function flip(game: Game, context: Context): void {
+  const [won] = sample(game, [true, false], 1);
+  game.note(`${game.defOf(context.self).name} ${won ? 'wins' : 'loses'} the flip.`);
+  setResult(context, Number(won));
+}
+
 /** A paper creature that the Horde takes is described, and then tracked. Returns false when there was nothing to take. */
 export function takeControl(game: Game, context: Context, effect: EffectOf<'control'>): boolean {
   const { self, you } = context;
   const found = subjectsOf(game, context, effect);
   const topic = { ask: 'steal', aim: game.rules.choices.aim } as const;
-  const described = found.unseen && you === 'horde' ? askCreatures(game, topic, self.def) : [];
-  if (described.length > 1 && effect.what.pick !== 'each')
+  const fits = !('group' in effect.what) || mayFitCreature(effect.what.group.filter);
+  const described = found.unseen && you === 'horde' && fits ? askCreatures(game, topic, self.def) : [];
+  if (described.length > 1 && effect.what.pick !== 'each' && !('count' in effect.what))
     throw new Objection({ why: 'one-creature', name: game.defOf(self).name });
   const moves = takings(game, described, { to: 'battlefield', controller: 'team', cause: 'take', by: you });
-  if (moves.length > 0) instruct(game, context, effect);
+  if (moves.length > 0 || (found.unseen && you === 'horde' && !fits)) instruct(game, context, effect);
   const cards = [...found.cards, ...relocate(game, moves)];
   setResult(context, act(game, context, effect, { ...found, cards }));
   bind(context, cards);
-  return cards.length > 0 || you !== 'horde' || effect.what.pick !== 'target';
+  if (found.countered) return false;
+  return cards.length > 0 || !fits || you !== 'horde' || effect.what.pick !== 'target';
 }

@@ -4,7 +4,7 @@ import { isHarmful } from '../../model/harm.js';
 import { lifeOf } from '../board/seats.js';
 import { perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
-import { dealerOf, doing, numberOf, runsOf, setResult } from './context.js';
+import { damageSource, doing, numberOf, runsOf, setResult } from './context.js';
 import { victimsOf } from './victims.js';
 
 /** Its result is how much was lost, gained or dealt in all. */
@@ -18,7 +18,7 @@ export function changeTotals(
   const { source } = doing(context);
   const runs = runsOf(context);
   if (effect.do === 'damage-player') {
-    const from = dealerOf(game, context);
+    const from = damageSource(game, context, effect);
     const blows = victims.map(({ who, times }) => ({ from, to: who, amount, players: times }));
     setResult(context, perform(game, { kind: 'damage', blows, times: runs, source }).amount);
     return;
@@ -27,7 +27,7 @@ export function changeTotals(
   const change = effect.do === 'lose-life' ? -amount : amount;
   let total = 0;
   for (const { who, times } of victims)
-    total += perform(game, { kind, who, change, cause: 'effect', times: times * runs, source }).amount;
+    total += perform(game, { kind, who, change, cause: 'effect', times: times * runs, players: times, source }).amount;
   setResult(context, Math.floor(total / runs));
 }
 
@@ -42,5 +42,14 @@ export function halveLife(game: Game, context: Context, effect: EffectOf<'halve-
     let left = before;
     for (let each = 0; each < times; each++) left -= half(effect.who === 'active' ? left : before);
     propose(game, { kind: 'life', who, change: left - before, cause: 'effect', source: doing(context).source });
+  }
+}
+
+/** The difference is gained or lost (CR 119.5), once for a total that is shared. */
+export function setLife(game: Game, context: Context, effect: EffectOf<'set-life'>): void {
+  const total = numberOf(game, context, effect.amount);
+  for (const { who } of victimsOf(game, context, effect.who, isHarmful(effect))) {
+    const change = total - lifeOf(game, who);
+    if (change !== 0) propose(game, { kind: 'life', who, change, cause: 'effect', source: doing(context).source });
   }
 }

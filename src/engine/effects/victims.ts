@@ -8,7 +8,7 @@ import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { scopeOf } from '../statics/layers.js';
 import { isPlayerUnder } from '../statics/restrictions.js';
-import { knownAs } from '../statics/scope.js';
+import { isOnPaper, knownAs } from '../statics/scope.js';
 
 /** A life total that an effect falls on, and for how many players. */
 export interface Victim {
@@ -76,9 +76,19 @@ function named(game: Game, context: Context, who: Who, harmful: boolean): Victim
       return game.allied ? everyPlayer(game) : one(game, context, turn.seat ?? 'team');
     case 'that-player':
       return one(game, context, context.player ?? opponent);
+    case 'host': {
+      const scope = scopeOf(game, context);
+      const known = knownAs(scope, { subject: 'host' });
+      if (known) return one(game, context, controllerOf(known.card));
+      return isOnPaper(scope, { subject: 'host' }) ? one(game, context, 'team') : [];
+    }
+    case 'its-owner':
     case 'its-controller': {
       const known = knownAs(scopeOf(game, context), { subject: 'it' });
-      if (known) return one(game, context, controllerOf(known.card));
+      if (known)
+        return one(game, context, who === 'its-owner' ? (known.card.owner ?? 'horde') : controllerOf(known.card));
+      // An "up to one target" that was left out has no controller.
+      if (context.objects?.it && !context.objects.it.unseen) return [];
       return one(game, context, context.player === 'horde' ? 'team' : (context.player ?? 'team'));
     }
   }

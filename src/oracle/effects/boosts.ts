@@ -1,10 +1,14 @@
+import type { Alteration, Duration } from '../../model/alteration.js';
 import { isKeyword } from '../../model/keyword.js';
 import { gifts } from '../abilities/keywords.js';
 import { restriction } from '../abilities/restrictions.js';
-import { flag, map, oneOf, rule, series, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { boost, perEach, type Boost } from '../phrases/amounts.js';
-import { act, thing, type Thing } from '../phrases/subjects.js';
+import { act, pronoun, type Thing } from '../phrases/subjects.js';
+import { CREATURE } from '../phrases/terms.js';
 import { insist, refuse, type Deed, type Meaning, type Text } from '../scope.js';
+import { duration } from './control.js';
+import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
 
 /** One thing that is said of a creature. `brief` is whether it ends by saying that it lasts this turn. */
@@ -32,22 +36,66 @@ export const changes: Parser<Change[]> = series(
   'and',
 );
 
-function pump(subject: Thing, all: readonly Change[]): Deed {
+const reshaping = table<Shape>({ 'loses? all abilities': { blank: true } });
+const possessor = table<Thing>({
+  "target creature's": () => ({ pick: 'target', group: { side: 'all', filter: CREATURE } }),
+});
+
+type Shape = Omit<Alteration, 'control'>;
+
+/** A change that a spell or ability can make besides those of a static one. */
+const shifts: Parser<(Change & { readonly shape?: Shape })[]> = oneOf(
+  changes,
+  rule`${reshaping} ${thisTurn}`((shape, brief) => [{ shape, brief }]),
+  rule`${reshaping} [,] and ${changes}`((shape, all) => [{ shape, brief: false }, ...all]),
+  rule`${changes} [,] and ${reshaping} ${thisTurn}`((all, shape, brief) => [...all, { shape, brief }]),
+);
+
+function pump(subject: Thing, all: readonly (Change & { readonly shape?: Shape })[], until: Duration = 'turn'): Deed {
   return (scope) => {
+    insist(until !== 'source' || scope.home === 'battlefield');
     const what = inPlay(scope, subject);
     if ('group' in what) scope.other = 'lost';
     const [size, second] = all.flatMap((change) => change.boost?.(scope) ?? []);
     scope.other = 'self';
     insist(!second);
-    const grant = all
+    const shape = all.find((change) => change.shape)?.shape;
+    const gained = all
       .flatMap((change) => change.gains?.(scope) ?? [])
       .map((gift) => (isKeyword(gift) ? gift : refuse()));
-    act(scope, { do: 'modify', what, power: 0, toughness: 0, ...size, ...(grant.length > 0 && { grant }) });
+    const grant = [...(shape?.grant ?? []), ...gained];
+    // For a whole group that is a rule, which binds those that arrive later too.
+    insist(what.pick !== 'each' || !grant.includes("can't attack"));
+    act(scope, {
+      do: 'modify',
+      what,
+      ...(!shape && { power: 0, toughness: 0 }),
+      ...shape,
+      ...size,
+      ...(grant.length > 0 && { grant }),
+      ...(until !== 'turn' && { until }),
+    });
   };
 }
 
-/** Only a boost that says it ends with the turn is read. */
+function isOpenEnded(all: readonly Change[]): boolean {
+  return !all.some(({ brief }) => brief);
+}
+
 export const boostDeed: Parser<Deed> = oneOf<Deed>(
-  rule`${thing} ${changes}`((subject, all) => (all.at(-1)?.brief ? pump(subject, all) : undefined)),
-  rule`until end of turn, ${thing} ${changes}`(pump),
+  rule`${sufferer} ${shifts}`((subject, all) => (all.at(-1)?.brief ? pump(subject, all) : undefined)),
+  rule`${sufferer} ${shifts} ${duration}`((subject, all, until) =>
+    until !== 'turn' && isOpenEnded(all) ? pump(subject, all, until) : undefined,
+  ),
+  rule`${duration}, ${sufferer} ${shifts}`((until, subject, all) =>
+    until === 'turn' || isOpenEnded(all) ? pump(subject, all, until) : undefined,
+  ),
+  rule`switch ${possessor} power and toughness until end of turn`((subject) =>
+    pump(subject, [{ shape: { switched: true }, brief: true }]),
+  ),
+);
+
+/** A change with no end is a whole sentence about what was just named, since in a longer one the end may be shared. */
+export const forGood: Parser<Deed> = rule`${pronoun} ${shifts}`((subject, all) =>
+  isOpenEnded(all) ? pump(subject, all, 'forever') : undefined,
 );

@@ -1,6 +1,5 @@
 import type { Effect } from '../../model/effect.js';
-import { sidesOf } from '../../model/harm.js';
-import { allEffects, piecesOf, whenTaken } from '../../model/walk.js';
+import { allEffects, whenTaken } from '../../model/walk.js';
 import { insist } from '../scope.js';
 
 function hasTarget(effect: Effect): boolean {
@@ -9,7 +8,7 @@ function hasTarget(effect: Effect): boolean {
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional;
 }
 
-/** The engine checks only the targets at the top of an ability, so no other effect may hang on one that lies deeper. */
+/** The engine checks the targets at the top of an ability and of a condition, so no other effect may hang on a deeper one. */
 export function checkTargets(written: readonly Effect[]): void {
   const effects = whenTaken(written);
   for (const effect of effects) {
@@ -18,7 +17,10 @@ export function checkTargets(written: readonly Effect[]): void {
     const inner = allEffects([effect])
       .slice(1)
       .filter((each) => each.do !== 'may' || each.condition);
-    if (inner.some(hasTarget)) insist(inner.length === 1);
+    // The spell to counter is picked as the card is cast, before any condition is read.
+    insist(!inner.some((each) => each.do === 'counter-spell'));
+    if (effect.do === 'if' || effect.do === 'may') [effect.effects, effect.otherwise ?? []].forEach(checkTargets);
+    else if (inner.some(hasTarget)) insist(inner.length === 1);
   }
   // It also checks them before the first effect, which is when a card chooses them, but picks them only later.
   const fromGraveyard = effects.findIndex(
@@ -37,15 +39,15 @@ export function checkTargets(written: readonly Effect[]): void {
         .slice(any + 1)
         .some((effect) => effect.do === 'damage-any' || ('what' in effect && effect.what.pick === 'target')),
   );
-  const fight = effects.findIndex((effect) => effect.do === 'fight');
+  insist(effects.filter((effect) => effect.do === 'counter-spell').length < 2);
+  // A miss ends the ability, which is right only where it could not have been cast.
+  const fight = effects.findIndex((effect) => effect.do === 'fight' && effect.fighter === 'self');
   insist(fight < 0 || fight === effects.length - 1);
 }
 
-/** A creature that the players describe has no mana value here, and nothing is done later to one that is only borrowed. */
+/** Nothing is done later to a creature that is only borrowed, since one that was described is forgotten as it goes back. */
 export function checkTaken(effects: readonly Effect[]): void {
-  const { effects: all, amounts } = piecesOf({ effects });
-  if (all.some((effect) => effect.do === 'control' || (effect.do === 'reanimate' && sidesOf(effect).theirs)))
-    insist(!amounts.some((each) => each.of === 'stat' && each.stat === 'manaValue' && each.subject === 'it'));
+  const all = allEffects(effects);
   if (all.some((effect) => effect.do === 'control' && effect.until))
     insist(!all.some((effect) => effect.do === 'later' && effect.at === 'end'));
 }

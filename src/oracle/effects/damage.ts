@@ -1,83 +1,161 @@
-import type { FightEffect } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
 import { flag, map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { groupOf, isAnyCreature, noun } from '../phrases/nouns.js';
+import { groupOf, noun } from '../phrases/nouns.js';
 import { act, player, thing } from '../phrases/subjects.js';
-import { emit, insist, inTurn, refuse, type Deed, type Scope } from '../scope.js';
+import { branch, emit, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { CHOSEN } from './choosing.js';
+import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
 
+/** Where it comes from, if not from the ability's own card. */
+interface Source {
+  readonly dealer?: 'it';
+}
+
 /** Reads the victim, and gives what deals the damage to it. */
-type Victim = (scope: Scope) => (amount: Amount) => void;
+type Victim = (scope: Scope, source: Source) => (amount: Amount) => void;
+
+const few = oneOf<Quantity>(
+  table<Quantity>({ 'one or two': () => 2, 'one, two, or three': () => 3 }),
+  rule`up to ${quantity}`((count) => count),
+);
 
 /** What deals the damage is not "it" among the victims, nor whose controller takes it once another has been named. */
 const victim: Parser<Victim> = oneOf<Victim>(
-  table<Victim>({ 'any target': (scope) => (amount) => emit(scope, { do: 'damage-any', amount }) }),
+  table<Victim>({
+    'any target': (scope, source) => (amount) => emit(scope, { do: 'damage-any', amount, ...source }),
+    itself: (scope, source) => (amount) => {
+      insist(source.dealer);
+      act(scope, { do: 'damage', what: CHOSEN, amount, ...source });
+    },
+  }),
+  rule`each of ${few} targets`(
+    (count): Victim =>
+      (scope, source) =>
+      (amount) =>
+        emit(scope, { do: 'damage-any', amount, count: count(scope), ...source }),
+  ),
   map(
     rule`${player} ${flag('or planeswalker')}`((who, walker) => ({ who, walker })),
     ({ who, walker }, [first]) =>
-      walker && first !== 'target'
+      walker && first !== 'target' && first !== 'that'
         ? undefined
-        : (scope) => {
+        : (scope, source) => {
             const { it, that, picked } = scope;
             if (that.is !== 'lost' || picked) scope.it = that;
             const named = who(scope);
             scope.it = it;
-            return (amount) => emit(scope, { do: 'damage-player', who: named, amount });
+            return (amount) => emit(scope, { do: 'damage-player', who: named, amount, ...source });
           },
   ),
-  map(thing, (subject) => (scope) => {
+  map(sufferer, (subject) => (scope, source) => {
     scope.it = scope.that;
     const what = inPlay(scope, subject);
-    return (amount) => act(scope, { do: 'damage', what, amount });
+    return (amount) => act(scope, { do: 'damage', what, amount, ...source });
   }),
 );
 
 const victims = series(victim, 'and');
 
-function dealing(count: Quantity, all: readonly Victim[], countFirst: boolean): Deed {
-  return (scope) => {
+/** The first victim's damage could change a count before the second's, so it is worked out once. */
+function shared(scope: Scope, amount: Amount): Amount {
+  if (typeof amount === 'number' || amount.of === 'x' || amount.of === 'event') return amount;
+  scope.effects.push({ do: 'let', amount, as: 'damage' });
+  return { of: 'result', name: 'damage' };
+}
+
+type Blow = (scope: Scope, source: Source) => void;
+
+function dealing(count: Quantity, all: readonly Victim[], countFirst: boolean): Blow {
+  return (scope, source) => {
     let amount = countFirst ? count(scope) : undefined;
-    for (const each of all) {
-      const deal = each(scope);
+    for (const [index, each] of all.entries()) {
+      const deal = each(scope, source);
       amount ??= count(scope);
-      // The first victim's damage could change a count before the second's.
-      insist(all.length === 1 || typeof amount === 'number' || amount.of === 'x' || amount.of === 'event');
+      if (index === 0 && all.length > 1) amount = shared(scope, amount);
       deal(amount);
     }
   };
 }
 
-const blow: Parser<Deed> = oneOf<Deed>(
-  rule`${measured(words('damage'))} to ${victims}`(([count], all) => dealing(count, all, true)),
+/** With no limit given, there can be as many targets as points of damage. */
+const among = rule`divided as you choose among ${oneOf<Quantity | 'any'>(few, table({ 'any number of': 'any' }))}`(
+  (most) => most,
+);
+const points = map(measured(words('damage')), ([count]) => count);
+
+const blow: Parser<Blow> = oneOf<Blow>(
+  rule`${points} to ${victims}`((count, all) => dealing(count, all, true)),
   rule`${quantity} damage to ${victims} ${perEach}`(
     (count, all, each) => each && dealing(scaled(count, each), all, false),
   ),
   rule`damage to ${victims} equal to ${formula}`((all, count) => dealing(count, all, false)),
+  rule`${points} ${among} targets`((size, most): Blow => (scope, source) => {
+    const amount = size(scope);
+    emit(scope, { do: 'damage-any', amount, count: most === 'any' ? amount : most(scope), divided: true, ...source });
+  }),
+  rule`${points} ${among} target ${noun}`((size, most, phrase): Blow => (scope, source) => {
+    const amount = size(scope);
+    const what = {
+      pick: 'target',
+      group: groupOf(phrase, scope),
+      count: most === 'any' ? amount : most(scope),
+    } as const;
+    insist(!what.group.zone);
+    act(scope, { do: 'damage', what, amount, divided: true, ...source });
+  }),
 );
 
-/** The engine takes lifelink and deathtouch from the ability's own card, so nothing else may be the source. */
-const source: Parser<Deed> = table<Deed>({
-  '~': (scope) => void (scope.it = { is: 'self' }),
-  'it|he|she': ({ it }) => insist(it.is === 'self'),
-});
+function known(scope: Scope, referent: Scope['it'], theirsToo: boolean): Source {
+  if (referent.is === 'self') return {};
+  const isLive = !('gone' in referent && referent.gone) && !('dead' in referent && referent.dead);
+  insist(referent.is === 'ours' || referent.is === 'either' || (theirsToo && referent.is === 'theirs'));
+  insist(!('role' in referent && referent.role) && (isLive || referent === scope.trigger));
+  scope.it = referent;
+  return { dealer: 'it' };
+}
 
-const fighter = oneOf<(scope: Scope) => FightEffect['fighter']>(
-  map(source, (check) => (scope) => {
-    check(scope);
-    return scope.home === 'battlefield' ? 'self' : refuse();
+const source = oneOf<(scope: Scope) => Source>(
+  table<(scope: Scope) => Source>({
+    '~': (scope) => known(scope, (scope.it = { is: 'self' }), false),
+    // After an opponent's creature has been named, "it" may yet be the spell.
+    'it|he|she': (scope) => known(scope, scope.it, false),
+    'that creature': (scope) => known(scope, scope.that, true),
   }),
-  table({ 'target creature you control': () => 'target' as const }),
+  map(thing, (subject, [first = '']) =>
+    first.toLowerCase() === 'target'
+      ? (scope: Scope): Source => {
+          const what = inPlay(scope, subject);
+          insist(what.pick === 'target');
+          act(scope, { do: 'choose', what, harm: what.group.side !== 'you' });
+          return { dealer: 'it' };
+        }
+      : undefined,
+  ),
 );
 
 export const damageDeed: Parser<Deed> = oneOf<Deed>(
-  rule`${source} deals? ${series(blow, 'and')}`((check, blows) => inTurn([check, ...blows])),
-  rule`${fighter} ${table({ 'fights?': false, 'deals damage equal to its power to': true })} [up to one|another] target ${noun}`(
-    (who, bite, phrase) => (scope) => {
-      const group = groupOf(phrase, scope);
-      // Its question to the players names no narrower victim, and a miss ends the ability.
-      insist(group.side !== 'you' && isAnyCreature(group) && scope.effects.length === 0);
-      emit(scope, { do: 'fight', fighter: who(scope), victim: group.filter, ...(bite && { bite }) });
-    },
-  ),
+  rule`${source} [also] deals? ${series(blow, 'and')}`((from, blows): Deed => (scope) => {
+    const how = from(scope);
+    const start = scope.effects.length;
+    for (const each of blows) each(scope, how);
+    // Once it has hit a permanent, the engine's `it` is that and no longer the source.
+    insist(
+      !how.dealer ||
+        scope.effects.slice(start, -1).every((effect) => !('what' in effect) && effect.do !== 'damage-any'),
+    );
+  }),
+  rule`each ${noun} deals ${blow}`((phrase, each): Deed => (scope) => {
+    const group = groupOf(phrase, scope);
+    insist(!group.zone);
+    const inner = { ...scope };
+    mention(inner, { is: 'either' });
+    const effects = branch(inner, (now) => each(now, { dealer: 'it' }));
+    const [only] = effects;
+    const isOnItself = only?.do === 'damage' && only.what.pick === 'it';
+    insist(effects.length === 1 && (isOnItself || (only?.do === 'damage-player' && only.who === 'its-controller')));
+    emit(scope, { do: 'choose', what: { pick: 'each', group }, harm: true }, { do: 'for-each', effects });
+    mention(scope, LOST);
+  }),
 );

@@ -2,11 +2,17 @@ import type { Effect } from '../../model/effect.js';
 import { oneOf, type Parser } from '../parsing/combinators.js';
 import type { Deed } from '../scope.js';
 import { boostDeed } from './boosts.js';
+import { choiceDeed } from './choosing.js';
+import { controlDeed } from './control.js';
+import { counterDeed } from './counterspells.js';
 import { damageDeed } from './damage.js';
+import { fightDeed } from './fights.js';
+import { lastingDeed } from './lasting.js';
 import { libraryDeed } from './library.js';
 import { makingDeed } from './making.js';
 import { objectDeed } from './objects.js';
 import { playerDeed } from './players.js';
+import { riderDeed } from './riders.js';
 
 /** A `joined` one comes of how sentences, amounts and keywords fit together. No text gives a `built-in` one. */
 type Entry = Parser<Deed> | 'joined' | 'built-in';
@@ -24,14 +30,19 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   regenerate: objectDeed,
   impose: objectDeed,
   tuck: objectDeed,
-  control: objectDeed,
+  goad: objectDeed,
+  proliferate: objectDeed,
   counters: objectDeed,
   reanimate: objectDeed,
-  modify: boostDeed,
+  control: controlDeed,
+  choose: choiceDeed,
+  modify: oneOf(boostDeed, riderDeed),
+  fight: fightDeed,
   damage: damageDeed,
   'damage-player': damageDeed,
   'damage-any': damageDeed,
-  fight: damageDeed,
+  counter: counterDeed,
+  'counter-spell': counterDeed,
   'lose-life': playerDeed,
   'gain-life': playerDeed,
   poison: playerDeed,
@@ -46,12 +57,17 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   'discard-hand': playerDeed,
   'show-hand': playerDeed,
   'exile-graveyard': playerDeed,
+  'set-life': playerDeed,
+  'shuffle-hand': playerDeed,
+  'swap-dead': playerDeed,
+  by: playerDeed,
   create: makingDeed,
   copy: makingDeed,
   amass: makingDeed,
   tempt: makingDeed,
   dig: libraryDeed,
   'shuffle-graveyard': libraryDeed,
+  emblem: lastingDeed,
   if: 'joined',
   may: 'joined',
   unless: 'joined',
@@ -60,12 +76,11 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   let: 'joined',
   ask: 'joined',
   assist: 'joined',
+  'for-each': 'joined',
+  'for-players': 'joined',
+  repeat: 'joined',
+  flip: 'joined',
   attach: 'built-in',
-  counter: 'built-in',
-  'counter-spell': 'built-in',
-  'swap-dead': 'built-in',
-  emblem: 'built-in',
-  repeat: 'built-in',
   tell: 'built-in',
 };
 

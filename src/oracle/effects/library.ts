@@ -1,6 +1,6 @@
-import { PLUS_ONE, type DigEffect } from '../../model/effect.js';
+import { PLUS_ONE, type DigEffect, type Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/selector.js';
-import { flag, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { quantity } from '../phrases/amounts.js';
 import { number, numeral } from '../phrases/atoms.js';
 import { filterOf, noun, type Noun } from '../phrases/nouns.js';
@@ -54,15 +54,24 @@ const looking = oneOf<unknown>(
   rule`look at the top ${numeral} cards of your library, then put them back in any order`(() => true),
 );
 
-export const libraryDeed: Parser<Deed> = oneOf<Deed>(
-  rule`search your library for ${wanted} ${optional(
-    rule`, reveal ${THEM}`(() => true),
-    false,
-  )} (,|and|, and) put ${THEM} ${place} (, then|. then) shuffle`(
-    ({ filter, ...cards }, _shown, _them, to) =>
-      (scope) =>
-        emit(scope, { do: 'dig', filter: filter(scope), ...cards, ...to }),
+const lookedFor =
+  rule`library for ${wanted} [, reveal it|, reveal that card|, reveal them|, reveal those cards] (,|and|, and) puts? ${THEM} ${place} (, then|. then) shuffles?`(
+    ({ filter, ...cards }, _, to): Meaning<DigEffect> =>
+      (scope) => ({ do: 'dig', filter: filter(scope), ...cards, ...to }),
+  );
+
+/** What another player does with their own library, as they would say it. */
+export const theirLibrary: Parser<Meaning<Effect>> = oneOf<Meaning<Effect>>(
+  rule`search|searches their ${lookedFor}`((dig) => dig),
+  rule`shuffles? their graveyard into their library`(() => (): Effect => ({ do: 'shuffle-graveyard' })),
+  rule`reveals the top card of their library. if it's a|an ${noun}, they put it ${place}`(
+    (phrase, to) =>
+      (scope): Effect => ({ do: 'dig', depth: 1, filter: filterOf(phrase, scope, 'card'), ...to }),
   ),
+);
+
+export const libraryDeed: Parser<Deed> = oneOf<Deed>(
+  rule`search your ${lookedFor}`((dig) => (scope) => emit(scope, dig(scope))),
   rule`(look at|reveal) the top ${quantity} cards of your library (.|,) ${taking} ${leaving}`(
     (depth, [{ filter, ...cards }, to], rest) =>
       (scope) =>

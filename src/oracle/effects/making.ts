@@ -1,4 +1,5 @@
 import { COLORS, type CardDef, type Color } from '../../model/card.js';
+import type { Who } from '../../model/selector.js';
 import { gifts } from '../abilities/keywords.js';
 import { CLUE, PREDEFINED, withText } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
@@ -7,8 +8,24 @@ import { cardType, color, subtype } from '../phrases/atoms.js';
 import { groupOf, noun } from '../phrases/nouns.js';
 import { act, isOwn, thing } from '../phrases/subjects.js';
 import { CREATURE, ours } from '../phrases/terms.js';
-import { doing, emit, insist, inTurn, LOST, mention, type Deed, type Meaning, type Text } from '../scope.js';
+import {
+  doing,
+  emit,
+  insist,
+  LOST,
+  mention,
+  refuse,
+  type Deed,
+  type Meaning,
+  type Scope,
+  type Text,
+} from '../scope.js';
 import { inPlay } from './objects.js';
+
+interface Size {
+  readonly power: number;
+  readonly toughness: number;
+}
 
 const size = token((word) => {
   const [, power, toughness] = /^(\d{1,3})\/(\d{1,3})$/.exec(word) ?? [];
@@ -28,7 +45,7 @@ const naming = optional(
 const NO_TEXT: Meaning<Text> = () => [];
 
 const creatureToken: Parser<Meaning<CardDef>> =
-  rule`${size} ${colors} ${optional(list(subtype), [])} ${list(cardType)} tokens? ${naming} ${optional(
+  rule`${oneOf<Partial<Size>>(size, table({ 'x/x': {} }))} ${colors} ${optional(list(subtype), [])} ${list(cardType)} tokens? ${naming} ${optional(
     rule`with ${gifts}`((text) => text),
     NO_TEXT,
   )} ${naming}`((printed, letters, subtypes, types, early, text, late) => {
@@ -63,14 +80,29 @@ const rider = optional(
   NO_TEXT,
 );
 
-const batch: Parser<Deed> = rule`${measured(described)} ${rider}`(([count, { card, how }], more) => (scope) => {
-  const made = card(scope);
-  emit(scope, {
-    do: 'create',
-    token: withText(made, [...made.keywords, ...made.abilities, ...more(scope)]),
-    count: count(scope),
-    ...how,
-  });
+/** Some tokens, and what has a player create them. */
+type Batch = (scope: Scope, under?: Who) => void;
+
+const batch: Parser<Batch> = rule`${measured(described)} ${rider}`(
+  ([count, { card, how }], more): Batch =>
+    (scope, under) => {
+      const made = card(scope);
+      const x = made.power === undefined && made.types.includes('creature') ? (scope.x ?? refuse)(scope) : undefined;
+      emit(scope, {
+        do: 'create',
+        token: withText(made, [...made.keywords, ...made.abilities, ...more(scope)]),
+        count: count(scope),
+        ...(x !== undefined && { power: x, toughness: x }),
+        ...(under !== undefined && under !== 'you' && { under }),
+        ...how,
+      });
+    },
+);
+
+export const tokens: Parser<Batch> = map(series(batch, 'and'), (batches): Batch => (scope, under = 'you') => {
+  for (const each of batches) each(scope, under);
+  // The engine's `it` would be the last batch alone.
+  if (batches.length > 1 || under !== 'you') mention(scope, LOST);
 });
 
 function amass(name: string, count: Quantity): Deed {
@@ -78,11 +110,7 @@ function amass(name: string, count: Quantity): Deed {
 }
 
 export const makingDeed: Parser<Deed> = oneOf<Deed>(
-  rule`[you] create ${series(batch, 'and')}`((batches) => (scope) => {
-    inTurn(batches)(scope);
-    // The engine's `it` would be the last batch alone.
-    if (batches.length > 1) mention(scope, LOST);
-  }),
+  rule`[you] create ${tokens}`((make) => (scope) => make(scope)),
   rule`[you] create ${quantity} ${flag('tapped')} (token that's a copy|tokens that are copies) of ${thing}`(
     (count, tapped, subject) => (scope) => {
       const amount = count(scope);
@@ -100,14 +128,18 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
   rule`investigate ${optional(table({ twice: 2, 'three times': 3 }), 1)} ${perEach}`(
     (count, each) => (scope) => emit(scope, { do: 'create', token: CLUE, count: scaled(() => count, each)(scope) }),
   ),
-  rule`turn ${thing} face down. it's a ${size} ${list(oneOf<string>(subtype, cardType))}`(
-    (subject, { power, toughness }, kinds) =>
-      (scope) =>
-        act(scope, {
-          do: 'impose',
-          what: inPlay(scope, subject),
-          text: `turn it over, as a blank ${power}/${toughness} ${kinds.join(' ')}`,
-        }),
+  rule`turn ${thing} face down. it's a ${size} ${optional(list(subtype), [])} ${list(cardType)}`(
+    (subject, base, subtypes, types) => (scope) =>
+      act(scope, {
+        do: 'modify',
+        what: inPlay(scope, subject),
+        blank: true,
+        base,
+        types,
+        subtypes,
+        colors: [],
+        until: 'forever',
+      }),
   ),
   table({
     populate: doing({ do: 'copy', of: { pick: 'one', group: ours(CREATURE, { is: 'token' }) }, count: 1 }),

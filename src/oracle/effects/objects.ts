@@ -1,13 +1,15 @@
 import { isPermanentCard } from '../../model/card.js';
 import { PLUS_ONE, MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
-import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { counterKind, number, numeral } from '../phrases/atoms.js';
-import { isAnyCreature, onlyCreatures } from '../phrases/nouns.js';
+import { isAnyCreature } from '../phrases/nouns.js';
 import { act, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
 import { CREATURE, OTHER, ours, SELF, times } from '../phrases/terms.js';
-import { emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
+import { doing, emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
+import { theirLibrary } from './library.js';
+import { sufferer } from './namesakes.js';
 
 export function inPlay(scope: Scope, subject: Thing): Subject {
   const what = subject(scope);
@@ -28,7 +30,7 @@ function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
 
 /** An ability that names its own card in the graveyard works only from there. */
 const movable: Parser<Thing> = oneOf<Thing>(
-  thing,
+  sufferer,
   table<Thing>({
     '(~|it) from your graveyard': ({ home, it }) => (home === 'graveyard' && it.is === 'self' ? SELF : refuse()),
   }),
@@ -94,44 +96,72 @@ const NEXT_UNTAP = words(
 const DETAINED = ["can't attack", "can't block", "can't activate"] as const;
 const LIBRARY = words("(its owner's|their owners'|your) library|libraries");
 
-const untilItLeaves = rule`exile ${thing} until ~ leaves the battlefield`((subject): Deed => (scope) => {
+const untilItLeaves = rule`exile ${sufferer} until ~ leaves the battlefield`((subject): Deed => (scope) => {
   insist(scope.home === 'battlefield');
   const effect = { do: 'exile', what: inPlay(scope, subject), until: 'source' } as const;
-  insist(!sidesIn(scope, effect).yours);
+  insist(!sidesIn(scope, effect).yours || effect.what.pick === 'each');
   act(scope, effect);
 });
 
 /** The card's other lines must supply the exile that it is linked to. */
-const exiledReturns =
-  rule`return the exiled cards? to the battlefield under (its owner's|their owners'|their owner's) control`(
-    (): Deed => (scope) => {
-      insist(isPermanentCard(scope.card) && !scope.picked && scope.effects.length === 0);
-      emit(scope, { do: 'reanimate', what: { pick: 'linked' }, under: 'owner' });
-      mention(scope, LOST);
-    },
-  );
-
-const steal = rule`gain control of ${thing} ${flag('until end of turn')}`((subject, brief): Deed => (scope) => {
-  const what = inPlay(scope, subject);
-  insist(
-    what.pick === 'target' &&
-      what.group.side !== 'you' &&
-      !what.count &&
-      !what.optional &&
-      onlyCreatures(what.group.filter),
-  );
-  emit(scope, { do: 'control', what, ...(brief && { until: 'turn' }) });
+const exiledReturns = rule`return the exiled cards? to ${table({
+  "the battlefield under (its owner's|their owners'|their owner's) control": true,
+  "(its owner's hand|their owners' hands|their owner's hand)": false,
+})}`((enters): Deed => (scope) => {
+  insist(isPermanentCard(scope.card) && !scope.picked && scope.effects.length === 0);
+  const what = { pick: 'linked' } as const;
+  emit(scope, enters ? { do: 'reanimate', what, under: 'owner' } : { do: 'bounce', what });
+  mention(scope, LOST);
 });
 
+const RETURNING =
+  rule`return (it|that card|them|those cards|the exiled card|the exiled cards) to the battlefield ${flag('tapped')} ${control}`(
+    (tapped, under) => ({ under: under ?? 'owner', ...(tapped && { tapped }) }),
+  );
+const NEXT_END = words('at the beginning of the next end step');
+
+/** The engine finds what the ability has just exiled, so the two are read together. */
+const flicker = rule`exile ${thing} ${oneOf(
+  rule`(, then|. then) ${RETURNING}`((how) => ({ how, waits: false })),
+  rule`. ${RETURNING} ${NEXT_END}`((how) => ({ how, waits: true })),
+  rule`. ${NEXT_END}, ${RETURNING}`((_, how) => ({ how, waits: true })),
+)}`((subject, { how, waits }): Deed => (scope) => {
+  const what = inPlay(scope, subject);
+  insist('group' in what && (how.under === 'owner' || what.group.side === 'you'));
+  act(scope, { do: 'exile', what });
+  const back = { do: 'reanimate', what: { pick: 'it' }, ...how } as const;
+  scope.effects.push(waits ? { do: 'later', at: 'end', effects: [back] } : back);
+  mention(scope, LOST);
+});
+
+/** "Target artifact and target creature": each is an effect of its own. */
+function eachOf(subjects: readonly Thing[], deed: (subject: Thing) => Deed): Deed {
+  return (scope) => {
+    for (const subject of subjects) {
+      deed(subject)(scope);
+      const last = scope.effects.at(-1);
+      insist(subjects.length === 1 || (last && 'what' in last && last.what.pick !== 'each'));
+    }
+    if (subjects.length > 1) mention(scope, LOST);
+  };
+}
+
+const sufferers = series(sufferer, 'and');
+const movables = series(movable, 'and');
+
 export const objectDeed: Parser<Deed> = oneOf<Deed>(
-  rule`destroy ${thing} ${flag(". (it|they|that creature|a creature destroyed this way) can't be regenerated")}`(
-    (subject, noRegeneration) => (scope) =>
-      act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+  rule`destroy ${sufferers} ${flag(". (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated")}`(
+    (all, noRegeneration) =>
+      eachOf(
+        all,
+        (subject) => (scope) =>
+          act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+      ),
   ),
   rule`tap ${thing} (.|and) (it|they|that creature|those creatures|that permanent) ${NEXT_UNTAP}`(
     (subject) => (scope) => act(scope, { do: 'freeze', what: inPlay(scope, subject) }),
   ),
-  rule`${table({ tap: 'tap', untap: 'untap', regenerate: 'regenerate' })} ${thing}`(
+  rule`${table({ tap: 'tap', untap: 'untap', regenerate: 'regenerate', goad: 'goad', '(tap or untap)': 'tap' })} ${thing}`(
     (verb, subject) => (scope) => act(scope, { do: verb, what: inPlay(scope, subject) }),
   ),
   rule`sacrifice ${pronoun}`((subject) => (scope) => {
@@ -140,9 +170,9 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     act(scope, { do: 'sacrifice', what });
   }),
   untilItLeaves,
-  rule`exile ${movable}`((subject) => moving(subject, (what) => ({ do: 'exile', what }))),
-  rule`return ${movable} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((subject) =>
-    moving(subject, (what) => ({ do: 'bounce', what })),
+  rule`exile ${movables}`((all) => eachOf(all, (subject) => moving(subject, (what) => ({ do: 'exile', what })))),
+  rule`return ${movables} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((all) =>
+    eachOf(all, (subject) => moving(subject, (what) => ({ do: 'bounce', what }))),
   ),
   rule`put ${movable} on ${table({ top: 'top', 'the bottom': 'bottom' })} of ${LIBRARY}`((subject, position) =>
     moving(subject, (what) => ({ do: 'tuck', what, position })),
@@ -152,7 +182,16 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   ),
   reanimation,
   exiledReturns,
-  steal,
+  rule`the owner of ${thing} shuffles it into their library ${optional(
+    rule`, then ${theirLibrary}`((effect) => effect),
+    undefined,
+  )}`((subject, then) => (scope) => {
+    moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' }))(scope);
+    if (then) emit(scope, { do: 'by', player: 'its-owner', effects: [then(scope)] });
+  }),
+  flicker,
+  rule`proliferate`(() => doing({ do: 'proliferate' })),
+  rule`${thing} attacks? this turn if able`((subject) => impose(subject, 'attack this turn, if that is possible')),
   rule`put ${quantity} ${counterKind} counters? on ${thing} ${perEach}`((count, counter, subject, each) =>
     putCounters(subject, counter, scaled(count, each), false),
   ),

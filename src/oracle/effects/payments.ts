@@ -116,6 +116,7 @@ export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
 /** What another player may pay. */
 export const toll: Parser<Meaning<Toll>> = oneOf<Meaning<Toll>>(
   rule`pays? ${mana}`((price) => () => ({ pay: 'mana', mana: price })),
+  rule`pays? ${numeral} life`((count) => () => ({ pay: 'life', count })),
   rule`discards? ${number} cards?`((count) => () => ({ pay: 'discard', count })),
   rule`sacrifices? ${number} ${noun} [of their choice]`((count, phrase) => (scope) => ({
     pay: 'sacrifice',

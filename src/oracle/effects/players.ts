@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../../model/effect.js';
-import type { Side, Who } from '../../model/selector.js';
+import type { Amount, Side, Who } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
 import { flag, list, map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
-import { measured, quantity, rounding, type Quantity } from '../phrases/amounts.js';
+import { forEach, formula, measured, quantity, rounding, scaled, type Quantity } from '../phrases/amounts.js';
 import { number, stat } from '../phrases/atoms.js';
 import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
 import { act, player, targeting } from '../phrases/subjects.js';
-import { allOf, not } from '../phrases/terms.js';
-import { emit, insist, refuse, type Deed, type Scope } from '../scope.js';
+import { allOf, may, not, RESULT } from '../phrases/terms.js';
+import { branch, doing, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { theirLibrary } from './library.js';
+import { tokens } from './making.js';
 
 /** What a player does. */
 type Predicate = (scope: Scope, who: Who) => void;
@@ -38,10 +41,66 @@ const SHOWS_HAND = does((who) => ({ do: 'show-hand', who }));
 
 const life = measured(words('life'));
 const cards = measured(words('cards?'));
+const topCards = oneOf<Quantity>(
+  table({ card: () => 1 }),
+  rule`${quantity} cards`((count) => count),
+);
 const REVEALED = words('(those cards|all cards revealed this way)');
 const extreme = table({ 'greatest|highest': 'most', 'least|lowest': 'least' });
 
+/** That player does it as their own effect, so nothing in it may count "your" things. */
+function onTheirOwn(scope: Scope, who: Who, effects: readonly Effect[]): void {
+  insist(
+    who !== 'you' && piecesOf({ effects }).amounts.every((each) => ['x', 'event', 'result', 'stat'].includes(each.of)),
+  );
+  emit(scope, { do: 'by', player: who, effects });
+}
+
+const DISCARD_ALL: Effect = { do: 'discard-hand', who: 'you' };
+
+/** The bot knows what the Horde discarded, and asks for the rest. */
+function drawingTheMost(scope: Scope, who: Who): void {
+  const its: Amount = { of: 'result', name: 'discarded' };
+  insist(who === 'each-player');
+  emit(
+    scope,
+    { do: 'discard-hand', who, as: 'discarded' },
+    { do: 'ask', text: 'what is the most cards that any of you discarded?', answer: 'number' },
+    {
+      do: 'if',
+      condition: { if: 'more', amount: its, than: RESULT },
+      effects: [{ do: 'draw', who, amount: its }],
+      otherwise: [{ do: 'draw', who, amount: RESULT }],
+    },
+  );
+}
+
+const WHOLE_HAND = words('(their hand|your hand|all the cards in their hand|all the cards in your hand)');
+
 const predicate: Parser<Predicate> = oneOf<Predicate>(
+  rule`creates ${tokens}`((make) => make),
+  map(
+    theirLibrary,
+    (effect): Predicate =>
+      (scope, who) =>
+        onTheirOwn(scope, who, [effect(scope)]),
+  ),
+  rule`discards ${WHOLE_HAND}, then draws that many cards`(
+    (): Predicate => (scope, who) => onTheirOwn(scope, who, [DISCARD_ALL, { do: 'draw', who: 'you', amount: RESULT }]),
+  ),
+  rule`discards their hand, then draws cards equal to the greatest number of cards a player discarded this way`(
+    () => drawingTheMost,
+  ),
+  rule`shuffles? [the cards from] their|your hand ${flag('and graveyard')} into their|your library`((graveyard) =>
+    does((who) => ({ do: 'shuffle-hand', who, ...(graveyard && { graveyard }) })),
+  ),
+  rule`chooses ${number} ${noun} they control (, then|and) sacrifices the rest`((amount, phrase) =>
+    does((who, scope) => ({ do: 'edict', who, filter: filterOf(phrase, scope, 'permanent'), amount, keep: true })),
+  ),
+  rule`sacrifices? ${quantity} ${noun} [of their choice] ${forEach}`((count, phrase, each) =>
+    edict(scaled(count, each), phrase),
+  ),
+  rule`draws? up to ${quantity} cards`((count) => simple('draw', count)),
   rule`loses? ${life}`(([count]) => simple('lose-life', count)),
   rule`gains? ${life}`(([count]) => simple('gain-life', count)),
   rule`draws? ${cards}`(([count]) => simple('draw', count)),
@@ -49,12 +108,9 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`mills? ${cards}`(([count]) => simple('mill', count)),
   rule`discards? ${cards}`(([count]) => simple('discard', count)),
   rule`discards? ${number} cards? at random`((amount) => does((who) => ({ do: 'discard', who, amount, random: true }))),
-  rule`discards? their|your hand`(() => does((who) => ({ do: 'discard-hand', who }))),
+  rule`discards? ${WHOLE_HAND}`(() => does((who) => ({ do: 'discard-hand', who }))),
   rule`gets? ${quantity} poison counters?`((count) => simple('poison', count)),
-  rule`exiles? the top ${oneOf(
-    table({ card: () => 1 }),
-    rule`${quantity} cards`((count) => count),
-  )} of their|your library`((count) => simple('exile-top', count)),
+  rule`exiles? the top ${topCards} of their|your library`((count) => simple('exile-top', count)),
   rule`loses? half their|your life ${rounding}`((round) => does((who) => ({ do: 'halve-life', who, round }))),
   rule`sacrifices? ${quantity} ${noun} [of their choice]`((count, phrase) => edict(count, phrase)),
   rule`sacrifices? another ${noun}`((phrase) => edict(() => 1, another(phrase))),
@@ -64,7 +120,7 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
       act(scope, { do: 'sacrifice', what: { pick: 'each', group: { side: sideOf(who), filter } } });
     },
   ),
-  rule`sacrifices a|an ${noun} with the ${extreme} ${stat} among ${noun} (they control|that player controls)`(
+  rule`sacrifices a|an ${noun} [of their choice] with the ${extreme} ${stat} among ${noun} (they control|that player controls)`(
     (phrase, end, which, among) =>
       does((who, scope) => {
         const filter = filterOf(phrase, scope, 'permanent');
@@ -104,7 +160,33 @@ const thirdPerson = list(conjugated(true), '(,|and|, and|, then)');
 const targets = table({
   "target player's": targeting('target-player'),
   "target opponent's": targeting('target-opponent'),
+  "(each opponent's|all opponents'|your opponents')": (): Who => 'each-opponent',
+  "(each player's|all)": (): Who => 'each-player',
+  "that player's": ({ player: named }: Scope): Who =>
+    named === 'its-controller' ? 'that-player' : (named ?? refuse()),
+  your: (): Who => 'you',
 });
+
+const PUTS_BACK = words(
+  'each player exiles all creature cards from their graveyard, then sacrifices all creatures they control, then puts all cards they exiled this way onto the battlefield',
+);
+
+/** A search that the Horde may make is made only when there is something to find. */
+function chosenFreely(effect: Effect): Effect {
+  return effect.do === 'dig' ? { ...effect, optional: true } : effect;
+}
+
+function mayDo(who: Meaning<Who>, all: readonly Meaning<Effect[]>[]): Deed {
+  return (scope) => {
+    const named = who(scope);
+    onTheirOwn(scope, named, [may(...all.flatMap((each) => each(scope)).map(chosenFreely))]);
+  };
+}
+
+const option = oneOf<Meaning<Effect[]>>(
+  map(theirLibrary, (effect) => (scope) => [effect(scope)]),
+  map(conjugated(false), (run) => (scope) => branch({ ...scope }, (inner) => run(inner, 'you'))),
+);
 
 export const playerDeed: Parser<Deed> = oneOf<Deed>(
   rule`[you] ${conjugated(false)}`((run) => (scope) => run(scope, 'you')),
@@ -113,7 +195,25 @@ export const playerDeed: Parser<Deed> = oneOf<Deed>(
     for (const run of all) run(scope, named);
   }),
   rule`have ${player} ${conjugated(false)}`((who, run) => (scope) => run(scope, who(scope))),
-  rule`exile ${targets} graveyard`((who) => (scope) => EXILES_GRAVEYARD(scope, who(scope))),
+  rule`${player} may ${list(option, '(and|, then)')}`(mayDo),
+  rule`you and ${player} each ${list(conjugated(false), 'and')}`((who, all) => (scope) => {
+    const named = who(scope);
+    for (const run of all) for (const each of ['you', named] as const) run(scope, each);
+  }),
+  rule`${player} sacrifices ${number} ${noun} [of their choice]. each player|opponent who can't discards ${number} cards?`(
+    (who, amount, phrase, count) => (scope) => {
+      const otherwise = [{ do: 'discard', who: 'you', amount: count }] as const;
+      emit(scope, { do: 'edict', who: who(scope), filter: filterOf(phrase, scope, 'permanent'), amount, otherwise });
+    },
+  ),
+  rule`${targets} life total becomes ${oneOf(quantity, formula)}`((who, total) => (scope) => {
+    const amount = total(scope);
+    emit(scope, { do: 'set-life', who: who(scope), amount });
+  }),
+  rule`exile [all cards from] ${targets} graveyards?`((who) => (scope) => EXILES_GRAVEYARD(scope, who(scope))),
+  rule`exile the top ${topCards} of ${targets} library`(
+    (count, who) => (scope) => simple('exile-top', count)(scope, who(scope)),
+  ),
   rule`look at ${targets} hand`((who) => (scope) => SHOWS_HAND(scope, who(scope))),
-  rule`exile all graveyards`(() => (scope) => EXILES_GRAVEYARD(scope, 'each-player')),
+  map(PUTS_BACK, () => doing({ do: 'swap-dead' })),
 );

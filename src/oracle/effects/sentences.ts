@@ -1,21 +1,26 @@
-import type { Moment, Toll } from '../../model/effect.js';
-import type { Amount, Condition, Who } from '../../model/selector.js';
+import type { Effect, Moment } from '../../model/effect.js';
+import type { Amount, Condition } from '../../model/selector.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
-import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
-import { untokenize } from '../parsing/tokenize.js';
+import { aside } from '../own/aside.js';
+import { flag, list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
-import { numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { may, unless } from '../phrases/terms.js';
-import { branch, emit, insist, inTurn, LOST, mention, type Deed, type Meaning, type Scope } from '../scope.js';
+import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
+import { branch, doing, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { avoidable } from './avoiding.js';
+import { forGood } from './boosts.js';
 import { checkTaken, checkTargets } from './checks.js';
+import { checkChoices, chooseFirst, readsIt } from './choosing.js';
 import { basic } from './grammar.js';
-import { payment, toll } from './payments.js';
+import { inFull, instead, insteadOnTarget, newAmount, type Upgrade } from './instead.js';
+import { modal } from './modes.js';
+import { payment } from './payments.js';
+import { repeated } from './repeating.js';
 
 const moment: Parser<Moment> = table({
   'at the beginning of the next end step': 'end',
   'at end of combat': 'end-of-combat',
-  "at the beginning of the next turn's upkeep": 'upkeep',
+  "at the beginning of (the next turn's|the next) upkeep": 'upkeep',
 });
 
 function later(at: Moment, deed: Deed): Deed {
@@ -41,6 +46,7 @@ const clause: Parser<Deed> = oneOf<Deed>(
   basic,
   rule`you may [have] ${basic}`(optionally),
   rule`${basic} ${moment}`((deed, at) => later(at, deed)),
+  aside,
 );
 
 const clauses: Parser<Deed> = map(list(clause, '(,|and|, and|, then|and then)'), inTurn);
@@ -77,7 +83,30 @@ function defining(deed: Deed, value: Quantity): Deed {
   };
 }
 
-const statement: Parser<Deed> = oneOf<Deed>(clauses, rule`${clauses}, where x is ${formula}`(defining));
+const KEPT_X: Amount = { of: 'result', name: 'x' };
+
+/** Where an effect could change it, X is worked out as it is first needed, and kept. */
+function fixing(deed: Deed, value: Quantity): Deed {
+  return (scope) => {
+    const { it, that } = scope;
+    scope.x = (now) => {
+      insist(now.it === it && now.that === that && now.effects === scope.effects);
+      const amount = value(now);
+      scope.effects.push({ do: 'let', amount, as: 'x' });
+      scope.x = now.x = () => KEPT_X;
+      return KEPT_X;
+    };
+    deed(scope);
+    insist(scope.effects.some((effect) => effect.do === 'let'));
+    delete scope.x;
+  };
+}
+
+const statement: Parser<Deed> = oneOf<Deed>(
+  clauses,
+  rule`${clauses}, where x is ${formula}`(defining),
+  rule`${clauses}, where x is ${formula}`(fixing),
+);
 
 function conditional(scope: Scope, how: 'if' | 'may', test: Condition, then: Deed, otherwise?: Deed): void {
   const before = { ...scope };
@@ -92,42 +121,60 @@ function provided(test: Test, then: Deed, otherwise?: Deed): Deed {
   return (scope) => conditional(scope, 'if', test(scope), then, otherwise);
 }
 
-/** "Instead" is read only where there is one effect that it could replace, and it is of the same sort. */
-function instead(test: Test, deed: Deed): Deed {
+/** "Destroy target creature if it is tapped": the condition is about the target. */
+function providedOfTarget(deed: Deed, test: Test): Deed {
   return (scope) => {
-    const replaced = scope.effects.splice(0);
-    const [old, ...more] = whenTaken(replaced);
-    insist(old && more.length === 0 && !('what' in old && old.what.pick === 'target'));
-    mention(scope, LOST);
-    const holds = test(scope);
-    const effects = branch(scope, deed);
-    const [only, ...others] = whenTaken(effects);
-    insist(others.length === 0 && only?.do === old.do);
-    emit(scope, { do: 'if', condition: holds, effects, otherwise: replaced });
+    const effects = [chooseFirst(scope, deed)];
+    const holds = test({ ...scope });
+    insist(readsIt({ condition: holds }));
+    emit(scope, { do: 'if', condition: holds, effects });
   };
 }
 
-const ONE_PLAYER: readonly Who[] = ['that-player', 'its-controller', 'defender'];
+const upgrade: Parser<Upgrade> = oneOf(newAmount, map(statement, inFull));
 
-/** One player's way out of an effect on them alone. */
-function avoidable(deed: Deed, price: Meaning<Toll>): Deed {
-  return (scope) => {
-    const written = branch(scope, deed);
-    const [effect, ...more] = whenTaken(written);
-    insist(effect && more.length === 0 && 'who' in effect && ONE_PLAYER.includes(effect.who));
-    const threat = { do: 'unless', payer: effect.who, toll: price(scope), effects: [effect] } as const;
-    emit(scope, written[0]?.do === 'may' ? may(threat) : threat);
-  };
-}
+const replacing = oneOf<readonly [Test, Upgrade]>(
+  rule`if ${condition}, ${flag('instead')} ${upgrade} ${flag('instead')}`((test, early, better, late) =>
+    early === late ? undefined : ([test, better] as const),
+  ),
+  rule`${upgrade} instead if ${condition}`((better, test) => [test, better] as const),
+);
+
+const upgraded: Parser<Deed> = oneOf<Deed>(
+  rule`${statement}. ${replacing}`((old, [test, better]) => insteadOnTarget(old, test, better)),
+  rule`${statement}. ${replacing}`((old, [test, better]) => instead(old, test, better)),
+);
+
+const WON = atLeast(1, RESULT);
+const outcome = rule`. if you ${table({ win: WON, lose: unless(WON) })} the flip, ${statement}`(
+  (test, deed) => [test, deed] as const,
+);
+
+const flipping: Parser<Deed> = rule`flip a coin ${outcome} ${optional(outcome, undefined)}`(
+  ([test, deed], other): Deed | undefined =>
+    other?.[0] === test ? undefined : inTurn([doing({ do: 'flip' }), provided(() => test, deed, other?.[1])]),
+);
+
+/** What is sure to be done once it is chosen, so that "if you do" needs no test. */
+const CERTAIN: readonly Effect['do'][] = ['gain-life', 'lose-life', 'draw', 'create', 'damage-player'];
+
+const chained: Parser<Deed> = rule`you may [have] ${basic}. if|when you do, ${statement}`((first, then) =>
+  optionally((scope) => {
+    first(scope);
+    insist(CERTAIN.some((verb) => verb === scope.effects.at(-1)?.do));
+    then(scope);
+  }),
+);
 
 const otherwise = optional(
   rule`. otherwise, ${statement}`((deed) => deed),
   undefined,
 );
 
-const sentence: Parser<Deed> = oneOf<Deed>(
+const single: Parser<Deed> = oneOf<Deed>(
   rule`[then] ${statement}`((deed) => deed),
   rule`[then] if ${condition}, ${statement} ${otherwise}`(provided),
+  rule`${clause} if ${condition}`(providedOfTarget),
   rule`${clause} if ${condition} ${otherwise}`((deed, test, other) => provided(test, deed, other)),
   rule`${clause} unless ${condition}`((deed, test) => provided((scope) => unless(test(scope)), deed)),
   rule`${clause} unless you ${payment}`((deed, price) => (scope) => {
@@ -140,13 +187,13 @@ const sentence: Parser<Deed> = oneOf<Deed>(
     const { possible, pay } = price(scope);
     conditional(scope, 'if', possible, pay, deed);
   }),
-  rule`${clause} unless (they|that player) ${toll}`(avoidable),
+  avoidable(clause),
   rule`${moment}, ${statement}`(later),
-  rule`if ${condition}, ${flag('instead')} ${clause} ${flag('instead')}`((test, early, deed, late) =>
-    early === late ? undefined : instead(test, deed),
-  ),
-  rule`${clause} instead if ${condition}`((deed, test) => instead(test, deed)),
+  forGood,
+  flipping,
 );
+
+const sentence: Parser<Deed> = oneOf<Deed>(single, upgraded, repeated(statement, single));
 
 /** Nothing may follow it, since a later sentence might or might not hang on the payment too. */
 const bargain: Parser<Deed> = rule`[then] ${flag('you may')} ${payment}. if|when you do, ${statement} ${optional(
@@ -161,36 +208,13 @@ const sentences = list(rule`${sentence}.`((deed) => deed));
 
 const paragraph: Parser<Deed> = oneOf<Deed>(
   map(sentences, inTurn),
-  rule`${optional(sentences, [])} ${bargain}.`((before, last) => inTurn([...before, last])),
+  rule`${optional(sentences, [])} ${oneOf(bargain, chained)}.`((before, last) => inTurn([...before, last])),
 );
 
-const LONGEST_LABEL = 70;
-
-const title = list(token((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
-const mode = rule`• ${optional(
-  rule`${title} —`(() => true),
-  false,
-)} ${map(paragraph, (deed, tokens) => ({ deed, label: untokenize(tokens) }))}`((_, each) => each);
-
-const modal: Parser<Deed> =
-  rule`choose ${oneOf(table({ 'one or both': 2, 'one or more': Infinity, 'up to one': 1 }), numeral)} — ${list(mode)}`(
-    (count, modes) => (scope) => {
-      // The engine runs chosen modes as one list, where the engine's `it` would carry over.
-      if (count > 1) mention(scope, LOST);
-      const read = modes.map(({ deed, label }) => ({
-        label: label
-          .replaceAll('~', scope.card.name || 'it')
-          .replace(/\.$/, '')
-          .slice(0, LONGEST_LABEL),
-        effects: branch({ ...scope }, deed),
-      }));
-      emit(scope, { do: 'modes', count: Math.min(count, modes.length), modes: read });
-    },
-  );
-
 /** All that a spell or an ability does. */
-export const body: Parser<Deed> = map(oneOf(paragraph, modal), (deed) => (scope) => {
+export const body: Parser<Deed> = map(oneOf(paragraph, modal(paragraph)), (deed) => (scope) => {
   deed(scope);
   checkTargets(scope.effects);
   checkTaken(scope.effects);
+  checkChoices(scope.effects);
 });

@@ -1,7 +1,7 @@
 /* Abilities hold effects and effects grant abilities, so both are worded from here. */
 import type { Ability, AbilityOf } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
-import type { CompoundEffect, Effect, Moment } from '../../model/effect.js';
+import type { CompoundEffect, Effect, EffectOf, Moment } from '../../model/effect.js';
 import { onlySelf, type Condition } from '../../model/selector.js';
 import { aside, present, series, withArticle } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
@@ -13,7 +13,7 @@ import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
 import { replacementWords } from './replacements.js';
 import { restrictionWords, taxWords } from './restrictions.js';
-import { anyTargetWords, copyWords, createWords, digWords, fightWords, itsWords } from './special-effects.js';
+import { anyDamageWords, copyWords, createWords, digWords, fightWords, itsWords } from './special-effects.js';
 import { triggeredWords } from './triggers.js';
 import type { Voice } from './voice.js';
 import { nounOf } from './filters.js';
@@ -37,6 +37,11 @@ export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voic
   return abilities.map((ability) => `"${abilityWords(ability, voice)}"`);
 }
 
+function modesWords({ count, least = count, extra, repeats }: EffectOf<'modes'>, { controller }: Voice): string {
+  if (controller === 'horde') return `${extra ? least : count} of these`;
+  return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
+}
+
 function compoundWords(effect: CompoundEffect, voice: Voice): string {
   switch (effect.do) {
     case 'if':
@@ -55,15 +60,28 @@ function compoundWords(effect: CompoundEffect, voice: Voice): string {
       return `unless ${payingWords(effect.toll, whoOf(effect.payer, voice))}, ${effectsWords(effect.effects, voice)}`;
     case 'repeat':
       return withAmount(effect.times, voice, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
+    case 'by': {
+      const theirs = voice.controller === 'horde' ? 'players' : 'horde';
+      const deed = effectsWords(effect.effects, { ...voice, controller: theirs, player: undefined, drains: undefined });
+      return `for ${whoOf(effect.player, voice).words}: ${deed}`;
+    }
+    case 'for-each':
+      return `for each of those${effect.gone ? ' that went' : ''}, ${effectsWords(effect.effects, voice)}`;
+    case 'for-players':
+      return `once for ${whoOf(effect.player, voice).words}, ${effectsWords(effect.effects, voice)}`;
     case 'later':
       return `${MOMENTS[effect.at]}, ${effectsWords(effect.effects, voice)}`;
     case 'modes':
-      return `${effect.count} of these: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
+      return `${modesWords(effect, voice)}: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
   }
 }
 
 export function effectWords(effect: Effect, voice: Voice): string {
   if ('what' in effect) return objectWords(effect, voice, effect.do === 'modify' ? quotedIn(effect, voice) : []);
+  if (effect.do === 'edict' && effect.otherwise) {
+    const instead = effectsWords(effect.otherwise, { ...voice, player: 'anyone with none' });
+    return `${playerWords(effect, voice)}, and ${instead}`;
+  }
   if ('who' in effect) return playerWords(effect, voice);
   if ('effects' in effect || 'modes' in effect) return compoundWords(effect, voice);
   switch (effect.do) {
@@ -76,12 +94,20 @@ export function effectWords(effect: Effect, voice: Voice): string {
     case 'fight':
       return fightWords(effect, voice);
     case 'damage-any':
-      return withAmount(effect.amount, voice, (amount) => `${amount} damage to ${anyTargetWords(voice)}`);
+      return anyDamageWords(effect, voice);
+    case 'proliferate':
+      return voice.controller === 'horde'
+        ? 'each of your permanents with only harmful counters gets one more of each, as do its own with helpful ones'
+        : 'proliferate';
+    case 'flip':
+      return 'flip a coin, which counts 1 for a win';
     case 'counter':
       return 'counter that spell';
     case 'counter-spell': {
       const spell = `counter ${withArticle(nounOf(effect.filter, { head: 'spell' }))}${aside(effect.to && effect.to !== 'graveyard' && COUNTERED_TO[effect.to])}`;
-      return effect.unless === undefined ? spell : withAmount(effect.unless, voice, (mana) => `${spell} unless {${mana}} is paid for it`);
+      return effect.unless === undefined
+        ? spell
+        : withAmount(effect.unless, voice, (mana) => `${spell} unless {${mana}} is paid for it`);
     }
     case 'swap-dead':
       return 'everyone sacrifices their creatures, and gets back those that were already in their graveyard';

@@ -37,7 +37,10 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'tap':
     case 'untap':
     case 'regenerate':
+    case 'goad':
       return `${effect.do} ${actor.words}`;
+    case 'choose':
+      return `pick ${actor.words}`;
     case 'attach':
       return `attach it to ${actor.words}`;
     case 'impose':
@@ -54,7 +57,8 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
       return withAmount(
         effect.amount,
         voice,
-        (amount) => `${does(actor, 'take')} ${amount} damage${actor.many ? ' each' : ''}`,
+        (amount) =>
+          `${does(actor, 'take')} ${amount} damage${actor.many ? (effect.divided ? ' in all' : ' each') : ''}${effect.dealer ? ' from that one' : ''}`,
       );
     case 'modify':
       return alterationWords(actor, effect, voice, quoted, effect.until ?? 'turn');

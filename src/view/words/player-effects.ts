@@ -35,7 +35,8 @@ function discardWords({ random, chosen }: EffectOf<'discard'>, who: Actor, amoun
   return `${does(who, 'show')} ${theirWords(who)} hand, and ${verbFor(who, 'discard')} the ${cards} ${which}`;
 }
 
-function edictWords({ filter, to, rank }: EffectOf<'edict'>, who: Actor, amount: string): string {
+function edictWords({ filter, to, rank, keep }: EffectOf<'edict'>, who: Actor, amount: string): string {
+  if (keep) return `${does(who, 'keep')} ${someWords(amount, filter)}, and ${verbFor(who, 'sacrifice')} the others`;
   const their = theirWords(who);
   const ranked = aside(rank && `${their} ${rank.end === 'most' ? 'highest' : 'lowest'} in ${STAT_WORDS[rank.stat]}`);
   const kind = nounOf(filter, { many: amount !== '1' }) + ranked;
@@ -57,6 +58,8 @@ function measuredWords(effect: PlayerEffect, who: Actor, amount: string, voice: 
       return `${does(who, 'gain')} ${amount} life`;
     case 'damage-player':
       return `${does(who, 'take')} ${amount} damage`;
+    case 'set-life':
+      return `${does(who, 'go')} to ${amount} life`;
     case 'poison':
       return `${does(who, 'get')} ${amount} poison`;
     case 'draw':
@@ -81,6 +84,8 @@ function wholeWords(effect: WholeEffect, who: Actor): string {
       return `${does(who, 'lose')} half of ${theirWords(who)} life, rounded ${effect.round}`;
     case 'discard-hand':
       return `${does(who, 'discard')} every card in hand`;
+    case 'shuffle-hand':
+      return `${does(who, 'shuffle')} ${theirWords(who)} hand${effect.graveyard ? ' and graveyard' : ''} into the library`;
     case 'show-hand':
       return `${does(who, 'show')} ${theirWords(who)} hand`;
     case 'exile-graveyard':

@@ -2,7 +2,7 @@ import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type CreateEffect, type DigEffect, type EffectOf, type FightEffect } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
 import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
-import { withAmount } from './amounts.js';
+import { withAmount, withSize } from './amounts.js';
 import { conditionWords } from './conditions.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
@@ -42,7 +42,12 @@ function tokenWords({ name, power, toughness, keywords, abilities }: CardDef): s
   return `${name}${size}${keywords.length > 0 ? ` with ${series(keywords.map(keywordName))}` : ''}`;
 }
 
-export function createWords({ token, count, under = 'you', tapped, attacking }: CreateEffect, voice: Voice): string {
+export function createWords(effect: CreateEffect, voice: Voice): string {
+  const { token, count, under = 'you', tapped, attacking, power, toughness } = effect;
+  if (power !== undefined && toughness !== undefined) {
+    const plain = { ...effect, token: { ...token, power: undefined }, power: undefined };
+    return withSize(power, toughness, voice, (size) => `${createWords(plain, voice)}, as a ${size}`);
+  }
   const state = series(present([tapped && 'tapped', attacking && 'attacking']));
   const making = under === 'you' ? 'make' : does(whoOf(under, voice), 'make');
   return withAmount(count, voice, (symbol) => {
@@ -72,7 +77,15 @@ export function fightWords({ fighter, victim, bite, boost: pump, counters }: Fig
   return `${fighter === 'self' ? 'it' : own} ${first}${bite ? 'deals its power to' : 'fights'} ${target}`;
 }
 
-export function anyTargetWords(voice: Voice): string {
+export function anyDamageWords({ amount, count, divided, dealer }: EffectOf<'damage-any'>, voice: Voice): string {
+  const most = typeof count === 'number' && !divided ? `up to ${count}` : 'several';
+  const spread =
+    count !== undefined && voice.controller === 'players' && `${divided ? 'shared among' : 'each of'} ${most}`;
+  const from = dealer ? ' from that one' : '';
+  return withAmount(amount, voice, (size) => `${size} damage${from} to ${anyTargetWords(voice)}${aside(spread)}`);
+}
+
+function anyTargetWords(voice: Voice): string {
   const camp = campOf('opponents', voice);
   if (camp === 'players') return 'one of you, or your creature or planeswalker';
   return camp === 'horde' ? 'the Horde or its creature' : 'any target';

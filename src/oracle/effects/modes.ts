@@ -1,0 +1,56 @@
+import type { EffectOf } from '../../model/effect.js';
+import { withoutAsides } from '../own/aside.js';
+import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { numeral } from '../phrases/atoms.js';
+import { branch, emit, LOST, mention, type Deed } from '../scope.js';
+
+const LONGEST_LABEL = 70;
+
+type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats'>;
+
+/** Any condition will do, since the players answer for their own and the Horde goes without. */
+const proviso = list(token((word) => (['.', ',', '•', '—'].includes(word) ? undefined : word)));
+
+const howMany: Parser<HowMany> = oneOf<HowMany>(
+  table<HowMany>({
+    'one or both —': { count: 2, least: 1 },
+    'one or more —': { count: Infinity, least: 1 },
+    'any number —': { count: Infinity, least: 0 },
+  }),
+  rule`up to ${numeral} —`((count) => ({ count, least: 0 })),
+  rule`${numeral} —`((count) => ({ count })),
+  rule`${flag('up to')} ${numeral}. you may choose the same mode more than once.`((fewer, count) => ({
+    count,
+    ...(fewer && { least: 0 }),
+    repeats: true,
+  })),
+  rule`one. if you control ${proviso}, you may choose both instead.`(() => ({ count: 2, least: 1, extra: true })),
+);
+
+const title = list(token((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
+
+/** A choice among modes, each of which is a `paragraph`. */
+export function modal(paragraph: Parser<Deed>): Parser<Deed> {
+  const mode = rule`• ${optional(
+    rule`${title} —`(() => true),
+    false,
+  )} ${map(paragraph, (deed, tokens) => ({ deed, label: withoutAsides(untokenize(tokens)) }))}`((_, each) => each);
+  return rule`choose ${howMany} ${list(mode)}`((how, modes): Deed => (scope) => {
+    // The engine runs chosen modes as one list, where the engine's `it` would carry over.
+    if (how.count > 1) mention(scope, LOST);
+    const read = modes.map(({ deed, label }) => ({
+      label: label
+        .replaceAll('~', scope.card.name || 'it')
+        .replace(/\.$/, '')
+        .slice(0, LONGEST_LABEL),
+      effects: branch({ ...scope }, deed),
+    }));
+    emit(scope, {
+      do: 'modes',
+      ...how,
+      count: how.repeats ? how.count : Math.min(how.count, modes.length),
+      modes: read,
+    });
+  });
+}
