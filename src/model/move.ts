@@ -1,6 +1,7 @@
 import type { CounteredTo } from './effect.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef, Color } from './card.js';
+import type { Combatant } from './combat.js';
 import type { Lasting } from './emblem.js';
 import type { Keyword } from './keyword.js';
 import type { Filter } from './selector.js';
@@ -62,7 +63,17 @@ export interface NumberChange {
 export type SpellKind = Color | 'artifact' | 'colorless';
 
 /** What may happen to the players' unseen cards. `hit` is combat damage to the Horde. */
-export const OUR_EVENTS = ['died', 'entered', 'cast', 'attacked', 'blocked', 'hit', 'sacrificed', 'drew'] as const;
+export const OUR_EVENTS = [
+  'died',
+  'entered',
+  'land',
+  'cast',
+  'attacked',
+  'blocked',
+  'hit',
+  'sacrificed',
+  'drew',
+] as const;
 export type OurEvent = (typeof OUR_EVENTS)[number];
 
 /** The choices that a player may name with a card. What is left out and matters is asked. */
@@ -79,12 +90,19 @@ interface Choices {
  * `target`, `attacker` or `card` is a name as typed, a label such as `Zombie#2`, or a stack's `ref`. Seats count from 0.
  */
 export type Report =
-  /** `amount` is the total. `sources` is left out when the player did not say. `blocked` is the Horde's blockers. */
+  /**
+   * `amount` is the total. `sources` is left out when the player did not say. `blocked` is the Horde's blockers.
+   * `lifelink` is life that `seat` gains with it, which for a `drain` is the amount unless given. With `attackers` the bot
+   * works the combat out, and `amount` is only their power as it was given.
+   */
   | {
       readonly type: 'damage';
       readonly amount: number;
       readonly sources?: number;
-      readonly kind?: 'damage' | 'life-loss' | 'infect';
+      readonly kind?: 'damage' | 'life-loss' | 'infect' | 'drain';
+      readonly lifelink?: number;
+      readonly attackers?: readonly Combatant[];
+      readonly seat?: number;
       readonly target?: string;
       readonly blocked?: readonly { readonly target: string; readonly count?: number; readonly amount: number }[];
     }
@@ -95,7 +113,10 @@ export type Report =
       readonly amount: number;
       readonly who?: number | 'horde';
     }
-  /** `absorbed` is the toughness in front of each attacker, and `blockers` how many creatures block each. */
+  /**
+   * `with` is the creatures of `seat`'s that block each attacker. Without it, `absorbed` is the toughness in front of
+   * each, and `blockers` how many creatures block each.
+   */
   | {
       readonly type: 'block';
       readonly attacker: string;
@@ -104,6 +125,8 @@ export type Report =
       readonly absorbed?: number;
       readonly blockers?: number;
       readonly firstStrike?: boolean;
+      readonly with?: readonly Combatant[];
+      readonly seat?: number;
     }
   | { readonly type: 'clear-blocks' }
   /** Each of `modes` is a mode's number or some of its words, `kicked`, or `overload`. */
@@ -119,10 +142,11 @@ export type Report =
       readonly watched?: boolean;
       readonly seat?: number;
     }
-  /** `gift` is a token that the Horde gets for each one. */
+  /** `others` leave together with it, and `count` is of each. `gift` is a token that the Horde gets for each one. */
   | {
       readonly type: 'remove';
       readonly target: string;
+      readonly others?: readonly string[];
       readonly count?: number;
       readonly how?: Removal;
       readonly gift?: CardDef;
@@ -203,6 +227,7 @@ export type Move =
       readonly type: 'next';
       readonly answer?: string;
       readonly creatures?: readonly CardDef[];
+      readonly combatant?: Combatant;
       readonly colors?: readonly SpellKind[];
     }
   | { readonly type: 'skip-setup' }

@@ -17,7 +17,7 @@ function hurtsHost(effect: Effect, itIsHost: boolean): boolean {
   if (!isHarmful(effect)) return false;
   if ('what' in effect)
     return 'group' in effect.what ? isHost(effect.what.group) : effect.what.pick === 'it' && itIsHost;
-  return 'who' in effect && itIsHost && (effect.who === 'its-controller' || effect.who === 'active');
+  return 'who' in effect && itIsHost && (effect.who === 'its-controller' || effect.who === 'that-player');
 }
 
 function curses(ability: Ability): boolean {

@@ -30,6 +30,7 @@ function sparesHorde(effect: Effect, you: Controller): boolean {
 
 function addsUp(game: Game, effect: Effect, you: Controller): boolean {
   if (!FACTS[effect.do].adds) return false;
+  if ('dealer' in effect || 'keep' in effect || ('otherwise' in effect && effect.do === 'edict')) return false;
   if (effect.do === 'may') return !effect.condition;
   if (effect.do === 'create') return effect.token.abilities.length === 0 && !effect.taken;
   if ('what' in effect) {

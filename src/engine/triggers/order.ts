@@ -10,36 +10,47 @@ function isBoost(effect: Effect): boolean {
   return (effect.do === 'modify' || effect.do === 'counters') && effect.what.pick === 'each' && !isHarmful(effect);
 }
 
-const roles = new WeakMap<readonly Effect[], 'makes' | 'boosts' | 'neither'>();
+/** As many tokens as its source has power, which do not attack, and so gain more from a boost that comes first. */
+function growsWithPower(effect: Effect): boolean {
+  if (effect.do !== 'create' || effect.attacking || typeof effect.count !== 'object') return false;
+  return effect.count.of === 'stat' && effect.count.subject === 'self';
+}
 
-function roleOf(frame: Frame): 'makes' | 'boosts' | 'neither' {
+type Role = 'makes' | 'boosts' | 'grows' | 'neither';
+
+const roles = new WeakMap<readonly Effect[], Role>();
+
+function roleIn(effects: readonly Effect[]): Role {
+  if (effects.some(growsWithPower)) return 'grows';
+  if (effects.some((effect) => MAKING.includes(effect.do))) return 'makes';
+  return effects.some(isBoost) ? 'boosts' : 'neither';
+}
+
+function roleOf(frame: Frame): Role {
   if (!('effects' in frame)) return 'neither';
   let role = roles.get(frame.effects);
-  if (!role) {
-    const effects = allEffects(frame.effects);
-    role = effects.some((effect) => MAKING.includes(effect.do))
-      ? 'makes'
-      : effects.some(isBoost)
-        ? 'boosts'
-        : 'neither';
-    roles.set(frame.effects, role);
-  }
+  if (!role) roles.set(frame.effects, (role = roleIn(allEffects(frame.effects))));
   return role;
 }
 
-/** The order that is best for the Horde: a boost to its creatures waits for those that are being made. */
-function boostsLast(frames: readonly Frame[]): readonly Frame[] {
-  const split = frames.findLastIndex((frame) => roleOf(frame) === 'makes');
+/** Moves those of one role behind the last of another. */
+function after(frames: readonly Frame[], waits: Role, first: Role): readonly Frame[] {
+  const split = frames.findLastIndex((frame) => roleOf(frame) === first);
   if (split <= 0) return frames;
   const early = frames.slice(0, split + 1);
-  const boosts = (frame: Frame): boolean => roleOf(frame) === 'boosts';
-  return [...early.filter((frame) => !boosts(frame)), ...early.filter(boosts), ...frames.slice(split + 1)];
+  const isLate = (frame: Frame): boolean => roleOf(frame) === waits;
+  return [...early.filter((frame) => !isLate(frame)), ...early.filter(isLate), ...frames.slice(split + 1)];
+}
+
+/** The order that is best for the Horde: a boost waits for the creatures being made, and a count of power for the boosts. */
+function atItsBest(frames: readonly Frame[]): readonly Frame[] {
+  return after(after(frames, 'boosts', 'makes'), 'grows', 'boosts');
 }
 
 /** The order in which triggers resolve. The side whose turn it is stacks its own first, so they resolve last (CR 603.3b). */
 export function inOrder(game: Game, frames: readonly Frame[]): readonly Frame[] {
   if (frames.length < 2) return frames;
   const isTheirs = (frame: Frame): boolean => 'context' in frame && frame.context.you !== 'horde';
-  const [theirs, its] = [frames.filter(isTheirs), boostsLast(frames.filter((frame) => !isTheirs(frame)))];
+  const [theirs, its] = [frames.filter(isTheirs), atItsBest(frames.filter((frame) => !isTheirs(frame)))];
   return game.state.turn.side === 'horde' ? [...theirs, ...its] : [...its, ...theirs];
 }

@@ -2,6 +2,7 @@ import type { AbilityOf } from '../../model/ability.js';
 import type { Controller } from '../../model/controller.js';
 import type { Context, Sighting } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
+import type { Condition } from '../../model/selector.js';
 import type { Game } from '../game.js';
 import type { Active } from '../statics/active.js';
 import { mayHold } from '../statics/conditions.js';
@@ -58,8 +59,15 @@ function spendsItsOnce(game: Game, card: Permanent, ability: Triggered): boolean
   return game.mark(`${card.since ?? 0} ${on}${nth > 0 ? ` ${nth}` : ''}`);
 }
 
+/** What is checked as it resolves. That is the first chance to ask a player about the event itself. */
+function proviso({ when, condition }: Triggered, { you }: Context): Condition | undefined {
+  if (!when || you === 'horde') return condition;
+  return condition ? { if: 'all', conditions: [when, condition] } : when;
+}
+
 export function queue(game: Game, ability: Triggered, context: Context): void {
-  const { condition, effects, oncePerTurn } = ability;
+  const { effects, oncePerTurn } = ability;
+  const condition = proviso(ability, context);
   game.work += WORK_A_COPY;
   if (!isDue(game, ability, context)) return;
   if (oncePerTurn && !spendsItsOnce(game, context.self, ability)) return;
@@ -77,7 +85,8 @@ export interface Cause {
 
 /** Queues one ability of several like sources. The caller has checked that it is due. */
 export function queueBatch(game: Game, ability: Triggered, cards: readonly Permanent[], cause: Cause): void {
-  const { condition, effects, oncePerTurn } = ability;
+  const { effects, oncePerTurn } = ability;
+  const condition = proviso(ability, cause.context);
   const able = oncePerTurn ? cards.filter((card) => spendsItsOnce(game, card, ability)) : cards;
   const sources = able.map((card) => ({ ...card }));
   const [self] = sources;

@@ -1,4 +1,5 @@
 import { isVisitor, type Permanent } from '../../model/permanent.js';
+import { record } from '../board/history.js';
 import { isSketched } from '../board/places.js';
 import type { ZoneMove } from '../changes/change.js';
 import type { Game } from '../game.js';
@@ -29,6 +30,7 @@ export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure |
 
 export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departure): void {
   if (dies.seen.some(({ traits, controller }) => traits.creature && controller === 'horde')) game.mark('died');
+  for (const { traits, controller } of dies.seen) record(game, 'deaths', controller, Number(traits.creature));
   fire(game, 'dies', dies.seen, dies.audience);
   fire(game, 'leaves', leaves.seen, leaves.audience);
   fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);

@@ -1,109 +1,50 @@
-import type { Happening, Step, Trigger } from '../../model/ability.js';
-import { onlySelf, type Condition, type Group, type Side } from '../../model/selector.js';
+import type { PlayerEvent, Step, Whose } from '../../model/ability.js';
+import type { Group, Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
+import { map, oneOf, optional, parseAll, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { numeral } from '../phrases/atoms.js';
-import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
-import { anyOf, atLeast, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
-import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
+import { filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
+import { atLeast, ATTACHED, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
+import { emit, insist, mention, refuse, type Meaning } from '../scope.js';
+import { actor, attacked, happening, verb, type Event } from './happenings.js';
+import { ownEvent, told } from './told.js';
+import { onlyYours } from './yours.js';
 
-/** It also sets up what "it", "that player" and "that much" mean in the effects. */
-export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
-
-interface Verb {
-  readonly on: Happening;
-  readonly when?: Condition;
-  /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
-  readonly foes?: 'blocker' | 'blocked';
-}
-
-const verb: Parser<readonly Verb[]> = table<readonly Verb[]>({
-  'enters? [the battlefield]': [{ on: 'enters' }],
-  '(dies?|is put into a graveyard from the battlefield)': [{ on: 'dies' }],
-  'leaves? the battlefield': [{ on: 'leaves' }],
-  'attacks?': [{ on: 'attacks' }],
-  'attacks alone': [{ on: 'attacks', when: unless(atLeast(2, ATTACKERS)) }],
-  blocks: [{ on: 'blocks' }],
-  'becomes blocked': [{ on: 'blocked' }],
-  'becomes blocked by a creature': [{ on: 'blocked', foes: 'blocker' }],
-  'blocks a creature': [{ on: 'blocks', foes: 'blocked' }],
-  'blocks or becomes blocked by a creature': [
-    { on: 'blocks', foes: 'blocked' },
-    { on: 'blocked', foes: 'blocker' },
-  ],
-  'deals? combat damage to (a player|an opponent)': [{ on: 'hits' }],
-  'is dealt damage': [{ on: 'damaged' }],
-  'is put into a graveyard from anywhere': [{ on: 'buried' }],
-});
-
-function watched(phrase: Noun): Meaning<Group> {
+/** The players report a spell to the Horde's cards by its colours, and whether it is an artifact. */
+function casting(side: Side, phrase: Noun, nth?: number): Event {
   return (scope) => {
-    const group = groupOf(phrase, scope);
-    // Watching is done without the ability's `it`.
-    insist(!group.zone && !isTold(group) && !hasTest(group.filter, ({ is }) => is === 'kin' || is === 'namesake'));
-    return group;
-  };
-}
-
-const actor = oneOf<{ readonly group: Meaning<Group>; readonly together?: boolean }>(
-  table({ '~': { group: () => THIS } }),
-  map(indefinite, (phrase) => ({ group: watched(phrase) })),
-  rule`~ or a|an|another ${noun}`((phrase) => ({
-    group: (scope: Scope) => {
-      const { side, filter } = watched(phrase)(scope);
-      return side === 'opponents' ? refuse() : { side, filter: anyOf(THIS.filter, filter) };
-    },
-  })),
-  rule`one or more ${noun}`((phrase) => ({ group: watched(phrase), together: true })),
-);
-
-function happening({ on, when, foes }: Verb, subject: Meaning<Group>, together = false): Event {
-  return (scope) => {
-    const group = subject(scope);
-    const own = onlySelf(group.filter);
-    const gone = on === 'dies' || on === 'buried';
-    if (own) {
-      scope.it = { is: 'self' };
-      scope.home = gone ? 'graveyard' : on === 'leaves' || on === 'cast' ? 'stack' : 'battlefield';
-      if (scope.card.cost.includes('X') && (on === 'enters' || on === 'cast')) scope.x = () => ({ of: 'x' });
-    } else if (group.side === 'you' && on !== 'leaves') {
-      mention(scope, { is: 'ours', dead: gone });
-      scope.trigger = scope.that;
-    } else if (!together) mention(scope, { is: 'either', gone: gone || on === 'leaves' });
-    if (foes !== undefined) mention(scope, own ? { is: 'foes', filter: { is: foes } } : refuse());
-    if (foes !== undefined) scope.it = { is: 'self' };
-    scope.combat = group.side === 'you' && (on === 'attacks' || on === 'blocked' || on === 'hits');
-    if (on === 'hits' && scope.combat) scope.player = 'defender';
-    if (group.side === 'you' && (together ? on !== 'hits' && on !== 'damaged' : on === 'hits' || on === 'damaged'))
-      scope.much = { of: 'event' };
-    return { trigger: { on, group, ...(together && { together }) }, ...(when && { when }) };
-  };
-}
-
-/** The players report a spell by its colours, and whether it is an artifact. */
-function casting(side: Side, phrase: Noun): Event {
-  return (scope) => {
+    const { yours } = scope.card;
     const filter = filterOf(phrase, scope, 'spell');
     const reported = !hasTest(
       filter,
       (test) =>
         !['color', 'colorless', 'multicolored'].includes(test.is) && !(test.is === 'type' && test.type === 'artifact'),
     );
-    insist(side === 'you' || reported);
-    if (side !== 'all') scope.player = side === 'you' ? 'you' : 'that-player';
+    insist(yours ?? (side === 'you' || reported));
+    if (yours ?? side !== 'all') scope.player = side === 'you' ? 'you' : 'that-player';
     // The spell's traits can be read, but nothing can be done to it.
     if (side === 'you') scope.trigger = scope.that = { is: 'ours', dead: true, role: 'spell' };
-    return { trigger: { on: 'cast', group: { side, filter } } };
+    else if (yours) mention(scope, { is: 'either', gone: true });
+    return { trigger: { on: 'cast', group: { side, filter }, ...(nth !== undefined && { nth }) } };
   };
 }
 
-function atStep(step: Step, whose: Side): Event {
+function atStep(step: Step, whose: Whose): Event {
   return (scope) => {
-    // The players' turn has no other steps that the bot sees.
-    insist(whose === 'you' || step === 'upkeep' || step === 'draw' || step === 'end');
-    if (whose !== 'you') scope.player = 'active';
+    // The players' turn has no other steps that the bot sees, and only their own cards get a button for those.
+    insist(scope.card.yours ?? (whose === 'you' || step === 'upkeep' || step === 'draw' || step === 'end'));
+    if (whose !== 'you') scope.player = whose === 'host' ? 'that-player' : 'active';
     return { trigger: { on: 'step', step, whose } };
   };
+}
+
+function atHostsStep(step: Step, enchanted: Meaning<Group>): Event {
+  return onlyYours((scope) => {
+    enchanted(scope);
+    emit(scope, { do: 'choose', harm: false, what: { pick: 'each', group: ATTACHED } });
+    mention(scope, { is: 'either' });
+    return atStep(step, 'host')(scope);
+  });
 }
 
 const step = table<Step>({
@@ -124,45 +65,112 @@ function ownSide(phrase: Noun): Meaning<Group> {
   return (scope) => ours(filterOf(phrase, scope, 'permanent'));
 }
 
-const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
+function toPlayer(on: PlayerEvent, who: Whose = 'you'): Event {
+  return (scope) => {
+    if (on === 'gains-life' || on === 'loses-life') scope.much = { of: 'event' };
+    if (who !== 'you') scope.player = 'that-player';
+    return { trigger: { on, ...(who !== 'you' && { whose: who }) } };
+  };
+}
+
+const someone = table<Side>({ 'an opponent': 'opponents', 'a player': 'all' });
+const ordinal = table({ first: 1, second: 2, third: 3 });
+
+const playerDeed = table<PlayerEvent>({
+  'gains? life': 'gains-life',
+  'loses? life': 'loses-life',
+  'draws? a card': 'draws',
+  'discards? a card': 'discards',
+});
+
+/** What players do that only a player's own card can follow. */
+const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
+  rule`${oneOf<Whose>(someone, table<Whose>({ you: 'you', 'enchanted player': 'host' }))} ${playerDeed}`((who, on) => [
+    toPlayer(on, who),
+  ]),
+  rule`${someone} casts their ${ordinal} ${noun} each turn`((side, nth, phrase) => [casting(side, phrase, nth)]),
+  rule`${someone} sacrifices ${indefinite}`((side, phrase) => [
+    (scope) => {
+      scope.player = 'that-player';
+      return { trigger: { on: 'sacrificed', group: { side, filter: filterOf(phrase, scope, 'permanent') } } };
+    },
+  ]),
+  rule`${someone} attacks ${optional(attacked, undefined)} [with one or more creatures|with creatures]`((side, at) => [
+    (scope) => {
+      const timing = happening({ on: 'attacks', at }, () => ({ side, filter: CREATURE }), true)(scope);
+      scope.player = 'that-player';
+      return timing;
+    },
+  ]),
+  table<readonly Event[]>({ 'you sacrifice ~': [happening({ on: 'sacrificed' }, () => THIS)] }),
+);
+
+const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`${actor} ${series(verb, 'or')}`(({ group, together }, verbs) =>
     verbs.flat().map((each) => happening(each, group, together)),
   ),
   rule`${table<Side>({ 'you cast [or copy]': 'you', 'an opponent casts': 'opponents', 'a player casts': 'all' })} ${indefinite}`(
     (side, phrase) => [casting(side, phrase)],
   ),
-  rule`you cast your ${table({ first: 1, second: 2, third: 3 })} spell each turn`((nth) => [
-    // The spell is not yet counted when it sets abilities off.
-    () => ({
-      trigger: { on: 'cast', group: ours() },
-      when: { if: 'all', conditions: [atLeast(nth - 1, { of: 'spells' }), unless(atLeast(nth, { of: 'spells' }))] },
-    }),
-  ]),
+  map(
+    rule`you cast your ${ordinal} spell each turn`((nth) => nth),
+    (nth, tokens): Event[] => [
+      ({ card }) =>
+        card.yours
+          ? told(tokens)
+          : {
+              trigger: { on: 'cast', group: ours() },
+              // The spell is not yet counted when it sets abilities off.
+              when: {
+                if: 'all',
+                conditions: [atLeast(nth - 1, { of: 'spells' }), unless(atLeast(nth, { of: 'spells' }))],
+              },
+            },
+    ],
+  ),
   rule`~ and at least ${numeral} other creatures? attack`((others) => [attacking(others + 1, () => THIS, false)]),
   rule`you attack with ${numeral} or more creatures`((least) => [attacking(least, () => ours(CREATURE), true)]),
   rule`you attack with one or more ${noun}`((phrase) => [attacking(1, ownSide(phrase), true)]),
   rule`you sacrifice ${indefinite}`((phrase) => [
-    (scope) => ({ trigger: { on: 'sacrificed', group: ownSide(phrase)(scope) } }),
+    (scope) => {
+      const group = ownSide(phrase)(scope);
+      if (scope.card.yours) mention(scope, { is: 'ours', dead: true });
+      return { trigger: { on: 'sacrificed', group } };
+    },
   ]),
   table<readonly Event[]>({
     'you cast ~': [happening({ on: 'cast' }, () => THIS)],
     'you attack': [attacking(1, () => ours(CREATURE), true)],
     'a source deals damage to ~': [happening({ on: 'damaged' }, () => THIS)],
-    'the ring tempts you': [() => ({ trigger: { on: 'tempted' } })],
-    'you draw a card': [() => ({ trigger: { on: 'draws' } })],
-    'you gain life': [
-      (scope) => {
-        scope.much = { of: 'event' };
-        return { trigger: { on: 'gains-life' } };
-      },
-    ],
+    'the ring tempts you': [toPlayer('tempted')],
+    'you draw a card': [toPlayer('draws')],
+    'you gain life': [toPlayer('gains-life')],
   }),
+  map(doings, (all) => all.map(onlyYours)),
+);
+
+const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
+  seen,
+  map(ownEvent, (event, tokens): Event[] => [
+    // Effects that cannot be read after an event that the bot sees are no better after a button.
+    (scope) => (scope.card.yours && parseAll(seen, tokens).length === 0 ? event(scope) : refuse()),
+  ]),
 );
 
 const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`when|whenever ${occasion}`((all) => all),
   rule`at the beginning of ${whose} ${step}`((side, which) => [atStep(which, side)]),
-  table({ 'at the beginning of combat on your turn': [atStep('combat', 'you')] }),
+  rule`at the beginning of enchanted player's ${step}`((which) => [onlyYours(atStep(which, 'host'))]),
+  rule`at the beginning of the ${step} of ${table<Meaning<Group>>({
+    "enchanted creature's|permanent's|artifact's|enchantment's|land's": ({ card }) =>
+      card.subtypes.includes('Aura') ? ATTACHED : refuse(),
+  })} controller`((which, enchanted) => [atHostsStep(which, enchanted)]),
+  table({
+    'at the beginning of combat on your turn': [atStep('combat', 'you')],
+    'at the beginning of each combat': [atStep('combat', 'all')],
+    "at the beginning of combat on each opponent's turn": [atStep('combat', 'opponents')],
+    'at the beginning of each of your postcombat main phases': [onlyYours(atStep('second-main', 'you'))],
+  }),
 );
 
 /** "Enters or attacks" is two events, and so two abilities. */

@@ -78,7 +78,7 @@ const otherWay = oneOf(
   named(`morph, megamorph, disguise, madness, evoke, dash, blitz, warp, bestow, mutate, ninjutsu, commander ninjutsu, sneak,
     suspend, foretell, plot, overload, emerge, spectacle, surge, prowl, miracle, freerunning, web-slinging, impending,
     transmute, reinforce, awaken, prototype, escape, disturb, mayhem, harmonize, dredge, basic landcycling,
-    more than meets the eye, splice onto`),
+    more than meets the eye, splice onto, entwine, escalate`),
   token((word) => (word.endsWith('cycling') ? 'cycling' : undefined)),
 );
 

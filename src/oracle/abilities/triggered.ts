@@ -1,13 +1,15 @@
 import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
-import { questionsIn, whenTaken } from '../../model/walk.js';
+import { piecesOf, questionsIn, whenTaken, type Roots } from '../../model/walk.js';
 import { body } from '../effects/sentences.js';
-import { flag, optional, rest, rule, type Parser } from '../parsing/combinators.js';
+import { flag, oneOf, optional, rest, rule, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { inert } from '../phrases/terms.js';
+import { CREATURE, inert, may, THIS, whenever } from '../phrases/terms.js';
 import { insist, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
-import { events, type Event } from './events.js';
+import { events } from './events.js';
+import type { Event } from './happenings.js';
+import { onlyYours } from './yours.js';
 
 function isAboutFoes(effect: Effect): boolean {
   if (effect.do === 'later' || (effect.do === 'may' && !effect.condition)) return effect.effects.every(isAboutFoes);
@@ -18,11 +20,25 @@ function isAboutFoes(effect: Effect): boolean {
     : what.pick === 'it';
 }
 
+function readsIt(roots: Roots): boolean {
+  const { subjects, amounts, conditions, effects, filters } = piecesOf(roots);
+  return (
+    subjects.some(({ pick }) => pick === 'it') ||
+    [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'it') ||
+    filters.some(({ is }) => is === 'it' || is === 'kin' || is === 'namesake') ||
+    effects.some((each) => Object.values(each).some((value) => typeof value === 'string' && /^its?\b/.test(value)))
+  );
+}
+
 function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, oncePerTurn: boolean): Ability {
   const timing = event(scope);
   const perFoe = scope.that.is === 'foes';
+  const [named] = scope.effects;
   const intervening = test?.(scope);
   deed(scope);
+  // The event may name an object by an effect, which is needless if nothing refers to it, and too late for an "if".
+  insist(!named || !readsIt({ condition: intervening }));
+  if (named && !readsIt({ effects: scope.effects.slice(1) })) scope.effects.shift();
   // It happens once for each blocker, which comes to the same only if it does nothing else.
   insist(!perFoe || scope.effects.every(isAboutFoes));
   if (scope.effects.length === 0) return inert('looking at its library');
@@ -41,7 +57,7 @@ const intervening = optional(
   undefined,
 );
 
-export const triggered: Parser<Meaning<Text>> =
+const watching: Parser<Meaning<Text>> =
   rule`${events}, ${intervening} ${body} ${flag('this ability triggers only once each turn.')}`(
     (all, test, deed, once) => (scope) => {
       // The engine would count each event's once apart.
@@ -49,6 +65,34 @@ export const triggered: Parser<Meaning<Text>> =
       return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, once));
     },
   );
+
+/** A player says that they cycle a card in place of casting it. */
+function cycling(deed: Deed): Meaning<Text> {
+  return (scope) => {
+    scope.home = 'stack';
+    scope.it = { is: 'self' };
+    scope.x = () => ({ of: 'x' });
+    deed(scope);
+    return [
+      { kind: 'alternative', name: 'cycling', use: { kind: 'activated', mana: '', costs: [], effects: scope.effects } },
+    ];
+  };
+}
+
+/** The keyword's own trigger and the one that it sets off, as one (CR 702.110). */
+function exploiting(deed: Deed): Meaning<Text> {
+  return (scope) => {
+    scope.it = { is: 'self' };
+    deed(scope);
+    return [whenever('enters', THIS, may({ do: 'edict', who: 'you', amount: 1, filter: CREATURE }, ...scope.effects))];
+  };
+}
+
+export const triggered: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
+  rule`when you cycle ~, ${body}`((deed) => onlyYours(cycling(deed))),
+  rule`when ~ exploits a creature, ${body}`((deed) => onlyYours(exploiting(deed))),
+  watching,
+);
 
 /** Such an ability works from a zone where the engine does not look for triggers. */
 const ELSEWHERE =
@@ -58,7 +102,7 @@ const ELSEWHERE =
 export const assisted: Parser<(text: string) => Meaning<Text>> = rule`${events}, ${rest}`(
   (all, after) => (text) => (scope) =>
     all.map((event): Ability => {
-      const inner = { ...scope };
+      const inner = { ...scope, effects: [] };
       const timing = event(inner);
       insist(inner.home === 'graveyard' || !ELSEWHERE.test(untokenize(after)));
       insist(!/^(\p{Lu}|or |and |\w+, (or|and) )/u.test(untokenize(after)));

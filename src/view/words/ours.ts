@@ -4,6 +4,7 @@ import type { OurEvent } from '../../model/move.js';
 export const OUR_DEEDS: Readonly<Record<OurEvent, string>> = {
   died: 'died',
   entered: 'entered',
+  land: 'entered',
   cast: 'cast',
   attacked: 'attacked',
   blocked: 'blocked',
@@ -13,5 +14,6 @@ export const OUR_DEEDS: Readonly<Record<OurEvent, string>> = {
 };
 
 export function ourNoun(event: OurEvent): string {
+  if (event === 'land') return 'land';
   return event === 'cast' ? 'spell' : event === 'drew' ? 'card' : 'creature';
 }

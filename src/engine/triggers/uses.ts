@@ -1,0 +1,104 @@
+import type { Ability, AbilityOf, Happening, Step } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { abilityMatters, mattersOn } from '../../model/relevance.js';
+import { onlySelf, type Filter, type Group } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
+import type { Game } from '../game.js';
+import { traitsOf } from '../statics/layers.js';
+import type { Triggered } from './queue.js';
+
+/* The abilities of a player's permanent that the bot cannot run unprompted. */
+
+export type Use = AbilityOf<'activated' | 'triggered' | 'unread'>;
+
+/** The steps of the players' turn that the bot goes through. */
+const SEEN_STEPS: readonly Step[] = ['upkeep', 'draw', 'end'];
+
+/** What the bot sees happen to a permanent of theirs that it tracks. */
+const SEEN: readonly Happening[] = ['enters', 'dies', 'leaves', 'cast', 'buried', 'sacrificed'];
+
+/** What has no shared button when it happens to a paper card. */
+const UNREPORTED: readonly Happening[] = ['blocked', 'damaged', 'buried', 'tapped'];
+
+function hostOf(game: Game, { attachedTo }: Permanent): Permanent | undefined {
+  return attachedTo ? game.state.zones.battlefield.find(({ since }) => since === attachedTo) : undefined;
+}
+
+function isHost({ filter }: Group): boolean {
+  return hasTest(filter, ({ is }) => is === 'attached');
+}
+
+/** Whether the bot would miss the trigger, with no button for that kind of event to set it off. */
+function isUnseen(game: Game, { trigger }: Triggered, card: Permanent): boolean {
+  if (trigger.on === 'told' || trigger.on === 'tempted') return true;
+  const isTheirs = (side: string): boolean => side !== 'host' && (side !== 'opponents' || !game.allied);
+  if (trigger.on === 'step') return isTheirs(trigger.whose) && !SEEN_STEPS.includes(trigger.step);
+  if (!('group' in trigger)) return trigger.on === 'discards' && isTheirs(trigger.whose ?? 'you');
+  const { on, group, nth, anyDamage } = trigger;
+  if (isHost(group)) {
+    const host = hostOf(game, card);
+    return !host || (host.controller !== undefined && !SEEN.includes(on));
+  }
+  if (onlySelf(group.filter)) return !SEEN.includes(on);
+  return isTheirs(group.side) && (UNREPORTED.includes(on) || nth !== undefined || anyDamage === true);
+}
+
+function isFoe(filter: Filter): boolean {
+  return hasTest(filter, ({ is }) => is === 'blocker' || is === 'blocked');
+}
+
+const A_CREATURE: Group = { side: 'opponents', filter: { is: 'type', type: 'creature' } };
+
+/** A press does not say what the creature is in combat with, so that is picked. */
+function pickingFoes(effects: readonly Effect[]): Effect[] {
+  return effects.map((effect) => {
+    if ('effects' in effect) return { ...effect, effects: pickingFoes(effect.effects) };
+    const picks = 'what' in effect && 'group' in effect.what && isFoe(effect.what.group.filter);
+    return picks ? { ...effect, what: { pick: 'one', group: A_CREATURE } } : effect;
+  });
+}
+
+function isUse(ability: Ability): ability is Use {
+  return ability.kind === 'activated' || ability.kind === 'triggered' || ability.kind === 'unread';
+}
+
+/** What its static abilities give to paper cards, which have no buttons of their own. */
+function grantedBy(game: Game, card: Permanent, ability: Ability): Use[] {
+  if (ability.kind !== 'continuous' || onlySelf(ability.group.filter)) return [];
+  const onPaper = isHost(ability.group) ? !hostOf(game, card) : ability.group.side !== 'opponents';
+  return onPaper ? (ability.abilities ?? []).filter(isUse).filter(abilityMatters) : [];
+}
+
+export function isLoyalty(ability: Ability): boolean {
+  return ability.kind === 'activated' && ability.costs.some(({ pay }) => pay === 'loyalty');
+}
+
+/** The abilities of a player's permanent that they have to tell the bot of, in the card's order. */
+export function usesOf(game: Game, card: Permanent): Use[] {
+  const traits = traitsOf(game, card);
+  return traits.abilities.flatMap((ability): Use[] => {
+    if (!isUse(ability)) return grantedBy(game, card, ability);
+    if (!mattersOn(traits, ability) && !isLoyalty(ability)) return [];
+    if (ability.kind !== 'triggered') return [ability];
+    return isUnseen(game, ability, card) ? [{ ...ability, effects: pickingFoes(ability.effects) }] : [];
+  });
+}
+
+/** What a trigger would have known: that it is about its own card, its host or a paper one, and who the other party is. */
+export function asTriggered(game: Game, context: Context, { trigger }: Triggered, event: number | undefined): Context {
+  const numbers = event === undefined ? undefined : { event };
+  if (!('group' in trigger) && trigger.on !== 'told')
+    return {
+      ...context,
+      numbers,
+      player: trigger.whose === 'opponents' || trigger.whose === 'host' ? 'horde' : context.you,
+    };
+  const group = 'group' in trigger ? trigger.group : undefined;
+  const host = !group || isHost(group) ? hostOf(game, context.self) : undefined;
+  const subject = group && onlySelf(group.filter) ? context.self : host && { ...host };
+  const bound = subject ? { cards: [subject] } : { cards: [], unseen: true };
+  const own = trigger.on !== 'hits' && group !== undefined && group.side !== 'opponents' && !host;
+  return { ...context, objects: { trigger: bound }, numbers, player: own ? context.you : 'horde' };
+}

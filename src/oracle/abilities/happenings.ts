@@ -1,0 +1,147 @@
+import type { Happening, Trigger } from '../../model/ability.js';
+import { onlySelf, type Condition, type Group } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
+import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
+import { allOf, anyOf, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
+import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
+import { onlyYours } from './yours.js';
+
+/* Events that happen to an object: who it is, and what it does. */
+
+/** It also sets up what "it", "that player" and "that much" mean in the effects. */
+export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
+
+export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage'> {
+  readonly on: Happening;
+  readonly when?: Condition;
+  /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
+  readonly foes?: 'blocker' | 'blocked';
+  /** Whose graveyard it goes to, which stands for who controlled it. */
+  readonly side?: 'you' | 'opponents';
+  /** It is read only on a player's card. */
+  readonly yours?: boolean;
+}
+
+export const attacked: Parser<Verb['at']> = table<Verb['at']>({
+  you: 'you',
+  'you (or a planeswalker|and/or one or more planeswalkers|and/or planeswalkers) you control': 'yours',
+  '(an opponent|one of your opponents)': 'opponents',
+});
+
+const victim = table<Pick<Verb, 'at'>>({
+  'a player': {},
+  you: { at: 'you' },
+  '(an opponent|one of your opponents|your opponents)': { at: 'opponents' },
+});
+
+const graveyard = table<Pick<Verb, 'side'>>({
+  'a graveyard': {},
+  'your graveyard': { side: 'you' },
+  "an opponent's graveyard": { side: 'opponents' },
+});
+
+export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
+  table<readonly Verb[]>({
+    'enters? [the battlefield]': [{ on: 'enters' }],
+    '(dies?|is put into a graveyard from the battlefield)': [{ on: 'dies' }],
+    'leaves? the battlefield': [{ on: 'leaves' }],
+    'attacks?': [{ on: 'attacks' }],
+    'attacks alone': [{ on: 'attacks', when: unless(atLeast(2, ATTACKERS)) }],
+    blocks: [{ on: 'blocks' }],
+    'becomes blocked': [{ on: 'blocked' }],
+    'becomes blocked by a creature': [{ on: 'blocked', foes: 'blocker' }],
+    'blocks a creature': [{ on: 'blocks', foes: 'blocked' }],
+    'blocks or becomes blocked by a creature': [
+      { on: 'blocks', foes: 'blocked' },
+      { on: 'blocked', foes: 'blocker' },
+    ],
+    'deals? combat damage to (a player|an opponent)': [{ on: 'hits' }],
+    'is dealt damage': [{ on: 'damaged' }],
+    'is put into a graveyard from anywhere': [{ on: 'buried' }],
+    'becomes? tapped': [{ on: 'tapped', yours: true }],
+    'attacks? a player': [{ on: 'attacks', yours: true }],
+  }),
+  rule`attacks? ${attacked}`((at) => [{ on: 'attacks', at, yours: true }]),
+  rule`deals? combat damage to ${victim}`((whom) => [{ on: 'hits', ...whom, yours: true }]),
+  rule`deals? damage to ${victim}`((whom) => [{ on: 'hits', ...whom, anyDamage: true, yours: true }]),
+  rule`is|are put into ${graveyard} from ${table<Happening>({ 'the battlefield': 'dies', anywhere: 'buried' })}`(
+    (whose, on) => [{ on, ...whose, yours: true }],
+  ),
+);
+
+function watched(phrase: Noun): Meaning<Group> {
+  return (scope) => {
+    const isCard = scope.card.yours && phrase.head === 'card';
+    const group: Group = isCard
+      ? { side: 'all', filter: allOf(filterOf(phrase, scope, 'card'), not({ is: 'token' })) }
+      : groupOf(phrase, scope);
+    // Watching is done without the ability's `it`.
+    insist(!group.zone && !isTold(group) && !hasTest(group.filter, ({ is }) => is === 'kin' || is === 'namesake'));
+    return group;
+  };
+}
+
+export const EQUIPPED: Group = ours(ATTACHED.filter);
+
+/** What an Aura is on. */
+export const host: Parser<Meaning<Group>> = table<Meaning<Group>>({
+  'enchanted creature|permanent|artifact|enchantment|land|planeswalker': ({ card }) =>
+    card.subtypes.includes('Aura') ? ATTACHED : refuse(),
+});
+
+export interface Actor {
+  readonly group: Meaning<Group>;
+  readonly together?: boolean;
+}
+
+export const actor: Parser<Actor> = oneOf<Actor>(
+  table({ '~': { group: () => THIS }, 'equipped creature': { group: onlyYours(() => EQUIPPED) } }),
+  map(host, (group) => ({ group: onlyYours(group) })),
+  map(indefinite, (phrase) => ({ group: watched(phrase) })),
+  rule`~ or a|an|another ${noun}`((phrase) => ({
+    group: (scope: Scope) => {
+      const { side, filter } = watched(phrase)(scope);
+      return side === 'opponents' ? refuse() : { side, filter: anyOf(THIS.filter, filter) };
+    },
+  })),
+  rule`one or more ${noun}`((phrase) => ({ group: watched(phrase), together: true })),
+);
+
+/** Only an opponent's creature attacks or hits its controller. */
+function narrowed(group: Group, { side, at }: Verb): Group {
+  const narrow = side ?? (at === 'you' || at === 'yours' ? 'opponents' : undefined);
+  if (!narrow || onlySelf(group.filter) || group === ATTACHED) return group;
+  insist(group.side === 'all' || group.side === narrow);
+  return { ...group, side: narrow };
+}
+
+export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
+  return (scope) => {
+    const { on, when, foes, at, anyDamage } = deed;
+    const { yours } = scope.card;
+    insist(yours ?? !deed.yours);
+    const group = narrowed(subject(scope), deed);
+    // "Alone" counts its controller's attackers.
+    insist(!when || group.side === 'you' || !yours);
+    const own = onlySelf(group.filter);
+    const gone = on === 'dies' || on === 'buried';
+    const hurts = on === 'hits' || on === 'damaged';
+    if (own) {
+      scope.it = { is: 'self' };
+      scope.home = gone ? 'graveyard' : on === 'leaves' || on === 'cast' ? 'stack' : 'battlefield';
+      if (scope.card.cost.includes('X') && (on === 'enters' || on === 'cast')) scope.x = () => ({ of: 'x' });
+    } else if (group.side === 'you' && on !== 'leaves') {
+      mention(scope, { is: 'ours', dead: gone });
+      scope.trigger = scope.that;
+    } else if (!together) mention(scope, { is: 'either', gone: gone || on === 'leaves' });
+    if (foes !== undefined) mention(scope, own ? { is: 'foes', filter: { is: foes } } : refuse());
+    if (foes !== undefined) scope.it = { is: 'self' };
+    scope.combat = group.side === 'you' && !anyDamage && (on === 'attacks' || on === 'blocked' || on === 'hits');
+    if (on === 'hits' && scope.combat) scope.player = 'defender';
+    else if (yours && (on === 'hits' || group.side === 'opponents')) scope.player = 'that-player';
+    if ((yours ?? group.side === 'you') && together !== hurts) scope.much = { of: 'event' };
+    const details = { ...(together && { together }), ...(at && { at }), ...(anyDamage && { anyDamage }) };
+    return { trigger: { on, group, ...details }, ...(when && { when }) };
+  };
+}
