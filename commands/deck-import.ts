@@ -1,11 +1,14 @@
 import { LARGEST_LIST, refuseIfTooLarge } from '../src/decks/limits.js';
 import { fetchAttachment, readLink } from '../src/decks/links.js';
+import { namedIn } from '../src/decks/players-list.js';
+import { inTurns } from '../src/decks/steps.js';
 import { Refusal } from '../src/model/refusal.js';
 import { claimNameOn, openReview, type Draft } from '../src/table/decks/draft.js';
-import { askPrintings, type DeckSide } from '../src/table/decks/reading.js';
+import { askPrintings, readDraft, type DeckSide } from '../src/table/decks/reading.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';
 import { option, required, text } from './core/options.js';
+import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
 import { sideOption } from './deck-own.js';
@@ -22,6 +25,11 @@ function review(context: Context, claim: Claim, read: () => Promise<string>, lin
   const finish = async (): Promise<Reply> => {
     const list = await read();
     const printings = await askPrintings(list, context.catalogue, context.scryfall, claim.side);
+    if (claim.side === 'players') {
+      const { entries } = readDraft({ list, printings, edits: [], side: claim.side }, context.catalogue);
+      // Compiled here in turns, the cards are ready for the review.
+      await inTurns(withFaces(namedIn(entries), context.catalogue));
+    }
     return context.store.transaction(() =>
       showReview(context, openReview(context, { ...claim, list, link, printings })),
     );

@@ -1,14 +1,12 @@
-import { findBuiltInCard } from '../src/cards/index.js';
-import type { CardDef } from '../src/model/card.js';
-import type { Catalogue } from '../src/scryfall/index.js';
-import type { NamedCards, PlayerDeck } from '../src/store/player-decks.js';
+import { atOnce } from '../src/decks/steps.js';
+import type { PlayerDeck } from '../src/store/player-decks.js';
 import { deckInUse, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import { DECK_SIDES } from '../src/table/decks/reading.js';
 import type { OwnEntry } from '../src/view/mine/cards.js';
 import { ownDeckNotice, ownDeckScreen, type OwnDeckSummary, type OwnDeckView } from '../src/view/mine/decks.js';
-import { playersCard } from './core/card-names.js';
 import { command, type Command, type Context } from './core/command.js';
 import { oneOf, required, text, whole } from './core/options.js';
+import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
 
@@ -17,17 +15,8 @@ export const sideOption = oneOf('horde, or players for your own', DECK_SIDES, {
   players: 'your own, which only you see',
 });
 
-/** A stored name is exact, so one that has gone from the catalogue must not be taken for a typo of another. */
-function facesOf(name: string, catalogue: Catalogue | undefined): CardDef[] {
-  return (catalogue?.card(name) ?? findBuiltInCard(name)) ? [playersCard(name, catalogue)] : [];
-}
-
-export function ownEntry({ name, count }: NamedCards[number], catalogue: Catalogue | undefined): OwnEntry {
-  return { name, count, faces: facesOf(name, catalogue) };
-}
-
 export function ownEntries({ store, catalogue }: Context, deck: PlayerDeck): OwnEntry[] {
-  return store.playerDecks.cards(deck).map((named) => ownEntry(named, catalogue));
+  return atOnce(withFaces(store.playerDecks.cards(deck), catalogue));
 }
 
 export function ownSummaries(decks: readonly PlayerDeck[]): OwnDeckSummary[] {

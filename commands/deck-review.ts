@@ -1,4 +1,6 @@
 import { LONGEST_LINE } from '../src/decks/limits.js';
+import { namedIn } from '../src/decks/players-list.js';
+import { atOnce } from '../src/decks/steps.js';
 import { habitsOf } from '../src/engine/index.js';
 import { classic } from '../src/rulesets/classic.js';
 import {
@@ -19,9 +21,10 @@ import { textScreen } from '../src/view/index.js';
 import { ownEntryWords, ownTotalsWords } from '../src/view/mine/cards.js';
 import { command, type Command, type Context } from './core/command.js';
 import { flag, oneOf, required, text, whole } from './core/options.js';
+import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately, stampOf } from './core/screens.js';
-import { ownEntry, tellOfOwnDeck } from './deck-own.js';
+import { tellOfOwnDeck } from './deck-own.js';
 
 type Cards = Pick<ReviewView, 'totals' | 'entries'>;
 
@@ -34,7 +37,7 @@ function hordeCards({ entries }: Review): Cards {
 }
 
 function ownCards({ catalogue }: Context, { entries }: Review): Cards {
-  const own = entries.map(({ card: { name }, count, line }) => ({ ...ownEntry({ name, count }, catalogue), line }));
+  const own = atOnce(withFaces(namedIn(entries), catalogue));
   return {
     totals: [...(catalogue?.info() ? [] : [NO_CATALOGUE_HELP]), ...ownTotalsWords(own)],
     entries: own.map((entry) => ({ line: entry.line, text: ownEntryWords(entry) })),

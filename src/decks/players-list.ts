@@ -42,3 +42,8 @@ export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }:
   refuseIfTooMany(totalOf(entries));
   return { ...remarksOn(parsed), entries, extras: [] };
 }
+
+/** A player's cards are kept by name, and compiled as theirs when they are used. */
+export function namedIn(entries: readonly ListedEntry[]): { name: string; count: number; line: number }[] {
+  return entries.map(({ card: { name }, count, line }) => ({ name, count, line }));
+}

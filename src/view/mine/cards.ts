@@ -1,7 +1,6 @@
 import type { CardDef } from '../../model/card.js';
 import { mattersAsYours } from '../../model/relevance.js';
-import { supportOf } from '../../model/support.js';
-import { remembered } from '../remembered.js';
+import { supportAsYours } from '../../model/support.js';
 import { fitLines } from '../text/fit.js';
 import { counted, present } from '../text/phrases.js';
 import { FLAG } from '../words/support.js';
@@ -17,13 +16,13 @@ export interface OwnEntry {
 /** For a line of names. `deck show` has the rest. */
 const NAMES = { lines: Infinity, characters: 550 };
 
-export const faceMatters = remembered((card: CardDef) => ({
-  matters: mattersAsYours(card),
-  whole: supportOf(card, { activates: 'always', blocks: true, gainsLife: true }) === 'auto',
-}));
+/** It can touch the Horde or a total in a way that the bot does not run. */
+export function isPartlyRun(card: CardDef): boolean {
+  return supportAsYours(card) !== 'auto';
+}
 
-const matters = ({ faces }: OwnEntry): boolean => faces.some((face) => faceMatters(face).matters);
-const isFlagged = ({ faces }: OwnEntry): boolean => faces.map(faceMatters).some((face) => face.matters && !face.whole);
+const matters = ({ faces }: OwnEntry): boolean => faces.some(mattersAsYours);
+const isFlagged = ({ faces }: OwnEntry): boolean => faces.some(isPartlyRun);
 
 /** Plain text, such as `1× Fog · auto`. */
 export function ownEntryWords(entry: OwnEntry): string {

@@ -1,9 +1,11 @@
-import { stacksOf } from '../../engine/index.js';
+import { stacksOf, usedBlockers } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
+import { mattersAsYours } from '../../model/relevance.js';
 import { openForm } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { run } from '../intents.js';
 import { DISCORD } from '../limits.js';
+import { blockerControls } from '../panel/blocking.js';
 import { isOver } from '../panel/heading.js';
 import { abilityControls, eventControls } from '../panel/yours.js';
 import type { Button, MenuItem, Row, Screen } from '../screen.js';
@@ -11,7 +13,7 @@ import { bold, clip, safe } from '../text/markdown.js';
 import { copies, present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
 import { FLAG } from '../words/support.js';
-import { faceMatters, unknownWords, type OwnEntry } from './cards.js';
+import { isPartlyRun, unknownWords, type OwnEntry } from './cards.js';
 import { deckChoice, type OwnDeckSummary } from './decks.js';
 
 export interface MineView {
@@ -40,7 +42,7 @@ function chunks<T>(items: readonly T[], size: number): T[][] {
 
 function castItem(card: CardDef): MenuItem {
   return {
-    label: clip(card.name, DISCORD.itemText - 2) + (faceMatters(card).whole ? '' : ` ${FLAG}`),
+    label: clip(card.name, DISCORD.itemText - 2) + (isPartlyRun(card) ? ` ${FLAG}` : ''),
     description: clip(card.printed?.text ?? '', DISCORD.itemText),
     intent: run('mine cast', { card: card.name.slice(0, NAME_IN_CONTROL) }),
   };
@@ -75,14 +77,19 @@ function inPlayLine({ table: { game }, seat }: MineView): string {
   const names = stacksOf(game, 'stolen')
     .filter(({ card }) => seat === undefined || card.controller === seat || card.controller === 'team')
     .map(({ def, cards }) => copies(cards.length, cardName(game, def)));
-  return `${bold('In play')} ${safe(names.join('; ') || 'nothing that the bot tracks', 900)}`;
+  return `${bold('In play')} ${safe(names.join('; ') || 'nothing that the bot tracks', 600)}`;
+}
+
+function blockersLine({ table: { game }, seat }: MineView): string | false {
+  const names = seat === undefined ? [] : usedBlockers(game, seat).map(({ def }) => cardName(game, def));
+  return names.length > 0 && `${bold('Blockers')} ${safe(names.join('; '), 400)}`;
 }
 
 function deckLine({ decks, choosing }: MineView, cards: readonly CardDef[]): string {
   const deck = decks.find(({ inUse }) => inUse);
   if (decks.length === 0) return NO_DECK;
   if (!deck || choosing) return 'Choose the deck that you play. The choice is kept for your later games.';
-  const flagged = cards.some((card) => !faceMatters(card).whole);
+  const flagged = cards.some(isPartlyRun);
   return present([
     bold(deck.name),
     cards.length === 0
@@ -97,18 +104,22 @@ const REFRESH: Button = { label: 'Refresh', intent: run('mine') };
 /** One player's private panel. */
 export function mineScreen(view: MineView): Screen {
   const { table, seat, decks, entries } = view;
-  const notices = view.notices.map((text) => bold(text, 700));
+  const notices = view.notices.map((text) => bold(text, 500));
   if (isOver(table))
     return {
       boxes: [{ title: 'Mine', tone: 'plain', body: [...notices, 'The game is over.'].join('\n') }],
       rows: [{ kind: 'buttons', buttons: [REFRESH] }],
     };
   const cards = entries
-    .flatMap(({ faces }) => faces.filter((face) => faceMatters(face).matters))
+    .flatMap(({ faces }) => faces.filter(mattersAsYours))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   const choosing = decks.length > 1 && (view.choosing === true || !decks.some(({ inUse }) => inUse));
   const deckPages = choosing ? [[deckChoice(decks, 'mine deck')]] : chunks(castRows(cards), CARD_SELECTS);
-  const controls = [...eventControls(table.game), ...abilityControls(table, seat).flat()];
+  const controls = [
+    ...blockerControls(table, seat),
+    ...eventControls(table.game),
+    ...abilityControls(table, seat).flat(),
+  ];
   const playPages = controlPages(controls, DISCORD.rows - 1 - (deckPages[0]?.length ?? 0));
   const pages = Math.max(deckPages.length, playPages.length);
   const page = (view.page ?? 0) % pages;
@@ -123,6 +134,7 @@ export function mineScreen(view: MineView): Screen {
     deckLine({ ...view, choosing }, cards),
     safe(unknownWords(entries) || '', 750),
     inPlayLine(view),
+    blockersLine(view),
   ];
   return {
     boxes: [{ title: 'Mine', tone: 'players', body: present(lines).join('\n') }],
