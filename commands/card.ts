@@ -1,26 +1,23 @@
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../src/cards/index.js';
 import type { CardDef } from '../src/model/card.js';
-import { Refusal } from '../src/model/refusal.js';
 import { compileCard } from '../src/oracle/index.js';
 import { classic } from '../src/rulesets/classic.js';
 import {
   faceNamed,
   findPrinting,
   nameKey,
-  nameSearch,
-  NO_CATALOGUE_HELP,
   printedOf,
   type Catalogue,
   type CatalogueCard,
 } from '../src/scryfall/index.js';
 import { readableSitting, ruleSetOf, type Table } from '../src/table/index.js';
 import { cardScreen } from '../src/view/index.js';
+import { cardNames, cardSearch, LONGEST_NAME, noSuchCard, playersCard } from './core/card-names.js';
 import { command } from './core/command.js';
-import { quoted, required, text, type Suggest } from './core/options.js';
+import { oneOf, quoted, required, text } from './core/options.js';
 import { shownPrivately } from './core/screens.js';
 
-const LONGEST_NAME = 200;
-const MOST_SUGGESTED = 8;
+const SIDES = ['horde', 'players'] as const;
 
 interface Found {
   readonly card: CardDef;
@@ -45,21 +42,14 @@ function find(name: string, defined: readonly CardDef[], catalogue: Catalogue | 
   return among(key, false) ?? among(key, true) ?? among(key.replace(/ tokens?$/, ''), true);
 }
 
-function notFound(typed: string, meant: readonly string[], hasCatalogue: boolean): Refusal {
-  const which =
-    meant.length > 0 ? `Did you mean: ${meant.slice(0, MOST_SUGGESTED).join('; ')}?` : 'Check its spelling.';
-  if (hasCatalogue) return new Refusal(`No card is named ${quoted(typed)}. ${which}`);
-  return new Refusal(`No built-in card is named ${quoted(typed)}. ${which} ${NO_CATALOGUE_HELP}`);
-}
-
-// The game's cards are not offered, since a deck's list may be a surprise.
-const search = nameSearch(definedCards(undefined).map(({ name }) => name));
-const names: Suggest = ({ visit, typed }) => search.complete(typed, visit.catalogue);
-
 export const card = command({
   name: 'card',
   description: 'Look up a card, and what the bot would do with it',
-  options: { name: { ...required(text("The card's name", names, LONGEST_NAME)), narrowsItself: true } },
+  options: {
+    name: { ...required(text("The card's name", cardNames, LONGEST_NAME)), narrowsItself: true },
+    side: oneOf('Whose card it is', SIDES),
+  },
+  lasts: 'anywhere',
   run(get, context) {
     const { catalogue } = context;
     const typed = get('name');
@@ -68,12 +58,14 @@ export const card = command({
     const hasCatalogue = catalogue?.info() !== undefined;
 
     const exact = find(typed, defined, catalogue);
-    const meant = exact ? [typed] : search.meant(typed, catalogue);
+    const meant = exact ? [typed] : cardSearch.meant(typed, catalogue);
     const [name = typed] = meant;
     const found = exact ?? (meant.length === 1 ? find(name, defined, catalogue) : undefined);
-    if (!found) throw notFound(typed, meant, hasCatalogue);
+    if (!found) throw noSuchCard(typed, meant, catalogue);
 
-    const { card, printing } = found;
+    const { printing } = found;
+    const yours = get('side') === 'players';
+    const card = yours && !found.card.token ? playersCard(name, catalogue) : found.card;
     const namesakes = card.token ? (catalogue?.tokens(card.name).length ?? 0) : 0;
     const notes = [
       ...(exact ? [] : [`Read ${quoted(typed)} as ${name}.`]),
@@ -82,6 +74,6 @@ export const card = command({
     ];
     const rules = sitting?.phase === 'game' ? sitting.game.rules.set : sitting ? ruleSetOf(sitting.choices) : classic;
     const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
-    return shownPrivately(sitting, cardScreen({ card, rules, faces: printing?.faces ?? [], picture, notes }));
+    return shownPrivately(sitting, cardScreen({ card, yours, rules, faces: printing?.faces ?? [], picture, notes }));
   },
 });

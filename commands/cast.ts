@@ -1,7 +1,15 @@
 import { readFilterWords, readSeveral } from '../src/input/index.js';
 import { OUR_EVENTS } from '../src/model/move.js';
-import { cardNames, LONGEST_NAME, namesIn, playersCard } from './core/card-names.js';
-import { abilityNumbers, castModes, castTargets, ourKinds, useTargets, withoutFacts } from './core/cast-suggestions.js';
+import { LONGEST_NAME, namesIn, playersCard } from './core/card-names.js';
+import {
+  abilityNumbers,
+  castModes,
+  castNames,
+  castTargets,
+  ourKinds,
+  useTargets,
+  withoutFacts,
+} from './core/cast-suggestions.js';
 import { moveCommand } from './core/command.js';
 import {
   flag,
@@ -29,7 +37,7 @@ export const cast = moveCommand({
   name: 'cast',
   description: 'Cast your own card, and the bot plays it',
   options: {
-    card: { ...required(text("The card's name", cardNames, LONGEST_NAME)), narrowsItself: true },
+    card: { ...required(text("The card's name", castNames, LONGEST_NAME)), narrowsItself: true },
     target: list('Permanents, a spell, or horde', castTargets),
     x: whole('Its X'),
     mode: list('Modes, kicked or overload', castModes),

@@ -12,8 +12,10 @@ import { readSeveral } from '../../src/input/index.js';
 import type { CardDef } from '../../src/model/card.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Filter } from '../../src/model/selector.js';
+import { nameKey } from '../../src/scryfall/index.js';
+import { ownCardNames } from '../../src/table/decks/own.js';
 import { useWords } from '../../src/view/index.js';
-import { playersCard } from './card-names.js';
+import { cardNames, playersCard } from './card-names.js';
 import type { Suggest, Typing } from './options.js';
 import type { Choice } from './reply.js';
 import { narrowed, stackChoice } from './suggestions.js';
@@ -24,15 +26,22 @@ export function withoutFacts(typed: string): string {
 }
 
 /** Completes the last of several values, whose names may hold commas. Only with `repeats` may one stand twice. */
-function lastOfSeveral(offered: readonly Choice[], typed: string, repeats: boolean): Choice[] {
+export function lastOfSeveral(offered: readonly Choice[], typed: string, repeats: boolean): Choice[] {
   const starts = (text: string): boolean =>
     offered.some(({ value }) => value.toLowerCase().startsWith(text.toLowerCase()));
   const values = readSeveral(withoutFacts(typed), starts);
-  const last = /[;,]\s*$/.test(typed) && !starts(`${values.at(-1) ?? ''},`) ? '' : (values.pop() ?? '');
+  const last = /[;,]\s*$/.test(typed) && !values.at(-1)?.endsWith(',') ? '' : (values.pop() ?? '');
   const lead = values.map((value) => `${value}; `).join('');
   const open = offered.filter(({ value }) => repeats || !values.includes(value));
   return narrowed(open, last).map(({ name, value }) => ({ name: lead + name, value: lead + value }));
 }
+
+/** The cards of the player's own deck come first. */
+export const castNames: Suggest = (typing) => {
+  const typed = nameKey(typing.typed);
+  const own = ownCardNames(typing.visit).filter((name) => ` ${nameKey(name)}`.includes(` ${typed}`));
+  return [...own, ...cardNames(typing)];
+};
 
 /** The card that `card` names so far, if it names one. */
 function cardGiven({ given, visit }: Typing): CardDef | undefined {
@@ -103,7 +112,7 @@ export const useTargets: Suggest = (typing) => {
   const uses = usesOf(game, stack.card);
   const chosen = uses[parseInt(String(typing.given.ability), 10) - 1];
   const abilities = chosen ? [chosen] : uses.length > 0 ? uses : stack.traits.abilities;
-  const effects = abilities.flatMap((ability) => ('effects' in ability ? ability.effects : []));
+  const effects = abilities.flatMap((ability) => ('effects' in ability ? (ability.effects ?? []) : []));
   const seat = typeof stack.card.controller === 'number' ? stack.card.controller : seatOf(typing);
   return targetChoices(game, targetsFor(game, game.def(stack.def), seat, effects), typing.typed);
 };

@@ -15,7 +15,7 @@ export interface PlayOptions {
 }
 
 const WELCOME = `Horde, in a terminal. This game is kept in memory only.
-Type "start" or "start rules:wilds players:2", then commands such as "next", "damage 5" and "take".
+Type "start" or "start rules:wilds players:2", then commands such as "next", "cast Murder", "damage 5" and "take".
 "help commands" lists them, "details" shows the whole board, "change" breaks a tie yourself, and "quit" leaves.
 `;
 

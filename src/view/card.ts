@@ -1,9 +1,11 @@
 import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { Ability } from '../model/ability.js';
-import type { CardDef } from '../model/card.js';
-import { matters, supportOf, type Support } from '../model/support.js';
+import { isPermanentCard, type CardDef } from '../model/card.js';
+import { abilityMatters, goesOnMattering, mattersAsYours } from '../model/relevance.js';
+import { matters, supportAsYours, supportOf, type Support } from '../model/support.js';
 import { quotedText } from './card-printed.js';
-import type { Screen } from './screen.js';
+import { run } from './intents.js';
+import type { Row, Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
@@ -21,6 +23,8 @@ export interface FaceView {
 
 export interface CardView {
   readonly card: CardDef;
+  /** It is looked at as a player's card, and not as the Horde's. */
+  readonly yours?: boolean;
   readonly rules: RuleSet;
   /** As printed. None without a catalogue. */
   readonly faces: readonly FaceView[];
@@ -32,6 +36,8 @@ export interface CardView {
 /** Their own words say that they do nothing. */
 const IDLE_ANYWHERE: readonly Ability['kind'][] = ['inert', 'alternative'];
 
+/** A longer name might not fit in a button's id. */
+const LONGEST_ON_BUTTON = 50;
 const PRINTED = 2000;
 const WORDS = { lines: 30, characters: 2500 };
 
@@ -55,14 +61,53 @@ function faceText(
   return [heading, ...quotedText(text, { lines: 20, characters: PRINTED / faces }, '…')].join('\n');
 }
 
-/** One card as printed, then what the bot would do with it under these rules. */
-export function cardScreen({ card, rules, faces, picture, notes }: CardView): Screen {
+interface Verdict {
+  readonly words: readonly string[];
+  readonly support: Support;
+  readonly headline: string;
+  readonly meaning: string;
+}
+
+function asTheHordes(card: CardDef, rules: RuleSet): Verdict {
   const habits = habitsOf(rules);
   const support = supportOf(card, habits);
   const idle = card.abilities.filter((ability) => !IDLE_ANYWHERE.includes(ability.kind) && !matters(ability, habits));
   const used = { ...card, abilities: card.abilities.filter((ability) => !idle.includes(ability)) };
   const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
   const words = [...describeCard(used), ...unused.map((line) => `Never used in ${rules.id}: ${line}`)];
+  return { words, support, headline: `Support in ${rules.id}: ${support}.`, meaning: SUPPORT[support] };
+}
+
+function meaningAsYours(card: CardDef, support: Support): string {
+  if (support !== 'auto') return 'The bot runs what it has read and shows the rest, which you report with the buttons.';
+  if (!mattersAsYours(card))
+    return 'It touches neither the Horde nor a total. Name it only if something watches for it.';
+  const stays = isPermanentCard(card) && goesOnMattering(card);
+  return `Name it with /horde cast, and the bot does its part${stays ? ' for as long as it is in play' : ''}.`;
+}
+
+/** What falls on the player's own cards is left out. */
+function asYours(card: CardDef): Verdict {
+  const support = supportAsYours(card);
+  const isChoice = ({ kind }: Ability): boolean => kind === 'enchant' || kind === 'kicker';
+  const abilities = card.abilities.filter((ability) => abilityMatters(ability) || isChoice(ability));
+  const words = describeCard(
+    { ...card, keywords: [], abilities: mattersAsYours(card) ? abilities : [] },
+    undefined,
+    'players',
+  );
+  return { words, support, headline: `Support as yours: ${support}.`, meaning: meaningAsYours(card, support) };
+}
+
+function otherSide({ name, token }: CardDef, yours: boolean): Row[] {
+  if (token || name.length > LONGEST_ON_BUTTON) return [];
+  const intent = run('card', { name, side: yours ? 'horde' : 'players' });
+  return [{ kind: 'buttons', buttons: [{ label: yours ? "As the Horde's" : 'As my card', intent }] }];
+}
+
+/** One card as printed, then what the bot would do with it: as a player's, or as the Horde's under these rules. */
+export function cardScreen({ card, yours = false, rules, faces, picture, notes }: CardView): Screen {
+  const { words, support, headline, meaning } = yours ? asYours(card) : asTheHordes(card, rules);
   const told = fitLines(
     words.map((line) => safe(line)),
     WORDS,
@@ -78,10 +123,10 @@ export function cardScreen({ card, rules, faces, picture, notes }: CardView): Sc
       {
         title: isPrinted ? 'What the bot would do' : title,
         tone: support === 'auto' ? 'plain' : 'question',
-        body: `${told.join('\n')}\n\n${bold(`Support in ${rules.id}: ${support}.`)} ${safe(SUPPORT[support])}`,
+        body: `${told.join('\n')}\n\n${bold(headline)} ${safe(meaning)}`,
         footer: clip(notes.join(' '), 400) || undefined,
       },
     ]),
-    rows: [],
+    rows: otherSide(card, yours),
   };
 }

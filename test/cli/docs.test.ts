@@ -18,15 +18,15 @@ test('the game that opens docs/terminal.md can be typed as it stands', async () 
 });
 
 /** The first command of each row, from the column that says what to type. */
-const REPORTS = readFileSync('docs/reporting.md', 'utf8')
+const REPORTS = readFileSync('docs/by-hand.md', 'utf8')
   .split('\n')
   .flatMap((row) => /^\|[^`]*\| `([^`]+)`/.exec(row)?.[1] ?? []);
 
-test('docs/reporting.md has commands to try', () => {
+test('docs/by-hand.md has commands to try', () => {
   expect(REPORTS.length).toBeGreaterThan(40);
 });
 
-test.each(REPORTS)('docs/reporting.md: "%s" is accepted during an attack', async (line) => {
+test.each(REPORTS)('docs/by-hand.md: "%s" is accepted during an attack', async (line) => {
   const deck = { name: 'test', entries: readList('1 Death Baron\n60 Zombie').entries };
   const board = ['Zombie', 'Grave Titan', 'Bad Moon', 'Soulless One', 'Grave Titan value:graveyard'];
   const start = `start rules:${line.includes('threat') ? 'wilds' : 'classic'} setup_turns:1`;

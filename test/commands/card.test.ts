@@ -70,6 +70,16 @@ describe('with a catalogue', () => {
     expect([await card('newt'), await card('newt token')].join()).toMatch(/> The card[^]*> The token/);
   });
 
+  test("a card can be looked at as a player's, by a button too", async () => {
+    const { ann } = await lookUp([
+      invented('Moonlit Leech', { oracle_text: 'Whenever another creature dies, each opponent loses 7 life.' }),
+      invented('Moonlit Cub'),
+    ]);
+    const asHordes = await messageOf(ann.type('card', { name: 'Moonlit Leech' }));
+    expect(await privately(ann.press('As my card', asHordes))).toMatch(/the Horde loses 7 life[^]*as yours: auto/);
+    expect(await privately(ann.type('card', { name: 'Moonlit Cub', side: 'players' }))).toContain('touches neither');
+  });
+
   test('a typo that fits two cards asks which', async () => {
     expect(await (await lookUp(CARDS)).card('Moonlit Baar')).toMatch(/Did you mean: Moonlit Bear; Moonlit Boar\?/);
   });

@@ -135,8 +135,7 @@ describe('what it shows', () => {
     const text = read(table, []);
     for (const line of [
       'Effect 1: At most 2 creatures',
-      'planeswalkers: Jace 4',
-      'Yours: its Grave Titan',
+      'Yours: Jace 4, its Grave Titan',
       'Will block: Walking Corpse.',
     ])
       expect(text).toContain(line);
@@ -201,7 +200,7 @@ describe('what it shows', () => {
     const table = scenario('classic', { players: 2, battlefield: ['2 Zombie', 'Bad Moon'] }).hordeTurn();
     expect(gameJson(table)).toEqual({
       ...{ rules: 'classic', players: 2, hordeTurn: 1, waiting: 'blocks', result: null, question: null, life: [40] },
-      ...{ library: 49, hand: 0, graveyard: 1, exile: 0, attack: 6, counters: {} },
+      ...{ library: 49, hand: 0, graveyard: 1, exile: 0, attack: 6, counters: {}, yours: [] },
       battlefield: [
         { name: 'Zombie', count: 2, power: 3, toughness: 3, tapped: true, keywords: [] },
         { name: 'Bad Moon', count: 1, power: null, toughness: null, tapped: false, keywords: [] },

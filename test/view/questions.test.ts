@@ -93,7 +93,7 @@ describe('forms', () => {
     const table = scenario('lich', { battlefield: ['Walking Corpse'] });
     expect(names(table, 'damage')).toContain('blocked');
     expectFormFits(formOf(viewOf(table), 'damage'));
-    expect(read(table, [])).toContain('Report the whole attack with Damage, its blocks included.');
+    expect(read(table, [])).toContain('List your attackers in Damage');
     expect(names(scenario('lich'), 'damage')).not.toContain('blocked');
     expect(names(scenario('classic', { battlefield: ['Walking Corpse'] }), 'damage')).not.toContain('blocked');
   });

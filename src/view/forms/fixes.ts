@@ -1,5 +1,4 @@
-import { settableNames } from '../../engine/index.js';
-import { countsPlayersCards } from '../../model/walk.js';
+import { settableNames, takesOffset } from '../../engine/index.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
 import { cardsInSight } from '../pages/zones.js';
@@ -47,9 +46,8 @@ export function moveForm(): Form {
 export function setForm(table: TableView): Form {
   const { game } = table;
   const counting = cardsInSight(game)
-    .map((def) => game.def(def))
-    .filter(countsPlayersCards)
-    .map(({ name }) => name.slice(0, DISCORD.itemText));
+    .filter((def) => takesOffset(game, def))
+    .map((def) => game.def(def).name.slice(0, DISCORD.itemText));
   const choices = [
     ...settableNames(game).map((value) => ({ value, label: capitalised(value.replaceAll('-', ' ')) })),
     ...[...new Set(counting)].map((value) => ({

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../model/event.js';
 import { aside, copies, counted, present, signed } from '../text/phrases.js';
 import { effectsWords } from '../words/abilities.js';
+import { combatWords } from '../words/combat.js';
 import { lastingWords } from '../words/lasting.js';
 import { cardName, listOf, seatName, tallyWords, ZONE_NAMES } from '../words/names.js';
 import { noticeText } from '../words/notices.js';
@@ -98,6 +99,8 @@ export function eventWords(narrator: Narrator, event: Lone): string {
       const whom = event.defender === undefined ? '' : ` ${seatName(seats, event.defender)}`;
       return `${event.count} ${event.count === 1 ? 'attacks' : 'attack'}${whom} for ${event.damage}.`;
     }
+    case 'combat':
+      return combatWords(game, event);
     case 'blocked': {
       const { def, count, killed } = event;
       const dying = killed === 0 ? '' : killed === count ? ', to kill' : `, to kill ${killed}`;
@@ -114,7 +117,7 @@ export function eventWords(narrator: Narrator, event: Lone): string {
       return `${label} ${change === 0 ? 'stays' : `${signed(change)}, now`} ${total}${aside(why)}.`;
     }
     case 'tie':
-      return tieText(game, event);
+      return event.topic.ask === 'spared' ? 'It hits yours too: press Change if one escapes.' : tieText(game, event);
     case 'notice':
       return noticeText(game, event.notice);
     case 'note':

@@ -100,6 +100,10 @@ function countsOf(game: Game, events: readonly GameEvent[]): string | undefined 
   return counts.length > 0 ? `(${counts.join(', ')})` : undefined;
 }
 
+function isSaidOnce(event: Told): boolean {
+  return event.type === 'shuffled' || (event.type === 'tie' && event.topic.ask === 'spared');
+}
+
 function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: readonly GameEvent[]): string[] {
   const untold = new Set(tellings.map(({ event }) => event));
   /** What a named card did to the totals, the first time that it is asked for. */
@@ -121,7 +125,7 @@ function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: r
     if (event.type === 'horde-life') return byCard(event.source);
     const source = namedSource(event);
     if (source !== undefined) return byCard(source);
-    return eventWords(narrator, event) + aside(times > 1 && event.type !== 'shuffled' && `${times} times`);
+    return eventWords(narrator, event) + aside(times > 1 && !isSaidOnce(event) && `${times} times`);
   });
 }
 

@@ -17,12 +17,22 @@ const FAN_CONTENT =
 const COMMANDS = 'commands';
 
 const HOW_TO_PLAY = [
-  'Play your own cards on the table, and tell the bot only what they do to the Horde.',
-  'On your turn: **Damage**, **Remove** or **Wipe**, then **End turn**.',
+  'Play your own cards on the table. Name one with **/horde cast**, and the bot does its part.',
+  'On your turn: **Damage** for your attack, **Remove** or **Wipe** for a card that you did not name, then **End turn**.',
   'On its turn: **Block**, then **Take**. Nothing dies until Take.',
   '**Counter** goes back to a spell of this turn. **Hold** stops the Horde at each step, for your instants.',
   '**Details** explains every size and card, and has a picture of the board.',
   'The menu has everything else, and **Undo** takes back any slip.',
+];
+
+const CASTING = [
+  '**/horde cast**, or **Cast a card** in the menu, plays any card of yours. The bot asks for a target, X or mode.',
+  'It does what falls on the Horde or on a total, so do not report that card again. Your own cards and mana are yours to handle.',
+  'A permanent that goes on mattering stays under **Yours**, and its statics and triggers run by themselves.',
+  'It has a button for each ability, and for what the bot cannot see, such as **My creature died**. Press that only for cards that are not under Yours, and that you did not just name.',
+  '**Remove** takes one off the table.',
+  '**/horde deck import side:players** keeps your list. **Mine** then offers its cards, to you alone.',
+  'If the bot cannot read a card, it shows the text, and you report the outcome with the buttons.',
 ];
 
 const RULINGS = [
@@ -42,6 +52,7 @@ const bullets = (lines: readonly string[] = []): string[] => lines.map((line) =>
 /** The topics that are neither a command nor a rule set. */
 const GUIDES = [
   { topic: 'buttons', title: 'How to play', lines: HOW_TO_PLAY },
+  { topic: 'casting', title: 'Your cards', lines: CASTING },
   {
     topic: 'rulings',
     title: 'Rulings',
@@ -141,7 +152,7 @@ function topicHelp(help: HelpView, typed: string): Screen {
   if (topic === undefined || others.length > 0) {
     const sets = help.ruleSets.map(({ id }) => id).join(', ');
     throw new Refusal(
-      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, buttons, rulings, a command's name, or one of: ${sets}.`,
+      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, buttons, casting, rulings, a command's name, or one of: ${sets}.`,
     );
   }
   if (topic === COMMANDS)

@@ -2,10 +2,11 @@ import { stacksOf, usesOf, walkersOf, type Game, type Stack } from '../../engine
 import type { Player } from '../../model/controller.js';
 import { abilityMatters } from '../../model/relevance.js';
 import type { TableView } from '../inputs.js';
+import { yourOffsetWords } from '../panel/your-line.js';
 import { stackHead, stackState } from '../panel/stack-line.js';
 import { useWords } from '../panel/yours.js';
 import { bold, safe } from '../text/markdown.js';
-import { present } from '../text/phrases.js';
+import { capitalised, present } from '../text/phrases.js';
 import { rulesWords } from '../words/cards.js';
 import { cardName, cardsWords, seatName } from '../words/names.js';
 
@@ -19,6 +20,7 @@ function doings(game: Game, { card, def, traits }: Stack): string[] {
   const abilities = traits.abilities.filter((each) => abilityMatters(each) && !uses.some((use) => use === each));
   return present([
     rulesWords({ ...game.def(def), keywords: [], abilities }, game, 'players').join(' '),
+    capitalised(yourOffsetWords(game, def) ?? ''),
     ...uses.map((use, index) => `Use${uses.length > 1 ? ` ${index + 1}` : ''} · ${useWords(game, def, use)}`),
   ]);
 }

@@ -15,6 +15,8 @@ const TYPING: Readonly<Record<NonNullable<Question['typed']>, string>> = {
 };
 
 const LONGEST_BUTTON = 28;
+/** A target is worth a wide button, since a select costs another tap. */
+const LONGEST_TARGET = 48;
 
 function answerWith(choice: string, index: number): Intent {
   return advance('next', { answer: SHORT_ANSWER.test(choice) ? choice : `#${index + 1}` });
@@ -37,10 +39,11 @@ export function answerButtons(question: Question): Button[] {
 export function answerRows(question: Question): Row[] {
   const choices = answerButtons(question);
   const cut = choices.length > DISCORD.menuItems;
-  const label = question.typed ? TYPING[question.typed] : 'Type another…';
-  const typing: Button[] = question.typed || cut ? [{ label, intent: openForm('answer') }] : [];
+  const label = question.sized ? 'Its size…' : question.typed ? TYPING[question.typed] : 'Type another…';
+  const typing: Button[] = question.typed || question.sized || cut ? [{ label, intent: openForm('answer') }] : [];
   const buttons = [...choices, ...typing];
-  if (buttons.length <= 2 * DISCORD.buttonsInRow && choices.every((choice) => choice.label.length <= LONGEST_BUTTON))
+  const longest = question.ask === 'target' || question.ask === 'their-target' ? LONGEST_TARGET : LONGEST_BUTTON;
+  if (buttons.length <= 2 * DISCORD.buttonsInRow && choices.every((choice) => choice.label.length <= longest))
     return [buttons.slice(0, DISCORD.buttonsInRow), buttons.slice(DISCORD.buttonsInRow)].map((row) => ({
       kind: 'buttons',
       buttons: row,

@@ -114,7 +114,7 @@ function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
       return { above: [row([counter, damage, ...removal, life])], items, below: [...usual, ...going] };
     }
     case 'blocks': {
-      const blocks = blockControls(stacks);
+      const blocks = blockControls(game, stacks);
       return {
         above: [row([counter ?? damage, ...removal, FOG, life]), ...blocks.rows.map(row)],
         items: [...blocks.items, ...actions.map(actionControl)],
@@ -171,7 +171,8 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
   const yours = yourControls(table, !asking && filled.length + 2 < DISCORD.rows);
   // Mine follows Details, where the bottom row has room.
   const roomy = below.length < DISCORD.buttonsInRow;
-  const menu = [...items, ...(roomy ? [] : [MINE]), ...yours.first, ...rest, ...yours.last];
+  const own = roomy ? yours.first : [MINE, ...yours.first];
+  const menu = [...(others ? [...items, ...own] : [...own, ...items]), ...rest, ...yours.last];
   return [
     ...withButtons(filled, yours.buttons, prompt.kind !== 'blocks'),
     menuRow(others ? 'Other attackers, and more…' : 'More…', menu, menuPage),

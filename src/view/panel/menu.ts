@@ -51,7 +51,7 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
 export const MENDING: readonly MenuItem[] = [
   form('life', 'Life', 'Gain, lose or set'),
   form('player', 'Player', 'Poison, extra turn, join, leave, decked'),
-  form('set', 'Set a number', 'Any total, or how many of your cards a Horde card counts'),
+  form('set', 'Set a number', 'Any total, or how many of your cards a card counts'),
   form('move', 'Move a card by hand', 'Nothing triggers'),
   form('add', 'Add a card or token by hand', 'Nothing triggers'),
   form('undo', 'Undo several steps', 'The same cards come back'),

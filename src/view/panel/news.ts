@@ -12,6 +12,9 @@ const ENTRIES = 4;
 export const SEE_LOG = 'see Full log, in the menu.';
 
 export function entryLine(by: string | undefined, markdown: string): string {
+  const name = safe(by ?? '', PLAYER_LENGTH);
+  // "Ann: Ann casts" would say it twice.
+  if (name !== '' && markdown.startsWith(`${name} casts `)) return `**${name}**${markdown.slice(name.length)}`;
   return present([by !== undefined && bold(`${by}:`, PLAYER_LENGTH + 8), markdown]).join(' ');
 }
 

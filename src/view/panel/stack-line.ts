@@ -8,7 +8,7 @@ import { remembered } from '../remembered.js';
 import { clip } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords, wakingOf } from '../words/abilities.js';
-import { cardName, NAME_LENGTH, shortLabel } from '../words/names.js';
+import { cardName, NAME_LENGTH, shortLabel, yourSupport } from '../words/names.js';
 import { FLAG, habitsIn, supportIn } from '../words/support.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 import { bindsPaper } from './paper.js';
@@ -44,7 +44,7 @@ export function stackState(game: Game, stack: Stack): string[] {
   const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
-    MARKS[supportIn(game, traits)],
+    MARKS[card.def < 0 ? yourSupport(game.defOf(card)) : supportIn(game, traits)],
     idle,
     ...traits.keywords.map(keywordName),
     card.phased && 'phased out',

@@ -66,8 +66,11 @@ function controlsOf({ game, seats }: TableView, { card, def, ref, label, traits 
   // A legend goes by what comes before its comma.
   const name = clip(traits.name.replace(/,.*/, ''), NAME_ON_BUTTON) + (/#\d+/.exec(label)?.[0] ?? '');
   const whose = label.includes('#') && typeof card.controller === 'number' && seatName(seats, card.controller);
+  const costs = uses.map(loyaltyOf);
+  const needsNumber = (cost: string | undefined): boolean =>
+    cost === undefined ? uses.length > 1 : costs.indexOf(cost) !== costs.lastIndexOf(cost);
   return uses.map((use, index) => ({
-    label: present([name, loyaltyOf(use) ?? (uses.length > 1 && `(${index + 1})`)]).join(' ') || 'Use it',
+    label: present([name, costs[index], needsNumber(costs[index]) && `(${index + 1})`]).join(' ') || 'Use it',
     description: clip(present([whose, useWords(game, def, use)]).join(': '), DISCORD.itemText),
     intent: run('game use', { card: ref, ability: index + 1 }),
   }));

@@ -1,8 +1,11 @@
 import type { Game } from '../../engine/index.js';
+import type { CardDef } from '../../model/card.js';
 import type { Tally } from '../../model/event.js';
 import type { Card } from '../../model/permanent.js';
 import type { Place } from '../../model/state.js';
+import { supportAsYours } from '../../model/support.js';
 import type { TableView } from '../inputs.js';
+import { remembered } from '../remembered.js';
 import { clip } from '../text/markdown.js';
 import { copies } from '../text/phrases.js';
 import { FLAG, supportIn } from './support.js';
@@ -28,9 +31,15 @@ export function seatName(seats: Seats, seat: number): string {
   return clip(seats[seat] ?? '', PLAYER_LENGTH) || `Seat ${seat + 1}`;
 }
 
+/** A reminder, such as a Tool's, is all that the bot ever promised to do with that card. */
+export const yourSupport = remembered(({ abilities }: CardDef) =>
+  supportAsYours({ abilities: abilities.filter(({ kind }) => kind !== 'reminder') }),
+);
+
 export function cardName(game: Game, def: number): string {
   const card = game.def(def);
-  return clip(card.name, NAME_LENGTH) + (supportIn(game, card) === 'manual' ? ` ${FLAG}` : '');
+  const unrun = def < 0 ? yourSupport(card) !== 'auto' : supportIn(game, card) === 'manual';
+  return clip(card.name, NAME_LENGTH) + (unrun ? ` ${FLAG}` : '');
 }
 
 /** A stack's label, which keeps its `#2` however long the name is. */
