@@ -1,6 +1,11 @@
+import { usedBlockers } from '../src/engine/index.js';
+import { readCombatants } from '../src/input/index.js';
 import { moveCommand } from './core/command.js';
-import { flag, NO, option, readWhole, required, text, whole, YES } from './core/options.js';
+import { flag, ifGiven, NO, option, readWhole, required, text, whole, YES } from './core/options.js';
+import { combatantNames, rosterOf } from './core/roster.js';
 import { stacksIn } from './core/suggestions.js';
+
+const LONGEST_LIST = 600;
 
 export const block = moveCommand({
   name: 'block',
@@ -13,6 +18,10 @@ export const block = moveCommand({
         stacksIn(['battlefield'], ({ cards }) => cards.some((card) => card.attacking && !card.block)),
       ),
     ),
+    with: {
+      ...text('Your blockers: 4/4 lifelink, or names', combatantNames, LONGEST_LIST),
+      narrowsItself: true,
+    },
     count: whole('How many of them are blocked', 1),
     killed: option<number | 'all'>({ type: 'integer', description: 'How many of those die' }, (typed, name) => {
       if (YES.test(typed) || typed.toLowerCase() === 'all') return 'all';
@@ -22,8 +31,11 @@ export const block = moveCommand({
     first_strike: flag('Your blockers strike first'),
     blockers: whole('How many creatures block each', 1),
   },
-  move(get) {
-    const [count, killed] = [get('count'), get('killed')];
+  move(get, { table, seat }, { catalogue }) {
+    const [count, killed, typed] = [get('count'), get('killed'), get('with')];
+    // Anyone may press a teammate's button, and the blocker is still the teammate's.
+    const users = usedBlockers(table.game).filter(({ ref }) => ref === typed);
+    const own = ifGiven(typed, () => seat(undefined));
     return {
       type: 'block',
       attacker: get('attacker'),
@@ -32,6 +44,8 @@ export const block = moveCommand({
       absorbed: get('absorbed'),
       firstStrike: get('first_strike'),
       blockers: get('blockers'),
+      with: ifGiven(typed, (list) => readCombatants(list, rosterOf(table, catalogue))),
+      seat: users.some((user) => user.seat === own) ? own : (users[0]?.seat ?? own),
     };
   },
 });

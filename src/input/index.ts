@@ -1,6 +1,7 @@
 export { readBackpack, readRelic, readThreat, type ActionValue } from './actions.js';
 export { readAnswer } from './answers.js';
 export { readColors } from './colors.js';
+export { hasSize, readCombatants, type Roster } from './combatants.js';
 export { readCreatureChange } from './creature-changes.js';
 export { describedCreature, describedCreatures } from './creatures.js';
 export { readFilterWords, readSacrifice, slipsIn, type KnownCards } from './filter-words.js';

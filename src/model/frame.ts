@@ -1,6 +1,7 @@
 import type { Step } from './ability.js';
 import type { CardDef } from './card.js';
-import type { Controller } from './controller.js';
+import type { Combatant, CombatWork } from './combat.js';
+import type { Controller, Player } from './controller.js';
 import type { Effect } from './effect.js';
 import type { MoveOf, Report, SpellKind } from './move.js';
 import type { Seen } from './permanent.js';
@@ -81,6 +82,12 @@ export interface Wound {
   readonly amount: number;
 }
 
+/** Life that a player gains with their damage. */
+export interface Gain {
+  readonly who: Player;
+  readonly amount: number;
+}
+
 type Work =
   | {
       readonly do:
@@ -121,7 +128,9 @@ type Work =
   | { readonly do: 'activate'; readonly id: number; readonly ability: number; readonly times: number }
   /** Asks for the size of a creature that is `unsized`. */
   | { readonly do: 'size'; readonly id: number }
-  | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike }
+  /** `struck` is the ids of those that dealt first-strike damage, in a combat with blockers given by size. */
+  | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike; readonly struck?: readonly number[] }
+  | CombatWork
   /** A named counterspell that has yet to go back to its spell. */
   | { readonly do: 'go-back'; readonly countering: Countering }
   | { readonly do: 'report'; readonly report: Report }
@@ -137,12 +146,17 @@ type Work =
       readonly sources: number;
       readonly infect: boolean;
       readonly wounds?: readonly Wound[];
+      readonly gains?: readonly Gain[];
     }
   /** A task that a part of the rule set defines. */
   | { readonly do: 'task'; readonly task: string; readonly values: readonly number[] };
 
 /** One of a question's choices or a whole number, or else what was typed for it. */
-export type Answer = string | { readonly creatures: readonly CardDef[] } | { readonly colors: readonly SpellKind[] };
+export type Answer =
+  | string
+  | { readonly combatant: Combatant }
+  | { readonly creatures: readonly CardDef[] }
+  | { readonly colors: readonly SpellKind[] };
 
 /** One piece of work on the agenda, with the answers that its questions have had so far. */
 export type Frame = Work & { readonly answers?: readonly Answer[] };

@@ -1,5 +1,6 @@
 import type { Duration, Modification } from './alteration.js';
 import type { CardType, Color } from './card.js';
+import type { Entrant } from './combat.js';
 import type { Controller, Player } from './controller.js';
 import type { Keyword } from './keyword.js';
 
@@ -31,6 +32,8 @@ export interface Block {
   /** The blockers' total toughness and their number, against trample. */
   readonly toughness?: number;
   readonly blockers?: number;
+  /** The blockers themselves, where they were given. The bot then works out all of the above. */
+  readonly by?: readonly Entrant[];
 }
 
 /** A card in any zone. Everything but its identity is dropped when it changes zone. What it holds is never edited. */
@@ -78,6 +81,10 @@ export interface Permanent extends Card {
   /** The name of the planeswalker that it was sent at. */
   walker?: string;
   block?: Block;
+  /** The `since` of the attacker that it blocks, once blocks are final. */
+  blocking?: number;
+  /** A paper card, which the bot holds only while it works out a combat or a fight. */
+  lent?: boolean;
 }
 
 /** What the layers had made of a permanent as it left the battlefield. */

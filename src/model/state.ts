@@ -1,4 +1,5 @@
 import type { CardDef } from './card.js';
+import type { UsedBlocker } from './combat.js';
 import type { Difficulty } from './difficulty.js';
 import type { CounteredTo, Moment } from './effect.js';
 import type { Frame, Play } from './frame.js';
@@ -62,6 +63,8 @@ export interface Turn {
   marks: string[];
   /** How many permanents have left the battlefield this turn. */
   departures?: number;
+  /** Life gained and lost, and deaths, by controller. It is replaced, never edited. */
+  history?: Readonly<Record<string, number>>;
 }
 
 export interface Countering {
@@ -139,6 +142,8 @@ export interface GameState {
   lifeSince?: readonly MoveOf<'life'>[];
   /** The players' attack that was just reported. A block that follows belongs to the same combat damage. */
   assault?: { readonly checkpoint: number; readonly report: MoveOf<'damage'> };
+  /** Those that the players have blocked with, by size or by name. */
+  blockers?: readonly UsedBlocker[];
   prompt: Prompt;
   /** Why the players lose as soon as they can, whatever their life. */
   doom?: string;

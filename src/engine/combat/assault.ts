@@ -1,5 +1,5 @@
 import { UNNAMED_CARD } from '../../model/emblem.js';
-import type { FrameOf, Wound } from '../../model/frame.js';
+import type { FrameOf, Gain, Wound } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Blow, Dealer } from '../changes/change.js';
@@ -32,9 +32,14 @@ function blowsOf(game: Game, { ids, amount }: Wound): Blow[] {
   return [{ from: PAPER_CREATURE, to: cards, amount }, ...cards.map(back)];
 }
 
+export function gain(game: Game, { who, amount }: Gain): void {
+  propose(game, { kind: 'life', who, change: amount, cause: 'report' });
+}
+
 /** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
-export function dealAssault(game: Game, { amount, sources, infect, wounds = [] }: FrameOf<'damage'>): void {
+export function dealAssault(game: Game, { amount, sources, infect, wounds = [], gains = [] }: FrameOf<'damage'>): void {
   const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect), to: 'horde', amount }] : [];
   const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];
   propose(game, { kind: 'damage', blows, ...(amount > 0 && { sources }) });
+  for (const each of gains) gain(game, each);
 }

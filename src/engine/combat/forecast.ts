@@ -1,3 +1,4 @@
+import type { Entrant } from '../../model/combat.js';
 import type { Block, Permanent } from '../../model/permanent.js';
 import { damageInstead, damageRules } from '../changes/replacements.js';
 import type { Game } from '../game.js';
@@ -6,6 +7,9 @@ import { replacementsFor } from '../statics/active.js';
 import { creaturesOf, has, traitsOf } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import type { Traits } from '../statics/traits.js';
+import { cannotBlock, fewestBlockers } from './evasion.js';
+import { tramplesOver } from './exchange.js';
+import { strikeOf, type DamageStep } from './timing.js';
 
 export function isSummoningSick(game: Game, card: Permanent): boolean {
   if (!card.sick || card.hasty) return false;
@@ -20,34 +24,37 @@ export function attackersOf(game: Game): Permanent[] {
 /** The creatures that will block on the players' turn, where the rule set has them block unforced. */
 export function blockersOf(game: Game): Permanent[] {
   if (game.rules.blocking !== 'biggest') return [];
-  return creaturesOf(game).filter(
-    (card) => !card.tapped && !card.locked && !has(game, card, "can't block") && !isUnder(game, 'no-block', card),
-  );
+  return creaturesOf(game).filter((card) => !card.tapped && !cannotBlock(game, card, traitsOf(game, card)));
 }
 
-/** What an attacker deals in one of the two damage steps, to whatever is in front of it. */
-export function strikeOf({ power, keywords }: Traits, first: boolean): number {
-  return keywords.includes('double strike') || keywords.includes('first strike') === first ? Math.max(0, power) : 0;
+/** The blockers that the players have given by size or by name. */
+export function sizedBlockers(game: Game): Entrant[] {
+  return game.state.zones.battlefield.filter(({ block }) => block?.by).flatMap(({ block }) => block?.by ?? []);
 }
 
-export function blockerCount({ blockers }: Block, { keywords }: Traits): number {
-  return blockers ?? (keywords.includes('menace') ? 2 : 1);
+export function blockerCount({ blockers }: Block, traits: Traits): number {
+  return blockers ?? fewestBlockers(traits);
 }
 
-function trampleOver(block: Block, traits: Traits, first: boolean): number {
+function trampleOver(game: Game, card: Permanent, block: Block, step: DamageStep): number {
+  const traits = traitsOf(game, card);
   const { keywords } = traits;
   if (!keywords.includes('trample')) return 0;
+  if (block.by) return tramplesOver(game, card, step);
   const { toughness = Infinity } = block;
   const lethal = keywords.includes('deathtouch') ? Math.min(toughness, blockerCount(block, traits)) : toughness;
-  const left = first ? lethal : Math.max(0, lethal - strikeOf(traits, true));
-  return Math.max(0, strikeOf(traits, first) - left);
+  const left = step.first ? lethal : Math.max(0, lethal - strikeOf(card, traits, { ...step, first: true }));
+  return Math.max(0, strikeOf(card, traits, step) - left);
 }
 
-export function hitsOf(game: Game, first: boolean): Hit[] {
+export function hitsOf(game: Game, first: boolean, struck?: DamageStep['struck']): Hit[] {
   const hits: Hit[] = [];
+  const step = { first, struck };
   for (const attacker of attackersOf(game)) {
-    const traits = traitsOf(game, attacker);
-    const amount = attacker.block ? trampleOver(attacker.block, traits, first) : strikeOf(traits, first);
+    const { block } = attacker;
+    const amount = block
+      ? trampleOver(game, attacker, block, step)
+      : strikeOf(attacker, traitsOf(game, attacker), step);
     if (amount > 0) hits.push({ attacker, amount });
   }
   return hits;
@@ -78,8 +85,8 @@ function dealtIn(game: Game, first: boolean): number {
   }, 0);
 }
 
-/** What the attackers would deal with no further block. Those killed by first strike miss the second step. */
-export function attackTotal(game: Game): number {
+/** What the attackers would deal past blocks that have no sizes. Those killed by first strike miss the second step. */
+export function attackSum(game: Game): number {
   const first = dealtIn(game, true);
   const fallen = new Set(killedIn(game, true).filter((card) => !has(game, card, 'indestructible')));
   if (fallen.size === 0) return first + dealtIn(game, false);

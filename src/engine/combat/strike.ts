@@ -16,7 +16,12 @@ import type { Hit } from '../rules/part.js';
 import { watchersOf } from '../statics/active.js';
 import { has, traitsOf } from '../statics/layers.js';
 import { fire, see, type Occurrence } from '../triggers/fire.js';
-import { attackersOf, blockerCount, hitsOf, killedIn, strikeOf } from './forecast.js';
+import { doubtsOfInstructions, voice } from './doubts.js';
+import { bringIn } from './entrants.js';
+import { dealer, exchange } from './exchange.js';
+import { attackersOf, blockerCount, hitsOf, killedIn, sizedBlockers } from './forecast.js';
+import { firstStrikers, strikeOf, type DamageStep } from './timing.js';
+import { promoteBlockers } from './used-blockers.js';
 import { feelsDamage, PAPER_CREATURE } from './wounds.js';
 
 export function requireCombat(game: Game, to: 'take' | 'block' | 'clear'): void {
@@ -42,9 +47,27 @@ function fireBlocks(game: Game): void {
     blocked.map((card) => see(game, card)),
   );
   if (blocked.length === 0 || watchersOf(game, 'blocks').length === 0) return;
-  const count = blocked.reduce((sum, card) => sum + blockerCount(card.block ?? {}, traitsOf(game, card)), 0);
+  const count = blocked
+    .filter(({ block }) => !block?.by)
+    .reduce((sum, card) => sum + blockerCount(card.block ?? {}, traitsOf(game, card)), 0);
   const blocker: Occurrence = { ...PAPER_CREATURE, controller: game.state.turn.defender ?? 'team' };
-  fire(game, 'blocks', new Array<Occurrence>(Math.min(count, LIMITS.permanents)).fill(blocker));
+  const sized = game.state.zones.battlefield.filter(({ blocking }) => blocking !== undefined);
+  fire(game, 'blocks', [
+    ...sized.map((card) => see(game, card)),
+    ...new Array<Occurrence>(Math.min(count, LIMITS.permanents)).fill(blocker),
+  ]);
+}
+
+/** The blockers that were given by size or name take their places, until the end of combat has been played. */
+function lineUp(game: Game): void {
+  const sized = sizedBlockers(game);
+  if (sized.length === 0) return;
+  promoteBlockers(game, sized);
+  for (const { block, since } of attackersOf(game))
+    for (const card of block?.by?.flatMap((entrant) => bringIn(game, entrant) ?? []) ?? []) card.blocking = since;
+  const { agenda } = game.state;
+  const end = agenda.findLastIndex((frame) => frame.do === 'end-combat');
+  agenda.splice(end, 0, { do: 'combat', step: 'leave' });
 }
 
 export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): void {
@@ -52,6 +75,7 @@ export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): voi
   if (game.state.prompt.kind !== 'blocks') throw new Objection({ why: 'question-open' });
   if (fog && (amount ?? 0) + (lifelink ?? 0) > 0) throw new Objection({ why: 'fog-with-amounts' });
   game.state.agenda.pop();
+  lineUp(game);
   if (amount !== undefined && !fog) warnOfWhatAmountSkips(game);
   const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink }) };
   if (fog) game.note('All combat damage is prevented.');
@@ -61,7 +85,7 @@ export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): voi
 
 /** Asks what the blockers dealt, but only to creatures whose abilities care. */
 function woundsIn(game: Game, first: boolean): Map<Permanent, number> {
-  const blocked = attackersOf(game).filter(({ block }) => block && (block.firstStrike === true) === first);
+  const blocked = attackersOf(game).filter(({ block }) => block && !block.by && (block.firstStrike === true) === first);
   const wound = (card: Permanent): [Permanent, number] => {
     const { name, toughness } = traitsOf(game, card);
     const dying = card.block?.killed === true;
@@ -76,26 +100,47 @@ function woundsIn(game: Game, first: boolean): Map<Permanent, number> {
 /** For damage that is summed before it is dealt. */
 const HORDE_CREATURE: Dealer = { ...PAPER_CREATURE, you: 'horde' };
 
-function dealer(game: Game, card: Permanent): Dealer {
-  return { you: 'horde', card, traits: traitsOf(game, card) };
-}
-
-/** What does not reach the player goes to blockers and planeswalkers, and still counts for lifelink. */
-function absorbed(game: Game, hits: readonly Hit[], first: boolean): Blow[] {
+/** What does not reach the player goes to paper blockers and planeswalkers, and still counts for lifelink. */
+function absorbed(game: Game, hits: readonly Hit[], step: DamageStep, exchanged: readonly Blow[]): Blow[] {
   const linked = attackersOf(game).filter((card) => has(game, card, 'lifelink'));
   const through = new Map(linked.length > 0 ? hits.map(({ attacker, amount }) => [attacker, amount]) : []);
   return linked.map((card) => {
-    const amount = strikeOf(traitsOf(game, card), first) - (through.get(card) ?? 0);
-    return { from: dealer(game, card), to: [], amount, unseen: 1 };
+    const from = dealer(game, card);
+    const assigned = card.block?.by ? exchanged.filter((blow) => blow.from.card === card) : [];
+    // With its blockers gone, an attacker that does not trample deals nothing.
+    const idle = card.block?.by !== undefined && !from.traits.keywords.includes('trample');
+    const rest = assigned.reduce((left, { amount }) => left - amount, strikeOf(card, from.traits, step));
+    return { from, to: [], amount: idle ? 0 : rest - (through.get(card) ?? 0), unseen: 1 };
   });
 }
 
+/** The second step has to know who struck in the first, since a lord may die between them. */
+function noteFirstStrikers(game: Game): void {
+  const struck = firstStrikers(game);
+  game.state.agenda = game.state.agenda.map((frame) => (frame.do === 'strike' ? { ...frame, struck } : frame));
+}
+
+/** Beside blockers by size, those that the players said they kill wait for state-based actions, so that all die at once. */
+function kill(game: Game, cards: readonly Permanent[], together: boolean): void {
+  const waiting = new Set(together ? cards.filter((card) => !has(game, card, 'indestructible')) : []);
+  for (const card of waiting) card.deathtouched = true;
+  if (waiting.size > 0) game.touch();
+  destroy(
+    game,
+    cards.filter((card) => !waiting.has(card)),
+    { cause: 'damage', by: 'team' },
+  );
+}
+
 /** One combat damage step. Everything in it happens at once. */
-export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
+export function strike(game: Game, { first, struck, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
   const { defender } = game.state.turn;
   const who: Player = defender ?? 'team';
+  const step = { first, struck: struck && new Set(struck) };
   const wounds = woundsIn(game, first);
-  const hits = hitsOf(game, first);
+  const sized = game.state.zones.battlefield.filter(({ block }) => block?.by);
+  const exchanged = sized.flatMap((card) => exchange(game, card, step));
+  const hits = hitsOf(game, first, step.struck);
   const walkerDamage = amount === undefined && hits.length > 0 ? [...game.rules.attack.aim(game, hits)] : [];
   // No damage is assigned to a player who has left the game (CR 800.4e), and no lifelink brings them back.
   const present = defender === undefined || livingSeats(game).includes(defender);
@@ -114,16 +159,21 @@ export function strike(game: Game, { first, strike: { amount, lifelink = 0 } }: 
         ? { from, to: who, amount: hit.amount }
         : { from, to: [], amount: hit.amount, unseen: 1 };
     }),
-    ...absorbed(game, hits, first),
+    ...absorbed(game, hits, step, exchanged),
+    ...exchanged,
     ...[...wounds].map(([card, taken]) => ({ from: PAPER_CREATURE, to: [card], amount: taken, unmarked: true })),
   ];
+  if (first && sized.length > 0) {
+    voice(game, doubtsOfInstructions(game));
+    noteFirstStrikers(game);
+  }
   if (present && !first && amount) propose(game, { kind: 'life', who, change: -amount, cause: 'combat', damage: true });
   const hurt = new Set(blows.length > 0 ? perform(game, { kind: 'damage', blows, combat: true }).cards : []);
   if (present && !first && lifelink > 0) propose(game, { kind: 'life', who, change: lifelink, cause: 'report' });
   fire(game, 'hits', connecting);
-  destroy(
+  kill(
     game,
     killed.filter((card) => !wounds.get(card) || hurt.has(card)),
-    { cause: 'damage', by: 'team' },
+    sized.length > 0,
   );
 }

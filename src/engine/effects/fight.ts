@@ -1,19 +1,24 @@
+import { isOnSide } from '../../model/controller.js';
 import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
+import type { Question } from '../../model/prompt.js';
 import { stillInPlay } from '../board/memory.js';
+import { livingSeats } from '../board/seats.js';
 import { destroy } from '../changes/destruction.js';
 import { perform, propose } from '../changes/propose.js';
 import { countersInstead } from '../changes/replacements.js';
+import { dealer } from '../combat/exchange.js';
+import { askForFighter, bringToFight, fightersOf } from '../combat/fighters.js';
 import { feelsDamage, PAPER_CREATURE } from '../combat/wounds.js';
-import { ask, askNumber } from '../flow/ask.js';
+import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
 import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
-import { askingScope, bind, numberOf } from './context.js';
-import { subjectsOf } from './subjects.js';
+import { askingScope, bind } from './context.js';
+import { subjectsOf, takeNamed } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';
@@ -33,7 +38,26 @@ function prepare(game: Game, fighter: Permanent, counters: number, boost: FightE
     });
 }
 
-/** The victim is a paper card, so the players say how the fight goes. */
+/** Both are on the battlefield, and deal their damage at once (CR 701.14). */
+function clash(game: Game, fighter: Permanent, victim: Permanent, bite: boolean, source: number): void {
+  const [from, back] = [dealer(game, fighter), dealer(game, victim)];
+  const blows = [
+    { from, to: [victim], amount: from.traits.power },
+    { from: back, to: [fighter], amount: bite ? 0 : back.traits.power },
+  ];
+  perform(game, { kind: 'damage', blows, source });
+}
+
+/** Whose a paper creature is taken to be, where nothing says. */
+function likelySeat(game: Game, { you, seat }: Context): number {
+  const living = livingSeats(game);
+  const { defender, seat: active } = game.state.turn;
+  return typeof you === 'number'
+    ? you
+    : ([seat, defender, active].find((each) => living.includes(each ?? -1)) ?? living[0] ?? 0);
+}
+
+/** The victim is a paper card, so the players give its size, or say how the fight goes. */
 function hordeFights(game: Game, context: Context, effect: FightEffect, boost: FightEffect['boost']): Outcome {
   const source = context.self.def;
   const itself = effect.fighter === 'self';
@@ -48,7 +72,7 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   const deathtouch = keywords.includes('deathtouch') && power > 0;
   const { choices } = game.rules;
   const others = context.spell && needs(game, 'misses') ? [NO_CREATURE, REMOVED] : [NO_CREATURE];
-  const answer = ask(game, {
+  const question: Question = {
     ask: 'fight',
     fighter: { name, power, toughness, deathtouch, damage: fighter.damage ?? 0, itself },
     victim,
@@ -59,7 +83,15 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
       ? { choices: ['done', ...others], default: 'done' }
       : { choices: ['survives', 'dies', ...others], default: 'survives', typed: 'number' }),
     source,
-  });
+  };
+  const answer = askForFighter(game, question, likelySeat(game, context));
+  if (typeof answer === 'object') {
+    const foe = bringToFight(game, answer);
+    prepare(game, fighter, counters, boost, source);
+    bind(context, [fighter]);
+    if (foe) clash(game, fighter, foe, bite, source);
+    return 'done';
+  }
   if (answer === NO_CREATURE) return 'missed';
   if (answer === REMOVED) return 'fizzled';
   const dies = answer === 'dies';
@@ -80,29 +112,50 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   return 'done';
 }
 
-/** The victim is the Horde's, so the bot works the fight out, and asks only for a paper fighter's power. */
+/** With only its power known, the bot marks the victim's damage, and the player their own creature's. */
+function paperFights(game: Game, context: Context, victim: Permanent, power: number, bite: boolean): void {
+  const back = dealer(game, victim);
+  const { name, keywords } = back.traits;
+  const dealt = bite ? 0 : Math.max(0, back.traits.power);
+  bind(context, [], true);
+  if (dealt > 0)
+    game.warn(`${name} deals ${dealt} to your creature${keywords.includes('deathtouch') ? ', with deathtouch' : ''}.`);
+  const blows = [
+    { from: { ...PAPER_CREATURE, you: context.you }, to: [victim], amount: power },
+    { from: back, to: [], amount: dealt, unseen: 1 },
+  ];
+  perform(game, { kind: 'damage', blows, source: context.self.def });
+}
+
+/** The victim is the Horde's, so the bot works the fight out. It asks which creature fights, unless that was named. */
 function playerFights(game: Game, context: Context, effect: FightEffect, boost: FightEffect['boost']): Outcome {
   const { you, self } = context;
+  const { counters = 0, bite = false } = effect;
   const what = { pick: 'target', group: { side: 'opponents', filter: effect.victim } } as const;
+  const own = creaturesOf(game, 'both').filter((card) => isOnSide('you', you, card.controller ?? 'horde', game.allied));
+  const [known] = effect.fighter === 'self' ? [stillInPlay(game, self)] : takeNamed(context, own, 1);
   const [victim] = subjectsOf(game, context, { do: 'damage', what, amount: 0 }).cards;
-  const fighter = effect.fighter === 'self' ? stillInPlay(game, self) : undefined;
-  if (!victim || (effect.fighter === 'self' && !fighter)) return 'fizzled';
-  if (!fighter) bind(context, [], true);
-  const told = fighter ? 0 : numberOf(game, context, { of: 'stat', stat: 'power', subject: 'it' });
-  if (fighter) prepare(game, fighter, effect.counters ?? 0, boost, self.def);
-  const from = fighter ? { you, card: fighter, traits: traitsOf(game, fighter) } : { ...PAPER_CREATURE, you };
-  const power = fighter ? from.traits.power : told + (effect.counters ?? 0) + (boost?.power ?? 0);
-  const back = { you: 'horde', card: victim, traits: traitsOf(game, victim) } as const;
-  const dealt = effect.bite ? 0 : Math.max(0, back.traits.power);
-  if (!fighter && dealt > 0)
-    game.warn(
-      `${back.traits.name} deals ${dealt} to your creature${back.traits.keywords.includes('deathtouch') ? ', with deathtouch' : ''}.`,
-    );
-  const blows = [
-    { from, to: [victim], amount: power },
-    { from: back, to: fighter ? [fighter] : [], amount: dealt, unseen: Number(!fighter) },
-  ];
-  perform(game, { kind: 'damage', blows, source: self.def });
+  if (!victim || (effect.fighter === 'self' && !known)) return 'fizzled';
+  const seat = likelySeat(game, context);
+  const question: Question = {
+    ask: 'combat',
+    choice: 'fighter',
+    name: traitsOf(game, victim).name,
+    bite,
+    choices: [...fightersOf(game, seat).keys(), '0', '1', '2', '3', '4'],
+    default: '0',
+    typed: 'number',
+    source: self.def,
+  };
+  const given = known ? undefined : askForFighter(game, question, seat);
+  const fighter = typeof given === 'object' ? bringToFight(game, given) : known;
+  if (!fighter) {
+    paperFights(game, context, victim, (Number(given) || 0) + counters + (boost?.power ?? 0), bite);
+    return 'done';
+  }
+  prepare(game, fighter, counters, boost, self.def);
+  if (effect.fighter === 'target') bind(context, [fighter]);
+  clash(game, fighter, victim, bite, self.def);
   return 'done';
 }
 

@@ -6,6 +6,7 @@ import { Objection } from '../../model/objection.js';
 import { Refusal } from '../../model/refusal.js';
 import type { GameState } from '../../model/state.js';
 import { commitToMemory } from '../board/memory.js';
+import { sizedBlockers } from '../combat/forecast.js';
 import { take } from '../combat/strike.js';
 import type { Game } from '../game.js';
 import { asOneAssault, noteAssault } from '../input/assault.js';
@@ -117,12 +118,19 @@ function isAnsweringYours({ agenda }: GameState, move: Move): boolean {
   return move.type === 'next' && waiting !== undefined && 'context' in waiting && waiting.context.named !== undefined;
 }
 
+/** The players' own cards act on paper blockers unseen. */
+function warnOfPaperBlockers(game: Game, { type }: Move): void {
+  const paper = type === 'cast' || type === 'use' ? sizedBlockers(game).find(({ since }) => !since) : undefined;
+  if (paper) game.notice({ about: 'combat', doubt: 'as-given', name: game.def(paper.def).name });
+}
+
 function play(game: Game, move: Move): void {
   const { state } = game;
   const waiting = state.agenda.at(-1);
   const answered = move.type === 'next' && waiting?.do === 'report' ? waiting.report : move;
   if (!MANNERS[answered.type].keepsResponses && !isAnsweringYours(state, move)) closeResponses(state);
   if (move.type === 'next' && state.prompt.kind !== 'question') state.assault = undefined;
+  warnOfPaperBlockers(game, move);
   dispatch(game, move);
 }
 
@@ -141,6 +149,7 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
     result: state.result,
     assault: state.assault,
     lifeSince: state.lifeSince,
+    blockers: state.blockers,
   };
   game.events = [];
   game.base = undefined;

@@ -25,8 +25,8 @@ function goBack(game: Game, now: GameState, { checkpoint: key, past }: Back, cou
     now.recent.findIndex(({ back }) => back?.checkpoint === key),
   );
   // Definitions made since then are kept, because the log still names them.
-  const { moves, extraCards, yourCards, checkpoints } = now;
-  game.state = { ...copyOf(then), moves, extraCards, yourCards, checkpoints, recent: earlier };
+  const { moves, extraCards, yourCards, blockers, checkpoints } = now;
+  game.state = { ...copyOf(then), moves, extraCards, yourCards, blockers, checkpoints, recent: earlier };
   game.doomed = now.countered.slice(then.countered.length);
   game.base = { key, past: 0 };
   game.rewind = { countering, past, hold: now.hold };

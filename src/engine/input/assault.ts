@@ -13,6 +13,10 @@ import { requireHordeCreature, targeted } from './targeting.js';
 
 /* The players' attack on a Horde that blocks. Combat damage is dealt all at once, however it is reported. */
 
+export function isLifeLoss({ kind }: MoveOf<'damage'>): boolean {
+  return kind === 'life-loss' || kind === 'drain';
+}
+
 export interface HordeBlock {
   readonly stack: Stack;
   readonly cards: readonly Permanent[];
@@ -81,7 +85,11 @@ export function noteAssault(game: Game, report: Report, again: boolean): void {
   const { state } = game;
   if (report.type === 'hold' || report.type === 'pick') return;
   const attacks =
-    report.type === 'damage' && report.target === undefined && report.kind !== 'life-loss' && report.amount > 0;
+    report.type === 'damage' &&
+    report.target === undefined &&
+    !report.attackers &&
+    !isLifeLoss(report) &&
+    report.amount > 0;
   if (attacks && again && state.assault) state.assault = { ...state.assault, report };
   else if (attacks && game.keepsCheckpoints && state.prompt.kind === 'turn' && blockersOf(game).length > 0)
     state.assault = { checkpoint: takeCheckpoint(game), report };

@@ -1,19 +1,58 @@
+import { COMBAT_LIMITS, type Combatant } from '../../model/combat.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
-import { stacksOf } from '../board/stacks.js';
-import { attackersOf } from '../combat/forecast.js';
+import type { Permanent } from '../../model/permanent.js';
+import { walkersOf } from '../board/places.js';
+import { stacksOf, type Stack } from '../board/stacks.js';
+import { doubtsOfBlock, voice } from '../combat/doubts.js';
+import { entrantsOf, sizeOf, standIn } from '../combat/entrants.js';
+import { attackersOf, sizedBlockers } from '../combat/forecast.js';
 import { requireCombat } from '../combat/strike.js';
+import { rememberBlockers } from '../combat/used-blockers.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { has, traitsOf } from '../statics/layers.js';
+import { has, traitsOf, traitsOnEntering } from '../statics/layers.js';
 import type { Handlers } from './handler.js';
 import { findCards } from './naming.js';
+import { actingSeat } from './seats.js';
 
-function block(
+/** Where each has their own life, only the player who is attacked, or whose planeswalker is, can block this. */
+export function defenderOf(game: Game, { walker }: Permanent): number | undefined {
+  if (game.allied) return undefined;
+  return walkersOf(game).find(({ name }) => name === walker)?.seat ?? game.state.turn.defender;
+}
+
+function blockBySize(
   game: Game,
-  { attacker, killed = 0, absorbed, blockers, firstStrike, ...report }: MoveOf<'block'>,
+  { def, card: attacker, traits }: Stack,
+  blocked: readonly Permanent[],
+  given: readonly Combatant[],
+  seat: number | undefined,
 ): void {
+  if (given.length === 0) throw new Objection({ why: 'no-blockers' });
+  if (given.length * blocked.length > COMBAT_LIMITS.creatures) throw new Objection({ why: 'combat', problem: 'crowd' });
+  const whose = actingSeat(game, defenderOf(game, attacker) ?? seat);
+  const entrants = entrantsOf(
+    game,
+    blocked.flatMap(() => given),
+    whose,
+    sizedBlockers(game),
+  );
+  for (const [index, card] of blocked.entries())
+    card.block = { by: entrants.slice(index * given.length, (index + 1) * given.length) };
+  rememberBlockers(game, entrants);
+  const cards = entrants.slice(0, given.length).map((entrant) => standIn(game, entrant));
+  const blockers = cards.map((card) => sizeOf(game, card));
+  game.emit({ type: 'combat', deed: 'block', def, count: blocked.length, blockers });
+  const known = cards.map((card) => ({ card, traits: traitsOnEntering(game, card) }));
+  voice(game, doubtsOfBlock(game, traits, known));
+}
+
+function block(game: Game, report: MoveOf<'block'>): void {
+  const { attacker, killed = 0, absorbed, blockers, firstStrike } = report;
   requireCombat(game, 'block');
+  if (report.with && (killed > 0 || firstStrike === true || (absorbed ?? blockers) !== undefined))
+    throw new Objection({ why: 'combat', problem: 'size-and-result' });
   const count = report.count ?? Math.max(1, killed);
   const { stack, cards } = findCards(
     stacksOf(game).filter(({ card }) => card.attacking),
@@ -28,6 +67,10 @@ function block(
   if (killed > count) throw new Objection({ why: 'over-killed', killed, count });
   if (blockers === 0) throw new Objection({ why: 'no-blockers' });
   const blocked = open.slice(0, count);
+  if (report.with) {
+    blockBySize(game, stack, blocked, report.with, report.seat);
+    return;
+  }
   const trampler = blocked.find((card) => has(game, card, 'trample') && !has(game, card, 'deathtouch'));
   const toughness =
     absorbed ??

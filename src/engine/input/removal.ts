@@ -4,8 +4,11 @@ import { Objection } from '../../model/objection.js';
 import { isVisitor, type Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { cardsAt } from '../board/places.js';
+import type { Stack } from '../board/stacks.js';
 import { tally } from '../board/tally.js';
-import { create, moveCards } from '../changes/propose.js';
+import { moveOf } from '../changes/change.js';
+import { destructions } from '../changes/destruction.js';
+import { create, moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
 import { act, type PlainEffect } from '../effects/objects.js';
 import { edictChoices } from '../effects/players.js';
@@ -58,9 +61,20 @@ function tellOfStrays(game: Game, gone: readonly Permanent[], to: string): void 
 function takeAway(game: Game, cards: readonly Permanent[], how: Removal): void {
   const { effect, to } = REMOVING[how];
   // The players have said that their own card is gone, whatever the bot thinks would save it.
-  const own = effect.do === 'destroy' && cards.every(({ def }) => def < 0);
-  if (own) moveCards(game, cards, { from: 'battlefield', to: 'graveyard', cause: 'destroy', by: 'team' });
-  else act(game, reporting(), effect, { zone: 'battlefield', cards });
+  const own = effect.do === 'destroy' ? cards.filter(({ def }) => def < 0) : [];
+  if (own.length === 0) act(game, reporting(), effect, { zone: 'battlefield', cards });
+  else {
+    const destroyed = { cause: 'destroy', by: 'team', noRegeneration: how === 'no-regeneration' } as const;
+    const moves = [
+      ...destructions(
+        game,
+        cards.filter(({ def }) => def >= 0),
+        destroyed,
+      ),
+      ...own.map((card) => moveOf(card, { ...destroyed, from: 'battlefield', to: 'graveyard' })),
+    ];
+    propose(game, { kind: 'move', moves });
+  }
   tellOfStrays(
     game,
     cards.filter((card) => card.def >= 0 && isVisitor(card) && game.departed.has(card.since ?? 0)),
@@ -75,13 +89,28 @@ function warpIn(game: Game): void {
   else if (top.length > 0) game.emit({ type: 'shown', zone: 'library', cards: tally(top) });
 }
 
-function remove(game: Game, { target, count = 1, how = 'destroy', gift }: MoveOf<'remove'>): void {
-  const { stack, cards } = targeted(game, target, count);
+/** The cards that the names mean, or a refusal. A name that stands twice means further cards of that name. */
+function allTargeted(game: Game, names: readonly string[], count: number): { stacks: Stack[]; cards: Permanent[] } {
+  const [stacks, cards] = [new Map<string, Stack>(), new Set<Permanent>()];
+  for (const name of names) {
+    const wanted = cards.size + count;
+    for (let depth = count; cards.size < wanted; depth += wanted - cards.size) {
+      const found = targeted(game, name, depth);
+      stacks.set(found.stack.ref, found.stack);
+      for (const card of found.cards) if (cards.size < wanted) cards.add(card);
+    }
+  }
+  return { stacks: [...stacks.values()], cards: [...cards] };
+}
+
+function remove(game: Game, { target, others = [], count = 1, how = 'destroy', gift }: MoveOf<'remove'>): void {
+  const { stacks, cards } = allTargeted(game, [target, ...others], count);
   const token = gift && game.indexOf(gift);
-  if (how !== 'sacrifice' && stack.zone === 'battlefield') warnIfUntargetable(game, stack);
+  for (const stack of stacks) if (how !== 'sacrifice' && stack.zone === 'battlefield') warnIfUntargetable(game, stack);
   takeAway(game, cards, how);
-  if (how === 'warp') warpIn(game);
-  if (token !== undefined) create(game, token, count, { by: 'team' });
+  // A player flips their own library.
+  if (how === 'warp' && cards.some(({ def }) => def >= 0)) warpIn(game);
+  if (token !== undefined) create(game, token, cards.length, { by: 'team' });
 }
 
 function warnOfProtection(game: Game, cards: readonly Permanent[]): void {

@@ -149,8 +149,11 @@ export const shuffledIntoGraveyard = definePart({
   params: {},
   part: () => ({
     replace(game, change) {
-      const together = change.kind === 'move' && change.moves.filter(({ to }) => to === 'graveyard').length > 1;
-      return together ? { kind: 'move', moves: shuffled(game, change.moves) } : change;
+      if (change.kind !== 'move' || change.moves.length < 2) return change;
+      // The players' own cards go to their graveyards, so they take no random draw.
+      const its = change.moves.filter(({ card }) => card.def >= 0);
+      if (its.filter(({ to }) => to === 'graveyard').length < 2) return change;
+      return { kind: 'move', moves: [...shuffled(game, its), ...change.moves.filter(({ card }) => card.def < 0)] };
     },
   }),
 });

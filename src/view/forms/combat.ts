@@ -25,17 +25,28 @@ export function damageForm({ game }: TableView): Form {
   const creatures = stacksOf(game).filter(({ traits }) => traits.creature);
   const bySource = needs(game, 'sources');
   const blocking = game.state.prompt.kind === 'turn' && blockersOf(game).length > 0;
-  const hint = bySource ? 'One number for each source: 4 3 5, or 1x6 for six sources of 1.' : undefined;
+  const hint = blocking
+    ? 'Or list your attackers, like 6/6 flying, 4/4 lifelink, and the bot blocks and does the sums.'
+    : bySource && 'One number for each source: 4 3 5, or 1x6 for six sources of 1.';
   return {
     title: 'Damage',
     fields: present([
       text('amount', 'How much', bySource ? '4 3 5' : '7', { required: true, ...(hint && { hint }) }),
+      text('lifelink', 'Life that you gain with it', '0'),
       blocking &&
         text('blocked', 'Its blockers, and the damage that each took', 'Spirit 2; 2 Zombie 3', {
           hint: 'Leave that damage out of How much, which is 0 if nothing got through.',
         }),
       creatures.length > 0 && target(game, creatures, 'To a creature, not the Horde', false),
-      select('kind', 'If not plain damage', choicesOf({ 'life-loss': 'Loss of life', infect: 'Infect' })),
+      select(
+        'kind',
+        'If not plain damage',
+        choicesOf({
+          'life-loss': 'Loss of life',
+          drain: ['Drain', 'It loses that much life, and you gain it'],
+          infect: 'Infect',
+        }),
+      ),
     ]),
     submit: { command: 'damage', options: {} },
   };
@@ -63,11 +74,14 @@ export function blockForm({ game }: TableView, ref?: string): Form {
     title: clip(`Block ${stack.label}`, DISCORD.formTitle),
     fields: present([
       text('count', 'How many are blocked', '1', { hint: `${open} unblocked.` }),
+      text('with', 'Your blockers, on each', '4/4 lifelink, 1/1 deathtouch', {
+        hint: 'Sizes or names. The bot then works it all out, so leave the rest empty.',
+      }),
       text('killed', 'How many of those die', '0'),
-      tramples && text('absorbed', 'Toughness in front of each', '3', { hint: 'The rest tramples over.' }),
       tramples &&
-        keywords.includes('deathtouch') &&
-        text('blockers', 'Blockers on each', '1', { hint: 'Deathtouch needs only 1 damage for each.' }),
+        (keywords.includes('deathtouch')
+          ? text('blockers', 'Blockers on each', '1', { hint: 'Deathtouch needs only 1 damage for each.' })
+          : text('absorbed', 'Toughness in front of each', '3', { hint: 'The rest tramples over.' })),
       yes('first_strike', 'Your blockers strike first'),
     ]),
     submit: { command: 'block', options: { attacker: stack.ref } },
@@ -81,7 +95,9 @@ export function takeForm({ game }: TableView): Form {
     title: 'Take the attack',
     fields: [
       text('amount', 'Damage that you take', String(attackTotal(game)), { hint: "Leave it empty for the bot's sum." }),
-      text('lifelink', 'Life that your blockers gain you', '0'),
+      text('lifelink', 'Life that your blockers gain you', '0', {
+        hint: 'Blockers that you gave by size or name are counted already.',
+      }),
     ],
     submit: { command: 'take', options: {} },
     advances: true,
@@ -106,8 +122,9 @@ export function counterForm({ game }: TableView): Form {
   };
 }
 
-function answerField(typed: Question['typed'], hint: string): Field {
+function answerField({ typed, sized }: Question, hint: string): Field {
   const shared = { name: 'answer', kind: 'text', required: true, hint } as const;
+  if (sized) return { ...shared, label: "Your creature's size, name or power", placeholder: '4/4 deathtouch' };
   switch (typed) {
     case 'creatures':
       return { ...shared, label: 'Creatures, one a line', placeholder: 'Serra Angel 4/4 flying', long: true };
@@ -127,7 +144,7 @@ export function answerForm({ game }: TableView): Form {
   const { question } = prompt;
   return {
     title: 'Answer',
-    fields: [answerField(question.typed, clip(questionText(game, question), DISCORD.itemText))],
+    fields: [answerField(question, clip(questionText(game, question), DISCORD.itemText))],
     submit: { command: 'next', options: {} },
     advances: true,
   };

@@ -1,0 +1,85 @@
+import { abilitiesOf } from '../../model/ability.js';
+import type { CombatNotice } from '../../model/combat.js';
+import { controllerOf, isOnSide } from '../../model/controller.js';
+import type { Permanent } from '../../model/permanent.js';
+import { goesOnMattering } from '../../model/relevance.js';
+import type { Filter, Group } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
+import { RULE } from '../board/cards.js';
+import type { Game } from '../game.js';
+import { watchersOf, type Active } from '../statics/active.js';
+import { boardOf } from '../statics/board.js';
+import type { Known } from '../statics/matching.js';
+import type { Traits } from '../statics/traits.js';
+import { cannotBlock, evasionOf, fewestBlockers } from './evasion.js';
+
+/* The table outranks the bot, so it takes the creatures as they are given, and says where its sums may be wrong. */
+
+/** Each once. */
+export function voice(game: Game, doubts: readonly CombatNotice[]): void {
+  for (const doubt of new Map(doubts.map((each) => [JSON.stringify(each), each])).values()) game.notice(doubt);
+}
+
+const about = 'combat';
+const UNSAID: readonly Filter['is'][] = ['subtype', 'color', 'colorless', 'multicolored', 'token', 'legendary'];
+
+/** A card whose static ability or trigger would treat a bare size otherwise if it knew more of it. */
+function curious(game: Game, card: Permanent): Permanent | undefined {
+  const asks = ({ you }: Pick<Active, 'you'>, { side, filter }: Group): boolean =>
+    isOnSide(side, you, controllerOf(card), game.allied) && hasTest(filter, ({ is }) => UNSAID.includes(is));
+  const watchers = (['dies', 'blocks', 'attacks', 'hits'] as const)
+    .filter((on) => on === 'dies' || (on === 'blocks') !== (card.attacking === true))
+    .flatMap((on) => watchersOf(game, on));
+  const found =
+    boardOf(game).statics.find((each) => asks(each, each.alteration.group)) ??
+    watchers.find((each) => 'group' in each.ability.trigger && asks(each, each.ability.trigger.group));
+  return found && found.card !== RULE ? found.card : undefined;
+}
+
+/** What the bot does not know of one of the players' creatures. */
+export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
+  const def = game.defOf(card);
+  const { name } = def;
+  const doubts: CombatNotice[] = [];
+  const unread = abilitiesOf(traits, 'unread').some(({ activated, after }) => !activated && after === undefined);
+  if (unread) doubts.push({ about, doubt: 'unread', name });
+  if (!card.lent) return doubts;
+  if (goesOnMattering(def)) doubts.push({ about, doubt: 'visiting', name });
+  const other = def.subtypes.length + def.colors.length === 0 && !def.token ? curious(game, card) : undefined;
+  // Once a turn is enough, since a lord may stand there all game.
+  if (other && game.mark(`curious ${other.def}`))
+    doubts.push({ about, doubt: 'undescribed', name: game.defOf(other).name });
+  return doubts;
+}
+
+/** Rules of blocking that the bot only shows, such as landwalk. */
+export function unjudged({ name, keywords }: Traits): CombatNotice[] {
+  return keywords.flatMap((each) =>
+    typeof each === 'object' && each.is === 'label' ? [{ about, doubt: 'evasion', name, keyword: each.words }] : [],
+  );
+}
+
+/** What may be wrong with the players' block of this attacker. */
+export function doubtsOfBlock(game: Game, attacker: Traits, blockers: readonly Known[]): CombatNotice[] {
+  const short = blockers.length < fewestBlockers(attacker) ? 'menace' : undefined;
+  return blockers.flatMap((blocker) => {
+    const { name } = blocker.traits;
+    const keyword = evasionOf(attacker, blocker) ?? short;
+    const doubts = [...doubtsOf(game, blocker), ...unjudged(attacker), ...unjudged(blocker.traits)];
+    if (cannotBlock(game, blocker.card, blocker.traits)) return [{ about, doubt: 'cannot-block', name }, ...doubts];
+    return keyword === undefined
+      ? doubts
+      : [{ about, doubt: 'illegal', name, other: attacker.name, keyword }, ...doubts];
+  });
+}
+
+/** A trigger of this move has told the players to change creatures, and the bot found none of these to change. */
+export function doubtsOfInstructions(game: Game): CombatNotice[] {
+  const { events } = game;
+  const done = new Set(events.map((event) => (event.type === 'changed' || event.type === 'moved') && event.source));
+  return events.flatMap((event) =>
+    event.type === 'instruction' && 'what' in event.effect && !done.has(event.source)
+      ? [{ about, doubt: 'instructed', name: game.def(event.source).name }]
+      : [],
+  );
+}
