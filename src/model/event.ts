@@ -2,6 +2,7 @@ import type { Ability } from './ability.js';
 import type { OurEvent } from './move.js';
 import type { Aim } from './aim.js';
 import type { Alteration, Duration } from './alteration.js';
+import type { CombatEvent, CombatNotice } from './combat.js';
 import type { Effect } from './effect.js';
 import type { LastingEffect } from './emblem.js';
 import type { Reason } from './objection.js';
@@ -39,6 +40,7 @@ export type Cause =
 
 /** `source` is always the definition of the card that did it, and every `text` and `why` is plain text. */
 export type GameEvent =
+  | CombatEvent
   | {
       readonly type: 'turn';
       readonly side: 'players' | 'horde';
@@ -185,6 +187,7 @@ export type Status =
   | 'phase-in';
 
 export type Notice =
+  | CombatNotice
   /** A report that was waiting on a question no longer fits the game. */
   | { readonly about: 'dropped'; readonly reason: Reason }
   /** A goaded creature attacks this seat. */
@@ -198,6 +201,8 @@ export type Notice =
   | { readonly about: 'also-yours'; readonly def: number }
   /** A target was named for a card whose unread text seemed to be all the player's own. */
   | { readonly about: 'not-aimed'; readonly def: number }
+  /** The card has unread text for when it is cast or used in some other way. */
+  | { readonly about: 'other-way'; readonly def: number }
   /** One of the Horde's cards, which a player controls, does this to their own paper cards. */
   | { readonly about: 'yours-to-do'; readonly def: number; readonly effect: Effect; readonly times: number }
   /** So many of this card's triggers were more than the bot can hold, and did not run. */

@@ -1,5 +1,6 @@
 import type { Ability, Happening } from './ability.js';
 import type { Aim } from './aim.js';
+import type { CombatTopic } from './combat.js';
 import type { Effect, Toll } from './effect.js';
 import type { OurEvent } from './move.js';
 import type { Amount, Condition, Filter } from './selector.js';
@@ -9,6 +10,7 @@ export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 
 
 /** What a question is about. The view puts it into words. `name` is of a permanent other than the question's source. */
 export type Topic =
+  | CombatTopic
   /** A rule part's own words, or a card's. They may hold names that users typed. */
   | { readonly ask: 'worded'; readonly text: string }
   /** `left` is how many triggers still wait. */
@@ -46,9 +48,11 @@ export type Topic =
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }
   /** How many paper cards an effect took or hurt. */
-  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'damage' | 'edict' | 'discard' }
-  /** A number or a fact that only the players can see. */
-  | { readonly ask: 'amount'; readonly amount: Amount }
+  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'damage' | 'edict' | 'discard' | 'each' }
+  /** How much of the divided damage that is `left` goes to this target. */
+  | { readonly ask: 'share'; readonly name: string; readonly left: number }
+  /** A number or a fact that only the players can see: one `seat`'s, or for a static ability `besides` what is tracked. */
+  | { readonly ask: 'amount'; readonly amount: Amount; readonly seat?: number; readonly besides?: boolean }
   | { readonly ask: 'fact'; readonly condition: Condition }
   | { readonly ask: 'may'; readonly effects: readonly Effect[] }
   | { readonly ask: 'toll'; readonly toll: Toll }
@@ -67,7 +71,9 @@ export type Topic =
   | { readonly ask: 'life-sign'; readonly amount: number }
   /** Choices that were left out of a player's card. `amount` is an `x` that stands for a trigger's "that much". */
   | { readonly ask: 'x'; readonly amount?: boolean }
-  | { readonly ask: 'kicker' | 'overload' | 'which-spell' }
+  | { readonly ask: 'kicker' | 'overload' | 'evoke' | 'which-spell' }
+  /** Whether it is cast or used from the hand, and how much life went for its Phyrexian mana. */
+  | { readonly ask: 'way' | 'life-paid' }
   /** Which of these a player uses. The choices are their numbers. */
   | { readonly ask: 'ability'; readonly abilities: readonly Ability[] }
   /** Whether a player pays the ward of their target. */
@@ -90,6 +96,8 @@ export type Question = Topic & {
   readonly default: string;
   /** What may be typed instead: a whole number, creatures such as `Serra Angel 4/4 flying`, or a spell's colours. */
   readonly typed?: 'number' | 'creatures' | 'colors';
+  /** One creature of the players' may be typed too, by its size or its name. */
+  readonly sized?: boolean;
   /** The definition of the card that asks. */
   readonly source?: number;
 };

@@ -20,6 +20,7 @@ import { unreadOnCasting } from '../spells/playing.js';
 import { counterableSpells, spellsOf } from '../spells/recent.js';
 import { aimedEffects } from '../spells/targets.js';
 import { scopeOf } from '../statics/layers.js';
+import { mostNamed } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
@@ -44,8 +45,10 @@ export function effectsOnCasting(card: CardDef): Effect[] {
 
 function aimsOf(effects: readonly Effect[]): Aimed[] {
   const subjects = allEffects(effects).flatMap((effect): Subject[] => {
-    if (effect.do === 'damage-any') return [ANY_CREATURE];
+    if (effect.do === 'damage-any')
+      return [{ ...ANY_CREATURE, ...(effect.count !== undefined && { count: effect.count }) }];
     if (effect.do === 'fight') return [{ pick: 'target', group: { side: 'opponents', filter: effect.victim } }];
+    if (effect.do === 'copy') return [effect.of];
     return 'what' in effect ? [effect.what] : [];
   });
   return subjects.filter((subject): subject is Aimed => subject.pick === 'target' || subject.pick === 'one');
@@ -98,6 +101,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
   let player: Controller | undefined;
   for (const typed of names) {
     const who = playerNamed(game, typed);
+    if (who === 'horde' && game.defOf(context.self).subtypes.includes('Curse')) continue;
     if (who !== undefined && aimsAtPlayer(effects)) {
       player = who;
       continue;
@@ -120,7 +124,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
       });
     cards.push(next);
   }
-  const most = aims.reduce((sum, aim) => sum + ('count' in aim ? (aim.count ?? 1) : 1), 0);
+  const most = aims.reduce((sum, aim) => sum + mostNamed(scopeOf(game, context), aim), 0);
   if (cards.length > most) throw new Objection({ why: 'too-many-targets', card, most });
   const objects =
     cards.length > 0 ? { ...context.objects, target: { cards: cards.map((each) => ({ ...each })) } } : context.objects;

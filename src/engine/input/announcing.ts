@@ -1,11 +1,11 @@
-import { abilitiesOf } from '../../model/ability.js';
+import { abilitiesOf, type AbilityOf } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
-import { askNumber, askYesOrNo } from '../flow/ask.js';
+import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { effectsOnCasting, isReadInFull } from './aiming.js';
 
@@ -13,14 +13,41 @@ import { effectsOnCasting, isReadInFull } from './aiming.js';
 
 const KICKED = 'kicked';
 export const OVERLOAD = 'overload';
+export const EVOKE = 'evoke';
+const AS_USUAL = 'cast';
 
 export function choiceOf(card: CardDef): EffectOf<'modes'> | undefined {
   return allEffects(effectsOnCasting(card)).find((effect) => effect.do === 'modes');
 }
 
+/** The other ways of casting or using it that change what the bot does. */
 export function waysOf(card: CardDef): string[] {
-  const overloads = abilitiesOf(card, 'alternative').some(({ name }) => name === OVERLOAD);
-  return [...(abilitiesOf(card, 'kicker').length > 0 ? [KICKED] : []), ...(overloads ? [OVERLOAD] : [])];
+  const others = abilitiesOf(card, 'alternative').filter(
+    (way) => way.name === OVERLOAD || way.name === EVOKE || abilityMatters(way),
+  );
+  return [...(abilitiesOf(card, 'kicker').length > 0 ? [KICKED] : []), ...others.map(({ name }) => name)];
+}
+
+/** What the card is used for in place of being cast, if it is. It may ask. */
+export function useFromHand(
+  game: Game,
+  def: number,
+  labels: readonly string[],
+  isOpen: (use: AbilityOf<'activated'>) => boolean,
+): AbilityOf<'activated'> | undefined {
+  const ways = abilitiesOf(game.def(def), 'alternative').filter(({ use }) => use !== undefined);
+  const open = ways.filter((way) => way.use && abilityMatters(way) && isOpen(way.use)).map(({ name }) => name);
+  const question = { ask: 'way', choices: [AS_USUAL, ...open], default: AS_USUAL, source: def } as const;
+  const named = labels.length === 0 && open.length > 0 ? [ask(game, question)] : labels;
+  return ways.find(({ name }) => named.includes(name))?.use;
+}
+
+/** Each Phyrexian symbol may be paid with 2 life (CR 107.4f). It may ask. */
+export function lifeForMana(game: Game, cost: string, def: number): number {
+  const symbols = cost.split('/P}').length - 1;
+  if (symbols === 0) return 0;
+  const choices = Array.from({ length: symbols + 1 }, (_, paid) => String(2 * paid));
+  return Number(ask(game, { ask: 'life-paid', choices, default: '0', source: def }));
 }
 
 /** All that `mode` may say of this card: its modes in their order, and its other ways of being cast. */
@@ -38,7 +65,11 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
       .trim()
       .toLowerCase()
       .replace(/^kick(er)?$/, KICKED)
-      .replace(/^overloaded$/, OVERLOAD);
+      .replace(/^overloaded$/, OVERLOAD)
+      .replace(/^evoked$/, EVOKE)
+      .replace(/^cycled?$/, 'cycling');
+    if (word === AS_USUAL || abilitiesOf(card, 'alternative').some(({ name }) => name === word)) return [word];
+    if (word === 'flashback' && abilitiesOf(card, 'graveyard-cast').length > 0) return [AS_USUAL];
     const [label, other] = /^[1-9]\d*$/.test(word)
       ? labels.slice(Number(word) - 1, Number(word))
       : bestMatches(modes, (each) => each, word);
@@ -46,7 +77,7 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
     if (!choice && !isReadInFull(card)) return [];
     throw new Objection({ why: 'no-such-mode', card: card.name, typed: text, modes });
   });
-  const chosen = [...new Set(found)];
+  const chosen = choice?.repeats ? found : [...new Set(found)];
   if (choice && chosen.filter((label) => labels.includes(label)).length > choice.count)
     throw new Objection({ why: 'too-many-modes', card: card.name, most: choice.count });
   return chosen;

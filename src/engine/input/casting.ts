@@ -5,7 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
-import { reachesHorde } from '../../model/relevance.js';
+import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
 import { whenTaken } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { yoursOf } from '../board/places.js';
@@ -14,15 +14,29 @@ import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { PLAYER_CHOOSER } from '../policy/player.js';
 import { playersCounter } from '../spells/countering.js';
-import { unreadOnCasting } from '../spells/playing.js';
+import { EVOKED, LIFE_PAID, unreadOnCasting } from '../spells/playing.js';
 import { findSpell, requireCounterable, spellsOf, type Spell } from '../spells/recent.js';
 import { spellEffects } from '../spells/targets.js';
+import { watchersOf } from '../statics/active.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
 import { aimed, droppedIfLate, effectsOnCasting, isReadInFull, takesTargets } from './aiming.js';
-import { announced, choiceOf, labelsFor, OVERLOAD, overloaded, requireX, waysOf } from './announcing.js';
+import {
+  announced,
+  choiceOf,
+  EVOKE,
+  labelsFor,
+  lifeForMana,
+  modesFor,
+  OVERLOAD,
+  overloaded,
+  requireX,
+  useFromHand,
+  waysOf,
+} from './announcing.js';
 import type { Handlers } from './handler.js';
 import { actingSeat } from './seats.js';
+import { useAbility } from './using.js';
 
 /** An instant's or a sorcery's effects, with its modes chosen. Text that was not read is shown, unless it is all theirs. */
 function effectsOf(
@@ -33,8 +47,8 @@ function effectsOf(
   const modes: string[] = [];
   const effects = spellEffects(card).flatMap((effect) => {
     if (effect.do !== 'modes' || (!reachesHorde([effect]) && !context.named?.modes?.length)) return [effect];
-    const chosen = PLAYER_CHOOSER.modes(game, context, effect.modes, effect.count, effect.least);
-    const inOrder = effect.modes.filter((mode) => chosen.includes(mode));
+    const chosen = PLAYER_CHOOSER.modes(game, context, effect.modes, effect.count, effect.least, effect.repeats);
+    const inOrder = effect.modes.flatMap((mode) => chosen.filter((each) => each === mode));
     modes.push(...inOrder.map(({ label }) => label));
     return inOrder.flatMap((mode) => mode.effects);
   });
@@ -100,6 +114,14 @@ function putOnStack(game: Game, play: Play, spell: Spell | undefined): void {
   else game.schedule([{ do: 'go-back', countering }]);
 }
 
+/** It is asked only where the creature's staying or dying changes something. */
+function isEvoked(game: Game, def: number): boolean {
+  const card = game.def(def);
+  if (!waysOf(card).includes(EVOKE)) return false;
+  const matters = goesOnMattering(card) || watchersOf(game, 'dies').length > 0;
+  return matters && askYesOrNo(game, { ask: 'evoke' }, def);
+}
+
 function castCard(game: Game, move: MoveOf<'cast'>): void {
   const { card, targets = [] } = move;
   const you = actingSeat(game, move.seat);
@@ -112,8 +134,14 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   const ways = waysOf(card);
   const lenient = !isReadInFull(card);
   const plain = { ...newCard(0, def, undefined, you), controller: you };
-  const typed = labels.filter((label) => !ways.includes(label));
+  const typed = labels.filter((label) => modesFor(card).modes.includes(label));
   const early: Context = { self: { ...plain, x: move.x }, you, spell: true };
+  const use = useFromHand(game, def, labels, (each) => takesTargets(game, early, each.effects, targets, 'with some X'));
+  if (use) {
+    useAbility(game, plain, you, use, move);
+    closeResponses(game.state);
+    return;
+  }
   const modes = typed.length > 0 ? typed : modesImplied(game, early, card, targets);
   if (!takesTargets(game, early, effectsOnCasting(card), targets, 'with some X'))
     aimed(game, early, effectsOnCasting(card), targets, lenient);
@@ -121,11 +149,16 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   const mayOverload = targets.length === 0 && ways.includes(OVERLOAD) && reachesHorde(spellEffects(card));
   const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
   const self = { ...plain, ...announced(game, def, move.x, labels) };
-  const bare: Context = { self, you, spell: true, named: { modes } };
+  const evoked = labels.includes(EVOKE) || (labels.length === 0 && isEvoked(game, def));
+  const life = overload || evoked ? 0 : lifeForMana(game, card.cost, def);
+  const numbers = life > 0 || evoked ? { [LIFE_PAID]: life, [EVOKED]: Number(evoked) } : undefined;
+  const bare: Context = { self, you, spell: true, named: { modes }, numbers };
   const chosen = permanent ? { effects: [], modes } : effectsOf(game, bare, card);
   const effects = overload ? overloaded(chosen.effects) : chosen.effects;
   const aiming = permanent ? effectsOnCasting(card) : effects;
-  const counter = whenTaken(aiming).find((effect) => effect.do === 'counter-spell');
+  const counter = whenTaken(aiming)
+    .flatMap((effect) => (effect.do === 'if' ? [...effect.effects, ...(effect.otherwise ?? [])] : [effect]))
+    .find((effect) => effect.do === 'counter-spell');
   const [spellName, others] = counter ? splitTargets(game, targets) : [undefined, targets];
   const answers = !permanent || spellName !== undefined || spellsOf(game).some((each) => each.waiting ?? each.back);
   const spell = counter && answers ? spellFor(game, bare, counter, spellName) : undefined;

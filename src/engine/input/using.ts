@@ -1,5 +1,5 @@
-import type { Ability, AbilityOf, Step } from '../../model/ability.js';
-import { controllerOf, type Player } from '../../model/controller.js';
+import type { AbilityOf } from '../../model/ability.js';
+import { controllerOf, type Controller, type Player } from '../../model/controller.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
@@ -7,9 +7,7 @@ import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters } from '../../model/relevance.js';
-import { verdictOn } from '../../model/verdict.js';
-import { allEffects, hasTest, usesAmount } from '../../model/walk.js';
-import { ON_PAPER } from '../board/cards.js';
+import { allEffects, usesAmount } from '../../model/walk.js';
 import { stacksOf } from '../board/stacks.js';
 import { ask, askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -17,43 +15,12 @@ import { playersCosts, withPaid } from '../spells/playing.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { askAboutPaper, paperWatchers, watchedEvents } from '../triggers/paper.js';
+import { asTriggered, isLoyalty, usesOf, type Use } from '../triggers/uses.js';
 import { aimed, droppedIfLate, takesTargets } from './aiming.js';
+import { lifeForMana } from './announcing.js';
 import type { Handlers } from './handler.js';
 import { findCards, stacksMeant } from './naming.js';
 import { actingSeat } from './seats.js';
-
-export type Use = AbilityOf<'activated' | 'triggered' | 'unread'>;
-
-/** The steps of the players' turn that the bot goes through. */
-const SEEN_STEPS: readonly Step[] = ['upkeep', 'draw', 'end'];
-
-/** Whether the bot would miss the trigger, with no button for that kind of event to set it off. */
-function isUnseen({ trigger }: AbilityOf<'triggered'>, { attachedTo = ON_PAPER }: Permanent): boolean {
-  if (trigger.on === 'step') return trigger.whose !== 'opponents' && !SEEN_STEPS.includes(trigger.step);
-  if (!('group' in trigger)) return trigger.on === 'tempted';
-  const { filter, side } = trigger.group;
-  if (hasTest(filter, ({ is }) => is === 'told' || is === 'blocker' || is === 'blocked')) return true;
-  if (hasTest(filter, ({ is }) => is === 'attached')) return attachedTo === ON_PAPER;
-  if (side === 'opponents') return false;
-  const itself = verdictOn(filter, [[]]) === false;
-  return itself
-    ? !['enters', 'dies', 'leaves', 'cast', 'buried', 'sacrificed'].includes(trigger.on)
-    : ['blocked', 'damaged', 'buried'].includes(trigger.on);
-}
-
-function isLoyalty(ability: Ability): boolean {
-  return ability.kind === 'activated' && ability.costs.some(({ pay }) => pay === 'loyalty');
-}
-
-/** The abilities of a player's permanent that they have to tell the bot of, in the card's order. */
-export function usesOf(game: Game, card: Permanent): Use[] {
-  return traitsOf(game, card).abilities.filter((ability): ability is Use => {
-    if (ability.kind === 'triggered') return abilityMatters(ability) && isUnseen(ability, card);
-    return (
-      (ability.kind === 'activated' || ability.kind === 'unread') && (abilityMatters(ability) || isLoyalty(ability))
-    );
-  });
-}
 
 /** Of several abilities, only those that `fit` what was typed are asked about. */
 function chosenUse(game: Game, card: Permanent, number: number | undefined, fit: (use: Use) => boolean): Use {
@@ -83,20 +50,6 @@ function effectsOf(ability: Use): Effect[] {
   return [...(ability.kind === 'activated' ? playersCosts(ability.costs) : []), ...ability.effects];
 }
 
-/** What a trigger would have known: that it is about its own card or a paper one, and that the Horde is the other party. */
-function asTriggered(context: Context, { trigger }: AbilityOf<'triggered'>, event: number | undefined): Context {
-  if (!('group' in trigger)) return { ...context, player: context.you };
-  const itself =
-    hasTest(trigger.group.filter, ({ is }) => is === 'self') && verdictOn(trigger.group.filter, [[]]) === false;
-  const bound = itself ? { cards: [context.self] } : { cards: [], unseen: true };
-  return {
-    ...context,
-    objects: { trigger: bound },
-    numbers: event === undefined ? undefined : { event },
-    player: 'horde',
-  };
-}
-
 function isUnread(ability: Use): boolean {
   return allEffects(effectsOf(ability)).some((effect) => effect.do === 'assist');
 }
@@ -123,30 +76,31 @@ function permanentFor(game: Game, typed: string, seat: number | undefined): Perm
   return findCards(own.length > 0 ? own : all, typed, Infinity, 'stolen').stack.card;
 }
 
-function use(
-  game: Game,
-  { card: typed, ability: number, targets = [], x: given, count = 1, seat }: MoveOf<'use'>,
-): void {
-  if (count > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
-  const card = permanentFor(game, typed, seat);
-  const you = card.controller === 'team' && seat !== undefined ? seat : controllerOf(card);
-  const early: Context = { self: { ...card, x: given }, you };
-  const fits = (each: Use): boolean =>
-    isUnread(each) || takesTargets(game, early, effectsOf(each), targets, 'with some X');
-  const ability = chosenUse(game, card, number, (each) => fits(each) && isAffordable(card, each));
-  const effects = effectsOf(ability);
-  if (!fits(ability)) aimed(game, early, effects, targets);
+type Given = Pick<MoveOf<'use'>, 'targets' | 'x' | 'count'>;
+
+function fits(game: Game, self: Permanent, you: Controller, ability: Use, { targets = [], x }: Given): boolean {
+  const context = { self: { ...self, x }, you };
+  return isUnread(ability) || takesTargets(game, context, effectsOf(ability), targets, 'with some X');
+}
+
+/** Uses one ability of a player's card, which may be in play or on paper. */
+export function useAbility(game: Game, card: Permanent, you: Controller, ability: Use, given: Given): void {
+  const { targets = [], count = 1 } = given;
+  const written = effectsOf(ability);
+  if (!fits(game, card, you, ability, given)) aimed(game, { self: { ...card, x: given.x }, you }, written, targets);
   const amount = ability.kind === 'triggered';
-  const reads = usesAmount(effects, amount ? 'event' : 'x');
-  if (given !== undefined && !reads && !isUnread(ability))
+  const reads = usesAmount(written, amount ? 'event' : 'x');
+  if (given.x !== undefined && !reads && !isUnread(ability))
     throw new Objection({ why: 'takes-no-x', card: game.defOf(card).name });
   const x =
-    given ??
+    given.x ??
     (reads ? askNumber(game, { ask: 'x', amount: amount || undefined }, [0, 1, 2, 3, 4, 5], 1, card.def) : undefined);
+  const life = ability.kind === 'activated' ? lifeForMana(game, ability.mana, card.def) : 0;
+  const effects = [...playersCosts(life > 0 ? [{ pay: 'life', count: life }] : []), ...written];
   const bare: Context = { self: { ...card, x: amount ? card.x : x }, you };
   const known =
     ability.kind === 'triggered'
-      ? asTriggered(bare, ability, x)
+      ? asTriggered(game, bare, ability, x)
       : withPaid(bare, ability.kind === 'activated' ? ability.costs : []);
   const context = aimed(game, known, effects, targets, isUnread(ability));
   if (ability.kind === 'activated') requireLoyalty(game, context, ability, count);
@@ -154,6 +108,15 @@ function use(
   game.emit({ type: 'used', def: card.def, ability, x, times: count });
   const condition = ability.kind === 'triggered' ? ability.condition : undefined;
   game.schedule([{ do: 'triggers', context, sources: [context.self], times: count, done: 0, effects, condition }]);
+}
+
+function use(game: Game, move: MoveOf<'use'>): void {
+  const { count = 1, seat } = move;
+  if (count > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
+  const card = permanentFor(game, move.card, seat);
+  const you = card.controller === 'team' && seat !== undefined ? seat : controllerOf(card);
+  const isOpen = (each: Use): boolean => fits(game, card, you, each, move) && isAffordable(card, each);
+  useAbility(game, card, you, chosenUse(game, card, move.ability, isOpen), move);
 }
 
 /** A teammate may press the button for another's watcher. */

@@ -12,12 +12,17 @@ import { relocate } from '../changes/zones.js';
 import { subjectsOf } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { traitsIn } from '../statics/layers.js';
+import { askOffset } from '../statics/witness.js';
 import { fire } from '../triggers/fire.js';
 import { effectsOfPaying } from './costs.js';
 import { onStack } from './countering.js';
 import { auraAim } from './targets.js';
 
 /* A player's own card, from the stack to the battlefield or back to paper. */
+
+/** Among a cast's numbers: the life that was paid for its mana, and 1 where it was evoked. */
+export const LIFE_PAID = 'life-paid';
+export const EVOKED = 'evoked';
 
 /** The bot does not police a player's mana, tapping or hand. */
 export function playersCosts(costs: readonly Cost[]): Effect[] {
@@ -52,7 +57,9 @@ export function play(game: Game, { context: given, effects, overloaded }: FrameO
   const { you, named } = given;
   const card = { ...given.self, id: game.tick(), castTurn: game.state.turn.number };
   const def = game.defOf(card);
-  const costs = abilitiesOf(def, 'additional-cost').flatMap((ability) => ability.costs);
+  const life = given.numbers?.[LIFE_PAID] ?? 0;
+  const costs: Cost[] = abilitiesOf(def, 'additional-cost').flatMap((ability) => ability.costs);
+  if (life > 0) costs.push({ pay: 'life', count: life });
   const context = { ...given, self: { ...card } };
   game.state.zones.stack.push(card);
   const seat = typeof you === 'number' ? you : undefined;
@@ -66,6 +73,8 @@ export function play(game: Game, { context: given, effects, overloaded }: FrameO
     overloaded,
     modes,
   });
+  if (abilitiesOf(def, 'unread').some(({ own, after }) => !own && after !== undefined))
+    game.notice({ about: 'other-way', def: card.def });
   game.schedule([
     { do: 'effects', context, effects: playersCosts(costs) },
     { do: 'land', context: withPaid(context, costs), effects },
@@ -99,6 +108,7 @@ export function land(game: Game, frame: FrameOf<'land'>): void {
     ]);
     return;
   }
+  if (attachedTo !== ON_PAPER) askOffset(game, card.def)?.();
   const loyalty = def.types.includes('planeswalker') ? (def.loyalty ?? card.x ?? 1) : 0;
   const counters = loyalty > 0 ? { [LOYALTY]: loyalty } : undefined;
   const route = {
@@ -115,6 +125,13 @@ export function land(game: Game, frame: FrameOf<'land'>): void {
   // What the bot could not read of it is shown once, and again whenever it is used.
   const text = unreadOnCasting(def).join(' ');
   const shown: Frame[] = text === '' ? [] : [{ do: 'trigger', context, effects: [{ do: 'assist', text }] }];
+  const entered = game.state.zones.battlefield.find(({ id }) => id === card.id);
+  if (entered && context.numbers?.[EVOKED])
+    shown.push({
+      do: 'trigger',
+      context: { self: { ...entered }, you },
+      effects: playersCosts([{ pay: 'sacrifice-self' }]),
+    });
   game.schedule([...shown, { do: 'forget', id: card.id }]);
 }
 

@@ -73,11 +73,11 @@ function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): Creatu
 
 function howMany(match: Match, source: number, { did }: TopicOf<'how-many'>): number | undefined {
   const players = playersAt(match);
-  const effect = effectAsking(match, source, did);
+  const effect = did === 'each' ? undefined : effectAsking(match, source, did);
   if (effect?.do === 'destroy' && 'group' in effect.what) {
     const { what } = effect;
     const { length } = targetsOf(players, what.group.filter);
-    return what.pick === 'each' ? length : Math.min(length, what.count ?? 1);
+    return what.pick === 'each' ? length : Math.min(length, typeof what.count === 'number' ? what.count : 1);
   }
   if (effect?.do !== 'discard' && effect?.do !== 'edict') return undefined;
   const held = (player: Player): number =>

@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/index.js';
+import { abilitiesOf } from '../../model/ability.js';
 import type { GameEvent, Notice } from '../../model/event.js';
 import { counted } from '../text/phrases.js';
 import { effectsWords } from './abilities.js';
+import { combatNotice } from './combat.js';
 import { refusalText } from './refusals.js';
 import { voiceOf } from './voice.js';
 
@@ -21,6 +23,8 @@ function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' })
 
 export function noticeText(game: Game, notice: Notice): string {
   switch (notice.about) {
+    case 'combat':
+      return combatNotice(notice);
     case 'dropped':
       return `Dropped: ${refusalText(notice.reason)}`;
     case 'goaded':
@@ -38,6 +42,11 @@ export function noticeText(game: Game, notice: Notice): string {
       return leftoverWords(notice);
     case 'also-yours':
       return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
+    case 'other-way': {
+      const card = game.def(notice.def);
+      const left = abilitiesOf(card, 'unread').filter(({ own, after }) => !own && after !== undefined);
+      return `The bot does not run this part of ${card.name}, so report it if it applies: "${left.map(({ text }) => text).join(' ')}"`;
+    }
     case 'not-aimed':
       return `The bot took ${game.def(notice.def).name} to touch only your own cards, and left its target alone. If it changes the Horde's, report that.`;
     case 'yours-to-do': {

@@ -3,15 +3,14 @@ import { AIM_WORDS } from '../../model/aim.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Purpose, Question, Topic } from '../../model/prompt.js';
-import type { Amount, Condition } from '../../model/selector.js';
 import { counted, series } from '../text/phrases.js';
 import { abilityWords, effectsWords } from './abilities.js';
-import { amountWords } from './amounts.js';
-import { clauseWords, priceWords } from './conditions.js';
+import { combatQuestion } from './combat.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { sideOf } from './groups.js';
-import { ownersVoice, voiceOf, type Voice } from './voice.js';
+import { amountQuestion, factQuestion } from './unseen.js';
+import { ownersVoice, voiceOf } from './voice.js';
 import { withArticle } from '../text/phrases.js';
 
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
@@ -31,6 +30,7 @@ const WHICH: Readonly<Record<Purpose, string>> = {
 const HOW_MANY: Readonly<Record<TopicOf<'how-many'>['did'], string>> = {
   destroy: 'of yours were destroyed',
   damage: 'of yours does it damage',
+  each: 'other permanents of yours did it take',
   edict: 'did you sacrifice in all',
   discard: 'cards did you discard in all',
 };
@@ -65,7 +65,7 @@ function fightWords({ fighter, victim, bite, aim, rule }: TopicOf<'fight'>, sour
   const own = `${name} ${power}/${toughness}${deathtouch ? ' with deathtouch' : ''}${damage ? `, damaged by ${damage},` : ''}`;
   const opening = itself ? own : `${source}: its ${own}`;
   if (bite) return `${opening} deals ${power} to ${whom}.`;
-  return `${opening} fights ${whom}. What becomes of ${name}? Type your creature's power instead to have the damage marked.`;
+  return `${opening} fights ${whom}. What becomes of ${name}? Or type your creature's size, like 3/3 deathtouch, and the bot works it out.`;
 }
 
 function raiseWords({ all, rival }: TopicOf<'raise'>, source: string): string {
@@ -80,29 +80,6 @@ function raiseWords({ all, rival }: TopicOf<'raise'>, source: string): string {
 function targetWords({ mode, known = [] }: TopicOf<'has-target'>, source: string): string {
   const besides = known.length > 0 ? `, besides ${series(known)}` : '';
   return `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs a target among your cards. Is there one${besides}?`;
-}
-
-function amountQuestion(amount: Amount, voice: Voice): string {
-  if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)}: what is the number?`;
-  const { words, group } = amount;
-  const counts = words ?? nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
-  return `how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
-}
-
-function factQuestion(condition: Condition, voice: Voice): string {
-  if (condition.if === 'died') return 'has a creature of yours died this turn?';
-  if (condition.if === 'pays') return `do you pay ${priceWords(condition, voice)}?`;
-  if (condition.if !== 'opponent' || voice.controller !== 'horde')
-    return `is it true that ${clauseWords(condition, voice)}?`;
-  const { has, least = 1 } = condition;
-  switch (has) {
-    case 'lost-life':
-      return `has one of you lost ${least > 1 ? `at least ${least} ` : ''}life this turn?`;
-    case 'graveyard':
-      return `has one of you at least ${least} cards in the graveyard?`;
-    case 'empty-hand':
-      return 'has one of you an empty hand?';
-  }
 }
 
 function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
@@ -127,6 +104,8 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return topic.from === 'fight'
         ? `How much damage did your creature deal to ${topic.name}?`
         : `How much damage did the blockers deal to ${topic.dying ? 'the dying' : 'a'} ${topic.name}?`;
+    case 'combat':
+      return combatQuestion(topic, source);
     case 'fight':
       return fightWords(topic, source);
     case 'has-target':
@@ -139,10 +118,12 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `${source} deals ${topic.amount} to a creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
     case 'whose':
       return `${source}: whose card or spell was that?`;
+    case 'share':
+      return `${source} has ${topic.left} damage left to divide. How much goes to ${topic.name}?`;
     case 'how-many':
       return `${source}: how many ${HOW_MANY[topic.did]}?`;
     case 'amount':
-      return `${source}: ${amountQuestion(topic.amount, voice)}`;
+      return `${source}: ${amountQuestion(topic, voice)}`;
     case 'fact':
       return `${source}: ${factQuestion(topic.condition, voice)}`;
     case 'may':
@@ -171,6 +152,12 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `Is ${source} kicked?`;
     case 'overload':
       return `Is ${source} overloaded?`;
+    case 'evoke':
+      return `Is ${source} evoked?`;
+    case 'way':
+      return `How do you use ${source}?`;
+    case 'life-paid':
+      return `${source}: how much life do you pay in place of mana?`;
     case 'which-spell':
       return `Which spell does ${source} counter?`;
     case 'ability':
