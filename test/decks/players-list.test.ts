@@ -82,6 +82,11 @@ test('a slip is corrected with a note, and an unknown name is a problem on its l
   expect(problems.map(({ line }) => line)).toEqual([2, 4]);
 });
 
+test("a spreadsheet's error is a problem, where a comment is not", () => {
+  const { problems } = read('Count,Name\n#N/A,Moss Bear\n#REF!,Old Bruin\n# Lands\n1,Spare Bear');
+  expect(problems.map(({ line }) => line)).toEqual([2, 3]);
+});
+
 test('a deck holds 250 different cards', () => {
   const lines = MANY.map((name) => `1 ${name}`);
   expect(read(lines.slice(1).join('\n')).total).toBe(250);

@@ -10,6 +10,8 @@ import { sectionNamed } from './sections.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const HEADER_WITHIN = 30;
+/** A spreadsheet's error, such as `#REF!`, is a cell that has gone wrong. */
+const COMMENT = /^(#(?!N\/A|[A-Z/\d]+[!?])|\/\/|```)/;
 const TRUE = /^(true|yes|y|x|1)$/i;
 
 /** Each column's titles, best first, in lower case and letters only. */
@@ -124,7 +126,7 @@ export function* parseTable(lines: readonly string[]): Steps<Parsed | undefined>
     const text = cells.join(header.delimiter).trim().slice(0, LONGEST_LINE);
     if (cells.every((cell) => /^[\s:-]*$/.test(cell))) continue;
     if (cells.map(titleOf).join() === titles) parsed.skipped.push({ line, text, as: 'headings' });
-    else if (/^(#|\/\/|```)/.test(text)) parsed.skipped.push({ line, text, as: 'comments' });
+    else if (COMMENT.test(text)) parsed.skipped.push({ line, text, as: 'comments' });
     else collect(parsed, line, text, () => readRecord(header, cells));
   }
   return parsed;
