@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { preconCards } from '../support/players-cards.js';
+import { hasSharedData } from '../support/shared-data.js';
 import { BUILT_IN, soakGame } from '../support/soak.js';
 
 test(
@@ -9,3 +11,9 @@ test(
     expect(games.filter(({ ended }) => ended).length).toBeGreaterThan(100);
   },
 );
+
+test.skipIf(!hasSharedData)("so does one with the precons' cards among the moves", { timeout: 240_000 }, () => {
+  const cards = preconCards();
+  const games = Array.from({ length: 200 }, (_, seed) => soakGame(1000 + seed, BUILT_IN, cards));
+  expect(games.filter(({ ended }) => ended).length).toBeGreaterThan(100);
+});

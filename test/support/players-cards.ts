@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { asPlayers } from '../../src/decks/players-card.js';
 import type { CardDef } from '../../src/model/card.js';
-import { compileCard } from '../../src/oracle/index.js';
+import { compileYours } from '../../src/oracle/index.js';
 import { catalogue } from '../oracle/catalogue.js';
 import { sharedDataPath } from './shared-data.js';
 
 const card = (name: string, type_line: string, oracle_text: string, more: object = {}) =>
-  compileCard({ name, mana_cost: '{1}{B}', colors: ['B'], type_line, oracle_text, ...more });
+  compileYours({ name, mana_cost: '{1}{B}', colors: ['B'], type_line, oracle_text, ...more });
 const creature = (name: string, text: string, size = '2') =>
   card(name, 'Creature — Cleric', text, { power: size, toughness: size });
 
@@ -48,6 +49,6 @@ export function preconCards(): CardDef[] {
   const names = new Set(lists.flatMap((list) => list.split('\n').map((line) => line.replace(/^\d+ /, '').trim())));
   return catalogue()
     .filter(({ name, layout }) => names.has(name) && layout !== 'token')
-    .map((printed) => compileCard(printed))
+    .map((printed) => asPlayers(printed))
     .filter(({ types }) => !types.includes('land'));
 }

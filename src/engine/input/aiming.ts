@@ -55,6 +55,10 @@ function aimsOf(effects: readonly Effect[]): Aimed[] {
 }
 
 function aimsAtPlayer(effects: readonly Effect[]): boolean {
+  const counted = piecesOf({ effects }).amounts.map((each) =>
+    'group' in each ? each.group.whose : 'whose' in each && each.whose,
+  );
+  if (counted.includes('target-player') || counted.includes('target-opponent')) return true;
   return allEffects(effects).some((effect) => {
     const who =
       'who' in effect ? effect.who : 'what' in effect && 'group' in effect.what ? effect.what.group.whose : undefined;
