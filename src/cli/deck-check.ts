@@ -1,20 +1,30 @@
 import { merged, tokenTotalOf, totalOf, type ListedEntry, type ReadList } from '../decks/list.js';
 import { noteWords } from '../decks/notes.js';
+import { standingAsPlayers, standingOf, type Standing } from '../decks/players-card.js';
 import type { Problem } from '../decks/rows.js';
 import { habitsOf, type RuleSet } from '../engine/index.js';
-import type { Color } from '../model/card.js';
+import type { CardDef, Color } from '../model/card.js';
 import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
-import { supportOf, type Habits, type Support } from '../model/support.js';
+import { supportOf, type Support } from '../model/support.js';
 import { findRuleSet, RULE_SETS } from '../rulesets/index.js';
+import { printedOf } from '../scryfall/index.js';
+import type { DeckSide } from '../table/decks/reading.js';
 import { entryWords, totalsWords } from '../view/deck.js';
+import { remembered } from '../view/remembered.js';
 import { oneLine } from '../view/text/markdown.js';
+import { FLAG } from '../view/words/support.js';
+import { cardSources } from './cards-sources.js';
 import { readListFile } from './deck-file.js';
+import { loadSettings } from './settings.js';
 
 export interface CheckOptions {
   readonly rules: string;
+  readonly side?: DeckSide;
   readonly json?: boolean;
 }
+
+const LEVELS: readonly Support[] = ['auto', 'assisted', 'manual'];
 
 interface CardJson {
   readonly name: string;
@@ -23,6 +33,9 @@ interface CardJson {
   readonly power: string | null;
   readonly toughness: string | null;
   readonly support: Support;
+  /** These two are for the players' side. */
+  readonly matters?: boolean;
+  readonly rewritten?: true;
   readonly colors: readonly Color[];
   readonly keywords: readonly string[];
 }
@@ -36,40 +49,74 @@ interface CheckJson {
   readonly cards: readonly CardJson[];
 }
 
-function cardJson({ card, count, size }: ListedEntry, habits: Habits): CardJson {
-  const { name, token = false, colors, keywords } = card;
-  const { power = null, toughness = null } = size ?? {};
+/** What a report says of each card and of the whole, which depends on whose deck it is. */
+interface Judge {
+  readonly json: (entry: ListedEntry) => Pick<CardJson, 'support' | 'matters' | 'rewritten'>;
+  readonly line: (entry: ListedEntry) => string;
+  readonly totals: (entries: readonly ListedEntry[]) => string[];
+}
+
+function hordeJudge(set: RuleSet): Judge {
+  const habits = habitsOf(set);
   return {
-    name,
-    count,
-    token,
-    power,
-    toughness,
-    support: supportOf(card, habits),
-    colors,
-    keywords: keywords.map(keywordName),
+    json: ({ card }) => ({ support: supportOf(card, habits) }),
+    line: (entry) => entryWords(entry, habits),
+    totals: (entries) => totalsWords({ entries, rules: set.id, habits }),
   };
 }
 
-function jsonOf({ entries, notes, problems }: ReadList, set: RuleSet): CheckJson {
-  const habits = habitsOf(set);
+function playersJudge(): Judge {
+  const { catalogue } = cardSources(loadSettings());
+  const standing = remembered((card: CardDef): Standing => {
+    const found = catalogue.card(card.name);
+    return found ? standingAsPlayers(printedOf(found)) : standingOf([card]);
+  });
+  return {
+    json: ({ card }) => {
+      const { support, matters, rewritten } = standing(card);
+      return { support, matters, ...(rewritten && { rewritten }) };
+    },
+    line: ({ card, count }) => {
+      const { support, matters, rewritten } = standing(card);
+      const level = `${support}${support === 'manual' ? ` ${FLAG}` : ''}${rewritten ? ', rewritten' : ''}`;
+      return `${count}× ${card.name} · ${matters ? level : 'yours alone'}`;
+    },
+    totals: (entries) => {
+      const mattering = entries.filter(({ card }) => standing(card).matters);
+      const levels = LEVELS.map(
+        (level) => `${totalOf(mattering.filter(({ card }) => standing(card).support === level))} ${level}`,
+      );
+      return [
+        `Cards: ${totalOf(entries)}. Of those, ${totalOf(mattering)} can touch the Horde or a total: ${levels.join(', ')}.`,
+      ];
+    },
+  };
+}
+
+function cardJson(entry: ListedEntry, judge: Judge): CardJson {
+  const { card, count, size } = entry;
+  const { name, token = false, colors, keywords } = card;
+  const { power = null, toughness = null } = size ?? {};
+  return { name, count, token, power, toughness, ...judge.json(entry), colors, keywords: keywords.map(keywordName) };
+}
+
+function jsonOf({ entries, notes, problems }: ReadList, judge: Judge): CheckJson {
   return {
     ok: problems.length === 0,
     total: totalOf(entries),
     tokens: tokenTotalOf(entries),
     notes: notes.map(noteWords),
     problems,
-    cards: merged(entries).map((entry) => cardJson(entry, habits)),
+    cards: merged(entries).map((entry) => cardJson(entry, judge)),
   };
 }
 
-function textOf({ entries, notes, problems }: ReadList, set: RuleSet): string {
-  const habits = habitsOf(set);
+function textOf({ entries, notes, problems }: ReadList, judge: Judge): string {
   const blocks = [
-    merged(entries).map((entry) => entryWords(entry, habits)),
+    merged(entries).map(judge.line),
     notes.map(noteWords),
     problems.map(({ line, text, message }) => `Problem on line ${line} (${text}): ${message}`),
-    totalsWords({ entries, rules: set.id, habits }),
+    judge.totals(entries),
   ];
   return blocks
     .filter((lines) => lines.length > 0)
@@ -78,17 +125,18 @@ function textOf({ entries, notes, problems }: ReadList, set: RuleSet): string {
 }
 
 /** `horde deck check`. Prints the report, then refuses if any line is not understood. */
-export async function checkDeck(path: string, { rules, json = false }: CheckOptions): Promise<void> {
+export async function checkDeck(path: string, { rules, side, json = false }: CheckOptions): Promise<void> {
   const set = findRuleSet(rules.toLowerCase());
   if (!set)
     throw new Refusal(`There are no rules "${rules}". Choose from: ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
-  const read = await readListFile(path).catch((error: unknown) => {
+  const judge = side === 'players' ? playersJudge() : hordeJudge(set);
+  const read = await readListFile(path, side).catch((error: unknown) => {
     // A script gets JSON even for a list that is refused whole, which is a problem on no one line.
     const problems = error instanceof Refusal && [{ line: 0, text: '', message: error.message }];
-    if (json && problems) console.log(JSON.stringify(jsonOf({ entries: [], notes: [], extras: [], problems }, set)));
+    if (json && problems) console.log(JSON.stringify(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));
     throw error;
   });
-  console.log(json ? JSON.stringify(jsonOf(read, set)) : textOf(read, set));
+  console.log(json ? JSON.stringify(jsonOf(read, judge)) : textOf(read, judge));
   const [first, ...others] = read.problems;
   if (first) {
     const more = others.length > 0 ? ` The report has ${others.length} more.` : '';

@@ -8,7 +8,7 @@ import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
-import { askPrintings, readDraft } from '../table/decks/reading.js';
+import { askPrintings, readDraft, type DeckSide } from '../table/decks/reading.js';
 import { oneLine } from '../view/text/markdown.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
@@ -33,10 +33,11 @@ async function bytesOf(path: string): Promise<Buffer> {
 }
 
 /** Reads a file, or standard input for `-`, as an import would. */
-export async function readListFile(path: string): Promise<ReadList> {
+export async function readListFile(path: string, side?: DeckSide): Promise<ReadList> {
   const { catalogue, scryfall } = cardSources(loadSettings());
   const list = decodeList(await bytesOf(path));
-  const read = readDraft({ list, edits: [], printings: await askPrintings(list, catalogue, scryfall) }, catalogue);
+  const printings = await askPrintings(list, catalogue, scryfall, side);
+  const read = readDraft({ list, edits: [], printings, side }, catalogue);
   if (read.entries.length + read.problems.length > 0) return read;
   const why = read.notes.map(noteWords).slice(0, MOST_PROBLEMS);
   throw new Refusal(

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../model/refusal.js';
 import { addCardCommands } from './cards.js';
 import type { CheckOptions } from './deck-check.js';
@@ -61,6 +61,7 @@ program
   .description('read a list as an import would, and report on it')
   .argument('<file>', 'the list, or - for standard input')
   .option('--rules <rules>', 'the rule set that support is judged under', 'classic')
+  .addOption(new Option('--side <side>', 'whose deck it is').choices(['horde', 'players']).default('horde'))
   .option('--json', 'print one line of JSON')
   .action(async (file: string, options: CheckOptions) => (await import('./deck-check.js')).checkDeck(file, options));
 

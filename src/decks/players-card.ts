@@ -46,3 +46,7 @@ export function standingOf(faces: readonly CardDef[]): Standing {
     rewritten: faces.some(({ rewritten }) => rewritten),
   };
 }
+
+export function standingAsPlayers(printed: PrintedCard): Standing {
+  return standingOf(castableNames(printed).map((name) => asPlayers(printed, name)));
+}

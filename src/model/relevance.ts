@@ -53,7 +53,10 @@ function touches(effect: Effect, itMayBeTheirs: boolean): boolean {
 }
 
 export function reachesHorde(effects: readonly Effect[], itMayBeTheirs = false): boolean {
-  return allEffects(effects).some((effect) => touches(effect, itMayBeTheirs));
+  const all = allEffects(effects);
+  // Help may be bait: a target that is then harmed is worth picking among the Horde's cards.
+  const baits = all.some((effect) => 'what' in effect && 'group' in effect.what && !isYours(effect.what.group));
+  return all.some((effect) => touches(effect, itMayBeTheirs || (baits && isHarmful(effect))));
 }
 
 function staticMatters(ability: AbilityOf<'continuous'>): boolean {

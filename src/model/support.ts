@@ -3,6 +3,7 @@ import type { CardDef } from './card.js';
 import type { Effect } from './effect.js';
 import { abilityMatters, mattersAsYours } from './relevance.js';
 import { onlySelf, type Filter, type Group } from './selector.js';
+import { paperNumbersOf } from './unseen.js';
 import { allEffects } from './walk.js';
 
 /** `auto`: the bot runs it all. `assisted`: it knows when, stops and shows the text. `manual`: some text is unread. */
@@ -104,5 +105,7 @@ function supportOfYourAbility(ability: Ability): Support {
 
 /** For a player's card, `auto` is when each ability is either run or cannot reach the Horde or a total. */
 export function supportAsYours({ abilities }: Pick<CardDef, 'abilities'>): Support {
-  return worstSupport(abilities.map(supportOfYourAbility));
+  // The table can set only one number for a card.
+  const uncounted = abilities.some(abilityMatters) && paperNumbersOf({ abilities }).length > 1;
+  return uncounted ? 'manual' : worstSupport(abilities.map(supportOfYourAbility));
 }

@@ -2,7 +2,10 @@ import { CARD_TYPES, COLORS, type CardDef } from '../model/card.js';
 import { colorsOf } from '../model/mana.js';
 import type { PrintedFace } from './printed.js';
 
-export type Facts = Omit<CardDef, 'keywords' | 'abilities'>;
+export type Facts = Omit<CardDef, 'keywords' | 'abilities'> & {
+  /** It is being read as a player's. Some wording is right only for them. */
+  readonly yours?: true;
+};
 
 /** `1+*` is 1 and `*` is 0, until a size ability says more. */
 function sizeOf(printed: string | null | undefined): number {

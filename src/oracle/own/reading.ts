@@ -3,16 +3,18 @@ import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
 import type { Amount } from '../../model/selector.js';
-import { unreadActivation } from '../abilities/activated.js';
-import { activatedKeyword } from '../abilities/keywords.js';
-import { assisted } from '../abilities/triggered.js';
-import { ability, chapter, effectsIn, isInstruction, LEVEL, read, suitsSpell, unread } from '../compile.js';
+import { activated, unreadActivation } from '../abilities/activated.js';
+import { idleAbility } from '../abilities/idle.js';
+import { activatedKeyword, keywordLine } from '../abilities/keywords.js';
+import { enchant, staticAbility } from '../abilities/statics.js';
+import { assisted, triggered } from '../abilities/triggered.js';
+import { chapter, effectsIn, isInstruction, LEVEL, read, suitsSpell, unread } from '../compile.js';
 import { spentBy } from '../effects/payments.js';
 import { body } from '../effects/sentences.js';
 import type { Facts } from '../facts.js';
 import { linesOf, type Line } from '../lines.js';
 import { linked } from '../links.js';
-import { map, parseAll, type Parser } from '../parsing/combinators.js';
+import { map, oneOf, parseAll, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import type { Meaning, Text } from '../scope.js';
 import { isOwnBusiness, isOwnEvent } from './business.js';
@@ -50,7 +52,9 @@ function theirs(text: string): Text {
 
 /** The Horde never pays in another way, so such a line is passed over unread. A player may, and with life. */
 function otherWay({ text, tokens }: Line, found: Text): Text {
-  const idle = found.some((each) => isAbility(each) && (each.kind === 'alternative' || each.kind === 'inert'));
+  const idle = found.some(
+    (each) => isAbility(each) && ((each.kind === 'alternative' && !each.use) || each.kind === 'inert'),
+  );
   const costsLife = /\b(pay|gains?) (\S+|half your) life\b|\/P\}/i.test(tokens.join(' '));
   return idle && costsLife ? [...found, { kind: 'unread', text, after: 'another cost' }] : found;
 }
@@ -61,7 +65,14 @@ function isLeftUnread(found: Text): boolean {
 
 function abilityOf(reader: Reader, line: Line): Text | undefined {
   const { text, tokens } = line;
-  const parser = map(ability, (build) => build(text));
+  const parser = oneOf<Meaning<Text>>(
+    map(keywordLine, (found) => () => found),
+    triggered,
+    activated,
+    staticAbility,
+    enchant,
+    map(idleAbility, (idle) => () => [idle(text)]),
+  );
   const whole = readAs(reader, parser, tokens);
   if (whole && !isLeftUnread(whole)) return otherWay(line, whole);
   if (isOwnBusiness(tokens, reader)) return theirs(text);
@@ -171,5 +182,6 @@ function spellText(reader: Reader, lines: readonly Line[]): Text {
 /** The keywords and abilities of a player's rules text. No text with one of the `ties` in it is left as their own. */
 export function yourText(text: string, card: Facts, ties: readonly string[]): Text {
   const lines = linesOf(text, card);
-  return isPermanentCard(card) ? permanentText({ card, ties }, lines) : spellText({ card, ties }, lines);
+  const reader: Reader = { card: { ...card, yours: true }, ties };
+  return isPermanentCard(card) ? permanentText(reader, lines) : spellText(reader, lines);
 }
