@@ -6,6 +6,8 @@ export type Side = 'you' | 'opponents' | 'all';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 
+export type Comparison = 'less' | 'at-most' | 'equal' | 'at-least' | 'more';
+
 export type Filter =
   | { readonly is: 'type'; readonly type: CardType }
   | { readonly is: 'subtype'; readonly subtype: string }
@@ -22,11 +24,19 @@ export type Filter =
   | { readonly is: 'self' | 'attached' }
   /** One card of the game, which only a rule can know. */
   | { readonly is: 'card'; readonly id: number }
-  /** It is blocking the ability's own card, or is blocked by it. Only the players know which of theirs are. */
+  /** It is blocking the ability's own card, or is blocked by it. Only the players know which of their paper ones are. */
   | { readonly is: 'blocker' | 'blocked' }
   /** A test in words, which only the players can make. Nothing that the bot sees passes it. */
   | { readonly is: 'told'; readonly text: string }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
+  /** Against an amount. This and the next three take the whole table to judge, so only `membersOf` passes anything. */
+  | { readonly is: 'compared'; readonly stat: Stat; readonly how: Comparison; readonly amount: Amount }
+  /** It has an Aura or an Equipment on it. */
+  | { readonly is: 'wearing'; readonly subtype: 'Aura' | 'Equipment' }
+  /** It is attacking the ability's controller, or else one of their planeswalkers where `walkers` is set. */
+  | { readonly is: 'incoming'; readonly walkers?: boolean }
+  /** The Horde's blocks are reported only with their damage, so any creature of its that could block may be. */
+  | { readonly is: 'blocking' }
   /** Of its mana value. */
   | { readonly is: 'odd' | 'even' }
   | { readonly is: 'basic' | 'token' | 'legendary' | 'colorless' | 'multicolored' }
@@ -38,7 +48,8 @@ export type Filter =
 
 /**
  * `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is whoever was last
- * named: a targeted player, or the controller of the target or of what set the trigger off. `its-controller` is of `it`.
+ * named: a targeted player, or the controller of the target or of what set the trigger off. `its-controller` and
+ * `its-owner` are of `it`, and `host` controls what the ability's card is attached to.
  */
 export type Who =
   | 'you'
@@ -49,7 +60,12 @@ export type Who =
   | 'defender'
   | 'active'
   | 'that-player'
-  | 'its-controller';
+  | 'its-controller'
+  | 'its-owner'
+  | 'host';
+
+/** Words for a single player who is not the controller by name. */
+export type Whose = Extract<Who, 'target-opponent' | 'target-player' | 'defender' | 'that-player' | 'its-controller'>;
 
 /** "Zombies you control", "creature cards in all graveyards". */
 export interface Group {
@@ -58,17 +74,21 @@ export interface Group {
   /** The battlefield unless given. */
   readonly zone?: 'graveyard';
   /** Only one player's, within that side. */
-  readonly whose?: Extract<Who, 'target-opponent' | 'target-player' | 'defender' | 'that-player'>;
+  readonly whose?: Whose;
 }
 
 /**
  * An object that the ability already knows. `it` is what set the trigger off, and then whatever the last effect acted
  * on. With a `name` it is what was bound to that: `trigger`, `paid` for what a cost took, or an earlier effect's `as`.
+ * `host` is what the ability's card is attached to.
  */
 export interface Reference {
-  readonly subject: 'self' | 'it';
+  readonly subject: 'self' | 'it' | 'host';
   readonly name?: string;
 }
+
+/** The `count` of "any number of" targets. */
+export const ANY_NUMBER = 1_000;
 
 /** What an effect acts on. */
 export type Subject =
@@ -81,7 +101,7 @@ export type Subject =
   | {
       readonly pick: 'target' | 'one';
       readonly group: Group;
-      readonly count?: number;
+      readonly count?: Amount;
       readonly optional?: boolean;
       readonly random?: boolean;
     };
@@ -95,6 +115,16 @@ export type Amount =
   | { readonly of: 'result'; readonly name?: string }
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
   | { readonly of: 'spells' | 'card-types' }
+  /** The life, the poison counters or the cards in hand of one player. */
+  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand'; readonly whose: Whose }
+  /** The highest or the lowest life total on that side. */
+  | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
+  /** The life that a side has gained or lost this turn, or its creatures that have died. */
+  | { readonly of: 'gained' | 'lost' | 'deaths'; readonly side: Side }
+  /** How many colours, or names, there are among them. */
+  | { readonly of: 'variety'; readonly among: 'colors' | 'names'; readonly group: Group }
+  /** A number about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
+  | { readonly of: 'told'; readonly text: string; readonly horde?: number }
   /** The teammates of the player being attacked. */
   | { readonly of: 'other-defenders' }
   /**
@@ -104,9 +134,12 @@ export type Amount =
   | { readonly of: 'count'; readonly group: Group; readonly words?: string }
   | ({ readonly of: 'stat'; readonly stat: Stat } & Reference)
   | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group }
-  | ({ readonly of: 'counters'; readonly counter: string } & Reference)
+  /** Of every kind, unless one is given. */
+  | ({ readonly of: 'counters'; readonly counter?: string } & Reference)
   | { readonly of: 'devotion'; readonly color: Color }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] }
+  /** Never below 0. */
+  | { readonly of: 'excess'; readonly amount: Amount; readonly than: Amount }
   | { readonly of: 'times'; readonly amount: Amount; readonly factor: number }
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' };
 
@@ -117,6 +150,10 @@ export type Condition =
   | { readonly if: 'died'; readonly side: Side }
   /** Some opponent has lost that much life this turn, has that many cards in the graveyard, or has no hand. */
   | { readonly if: 'opponent'; readonly has: 'lost-life' | 'graveyard' | 'empty-hand'; readonly least?: number }
+  /** Some opponent controls more such permanents than you do. */
+  | { readonly if: 'outnumbered'; readonly filter: Filter }
+  /** A fact about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
+  | { readonly if: 'told'; readonly text: string; readonly horde?: boolean }
   /** It came under your control since your last upkeep began. */
   | { readonly if: 'new' }
   /** You pay this mana. The Horde does as far as its rule set lets it. */
@@ -132,8 +169,24 @@ export function onlySelf(filter: Filter): boolean {
   return filter.is === 'self' || (filter.is === 'all' && filter.filters.some(onlySelf));
 }
 
-function needsAttacker(filter: Filter): boolean {
-  return filter.is === 'attacking' || (filter.is === 'all' && filter.filters.some(needsAttacker));
+/** Whether it holds a test that takes the whole table to judge. */
+export function readsTable(filter: Filter): boolean {
+  switch (filter.is) {
+    case 'all':
+    case 'any':
+      return filter.filters.some(readsTable);
+    case 'not':
+      return readsTable(filter.filter);
+    default:
+      return (
+        filter.is === 'compared' || filter.is === 'wearing' || filter.is === 'incoming' || filter.is === 'blocking'
+      );
+  }
+}
+
+export function needsAttacker(filter: Filter): boolean {
+  if (filter.is === 'all') return filter.filters.some(needsAttacker);
+  return filter.is === 'attacking' || filter.is === 'incoming';
 }
 
 /** Whether only attacking creatures can match, which are all on the side whose turn it is. */

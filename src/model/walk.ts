@@ -107,7 +107,7 @@ export function whenTaken(effects: readonly Effect[]): Effect[] {
 /** Whether it counts cards other than its controller's, and cannot ask for their number. */
 export function needsOffset(amount: Amount): boolean {
   return piecesOf({ amount }).amounts.some(
-    (each) => 'group' in each && each.group.side !== 'you' && !('words' in each),
+    (each) => each.of === 'count' && each.group.side !== 'you' && !('words' in each),
   );
 }
 
@@ -119,8 +119,17 @@ export function countsPlayersCards({ abilities }: Pick<CardDef, 'abilities'>): b
 /** How many things within it only the players can answer, as it resolves for the Horde. */
 export function questionsIn(roots: Roots): number {
   const { amounts, conditions } = piecesOf(roots);
-  const facts = conditions.filter((each) => each.if === 'opponent' || (each.if === 'died' && each.side !== 'you'));
-  return facts.length + amounts.filter((each) => 'words' in each).length;
+  const facts = conditions.filter(
+    (each) => each.if === 'opponent' || each.if === 'outnumbered' || (each.if === 'died' && each.side !== 'you'),
+  );
+  const told = [...amounts, ...conditions].filter((each) => 'text' in each && each.horde === undefined);
+  const numbers = amounts.filter((each) => {
+    if (each.of === 'greatest' || each.of === 'total') return each.group.side !== 'you';
+    return (
+      'words' in each || (each.of === 'deaths' && each.side !== 'you') || (each.of === 'player' && each.has === 'hand')
+    );
+  });
+  return facts.length + told.length + numbers.length;
 }
 
 export function usesAmount(effects: readonly Effect[], of: Exclude<Amount, number>['of']): boolean {

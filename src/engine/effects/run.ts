@@ -148,6 +148,7 @@ function concernsBot(game: Game, { named }: Context, effect: Effect): boolean {
   const makes = allEffects([effect]).some((each) => each.do === 'create');
   return (
     reachesBot(effect) ||
+    (effect.do === 'copy' && 'group' in effect.of && effect.of.group.side !== 'you') ||
     (makes && areTokensNoticed(game)) ||
     (named?.player === 'horde' && 'who' in effect && effect.who !== 'you')
   );

@@ -2,29 +2,23 @@ import { abilitiesOf } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import { isHandicap, isHarmful, sidesOf } from '../../model/harm.js';
+import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
-import { isOnAttackers, onlySelf } from '../../model/selector.js';
-import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
+import { isOnAttackers, onlySelf, type Subject } from '../../model/selector.js';
+import { allEffects, hasTest, questionsIn, whenTaken } from '../../model/walk.js';
 import { candidatesBySide, candidatesOf, subjectsOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
-import { creaturesOf } from '../statics/layers.js';
+import { isCurse } from '../statics/curses.js';
+import { creaturesOf, scopeOf } from '../statics/layers.js';
+import { mostPicked } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 
 export function spellEffects(card: CardDef): Effect[] {
   return abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
-}
-
-function isCurse({ abilities }: CardDef): boolean {
-  return abilities.some((ability) => {
-    if (ability.kind === 'continuous')
-      return !onlySelf(ability.group.filter) && (isHandicap(ability) || ability.base !== undefined);
-    return ability.kind === 'restriction' && (ability.rule === 'no-attack' || ability.rule === 'no-block');
-  });
 }
 
 /** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent. */
@@ -50,20 +44,26 @@ function isAimedAtThem(effect: Effect): effect is ObjectEffect {
   return needsTarget(effect) && !sidesOf(effect).yours;
 }
 
+/** Whether it wants an attacker or a blocker of the players', at a time of the Horde's turn when they can have none. */
+function isOutOfCombat({ state }: Game, what: Subject): boolean {
+  if (state.turn.side !== 'horde' || !('group' in what)) return false;
+  const blocker = hasTest(what.group.filter, ({ is }) => is === 'blocking');
+  return blocker ? !state.zones.battlefield.some(({ attacking }) => attacking) : isOnAttackers(what);
+}
+
 /** Whether a target that must be one of the Horde's own cards is missing. */
 export function lacksOwnTarget(game: Game, context: Context, effects: readonly Effect[]): boolean {
   return whenTaken(effects).some((effect) => {
     if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
     if (effect.do === 'counter-spell') return true;
+    if (effect.do === 'if') return effect.effects.some((each) => each.do === 'counter-spell');
     if (effect.do === 'copy')
       return (
         effect.of.pick === 'target' && !effect.of.optional && candidatesOf(game, context, effect.of).cards.length === 0
       );
+    if (isAimedAtThem(effect) && isOutOfCombat(game, effect.what)) return true;
     if (!needsTarget(effect) || sidesOf(effect).theirs) return false;
-    return (
-      candidatesBySide(game, context, effect).own.length <
-      (('count' in effect.what ? effect.what.count : undefined) ?? 1)
-    );
+    return candidatesBySide(game, context, effect).own.length < mostPicked(scopeOf(game, context), effect.what);
   });
 }
 
@@ -119,7 +119,7 @@ export function askForTheirTarget(
   { mode, spell }: { readonly mode?: string; readonly spell?: boolean } = {},
 ): string {
   const cards = knownTargets(game, context, effects);
-const known = [...new Set(cards.map((card) => game.defOf(card).name))];
+  const known = [...new Set(cards.map((card) => game.defOf(card).name))];
   const answer = ask(game, {
     ask: 'has-target',
     ...(mode !== undefined && { mode }),
@@ -131,7 +131,10 @@ const known = [...new Set(cards.map((card) => game.defOf(card).name))];
   if (known.length === 0 || answer === 'target removed') return answer;
   const named = cards.filter((card) => game.defOf(card).name === answer).slice(0, 1);
   const earlier = context.objects?.target?.cards ?? [];
-  context.objects = { ...context.objects, target: { cards: [...earlier, ...named.map((card) => ({ ...card }))], unseen: answer === 'yes' } };
+  context.objects = {
+    ...context.objects,
+    target: { cards: [...earlier, ...named.map((card) => ({ ...card }))], unseen: answer === 'yes' },
+  };
   return 'yes';
 }
 

@@ -1,51 +1,110 @@
-import { controllerOf, isOnSide } from '../../model/controller.js';
+import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import { bounded } from '../../model/limits.js';
 import { devotionIn } from '../../model/mana.js';
+import type { Permanent } from '../../model/permanent.js';
 import type { Amount } from '../../model/selector.js';
-import { needsOffset } from '../../model/walk.js';
-import { lifeOf, livingSeats } from '../board/seats.js';
+import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
+import { countsPlayersCards, needsOffset } from '../../model/walk.js';
+import { recorded, recordedFor } from '../board/history.js';
+import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
-import { boundTo, knownAs, membersOf, reachesPlayers, type Scope } from './scope.js';
+import { isOnPaper, knownAs, membersOf, playerMeant, reachesPaper, reachesPlayers, type Scope } from './scope.js';
 
-type Counted = Exclude<Amount, number>;
+type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
 function opponentsOf({ game, context }: Scope): number {
   if (context.you !== 'horde' && game.allied) return 1;
   return game.allied ? game.state.party : livingSeats(game).length;
 }
 
+/** A number that takes in a player's paper cards, of which the bot sees so much. */
+function withPaper({ game, context, witness }: Scope, amount: Counted, seen: number): number {
+  if (witness) return witness.amount(amount, seen);
+  const offset = offsetOf(game, context.self.def);
+  return amount.of === 'greatest' ? Math.max(seen, offset) : seen + offset;
+}
+
+function measure({ game, look }: Scope, amount: OfGroup, cards: readonly Permanent[]): number {
+  if (amount.of === 'count') return cards.length;
+  const traits = cards.map((card) => look(game, card, amount.group.zone));
+  if (amount.of === 'variety')
+    return new Set<string>(traits.flatMap(({ colors, name }) => (amount.among === 'colors' ? colors : name))).size;
+  return traits.reduce((a, b) => (amount.of === 'total' ? a + b[amount.stat] : Math.max(a, b[amount.stat])), 0);
+}
+
 /** A witness counts the players' cards whole, tracked or not, so the bot adds only the Horde's. */
-function ofGroup(scope: Scope, amount: Counted & { readonly of: 'count' | 'greatest' | 'total' }): number {
-  const { game, context, look, witness } = scope;
-  const asks = witness && (context.you !== 'horde' || 'words' in amount);
-  const told = asks && reachesPlayers(game, amount.group.side, context.you) ? witness.amount(amount) : undefined;
+function ofGroup(scope: Scope, amount: OfGroup): number {
+  const { context, witness } = scope;
   const all = membersOf(scope, amount.group);
-  const members = told === undefined ? all : all.filter(({ controller }) => controller === undefined);
-  if (amount.of === 'count') return members.length + (told ?? 0);
-  const values = members.map((card) => look(game, card, amount.group.zone)[amount.stat]);
-  return values.reduce((a, b) => (amount.of === 'total' ? a + b : Math.max(a, b)), told ?? 0);
+  const asks = context.you !== 'horde' || (witness !== undefined && ('words' in amount || amount.of !== 'count'));
+  if (!asks || !reachesPaper(scope, amount.group)) return measure(scope, amount, all);
+  // In a static ability the one number is for the player's own cards.
+  if (!witness && amount.group.side === 'opponents') return measure(scope, amount, all);
+  const horde = all.filter(({ controller }) => controller === undefined);
+  const tracked = all.filter(({ controller }) => controller !== undefined);
+  const [its, theirs] = [measure(scope, amount, horde), withPaper(scope, amount, measure(scope, amount, tracked))];
+  return amount.of === 'greatest' ? Math.max(its, theirs) : its + theirs;
 }
 
-function ofObject(scope: Scope, amount: Counted & { readonly of: 'stat' | 'counters' }): number {
-  const known = knownAs(scope, amount);
-  if (!known) return boundTo(scope.context, amount.name).unseen ? (scope.witness?.amount(amount) ?? 0) : 0;
-  return amount.of === 'stat' ? Math.max(0, known.traits[amount.stat]) : (known.card.counters?.[amount.counter] ?? 0);
-}
-
-/** Amounts about the controller's own zones, which the bot sees whole only for the Horde. */
-function ofOwnCards(scope: Scope, amount: Counted): number {
+function ofObject(scope: Scope, amount: AmountOf<'stat' | 'counters'>): number {
   const { game, context, witness } = scope;
+  const known = knownAs(scope, amount);
+  if (!known) return isOnPaper(scope, amount) ? (witness?.amount(amount) ?? 0) : 0;
+  const { card, traits } = known;
+  if (amount.of === 'stat' && amount.stat === 'manaValue') {
+    // A creature that the players described has no cost here.
+    const described = card.owner !== undefined && !card.made && !traits.token && game.defOf(card).cost === '';
+    return described && traits.creature && witness ? witness.amount(amount) : traits.manaValue;
+  }
+  const counters = Object.entries(card.counters ?? {});
+  const seen =
+    amount.of === 'stat'
+      ? Math.max(0, traits[amount.stat])
+      : counters.reduce((sum, [kind, count]) => sum + (kind === (amount.counter ?? kind) ? count : 0), 0);
+  if (!witness || card.controller === undefined || context.you === 'horde') return seen;
+  const counts = amount.of === 'stat' && traits.abilities.some(({ kind }) => kind === 'size');
+  return counts ? witness.amount(amount, seen) : witness.assume(amount, seen);
+}
+
+/** What the bot sees of the controller's own zones, which is all of it only for the Horde. */
+function seenOfOwn({ game, context }: Scope, amount: Counted): number {
   const { zones, turn } = game.state;
-  if (context.you !== 'horde' && witness) return witness.amount(amount);
   if (amount.of === 'devotion') {
     game.work += zones.battlefield.length;
     return zones.battlefield
       .filter((card) => !card.phased && isOnSide('you', context.you, controllerOf(card), game.allied))
       .reduce((sum, card) => sum + devotionIn(game.defOf(card).cost, amount.color), 0);
   }
-  if (context.you !== 'horde') return 0;
+  if (context.you !== 'horde') return Number(amount.of === 'spells' && turn.marks.includes(`cast ${context.you}`));
   if (amount.of === 'card-types') return new Set(zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
   return amount.of === 'hand' ? zones.hand.length : turn.spells.length;
+}
+
+function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
+  const { game, witness } = scope;
+  const who = playerMeant(scope, amount.whose);
+  if (who === 'horde')
+    return amount.has === 'life' ? lifeOf(game, who) : amount.has === 'hand' ? game.state.zones.hand.length : 0;
+  if (amount.has === 'hand' || (who === 'team' && !game.allied)) return witness?.amount(amount) ?? 0;
+  return game.state[amount.has][totalsSeat(game, who) ?? 0] ?? 0;
+}
+
+function ofLives({ game, context }: Scope, { end, side }: AmountOf<'lives'>): number {
+  const everyone: Controller[] = ['horde', ...livingSeats(game)];
+  const lives = everyone.filter((who) => isOnSide(side, context.you, who, game.allied)).map((who) => lifeOf(game, who));
+  return lives.length === 0 ? 0 : (end === 'most' ? Math.max : Math.min)(...lives);
+}
+
+function ofTurn({ game, context, witness }: Scope, amount: AmountOf<'gained' | 'lost' | 'deaths'>): number {
+  const seen = recorded(game, amount.of, amount.side, context.you);
+  if (!witness || !reachesPlayers(game, amount.side, context.you)) return seen;
+  if (amount.of === 'deaths') {
+    const its = isOnSide(amount.side, context.you, 'horde', game.allied) ? recordedFor(game, 'deaths', 'horde') : 0;
+    return its + witness.amount(amount, seen - its);
+  }
+  // A change to a shared total does not always say whose it was.
+  const unsure = amount.side === 'you' && game.state.party > 1 && recordedFor(game, amount.of, 'team') > 0;
+  return unsure ? witness.assume(amount, seen) : seen;
 }
 
 function seenAmount(scope: Scope, amount: Amount): number {
@@ -65,7 +124,18 @@ function seenAmount(scope: Scope, amount: Amount): number {
       return game.allied && context.you === 'horde' ? game.state.party - 1 : 0;
     case 'life':
       return lifeOf(game, context.you);
+    case 'player':
+      return ofPlayer(scope, amount);
+    case 'lives':
+      return ofLives(scope, amount);
+    case 'gained':
+    case 'lost':
+    case 'deaths':
+      return ofTurn(scope, amount);
+    case 'told':
+      return (context.you === 'horde' ? amount.horde : undefined) ?? withPaper(scope, amount, 0);
     case 'count':
+    case 'variety':
     case 'greatest':
     case 'total':
       return ofGroup(scope, amount);
@@ -75,8 +145,12 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'hand':
     case 'spells':
     case 'card-types':
-    case 'devotion':
-      return ofOwnCards(scope, amount);
+    case 'devotion': {
+      const seen = seenOfOwn(scope, amount);
+      return context.you === 'horde' ? seen : withPaper(scope, amount, seen);
+    }
+    case 'excess':
+      return Math.max(0, amountOf(scope, amount.amount) - amountOf(scope, amount.than));
     case 'sum':
       return amount.amounts.reduce<number>((sum, each) => sum + seenAmount(scope, each), 0);
     case 'times':
@@ -86,18 +160,25 @@ function seenAmount(scope: Scope, amount: Amount): number {
   }
 }
 
+/** Whether the table can set a number for this card. */
+export function takesOffset(game: Game, def: number): boolean {
+  return def < 0 ? paperNumbersOf(game.def(def)).length > 0 : countsPlayersCards(game.def(def));
+}
+
 /** How many of the players' cards a card counts. It goes by name, since a token copy has a definition of its own. */
 export function offsetOf(game: Game, def: number): number {
-  for (const other in game.state.offsets)
-    if (game.def(Number(other)).name === game.def(def).name) return game.state.offsets[other] ?? 0;
+  for (const key in game.state.offsets) {
+    const other = Number(key);
+    if (other < 0 === def < 0 && game.def(other).name === game.def(def).name) return game.state.offsets[key] ?? 0;
+  }
   return 0;
 }
 
 /** Where nobody is asked, the players' paper cards count as the offset that the table has set for the card. */
 export function amountOf(scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
-  const { game, context, witness } = scope;
-  const offset = amount.of === 'times' || amount.of === 'half' ? 0 : offsetOf(game, context.self.def);
-  const applies = offset > 0 && (context.you === 'horde' ? needsOffset(amount) : !witness && 'group' in amount);
-  return bounded(seenAmount(scope, amount) + (applies ? offset : 0));
+  const { game, context } = scope;
+  const nested = amount.of === 'times' || amount.of === 'half' || amount.of === 'excess';
+  const offset = nested || context.you !== 'horde' ? 0 : offsetOf(game, context.self.def);
+  return bounded(seenAmount(scope, amount) + (offset > 0 && needsOffset(amount) ? offset : 0));
 }

@@ -1,31 +1,101 @@
 import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
-import type { Condition } from '../../model/selector.js';
+import type { Amount, Condition } from '../../model/selector.js';
+import { testsHandling } from '../../model/unseen.js';
+import { recorded, recordedFor } from '../board/history.js';
 import { activePlayer } from '../board/seats.js';
-import { amountOf } from './amounts.js';
+import { amountOf, offsetOf } from './amounts.js';
 import { matches } from './matching.js';
-import { boundTo, knownAs, reachesPlayers, type Scope } from './scope.js';
+import { isOnPaper, knownAs, membersOf, reachesPlayers, type Scope, type Witness } from './scope.js';
+
+type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
 
 function told({ witness }: Scope, condition: Condition): boolean {
   return witness?.fact(condition) ?? false;
 }
 
-function hasDied(scope: Scope, condition: Condition & { readonly if: 'died' }): boolean {
+/** A fact about the controller's paper cards. Where nobody is asked, it holds while the card's number is set. */
+function toldOrSet({ game, context, witness }: Scope, condition: Condition): boolean {
+  return witness?.fact(condition) ?? offsetOf(game, context.self.def) > 0;
+}
+
+function hasDied(scope: Scope, condition: ConditionOf<'died'>): boolean {
   const { game, context } = scope;
   if (isOnSide(condition.side, context.you, 'horde', game.allied) && game.state.turn.marks.includes('died'))
     return true;
+  if (recorded(game, 'deaths', condition.side, context.you) > 0) return true;
   return reachesPlayers(game, condition.side, context.you) && told(scope, condition);
 }
 
-function opponentHas(scope: Scope, condition: Condition & { readonly if: 'opponent' }): boolean {
+function opponentHas(scope: Scope, condition: ConditionOf<'opponent'>): boolean {
   const { game, context } = scope;
   const { hand, graveyard } = game.state.zones;
-  if (context.you === 'horde' || condition.has === 'lost-life') return told(scope, condition);
-  const horde = condition.has === 'empty-hand' ? hand.length === 0 : graveyard.length >= (condition.least ?? 1);
-  return horde || (!game.allied && told(scope, condition));
+  const { has, least = 1 } = condition;
+  if (context.you === 'horde') return told(scope, condition);
+  const its = has === 'lost-life' ? recordedFor(game, 'lost', 'horde') : graveyard.length;
+  return (has === 'empty-hand' ? hand.length === 0 : its >= least) || (!game.allied && told(scope, condition));
 }
 
-function pays(scope: Scope, condition: Condition & { readonly if: 'pays' }): boolean {
+/** The Horde's life is lost by damage nearly always, so a player is asked only once some has gone. */
+function bloodied(scope: Scope, condition: Condition): boolean {
+  const { game, context } = scope;
+  if (context.you === 'horde') return game.state.turn.marks.includes('bloodied');
+  return recorded(game, 'lost', 'opponents', context.you) > 0 && told(scope, condition);
+}
+
+function outnumbered(scope: Scope, condition: ConditionOf<'outnumbered'>): boolean {
+  const { game, context } = scope;
+  if (context.you === 'horde' || !game.allied) return told(scope, condition);
+  const { filter } = condition;
+  const its = membersOf(scope, { side: 'opponents', filter }).length;
+  return its > 0 && !atLeast(scope, { of: 'count', group: { side: 'you', filter } }, its);
+}
+
+/** Answers with what the bot sees, and keeps what it was asked. */
+function silent(asked: unknown[]): Witness {
+  const seenOnly = (amount: Amount, seen = 0): number => {
+    asked.push(amount);
+    return seen;
+  };
+  return { amount: seenOnly, assume: seenOnly, fact: (fact) => asked.push(fact) < 0 };
+}
+
+/** Whether paper cards can only add to it, and are all that the bot lacks of it. */
+function isOwnCount(amount: Amount): boolean {
+  if (typeof amount === 'number') return false;
+  if ('group' in amount) return amount.group.side === 'you';
+  return ['hand', 'spells', 'card-types', 'devotion', 'told'].includes(amount.of);
+}
+
+/** The players are not asked when the cards that the bot sees are enough, and a yes or no is easier than a count. */
+function atLeast(scope: Scope, amount: Amount, least: number): boolean {
+  const { context, witness } = scope;
+  if (!witness) return amountOf(scope, amount) >= least;
+  const own = context.you !== 'horde' && isOwnCount(amount);
+  const grows = own || (typeof amount === 'object' && ('group' in amount || amount.of === 'deaths'));
+  if (!grows) return amountOf(scope, amount) >= least;
+  const asked: unknown[] = [];
+  if (amountOf({ ...scope, witness: silent(asked) }, amount) >= least) return true;
+  if (asked.length === 0) return false;
+  return own ? witness.fact({ if: 'at-least', amount, least }) : amountOf(scope, amount) >= least;
+}
+
+function fits(scope: Scope, condition: ConditionOf<'matches'>): boolean {
+  const { game, context, witness } = scope;
+  const { filter } = condition;
+  const known = knownAs(scope, condition);
+  if (!known) return isOnPaper(scope, condition) && told(scope, condition);
+  const { card, traits } = known;
+  const view = { self: context.self };
+  // The players do not report tapping or attacking with their own.
+  if (card.controller === undefined || context.you === 'horde' || card.tapped || !testsHandling(filter))
+    return matches(filter, card, traits, view);
+  if (witness) return witness.fact(condition);
+  const set = offsetOf(game, context.self.def) > 0;
+  return matches(filter, { ...card, tapped: set, attacking: set }, traits, view);
+}
+
+function pays(scope: Scope, condition: ConditionOf<'pays'>): boolean {
   const { game, context } = scope;
   const { mana } = game.rules;
   if (context.you !== 'horde') return told(scope, condition);
@@ -45,8 +115,14 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
     case 'cast':
       return context.self.castTurn === turn.number;
     case 'attacked':
+      if (context.you === 'horde') return turn.marks.includes('attacked');
+      return turn.side === 'players' && toldOrSet(scope, condition);
     case 'bloodied':
-      return context.you === 'horde' ? turn.marks.includes(condition.if) : told(scope, condition);
+      return bloodied(scope, condition);
+    case 'outnumbered':
+      return outnumbered(scope, condition);
+    case 'told':
+      return (context.you === 'horde' ? condition.horde : undefined) ?? toldOrSet(scope, condition);
     case 'died':
       return hasDied(scope, condition);
     case 'opponent':
@@ -62,19 +138,9 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
     case 'any':
       return condition.conditions.some((each) => holds(scope, each));
     case 'at-least':
-      // The players are not asked when the cards that the bot sees are enough.
-      if (
-        scope.witness &&
-        context.you === 'horde' &&
-        amountOf({ ...scope, witness: undefined }, condition.amount) >= condition.least
-      )
-        return true;
-      return amountOf(scope, condition.amount) >= condition.least;
-    case 'matches': {
-      const known = knownAs(scope, condition);
-      if (known) return matches(condition.filter, known.card, known.traits, { self: context.self });
-      return boundTo(context, condition.name).unseen === true && told(scope, condition);
-    }
+      return atLeast(scope, condition.amount, condition.least);
+    case 'matches':
+      return fits(scope, condition);
     case 'not':
       return !holds(scope, condition.condition);
   }
@@ -83,10 +149,6 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
 /** Whether it holds, or would have to be asked of the players, which cannot be done as a trigger is set off. */
 export function mayHold(scope: Scope, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  const unknown: unknown[] = [];
-  const witness = {
-    amount: (amount: unknown): number => unknown.push(amount),
-    fact: (fact: unknown): boolean => unknown.push(fact) > 0,
-  };
-  return holds({ ...scope, witness }, condition) || unknown.length > 0;
+  const asked: unknown[] = [];
+  return holds({ ...scope, witness: silent(asked) }, condition) || asked.length > 0;
 }

@@ -13,6 +13,14 @@ export interface Known {
 export interface Viewpoint {
   readonly self?: Permanent;
   readonly it?: Known;
+  /** What the tests that look beyond one card need of the table. */
+  readonly table?: {
+    /** The Horde is being attacked, under rules by which it blocks. */
+    readonly hordeBlocks: boolean;
+    /** The Horde's attack is on the ability's controller. */
+    readonly attacked: boolean;
+    wears(card: Permanent, subtype: string): boolean;
+  };
 }
 
 function areKin(one: Traits, other: Traits): boolean {
@@ -51,9 +59,19 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'card':
       return card.id === filter.id;
     case 'told':
-    case 'blocker':
-    case 'blocked':
+    case 'compared':
       return false;
+    case 'blocker':
+      return card.blocking !== undefined && card.blocking === view?.self?.since;
+    case 'blocked':
+      return card.since !== undefined && card.since === view?.self?.blocking;
+    case 'blocking':
+      if (card.controller !== undefined) return card.blocking !== undefined;
+      return view?.table?.hordeBlocks === true && !card.tapped;
+    case 'incoming':
+      return view?.table?.attacked === true && card.attacking === true && (filter.walkers ?? card.walker === undefined);
+    case 'wearing':
+      return view?.table?.wears(card, filter.subtype) === true;
     case 'basic':
       return /^(Snow-Covered )?(Plains|Island|Swamp|Mountain|Forest|Wastes)$/.test(traits.name);
     case 'multicolored':

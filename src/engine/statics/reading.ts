@@ -1,4 +1,6 @@
+import type { Ability } from '../../model/ability.js';
 import type { Filter } from '../../model/selector.js';
+import type { Counted } from '../../model/unseen.js';
 import { piecesOf, type Roots } from '../../model/walk.js';
 
 /** The parts of the game that an effect may change and an amount may depend on. `sizes` takes in all that is on a card. */
@@ -15,6 +17,7 @@ export interface Reading {
 
 const ON_THE_CARD: readonly Filter['is'][] = [
   'stat',
+  'compared',
   'keyword',
   'countered',
   'tapped',
@@ -22,6 +25,18 @@ const ON_THE_CARD: readonly Filter['is'][] = [
   'weaker',
   'stronger',
 ];
+const LIFE: readonly Counted['of'][] = ['life', 'player', 'lives', 'gained', 'lost'];
+const MEMBERS: readonly Counted['of'][] = [
+  'count',
+  'variety',
+  'hand',
+  'devotion',
+  'card-types',
+  'deaths',
+  'told',
+  ...LIFE,
+];
+const ABOUT_SUBJECT: readonly unknown[] = ['that-player', 'its-controller', 'its-owner'];
 const ABOUT_IT: readonly Filter['is'][] = ['it', 'kin', 'namesake', 'weaker', 'stronger'];
 
 function read(roots: Roots): Reading {
@@ -29,23 +44,34 @@ function read(roots: Roots): Reading {
   const aspects = new Set<Aspect>();
   for (const { of } of amounts) {
     if (['stat', 'counters', 'greatest', 'total'].includes(of)) aspects.add('sizes').add('members');
-    if (['count', 'hand', 'devotion', 'card-types', 'life'].includes(of)) aspects.add('members');
-    if (of === 'life') aspects.add('life');
+    if (MEMBERS.includes(of)) aspects.add('members');
+    if (LIFE.includes(of)) aspects.add('life');
   }
   if (filters.some(({ is }) => ON_THE_CARD.includes(is))) aspects.add('sizes');
   if (subjects.some((subject) => 'group' in subject)) aspects.add('members');
+  if (conditions.some((each) => each.if === 'told' || each.if === 'outnumbered')) aspects.add('members');
   if (conditions.some((each) => ['bloodied', 'opponent', 'died', 'pays'].includes(each.if))) aspects.add('life');
   const whose = effects.map((each) =>
     'who' in each ? each.who : 'payer' in each ? each.payer : 'under' in each && each.under,
   );
   const subject =
-    subjects.some((each) => each.pick === 'it' || ('group' in each && each.group.whose === 'that-player')) ||
+    subjects.some((each) => each.pick === 'it' || ('group' in each && ABOUT_SUBJECT.includes(each.group.whose))) ||
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'it') ||
-    amounts.some((each) => each.of === 'event' || ('group' in each && each.group.whose === 'that-player')) ||
+    amounts.some((each) => each.of === 'event' || ('group' in each && ABOUT_SUBJECT.includes(each.group.whose))) ||
+    amounts.some((each) => each.of === 'player' && ABOUT_SUBJECT.includes(each.whose)) ||
     filters.some(({ is }) => ABOUT_IT.includes(is)) ||
     effects.some((each) => each.do === 'counter') ||
-    whose.some((who) => who === 'that-player' || who === 'its-controller');
-  return { aspects, subject, singles: filters.some(({ is }) => is === 'attached' || is === 'card') };
+    whose.some((who) => ABOUT_SUBJECT.includes(who));
+  const singles =
+    filters.some(({ is }) => ['attached', 'card', 'blocker', 'blocked'].includes(is)) ||
+    [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'host') ||
+    whose.includes('host');
+  return { aspects, subject, singles };
+}
+
+/** Whether any of these abilities hangs on a life total. */
+export function readsLife(abilities: readonly Ability[]): boolean {
+  return readingOf(abilities, { abilities }).aspects.has('life');
 }
 
 const readings = new WeakMap<object, Reading>();

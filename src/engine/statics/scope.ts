@@ -1,11 +1,23 @@
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import type { Bound, Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
-import type { Amount, Condition, Group, Reference, Side } from '../../model/selector.js';
+import {
+  needsAttacker,
+  onlySelf,
+  readsTable,
+  type Amount,
+  type Condition,
+  type Group,
+  type Reference,
+  type Side,
+  type Whose,
+} from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
+import { ON_PAPER } from '../board/cards.js';
 import { remembered, stillInPlay } from '../board/memory.js';
 import { isSketched } from '../board/places.js';
 import type { Game } from '../game.js';
+import { tableFor, withLimits } from './limits.js';
 import { matches, type Known, type Viewpoint } from './matching.js';
 import type { Traits } from './traits.js';
 
@@ -14,7 +26,10 @@ export type Look = (game: Game, card: Permanent, zone?: Zone) => Traits;
 
 /** Supplies what only the players can see. */
 export interface Witness {
-  amount(amount: Amount): number;
+  /** `seen` is as much of it as the bot can see. */
+  amount(amount: Amount, seen?: number): number;
+  /** For what the bot can see, unless a paper card has changed it. It is taken as seen, and the table is told so. */
+  assume(amount: Amount, seen: number): number;
   fact(condition: Condition): boolean;
 }
 
@@ -25,7 +40,7 @@ export interface Scope {
   readonly look: Look;
   /** The context holds the permanents themselves, as a static ability's does, and not copies. */
   readonly live?: boolean;
-  /** With none, what the bot cannot see counts as nothing. */
+  /** With none, what the bot cannot see counts as the number that the table has set for the card. */
   readonly witness?: Witness;
 }
 
@@ -36,7 +51,23 @@ export function boundTo({ objects }: Context, name = 'it'): Bound {
   return objects?.[name] ?? (name === 'it' ? objects?.trigger : undefined) ?? NOTHING;
 }
 
-export function knownAs({ game, context, look, live }: Scope, { subject, name }: Reference): Known | undefined {
+function hostOf({ game, context, look, live }: Scope): Known | undefined {
+  const { attachedTo } = (live ? undefined : stillInPlay(game, context.self)) ?? context.self;
+  if (attachedTo === undefined) return undefined;
+  const card = game.state.zones.battlefield.find(({ since }) => since === attachedTo);
+  return card ? { card, traits: look(game, card) } : game.departed.get(attachedTo);
+}
+
+/** Whether it stands for a paper card of the players'. */
+export function isOnPaper({ game, context }: Scope, { subject, name }: Reference): boolean {
+  if (subject !== 'host') return subject === 'it' && boundTo(context, name).unseen === true;
+  const { attachedTo } = stillInPlay(game, context.self) ?? context.self;
+  return attachedTo === undefined ? context.you !== 'horde' : attachedTo === ON_PAPER;
+}
+
+export function knownAs(scope: Scope, { subject, name }: Reference): Known | undefined {
+  if (subject === 'host') return hostOf(scope);
+  const { game, context, look, live } = scope;
   const seen = subject === 'self' ? context.self : boundTo(context, name).cards[0];
   if (!seen) return undefined;
   const card = live && seen.since !== undefined ? seen : stillInPlay(game, seen);
@@ -53,11 +84,33 @@ export function viewpointOf(scope: Scope): Viewpoint {
   return { self, it: context.objects && knownAs(scope, { subject: 'it' }) };
 }
 
-function isAmong({ game, context }: Scope, { side, whose }: Group, who: Controller): boolean {
-  if (!isOnSide(side, context.you, who, game.allied)) return false;
-  if (whose === undefined) return true;
-  if (whose !== 'defender' && context.player !== undefined) return isOnSide('you', context.player, who, game.allied);
-  return side === 'you' || isOnSide('opponents', context.you, who, game.allied);
+/** The one player that these words mean, as far as that is settled. A player's card aims at the Horde unless told. */
+export function playerMeant(scope: Scope, whose: Whose): Controller {
+  const { game, context } = scope;
+  const horde = context.you === 'horde';
+  const opponent = horde ? 'team' : 'horde';
+  switch (whose) {
+    case 'that-player':
+      return context.player ?? opponent;
+    case 'its-controller': {
+      const known = knownAs(scope, { subject: 'it' });
+      if (known) return controllerOf(known.card);
+      return context.player === undefined || context.player === 'horde' ? 'team' : context.player;
+    }
+    case 'defender':
+      return (horde ? game.state.turn.defender : undefined) ?? opponent;
+    case 'target-opponent':
+    case 'target-player':
+      return context.named?.player ?? (horde ? context.seat : undefined) ?? opponent;
+  }
+}
+
+/** Whose cards a group takes in. */
+function holdersOf(scope: Scope, { side, whose }: Group): (who: Controller) => boolean {
+  const { game, context } = scope;
+  const one = whose === undefined || side === 'you' ? undefined : playerMeant(scope, whose);
+  return (who) =>
+    isOnSide(side, context.you, who, game.allied) && (one === undefined || isOnSide('you', one, who, game.allied));
 }
 
 /** Whether a side, as this controller sees it, takes in any of the players. */
@@ -65,17 +118,28 @@ export function reachesPlayers(game: Game, side: Side, you: Controller): boolean
   return you === 'horde' ? side !== 'you' : side !== 'opponents' || !game.allied;
 }
 
+/** Whether a group may take in paper cards. */
+export function reachesPaper(scope: Scope, { side, whose, filter }: Group): boolean {
+  const { game, context } = scope;
+  if (onlySelf(filter) || (game.state.turn.side === 'horde' && needsAttacker(filter))) return false;
+  const onlyHorde = whose !== undefined && side !== 'you' && playerMeant(scope, whose) === 'horde';
+  return !onlyHorde && reachesPlayers(game, side, context.you);
+}
+
 /** The members of a group that the bot tracks. */
 export function membersOf(scope: Scope, group: Group): Permanent[] {
   const { game, look } = scope;
-  const { filter, zone } = group;
-  const horde = isAmong(scope, group, 'horde');
+  const { zone } = group;
+  const isAmong = holdersOf(scope, group);
+  const horde = isAmong('horde');
   if (zone && !horde) return [];
   const cards = game.state.zones[zone ?? 'battlefield'];
-  const view = viewpointOf(scope);
+  const wide = readsTable(group.filter);
+  const filter = wide ? withLimits(scope, group.filter) : group.filter;
+  const view = wide ? { ...viewpointOf(scope), table: tableFor(scope) } : viewpointOf(scope);
   game.work += cards.length;
   return cards.filter((card) => {
-    const among = card.controller === undefined ? horde : isAmong(scope, group, controllerOf(card));
+    const among = card.controller === undefined ? horde : isAmong(card.controller);
     return among && !card.phased && !isSketched(game, card) && matches(filter, card, look(game, card, zone), view);
   });
 }

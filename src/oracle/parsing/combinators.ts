@@ -78,6 +78,27 @@ export function optional<T, U>(parser: Parser<T>, otherwise: U): Parser<T | U> {
   return (input, at) => [...parser(input, at), [otherwise, at]];
 }
 
+/** The `loose` parser's readings count only for words that the `strict` one cannot read. */
+export function orElse<T>(strict: Parser<T>, loose: Parser<T>): Parser<T> {
+  return (input, at) => {
+    const [sure, more] = [strict(input, at), loose(input, at)];
+    return more.length === 0 ? sure : [...sure, ...more.filter(([, end]) => sure.every(([, next]) => next !== end))];
+  };
+}
+
+/** The parser, only where the word just before it is this one. */
+export function after<T>(word: string, parser: Parser<T>): Parser<T> {
+  return starting(parser.first, (input, at) => (input.lower[at - 1] === word ? parser(input, at) : NONE));
+}
+
+/** The next word, which is left for whatever follows. */
+export const peek: Parser<string> = ({ lower }, at) => [[lower[at] ?? '', at]];
+
+/** For a parser that is part of itself. */
+export function lazy<T>(parser: () => Parser<T>): Parser<T> {
+  return (input, at) => parser()(input, at);
+}
+
 const PATTERN_PART = /\[[^\]]*\]|\([^)]*\)|[,.:;]|[^\s,.:;[(]+/g;
 
 function sequencesOf(part: string): string[][] {

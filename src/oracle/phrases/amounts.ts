@@ -1,59 +1,52 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Effect } from '../../model/effect.js';
-import type { Amount, Filter, Group, Reference } from '../../model/selector.js';
-import { hasTest, questionsIn, whenTaken } from '../../model/walk.js';
-import { list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
-import { insist, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
+import type { Amount, Group, Whose } from '../../model/selector.js';
+import { hasTest, questionsIn } from '../../model/walk.js';
+import { list, map, oneOf, optional, orElse, rule, table, token, type Parser } from '../parsing/combinators.js';
+import { insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
-import { groupOf, isTold, noun, type Noun } from './nouns.js';
-import { ANYTHING, countOf, may, RESULT, times } from './terms.js';
+import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
+import { known, someone, someones, thatPlayer, whose } from './references.js';
+import { amountThisWay, countedThisWay } from './results.js';
+import { countOf, times } from './terms.js';
+import { toldAmount, toldCount } from './told.js';
 
 export type Quantity = Meaning<Amount>;
 
-const ITSELF: Reference = { subject: 'self' };
-
-export function seen(referent: Referent): Reference {
-  return referent.is === 'self' ? ITSELF : referent.is === 'ours' ? { subject: 'it' } : refuse();
+/** An amount is worked out before its effect has picked a player, so "that player" must say which one it will be. */
+function countedGroup(phrase: Noun, scope: Scope): Group {
+  const group = pickedGroup(phrase, scope);
+  if (!/\b(that player|they) controls?\b/.test(phrase.text)) return group;
+  const who = thatPlayer(scope);
+  return who === 'you' ? group : { ...group, whose: who };
 }
-
-/** A token that was just made is "it" or "that token". "That creature" is then what set the ability off. */
-function seenAs({ that, trigger }: Scope, role?: 'spell'): Reference {
-  if (that.is === 'ours' && that.role === role) return { subject: 'it' };
-  insist(trigger?.is === 'ours' && trigger.role === role);
-  return { subject: 'it', name: 'trigger' };
-}
-
-/** An object whose traits the bot knows. */
-export const known: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
-  '~': () => ITSELF,
-  'it|him|her': ({ it }) => seen(it),
-  'that creature|permanent': (scope) => seenAs(scope),
-});
-
-export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
-  "~'s": () => ITSELF,
-  // Once both the card and another creature have been named, it could be either's.
-  'its|his|her': ({ it, that }) =>
-    it.is === 'self' && (that.is === 'ours' || that.is === 'either') ? refuse() : seen(it),
-  "that creature's|card's": (scope) => seenAs(scope),
-  "that spell's": (scope) => seenAs(scope, 'spell'),
-});
 
 /** A static ability takes paper cards from its offset. Anything else has the words to ask for them. */
 export function counting(phrase: Noun): Quantity {
   return (scope) => {
-    const group = groupOf(phrase, scope);
+    const group = countedGroup(phrase, scope);
+    const { filter, side } = group;
     if (scope.standing) {
-      insist(!hasTest(group.filter, ({ is }) => is === 'keyword') && (group.side === 'opponents' || !isTold(group)));
+      insist(!hasTest(filter, ({ is }) => is === 'keyword') && (side === 'opponents' || !isTold(group)));
+      insist(group.whose === undefined || group.whose === 'defender');
       return countOf(group);
     }
     // While one side attacks, every attacker is its own.
-    const attacking = group.filter.is === 'all' && group.filter.filters.some(({ is }) => is === 'attacking');
-    if (group.side === 'you' || (attacking && scope.combat)) return countOf({ ...group, side: 'you' });
-    insist(group.side === 'opponents' || !isTold(group));
-    // The question goes to the whole table, so it cannot be about one player whom the bot has yet to pick.
-    insist(!/\b(that player|target|they)\b/.test(phrase.text));
+    const attacking = filter.is === 'all' && filter.filters.some(({ is }) => is === 'attacking');
+    if (side === 'you' || (attacking && scope.combat)) return countOf({ ...group, side: 'you' });
+    insist(side === 'opponents' || !isTold({ filter }));
     return { of: 'count', group, words: phrase.text.replaceAll('~', scope.card.name) };
+  };
+}
+
+/** For what the engine may have to ask about, which a static ability cannot do. */
+export function asked<T>(value: T): Meaning<T> {
+  return ({ standing }) => (standing ? refuse() : value);
+}
+
+export function ofPlayer(has: 'life' | 'poison' | 'hand', holder: Meaning<Whose | 'you'>): Quantity {
+  return (scope) => {
+    const who = holder(scope);
+    insist(!scope.standing);
+    return who !== 'you' ? { of: 'player', has, whose: who } : has === 'poison' ? refuse() : { of: has };
   };
 }
 
@@ -69,55 +62,49 @@ function sum(amounts: readonly Amount[]): Amount {
   return only !== undefined && amounts.length === 1 ? only : { of: 'sum', amounts };
 }
 
-function ownGroup(phrase: Noun, scope: Scope): Group {
-  const group = groupOf(phrase, scope);
-  return group.side === 'you' && !isTold(group) ? group : refuse();
+/** The players are asked for theirs, so another side's cannot be in a static ability. */
+function measuredGroup(phrase: Noun, scope: Scope): Group {
+  const group = countedGroup(phrase, scope);
+  return !isTold({ filter: group.filter }) && (group.side === 'you' || !scope.standing) ? group : refuse();
 }
 
-function filterIn(effect: Effect): Filter | undefined {
-  if (effect.do === 'edict') return effect.filter;
-  return 'what' in effect && 'group' in effect.what ? effect.what.group.filter : undefined;
-}
-
-function withCount(effect: Effect): Effect {
-  if (effect.do === 'may') return may(...effect.effects.map(withCount));
-  return effect.do === 'destroy' || effect.do === 'edict' || effect.do === 'discard'
-    ? { ...effect, counted: true }
-    : effect;
-}
-
-/** How much the effect just before did, which must be all that "this way" can mean. */
-function thisWay(verb: 'destroy' | 'edict' | 'discard' | 'lose-life', counted?: Noun): Quantity {
+function variety(among: 'colors' | 'names', phrase: Noun): Quantity {
   return (scope) => {
-    const [last, ...earlier] = whenTaken(scope.effects).toReversed();
-    insist(last?.do === verb && !earlier.some((effect) => effect.do === verb));
-    if (counted) {
-      const filter = counted.filter(scope);
-      insist(!counted.side && [filterIn(last), ANYTHING].some((each) => isDeepStrictEqual(each, filter)));
-    }
-    scope.effects.push(...scope.effects.splice(-1).map(withCount));
-    return RESULT;
+    const group = measuredGroup(phrase, scope);
+    return group.side === 'you' ? { of: 'variety', among, group } : refuse();
   };
 }
 
 /** What "the number of" and "for each" count. */
-const counted: Parser<Quantity> = oneOf<Quantity>(
+const kept: Parser<Quantity> = oneOf<Quantity>(
   map(noun, counting),
-  rule`${counterKind} counters? on ${known}`((counter, subject) => (scope) => ({
+  rule`${optional(counterKind, undefined)} counters? on ${known}`((counter, subject) => (scope) => ({
     of: 'counters',
-    counter,
+    ...(counter !== undefined && { counter }),
     ...subject(scope),
   })),
-  rule`${noun} ${table({ destroyed: 'destroy', sacrificed: 'edict', discarded: 'discard' })} this way`((what, verb) =>
-    thisWay(verb, what),
-  ),
+  countedThisWay,
+  rule`cards? in ${someones} hand`((holder) => ofPlayer('hand', holder)),
+  rule`poison counters? ${someone} has|have`((holder) => ofPlayer('poison', holder)),
+  rule`colors? among ${noun}`((phrase) => variety('colors', phrase)),
+  rule`differently named ${noun}`((phrase) => variety('names', phrase)),
   table<Quantity>({
     'cards? in your hand': () => ({ of: 'hand' }),
     'card types? among cards in your graveyard': () => ({ of: 'card-types' }),
-    '(opponents? you have|opponent)': () => ({ of: 'opponents' }),
+    '(opponents? you have|opponent|your opponents|of your opponents)': () => ({ of: 'opponents' }),
     'times? (it|~) was kicked': () => ({ of: 'kicks' }),
+    "spells? you've cast this turn": asked({ of: 'spells' }),
+    'creatures? that died this turn': asked({ of: 'deaths', side: 'all' }),
+    'creatures? (that died under your control|you controlled that died) this turn': asked({
+      of: 'deaths',
+      side: 'you',
+    }),
+    '1 life you gained this turn': asked({ of: 'gained', side: 'you' }),
+    '1 life your opponents have lost this turn': asked({ of: 'lost', side: 'opponents' }),
   }),
 );
+
+const counted = oneOf(orElse(kept, toldCount));
 
 function summing(parts: readonly Quantity[]): Quantity {
   return (scope) => sum(parts.map((part) => part(scope)));
@@ -134,10 +121,22 @@ const term: Parser<Quantity> = oneOf<Quantity>(
   rule`the ${table({ 'greatest|highest': 'greatest', total: 'total' })} ${stat} among|of ${noun}`(
     (of, which, phrase) => (scope) => {
       insist(!scope.standing || which === 'manaValue');
-      return { of, stat: which, group: ownGroup(phrase, scope) };
+      return { of, stat: which, group: measuredGroup(phrase, scope) };
     },
   ),
-  table({ 'the life lost this way': thisWay('lose-life') }),
+  rule`the ${stat} of ${known}`(
+    (which, subject) => (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, ...subject(scope) }),
+  ),
+  rule`${someones} life total`((holder) => ofPlayer('life', holder)),
+  table<Quantity>({
+    'your life total': () => ({ of: 'life' }),
+    "the [amount of] life (you|you've) gained this turn": asked({ of: 'gained', side: 'you' }),
+    "the [amount of] life (you|you've) lost this turn": asked({ of: 'lost', side: 'you' }),
+    'the [total] [amount of] life (your opponents lost|your opponents have lost|lost by your opponents) this turn':
+      asked({ of: 'lost', side: 'opponents' }),
+  }),
+  amountThisWay,
+  toldAmount,
   map(numeral, (value) => () => value),
 );
 
@@ -146,7 +145,13 @@ export const rounding: Parser<'up' | 'down'> = table({ ', rounded up': 'up', ', 
 /** What follows "equal to" or "where X is". */
 export const formula: Parser<Quantity> = oneOf<Quantity>(
   map(list(term, 'plus'), summing),
+  rule`${term} minus ${term}`((amount, than) => (scope) => ({
+    of: 'excess',
+    amount: amount(scope),
+    than: than(scope),
+  })),
   rule`twice ${term}`((amount) => (scope) => times(amount(scope), 2)),
+  rule`${numeral} times ${term}`((factor, amount) => (scope) => times(amount(scope), factor)),
   rule`half ${term} ${rounding}`((amount, round) => (scope) => ({ of: 'half', amount: amount(scope), round })),
 );
 
@@ -155,6 +160,8 @@ const x: Quantity = (scope) => (scope.x ?? refuse)(scope);
 /** A number in front of its noun. */
 export const quantity: Parser<Quantity> = oneOf<Quantity>(
   map(number, (value) => () => value),
+  rule`${numeral} times x`((factor) => (scope) => times(x(scope), factor)),
+  rule`x plus ${numeral}`((more) => (scope) => sum([x(scope), more])),
   table<Quantity>({ x, 'twice x': (scope) => times(x(scope), 2), 'that much|many': ({ much }) => much ?? refuse() }),
 );
 

@@ -1,10 +1,12 @@
 import type { Amount, Condition, Filter, Reference } from '../../model/selector.js';
-import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
-import { insist, LOST, refuse, type Meaning } from '../scope.js';
-import { counting, known, seen, whose, type Quantity } from './amounts.js';
+import { flag, map, oneOf, orElse, rule, table, type Parser } from '../parsing/combinators.js';
+import { insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
+import { asked, counting, ofPlayer, type Quantity } from './amounts.js';
 import { color, counterKind, numeral, plainKeyword, stat } from './atoms.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
-import { atLeast, ATTACKING, countOf, CREATURE, ours, unless } from './terms.js';
+import { known, seen, someone, whose } from './references.js';
+import { atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
+import { toldFact } from './told.js';
 
 export type Test = Meaning<Condition>;
 type Bound = (amount: Amount) => Condition;
@@ -14,6 +16,11 @@ const bound: Parser<Bound> = oneOf<Bound>(
   rule`at least ${numeral}`((least) => (amount) => atLeast(least, amount)),
   rule`${numeral} or fewer|less`((most) => (amount) => unless(atLeast(most + 1, amount))),
   rule`less|fewer than ${numeral}`((least) => (amount) => unless(atLeast(least, amount))),
+  rule`more than ${numeral}`((most) => (amount) => atLeast(most + 1, amount)),
+  rule`exactly ${numeral}`((value) => (amount) => ({
+    if: 'all',
+    conditions: [atLeast(value, amount), unless(atLeast(value + 1, amount))],
+  })),
   table<Bound>({ no: (amount) => unless(atLeast(1, amount)), 'a|an': (amount) => atLeast(1, amount) }),
 );
 
@@ -37,14 +44,44 @@ const topic: Parser<Meaning<Reference>> = map(known, (subject) => (scope) => {
   return which;
 });
 
-const subjectIs: Parser<Meaning<Reference>> = oneOf(
-  rule`${topic} is|was`((subject) => subject),
-  table<Meaning<Reference>>({ "it's|he's|she's": ({ it }) => seen(it) }),
+/** The object, and whether the words deny what follows. */
+const subjectIs = oneOf<readonly [Meaning<Reference>, boolean]>(
+  rule`${topic} ${table({ 'is|was': false, "(isn't|wasn't|is not)": true })}`(
+    (subject, denied) => [subject, denied] as const,
+  ),
+  rule`it's|he's|she's ${flag('not')}`((denied) => [({ it }: Scope) => seen(it), denied] as const),
 );
 
 function being(subject: Meaning<Reference>, filter: Meaning<Filter>): Test {
   return (scope) => ({ if: 'matches', ...subject(scope), filter: filter(scope) });
 }
+
+function denying(denied: boolean, test: Test): Test {
+  return denied ? (scope) => unless(test(scope)) : test;
+}
+
+const LIFE: Amount = { of: 'life' };
+const LEAST_LIFE: Amount = { of: 'lives', end: 'least', side: 'opponents' };
+const MOST_LIFE: Amount = { of: 'lives', end: 'most', side: 'opponents' };
+
+/** Life totals, and what has happened to them this turn. */
+const ofLife: Parser<Test> = oneOf<Test>(
+  rule`you have ${bound} life`((test) => () => test(LIFE)),
+  rule`your life total is ${bound}`((test) => () => test(LIFE)),
+  rule`an opponent has ${numeral} or less life`((most) => () => unless(atLeast(most + 1, LEAST_LIFE))),
+  rule`an opponent has ${numeral} or more life`((least) => () => atLeast(least, MOST_LIFE)),
+  rule`${someone} has|have ${bound} ${table({ life: 'life', 'cards? in hand': 'hand', 'poison counters': 'poison' })}`(
+    (holder, test, has) => comparing(test, ofPlayer(has, holder)),
+  ),
+  rule`(you|you've) ${table({ gained: 'gained', lost: 'lost' })} ${oneOf(bound, table<Bound>({ '': (amount) => atLeast(1, amount) }))} life this turn`(
+    (of, test) => comparing(test, asked({ of, side: 'you' })),
+  ),
+  table<Test>({
+    'an opponent has more life than you': () => ({ if: 'more', amount: MOST_LIFE, than: LIFE }),
+    'you have more life than an opponent': () => ({ if: 'more', amount: LIFE, than: LEAST_LIFE }),
+    'you have more life than each opponent': () => ({ if: 'more', amount: LIFE, than: MOST_LIFE }),
+  }),
+);
 
 /** Facts that may have to be asked for, which a static ability cannot do. */
 const askedFact: Parser<Condition> = oneOf<Condition>(
@@ -62,7 +99,16 @@ const askedFact: Parser<Condition> = oneOf<Condition>(
   })),
 );
 
-const simple: Parser<Test> = oneOf<Test>(
+const kept: Parser<Test> = oneOf<Test>(
+  ofLife,
+  rule`x is ${bound}`((test) => (scope) => test((scope.x ?? refuse)(scope))),
+  rule`${bound} creatures died this turn`((test) => comparing(test, asked({ of: 'deaths', side: 'all' }))),
+  rule`an opponent controls more ${noun} than you`(
+    (phrase) => (scope) => asked<Condition>({ if: 'outnumbered', filter: filterOf(phrase, scope, 'permanent') })(scope),
+  ),
+  rule`${topic} has|had ${stat} ${bound}`((subject, which, test) =>
+    comparing(test, (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, ...subject(scope) })),
+  ),
   rule`you control ${some}`((things) => controlled('you', things)),
   rule`you don't control ${indefinite}`((phrase) =>
     controlled('you', [(amount) => unless(atLeast(1, amount)), phrase]),
@@ -116,19 +162,22 @@ const simple: Parser<Test> = oneOf<Test>(
       than: { of: 'stat', stat: second, ...two(scope) },
     };
   }),
-  rule`${subjectIs} ${adjective}`((subject, filter) => being(subject, () => filter)),
-  rule`${subjectIs} ${flag('not')} a|an ${noun}`((subject, negated, phrase) => {
-    const test = being(subject, (scope) => filterOf(phrase, scope, 'permanent'));
-    return (scope) => (negated ? unless(test(scope)) : test(scope));
-  }),
-  map(
-    askedFact,
-    (fact) =>
-      ({ standing }) =>
-        standing ? refuse() : fact,
+  rule`${subjectIs} ${adjective}`(([subject, denied], filter) =>
+    denying(
+      denied,
+      being(subject, () => filter),
+    ),
   ),
+  rule`${subjectIs} a|an ${noun}`(([subject, denied], phrase) =>
+    denying(
+      denied,
+      being(subject, (scope) => filterOf(phrase, scope, phrase.head)),
+    ),
+  ),
+  map(askedFact, asked),
   table<Test>({
     '(~|it) was kicked': ({ standing }) => (standing ? refuse() : { if: 'kicked' }),
+    '~ is [still] on the battlefield': ({ home }) => (home === 'battlefield' ? atLeast(1, countOf(THIS)) : refuse()),
     "it's your turn": () => ({ if: 'your-turn' }),
     "it's not your turn": () => unless({ if: 'your-turn' }),
     'you cast it|~ [from your hand]': ({ it, standing }) => (it.is === 'self' && !standing ? { if: 'cast' } : refuse()),
@@ -146,10 +195,14 @@ const simple: Parser<Test> = oneOf<Test>(
   })),
 );
 
-export const condition: Parser<Test> = oneOf<Test>(
-  simple,
-  rule`${simple} ${table({ 'and [if]': 'all', 'or [if]': 'any' })} ${simple}`((one, how, two) => (scope) => ({
-    if: how,
-    conditions: [one(scope), two(scope)],
-  })),
-);
+function oneOrTwo(simple: Parser<Test>): Parser<Test> {
+  return oneOf<Test>(
+    simple,
+    rule`${simple} ${table({ 'and [if]': 'all', 'or [if]': 'any' })} ${simple}`((one, how, two) => (scope) => ({
+      if: how,
+      conditions: [one(scope), two(scope)],
+    })),
+  );
+}
+
+export const condition: Parser<Test> = oneOf(orElse(oneOrTwo(kept), oneOrTwo(oneOf(orElse(kept, toldFact)))));

@@ -1,12 +1,14 @@
 import type { ObjectEffect } from '../../model/effect.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
-import type { Group, Subject, Who } from '../../model/selector.js';
+import { ANY_NUMBER, type Group, type Subject, type Who } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, peek, rule, table, type Parser } from '../parsing/combinators.js';
 import { emit, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { number, numeral } from './atoms.js';
-import { another, groupOf, isTold, noun, type Noun } from './nouns.js';
-import { allOf, anyOf, OTHER, SELF } from './terms.js';
+import type { Quantity } from './amounts.js';
+import { another, isTold, noun, pickedGroup, type Noun } from './nouns.js';
+import { canBeAttached } from './references.js';
+import { allOf, anyOf, ATTACHED, OTHER, SELF } from './terms.js';
 
 export type Thing = Meaning<Subject>;
 
@@ -32,7 +34,7 @@ function referring(scope: Scope, referent: Referent): Subject {
 
 function picking(phrase: Noun, build: (group: Group) => Subject): Thing {
   return (scope) => {
-    const subject = build(groupOf(phrase, scope));
+    const subject = build(pickedGroup(phrase, scope));
     // The engine works out an effect's amounts before it picks, so they cannot be about what is picked.
     mention(scope, LOST);
     return subject;
@@ -46,17 +48,35 @@ function beforeCosts({ spent }: Scope, group: Group): Group {
   return hasTest(group.filter, ({ is }) => is === 'self') ? group : { ...group, filter: allOf(OTHER, group.filter) };
 }
 
-const targets = oneOf<{ readonly count?: number; readonly optional?: boolean }>(
-  rule`up to ${numeral}`((count) => ({ ...(count > 1 && { count }), optional: true })),
-  map(numeral, (count) => ({ count })),
-  table({ 'one or two': { count: 2, optional: true }, '': {} }),
+const x: Quantity = (scope) => (scope.x ?? refuse)(scope);
+
+const targets = oneOf<{ readonly count?: Quantity; readonly optional?: boolean }>(
+  rule`up to ${numeral}`((count) => ({ ...(count > 1 && { count: () => count }), optional: true })),
+  map(numeral, (count) => ({ count: () => count })),
+  table({
+    x: { count: x },
+    'up to x': { count: x, optional: true },
+    'any number of': { count: () => ANY_NUMBER, optional: true },
+    'one or two': { count: () => 2, optional: true },
+    'one, two, or three': { count: () => 3, optional: true },
+    '': {},
+  }),
 );
+
+/** It is found afresh each time, since it may be a paper card. */
+function host(word: 'enchanted' | 'equipped'): Thing {
+  return (scope) => {
+    insist(canBeAttached(scope, word) && !scope.standing);
+    mention(scope, LOST);
+    return { pick: 'each', group: ATTACHED };
+  };
+}
 
 export const everyOne: Parser<Thing> = oneOf(
   rule`all|each ${noun}`((phrase) => picking(phrase, (group) => ({ pick: 'each', group }))),
   map(noun, (phrase) => picking(phrase, (group) => ({ pick: 'each', group }))),
   rule`[all|each] ${noun} and [all|each] ${noun}`((one, two): Thing => (scope) => {
-    const [first, second] = [groupOf(one, scope), groupOf(two, scope)];
+    const [first, second] = [pickedGroup(one, scope), pickedGroup(two, scope)];
     insist(first.side === second.side && first.whose === second.whose && first.zone === second.zone);
     mention(scope, LOST);
     return { pick: 'each', group: { ...first, filter: anyOf(first.filter, second.filter) } };
@@ -66,16 +86,19 @@ export const everyOne: Parser<Thing> = oneOf(
 export const pronoun: Parser<Thing> = table<Thing>({
   '~': (scope) => referring(scope, { is: 'self' }),
   'it|he|she|him|her': (scope) => referring(scope, scope.it),
-  '(they|them|those creatures|those tokens|each of them|each of those creatures)': (scope) =>
+  '(they|them|those creatures|those permanents|those tokens|each of them|each of those creatures)': (scope) =>
     referring(scope, scope.that),
-  '(that creature|that permanent|that token|that card|the token)': (scope) => referring(scope, scope.that),
+  '(that creature|that permanent|that token|that card|that artifact|that enchantment|that land|that Equipment|the token|the creature)':
+    (scope) => referring(scope, scope.that),
 });
 
 export const thing: Parser<Thing> = oneOf<Thing>(
   pronoun,
+  table({ 'enchanted creature|permanent|artifact': host('enchanted'), 'equipped creature': host('equipped') }),
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
     const wanted = isOther ? another(phrase) : phrase;
-    return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...how }))(scope);
+    const many = { ...(how.count && { count: how.count(scope) }), ...(how.optional && { optional: true }) };
+    return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...many }))(scope);
   }),
   everyOne,
   rule`${number} ${noun}`((count, phrase) => chosen(phrase, count)),
@@ -116,18 +139,15 @@ export function act(scope: Scope, effect: ObjectEffect): void {
   const selfHarm = yours && isHarmful(effect);
   // The engine only passes these on to the players.
   insist(!yours || effect.do !== 'impose');
-  // Whether it would harm its own cards when it need not is left to the table.
-  insist(!(selfHarm && 'optional' in what && what.optional));
   if ('group' in what) {
-    const { filter, side, whose } = what.group;
+    const { whose } = what.group;
     insist(!yours || !isTold(what.group));
     insist(isHarmful(effect) || whose !== 'target-opponent');
-    // Harm goes to the opponents' cards, and none of those is attacking on its controller's turn.
-    insist(yours || side !== 'all' || whose || !hasTest(filter, ({ is }) => is === 'attacking'));
   }
   emit(scope, effect);
   if (selfHarm) scope.selfHarms++;
-  const oneTarget = what.pick === 'target' && (what.count ?? 1) === 1 && !what.optional;
+  if ('group' in what && what.group === ATTACHED && effect.do !== 'reanimate') mention(scope, { is: 'either' });
+  const oneTarget = what.pick === 'target' && (what.count ?? 1) === 1;
   if (theirs && !yours && oneTarget) scope.player ??= 'that-player';
 }
 
@@ -154,23 +174,48 @@ export function targeting(who: 'target-player' | 'target-opponent'): Meaning<Who
   };
 }
 
-export const player: Parser<Meaning<Who>> = map(
+function ownerOf(scope: Scope, referent: Referent): Who {
+  return referent.is === 'self' || controllerOf(scope, referent) === 'you' ? refuse() : 'its-owner';
+}
+
+function hostController(word: 'enchanted' | 'equipped'): Meaning<Who> {
+  return (scope) => (canBeAttached(scope, word) ? 'host' : refuse());
+}
+
+const named = map(
   table<Meaning<Who>>({
     you: () => 'you',
     'each (opponent|other player)': () => 'each-opponent',
+    'any number of target players|opponents each': () => 'each-opponent',
     'each player': () => 'each-player',
     'target opponent': targeting('target-opponent'),
     'target player': targeting('target-player'),
-    'defending player': ({ combat }) => (combat ? 'defender' : refuse()),
+    "(defending player|the player or planeswalker it's attacking|the player or planeswalker ~ is attacking)": ({
+      combat,
+    }) => (combat ? 'defender' : refuse()),
     // "It" may have moved on since its controller was named.
-    'that player|opponent': (scope) => (scope.player === 'its-controller' ? 'that-player' : (scope.player ?? refuse())),
+    '(that player|that opponent|the player)': (scope) =>
+      scope.player === 'its-controller' || scope.player === 'its-owner' ? 'that-player' : (scope.player ?? refuse()),
     'its controller': (scope) => controllerOf(scope, scope.it),
-    "that creature's controller": (scope) => controllerOf(scope, scope.that),
+    'its owner': (scope) => ownerOf(scope, scope.it),
+    "that|the creature's|permanent's|spell's|artifact's|enchantment's|land's controller": (scope) =>
+      controllerOf(scope, scope.that),
+    "that creature's|permanent's|card's owner": (scope) => ownerOf(scope, scope.that),
+    "enchanted creature's|permanent's|artifact's|land's controller": hostController('enchanted'),
+    "equipped creature's controller": hostController('equipped'),
   }),
-  (who, [first]) =>
-    (scope) => {
-      const named = who(scope);
-      if (first?.toLowerCase() !== 'you') scope.player = named;
-      return named;
-    },
+  (who, [first = '']) => ({ who, first: first.toLowerCase() }),
 );
+
+const HARMING = /^(lose|mill|discard|sacrifice)$/;
+const HELPING = ['gains', 'draws', 'creates', 'may', 'untaps', 'puts', 'returns', 'searches'];
+
+export const player: Parser<Meaning<Who>> = rule`${named} ${peek}`(({ who, first }, verb) => (scope) => {
+  const meant = who(scope);
+  if (first === 'you') return meant;
+  // Any number of players are taken to be the opponents, which is right only for harm.
+  insist(first !== 'any' || HARMING.test(verb));
+  scope.player = meant;
+  scope.helps = meant === 'target-player' && HELPING.includes(verb);
+  return meant;
+});

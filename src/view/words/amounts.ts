@@ -1,12 +1,14 @@
 import { COLOR_NAMES } from '../../model/card.js';
-import type { Amount, Reference } from '../../model/selector.js';
+import type { Amount } from '../../model/selector.js';
 import { boost } from '../text/phrases.js';
-import { STAT_WORDS } from './filters.js';
-import { everyWords, graveyardWords, groupWords, ownWords } from './groups.js';
+import { counterName, STAT_WORDS, whoseWords } from './filters.js';
+import { everyWords, graveyardWords, groupWords, ownWords, sideOf, whoOf } from './groups.js';
 import type { Voice } from './voice.js';
 
-function whoseWords({ subject, name }: Reference): string {
-  return subject === 'self' ? 'its' : name === 'paid' ? "the paid card's" : "that one's";
+/** A card's own words, in which "you" is whoever controls it. */
+export function quoted(text: string, { card, controller }: Voice): string {
+  const reading = controller === 'horde' && /\byou/i.test(text) ? ' (“you” is the Horde)' : '';
+  return `“${text.replaceAll('~', card.name)}”${reading}`;
 }
 
 export function amountWords(amount: Amount, voice: Voice): string {
@@ -30,6 +32,21 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return `${ownWords(voice)} life`;
     case 'hand':
       return `cards in ${ownWords(voice)} hand`;
+    case 'player':
+      return `the ${amount.has === 'hand' ? 'cards in hand' : amount.has} of ${whoOf(amount.whose, voice).words}`;
+    case 'lives':
+      return `the ${amount.end === 'most' ? 'highest' : 'lowest'} life of ${sideOf(amount.side, voice).words}`;
+    case 'gained':
+    case 'lost':
+      return `the life that ${sideOf(amount.side, voice).words} ${amount.of} this turn`;
+    case 'deaths':
+      return `this turn's deaths among ${everyWords({ side: amount.side, filter: { is: 'type', type: 'creature' } }, voice)}`;
+    case 'variety':
+      return `${amount.among === 'colors' ? 'colours' : 'names'} among ${everyWords(amount.group, voice)}`;
+    case 'told':
+      return quoted(amount.text, voice);
+    case 'excess':
+      return `${amountWords(amount.amount, voice)} - ${bracketed(amount.than, voice)}`;
     case 'count':
       return amount.group.zone ? groupWords(amount.group, voice, { many: true }) : everyWords(amount.group, voice);
     case 'stat':
@@ -43,7 +60,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'greatest':
       return `the top ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group, voice)}`;
     case 'counters':
-      return `${whoseWords(amount)} ${amount.counter} counters`;
+      return `${whoseWords(amount)} ${counterName(amount.counter)}s`;
     case 'devotion':
       return `${ownWords(voice)} devotion to ${COLOR_NAMES[amount.color]}`;
     case 'sum':
@@ -57,7 +74,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
 
 function bracketed(amount: Amount, voice: Voice): string {
   const words = amountWords(amount, voice);
-  return typeof amount !== 'number' && amount.of === 'sum' ? `(${words})` : words;
+  return typeof amount !== 'number' && (amount.of === 'sum' || amount.of === 'excess') ? `(${words})` : words;
 }
 
 /** A number as it is. Anything else is a letter, with `legend` to say what that stands for. */

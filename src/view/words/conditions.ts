@@ -1,6 +1,6 @@
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { series, withArticle } from '../text/phrases.js';
-import { amountWords } from './amounts.js';
+import { amountWords, quoted } from './amounts.js';
 import { counterName, nounOf } from './filters.js';
 import { does, groupWords, knownWords, ownWords, severalWords, sideOf, whoOf } from './groups.js';
 import type { Voice } from './voice.js';
@@ -54,6 +54,10 @@ export function clauseWords(condition: Condition, voice: Voice): string {
       return `${withArticle(groupWords({ side: condition.side, filter: { is: 'type', type: 'creature' } }, voice))} died this turn`;
     case 'opponent':
       return `${whoOf('target-opponent', voice).words} ${opponentWords(condition)}`;
+    case 'outnumbered':
+      return `${whoOf('target-opponent', voice).words} has more ${nounOf(condition.filter, { many: true })} than ${sideOf('you', voice).words}`;
+    case 'told':
+      return quoted(condition.text, voice);
     case 'new':
       return 'it is newly arrived';
     case 'pays':
@@ -63,7 +67,7 @@ export function clauseWords(condition: Condition, voice: Voice): string {
     case 'more':
       return `${amountWords(condition.amount, voice)} > ${amountWords(condition.than, voice)}`;
     case 'matches':
-      return `${condition.subject === 'self' ? 'it' : knownWords(condition.name)} ${matchWords(condition.filter)}`;
+      return `${condition.subject === 'it' ? knownWords(condition.name) : condition.subject === 'self' ? 'it' : 'its bearer'} ${matchWords(condition.filter)}`;
     case 'all':
     case 'any':
       return series(

@@ -1,6 +1,6 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import { plural } from '../../model/plural.js';
-import type { Filter, Stat } from '../../model/selector.js';
+import type { Amount, Comparison, Filter, Reference, Stat } from '../../model/selector.js';
 import { present, series, withArticle } from '../text/phrases.js';
 
 export const STAT_WORDS: Readonly<Record<Stat, string>> = {
@@ -8,6 +8,30 @@ export const STAT_WORDS: Readonly<Record<Stat, string>> = {
   toughness: 'toughness',
   manaValue: 'mana value',
 };
+
+const COMPARISONS: Readonly<Record<Comparison, string>> = {
+  less: 'below',
+  'at-most': 'at most',
+  equal: 'exactly',
+  'at-least': 'at least',
+  more: 'above',
+};
+
+export function whoseWords({ subject, name }: Reference): string {
+  if (subject === 'host') return "its bearer's";
+  return subject === 'self' ? 'its' : name === 'paid' ? "the paid card's" : "that one's";
+}
+
+/** An amount within a noun phrase, which has no voice to say whose cards it counts. */
+function limitWords(amount: Amount): string {
+  if (typeof amount === 'number') return String(amount);
+  if (amount.of === 'x') return 'X';
+  if (amount.of === 'count')
+    return `the number of its controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
+  if (amount.of !== 'stat' && amount.of !== 'counters') return 'that amount';
+  const whose = amount.subject === 'self' ? "this card's" : whoseWords(amount);
+  return `${whose} ${amount.of === 'stat' ? STAT_WORDS[amount.stat] : `${counterName(amount.counter)}s`}`;
+}
 
 export interface NounForm {
   readonly many?: boolean;
@@ -100,6 +124,14 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', filter.text)];
     case 'stat':
       return [piece('after', `with ${range(filter)}`)];
+    case 'compared':
+      return [
+        piece('after', `with ${STAT_WORDS[filter.stat]} ${COMPARISONS[filter.how]} ${limitWords(filter.amount)}`),
+      ];
+    case 'wearing':
+      return [piece('after', `with an ${filter.subtype} on it`)];
+    case 'incoming':
+      return [piece('after', `attacking this card's controller${filter.walkers ? ' or their planeswalkers' : ''}`)];
     case 'self':
       return [piece('after', 'that is this one')];
     case 'attached':
@@ -124,6 +156,7 @@ function piecesOf(filter: Filter): Piece[] {
     case 'colorless':
     case 'multicolored':
     case 'attacking':
+    case 'blocking':
     case 'tapped':
       return [piece('before', filter.is)];
     case 'not':

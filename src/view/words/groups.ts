@@ -1,4 +1,4 @@
-import { onlySelf, type Group, type Side, type Subject, type Who } from '../../model/selector.js';
+import { ANY_NUMBER, onlySelf, type Group, type Side, type Subject, type Who } from '../../model/selector.js';
 import { withArticle } from '../text/phrases.js';
 import { nounOf, type NounForm } from './filters.js';
 import { campOf, type Camp, type Voice } from './voice.js';
@@ -21,6 +21,7 @@ function whoseWords({ side, whose }: Group, voice: Voice): string {
   if (whose === undefined || side === 'you' || campOf(side, voice) === 'horde') return '';
   if (whose === 'defender') return ' (the attacked player only)';
   if (whose === 'that-player') return ' (that player only)';
+  if (whose === 'its-controller') return " (that one's controller only)";
   return voice.controller === 'horde' ? ' (one player only, picked at random)' : ' (one player only)';
 }
 
@@ -92,7 +93,10 @@ export function subjectOf(subject: Subject, voice: Voice): Actor {
       const { group, count = 1, optional, random } = subject;
       if (count === 1)
         return { words: withArticle(groupWords(group, voice)) + (random ? ', at random,' : ''), many: false };
-      return { words: severalWords(`${optional ? 'up to ' : ''}${count}`, group, voice), many: true };
+      if (count === ANY_NUMBER)
+        return { words: `any number of ${groupWords(group, voice, { many: true })}`, many: true };
+      const number = typeof count === 'number' ? count : 'X';
+      return { words: severalWords(`${optional ? 'up to ' : ''}${number}`, group, voice), many: true };
     }
   }
 }
@@ -133,6 +137,10 @@ function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
       return 'that player';
     case 'its-controller':
       return "that one's controller";
+    case 'its-owner':
+      return "that one's owner";
+    case 'host':
+      return "its bearer's controller";
   }
 }
 

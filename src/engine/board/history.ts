@@ -1,0 +1,26 @@
+import { isOnSide, type Controller } from '../../model/controller.js';
+import { bounded } from '../../model/limits.js';
+import type { Side } from '../../model/selector.js';
+import type { Game } from '../game.js';
+
+/* Running totals of this turn, which cards may ask about. */
+
+type Tallied = 'gained' | 'lost' | 'deaths';
+
+export function record(game: Game, what: Tallied, who: Controller, amount: number): void {
+  const { turn } = game.state;
+  const key = `${what} ${who}`;
+  if (amount > 0) turn.history = { ...turn.history, [key]: bounded((turn.history?.[key] ?? 0) + amount) };
+}
+
+export function recordedFor(game: Game, what: Tallied, who: Controller): number {
+  return game.state.turn.history?.[`${what} ${who}`] ?? 0;
+}
+
+/** The total for a side, as this controller sees it. */
+export function recorded(game: Game, what: Tallied, side: Side, you: Controller): number {
+  const everyone: Controller[] = ['horde', 'team', ...game.state.seats.keys()];
+  return everyone
+    .filter((who) => isOnSide(side, you, who, game.allied))
+    .reduce<number>((sum, who) => sum + recordedFor(game, what, who), 0);
+}

@@ -1,0 +1,82 @@
+import { FACTS, type Effect } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
+import type { Topic } from '../../model/prompt.js';
+import type { Amount, Condition, Whose } from '../../model/selector.js';
+import { paperNumbersOf } from '../../model/unseen.js';
+import { sourceOf } from '../board/cards.js';
+import { victimsOf } from '../effects/victims.js';
+import { askNumber, askYesOrNo } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { offsetOf } from './amounts.js';
+import type { Witness } from './scope.js';
+
+/* Asking the players for what only they can see. */
+
+const TOLD = 'told ';
+
+function from(least: number): number[] {
+  return [0, 1, 2, 3, 4].map((more) => least + more);
+}
+
+function whoseIn(amount: Amount): Whose | undefined {
+  if (typeof amount === 'number') return undefined;
+  return 'group' in amount ? amount.group.whose : amount.of === 'player' ? amount.whose : undefined;
+}
+
+/** Where each has their own life, the players have to know whose number is wanted. */
+function seatAsked(game: Game, context: Context, amount: Amount): { readonly seat?: number } {
+  const whose = whoseIn(amount);
+  const seat = whose === undefined || game.allied ? undefined : victimsOf(game, context, whose, true)[0]?.who;
+  return typeof seat === 'number' ? { seat } : {};
+}
+
+/** The context must be the running frame's own copy, since it keeps the answers for the effects that follow. */
+export function witnessFor(game: Game, context: Context): Witness {
+  const source = sourceOf(context.self);
+  const once = (about: Amount | Condition, find: () => number): number => {
+    // What is asked about another object or player may be about a different one the next time.
+    const text = JSON.stringify(about);
+    if (context.you === 'horde' || /"(it|kin|namesake|whose)"/.test(text)) return find();
+    const answer = context.numbers?.[TOLD + text] ?? find();
+    context.numbers = { ...context.numbers, [TOLD + text]: answer };
+    return answer;
+  };
+  return {
+    amount: (amount, seen = 0) =>
+      once(amount, () => {
+        const topic: Topic = { ask: 'amount', amount, ...seatAsked(game, context, amount) };
+        return askNumber(game, topic, from(seen), seen, source);
+      }),
+    assume: (amount, seen) =>
+      once(amount, () => {
+        const topic: Topic = { ask: 'amount', amount };
+        if (game.state.askTies) return askNumber(game, topic, from(seen), seen, source);
+        game.emit({ type: 'tie', topic, taken: String(seen), ...(source !== undefined && { source }) });
+        return seen;
+      }),
+    fact: (condition) => once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source))) > 0,
+  };
+}
+
+/** An answer holds until an effect may have changed the player's own cards. */
+export function forgetAnswers(context: Context, effect: Effect): void {
+  const { on } = FACTS[effect.do];
+  if (context.you === 'horde' || !context.numbers || on === 'total') return;
+  if (on === 'flow' && effect.do !== 'later') return;
+  context.numbers = Object.fromEntries(Object.entries(context.numbers).filter(([name]) => !name.startsWith(TOLD)));
+}
+
+/** Asks for the number that a player's permanent takes for their paper cards, and returns what sets it. */
+export function askOffset(game: Game, def: number): (() => void) | undefined {
+  const [about] = paperNumbersOf(game.def(def));
+  if (!about) return undefined;
+  const offset =
+    'if' in about
+      ? Number(askYesOrNo(game, { ask: 'fact', condition: about }, def))
+      : askNumber(game, { ask: 'amount', amount: about, besides: true }, from(0), offsetOf(game, def), def);
+  return () => {
+    game.state.offsets[def] = offset;
+    game.note(`${game.def(def).name} takes that as ${offset} until it is changed with Set a number.`);
+    game.touch();
+  };
+}

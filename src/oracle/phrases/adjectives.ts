@@ -1,0 +1,69 @@
+import { isPermanentCard } from '../../model/card.js';
+import type { Filter } from '../../model/selector.js';
+import { after, map, oneOf, series, table, token, type Parser } from '../parsing/combinators.js';
+import { insist, type Meaning } from '../scope.js';
+import { cardType, color, colorNamed, subtype, typeNamed } from './atoms.js';
+import { subtypeNamed } from './subtypes.js';
+import { allOf, anyOf, ARTIFACT, ATTACKING, not } from './terms.js';
+
+const OUTLAW = anyOf(
+  ...['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'].map((name): Filter => ({ is: 'subtype', subtype: name })),
+);
+const BLOCKING: Filter = { is: 'blocking' };
+
+const negation: Parser<Filter> = token((word, asWritten) => {
+  if (!word.startsWith('non')) return undefined;
+  const stem = word.slice('non'.length);
+  const [type, letter, name] = [typeNamed(stem), colorNamed(stem), subtypeNamed(asWritten.slice('non-'.length))];
+  if (type) return not({ is: 'type', type });
+  if (letter) return not({ is: 'color', color: letter });
+  if (name !== undefined) return not({ is: 'subtype', subtype: name });
+  if (stem === '-outlaw') return not(OUTLAW);
+  if (stem === 'attacking') return not(ATTACKING);
+  return stem === 'token' || stem === 'legendary' || stem === 'basic' ? not({ is: stem }) : undefined;
+});
+
+export const adjective: Parser<Filter> = oneOf(
+  negation,
+  map(series(color, '(or|and/or)'), (colors) => anyOf(...colors.map((each): Filter => ({ is: 'color', color: each })))),
+  table<Filter>({
+    legendary: { is: 'legendary' },
+    basic: { is: 'basic' },
+    colorless: { is: 'colorless' },
+    multicolored: { is: 'multicolored' },
+    monocolored: allOf(not({ is: 'colorless' }), not({ is: 'multicolored' })),
+    attacking: ATTACKING,
+    tapped: { is: 'tapped' },
+    untapped: not({ is: 'tapped' }),
+    // No filter tests for an Aura or Equipment, which leaves counters.
+    modified: { is: 'countered' },
+    historic: anyOf(ARTIFACT, { is: 'legendary' }, { is: 'subtype', subtype: 'Saga' }),
+  }),
+);
+
+/** It means other than the card itself only while nothing else has been named, and never on an instant or sorcery. */
+export const other: Meaning<Filter> = ({ other: than, picked, that, card }) => {
+  insist(than !== 'lost' && !picked && isPermanentCard(card) && (than === 'it' || that.is !== 'ours'));
+  return not({ is: than });
+};
+
+export const modifier: Parser<Meaning<Filter>> = oneOf(
+  map(adjective, (filter) => () => filter),
+  table({ other }),
+  // Which of the Horde's creatures block is known only to whoever picks one as a target.
+  after(
+    'target',
+    table<Meaning<Filter>>({
+      blocking: () => BLOCKING,
+      'attacking or blocking': () => anyOf(ATTACKING, BLOCKING),
+      enchanted: () => ({ is: 'wearing', subtype: 'Aura' }),
+      equipped: () => ({ is: 'wearing', subtype: 'Equipment' }),
+    }),
+  ),
+);
+
+export const kind: Parser<Filter> = oneOf<Filter>(
+  map(cardType, (type) => ({ is: 'type', type })),
+  map(subtype, (name) => ({ is: 'subtype', subtype: name })),
+  table({ 'outlaws?': OUTLAW }),
+);

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Effect } from '../../model/effect.js';
+import type { Amount, Filter } from '../../model/selector.js';
+import { whenTaken } from '../../model/walk.js';
+import { rule, table, type Parser } from '../parsing/combinators.js';
+import { insist, type Meaning } from '../scope.js';
+import { noun, type Noun } from './nouns.js';
+import { ANYTHING, may, RESULT } from './terms.js';
+
+/* What an earlier effect did "this way". */
+
+function filterIn(effect: Effect): Filter | undefined {
+  if (effect.do === 'edict') return effect.filter;
+  return 'what' in effect && 'group' in effect.what ? effect.what.group.filter : undefined;
+}
+
+function withCount(effect: Effect): Effect {
+  if (effect.do === 'may') return may(...effect.effects.map(withCount));
+  return effect.do === 'destroy' || effect.do === 'edict' || effect.do === 'discard'
+    ? { ...effect, counted: true }
+    : effect;
+}
+
+/** How much the effect just before did, which must be all that "this way" can mean. */
+function thisWay(verbs: readonly Effect['do'][], counted?: Noun): Meaning<Amount> {
+  return (scope) => {
+    const [last, ...earlier] = whenTaken(scope.effects).toReversed();
+    insist(last && verbs.includes(last.do) && !earlier.some((effect) => verbs.includes(effect.do)));
+    if (counted) {
+      const filter = counted.filter(scope);
+      insist(!counted.side && [filterIn(last), ANYTHING].some((each) => isDeepStrictEqual(each, filter)));
+    }
+    scope.effects.push(...scope.effects.splice(-1).map(withCount));
+    return RESULT;
+  };
+}
+
+/** What follows "the number of" or "for each". */
+export const countedThisWay: Parser<Meaning<Amount>> =
+  rule`${noun} ${table({ destroyed: 'destroy', sacrificed: 'edict', discarded: 'discard' })} this way`((what, verb) =>
+    thisWay([verb], what),
+  );
+
+export const amountThisWay: Parser<Meaning<Amount>> = table<Meaning<Amount>>({
+  'the [amount of|total] life lost this way': thisWay(['lose-life']),
+  // Damage to a paper creature is not in the result.
+  'the [amount of] damage dealt this way': thisWay(['damage-player']),
+});

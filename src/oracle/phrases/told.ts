@@ -1,0 +1,103 @@
+import type { Amount, Condition } from '../../model/selector.js';
+import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { refuse, type Meaning } from '../scope.js';
+import { color, numeral, symbols } from './atoms.js';
+
+/* Counts and facts about the controller's own game that the bot does not keep. It asks for them in the card's words. */
+
+/** Words that point to something else in the ability or to another player, or that begin its next part. */
+const NOT_OWN = new Set(
+  `it its it's they their them those he she his her him ~'s way would target chosen enchanted equipped x and then instead unless if where
+  opponent opponents opponent's opponents' player players player's controller controller's owner each for to equal plus minus
+  there rather do don't did can't may exiled revealed blocking blocked attacking time times as`.split(/\s+/),
+);
+const AFTER: Readonly<Record<string, readonly string[]>> = {
+  this: ['turn', 'game'],
+  that: ['died', 'entered', 'left', 'were', 'was', 'are', 'have', 'has', 'share'],
+};
+const MOST_WORDS = 14;
+
+/** Any words that are about one's own cards alone, the longest first. */
+const ownWords: Parser<true> = ({ lower }, at) => {
+  const ends: (readonly [true, number])[] = [];
+  for (let next = at; next < at + MOST_WORDS; next++) {
+    const word = lower[next] ?? '';
+    const follows = Object.hasOwn(AFTER, word) ? AFTER[word] : undefined;
+    if (!/^[\p{L}\d+/'-]+$/u.test(word) || NOT_OWN.has(word) || follows?.includes(lower[next + 1] ?? '') === false)
+      break;
+    if (!follows) ends.unshift([true, next + 1]);
+  }
+  return ends;
+};
+
+/** In a static ability nobody can be asked for the Horde's, so that must be known. */
+function inWords<T>(
+  parser: Parser<unknown>,
+  build: (text: string) => T & { readonly horde?: unknown },
+): Parser<Meaning<T>> {
+  return map(parser, (_, tokens) => ({ standing }) => {
+    const told = build(untokenize(tokens));
+    return standing && told.horde === undefined ? refuse() : told;
+  });
+}
+
+function count(parser: Parser<unknown>, horde?: number): Parser<Meaning<Amount>> {
+  return inWords<Amount>(parser, (text) => ({ of: 'told', text, ...(horde !== undefined && { horde }) }));
+}
+
+function fact(parser: Parser<unknown>, horde?: boolean): Parser<Meaning<Condition>> {
+  return inWords<Condition>(parser, (text) => ({ if: 'told', text, ...(horde !== undefined && { horde }) }));
+}
+
+const OWN_ENDING =
+  /\b(you (control|own|have)|you own in exile|in your (hand|graveyard|party|library)|(you|you've|your)\b.* this turn)$/;
+
+/** What follows "the number of" or "for each". The Horde has no lands and no commander. */
+export const toldCount: Parser<Meaning<Amount>> = oneOf(
+  count(words('basic land types? among lands you control'), 0),
+  count(words("times? you've cast (your|a) commander from the command zone this game"), 0),
+  count(words('colors? of mana spent to cast ~|it')),
+  count(words('instant and sorcery cards you own in exile and in your graveyard')),
+  count(rule`[other] instant and sorcery spells? you've cast this turn`(() => true)),
+  count(map(ownWords, (_, tokens) => OWN_ENDING.test(untokenize(tokens).toLowerCase()) || undefined)),
+);
+
+export const toldAmount: Parser<Meaning<Amount>> = oneOf(
+  count(words('the amount of mana spent to cast (~|that spell)')),
+  count(words('your speed')),
+  count(rule`your devotion to ${color} and ${color}`(() => true)),
+);
+
+const ownClause = oneOf(
+  rule`you control|controlled|have|had|own|haven't ${ownWords}`(() => true),
+  rule`you've|you're ${ownWords}`(() => true),
+  map(
+    rule`you ${ownWords}`(() => true),
+    (_, tokens) => tokens.slice(-2).join(' ') === 'this turn' || undefined,
+  ),
+  map(
+    ownWords,
+    (_, tokens) =>
+      /^(a|an|another|\w+ or more) .* (under your control|your graveyard) this turn$/.test(untokenize(tokens)) ||
+      undefined,
+  ),
+);
+
+const spent = oneOf(
+  rule`${symbols} was spent to cast ~|it`(() => true),
+  rule`at least ${numeral} ${oneOf<unknown>(color, table({ '': true }))} mana was spent to cast ~|it`(() => true),
+  rule`${numeral} or more mana was spent to cast that spell`(() => true),
+);
+
+export const toldFact: Parser<Meaning<Condition>> = oneOf(
+  fact(words('you control (your|a) commander [as you cast ~]'), false),
+  fact(words('(~|it) was bargained'), false),
+  fact(words('the gift was promised'), false),
+  fact(words("the gift wasn't promised"), true),
+  fact(words('you cast ~ during your main phase'), true),
+  fact(words("you cast it any time a sorcery couldn't have been cast"), false),
+  fact(words('~ was cast from (a graveyard|your graveyard|exile)')),
+  fact(spent),
+  fact(ownClause),
+);
