@@ -44,6 +44,8 @@ export function brokenState(game: Game, ids: readonly number[]): string[] {
   if ((prompt.kind === 'over') !== (result !== undefined)) problems.push('the result and the prompt disagree');
   if (prompt.kind === 'turn' && zones.battlefield.some(({ attacking }) => attacking))
     problems.push('a creature attacks outside combat');
+  if ((prompt.kind === 'turn' || prompt.kind === 'blocks') && zones.battlefield.some(({ lent }) => lent))
+    problems.push('a lent creature outlived its combat');
   if (prompt.kind === 'blocks' && !zones.battlefield.some(({ attacking }) => attacking))
     problems.push('blocks are awaited with no attacker');
 

@@ -5,12 +5,21 @@ import { OUR_EVENTS } from '../../src/model/move.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { counterableSpells, settableNames, stacksOf, suggestionsFor, type Game } from '../../src/engine/index.js';
-import { readAnswer } from '../../src/input/index.js';
+import { describedCreature, readAnswer } from '../../src/input/index.js';
 import { LASTING_KINDS } from '../../src/model/emblem.js';
 import { CREATURE_VERBS, REMOVALS, SWEEPS, type Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { PLACES, type Place } from '../../src/model/state.js';
 import { typedMove, type WordedMove } from '../../src/upgrade/worded-moves.js';
+
+const SIZES = [
+  '4/4 lifelink',
+  '1/1 deathtouch',
+  '2/2 first strike',
+  '3/3 double strike trample',
+  '2/3 infect',
+  '1/2 indestructible',
+];
 
 /** Seeded moves of every kind but `fix-add`: mostly ones that fit the board, and some that must be refused. */
 export function randomMoves(seed: number, cards: readonly CardDef[] = INVENTED_PLAYERS_CARDS) {
@@ -27,10 +36,17 @@ export function randomMoves(seed: number, cards: readonly CardDef[] = INVENTED_P
     return oneOf([stack.ref, stack.label, stack.traits.name]);
   };
 
+  const creatures = cards.filter(({ types }) => types.includes('creature'));
+  const combatant = () => ({
+    card: int(0, 3) === 0 ? oneOf(creatures) : describedCreature(oneOf(SIZES), { token: false }),
+  });
+  const combatants = () => Array.from({ length: int(1, 2) }, combatant);
+
   function forward(game: Game): Move {
     const { prompt } = game.state;
     if (prompt.kind === 'blocks') return { type: 'take', fog: int(0, 3) === 0 };
     if (prompt.kind !== 'question') return { type: 'next' };
+    if (prompt.question.sized && int(0, 1) === 0) return { type: 'next', combatant: combatant() };
     const typed = { number: String(int(0, 6)), creatures: 'Serra Angel 4/4 flying; 2 Soldier 1/1', colors: 'ub' };
     const { choices, typed: kind } = prompt.question;
     return readAnswer(prompt, (kind && maybe(typed[kind])) ?? oneOf(choices));
@@ -167,13 +183,27 @@ export function randomMoves(seed: number, cards: readonly CardDef[] = INVENTED_P
         x,
         count,
       }),
+      () => ({ type: 'block', attacker: nameIn(game, 'battlefield'), count, with: combatants(), seat }),
+      () => ({ type: 'block', attacker: nameIn(game, 'battlefield'), with: combatants(), seat }),
+      () => ({ type: 'damage', amount: 0, attackers: combatants(), seat }),
+      () => ({
+        type: 'damage',
+        amount: int(1, 5),
+        seat,
+        ...oneOf([{ lifelink: int(1, 3) }, { kind: 'drain' } as const]),
+      }),
+      () => ({
+        type: 'remove',
+        target: nameIn(game, 'battlefield'),
+        others: [nameIn(game, oneOf(['battlefield', 'stolen'] as const))],
+      }),
       () => ({ type: 'ours', event: oneOf(OUR_EVENTS), seat, count, watched: maybe(true) }),
     ])();
   }
 
   /** Text that cannot be read never reaches the engine, so another move is drawn. */
   function report(game: Game): Move {
-    if (int(0, 3) === 0) return withTheirCards(game);
+    if (int(0, 2) === 0) return withTheirCards(game);
     try {
       const move = typedMove(game, worded(game));
       if (move.type !== 'walker') return move;

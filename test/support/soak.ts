@@ -50,7 +50,7 @@ export function soakGame(seed: number, decks: readonly Deck[], playersCards?: re
       if (problems.length > 0) throw new Error(problems.join('; '));
     } catch (error) {
       // A typed answer may be refused, but a bare one never is.
-      if (error instanceof Refusal && (!forward || 'answer' in move)) continue;
+      if (error instanceof Refusal && (!forward || 'answer' in move || 'combatant' in move)) continue;
       throw new Error(
         `Seed ${seed}, ${set.id} with ${deck.name}, move ${made} ${JSON.stringify('card' in move && typeof move.card === 'object' ? { ...move, card: move.card.name } : move)}: ${String(error)}`,
         { cause: error },
