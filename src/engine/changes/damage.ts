@@ -11,7 +11,7 @@ import { isProtected } from '../statics/matching.js';
 import { fire, see, type Occurrence } from '../triggers/fire.js';
 import type { Blow, Change, ChangeOf, Dealer, Outcome } from './change.js';
 import { changed, isWalkerOfTheirs, withCounters } from './permanents.js';
-import { damageInstead, damageRules, sayPrevented } from './replacements.js';
+import { damageInstead, damageRules, sayCounted, sayPrevented } from './replacements.js';
 
 /** Damage to one player or permanent, once prevention and doubling have had their say. */
 interface Landed<T> {
@@ -37,6 +37,8 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
     const dealt = landing.dealt.get(from.card) ?? { from, amount: 0 };
     landing.dealt.set(from.card, dealt);
     dealt.amount += unseen * blow.amount;
+    const victim = typeof to === 'object' ? to[0] : to;
+    if (victim !== undefined) sayCounted(game, from, victim, blow.amount);
     if (typeof to !== 'object') {
       const rules = damageRules(game, from, to, combat);
       const amount = damageInstead(blow.amount, rules) * players;

@@ -3,7 +3,8 @@ import { controllerOf, isOnSide, type Controller } from '../../model/controller.
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
-import { newCard, RULE } from '../board/cards.js';
+import { hasTest } from '../../model/walk.js';
+import { newCard, PAPER, RULE } from '../board/cards.js';
 import type { Game } from '../game.js';
 import { covers, replacementsFor, type Active, type ReplacementOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
@@ -58,7 +59,7 @@ function sayWhy(game: Game, active: Active, outcome: string): void {
   else if (active.card !== RULE) game.warn(`${nameOf(game, active)}: that ${outcome}.`);
 }
 
-export function lifeInstead(game: Game, who: Controller, change: number): number {
+export function lifeInstead(game: Game, who: Controller, change: number, reported = false): number {
   const binding = replacementsFor(game, change > 0 ? 'gain-life' : 'lose-life').filter(({ you, ability }) =>
     isOnSide(ability.side, you, who, game.allied),
   );
@@ -68,11 +69,23 @@ export function lifeInstead(game: Game, who: Controller, change: number): number
   const turn = binding.find(({ ability }) => (ability.times ?? 1) < 0);
   if (stop) sayWhy(game, stop, change > 0 ? 'life is not gained' : 'life is not lost');
   else if (turn) sayWhy(game, turn, change > 0 ? 'life is lost instead' : 'life is gained instead');
+  else if (reported && amount !== Math.abs(change))
+    game.note(
+      `With ${binding.map((rule) => nameOf(game, rule)).join(' and ')}, that ${Math.abs(change)} life is ${amount}.`,
+    );
   if (turn && change > 0) return lifeInstead(game, who, -amount);
   return change > 0 || turn ? amount : -amount + 0;
 }
 
 type DamageRule = Active<ReplacementOf<'damage'>>;
+
+/** Whether it is about damage to this player or permanent. */
+function shields(game: Game, rule: DamageRule, to: Controller | Permanent): boolean {
+  const { group, side } = rule.ability;
+  if (!group && !side) return true;
+  if (typeof to !== 'object') return side !== undefined && isOnSide(side, rule.you, to, game.allied);
+  return group !== undefined && covers(game, rule, group, { card: to, traits: traitsOf(game, to) });
+}
 
 export function damageRules(
   game: Game,
@@ -83,12 +96,40 @@ export function damageRules(
   const all = replacementsFor(game, 'damage');
   game.work += all.length;
   return all.filter((active) => {
-    const { group, side, from: sources, combat: only } = active.ability;
+    const { from: sources, combat: only } = active.ability;
     if ((only ?? combat) !== combat || (sources && !covers(game, active, sources, from, from.you))) return false;
-    if (!group && !side) return true;
-    if (typeof to !== 'object') return side !== undefined && isOnSide(side, active.you, to, game.allied);
-    return group !== undefined && covers(game, active, group, { card: to, traits: traitsOf(game, to) });
+    return shields(game, active, to) && !(isReport(from) && needsSource(game, active));
   });
+}
+
+/** A sum that the players report says nothing of its sources, nor whether it is combat damage. */
+function isReport({ card, you, traits }: Dealer): boolean {
+  return card === PAPER && you !== 'horde' && traits.types.length === 0;
+}
+
+function isNamed(game: Game, { card }: Active): boolean {
+  return card.def < 0 && !game.defOf(card).reported;
+}
+
+function needsSource(game: Game, rule: DamageRule): boolean {
+  const { from, combat, plus } = rule.ability;
+  const picky = from !== undefined && hasTest(from.filter, () => true);
+  return isNamed(game, rule) && (picky || combat !== undefined || plus !== undefined);
+}
+
+/** Says which of the players' own cards the bot has counted in a reported sum, and which it cannot. */
+export function sayCounted(game: Game, from: Dealer, to: Controller | Permanent, amount: number): void {
+  if (!isReport(from)) return;
+  for (const rule of replacementsFor(game, 'damage')) {
+    const { from: sources, times = 1 } = rule.ability;
+    if (!isNamed(game, rule) || times === 0 || !shields(game, rule, to)) continue;
+    if (sources && !isOnSide(sources.side, rule.you, from.you, game.allied)) continue;
+    game.note(
+      needsSource(game, rule)
+        ? `${nameOf(game, rule)} is not added to a reported amount, so count it in yourself.`
+        : `${nameOf(game, rule)} multiplies that ${amount} by ${times}.`,
+    );
+  }
 }
 
 export function damageInstead(amount: number, rules: readonly DamageRule[]): number {

@@ -1,7 +1,9 @@
 import { bounded } from '../../model/limits.js';
 import { UNNAMED } from '../../model/permanent.js';
+import { record } from '../board/history.js';
 import { totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
+import { readsLife } from '../statics/reading.js';
 import { fireFor } from '../triggers/fire.js';
 import type { ChangeOf } from './change.js';
 import { lifeInstead } from './replacements.js';
@@ -11,8 +13,12 @@ type Total = ChangeOf<'life' | 'poison'>;
 /** What the cards make of it, with its repeats summed. A gain or a loss is seen here, whether or not any total then takes it. */
 export function totalInstead(game: Game, change: Total): Total | undefined {
   const { kind, who, times = 1 } = change;
-  const each = kind === 'life' && change.change !== 0 ? lifeInstead(game, who, change.change) : change.change;
+  const each =
+    kind === 'life' && change.change !== 0
+      ? lifeInstead(game, who, change.change, change.cause === 'report')
+      : change.change;
   if (each === 0) return undefined;
+  if (kind === 'life') record(game, each > 0 ? 'gained' : 'lost', who, Math.abs(each) * times);
   if (kind === 'life')
     fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
@@ -32,7 +38,11 @@ export function commitTotal(game: Game, { kind, who, change, cause, damage, sour
   const totals = game.state[kind];
   const total = (totals[seat ?? 0] ?? 0) + change;
   totals[seat ?? 0] = total;
-  // Only a card that the players control can read their life.
-  if (game.state.yourCards.length > 0 || game.board?.permanents.some(({ you }) => you !== 'horde')) game.touch();
+  // Few cards read the players' life, so the layers seldom need working out again.
+  if (
+    game.state.yourCards.length > 0 ||
+    game.board?.permanents.some(({ you, abilities }) => you !== 'horde' || readsLife(abilities))
+  )
+    game.touch();
   game.emit({ type: kind, seat, change, total, cause, damage, source });
 }

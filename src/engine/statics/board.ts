@@ -95,7 +95,9 @@ export function staticOf(
 /** How many copies of the ability apply to this permanent. */
 export function timesApplied(game: Game, effect: Static, card: Permanent, traits: Traits): number {
   const { alteration, you, copies } = effect;
-  const { side, filter } = alteration.group;
+  const { side, filter, whose } = alteration.group;
+  // A static ability is about one player only on a Curse, which is on the Horde.
+  if (whose && card.controller !== undefined) return 0;
   if (!isOnSide(side, you, controllerOf(card), game.allied) || isSketched(game, card)) return 0;
   if (!copies) return Number(matches(filter, card, traits, { self: effect.card }));
   const own = Number(copies.has(card.id));

@@ -42,9 +42,18 @@ function after(frames: readonly Frame[], waits: Role, first: Role): readonly Fra
   return [...early.filter((frame) => !isLate(frame)), ...early.filter(isLate), ...frames.slice(split + 1)];
 }
 
+/** A chain of triggers this long is likely a loop. */
+const LOOPING = 25;
+
+function isDeep(frame: Frame): boolean {
+  return 'context' in frame && (frame.context.depth ?? 0) >= LOOPING;
+}
+
 /** The order that is best for the Horde: a boost waits for the creatures being made, and a count of power for the boosts. */
 function atItsBest(frames: readonly Frame[]): readonly Frame[] {
-  return after(after(frames, 'boosts', 'makes'), 'grows', 'boosts');
+  // What feeds a loop goes last, or the rest would wait beneath it for ever.
+  const fed = frames.some(isDeep) ? after(frames, 'makes', 'neither') : frames;
+  return after(after(fed, 'boosts', 'makes'), 'grows', 'boosts');
 }
 
 /** The order in which triggers resolve. The side whose turn it is stacks its own first, so they resolve last (CR 603.3b). */

@@ -1,11 +1,12 @@
-import type { Ability, Restriction } from '../../model/ability.js';
-import type { Filter, Group } from '../../model/selector.js';
+import type { Ability, Happening, Restriction } from '../../model/ability.js';
+import type { Filter, Group, Side } from '../../model/selector.js';
 import { toll } from '../effects/payments.js';
-import { flag, map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { formula } from '../phrases/amounts.js';
 import { mana, numeral } from '../phrases/atoms.js';
-import { filterOf, noun, type Noun } from '../phrases/nouns.js';
+import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, anyOf, CREATURE, ours, THIS } from '../phrases/terms.js';
-import type { Meaning } from '../scope.js';
+import { refuse, type Meaning, type Text } from '../scope.js';
 
 function kinds(head: Noun['head']): Parser<Meaning<Filter>> {
   return map(series(noun, 'and'), (all) => (scope) => anyOf(...all.map((each) => filterOf(each, scope, head))));
@@ -93,4 +94,129 @@ export const law: Parser<Meaning<Ability>> = oneOf<Meaning<Ability>>(
     'you have hexproof|shroud': () => restricting({ rule: 'untargetable', side: 'you' }),
     'your opponents play with their hands revealed': () => restricting({ rule: 'open-hands', side: 'opponents' }),
   }),
+);
+
+/** Permanents that the bot can pick out. */
+export function everyones(phrase: Noun): Meaning<Group> {
+  return (scope) => {
+    const group = groupOf(phrase, scope);
+    return group.zone || isTold(group) ? refuse() : group;
+  };
+}
+
+const some = rule`[all|each] ${noun}`(everyones);
+const casters = table<Side>({
+  '(your opponents|each opponent)': 'opponents',
+  '(players|each player)': 'all',
+  you: 'you',
+});
+const YOU = words('you [or planeswalkers you control|or a planeswalker you control]');
+
+const causing = series(table<Happening>({ 'entering [the battlefield]': 'enters', dying: 'dies' }), 'or');
+
+const ECHOED = words(
+  'causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time',
+);
+
+const restriction = oneOf<Meaning<Restriction>>(
+  rule`${some} can't attack ${optional(YOU, false)}`((group, onYou) => (scope) => ({
+    rule: 'no-attack',
+    group: group(scope),
+    ...(onYou && { onYou }),
+  })),
+  rule`${some} can't block`((group) => (scope) => ({ rule: 'no-block', group: group(scope) })),
+  rule`creatures with power greater than ${formula} can't attack`((than) => (scope) => ({
+    rule: 'no-attack',
+    group: { side: 'all', filter: CREATURE },
+    than: than({ ...scope, it: { is: 'self' } }),
+  })),
+  rule`${some} can't attack ${YOU} unless their controller pays ${mana} ${PER_ATTACKER}`(
+    (group, _, tax) => (scope) => ({
+      rule: 'attack-tax',
+      group: { ...group(scope), side: 'opponents' },
+      mana: tax,
+      onYou: true,
+    }),
+  ),
+  rule`creatures can't attack ${YOU} unless their controller pays {x} ${PER_ATTACKER}, where x is ${formula}`(
+    (_, __, times) => (scope) => ({
+      rule: 'attack-tax',
+      group: theirs(CREATURE),
+      mana: '{1}',
+      times: times({ ...scope, it: { is: 'self' } }),
+      onYou: true,
+    }),
+  ),
+  rule`no more than ${numeral} creatures? can attack ${flag('you')} each combat`((most, onYou) => () => ({
+    rule: 'attack-limit',
+    side: onYou ? 'opponents' : 'all',
+    most,
+    ...(onYou && { onYou }),
+  })),
+  rule`${some} don't untap during their controllers' untap steps`((group) => (scope) => ({
+    rule: 'no-untap',
+    group: group(scope),
+  })),
+  rule`${casters} can't cast more than ${numeral} ${noun} each turn`((side, most, phrase) => (scope) => ({
+    rule: 'no-cast',
+    group: { side, filter: filterOf(phrase, scope, 'spell') },
+    most,
+  })),
+  rule`${casters} can't cast ${kinds('spell')}`((side, filter) => (scope) => ({
+    rule: 'no-cast',
+    group: { side, filter: filter(scope) },
+  })),
+  rule`${kinds('spell')} can't be cast`((filter) => (scope) => ({
+    rule: 'no-cast',
+    group: { side: 'all', filter: filter(scope) },
+  })),
+  rule`${noun} ${causing} don't cause abilities ${optional(
+    rule`of ${some}`((group) => group),
+    undefined,
+  )} to trigger`((phrase, on, watchers) => (scope) => ({
+    rule: 'no-triggers',
+    causes: everyones(phrase)(scope),
+    on,
+    ...(watchers && { watchers: watchers(scope) }),
+  })),
+  rule`if ${indefinite} ${causing} ${ECHOED}`((phrase, on) => (scope) => ({
+    rule: 'more-triggers',
+    watchers: ours(),
+    causes: everyones(phrase)(scope),
+    // What watches a permanent leave is set off by its dying too.
+    on: on.includes('dies') ? [...on, 'leaves'] : on,
+  })),
+  rule`if you casting [or copying] ${indefinite} ${ECHOED}`((phrase) => (scope) => ({
+    rule: 'more-triggers',
+    watchers: ours(),
+    causes: ours(filterOf(phrase, scope, 'spell')),
+    on: ['cast'],
+  })),
+  table<Meaning<Restriction>>({
+    "you can't lose the game and your opponents can't win the game": () => ({ rule: 'cannot-lose', side: 'you' }),
+    "you can't win the game and your opponents can't lose the game": () => ({ rule: 'cannot-lose', side: 'opponents' }),
+    "(your opponents|players) can't search libraries": () => ({ rule: 'unsearchable', group: theirs(ANYTHING) }),
+  }),
+);
+
+/** The rules that are read only on a player's card. */
+export const playersLaw: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
+  map(restriction, (each) => (scope) => [restricting(each(scope))]),
+  rule`${some} can't attack or block`((group) => (scope) => [
+    restricting({ rule: 'no-attack', group: group(scope) }),
+    restricting({ rule: 'no-block', group: group(scope) }),
+  ]),
+  // Whoever declares blockers obeys it.
+  rule`no more than ${numeral} creatures? can block each combat`((most) => () => [
+    { kind: 'reminder', text: `Each combat has at most ${most} blocking.` },
+  ]),
+  rule`during your turn, your opponents can't cast spells or activate abilities of ${noun}`((phrase) => (scope) => [
+    { kind: 'restriction', rule: 'no-cast', group: theirs(ANYTHING), condition: { if: 'your-turn' } },
+    {
+      kind: 'continuous',
+      group: theirs(filterOf(phrase, scope, 'permanent')),
+      grant: ["can't activate"],
+      condition: { if: 'your-turn' },
+    },
+  ]),
 );

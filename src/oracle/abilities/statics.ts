@@ -1,119 +1,21 @@
-import type { Ability, AbilityOf } from '../../model/ability.js';
-import { PLUS_ONE } from '../../model/effect.js';
-import { isAbility, isKeyword, label } from '../../model/keyword.js';
-import { onlySelf, type Amount, type Side } from '../../model/selector.js';
-import { hasTest, needsOffset, piecesOf, questionsIn } from '../../model/walk.js';
-import { changes, type Change } from '../effects/boosts.js';
+import type { AbilityOf } from '../../model/ability.js';
+import { isAbility, label } from '../../model/keyword.js';
+import type { Amount } from '../../model/selector.js';
+import { needsOffset, questionsIn } from '../../model/walk.js';
 import { cost } from '../effects/payments.js';
-import { flag, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { counterKind, numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { filterOf, groupOf, indefinite, isTold, noun } from '../phrases/nouns.js';
-import { everyOne, type Thing } from '../phrases/subjects.js';
-import { ANYTHING, ATTACHED, ours, SELF, THIS, unless } from '../phrases/terms.js';
+import { groupOf, isTold, noun } from '../phrases/nouns.js';
+import { inert, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
-import { law } from './laws.js';
+import { boosting, lasting } from './anthems.js';
+import { law, playersLaw } from './laws.js';
+import { replacing } from './replacing.js';
+import { onlyYours } from './yours.js';
 
 type Static = Meaning<Text>;
-
-const bearer: Parser<Thing> = oneOf<Thing>(
-  table<Thing>({ '~': () => SELF, 'it|he|she': ({ it }) => (it.is === 'self' ? SELF : refuse()) }),
-  table<Thing>({
-    'enchanted creature|permanent': ({ card }) =>
-      card.subtypes.includes('Aura') ? { pick: 'each', group: ATTACHED } : refuse(),
-  }),
-  everyOne,
-);
-
-/** The engine looks for these among what a permanent has gained. It reads the other kinds only where they are printed. */
-function canBeGranted(ability: Ability): boolean {
-  if (ability.kind === 'triggered')
-    return !('group' in ability.trigger) || (ability.trigger.group.side === 'you' && ability.trigger.on !== 'buried');
-  if (ability.kind === 'restriction') return ability.rule === 'must-attack' && onlySelf(ability.group.filter);
-  if (ability.kind === 'unread') return ability.activated === true || ability.after !== undefined;
-  return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';
-}
-
-/** Whether it is about each permanent that is boosted. */
-function readsIt(amount: Amount): boolean {
-  const { amounts, filters } = piecesOf({ amount });
-  return (
-    amounts.some((each) => 'subject' in each && each.subject === 'it') ||
-    filters.some(({ is }) => is === 'it' || is === 'kin' || is === 'namesake')
-  );
-}
-
-function anthem(subject: Thing, all: readonly Change[], test?: Test, x?: Quantity): Static {
-  return (scope) => {
-    scope.standing = true;
-    scope.it = { is: 'self' };
-    const holds = test?.(scope);
-    const what = subject(scope);
-    const group = 'group' in what ? what.group : THIS;
-    const own = onlySelf(group.filter);
-    insist(!group.zone && !isTold(group) && !all.some(({ brief }) => brief));
-    if (!own) Object.assign(scope, { it: { is: 'ours' }, that: { is: 'ours' }, other: 'it' } satisfies Partial<Scope>);
-    scope.x = x;
-    const [size, second] = all.flatMap((change) => change.boost?.(scope) ?? []);
-    const gains = all.flatMap((change) => change.gains?.(scope) ?? []);
-    const grant = gains.filter(isKeyword);
-    const abilities = gains.filter(isAbility);
-    insist(!second && abilities.every(canBeGranted));
-    // What one lord grants is not seen by another that grants.
-    insist(
-      gains.length === 0 ||
-        group.side === 'opponents' ||
-        !hasTest(group.filter, (each) => each.is === 'keyword' && each.keyword !== 'defender'),
-    );
-    const each = !own && size !== undefined && [size.power, size.toughness].some(readsIt);
-    // What is enchanted may be a paper card, which cannot be read and sets nothing off.
-    insist(group !== ATTACHED || (!each && abilities.length === 0));
-    if (own && !size && !holds) return gains;
-    return [
-      {
-        kind: 'continuous',
-        group,
-        ...size,
-        ...(grant.length > 0 && { grant }),
-        ...(abilities.length > 0 && { abilities }),
-        ...(each && { each }),
-        ...(holds && { condition: holds }),
-      },
-    ];
-  };
-}
-
-const YOUR_TURN: Test = () => ({ if: 'your-turn' });
-const whereX = optional(
-  rule`, where x is ${formula}`((value) => value),
-  undefined,
-);
-
-const lasting: Parser<Test> = oneOf<Test>(
-  rule`as long as ${condition}`((test) => test),
-  table<Test>({ 'during your turn': YOUR_TURN, 'during turns other than yours': (scope) => unless(YOUR_TURN(scope)) }),
-);
-
-const boosting: Parser<Static> = oneOf<Static>(
-  rule`${bearer} ${changes} ${whereX}`((subject, all, x) => anthem(subject, all, undefined, x)),
-  rule`${lasting}, ${bearer} ${changes} ${whereX}`((test, subject, all, x) => anthem(subject, all, test, x)),
-  // With a group as its subject, "it" in a closing condition would be each of them.
-  rule`${bearer} ${changes} ${map(
-    oneOf<Test>(
-      lasting,
-      rule`unless ${condition}`((test) => (scope) => unless(test(scope))),
-      rule`if ${condition}`((test) => test),
-    ),
-    (test, tokens) => ({
-      test,
-      aboutIt: tokens.some((word) => /^(it|its|they)$/.test(word) || (word === "it's" && !tokens.includes('turn'))),
-    }),
-  )}`((subject, all, { test, aboutIt }) => (scope) => {
-    insist(!aboutIt || subject({ ...scope, it: { is: 'self' } }).pick === 'self');
-    return anthem(subject, all, test)(scope);
-  }),
-);
 
 function sized(build: (amount: Amount) => Omit<AbilityOf<'size'>, 'kind'>, value: Quantity): Static {
   return (scope) => [{ kind: 'size', ...build(value({ ...scope, standing: true, it: { is: 'self' } })) }];
@@ -171,43 +73,6 @@ const entering: Parser<Static> = oneOf<Static>(
   rule`${entry} unless ${condition}`((build, test) => build((scope) => unless(test(scope)))),
 );
 
-const more = table({
-  'twice that many': { times: 2 },
-  'three times that many': { times: 3 },
-  'that many plus one': { plus: 1 },
-});
-const gainers = table<Side>({ players: 'all', 'your opponents': 'opponents', you: 'you' });
-const PREVENT = words('prevent that damage (and|.) remove a +1/+1 counter from ~|it');
-
-const replacing: Parser<Static> = oneOf<Static>(
-  rule`if one or more +1/+1 counters would be put on ${indefinite}, ${more} +1/+1 counters are put on (it|that creature|that permanent) instead`(
-    (phrase, how) => (scope) => {
-      const group = groupOf(phrase, { ...scope, standing: true });
-      return group.side === 'you'
-        ? [{ kind: 'replacement', would: 'counters', group, counter: PLUS_ONE, ...how }]
-        : refuse();
-    },
-  ),
-  rule`if an effect would create one or more tokens under your control, it creates ${more} of those tokens instead`(
-    (how) => () => [{ kind: 'replacement', would: 'create', group: ours(), ...how }],
-  ),
-  rule`if one or more ${noun} would be created under your control, ${more} of those tokens are created instead`(
-    (phrase, how) => (scope) => [
-      { kind: 'replacement', would: 'create', group: ours(filterOf(phrase, scope, 'permanent')), ...how },
-    ],
-  ),
-  rule`${gainers} can't gain life`((side) => () => [{ kind: 'replacement', would: 'gain-life', side, times: 0 }]),
-  rule`if an opponent would gain life, that player loses that much life instead`(() => () => [
-    { kind: 'replacement', would: 'gain-life', side: 'opponents', times: -1 },
-  ]),
-  rule`if (damage would be dealt to ~|~ would be dealt damage), ${PREVENT}`(() => () => [
-    { kind: 'replacement', would: 'damage', group: THIS, times: 0, removes: PLUS_ONE },
-  ]),
-  rule`if a card or token would be put into a graveyard from anywhere, exile it instead`(() => () => [
-    { kind: 'replacement', would: 'bury', group: { side: 'all', filter: ANYTHING } },
-  ]),
-);
-
 const casting: Parser<Static> = oneOf<Static>(
   rule`as an additional cost to cast ~, ${cost}`((price) => (scope) => [
     { kind: 'additional-cost', costs: [price(scope)] },
@@ -222,20 +87,42 @@ const casting: Parser<Static> = oneOf<Static>(
 );
 
 /** An Aura's keyword. */
-export const enchant: Parser<Static> = rule`enchant ${noun}`((phrase) => (scope) => {
-  const group = groupOf(phrase, scope);
-  insist(scope.card.subtypes.includes('Aura') && !group.zone && !isTold(group));
-  return [{ kind: 'enchant', group }];
-});
+export const enchant: Parser<Static> = oneOf<Static>(
+  rule`enchant ${noun}`((phrase) => (scope) => {
+    const group = groupOf(phrase, scope);
+    insist(scope.card.subtypes.includes('Aura') && !group.zone && !isTold(group));
+    return [{ kind: 'enchant', group }];
+  }),
+  // The abilities of a player's Curse are read as being about the Horde.
+  rule`enchant player|opponent`(() => onlyYours(() => [inert('choosing a player, since it enchants the Horde')])),
+);
+
+/** A rule or a replacement that holds only at times. */
+function provided(test: Test, meaning: Static): Static {
+  return onlyYours((scope) => {
+    const holds = test({ ...scope, standing: true, it: { is: 'self' } });
+    return meaning(scope).map((entry) =>
+      isAbility(entry) && (entry.kind === 'restriction' || entry.kind === 'replacement') && !entry.condition
+        ? { ...entry, condition: holds }
+        : refuse(),
+    );
+  });
+}
+
+const ruling = oneOf<Static>(
+  replacing,
+  map(law, (ability) => (scope) => [ability(scope)]),
+  map(playersLaw, onlyYours),
+);
 
 /** The static abilities that the engine applies. */
 export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
   boosting,
   size,
   entering,
-  replacing,
   casting,
-  map(law, (ability) => (scope) => [ability(scope)]),
+  ruling,
+  rule`${lasting}, ${ruling}`(provided),
   rule`as long as ${condition}, ~ isn't a creature`((test) => (scope) => [
     { kind: 'continuous', group: THIS, loseTypes: ['creature'], condition: test({ ...scope, standing: true }) },
   ]),

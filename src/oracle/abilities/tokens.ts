@@ -6,7 +6,9 @@ import type { Facts } from '../facts.js';
 import { inert } from '../phrases/terms.js';
 import type { Text } from '../scope.js';
 
-export function withText(facts: Facts, text: Text): CardDef {
+export function withText(read: Facts, text: Text): CardDef {
+  const facts = { ...read };
+  delete facts.yours;
   return {
     ...facts,
     keywords: distinctKeywords(text.filter(isKeyword)),
@@ -35,7 +37,7 @@ function spent(mana: string, taps: boolean, effect: Effect): Ability {
 }
 
 function unrun(text: string): Ability {
-  return { kind: 'unread', text, activated: true };
+  return { kind: 'unread', text, activated: true, own: true };
 }
 
 export const CLUE = trinket('Clue', spent('{2}', false, { do: 'draw', who: 'you', amount: 1 }));

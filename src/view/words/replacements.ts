@@ -31,7 +31,7 @@ function damageWords(replacement: ReplacementOf<'damage'>, voice: Voice): string
   const { group, side, from, combat, removes, times } = replacement;
   const victims = series(present([side && sideOf(side, voice).words, group && everyWords(group, voice)]));
   const damage = present([
-    combat ? 'combat damage' : 'damage',
+    combat === undefined ? 'damage' : combat ? 'combat damage' : 'noncombat damage',
     from && `from ${everyWords(from, voice)}`,
     victims && `to ${victims}`,
   ]).join(' ');

@@ -1,0 +1,213 @@
+import type { Ability, Restriction } from '../../model/ability.js';
+import type { Alteration } from '../../model/alteration.js';
+import { isAbility, isKeyword, type Keyword } from '../../model/keyword.js';
+import { abilityMatters } from '../../model/relevance.js';
+import { onlySelf, type Amount, type Condition, type Group, type Subject } from '../../model/selector.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
+import { changes, type Change } from '../effects/boosts.js';
+import { map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
+import { formula, type Quantity } from '../phrases/amounts.js';
+import { mana } from '../phrases/atoms.js';
+import { condition, type Test } from '../phrases/conditions.js';
+import { filterOf, isTold, noun } from '../phrases/nouns.js';
+import { everyOne, type Thing } from '../phrases/subjects.js';
+import { ATTACHED, SELF, THIS, unless } from '../phrases/terms.js';
+import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
+import { host } from './happenings.js';
+import { gifts } from './keywords.js';
+import { merged, reshaping } from './reshaping.js';
+import { onlyYours } from './yours.js';
+
+/* Static abilities that change permanents. */
+
+type Static = Meaning<Text>;
+
+const HOST: Subject = { pick: 'each', group: ATTACHED };
+
+/** The one player that a Curse is on. */
+const CURSED = { side: 'opponents', whose: 'target-opponent' } as const;
+
+const bearer: Parser<Thing> = oneOf<Thing>(
+  table<Thing>({
+    '~': () => SELF,
+    'it|he|she': ({ it }) => (it.is === 'self' ? SELF : it.is === 'either' ? HOST : refuse()),
+    'enchanted creature|permanent': ({ card }) => (card.subtypes.includes('Aura') ? HOST : refuse()),
+    'equipped creature': onlyYours(() => HOST),
+  }),
+  map(host, (group) => onlyYours((scope) => ({ pick: 'each', group: group(scope) }))),
+  rule`${noun} enchanted player controls`((phrase) =>
+    onlyYours((scope) => ({ pick: 'each', group: { ...CURSED, filter: filterOf(phrase, scope, 'permanent') } })),
+  ),
+  everyOne,
+);
+
+/** One thing that is said of the subject. */
+interface Trait extends Change {
+  readonly shape?: Alteration;
+  readonly law?: (group: Group) => Restriction;
+}
+
+function having(...keywords: readonly Keyword[]): Trait {
+  return { gains: () => keywords, brief: false };
+}
+
+function obeying(law: NonNullable<Trait['law']>): Trait {
+  return { law, brief: false };
+}
+
+const DISABLED = having("can't activate");
+
+const playersTrait = oneOf<Trait>(
+  rule`[it] ${reshaping}`((shape) => ({ shape, brief: false })),
+  rule`${reshaping} with ${gifts}`((shape, gains) => ({ shape, gains, brief: false })),
+  rule`can't attack [or block] unless its|their controller pays ${mana}`((tax) =>
+    obeying((group) => ({ rule: 'attack-tax', group, mana: tax })),
+  ),
+  table<Trait>({
+    "(doesn't untap during its controller's untap step|don't untap during their controllers' untap steps)":
+      having("doesn't untap"),
+    "its|their activated abilities can't be activated [unless they're mana abilities]": DISABLED,
+    "can't attack, block, or crew vehicles": having("can't attack", "can't block"),
+    "can't be regenerated": having("can't be regenerated"),
+    'is|are goaded': having('goaded'),
+    "can't attack you [or planeswalkers you control|or a planeswalker you control]": obeying((group) => ({
+      rule: 'no-attack',
+      group,
+      onYou: true,
+    })),
+    'attacks? each combat if able': obeying((group) => ({ rule: 'must-attack', group })),
+  }),
+);
+
+const trait = oneOf<Trait>(
+  map(changes, ([only, other]) => (other ? undefined : only)),
+  map(playersTrait, (each) => ({ ...each, gains: onlyYours(each.gains ?? (() => [])) })),
+);
+
+const traits: Parser<readonly Trait[]> = oneOf<readonly Trait[]>(
+  series(trait, 'and'),
+  rule`${series(trait, 'and')} [,] and ${trait}`((most, last) => (most.length > 1 ? [...most, last] : undefined)),
+);
+
+/** The engine looks for these among what a permanent has gained. It reads the other kinds only where they are printed. */
+function canBeGranted(ability: Ability): boolean {
+  if (ability.kind === 'triggered')
+    return !('group' in ability.trigger) || (ability.trigger.group.side === 'you' && ability.trigger.on !== 'buried');
+  if (ability.kind === 'restriction') return ability.rule === 'must-attack' && onlySelf(ability.group.filter);
+  if (ability.kind === 'unread') return ability.activated ?? ability.own ?? ability.after !== undefined;
+  return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';
+}
+
+/** A paper card's granted ability is used through the card that grants it, which cannot stand in for its size or its fate. */
+function needsItsBearer(ability: Ability): boolean {
+  const { amounts, conditions, subjects } = piecesOf({ abilities: [ability] });
+  const costs = ability.kind === 'activated' ? ability.costs : [];
+  return (
+    [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'self') ||
+    subjects.some(({ pick }) => pick === 'self') ||
+    costs.some(({ pay }) => pay === 'sacrifice-self' || pay === 'exile-self' || pay === 'counters')
+  );
+}
+
+/** Whether it is about each permanent that is boosted. */
+function readsIt(amount: Amount): boolean {
+  const { amounts, filters } = piecesOf({ amount });
+  return (
+    amounts.some((each) => 'subject' in each && each.subject === 'it') ||
+    filters.some(({ is }) => is === 'it' || is === 'kin' || is === 'namesake')
+  );
+}
+
+function isAboutHost(condition: Condition | undefined): boolean {
+  const { conditions, amounts } = piecesOf({ condition });
+  return [...conditions, ...amounts].some((each) => 'subject' in each && each.subject === 'host');
+}
+
+function anthem(subject: Thing, all: readonly Trait[], test?: Test, x?: Quantity): Static {
+  return (scope) => {
+    const { yours } = scope.card;
+    scope.standing = true;
+    scope.it = { is: 'self' };
+    const holds = test?.(scope);
+    if (isAboutHost(holds)) scope.it = { is: 'either' };
+    const what = subject(scope);
+    const group = 'group' in what ? what.group : THIS;
+    const own = onlySelf(group.filter);
+    insist(!group.zone && !isTold(yours ? { filter: group.filter } : group) && !all.some(({ brief }) => brief));
+    if (!own) Object.assign(scope, { it: { is: 'ours' }, that: { is: 'ours' }, other: 'it' } satisfies Partial<Scope>);
+    scope.x = x;
+    const [size, second] = all.flatMap((change) => change.boost?.(scope) ?? []);
+    const gains = all.flatMap((change) => change.gains?.(scope) ?? []);
+    const shapes = all.flatMap(({ shape }) => shape ?? []);
+    const shape = merged([...shapes, { grant: gains.filter(isKeyword) }]);
+    const abilities = gains.filter(isAbility);
+    insist(!second && abilities.every(canBeGranted) && shape.types?.length !== 0);
+    // What one lord grants is not seen by another that grants.
+    insist(
+      gains.length + shapes.length === 0 ||
+        (group.side === 'opponents' && !yours) ||
+        !hasTest(group.filter, (each) => each.is === 'keyword' && each.keyword !== 'defender'),
+    );
+    const each = !own && size !== undefined && [size.power, size.toughness].some(readsIt);
+    // What the Horde enchants may be a paper card, which cannot be read and sets nothing off.
+    insist(yours ?? (group !== ATTACHED || (!each && abilities.length === 0)));
+    insist(!yours || own || !abilities.filter(abilityMatters).some(needsItsBearer));
+    const provided = holds && { condition: holds };
+    const laws = all.flatMap(({ law }): Ability[] =>
+      law ? [{ kind: 'restriction', ...law(group), ...provided }] : [],
+    );
+    if (!size && shapes.length === 0 && (gains.length === 0 || (own && !holds))) return [...gains, ...laws];
+    const { grant = [], ...rest } = shape;
+    return [
+      {
+        kind: 'continuous',
+        group,
+        ...rest,
+        ...size,
+        ...(grant.length > 0 && { grant }),
+        ...(abilities.length > 0 && { abilities }),
+        ...(each && { each }),
+        ...provided,
+      },
+      ...laws,
+    ];
+  };
+}
+
+const YOUR_TURN: Test = () => ({ if: 'your-turn' });
+const whereX = optional(
+  rule`, where x is ${formula}`((value) => value),
+  undefined,
+);
+
+export const lasting: Parser<Test> = oneOf<Test>(
+  rule`as long as ${condition}`((test) => test),
+  table<Test>({ 'during your turn': YOUR_TURN, 'during turns other than yours': (scope) => unless(YOUR_TURN(scope)) }),
+);
+
+export const boosting: Parser<Static> = oneOf<Static>(
+  rule`${bearer} ${traits} ${whereX}`((subject, all, x) => anthem(subject, all, undefined, x)),
+  rule`${lasting}, ${bearer} ${traits} ${whereX}`((test, subject, all, x) => anthem(subject, all, test, x)),
+  // With a group as its subject, "it" in a closing condition would be each of them.
+  rule`${bearer} ${traits} ${map(
+    oneOf<Test>(
+      lasting,
+      rule`unless ${condition}`((test) => (scope) => unless(test(scope))),
+      rule`if ${condition}`((test) => test),
+    ),
+    (test, tokens) => ({
+      test,
+      aboutIt: tokens.some((word) => /^(it|its|they)$/.test(word) || (word === "it's" && !tokens.includes('turn'))),
+    }),
+  )}`((subject, all, { test, aboutIt }) => (scope) => {
+    insist(!aboutIt || subject({ ...scope, it: { is: 'self' } }).pick === 'self');
+    return anthem(subject, all, test)(scope);
+  }),
+  rule`you control ${host}`((group) =>
+    onlyYours((scope) => [{ kind: 'continuous', group: group(scope), control: true }]),
+  ),
+  rule`activated abilities of ${everyOne} can't be activated [unless they're mana abilities]`((subject) =>
+    onlyYours(anthem(subject, [DISABLED])),
+  ),
+  rule`enchanted creature's activated abilities can't be activated`(() => onlyYours(anthem(() => HOST, [DISABLED]))),
+);

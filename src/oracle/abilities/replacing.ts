@@ -1,0 +1,167 @@
+import type { Replacement, Scale } from '../../model/ability.js';
+import { PLUS_ONE } from '../../model/effect.js';
+import type { Filter, Group, Side } from '../../model/selector.js';
+import { flag, list, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { numeral } from '../phrases/atoms.js';
+import { adjective, filterOf, groupOf, indefinite, noun } from '../phrases/nouns.js';
+import { allOf, ANYTHING, not, OTHER, ours, THIS } from '../phrases/terms.js';
+import { insist, refuse, type Meaning, type Text } from '../scope.js';
+import { host } from './happenings.js';
+import { everyones } from './laws.js';
+import { onlyYours } from './yours.js';
+
+type Static = Meaning<Text>;
+
+const more = table({
+  'twice that many': { times: 2 },
+  'three times that many': { times: 3 },
+  'that many plus one': { plus: 1 },
+});
+const gainers = table<Side>({ players: 'all', 'your opponents': 'opponents', you: 'you' });
+const PREVENT = words('prevent that damage (and|.) remove a +1/+1 counter from ~|it');
+
+const forEither: Parser<Static> = oneOf<Static>(
+  rule`if one or more +1/+1 counters would be put on ${indefinite}, ${more} +1/+1 counters are put on (it|that creature|that permanent) instead`(
+    (phrase, how) => (scope) => {
+      const group = groupOf(phrase, { ...scope, standing: true });
+      return group.side === 'you'
+        ? [{ kind: 'replacement', would: 'counters', group, counter: PLUS_ONE, ...how }]
+        : refuse();
+    },
+  ),
+  rule`if an effect would create one or more tokens under your control, it creates ${more} of those tokens instead`(
+    (how) => () => [{ kind: 'replacement', would: 'create', group: ours(), ...how }],
+  ),
+  rule`if one or more ${noun} would be created under your control, ${more} of those tokens are created instead`(
+    (phrase, how) => (scope) => [
+      { kind: 'replacement', would: 'create', group: ours(filterOf(phrase, scope, 'permanent')), ...how },
+    ],
+  ),
+  rule`${gainers} can't gain life`((side) => () => [{ kind: 'replacement', would: 'gain-life', side, times: 0 }]),
+  rule`if an opponent would gain life, that player loses that much life instead`(() => () => [
+    { kind: 'replacement', would: 'gain-life', side: 'opponents', times: -1 },
+  ]),
+  rule`if (damage would be dealt to ~|~ would be dealt damage), ${PREVENT}`(() => () => [
+    { kind: 'replacement', would: 'damage', group: THIS, times: 0, removes: PLUS_ONE },
+  ]),
+  rule`if a card or token would be put into a graveyard from anywhere, exile it instead`(() => () => [
+    { kind: 'replacement', would: 'bury', group: { side: 'all', filter: ANYTHING } },
+  ]),
+);
+
+const controlled = optional(
+  table<Side>({ 'you control': 'you', '(an opponent controls|your opponents control)': 'opponents' }),
+  'all' as const,
+);
+
+const thing = oneOf<Meaning<Group>>(table({ '~': () => THIS }), host, map(oneOf(indefinite, noun), everyones));
+
+const source = oneOf<Meaning<Group>>(
+  rule`${table<Filter>({ '[a|an]': ANYTHING, another: OTHER })} ${optional(list(adjective), [])} sources? ${controlled}`(
+    (which, tests, side) => () => ({ side, filter: allOf(which, ...tests) }),
+  ),
+  thing,
+);
+
+type Victims = Pick<Extract<Replacement, { would: 'damage' }>, 'side' | 'group'>;
+
+function sideAndCards(side: Side): Meaning<Victims> {
+  return () => ({ side, group: { side, filter: ANYTHING } });
+}
+
+const players = table<Side>({ you: 'you', 'an opponent': 'opponents', 'a player': 'all' });
+
+const victims = oneOf<Meaning<Victims>>(
+  table<Meaning<Victims>>({
+    '(a permanent or player|a creature or player|any target)': () => ({}),
+    '(an opponent or a permanent an opponent controls|a permanent an opponent controls or an opponent)':
+      sideAndCards('opponents'),
+    'you (or a permanent|and everyones) you control': sideAndCards('you'),
+  }),
+  map(players, (side) => () => ({ side })),
+  map(thing, (group) => (scope) => ({ group: group(scope) })),
+  rule`you and|or ${thing}`((group) => (scope) => ({ side: 'you', group: group(scope) })),
+);
+
+const damage = table<{ readonly combat?: boolean }>({
+  damage: {},
+  'combat damage': { combat: true },
+  'noncombat damage': { combat: false },
+});
+
+const again = flag(
+  'to (that permanent or player|that player or permanent|that creature or player|that player|that creature|that permanent|it)',
+);
+
+const instead = oneOf<Scale>(
+  rule`(it|that source|that creature|~) deals ${oneOf<Scale>(
+    table({ '(double that damage|twice that much damage)': { times: 2 }, 'triple that damage': { times: 3 } }),
+    rule`that much damage plus ${numeral}`((plus) => ({ plus })),
+    rule`that much damage minus ${numeral}`((less) => ({ plus: -less })),
+  )} ${again} instead`((scale) => scale),
+  rule`prevent ${numeral} of that damage`((less) => ({ plus: -less })),
+  table({ 'prevent that damage': { times: 0 } }),
+);
+
+const gained = oneOf<Scale>(
+  table({ 'twice that much life': { times: 2 }, 'no life': { times: 0 } }),
+  rule`that much life plus ${numeral}`((plus) => ({ plus })),
+);
+
+const toWhom = optional(
+  rule`to ${victims}`((whom) => whom),
+  () => ({}),
+);
+
+const EXILED = words('(exile it instead|instead exile it|exile that card instead)');
+
+const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
+  rule`if ${players} would ${table({ gain: 'gain-life', lose: 'lose-life' })} life, (you|they|that player) gains?|loses? ${gained} instead`(
+    (side, would, scale) => () => [{ would, side, ...scale }],
+  ),
+  rule`your life total can't change`(() => () => [
+    { would: 'gain-life', side: 'you', times: 0 },
+    { would: 'lose-life', side: 'you', times: 0 },
+  ]),
+  rule`if ${source} would deal ${damage} ${toWhom}, ${instead}`((from, kind, whom, scale) => (scope) => [
+    { would: 'damage', from: from(scope), ...kind, ...whom(scope), ...scale },
+  ]),
+  rule`prevent all ${damage} that would be dealt ${toWhom} ${optional(
+    rule`by ${source}`((from) => from),
+    undefined,
+  )}`((kind, whom, from) => (scope) => [
+    { would: 'damage', ...(from && { from: from(scope) }), ...kind, ...whom(scope), times: 0 },
+  ]),
+  rule`prevent all ${damage} [that] ${source} would deal ${toWhom}`((kind, from, whom) => (scope) => [
+    { would: 'damage', from: from(scope), ...kind, ...whom(scope), times: 0 },
+  ]),
+  rule`prevent all ${damage} that would be dealt to and dealt by ${thing}`((kind, which) => (scope) => {
+    const stop = { would: 'damage', ...kind, times: 0 } as const;
+    return [
+      { ...stop, from: which(scope) },
+      { ...stop, group: which(scope) },
+    ];
+  }),
+  rule`if ${thing} would die, ${EXILED}`((group) => (scope) => [{ would: 'bury', group: group(scope), dying: true }]),
+  rule`if ${indefinite} ${flag('or token')} would be put into ${table<Side>({ a: 'all', "an opponent's": 'opponents', your: 'you' })} graveyard from anywhere, ${EXILED}`(
+    (phrase, tokens, side) => (scope) => {
+      const filter = filterOf(phrase, scope, 'card');
+      return [{ would: 'bury', group: { side, filter: tokens ? filter : allOf(filter, not({ is: 'token' })) } }];
+    },
+  ),
+  rule`${noun} enter tapped`((phrase) => (scope) => {
+    insist(!/\bpower|toughness\b/.test(phrase.text));
+    return [{ would: 'enter', group: everyones(phrase)(scope), tapped: true }];
+  }),
+);
+
+/** Static abilities that say what happens instead. */
+export const replacing: Parser<Static> = oneOf<Static>(
+  forEither,
+  map(forPlayers, (all) => onlyYours((scope) => all(scope).map((each) => ({ kind: 'replacement', ...each })))),
+  rule`if an opponent would lose life during your turn, (they|that player) loses? ${gained} instead`((scale) =>
+    onlyYours(() => [
+      { kind: 'replacement', would: 'lose-life', side: 'opponents', ...scale, condition: { if: 'your-turn' } },
+    ]),
+  ),
+);
