@@ -48,7 +48,7 @@ export type Topic =
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }
   /** How many paper cards an effect took or hurt. */
-  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'damage' | 'edict' | 'discard' | 'each' }
+  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'exile' | 'damage' | 'edict' | 'discard' | 'each' }
   /** How much of the divided damage that is `left` goes to this target. */
   | { readonly ask: 'share'; readonly name: string; readonly left: number }
   /** A number or a fact that only the players can see: one `seat`'s, or for a static ability `besides` what is tracked. */

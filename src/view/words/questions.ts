@@ -30,7 +30,8 @@ const WHICH: Readonly<Record<Purpose, string>> = {
 const HOW_MANY: Readonly<Record<TopicOf<'how-many'>['did'], string>> = {
   destroy: 'of yours were destroyed',
   damage: 'of yours does it damage',
-  each: 'other permanents of yours did it take',
+  exile: 'of yours were exiled',
+  each: 'of yours does that apply to, besides any that the bot tracks',
   edict: 'did you sacrifice in all',
   discard: 'cards did you discard in all',
 };
@@ -51,7 +52,8 @@ function pauseWords({ at, left }: TopicOf<'pause'>): string {
   }
 }
 
-function assistWords({ text }: TopicOf<'assist'>, source: string): string {
+function assistWords({ text }: TopicOf<'assist'>, source: string, yours: boolean): string {
+  if (yours) return `${source}: "${text}" The bot cannot run this. Report what it does, then press Done.`;
   const asked = `${source}: "${text}" The bot cannot run this. Apply it with /horde fix, creature, life or zone, then press done.`;
   if (/extra turn/i.test(text)) return `${asked} For its extra turn, use /horde player do:extra-turn who:horde.`;
   return /return.* to the battlefield/i.test(text) ? `${asked} For a card that comes back, use zone do:return.` : asked;
@@ -95,7 +97,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'which':
       return `Which ${WHICH[topic.purpose]}?`;
     case 'mode':
-      return `Which mode of ${source} (${AIM_WORDS[topic.aim]})?`;
+      return `Which mode of ${source}${def < UNNAMED ? '' : ` (${AIM_WORDS[topic.aim]})`}?`;
     case 'loyalty':
       return `What is ${topic.name}'s loyalty now? 0 if it has gone.`;
     case 'trample':
@@ -135,7 +137,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'raise':
       return raiseWords(topic, source);
     case 'assist':
-      return assistWords(topic, source);
+      return assistWords(topic, source, def < UNNAMED);
     case 'size':
       return `The bot cannot read the size of ${source}. Describe it, such as "${source} 4/4", or press done.`;
     case 'trigger':
