@@ -25,7 +25,7 @@ interface Dealing {
 export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'destroy'; readonly noRegeneration?: boolean; readonly counted?: boolean }
     /** What is `linked` can be named by its source's other abilities. With `until`, it comes back as the source leaves. */
-    | { readonly do: 'exile'; readonly linked?: boolean; readonly until?: 'source' }
+    | { readonly do: 'exile'; readonly linked?: boolean; readonly until?: 'source'; readonly counted?: boolean }
     /** `bounce` is to its owner's hand. `freeze` taps it and skips its next untap, and `skip-untap` does only that. */
     | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' | 'goad' }
     /** Only picks it, for the effects that follow. `harm` is whether those are bad for it. */
@@ -34,7 +34,8 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'attach' }
     /** A demand on how it blocks this turn, in words. Whoever declares blockers obeys it. */
     | { readonly do: 'impose'; readonly text: string }
-    | { readonly do: 'tuck'; readonly position: 'top' | 'bottom' | 'shuffle' }
+    /** With `free`, its owner may put it at the other end instead, which the Horde never does. */
+    | { readonly do: 'tuck'; readonly position: 'top' | 'bottom' | 'shuffle'; readonly free?: boolean }
     | ({ readonly do: 'damage'; readonly amount: Amount } & Dealing)
     /** Until end of turn unless given. */
     | ({ readonly do: 'modify'; readonly until?: Duration } & Omit<Alteration, 'control'>)

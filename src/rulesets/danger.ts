@@ -82,6 +82,9 @@ function ofCompound(effect: CompoundEffect, named: Named): number {
       return (effect.payer === 'you' ? 0 : A_CREATURE) + within(effect.effects);
     case 'repeat':
       return sizeOf(effect.times) * within(effect.effects);
+    case 'by':
+    case 'for-each':
+    case 'for-players':
     case 'later':
       return within(effect.effects);
     case 'modes':

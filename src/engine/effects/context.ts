@@ -78,7 +78,7 @@ export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
 export function askHowMany(
   game: Game,
   { self, you }: Context,
-  did: 'destroy' | 'damage' | 'edict' | 'discard' | 'each',
+  did: 'destroy' | 'exile' | 'damage' | 'edict' | 'discard' | 'each',
 ): number {
   const { party } = game.state;
   const choices = Array.from({ length: party + 1 }, (_, count) => count);

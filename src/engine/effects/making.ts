@@ -1,13 +1,16 @@
 import type { CardDef } from '../../model/card.js';
+import type { Player } from '../../model/controller.js';
 import { PLUS_ONE, type CreateEffect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { LIMITS } from '../../model/limits.js';
+import { mattersAsYours } from '../../model/relevance.js';
 import { newCard, PAPER } from '../board/cards.js';
-import { cardsAt } from '../board/places.js';
+import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
 import { create, propose, roomFor } from '../changes/propose.js';
+import { tokensInstead } from '../changes/replacements.js';
 import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
@@ -54,12 +57,33 @@ export function areTokensNoticed(game: Game): boolean {
   return needs(game, 'arrivals') || paperWatchers(game, 'entered', 'team').length > 0;
 }
 
-function paperEnters(game: Game, context: Context, token: CardDef, each: number): void {
-  const count = Math.min(LIMITS.permanents, each * runsOf(context));
+/** A player's token is tracked if it can do anything to the Horde, and is otherwise only seen to enter. */
+function playerMakes(
+  game: Game,
+  context: Context,
+  controller: Player,
+  token: CardDef,
+  each: number,
+  tapped?: boolean,
+): void {
+  if (each === 0) return;
+  const def = game.yourIndexOf(token.token ? token : { ...token, token: true });
+  const times = runsOf(context);
+  const doubled = tokensInstead(game, { ...newCard(0, def, true), controller }, each);
+  const count = Math.min(LIMITS.permanents, doubled * times);
+  const matters = mattersAsYours(token);
+  if (matters && yoursOf(game).length + count <= LIMITS.yourPermanents) {
+    const passage = { ...doing(context), to: 'battlefield', cause: 'create', controller, tapped } as const;
+    propose(game, { kind: 'create', tokens: [{ def, count: each }], passage, times });
+    return;
+  }
+  if (matters)
+    game.warn(
+      `The bot keeps ${LIMITS.yourPermanents} of your permanents at most, so these ${token.name} tokens are yours to run.`,
+    );
   const traits = permanentTraits(token);
-  if (count === 0) return;
-  if (traits.creature) game.emit({ type: 'arrived', def: game.yourIndexOf(token), count, power: traits.power });
-  fire(game, 'enters', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller: context.you }));
+  if (traits.creature) game.emit({ type: 'arrived', def, count, power: traits.power });
+  fire(game, 'enters', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller }));
 }
 
 function sized(game: Game, context: Context, { power, toughness, ...effect }: CreateEffect): CreateEffect {
@@ -75,7 +99,8 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
   const makers = victimsOf(game, context, effect.under ?? 'you', false);
   if (makers.some(({ who }) => who !== 'horde')) {
     instruct(game, context, { ...effect, count });
-    if (context.self.def < 0) paperEnters(game, context, effect.token, count);
+    for (const { who } of makers)
+      if (context.self.def < 0 && who !== 'horde') playerMakes(game, context, who, effect.token, count, effect.tapped);
     bind(context, [], true);
     setResult(context, count);
   }
@@ -85,9 +110,18 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
 /** A copy is of the printed card, even one that has left. */
 export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): void {
   const { of: what } = effect;
+  const { you } = context;
+  const choice = { do: 'choose', what, harm: you !== 'horde' } as const;
   const originals: readonly Permanent[] =
-    'group' in what ? subjectsOf(game, context, { do: 'untap', what }).cards : namedBy(game, context, what);
+    'group' in what
+      ? subjectsOf(game, context, you === 'horde' ? { do: 'untap', what } : choice).cards
+      : namedBy(game, context, what);
   const count = Math.max(0, numberOf(game, context, effect.count));
+  if (you !== 'horde') {
+    for (const card of originals) playerMakes(game, context, you, game.defOf(card), count, effect.tapped);
+    bind(context, [], true);
+    return;
+  }
   makeEach(
     game,
     context,

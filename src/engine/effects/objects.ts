@@ -203,10 +203,13 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   }
   const { unseen = false } = found;
   const { what } = written;
-  const counts = unseen && written.do === 'destroy' && written.counted === true;
-  const counted = counts ? askHowMany(game, context, 'destroy') : 0;
+  const counts = unseen && 'counted' in written && written.counted === true;
+  const counted = counts ? askHowMany(game, context, written.do === 'destroy' ? 'destroy' : 'exile') : 0;
   const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
-  const paper = unseen && from?.traits.keywords.includes('lifelink') ? askHowMany(game, context, 'damage') : 0;
+  const paper =
+    unseen && from?.traits.keywords.includes('lifelink')
+      ? askHowMany(game, context, 'damage')
+      : Number(unseen && what.pick === 'target');
   const effect = withNumbers(game, context, written);
   const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;
   const shares = divides ? askShares(game, context, found.cards, numberOf(game, context, effect.amount)) : undefined;

@@ -37,12 +37,20 @@ export function changeTotals(
  */
 export function halveLife(game: Game, context: Context, effect: EffectOf<'halve-life'>): void {
   const half = (total: number): number => Math.max(0, (effect.round === 'up' ? Math.ceil : Math.floor)(total / 2));
+  let lost = 0;
   for (const { who, times } of victimsOf(game, context, effect.who, true)) {
     const before = lifeOf(game, who);
     let left = before;
     for (let each = 0; each < times; each++) left -= half(effect.who === 'active' ? left : before);
-    propose(game, { kind: 'life', who, change: left - before, cause: 'effect', source: doing(context).source });
+    lost += perform(game, {
+      kind: 'life',
+      who,
+      change: left - before,
+      cause: 'effect',
+      source: doing(context).source,
+    }).amount;
   }
+  setResult(context, lost);
 }
 
 /** The difference is gained or lost (CR 119.5), once for a total that is shared. */

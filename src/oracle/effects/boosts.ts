@@ -1,12 +1,13 @@
 import type { Alteration, Duration } from '../../model/alteration.js';
 import { isKeyword } from '../../model/keyword.js';
 import { gifts } from '../abilities/keywords.js';
+import { reshaping } from '../abilities/reshaping.js';
 import { restriction } from '../abilities/restrictions.js';
 import { flag, map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { boost, perEach, type Boost } from '../phrases/amounts.js';
 import { act, pronoun, type Thing } from '../phrases/subjects.js';
 import { CREATURE } from '../phrases/terms.js';
-import { insist, refuse, type Deed, type Meaning, type Text } from '../scope.js';
+import { insist, inTurn, refuse, type Deed, type Meaning, type Text } from '../scope.js';
 import { duration } from './control.js';
 import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
@@ -27,7 +28,7 @@ export const changes: Parser<Change[]> = series(
       brief,
     })),
     map(
-      rule`[each|also] gets? ${boost} until end of turn ${perEach}`((size, each) => each && size(each)),
+      rule`[each|also] gets? [an additional] ${boost} until end of turn ${perEach}`((size, each) => each && size(each)),
       (size) => ({ boost: size, brief: true }),
     ),
     rule`[each|also] (gains?|has|have) ${gifts} ${thisTurn}`((gains, brief) => ({ gains, brief })),
@@ -36,7 +37,6 @@ export const changes: Parser<Change[]> = series(
   'and',
 );
 
-const reshaping = table<Shape>({ 'loses? all abilities': { blank: true } });
 const possessor = table<Thing>({
   "target creature's": () => ({ pick: 'target', group: { side: 'all', filter: CREATURE } }),
 });
@@ -89,6 +89,9 @@ export const boostDeed: Parser<Deed> = oneOf<Deed>(
   ),
   rule`${duration}, ${sufferer} ${shifts}`((until, subject, all) =>
     until === 'turn' || isOpenEnded(all) ? pump(subject, all, until) : undefined,
+  ),
+  rule`until end of turn, ${sufferer} ${changes} [,] and ${sufferer} ${changes}`((one, first, two, second) =>
+    inTurn([pump(one, first), pump(two, second)]),
   ),
   rule`switch ${possessor} power and toughness until end of turn`((subject) =>
     pump(subject, [{ shape: { switched: true }, brief: true }]),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../../model/effect.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { insist } from '../scope.js';
@@ -6,6 +7,13 @@ function hasTarget(effect: Effect): boolean {
   if (effect.do === 'fight') return true;
   if (effect.do === 'copy') return effect.of.pick === 'target';
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional;
+}
+
+/** The spell to counter is picked as the card is cast, before any condition is read, so every branch must take the same. */
+function checkCounter(holder: Effect, inner: readonly Effect[]): void {
+  const filters = inner.flatMap((effect) => (effect.do === 'counter-spell' ? [effect.filter] : []));
+  insist(holder.do === 'if' && !inner.some((effect) => 'effects' in effect));
+  insist(filters.every((filter) => isDeepStrictEqual(filter, filters[0])));
 }
 
 /** The engine checks the targets at the top of an ability and of a condition, so no other effect may hang on a deeper one. */
@@ -17,8 +25,7 @@ export function checkTargets(written: readonly Effect[]): void {
     const inner = allEffects([effect])
       .slice(1)
       .filter((each) => each.do !== 'may' || each.condition);
-    // The spell to counter is picked as the card is cast, before any condition is read.
-    insist(!inner.some((each) => each.do === 'counter-spell'));
+    if (inner.some((each) => each.do === 'counter-spell')) checkCounter(effect, inner);
     if (effect.do === 'if' || effect.do === 'may') [effect.effects, effect.otherwise ?? []].forEach(checkTargets);
     else if (inner.some(hasTarget)) insist(inner.length === 1);
   }

@@ -1,9 +1,12 @@
-import type { CounteredTo } from '../../model/effect.js';
-import type { Amount } from '../../model/selector.js';
-import { oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
-import { perEach, scaled, type Quantity } from '../phrases/amounts.js';
-import { filterOf, noun } from '../phrases/nouns.js';
-import { ANYTHING } from '../phrases/terms.js';
+import type { CounteredTo, Effect } from '../../model/effect.js';
+import type { Filter } from '../../model/selector.js';
+import { map, oneOf, optional, rule, table, token, words, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { forEach, perEach, scaled, type Quantity } from '../phrases/amounts.js';
+import { numeral } from '../phrases/atoms.js';
+import { condition, type Test } from '../phrases/conditions.js';
+import { adjective, filterOf, noun } from '../phrases/nouns.js';
+import { allOf, ANYTHING, atLeast, RESULT } from '../phrases/terms.js';
 import { emit, insist, mention, refuse, type Deed, type Scope } from '../scope.js';
 
 const generic: Parser<Quantity> = token((word): Quantity | undefined => {
@@ -12,7 +15,13 @@ const generic: Parser<Quantity> = token((word): Quantity | undefined => {
 });
 
 const price = optional(
-  rule`unless its controller pays ${generic} ${perEach}`((base, each) => scaled(base, each)),
+  oneOf<Quantity>(
+    rule`unless its controller pays ${generic} ${perEach}`((base, each) => scaled(base, each)),
+    rule`unless its controller pays ${generic} plus an additional ${generic} ${forEach}`(
+      (base, more, each): Quantity =>
+        (scope) => ({ of: 'sum', amounts: [base(scope), scaled(more, each)(scope)] }),
+    ),
+  ),
   undefined,
 );
 
@@ -34,13 +43,47 @@ function countered(scope: Scope): void {
 /** The bot keeps no stack of abilities, so countering one is left to the table. */
 const BY_HAND = 'Counter the ability: undo back to it, and skip what it does.';
 
+/** What it is said to target. The bot picks some targets only as a spell resolves, so the players are asked. */
+const aimedAt = rule`that targets ${map(
+  oneOf<unknown>(
+    words('(you|a player)'),
+    rule`[you or] a|an ${noun}`(() => true),
+  ),
+  (_, tokens) => untokenize(tokens),
+)}`((what) => what);
+
+/** One that fails it could be targeted, but to no effect. */
+const proviso = oneOf<Filter>(
+  rule`if it's ${adjective}`((filter) => filter),
+  rule`if its mana value is ${numeral} or less`((max) => ({ is: 'stat', stat: 'manaValue', max })),
+);
+
+const sterner = oneOf<readonly [Test, Quantity | undefined]>(
+  rule`. if ${condition}, [instead] counter that spell ${price} [instead]`((test, toll) => [test, toll] as const),
+  rule`. counter that spell ${price} instead if ${condition}`((toll, test) => [test, toll] as const),
+);
+
 export const counterDeed: Parser<Deed> = oneOf<Deed>(
-  rule`counter target ${noun} ${price} ${destination}`((phrase, toll, to) => (scope) => {
-    const unless: Amount | undefined = toll?.(scope);
-    const filter = filterOf(phrase, scope, 'spell');
-    emit(scope, { do: 'counter-spell', filter, ...(unless !== undefined && { unless }), ...(to && { to }) });
-    countered(scope);
-  }),
+  rule`counter target ${noun} ${optional(proviso, ANYTHING)} ${optional(aimedAt, undefined)} ${price} ${optional(sterner, undefined)} ${destination}`(
+    (phrase, narrower, aim, toll, upgrade, to) => (scope) => {
+      // The players' spells are never on offer, so "you don't control" rules nothing out.
+      insist(phrase.head === 'spell' && phrase.side?.(scope) !== 'you' && !(aim && upgrade));
+      const filter = allOf(filterOf({ ...phrase, side: undefined }, scope, 'spell'), narrower);
+      const at = (cost: Quantity | undefined): Effect[] => [
+        { do: 'counter-spell', filter, ...(cost && { unless: cost(scope) }), ...(to && { to }) },
+      ];
+      if (aim !== undefined)
+        emit(
+          scope,
+          { do: 'ask', text: `does that spell target ${aim}?`, answer: 'yes-no' },
+          { do: 'if', condition: atLeast(1, RESULT), effects: at(toll) },
+        );
+      else if (upgrade)
+        emit(scope, { do: 'if', condition: upgrade[0](scope), effects: at(upgrade[1]), otherwise: at(toll) });
+      else emit(scope, ...at(toll));
+      countered(scope);
+    },
+  ),
   rule`counter target (spell, activated ability, or triggered ability|spell or ability)`(() => (scope) => {
     insist(scope.effects.length === 0);
     const modes = [

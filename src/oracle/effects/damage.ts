@@ -119,8 +119,12 @@ function known(scope: Scope, referent: Scope['it'], theirsToo: boolean): Source 
 const source = oneOf<(scope: Scope) => Source>(
   table<(scope: Scope) => Source>({
     '~': (scope) => known(scope, (scope.it = { is: 'self' }), false),
-    // After an opponent's creature has been named, "it" may yet be the spell.
-    'it|he|she': (scope) => known(scope, scope.it, false),
+    // After an opponent's creature has been named, "it" may yet be the spell, which has no power to be read.
+    'it|he|she': (scope) => {
+      if (scope.home !== 'stack' || !['theirs', 'lost'].includes(scope.it.is)) return known(scope, scope.it, false);
+      scope.it = LOST;
+      return {};
+    },
     'that creature': (scope) => known(scope, scope.that, true),
   }),
   map(thing, (subject, [first = '']) =>

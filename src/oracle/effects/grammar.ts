@@ -12,6 +12,7 @@ import { libraryDeed } from './library.js';
 import { makingDeed } from './making.js';
 import { objectDeed } from './objects.js';
 import { playerDeed } from './players.js';
+import { returnDeed } from './returning.js';
 import { riderDeed } from './riders.js';
 
 /** A `joined` one comes of how sentences, amounts and keywords fit together. No text gives a `built-in` one. */
@@ -33,7 +34,8 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   goad: objectDeed,
   proliferate: objectDeed,
   counters: objectDeed,
-  reanimate: objectDeed,
+  attach: objectDeed,
+  reanimate: returnDeed,
   control: controlDeed,
   choose: choiceDeed,
   modify: oneOf(boostDeed, riderDeed),
@@ -80,7 +82,6 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   'for-players': 'joined',
   repeat: 'joined',
   flip: 'joined',
-  attach: 'built-in',
   tell: 'built-in',
 };
 

@@ -115,7 +115,8 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
     (count, tapped, subject) => (scope) => {
       const amount = count(scope);
       const of = subject(scope);
-      insist(isOwn(scope, of));
+      // The Horde copies its own, since it cannot see the players' cards. A player may name one of the Horde's.
+      insist(isOwn(scope, of) || (of.pick === 'target' && of.group.side === 'all' && !of.group.zone));
       emit(scope, { do: 'copy', of, count: amount, ...(tapped && { tapped }) });
     },
   ),

@@ -1,10 +1,8 @@
-import { isPermanentCard } from '../../model/card.js';
 import { PLUS_ONE, MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
 import { flag, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { counterKind, number, numeral } from '../phrases/atoms.js';
-import { isAnyCreature } from '../phrases/nouns.js';
+import { counterKind, numeral } from '../phrases/atoms.js';
 import { act, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
 import { CREATURE, OTHER, ours, SELF, times } from '../phrases/terms.js';
 import { doing, emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
@@ -29,7 +27,7 @@ function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
 }
 
 /** An ability that names its own card in the graveyard works only from there. */
-const movable: Parser<Thing> = oneOf<Thing>(
+export const movable: Parser<Thing> = oneOf<Thing>(
   sufferer,
   table<Thing>({
     '(~|it) from your graveyard': ({ home, it }) => (home === 'graveyard' && it.is === 'self' ? SELF : refuse()),
@@ -49,43 +47,6 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
   };
 }
 
-const entering = optional(
-  rule`with ${number} [additional] ${counterKind} counters? on it|them`((count, counter) =>
-    counter === 'stun' ? undefined : { counter, count },
-  ),
-  undefined,
-);
-
-const control = optional(
-  table({
-    'under your control': 'you',
-    "under (its owner's|their owners'|their owner's|his owner's|her owner's) control": 'owner',
-  }),
-  undefined,
-);
-
-const reanimation =
-  rule`return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
-    (subject, early, under, late, counters): Deed =>
-      (scope) => {
-        const what = subject(scope);
-        insist(isDead(scope, what));
-        const theirs = 'group' in what && what.group.side !== 'you';
-        // The players are asked for one creature or for all, and nothing narrower.
-        if (theirs)
-          insist(under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group) && !('count' in what));
-        const tapped = early || late;
-        act(scope, {
-          do: 'reanimate',
-          what,
-          under: under ?? 'you',
-          ...(tapped && { tapped }),
-          ...(counters && { counters }),
-        });
-        if (what.pick === 'self') scope.home = 'stack';
-      },
-  );
-
 function impose(subject: Thing, text: string): Deed {
   return (scope) => act(scope, { do: 'impose', what: inPlay(scope, subject), text });
 }
@@ -95,44 +56,6 @@ const NEXT_UNTAP = words(
 );
 const DETAINED = ["can't attack", "can't block", "can't activate"] as const;
 const LIBRARY = words("(its owner's|their owners'|your) library|libraries");
-
-const untilItLeaves = rule`exile ${sufferer} until ~ leaves the battlefield`((subject): Deed => (scope) => {
-  insist(scope.home === 'battlefield');
-  const effect = { do: 'exile', what: inPlay(scope, subject), until: 'source' } as const;
-  insist(!sidesIn(scope, effect).yours || effect.what.pick === 'each');
-  act(scope, effect);
-});
-
-/** The card's other lines must supply the exile that it is linked to. */
-const exiledReturns = rule`return the exiled cards? to ${table({
-  "the battlefield under (its owner's|their owners'|their owner's) control": true,
-  "(its owner's hand|their owners' hands|their owner's hand)": false,
-})}`((enters): Deed => (scope) => {
-  insist(isPermanentCard(scope.card) && !scope.picked && scope.effects.length === 0);
-  const what = { pick: 'linked' } as const;
-  emit(scope, enters ? { do: 'reanimate', what, under: 'owner' } : { do: 'bounce', what });
-  mention(scope, LOST);
-});
-
-const RETURNING =
-  rule`return (it|that card|them|those cards|the exiled card|the exiled cards) to the battlefield ${flag('tapped')} ${control}`(
-    (tapped, under) => ({ under: under ?? 'owner', ...(tapped && { tapped }) }),
-  );
-const NEXT_END = words('at the beginning of the next end step');
-
-/** The engine finds what the ability has just exiled, so the two are read together. */
-const flicker = rule`exile ${thing} ${oneOf(
-  rule`(, then|. then) ${RETURNING}`((how) => ({ how, waits: false })),
-  rule`. ${RETURNING} ${NEXT_END}`((how) => ({ how, waits: true })),
-  rule`. ${NEXT_END}, ${RETURNING}`((_, how) => ({ how, waits: true })),
-)}`((subject, { how, waits }): Deed => (scope) => {
-  const what = inPlay(scope, subject);
-  insist('group' in what && (how.under === 'owner' || what.group.side === 'you'));
-  act(scope, { do: 'exile', what });
-  const back = { do: 'reanimate', what: { pick: 'it' }, ...how } as const;
-  scope.effects.push(waits ? { do: 'later', at: 'end', effects: [back] } : back);
-  mention(scope, LOST);
-});
 
 /** "Target artifact and target creature": each is an effect of its own. */
 function eachOf(subjects: readonly Thing[], deed: (subject: Thing) => Deed): Deed {
@@ -169,7 +92,6 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     insist(isOwn(scope, what));
     act(scope, { do: 'sacrifice', what });
   }),
-  untilItLeaves,
   rule`exile ${movables}`((all) => eachOf(all, (subject) => moving(subject, (what) => ({ do: 'exile', what })))),
   rule`return ${movables} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((all) =>
     eachOf(all, (subject) => moving(subject, (what) => ({ do: 'bounce', what }))),
@@ -180,8 +102,6 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   rule`shuffle ${movable} into ${LIBRARY}`((subject) =>
     moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' })),
   ),
-  reanimation,
-  exiledReturns,
   rule`the owner of ${thing} shuffles it into their library ${optional(
     rule`, then ${theirLibrary}`((effect) => effect),
     undefined,
@@ -189,7 +109,13 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' }))(scope);
     if (then) emit(scope, { do: 'by', player: 'its-owner', effects: [then(scope)] });
   }),
-  flicker,
+  rule`the owner of ${thing} puts it on (their choice of the top or|the top or) bottom of their library`((subject) =>
+    moving(subject, (what) => ({ do: 'tuck', what, position: 'top', free: true })),
+  ),
+  rule`attach ~ to ${thing}`((subject) => (scope) => {
+    insist(scope.home === 'battlefield');
+    act(scope, { do: 'attach', what: inPlay(scope, subject) });
+  }),
   rule`proliferate`(() => doing({ do: 'proliferate' })),
   rule`${thing} attacks? this turn if able`((subject) => impose(subject, 'attack this turn, if that is possible')),
   rule`put ${quantity} ${counterKind} counters? on ${thing} ${perEach}`((count, counter, subject, each) =>

@@ -1,39 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../../model/effect.js';
-import type { Amount, Side, Who } from '../../model/selector.js';
+import { isHarmful } from '../../model/harm.js';
+import type { Amount, Who } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
+import { CLUE } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
-import { forEach, formula, measured, quantity, rounding, scaled, type Quantity } from '../phrases/amounts.js';
-import { number, stat } from '../phrases/atoms.js';
-import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
+import { formula, measured, quantity, rounding, type Quantity } from '../phrases/amounts.js';
+import { number } from '../phrases/atoms.js';
+import { filterOf, noun } from '../phrases/nouns.js';
 import { act, player, targeting } from '../phrases/subjects.js';
-import { allOf, may, not, RESULT } from '../phrases/terms.js';
+import { may, RESULT } from '../phrases/terms.js';
 import { branch, doing, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { does, edicts, sideOf, type Predicate } from './edicts.js';
 import { theirLibrary } from './library.js';
 import { tokens } from './making.js';
 
-/** What a player does. */
-type Predicate = (scope: Scope, who: Who) => void;
-
 type Verb = 'lose-life' | 'gain-life' | 'poison' | 'draw' | 'mill' | 'discard' | 'exile-top';
-
-function does(build: (who: Who, scope: Scope) => Effect): Predicate {
-  return (scope, who) => emit(scope, build(who, scope));
-}
 
 function simple(verb: Verb, count: Quantity): Predicate {
   return does((who, scope) => ({ do: verb, who, amount: count(scope) }));
-}
-
-function edict(count: Quantity, phrase: Noun, to?: 'exile' | 'hand'): Predicate {
-  return does((who, scope) => {
-    const filter = filterOf(phrase, scope, 'permanent');
-    return { do: 'edict', who, filter, amount: count(scope), ...(to && { to }) };
-  });
-}
-
-function sideOf(who: Who): Side {
-  return who === 'you' ? 'you' : who === 'each-player' ? 'all' : who === 'each-opponent' ? 'opponents' : refuse();
 }
 
 const EXILES_GRAVEYARD = does((who) => ({ do: 'exile-graveyard', who }));
@@ -46,7 +30,6 @@ const topCards = oneOf<Quantity>(
   rule`${quantity} cards`((count) => count),
 );
 const REVEALED = words('(those cards|all cards revealed this way)');
-const extreme = table({ 'greatest|highest': 'most', 'least|lowest': 'least' });
 
 /** That player does it as their own effect, so nothing in it may count "your" things. */
 function onTheirOwn(scope: Scope, who: Who, effects: readonly Effect[]): void {
@@ -78,7 +61,9 @@ function drawingTheMost(scope: Scope, who: Who): void {
 const WHOLE_HAND = words('(their hand|your hand|all the cards in their hand|all the cards in your hand)');
 
 const predicate: Parser<Predicate> = oneOf<Predicate>(
+  edicts,
   rule`creates ${tokens}`((make) => make),
+  rule`investigates`(() => does((under) => ({ do: 'create', token: CLUE, count: 1, under }))),
   map(
     theirLibrary,
     (effect): Predicate =>
@@ -94,12 +79,6 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`shuffles? [the cards from] their|your hand ${flag('and graveyard')} into their|your library`((graveyard) =>
     does((who) => ({ do: 'shuffle-hand', who, ...(graveyard && { graveyard }) })),
   ),
-  rule`chooses ${number} ${noun} they control (, then|and) sacrifices the rest`((amount, phrase) =>
-    does((who, scope) => ({ do: 'edict', who, filter: filterOf(phrase, scope, 'permanent'), amount, keep: true })),
-  ),
-  rule`sacrifices? ${quantity} ${noun} [of their choice] ${forEach}`((count, phrase, each) =>
-    edict(scaled(count, each), phrase),
-  ),
   rule`draws? up to ${quantity} cards`((count) => simple('draw', count)),
   rule`loses? ${life}`(([count]) => simple('lose-life', count)),
   rule`gains? ${life}`(([count]) => simple('gain-life', count)),
@@ -112,30 +91,10 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`gets? ${quantity} poison counters?`((count) => simple('poison', count)),
   rule`exiles? the top ${topCards} of their|your library`((count) => simple('exile-top', count)),
   rule`loses? half their|your life ${rounding}`((round) => does((who) => ({ do: 'halve-life', who, round }))),
-  rule`sacrifices? ${quantity} ${noun} [of their choice]`((count, phrase) => edict(count, phrase)),
-  rule`sacrifices? another ${noun}`((phrase) => edict(() => 1, another(phrase))),
-  rule`sacrifices? all ${noun} (they control|you control) ${flag('that are one or more colors')}`(
-    (phrase, colored) => (scope, who) => {
-      const filter = allOf(filterOf(phrase, scope, 'permanent'), ...(colored ? [not({ is: 'colorless' })] : []));
-      act(scope, { do: 'sacrifice', what: { pick: 'each', group: { side: sideOf(who), filter } } });
-    },
-  ),
-  rule`sacrifices a|an ${noun} [of their choice] with the ${extreme} ${stat} among ${noun} (they control|that player controls)`(
-    (phrase, end, which, among) =>
-      does((who, scope) => {
-        const filter = filterOf(phrase, scope, 'permanent');
-        insist(isDeepStrictEqual(filter, filterOf(among, scope, 'permanent')));
-        return { do: 'edict', who, filter, amount: 1, rank: { end, stat: which } };
-      }),
-  ),
   rule`returns all ${noun} from their graveyard to the battlefield`((phrase) => (scope, who) => {
     const group = { side: sideOf(who), filter: filterOf(phrase, scope, 'card'), zone: 'graveyard' } as const;
     act(scope, { do: 'reanimate', what: { pick: 'each', group }, under: 'owner' });
   }),
-  rule`exiles ${number} ${noun} they control`((count, phrase) => edict(() => count, phrase, 'exile')),
-  rule`returns ${number} ${noun} they control to (its owner's hand|their owner's hand)`((count, phrase) =>
-    edict(() => count, phrase, 'hand'),
-  ),
   rule`exiles ${number} cards? from their ${table({ hand: 'hand', graveyard: 'graveyard' })}`((amount, zone) =>
     does((who) => ({ do: 'exile-from', who, amount, zone })),
   ),
@@ -190,10 +149,25 @@ const option = oneOf<Meaning<Effect[]>>(
 
 export const playerDeed: Parser<Deed> = oneOf<Deed>(
   rule`[you] ${conjugated(false)}`((run) => (scope) => run(scope, 'you')),
-  rule`${player} ${thirdPerson}`((who, all) => (scope) => {
+  rule`${player} [also] ${thirdPerson}`((who, all) => (scope) => {
     const named = who(scope);
     for (const run of all) run(scope, named);
   }),
+  // "For each creature they control" is counted by each for themselves.
+  rule`each ${table({ player: 'each-player', opponent: 'each-opponent' })} ${map(thirdPerson, (all, said) =>
+    said.some((word) => /^your?$/i.test(word)) ? undefined : all,
+  )}`((who, all) => (scope) => {
+    const effects = branch({ ...scope, player: 'you' }, (inner) => all.forEach((run) => run(inner, 'you')));
+    emit(scope, { do: 'by', player: who, effects });
+  }),
+  rule`any number of target players|opponents each ${list(conjugated(false), '(,|and|, and|, then)')}`(
+    (all) => (scope) => {
+      for (const run of all) run(scope, 'each-opponent');
+      // A player would not aim what helps at every opponent.
+      insist(scope.effects.slice(-all.length).every(isHarmful));
+    },
+  ),
+  rule`choose (target|an) opponent`(() => (scope) => void (scope.player = targeting('target-opponent')(scope))),
   rule`have ${player} ${conjugated(false)}`((who, run) => (scope) => run(scope, who(scope))),
   rule`${player} may ${list(option, '(and|, then)')}`(mayDo),
   rule`you and ${player} each ${list(conjugated(false), 'and')}`((who, all) => (scope) => {

@@ -37,6 +37,21 @@ export function repeated(statement: Parser<Deed>, sentence: Parser<Deed>): Parse
         mention(scope, LOST);
       },
     ),
+    rule`if that creature|permanent|artifact|enchantment (dies|is destroyed|is put into a graveyard) this way, ${statement}`(
+      (deed) => (scope) => {
+        const last = whenTaken(scope.effects).at(-1);
+        insist(last?.do === 'destroy' && last.what.pick === 'target' && last.what.count === undefined);
+        const effects = branch(scope, deed);
+        insist(picksNothing(effects));
+        emit(scope, { do: 'for-each', gone: true, effects });
+      },
+    ),
+    rule`if a|an ${noun} is|was exiled this way, ${statement}`((phrase, deed) => (scope) => {
+      const last = whenTaken(scope.effects).at(-1);
+      insist(last?.do === 'exile' && last.what.pick === 'target' && last.what.count === undefined);
+      const filter = filterOf(phrase, scope, last.what.group.zone ? 'card' : 'permanent');
+      emit(scope, { do: 'if', condition: { if: 'matches', subject: 'it', filter }, effects: branch(scope, deed) });
+    }),
     rule`for each opponent, ${statement}`((deed) => (scope) => {
       const effects = branch({ ...afresh(scope), player: 'that-player' }, deed);
       emit(scope, { do: 'for-players', player: 'each-opponent', effects });

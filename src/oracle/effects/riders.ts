@@ -18,7 +18,8 @@ const HURTS: readonly Effect['do'][] = ['damage', 'damage-any', 'modify'];
 /** It falls on whatever the last effect did, which for "any target" no pronoun names. */
 function onTheHurt(alteration: Pick<Alteration, 'grant' | 'abilities'>): Deed {
   return (scope) => {
-    const last = allEffects(scope.effects.slice(-1)).filter((effect) => effect.do !== 'if');
+    const since = scope.effects.filter((effect) => effect.do !== 'damage-player' && effect.do !== 'gain-life');
+    const last = allEffects(since.slice(-1)).filter((effect) => effect.do !== 'if');
     insist(last.length > 0 && last.every((effect) => HURTS.includes(effect.do)));
     scope.effects.push({ do: 'modify', what: CHOSEN, ...alteration });
   };
@@ -51,7 +52,9 @@ const ways = table<readonly Way[]>({ to: ['group'], by: ['from'], 'to and dealt 
 
 export const riderDeed: Parser<Deed> = oneOf<Deed>(
   rule`if ${HURT} would die this turn, exile it instead`(() => onTheHurt({ abilities: [EXILED_FOR_DYING] })),
-  rule`${HURT} can't be regenerated this turn`(() => onTheHurt({ grant: ["can't be regenerated"] })),
+  rule`[if it's a creature,] ${HURT} can't be regenerated this turn`(() =>
+    onTheHurt({ grant: ["can't be regenerated"] }),
+  ),
   rule`${combatOnly} that would be dealt ${ways} ${thing} this turn`(shielding),
   rule`${combatOnly} that would be dealt this turn ${ways} ${thing}`(shielding),
   rule`${combatOnly} [that] ${thing} would deal this turn`((combat, subject) => shielding(combat, ['from'], subject)),

@@ -90,8 +90,8 @@ function fixing(deed: Deed, value: Quantity): Deed {
   return (scope) => {
     const { it, that } = scope;
     scope.x = (now) => {
-      insist(now.it === it && now.that === that && now.effects === scope.effects);
-      const amount = value(now);
+      insist(now.effects === scope.effects);
+      const amount = value(now.it === it && now.that === that ? now : { ...now, it: LOST, that: LOST });
       scope.effects.push({ do: 'let', amount, as: 'x' });
       scope.x = now.x = () => KEPT_X;
       return KEPT_X;

@@ -4,8 +4,8 @@ import type { Amount, Filter } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
 import { rule, table, type Parser } from '../parsing/combinators.js';
 import { insist, type Meaning } from '../scope.js';
-import { noun, type Noun } from './nouns.js';
-import { ANYTHING, may, RESULT } from './terms.js';
+import { noun, onlyCreatures, type Noun } from './nouns.js';
+import { ANYTHING, CREATURE, may, RESULT } from './terms.js';
 
 /* What an earlier effect did "this way". */
 
@@ -16,7 +16,7 @@ function filterIn(effect: Effect): Filter | undefined {
 
 function withCount(effect: Effect): Effect {
   if (effect.do === 'may') return may(...effect.effects.map(withCount));
-  return effect.do === 'destroy' || effect.do === 'edict' || effect.do === 'discard'
+  return effect.do === 'destroy' || effect.do === 'exile' || effect.do === 'edict' || effect.do === 'discard'
     ? { ...effect, counted: true }
     : effect;
 }
@@ -28,8 +28,12 @@ function thisWay(verbs: readonly Effect['do'][], counted?: Noun): Meaning<Amount
     insist(last && verbs.includes(last.do) && !earlier.some((effect) => verbs.includes(effect.do)));
     if (counted) {
       const filter = counted.filter(scope);
-      insist(!counted.side && [filterIn(last), ANYTHING].some((each) => isDeepStrictEqual(each, filter)));
+      const taken = filterIn(last);
+      const covering = [taken, ANYTHING, ...(taken && onlyCreatures(taken) ? [CREATURE] : [])];
+      insist(!counted.side && covering.some((each) => isDeepStrictEqual(each, filter)));
     }
+    // The damage to paper creatures is known only where there is just one.
+    insist(last.do !== 'damage' || (last.what.pick === 'target' && last.what.count === undefined));
     scope.effects.push(...scope.effects.splice(-1).map(withCount));
     return RESULT;
   };
@@ -37,12 +41,11 @@ function thisWay(verbs: readonly Effect['do'][], counted?: Noun): Meaning<Amount
 
 /** What follows "the number of" or "for each". */
 export const countedThisWay: Parser<Meaning<Amount>> =
-  rule`${noun} ${table({ destroyed: 'destroy', sacrificed: 'edict', discarded: 'discard' })} this way`((what, verb) =>
-    thisWay([verb], what),
+  rule`${noun} ${table({ '(destroyed|that died)': 'destroy', exiled: 'exile', sacrificed: 'edict', discarded: 'discard' })} this way`(
+    (what, verb) => thisWay([verb], what),
   );
 
 export const amountThisWay: Parser<Meaning<Amount>> = table<Meaning<Amount>>({
-  'the [amount of|total] life lost this way': thisWay(['lose-life']),
-  // Damage to a paper creature is not in the result.
-  'the [amount of] damage dealt this way': thisWay(['damage-player']),
+  'the [amount of|total] life lost this way': thisWay(['lose-life', 'halve-life']),
+  'the [amount of] damage dealt this way': thisWay(['damage-player', 'damage-any', 'damage']),
 });

@@ -169,7 +169,11 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'triggered':
       return triggeredWords(ability, voice, effectsWords(ability.effects, voice));
     case 'activated': {
-      const costs = present([ability.mana, ...ability.costs.map((cost) => tollWords(cost, controller))]).join(', ');
+      const costs = present([
+        ability.mana,
+        ...ability.costs.map((cost) => tollWords(cost, controller)),
+        ability.own,
+      ]).join(', ');
       return `${costs || 'free'}${ability.zone ? ', from the graveyard' : ''} → ${effectsWords(ability.effects, voice)}${aside(ability.oncePerTurn && 'once a turn')}`;
     }
     case 'chapter':
@@ -193,6 +197,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'additional-cost':
       return `to cast it, ${controller.words} must ${series(ability.costs.map((cost) => tollWords(cost, controller)))}`;
     case 'alternative':
+      if (ability.use && voice.controller === 'players') return `${ability.name}: ${abilityWords(ability.use, voice)}`;
       return voice.controller === 'horde'
         ? `no effect here: ${ability.name}`
         : present([ability.name, ability.mana]).join(' ');

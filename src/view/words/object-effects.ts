@@ -50,7 +50,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'skip-untap':
       return `${does(actor, 'skip')} the next untap`;
     case 'tuck':
-      return `${does(actor, 'go')} ${TUCKS[effect.position]} the library`;
+      return `${does(actor, 'go')} ${TUCKS[effect.position]}${effect.free && voice.controller === 'horde' ? ' or under' : ''} the library`;
     case 'bounce':
       return `${does(actor, 'go')} back to hand`;
     case 'damage':

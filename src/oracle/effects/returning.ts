@@ -1,0 +1,91 @@
+import { isPermanentCard } from '../../model/card.js';
+import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { counterKind, number } from '../phrases/atoms.js';
+import { isAnyCreature } from '../phrases/nouns.js';
+import { act, isDead, sidesIn, thing } from '../phrases/subjects.js';
+import { emit, insist, LOST, mention, type Deed } from '../scope.js';
+import { sufferer } from './namesakes.js';
+import { inPlay, movable } from './objects.js';
+
+/* Cards that come back: from a graveyard, or from an exile that ends. */
+
+const entering = optional(
+  rule`with ${number} [additional] ${counterKind} counters? on it|them`((count, counter) =>
+    counter === 'stun' ? undefined : { counter, count },
+  ),
+  undefined,
+);
+
+const control = optional(
+  table({
+    'under your control': 'you',
+    "under (its owner's|their owners'|their owner's|his owner's|her owner's) control": 'owner',
+  }),
+  undefined,
+);
+
+const reanimation =
+  rule`return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
+    (subject, early, under, late, counters): Deed =>
+      (scope) => {
+        const what = subject(scope);
+        insist(isDead(scope, what));
+        const theirs = 'group' in what && what.group.side !== 'you';
+        // The players are asked for one creature or for all, and nothing narrower.
+        if (theirs)
+          insist(under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group) && !('count' in what));
+        const tapped = early || late;
+        act(scope, {
+          do: 'reanimate',
+          what,
+          under: under ?? 'you',
+          ...(tapped && { tapped }),
+          ...(counters && { counters }),
+        });
+        if (what.pick === 'self') scope.home = 'stack';
+      },
+  );
+
+const untilItLeaves = rule`exile ${sufferer} until ~ leaves the battlefield`((subject): Deed => (scope) => {
+  insist(scope.home === 'battlefield');
+  const effect = { do: 'exile', what: inPlay(scope, subject), until: 'source' } as const;
+  insist(!sidesIn(scope, effect).yours || effect.what.pick === 'each');
+  act(scope, effect);
+});
+
+/** The card's other lines must supply the exile that it is linked to. */
+const exiledReturns = rule`return the exiled cards? to ${table({
+  "the battlefield under (its owner's|their owners'|their owner's) control": true,
+  "(its owner's hand|their owners' hands|their owner's hand)": false,
+})}`((enters): Deed => (scope) => {
+  insist(isPermanentCard(scope.card) && !scope.picked && scope.effects.length === 0);
+  const what = { pick: 'linked' } as const;
+  emit(scope, enters ? { do: 'reanimate', what, under: 'owner' } : { do: 'bounce', what });
+  mention(scope, LOST);
+});
+
+const RETURNING =
+  rule`return (it|that card|them|those cards|the exiled card|the exiled cards) to the battlefield ${flag('tapped')} ${control} ${entering}`(
+    (tapped, under, counters) => ({
+      under: under ?? 'owner',
+      ...(tapped && { tapped }),
+      ...(counters && { counters }),
+    }),
+  );
+const NEXT_END = words('at the beginning of the next end step');
+
+/** The engine finds what the ability has just exiled, so the two are read together. */
+const flicker = rule`exile ${thing} ${oneOf(
+  rule`(, then|. then) ${RETURNING}`((how) => ({ how, waits: false })),
+  rule`. ${RETURNING} ${NEXT_END}`((how) => ({ how, waits: true })),
+  rule`. ${NEXT_END}, ${RETURNING}`((_, how) => ({ how, waits: true })),
+)}`((subject, { how, waits }): Deed => (scope) => {
+  const what = inPlay(scope, subject);
+  insist('group' in what && (how.under === 'owner' || what.group.side === 'you'));
+  act(scope, { do: 'exile', what });
+  const back = { do: 'reanimate', what: { pick: 'it' }, ...how } as const;
+  scope.effects.push(waits ? { do: 'later', at: 'end', effects: [back] } : back);
+  mention(scope, LOST);
+});
+
+export const returnDeed: Parser<Deed> = oneOf<Deed>(untilItLeaves, reanimation, exiledReturns, flicker);
