@@ -65,7 +65,10 @@ export type Who =
   | 'host';
 
 /** Words for a single player who is not the controller by name. */
-export type Whose = Extract<Who, 'target-opponent' | 'target-player' | 'defender' | 'that-player' | 'its-controller'>;
+export type WhichPlayer = Extract<
+  Who,
+  'target-opponent' | 'target-player' | 'defender' | 'that-player' | 'its-controller'
+>;
 
 /** "Zombies you control", "creature cards in all graveyards". */
 export interface Group {
@@ -74,7 +77,7 @@ export interface Group {
   /** The battlefield unless given. */
   readonly zone?: 'graveyard';
   /** Only one player's, within that side. */
-  readonly whose?: Whose;
+  readonly whose?: WhichPlayer;
 }
 
 /**
@@ -116,7 +119,7 @@ export type Amount =
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
   | { readonly of: 'spells' | 'card-types' }
   /** The life, the poison counters or the cards in hand of one player. */
-  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand'; readonly whose: Whose }
+  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand'; readonly whose: WhichPlayer }
   /** The highest or the lowest life total on that side. */
   | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
   /** The life that a side has gained or lost this turn, or its creatures that have died. */

@@ -10,7 +10,7 @@ import {
   type Group,
   type Reference,
   type Side,
-  type Whose,
+  type WhichPlayer,
 } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { ON_PAPER } from '../board/cards.js';
@@ -85,7 +85,7 @@ export function viewpointOf(scope: Scope): Viewpoint {
 }
 
 /** The one player that these words mean, as far as that is settled. A player's card aims at the Horde unless told. */
-export function playerMeant(scope: Scope, whose: Whose): Controller {
+export function playerMeant(scope: Scope, whose: WhichPlayer): Controller {
   const { game, context } = scope;
   const horde = context.you === 'horde';
   const opponent = horde ? 'team' : 'horde';

@@ -1,7 +1,7 @@
 import { FACTS, type Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Topic } from '../../model/prompt.js';
-import type { Amount, Condition, Whose } from '../../model/selector.js';
+import type { Amount, Condition, WhichPlayer } from '../../model/selector.js';
 import { paperNumbersOf } from '../../model/unseen.js';
 import { sourceOf } from '../board/cards.js';
 import { victimsOf } from '../effects/victims.js';
@@ -18,7 +18,7 @@ function from(least: number): number[] {
   return [0, 1, 2, 3, 4].map((more) => least + more);
 }
 
-function whoseIn(amount: Amount): Whose | undefined {
+function whoseIn(amount: Amount): WhichPlayer | undefined {
   if (typeof amount === 'number') return undefined;
   return 'group' in amount ? amount.group.whose : amount.of === 'player' ? amount.whose : undefined;
 }

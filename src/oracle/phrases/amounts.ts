@@ -1,4 +1,4 @@
-import type { Amount, Group, Whose } from '../../model/selector.js';
+import type { Amount, Group, WhichPlayer } from '../../model/selector.js';
 import { hasTest, questionsIn } from '../../model/walk.js';
 import { list, map, oneOf, optional, orElse, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning, type Scope } from '../scope.js';
@@ -42,7 +42,7 @@ export function asked<T>(value: T): Meaning<T> {
   return ({ standing }) => (standing ? refuse() : value);
 }
 
-export function ofPlayer(has: 'life' | 'poison' | 'hand', holder: Meaning<Whose | 'you'>): Quantity {
+export function ofPlayer(has: 'life' | 'poison' | 'hand', holder: Meaning<WhichPlayer | 'you'>): Quantity {
   return (scope) => {
     const who = holder(scope);
     insist(!scope.standing);

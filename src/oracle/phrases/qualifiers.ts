@@ -1,4 +1,4 @@
-import type { Amount, Comparison, Filter, Group, Side, Stat, Whose } from '../../model/selector.js';
+import type { Amount, Comparison, Filter, Group, Side, Stat, WhichPlayer } from '../../model/selector.js';
 import { flag, map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning } from '../scope.js';
 import { adjective, kind } from './adjectives.js';
@@ -28,7 +28,7 @@ const thatPlayers: Qualifier = {
   },
 };
 
-function heldBy(holder: Meaning<Whose | 'you'>): Qualifier {
+function heldBy(holder: Meaning<WhichPlayer | 'you'>): Qualifier {
   return {
     side(scope) {
       const who = holder(scope);

@@ -1,5 +1,5 @@
 import { isPermanentCard } from '../../model/card.js';
-import type { Reference, Whose } from '../../model/selector.js';
+import type { Reference, WhichPlayer } from '../../model/selector.js';
 import { piecesOf, whenTaken } from '../../model/walk.js';
 import { table, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
@@ -78,26 +78,26 @@ export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
 });
 
 /** "That player", where that is one player whom the engine can find before the effect happens. */
-export function thatPlayer({ player, targeted, helps }: Scope): Whose | 'you' {
+export function thatPlayer({ player, targeted, helps }: Scope): WhichPlayer | 'you' {
   if (player === 'you' || player === 'target-opponent' || player === 'defender') return player;
   if (player === 'that-player' || player === 'its-controller') return player;
   return player === 'target-player' && !helps && !targeted?.helped ? player : refuse();
 }
 
-function itsController({ that }: Scope): Whose | 'you' {
+function itsController({ that }: Scope): WhichPlayer | 'you' {
   return that.is === 'theirs' || that.is === 'either' ? 'its-controller' : refuse();
 }
 
-const defender: Meaning<Whose> = ({ combat }) => (combat ? 'defender' : refuse());
+const defender: Meaning<WhichPlayer> = ({ combat }) => (combat ? 'defender' : refuse());
 
-export const someone: Parser<Meaning<Whose | 'you'>> = table<Meaning<Whose | 'you'>>({
+export const someone: Parser<Meaning<WhichPlayer | 'you'>> = table<Meaning<WhichPlayer | 'you'>>({
   '(that player|that opponent|they)': thatPlayer,
   'its controller': itsController,
   'defending player': defender,
   'target opponent': () => 'target-opponent',
 });
 
-export const someones: Parser<Meaning<Whose | 'you'>> = table<Meaning<Whose | 'you'>>({
+export const someones: Parser<Meaning<WhichPlayer | 'you'>> = table<Meaning<WhichPlayer | 'you'>>({
   "(that player's|that opponent's|their)": thatPlayer,
   "(its|that creature's) controller's": itsController,
   "defending player's": defender,
