@@ -25,7 +25,10 @@ function labelOf(field: Field): LabelBuilder {
         default: value === field.value,
       }));
       return label.setStringSelectMenuComponent(
-        new StringSelectMenuBuilder().setCustomId(field.name).setRequired(field.required).addOptions(options),
+        new StringSelectMenuBuilder(field.several ? { max_values: options.length } : {})
+          .setCustomId(field.name)
+          .setRequired(field.required)
+          .addOptions(options),
       );
     }
   }

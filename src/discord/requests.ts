@@ -56,7 +56,7 @@ function invocationOf(interaction: ChatInputCommandInteraction | AutocompleteInt
 function fieldsOf({ fields }: ModalSubmitInteraction): Record<string, string> {
   const filled = fields.fields.map((field): [string, string] => {
     if (field.type === ComponentType.TextInput) return [field.customId, field.value.trim()];
-    return [field.customId, field.type === ComponentType.StringSelect ? (field.values[0] ?? '') : ''];
+    return [field.customId, field.type === ComponentType.StringSelect ? field.values.join(';') : ''];
   });
   return Object.fromEntries(filled.filter(([, value]) => value !== ''));
 }

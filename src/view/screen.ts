@@ -68,6 +68,8 @@ export type Field = {
   | { readonly kind: 'text'; readonly placeholder?: string; readonly value?: string; readonly long?: boolean }
   | {
       readonly kind: 'select';
+      /** More than one may be picked, and they arrive with `;` between them. */
+      readonly several?: boolean;
       readonly choices: readonly { readonly label: string; readonly value: string; readonly description?: string }[];
       readonly value?: string;
     }

@@ -58,10 +58,11 @@ function permanents(game: Game): Stack[] {
 
 export function removeForm({ game }: TableView): Form {
   const ways = choicesOf({ ...WAYS, warp: ['Shuffle in, and flip the top card', 'Like Chaos Warp'] });
+  const which = target(game, permanents(game), 'Which');
   return {
     title: 'Remove',
     fields: [
-      target(game, permanents(game), 'Which'),
+      which.kind === 'select' ? { ...which, several: true } : which,
       select('how', 'How', ways, { value: 'destroy' }),
       count(),
       text('gift', 'A token that it gets for each', '3/3 Beast'),
