@@ -4,6 +4,7 @@ import { namedIn } from '../src/decks/players-list.js';
 import { inTurns } from '../src/decks/steps.js';
 import { Refusal } from '../src/model/refusal.js';
 import { claimNameOn, openReview, type Draft } from '../src/table/decks/draft.js';
+import { refuseIfTooVaried } from '../src/table/decks/own.js';
 import { askPrintings, readDraft, type DeckSide } from '../src/table/decks/reading.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';
@@ -27,6 +28,7 @@ function review(context: Context, claim: Claim, read: () => Promise<string>, lin
     const printings = await askPrintings(list, context.catalogue, context.scryfall, claim.side);
     if (claim.side === 'players') {
       const { entries } = readDraft({ list, printings, edits: [], side: claim.side }, context.catalogue);
+      refuseIfTooVaried(entries);
       // Compiled here in turns, the cards are ready for the review.
       await inTurns(withFaces(namedIn(entries), context.catalogue));
     }

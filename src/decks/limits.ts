@@ -12,9 +12,6 @@ export const LONGEST_ROW = 16 * 1024;
 /** Room for a full deck with comments between its cards, and a maybeboard. */
 export const MOST_LINES = 20_000;
 
-/** Different cards in a player's deck, each of which is compiled when Mine opens. */
-export const MOST_PLAYERS_CARDS = 250;
-
 export function refuseIfTooLong(lines: number): void {
   if (lines > MOST_LINES)
     throw new Refusal(`That list has over ${MOST_LINES} lines. Take out those that are not the deck's cards.`);

@@ -1,8 +1,7 @@
-import { Refusal } from '../model/refusal.js';
 import { Around } from './around.js';
 import { withCommanders } from './commander.js';
 import { edited } from './edits.js';
-import { MOST_PLAYERS_CARDS, refuseIfTooMany } from './limits.js';
+import { refuseIfTooMany } from './limits.js';
 import { gather, remarksOn, totalOf, type Decisions, type ListedEntry, type ReadList } from './list.js';
 import { resolveCard, resolveMisspelt } from './resolve.js';
 import type { Parsed, Row } from './rows.js';
@@ -23,7 +22,6 @@ export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }:
   const parsed = edited(withCommanders(original, shelf), edits);
   const around = new Around(shelf, []);
   const entries: ListedEntry[] = [];
-  const names = new Set<string>();
   for (const row of parsed.rows) {
     const card = row.extra
       ? undefined
@@ -32,10 +30,6 @@ export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }:
     else {
       const entry = gather(parsed, row, () => card ?? resolveMisspelt(around, row));
       if (entry) entries.push(entry);
-      if (entry && names.add(entry.card.name).size > MOST_PLAYERS_CARDS)
-        throw new Refusal(
-          `That list has over ${MOST_PLAYERS_CARDS} different cards, which is the most for a player's deck. Shorten it.`,
-        );
     }
     yield;
   }

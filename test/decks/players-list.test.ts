@@ -5,7 +5,6 @@ import { readList } from '../support/deck-reading.js';
 import { catalogueOf, invented, inventedToken } from '../support/scryfall-catalogue.js';
 
 const legend = (name: string) => invented(name, { type_line: 'Legendary Creature — Bear' });
-const MANY = Array.from({ length: 251 }, (_, number) => `Cub ${number}`);
 
 const catalogue = await catalogueOf([
   legend('Ursa, Bear Queen'),
@@ -13,7 +12,6 @@ const catalogue = await catalogueOf([
   invented('Moss Bear'),
   invented('Spare Bear'),
   inventedToken('Acorn'),
-  ...MANY.map((name) => invented(name)),
 ]);
 
 function read(list: string) {
@@ -85,10 +83,4 @@ test('a slip is corrected with a note, and an unknown name is a problem on its l
 test("a spreadsheet's error is a problem, where a comment is not", () => {
   const { problems } = read('Count,Name\n#N/A,Moss Bear\n#REF!,Old Bruin\n# Lands\n1,Spare Bear');
   expect(problems.map(({ line }) => line)).toEqual([2, 3]);
-});
-
-test('a deck holds 250 different cards', () => {
-  const lines = MANY.map((name) => `1 ${name}`);
-  expect(read(lines.slice(1).join('\n')).total).toBe(250);
-  expect(() => read(lines.join('\n'))).toThrow('over 250 different cards');
 });

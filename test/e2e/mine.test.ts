@@ -13,6 +13,7 @@ const spell = (name: string, text: string) =>
 
 const ZAPS = Array.from({ length: 60 }, (_, index) => `Zap ${String(index + 1).padStart(2, '0')}`);
 const WITCHES = Array.from({ length: 32 }, (_, index) => `Witch ${index + 10}`);
+const CUBS = Array.from({ length: 251 }, (_, index) => `Cub ${index}`);
 const WORDY = `Wordy ${'and long '.repeat(14)}name`;
 
 const catalogue = await catalogueOf([
@@ -25,6 +26,7 @@ const catalogue = await catalogueOf([
   spell('Flat Refusal', 'Counter target sorcery spell.'),
   spell('Odd Trick', 'Each opponent juggles thrice.'),
   spell(WORDY, 'You gain 11 life.'),
+  ...CUBS.map((name) => invented(name)),
   ...WITCHES.map((name) => invented(name, { oracle_text: '{T}: You gain 1 life.' })),
   ...ZAPS.map((name) => spell(name, 'You gain 1 life.')),
 ]);
@@ -285,6 +287,12 @@ test('every button of a crowded board can be reached beside a full deck', async 
   const first = await openMine(ann);
   const pages = [first, await after(table, ann.press(/^More/, first))];
   expect(pages.flatMap((page) => [...labelsOf(page), ...offered(page)])).toEqual(expect.arrayContaining(WITCHES));
+});
+
+test('a deck holds 250 different cards', async () => {
+  const { ann } = await openBot({ games: { catalogue } });
+  expect(textOf(await saved(ann, 'Cubs', CUBS.slice(1).join('\n')))).toContain('250 cards');
+  expect(textOf(await paste(ann, 'Cubs', CUBS.join('\n')))).toContain('over 250 different cards');
 });
 
 test('a file and a link import as a paste does', async () => {

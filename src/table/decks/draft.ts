@@ -5,7 +5,7 @@ import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord, DraftRecord } from '../../store/decks.js';
 import type { PlayerDeck } from '../../store/player-decks.js';
 import { deckKey } from './names.js';
-import { claimOwnName, findOwnDeck, saveOwnDeck } from './own.js';
+import { claimOwnName, findOwnDeck, refuseIfTooVaried, saveOwnDeck } from './own.js';
 import { printings } from './printings.js';
 import { DECK_SIDES, forgetList, parsedList, readDraft, type DeckSide } from './reading.js';
 import { claimName, findSavedDeck, homeOf } from './saved.js';
@@ -34,7 +34,9 @@ export interface Review extends ReadList {
 
 function reviewOf(visit: Visit, id: number, draft: Draft): Review {
   const existing = (draft.side === 'players' ? findOwnDeck : findSavedDeck)(visit, draft.name);
-  return { ...readDraft(draft, visit.catalogue), id, draft, replaces: existing !== undefined };
+  const read = readDraft(draft, visit.catalogue);
+  if (draft.side === 'players') refuseIfTooVaried(read.entries);
+  return { ...read, id, draft, replaces: existing !== undefined };
 }
 
 /** The name as it will be saved. Each side's decks have names and a limit of their own. */

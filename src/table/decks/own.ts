@@ -1,3 +1,4 @@
+import type { DeckEntry } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { NamedCards, PlayerDeck } from '../../store/player-decks.js';
 import type { Visit } from '../sitting.js';
@@ -7,6 +8,8 @@ import { deckKey, tidyName } from './names.js';
 
 /** They fit in one select. */
 const MOST_DECKS = 25;
+/** Different ones, each of which is compiled when Mine first opens. */
+const MOST_CARDS = 250;
 
 type Owner = Pick<Visit, 'store' | 'user'>;
 
@@ -47,6 +50,13 @@ export function claimOwnName(visit: Owner, typed: string): string {
   if (!findOwnDeck(visit, name) && ownDecks(visit).length >= MOST_DECKS)
     throw new Refusal(`You have ${MOST_DECKS} decks of your own, which is the most. Use /horde deck delete first.`);
   return name;
+}
+
+export function refuseIfTooVaried(entries: readonly DeckEntry[]): void {
+  if (new Set(entries.map(({ card }) => card.name)).size > MOST_CARDS)
+    throw new Refusal(
+      `That list has over ${MOST_CARDS} different cards, which is the most for a player's deck. Shorten it.`,
+    );
 }
 
 /** A deck that replaces the chosen one is chosen too. */

@@ -52,10 +52,10 @@ function castItem(card: CardDef): MenuItem {
 function castRows(cards: readonly CardDef[]): Row[] {
   const groups = chunks(cards, Math.ceil(cards.length / Math.ceil(cards.length / DISCORD.menuItems)) || 1);
   return groups.map((group) => {
-    const [first, last] = [group.at(0), group.at(-1)].map((card) => clip(card?.name ?? '', 24));
+    const ends = [group.at(0), group.at(-1)].map((card) => clip(card?.name ?? '', 24));
     return {
       kind: 'menu',
-      placeholder: groups.length > 1 ? `Cast: ${first} to ${last}` : 'Cast a card…',
+      placeholder: groups.length > 1 ? `Cast: ${ends.join(' to ')}` : 'Cast a card…',
       items: group.map(castItem),
     };
   });
