@@ -164,7 +164,7 @@ describe('a finite job of many steps', () => {
   const isPaused = (ann: Player) => textOf(ann.panel).includes('too much for one press');
 
   test('is one move, within the budget', async () => {
-    expect(numberIn((await vigil(10)).panel, 'Life')).toBe(20 + 10_000);
+    expect(numberIn((await vigil(5)).panel, 'Life')).toBe(20 + 5000);
   });
 
   test('is never called a loop past the budget, and goes on to its exact end', async () => {

@@ -3,7 +3,7 @@ import type { Game } from '../game.js';
 import { marginsOf } from '../triggers/batches.js';
 
 /** The most work in one move, in cards looked at. It is a count and not a time, so that a game always replays alike. */
-const MOST_WORK = 3_000_000;
+const MOST_WORK = 1_500_000;
 const WORK_A_FRAME = 100;
 
 /** On a board up to this size, the first frames are too cheap to count. */
