@@ -9,6 +9,7 @@ import { gameJson, screenText } from '../../src/view/index.js';
  */
 const FOLDER = new URL('../fixtures/old-exports/', import.meta.url);
 const MOST_MOVES = 500;
+const ADDED_SINCE = { yours: expect.anything() };
 
 function textOf(reply: Reply) {
   if (!('screen' in reply)) throw new Error(`No panel: ${'text' in reply ? reply.text : reply.kind}`);
@@ -17,7 +18,7 @@ function textOf(reply: Reply) {
 
 describe.each(readdirSync(FOLDER))('the exported game %s', (name) => {
   const [file, ...lines] = readFileSync(new URL(name, FOLDER), 'utf8').trim().split('\n');
-  const [exported, ...undone] = lines.map((line): unknown => JSON.parse(line));
+  const [exported, ...undone] = lines.map((line): unknown => ({ ...JSON.parse(line), ...ADDED_SINCE }));
 
   function loaded() {
     const horde = openHorde({ databasePath: ':memory:', everySeat: true });

@@ -26,6 +26,13 @@ describe('each copy of Polyraptor is killed as it enters, and makes another', ()
   });
 });
 
+testWithData('a loop that drains each time round wins, since the Horde orders its own triggers (X-q)', () => {
+  const t = table({ battlefield: ['Blood Artist'], top: ['Polyraptor'] });
+  t.play('effect do:entry-damage value:5');
+  t.hordeTurnToQuestion();
+  expect(t.game).toMatchObject({ result: 'lost', life: [0] });
+});
+
 testWithData('a loop that grows each time round stops too, with the game playable', () => {
   const t = table({ battlefield: [[3, 'Aether Flash']], top: ['Polyraptor'] });
   t.hordeTurnToQuestion();

@@ -126,3 +126,13 @@ testWithData('stopping the triggers of dying creatures leaves those of an artifa
   t.play('effect do:no-triggers value:dies', 'wipe destroy what:nonland');
   expect(['Servo', 'Spirit'].map(t.count)).toEqual([1, 0]);
 });
+
+test.each([[['Krenko, Tin Street Kingpin', 'Goblin Wardriver']], [['Goblin Wardriver', 'Krenko, Tin Street Kingpin']]])(
+  'tokens that are counted by power wait for battle cry (X-q): %j',
+  (battlefield) => {
+    const t = table({ battlefield });
+    t.hordeTurn();
+    // Krenko's 1, its counter, and battle cry.
+    expect(t.count('Goblin')).toBe(3);
+  },
+);

@@ -221,6 +221,12 @@ describe('his attack', () => {
     expect(table.life).toBe(30);
   });
 
+  it('takes no random draw for the planeswalkers that die together, since they are not his cards', () => {
+    const table = attackOnWalkers(6);
+    const { random } = table.state;
+    expect([walkersOf(table.take().game), table.state.random]).toEqual([[], random]);
+  });
+
   it('reaches the team with what the planeswalkers do not absorb', () => {
     const table = attackOnWalkers(8).take();
     expect([walkersOf(table.game), table.life]).toEqual([[], 28]);

@@ -163,3 +163,15 @@ test.each([
 
   expect(() => readGameFile(JSON.stringify(old))).toThrow(/damaged/);
 });
+
+test('a waiting trigger finds its source, whose size format 1 had noted in case it left', () => {
+  const { board, play } = oldGame([OGRE], (state) => {
+    const [ogre] = state.zones.battlefield;
+    const context = { self: ogre, it: [ogre], sizes: { [ogre.id]: { power: 2, toughness: 2 } } };
+    const effects = [{ do: 'counters', what: { pick: 'self' }, counter: '+1/+1', count: 1 }];
+    state.delayed = [{ at: 'end', frame: { do: 'trigger', context, effects } }];
+  });
+  play(END_TURN);
+
+  expect(board()).toEqual(['1 Ogre 3/3 menace']);
+});
