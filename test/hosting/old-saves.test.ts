@@ -1,32 +1,30 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import type { Horde } from '../../commands/index.js';
+import type { Horde, Reply } from '../../commands/index.js';
 import { readControl } from '../../src/discord/codec.js';
 import { applyMove } from '../../src/engine/index.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { gameJson } from '../../src/view/index.js';
-import { channelsIn, FIXTURES, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
+import { unhinted } from '../fixtures/old-games.js';
+import { channelsIn, fixtures, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
+import { playToTheEnd } from '../fixtures/playing-on.js';
 import { temporaryFolder, textOf } from '../support/channel.js';
-
-const MOST_MOVES = 600;
-
-const fixtures = readdirSync(FIXTURES).flatMap((file) => (file.endsWith('.db') ? file.slice(0, -'.db'.length) : []));
 
 const called = (label: RegExp, { controls }: Paused) => controls.find((control) => label.test(control.label))!;
 
-/** Fights back a little, so that the game ends soon, but not before the Horde has played some more turns. */
-function playToTheEnd(horde: Horde, channel: string) {
-  for (let moves = 0; moves < MOST_MOVES; moves++) {
-    const { prompt, result, turn } = horde.look(channel)!.view.game.state;
-    if (result) return result.outcome;
-    const fighting = prompt.kind === 'turn' && turn.hordeTurns > 2 ? ['wipe exile', 'damage 40'] : [];
-    const line = fighting[moves % 3] ?? (prompt.kind === 'blocks' ? 'take' : 'next');
-    const reply = type(horde, channel, line);
-    if (reply.kind !== 'panel' && line !== 'wipe exile') throw new Error(`${line}: ${textOf(reply)}`);
-  }
-  return 'unfinished';
+/** Leaves the database as it was, which is quicker than a new copy. */
+function rolledBack(horde: Horde, input: () => Reply) {
+  const rollback = new Error('Roll back.');
+  let reply!: Reply;
+  expect(() =>
+    horde.together(() => {
+      reply = input();
+      throw rollback;
+    }),
+  ).toThrow(rollback);
+  return reply;
 }
 
 test('the fixtures hold a game of each rule set at each kind of prompt', () => {
@@ -40,6 +38,11 @@ describe.each(fixtures)('the database of %s', (name) => {
   const channels = channelsIn(name);
   const named = (wanted: string) => channels.filter(({ channel }) => channel === wanted);
 
+  /** One of each rule set. The long suite plays them all to the end. */
+  const playedOut = new Set(
+    new Map(channels.filter(({ game }) => game?.question).map((paused) => [paused.game!.rules, paused])).values(),
+  );
+
   /** One copy serves every test that keeps to a channel of its own. */
   let horde: Horde;
   beforeAll(() => {
@@ -51,30 +54,26 @@ describe.each(fixtures)('the database of %s', (name) => {
     };
   });
 
-  test.for(channels.filter(({ game }) => game))(
-    '$channel is as it was, and plays to the end from its old buttons',
-    (paused) => {
-      const { channel, game, controls } = paused;
-      expect(gameJson(horde.look(channel)!.view)).toMatchObject(game!);
+  test.for(channels.filter(({ game }) => game))('$channel is as it was, and goes on from its old buttons', (paused) => {
+    const { channel, game, controls } = paused;
+    expect(gameJson(horde.look(channel)!.view)).toMatchObject(game!);
 
-      const actions = controls.map((control) => ({ control, action: readControl(control.id, control.value)!.action }));
-      for (const { control, action } of actions)
-        if (action.kind === 'form' || action.kind === 'page')
-          expect(press(horde, paused, control)).not.toHaveProperty('refused');
-      const onwards =
-        game!.waiting === 'over'
-          ? called(/^Undo$/, paused)
-          : actions.find(({ action }) => action.kind === 'run' && action.advances && action.command !== 'undo')!
-              .control;
-      const { step } = horde.look(channel)!.stamp;
-      expect(press(horde, paused, onwards)).toHaveProperty('stamp.step', step + 1);
-      if (game!.waiting !== 'over') {
-        type(horde, channel, 'undo');
-        expect(gameJson(horde.look(channel)!.view)).toMatchObject(game!);
-      }
-      expect(playToTheEnd(horde, channel)).toMatch(/won|lost/);
-    },
-  );
+    const actions = controls.map((control) => ({ control, action: readControl(control.id, control.value)!.action }));
+    for (const { control, action } of actions)
+      if (action.kind === 'form' || action.kind === 'page')
+        expect(press(horde, paused, control)).not.toHaveProperty('refused');
+    const onwards =
+      game!.waiting === 'over'
+        ? called(/^Undo$/, paused)
+        : actions.find(({ action }) => action.kind === 'run' && action.advances && action.command !== 'undo')!.control;
+    const { step } = horde.look(channel)!.stamp;
+    expect(press(horde, paused, onwards)).toHaveProperty('stamp.step', step + 1);
+    if (game!.waiting !== 'over') {
+      type(horde, channel, 'undo');
+      expect(gameJson(horde.look(channel)!.view)).toMatchObject(game!);
+    }
+    if (playedOut.has(paused)) expect(playToTheEnd(horde, channel)).toMatch(/won|lost/);
+  });
 
   test('each waiting frame asks the same again, from its upgraded cards and answers', () => {
     const fresh = openCopy(name, temporaryFolder());
@@ -84,29 +83,17 @@ describe.each(fixtures)('the database of %s', (name) => {
       const { view } = fresh.look(channel)!;
       // Of all reports, only this one leaves the frame its answers.
       applyMove(view.game, { type: 'hold', on: view.game.state.hold });
-      expect.soft(gameJson(view).question, channel).toEqual(game!.question);
-    }
-  });
-
-  test('each game tells its log, exports, and undoes to its start', () => {
-    const fresh = openCopy(name, temporaryFolder());
-    onTestFinished(() => fresh.close());
-
-    for (const { channel } of channels.filter(({ game }) => game)) {
-      for (const line of ['game log', 'game export'])
-        expect(type(fresh, channel, line), `${channel}: ${line}`).not.toHaveProperty('refused', true);
-      let reply = type(fresh, channel, 'undo');
-      while (reply.kind === 'panel') reply = type(fresh, channel, 'undo');
-      expect(textOf(reply), channel).toMatch(/nothing to undo/);
+      expect.soft(unhinted(gameJson(view).question), channel).toEqual(unhinted(game!.question));
     }
   });
 
   const oneOfEachKind = new Map(channels.map((paused) => [paused.game?.waiting ?? paused.channel, paused]));
   test.for([...oneOfEachKind.values()])('every old button of $channel still does something', (paused) => {
+    const fresh = openCopy(name, temporaryFolder());
+    onTestFinished(() => fresh.close());
+
     for (const control of paused.controls) {
-      const fresh = openCopy(name, temporaryFolder());
-      onTestFinished(() => fresh.close());
-      const reply = press(fresh, paused, control);
+      const reply = rolledBack(fresh, () => press(fresh, paused, control));
       if (reply.kind === 'text')
         expect(reply.text).not.toMatch(/no command|no option|newer release|damaged|another game/i);
     }

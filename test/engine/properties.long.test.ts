@@ -1,0 +1,3 @@
+import { testProperties } from './properties.js';
+
+testProperties(Number(process.env.HORDE_PROPERTY_RUNS ?? 15));

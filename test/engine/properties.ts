@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
+import { applyMove, type Game, type RuleSet } from '../../src/engine/index.js';
+import type { Move } from '../../src/model/move.js';
+import { Refusal } from '../../src/model/refusal.js';
+import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
+import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
+import { randomMoves } from '../support/random-moves.js';
+
+const MOVES = 120;
+
+/** Any rule set with any built-in deck, mostly its own. */
+function tables(set: RuleSet) {
+  return fc.record({
+    seed: fc.nat(),
+    players: fc.integer({ min: set.players.min, max: 4 }),
+    deck: fc.oneof(fc.constant(set.deck), fc.constantFrom(...BUILT_IN_DECKS.map(({ name }) => name))),
+    house: fc.subarray(set.house.map(({ id }) => id)),
+  });
+}
+
+function start(set: RuleSet, { deck, ...options }: { seed: number; players: number; deck: string; house: string[] }) {
+  const entries = findBuiltInDeck(deck)!.list(options.players);
+  return startGame(set, {
+    ...options,
+    setupTurns: 1,
+    life: 60,
+    deck: { name: deck, entries },
+    findCard: findBuiltInCard,
+  }).game;
+}
+
+function attempt(game: Game, move: Move, askTies: boolean) {
+  try {
+    return applyMove(game, move, { askTies });
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** Each property, over so many games of each rule set. */
+export function testProperties(games: number) {
+  const runs = { seed: 2026, numRuns: games, endOnFailure: true };
+
+  describe.each(RULE_SETS)('$id', { timeout: 600_000 }, (set) => {
+    test('a twin that is reloaded after every move stays identical, and a refused move changes nothing', () => {
+      fc.assert(
+        fc.property(tables(set), (table) => {
+          const [game, moves] = [start(set, table), randomMoves(table.seed)];
+          let twin = start(set, table);
+          for (let step = 0; step < MOVES; step++) {
+            const [move, askTies, before] = [moves.any(game), moves.askTies(), JSON.stringify(game.state)];
+            twin = reloaded(twin);
+            const outcome = attempt(game, move, askTies);
+            expect(JSON.stringify(attempt(twin, move, askTies))).toBe(JSON.stringify(outcome));
+            const after = JSON.stringify(game.state);
+            if (JSON.stringify(twin.state) !== after) expect(twin.state).toEqual(game.state);
+            if (typeof outcome === 'string' && after !== before)
+              expect(JSON.parse(after), outcome).toEqual(JSON.parse(before));
+          }
+        }),
+        runs,
+      );
+    });
+
+    test('each card is in one zone, no size is stale, nothing shared is edited, and every question can be answered', () => {
+      fc.assert(
+        fc.property(tables(set), (table) => {
+          const [game, moves] = [start(set, table), randomMoves(table.seed)];
+          const ids = lastingIds(game);
+          for (let step = 0; step < MOVES; step++) {
+            const move = moves.any(game);
+            freezeShared(game);
+            attempt(game, move, moves.askTies());
+            expect(brokenInvariants(game, ids), JSON.stringify(move)).toEqual([]);
+          }
+        }),
+        runs,
+      );
+    });
+
+    test('a table that only ever presses on loses, and is never refused', () => {
+      fc.assert(
+        fc.property(tables(set), (table) => {
+          const game = start(set, { ...table, deck: set.deck });
+          for (let step = 0; step < 2000 && !game.state.result; step++) {
+            applyMove(game, { type: game.state.prompt.kind === 'blocks' ? 'take' : 'next' });
+          }
+          expect(game.state.result?.outcome).toBe('lost');
+        }),
+        runs,
+      );
+    });
+  });
+}

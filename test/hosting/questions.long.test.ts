@@ -1,0 +1,4 @@
+import { PAUSES } from '../fixtures/pauses.js';
+import { testRestarts } from './restarting.js';
+
+testRestarts(PAUSES);
