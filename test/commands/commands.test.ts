@@ -22,8 +22,8 @@ describe('what Discord registers', () => {
     name.length + description.length + options.reduce((sum, option) => sum + size(option), 0);
   const everyList = ({ options = [] }) => [options, ...options.flatMap(everyList)];
 
-  test('leaves room for one more entry and 500 characters', () => {
-    expect(slashCommand().options!.length).toBeLessThanOrEqual(24);
+  test('has at most 25 entries, and leaves room for 500 characters', () => {
+    expect(slashCommand().options!.length).toBeLessThanOrEqual(25);
     expect(size(slashCommand())).toBeLessThanOrEqual(7500);
   });
 

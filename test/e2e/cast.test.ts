@@ -134,7 +134,7 @@ testWithData('a named counterspell goes back to its spell', async () => {
 });
 
 test("four boards of abilities and watchers stay within Discord's limits, and each can be reached", async () => {
-  const watching = ['dies', 'enters', 'attacks', 'blocks'].map((deed) =>
+  const watching = ['dies', 'enters', 'attacks', 'deals combat damage to a player'].map((deed) =>
     invented(`Watcher who ${deed}`, { oracle_text: `Whenever another creature you control ${deed}, you gain 7 life.` }),
   );
   const pingers = Array.from({ length: 36 }, (_, n) =>

@@ -45,6 +45,10 @@ const casting = (card: string) => async (ann: Player) => {
   await ann.run('next');
 };
 
+const withOwnCards = async (ann: Player) => {
+  for (const card of ['Cemetery Reaper', 'Noxious Ghoul']) await ann.run('cast', { card });
+};
+
 const SITUATIONS: [string, string, (ann: Player) => Promise<unknown>][] = [
   ...RULE_SETS.flatMap(({ id: rules }): typeof SITUATIONS => [
     [rules, 'at the start', (ann) => ann.add('Zombie')],
@@ -52,6 +56,7 @@ const SITUATIONS: [string, string, (ann: Player) => Promise<unknown>][] = [
   ]),
   ['classic', 'at a waiting spell', casting('Plague Wind')],
   ['classic', 'at a question', (ann) => casting('Syphon Flesh')(ann).then(() => ann.run('next'))],
+  ['classic', "with the players' permanents", withOwnCards],
   ['classic', 'on hold', (ann) => ann.run('game hold').then(() => ann.run('next'))],
   ['classic', 'under an effect', (ann) => ann.run('effect', { do: 'enter-tapped' })],
   ['classic', 'once won', (ann) => ann.run('damage', { amount: '100' })],

@@ -16,7 +16,7 @@ describe('controls', () => {
       ['Damage', 'Ping 1', 'Remove', 'Wipe', 'Life'],
       ['+1 Big creature', 'Discard −2'],
       'More…',
-      ['Undo', 'Details', 'Hold', 'End turn ▶'],
+      ['Undo', 'Details', 'Mine', 'Hold', 'End turn ▶'],
     ]);
   });
 
@@ -26,7 +26,7 @@ describe('controls', () => {
       ['Block Zombie', 'Block+kill Zombie', 'Many…', 'Clear'],
       ['Block Vengeful Dead', 'Block+kill Vengeful Dead', 'Many…'],
       'More…',
-      ['Take 29 ▶', 'Undo', 'Details', 'Hold'],
+      ['Take 29 ▶', 'Undo', 'Details', 'Mine', 'Hold'],
     ]);
   });
 

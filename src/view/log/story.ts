@@ -3,7 +3,8 @@ import type { GameEvent, Tally } from '../../model/event.js';
 import { aside, counted, present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
 import { warningIn } from '../words/notices.js';
-import { castWords, eventWords } from './events.js';
+import { habitsIn } from '../words/support.js';
+import { castWords, eventWords, type Lone } from './events.js';
 import { instructionLines } from './instructions.js';
 import type { EventOf, Narrator } from './narrator.js';
 import { isTotal, namedSource, playedWords, totalsWords, usedWords } from './yours.js';
@@ -23,6 +24,7 @@ interface Telling {
 /** "Casts" says that a card was revealed, resolved and went where such cards go. */
 function goesWithoutSaying(game: Game, event: Told, cast: ReadonlySet<number>): boolean {
   if (warningIn(game, event) !== undefined) return true;
+  if (event.type === 'horde-life') return event.change > 0 && !habitsIn(game).gainsLife;
   if (event.type !== 'moved' || event.why !== undefined || event.tapped) return false;
   if (event.cause === 'resolve') return event.cards.every(({ def }) => cast.has(def));
   return event.cause === 'reveal' || event.cause === 'unusable';
@@ -100,6 +102,13 @@ function countsOf(game: Game, events: readonly GameEvent[]): string | undefined 
   return counts.length > 0 ? `(${counts.join(', ')})` : undefined;
 }
 
+/** What follows "Ann casts Murder" needs no "(Murder)". */
+function withoutPlainSource(event: Lone, [first]: readonly GameEvent[]): Lone {
+  const named = first?.type === 'played' || first?.type === 'used' ? first.def : undefined;
+  if (event.type !== 'changed' && (event.type !== 'moved' || event.cause === 'create')) return event;
+  return named !== undefined && event.source === named ? { ...event, source: undefined } : event;
+}
+
 function isSaidOnce(event: Told): boolean {
   return event.type === 'shuffled' || (event.type === 'tie' && event.topic.ask === 'spared');
 }
@@ -125,7 +134,10 @@ function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: r
     if (event.type === 'horde-life') return byCard(event.source);
     const source = namedSource(event);
     if (source !== undefined) return byCard(source);
-    return eventWords(narrator, event) + aside(times > 1 && !isSaidOnce(event) && `${times} times`);
+    return (
+      eventWords(narrator, withoutPlainSource(event, events)) +
+      aside(times > 1 && !isSaidOnce(event) && `${times} times`)
+    );
   });
 }
 

@@ -20,6 +20,7 @@ const HOW_TO_PLAY = [
   'Play your own cards on the table. Name one with **/horde cast**, and the bot does its part.',
   'On your turn: **Damage** for your attack, **Remove** or **Wipe** for a card that you did not name, then **End turn**.',
   'On its turn: **Block**, then **Take**. Nothing dies until Take.',
+  'Block by size, and the bot does the sums: **/horde block attacker:Zombie with:4/4 lifelink**. Those blockers come back as buttons.',
   '**Counter** goes back to a spell of this turn. **Hold** stops the Horde at each step, for your instants.',
   '**Details** explains every size and card, and has a picture of the board.',
   'The menu has everything else, and **Undo** takes back any slip.',

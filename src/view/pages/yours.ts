@@ -1,14 +1,15 @@
-import { stacksOf, usesOf, walkersOf, type Game, type Stack } from '../../engine/index.js';
+import { offsetOf, stacksOf, takesOffset, usesOf, walkersOf, type Game, type Stack } from '../../engine/index.js';
 import type { Player } from '../../model/controller.js';
 import { abilityMatters } from '../../model/relevance.js';
 import type { TableView } from '../inputs.js';
-import { yourOffsetWords } from '../panel/your-line.js';
 import { stackHead, stackState } from '../panel/stack-line.js';
 import { useWords } from '../panel/yours.js';
 import { bold, safe } from '../text/markdown.js';
 import { capitalised, present } from '../text/phrases.js';
 import { rulesWords } from '../words/cards.js';
 import { cardName, cardsWords, seatName } from '../words/names.js';
+import { offsetWords } from '../words/unseen.js';
+import { voiceOf } from '../words/voice.js';
 
 function whose({ seats }: TableView, controller: Player | undefined): string | false {
   return typeof controller === 'number' && `${seatName(seats, controller)}'s`;
@@ -17,10 +18,11 @@ function whose({ seats }: TableView, controller: Player | undefined): string | f
 /** What it does by itself, then what the players have to press, by the numbers that `game use` takes. */
 function doings(game: Game, { card, def, traits }: Stack): string[] {
   const uses = usesOf(game, card);
+  const offset = takesOffset(game, def) && offsetWords(voiceOf(game.def(def), game, 'players'), offsetOf(game, def));
   const abilities = traits.abilities.filter((each) => abilityMatters(each) && !uses.some((use) => use === each));
   return present([
     rulesWords({ ...game.def(def), keywords: [], abilities }, game, 'players').join(' '),
-    capitalised(yourOffsetWords(game, def) ?? ''),
+    capitalised(offset || ''),
     ...uses.map((use, index) => `Use${uses.length > 1 ? ` ${index + 1}` : ''} · ${useWords(game, def, use)}`),
   ]);
 }

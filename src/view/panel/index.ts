@@ -15,7 +15,7 @@ import { newsLines } from './news.js';
 import { standingLines } from './standing.js';
 import { totalFields } from './totals.js';
 import { instructionsBox, promptBox } from './urgent.js';
-import { offsetLines, yourLine } from './your-line.js';
+import { offsetsLine, yourLine } from './your-line.js';
 
 /** The main box's text at its longest, and each section's share of it. */
 const BODY = 3600;
@@ -40,7 +40,7 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
 
   const standing = isOver(table)
     ? []
-    : standingLines(table, stacks, panel, KINDS, [yourLine(game), ...offsetLines(game)]).map((line) => safe(line, 340));
+    : standingLines(table, stacks, panel, KINDS, [yourLine(game), offsetsLine(game)]).map((line) => safe(line, 340));
   const sections = [
     newsLines(table, log, room * SHARES.news),
     // The recap takes the board's room. Details still has it.

@@ -3,8 +3,6 @@ import { LOYALTY } from '../../model/effect.js';
 import type { Permanent } from '../../model/permanent.js';
 import { present } from '../text/phrases.js';
 import { cardName, listOf } from '../words/names.js';
-import { offsetWords } from '../words/unseen.js';
-import { voiceOf } from '../words/voice.js';
 
 const KINDS = 5;
 
@@ -29,17 +27,11 @@ export function yourLine(game: Game): string | false {
   return names.length > 0 && `Yours: ${listOf(names, kinds)}`;
 }
 
-/** The number of paper cards that a player's permanent goes by, where it goes by one. */
-export function yourOffsetWords(game: Game, def: number): string | undefined {
-  const takes = def < 0 && takesOffset(game, def);
-  return takes ? offsetWords(voiceOf(game.def(def), game, 'players'), offsetOf(game, def)) : undefined;
-}
-
-/** Such a number goes stale unseen, so it is shown while the players can still put it right for the Horde's turn. */
-export function offsetLines(game: Game): string[] {
+/** A count of paper cards goes stale unseen, so it is shown while the players can still mend it for the Horde's turn. */
+export function offsetsLine(game: Game): string | false {
   const defs = game.state.prompt.kind === 'turn' ? new Set(yoursOf(game).map(({ def }) => def)) : [];
-  return [...defs].flatMap((def) => {
-    const words = yourOffsetWords(game, def);
-    return words === undefined ? [] : `${cardName(game, def)} ${words}`;
-  });
+  const counts = [...defs]
+    .filter((def) => def < 0 && takesOffset(game, def))
+    .map((def): [string, number] => [`${cardName(game, def)} ${offsetOf(game, def)}`, 1]);
+  return counts.length > 0 && `Keep up with Set a number: ${listOf(counts, KINDS)}`;
 }
