@@ -43,7 +43,8 @@ function wordsOf(text: string): { readonly keywords: Keyword[]; readonly others:
 /** A misspelt keyword must never pass for a name or a creature type, or the sums would be wrong in silence. */
 function refuseSlips(words: readonly string[], roster: Roster): void {
   for (const word of words.filter((each) => !roster.isType(each))) {
-    const near = word.length > 3 ? bestMatches(KEYWORDS, String, word) : [];
+    const alike = KEYWORDS.filter((keyword) => keyword.startsWith(word.charAt(0).toLowerCase()));
+    const near = word.length > 3 ? bestMatches(alike, String, word) : [];
     if (near.length > 0) throw new Refusal(`${shown(word)} is no keyword. Did you mean: ${near.join(', ')}?`);
     if (NUMBER_WORD.test(word)) throw new Refusal(`Write ${shown(word)} as a number, like "2x 1/1".`);
     if (!/^\p{L}[\p{L}'’.-]*$/u.test(word)) throw new Refusal(`${shown(word)} is no size or keyword. ${EXAMPLE}`);

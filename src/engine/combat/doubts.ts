@@ -1,10 +1,10 @@
-import { abilitiesOf } from '../../model/ability.js';
+import type { Ability, Trigger } from '../../model/ability.js';
 import type { CombatNotice } from '../../model/combat.js';
 import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
 import { goesOnMattering } from '../../model/relevance.js';
-import type { Filter, Group } from '../../model/selector.js';
-import { hasTest } from '../../model/walk.js';
+import { onlySelf, type Filter, type Group } from '../../model/selector.js';
+import { allEffects, hasTest } from '../../model/walk.js';
 import { RULE } from '../board/cards.js';
 import type { Game } from '../game.js';
 import { watchersOf, type Active } from '../statics/active.js';
@@ -36,15 +36,24 @@ function curious(game: Game, card: Permanent): Permanent | undefined {
   return found && found.card !== RULE ? found.card : undefined;
 }
 
+const IN_COMBAT: readonly Trigger['on'][] = ['attacks', 'blocks', 'blocked', 'damaged'];
+
+/** Text that is left to the player, and could change a combat. */
+function isUnrun(ability: Ability): boolean {
+  if (ability.kind === 'unread') return !ability.activated && ability.after === undefined;
+  const fights = ability.kind === 'triggered' && IN_COMBAT.includes(ability.trigger.on);
+  return fights && allEffects(ability.effects).some((effect) => effect.do === 'assist');
+}
+
 /** What the bot does not know of one of the players' creatures. */
 export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
   const def = game.defOf(card);
   const { name } = def;
   const doubts: CombatNotice[] = [];
-  const unread = abilitiesOf(traits, 'unread').some(({ activated, after }) => !activated && after === undefined);
-  if (unread) doubts.push({ about, doubt: 'unread', name });
+  if (traits.abilities.some(isUnrun)) doubts.push({ about, doubt: 'unread', name });
   if (!card.lent) return doubts;
-  if (goesOnMattering(def)) doubts.push({ about, doubt: 'visiting', name });
+  const leads = def.abilities.some((each) => each.kind === 'continuous' && !onlySelf(each.group.filter));
+  if (leads || goesOnMattering(def)) doubts.push({ about, doubt: 'visiting', name });
   const other = def.subtypes.length + def.colors.length === 0 && !def.token ? curious(game, card) : undefined;
   // Once a turn is enough, since a lord may stand there all game.
   if (other && game.mark(`curious ${other.def}`))

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import { COMBAT_LIMITS, type Combatant, type Entrant, type Sized } from '../../model/combat.js';
 import type { Modification } from '../../model/alteration.js';
@@ -15,8 +16,13 @@ import { explain, traitsOnEntering } from '../statics/layers.js';
  * damage, deaths and triggers treat it as they do any permanent.
  */
 
+/** A printed `*` that was not read is kept as unread text, with the `*` in it. */
+function isSize(ability: Ability): boolean {
+  return ability.kind === 'size' || (ability.kind === 'unread' && ability.text.includes('*'));
+}
+
 function counts({ abilities }: Pick<CardDef, 'abilities'>): boolean {
-  return abilities.some(({ kind }) => kind === 'size');
+  return abilities.some(isSize);
 }
 
 /** A paper card, with what was typed after its name written onto it. */
@@ -24,7 +30,7 @@ function asGiven({ card, size, grant = [] }: Combatant): CardDef {
   const keywords = distinctKeywords([...card.keywords, ...grant]);
   if (size) {
     const types = card.types.includes('creature') ? card.types : [...card.types, 'creature' as const];
-    return { ...card, ...size, types, keywords, abilities: card.abilities.filter(({ kind }) => kind !== 'size') };
+    return { ...card, ...size, types, keywords, abilities: card.abilities.filter((each) => !isSize(each)) };
   }
   if (!card.types.includes('creature')) throw new Objection({ why: 'combat', problem: 'no-creature', name: card.name });
   // A card that is printed with no toughness lives by its counters.
@@ -42,7 +48,7 @@ function withGiven(game: Game, card: Permanent, { size, grant }: Entrant): Perma
 }
 
 /** The tracked permanent that it is, while a player still has that. */
-export function trackedAs(game: Game, { since }: Entrant): Permanent | undefined {
+function trackedAs(game: Game, { since }: Entrant): Permanent | undefined {
   if (since === undefined) return undefined;
   return game.state.zones.battlefield.find(
     (card) => card.since === since && card.controller !== undefined && !card.phased,

@@ -42,6 +42,7 @@ function deed(event: Moved, cards: string): string {
     case 'draw':
       return to === 'hand' ? `The Horde draws ${count}` : `The Horde draws ${cards}${unless('stack')}`;
     case 'reanimate':
+      if (from === undefined && to === 'stolen') return `Your ${verb('returns', 'return')}`;
       return from === undefined ? `The Horde takes your ${cards}` : `${verb('enters', 'enter')}${origin}`;
     case 'take':
       return `You take ${cards}${origin}`;
