@@ -12,11 +12,17 @@ function isYours({ side, filter }: Group): boolean {
   return side === 'you' || onlySelf(filter);
 }
 
+function isBurden(ability: Ability): boolean {
+  if (ability.kind === 'activated' || ability.kind === 'inert') return false;
+  if (ability.kind !== 'triggered') return true;
+  return allEffects(ability.effects).some((effect) => isHarmful(effect) || effect.do === 'assist');
+}
+
 /** Whether it gives size and keywords, and nothing that a player would want on one of the Horde's creatures. */
 function onlyHelps(change: Alteration): boolean {
   const { types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched, abilities = [] } = change;
   const reshapes = [types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched].some(Boolean);
-  const binds = abilities.some((each) => !('effects' in each) && each.kind !== 'inert' && each.kind !== 'unread');
+  const binds = abilities.some(isBurden);
   return !reshapes && !binds && !isHandicap(change);
 }
 
@@ -40,6 +46,8 @@ function touches(effect: Effect, itMayBeTheirs: boolean): boolean {
   if (effect.do === 'modify' && effect.abilities?.some(abilityMatters)) return true;
   if ('what' in effect) return fallsOnHorde(effect, itMayBeTheirs);
   if (effect.do === 'create') return (effect.under ?? 'you') !== 'you' || mattersAsYours(effect.token);
+  if (effect.do === 'copy')
+    return 'group' in effect.of ? !isYours(effect.of.group) : effect.of.pick === 'it' && itMayBeTheirs;
   if (effect.do === 'assist') return !effect.own;
   if (effect.do === 'emblem') return mattersAsYours(effect.card);
   if (effect.do === 'counter') return itMayBeTheirs;
@@ -76,6 +84,11 @@ function replacementMatters(ability: AbilityOf<'replacement'>): boolean {
     : ability.would === 'create' || ability.would === 'damage';
 }
 
+/** Phyrexian mana may be paid with life. */
+function takesLife(mana: string): boolean {
+  return mana.includes('/P');
+}
+
 export function abilityMatters(ability: Ability): boolean {
   switch (ability.kind) {
     case 'spell':
@@ -84,7 +97,9 @@ export function abilityMatters(ability: Ability): boolean {
     case 'triggered':
       return reachesHorde(ability.effects, 'group' in ability.trigger && !isYours(ability.trigger.group));
     case 'activated':
-      return reachesHorde(ability.effects) || ability.costs.some(({ pay }) => pay === 'life');
+      return (
+        reachesHorde(ability.effects) || takesLife(ability.mana) || ability.costs.some(({ pay }) => pay === 'life')
+      );
     case 'additional-cost':
       return ability.costs.some(({ pay }) => pay === 'life');
     case 'continuous':
@@ -111,8 +126,8 @@ export function abilityMatters(ability: Ability): boolean {
 }
 
 /** The bot keeps a planeswalker's loyalty, and the Horde attacks it. */
-export function mattersAsYours({ abilities, types }: Pick<CardDef, 'abilities' | 'types'>): boolean {
-  return types.includes('planeswalker') || abilities.some(abilityMatters);
+export function mattersAsYours({ abilities, types, cost }: CardDef): boolean {
+  return types.includes('planeswalker') || takesLife(cost) || abilities.some(abilityMatters);
 }
 
 /** Whether an ability that matters counts or spends the counters on its own card. */

@@ -1,10 +1,10 @@
 import type { Ability, Trigger } from './ability.js';
 import type { CardDef } from './card.js';
 import type { Effect } from './effect.js';
-import { abilityMatters, mattersAsYours } from './relevance.js';
+import { abilityMatters } from './relevance.js';
 import { onlySelf, type Filter, type Group } from './selector.js';
 import { paperNumbersOf } from './unseen.js';
-import { allEffects } from './walk.js';
+import { allEffects, piecesOf } from './walk.js';
 
 /** `auto`: the bot runs it all. `assisted`: it knows when, stops and shows the text. `manual`: some text is unread. */
 export type Support = 'auto' | 'assisted' | 'manual';
@@ -78,19 +78,24 @@ export function supportOf({ abilities }: Pick<CardDef, 'abilities'>, habits: Hab
 
 function supportOfYourEffect(effect: Effect): Support {
   if (effect.do === 'emblem') return supportAsYours(effect.card);
-  // A player's tokens and creatures are on paper, where the bot cannot run what they are given.
-  if (effect.do === 'create')
-    return (effect.under ?? 'you') === 'you' && mattersAsYours(effect.token) ? 'assisted' : 'auto';
-  if (effect.do === 'modify')
-    return supportOfGift(effect.abilities, 'group' in effect.what ? effect.what.group : undefined);
+  if (effect.do === 'create') return supportAsYours(effect.token);
   if (effect.do === 'assist') return effect.own ? 'auto' : 'assisted';
-  return effect.do === 'tell' || effect.do === 'tempt' ? 'assisted' : 'auto';
-}
-
-function supportOfGift(abilities: readonly Ability[] = [], to?: Group): Support {
-  const onPaper = to !== undefined && to.side !== 'opponents' && !onlySelf(to.filter);
+  if (effect.do !== 'modify') return effect.do === 'tell' || effect.do === 'tempt' ? 'assisted' : 'auto';
+  const { abilities = [], what } = effect;
+  // Nothing keeps what is given for a while to a creature on paper.
+  const onPaper = 'group' in what && what.group.side !== 'opponents';
   const unrun = onPaper && abilities.some((each) => 'effects' in each && abilityMatters(each));
   return worstSupport([supportAsYours({ abilities }), unrun ? 'assisted' : 'auto']);
+}
+
+/** What is a player's own business on their cards is not on the Horde's, which may be given it too. */
+function supportOfGift(abilities: readonly Ability[], { side, filter }: Group): Support {
+  const { effects } = piecesOf({ abilities: abilities.filter(({ kind }) => kind !== 'activated') });
+  const unrun = effects.some((effect) => effect.do === 'assist') || abilities.some(({ kind }) => kind === 'unread');
+  return worstSupport([
+    supportAsYours({ abilities }),
+    unrun && side !== 'you' && !onlySelf(filter) ? 'assisted' : 'auto',
+  ]);
 }
 
 function supportOfYourAbility(ability: Ability): Support {
@@ -99,7 +104,7 @@ function supportOfYourAbility(ability: Ability): Support {
   // Their graveyard is paper too.
   if (ability.kind === 'activated' && ability.zone) return 'manual';
   if (ability.kind === 'alternative') return supportAsYours({ abilities: ability.use ? [ability.use] : [] });
-  if (ability.kind === 'continuous') return supportOfGift(ability.abilities, ability.group);
+  if (ability.kind === 'continuous') return supportOfGift(ability.abilities ?? [], ability.group);
   return 'effects' in ability ? worstSupport(allEffects(ability.effects).map(supportOfYourEffect)) : 'auto';
 }
 

@@ -7,7 +7,7 @@ import { withText } from './abilities/tokens.js';
 import { gaps } from './card.js';
 import { factsOf } from './facts.js';
 import { AMPLIFIERS } from './own/keywords.js';
-import { yourText } from './own/reading.js';
+import { yourText } from './own/text.js';
 import { withoutReminders } from './parsing/tokenize.js';
 import type { PrintedCard, PrintedFace } from './printed.js';
 import type { Text } from './scope.js';
@@ -16,7 +16,8 @@ import type { Text } from './scope.js';
 const EITHER_FACE = ['split', 'adventure', 'modal_dfc', 'prepare'];
 
 /** On a card that matters, text with one of these may bear on the part that does. */
-const TIES = [...AMPLIFIERS, 'exiled', 'enchant', 'enchanted'];
+const TIES = [...AMPLIFIERS, 'exiled'];
+const AURA_TIES = [...TIES, 'enchant', 'enchanted'];
 const COUNTER_TIES = [
   'counter',
   'counters',
@@ -56,7 +57,7 @@ function compileFace(face: PrintedFace): CardDef {
   const text = face.oracle_text ?? '';
   const loose = withText(facts, yourText(text, facts, []));
   const ties = [
-    ...(loose.abilities.some(abilityMatters) ? TIES : []),
+    ...(loose.abilities.some(abilityMatters) ? (facts.subtypes.includes('Aura') ? AURA_TIES : TIES) : []),
     ...(readsItsCounters(loose) ? COUNTER_TIES : []),
   ].filter((word) => text.toLowerCase().includes(word));
   const card = ties.length > 0 ? withText(facts, yourText(text, facts, ties)) : loose;

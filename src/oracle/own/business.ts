@@ -1,10 +1,10 @@
 import { parseAll } from '../parsing/combinators.js';
 import { MOST_TOKENS, tokenize } from '../parsing/tokenize.js';
-import { clause, deed, OWN_QUOTE, produced } from './clauses.js';
+import { BOON_QUOTE, clause, deed, OWN_QUOTE, produced } from './clauses.js';
 import { ownKeyword, pricedKeyword } from './keywords.js';
 import { withPronounsMarked } from './pronouns.js';
 import { either, maybe, several, shape, wordThat, type Shape } from './shapes.js';
-import { count, description, FOREIGN, kinds, mana, size, yourCards } from './things.js';
+import { count, FOREIGN, kinds, listed, mana, size, yourCards } from './things.js';
 
 /** A replacement changes what the bot works out, so "would" ends the reading. */
 const unread = several(wordThat((word) => !['.', ',', ':', '•', 'would'].includes(word)));
@@ -12,7 +12,7 @@ const unread = several(wordThat((word) => !['.', ',', ':', '•', 'would'].inclu
 /** An event or a condition only looks, so any words will do up to its comma. Past that, only the rest of a list will. */
 const lead = either(
   shape`(when|whenever|at|if|as long as|during|until|for each|for as long as) ${unread} ${maybe(
-    several(shape`, [or|and|and/or] ${description} [enters|dies|attacks]`),
+    several(shape`, [or|and|and/or] ${listed} [enters|dies|attacks]`),
   )},`,
   shape`if you would draw a card ${maybe('except the first one you draw in each of your draw steps')},`,
   shape`if ${yourCards} would (leave the battlefield|be put into your graveyard|be put into a graveyard) [this turn],`,
@@ -28,7 +28,7 @@ const sentence = either(shape`[then] ${maybe(several(lead))} [instead] ${clauses
 const sentences = several(sentence, '.');
 
 const title = maybe(shape`${several(wordThat((word) => /^[\p{L}'!-]+$/u.test(word)))} —`);
-const modal = shape`${maybe(several(lead))} choose ${either(count, '(one or both|one or more|up to one)')} ${either(
+const modal = shape`${maybe(several(lead))} choose ${either(count, '(one or both|one or more|up to one)', "one that hasn't been chosen [this turn]")} ${either(
   '—',
   '. you may choose the same mode more than once.',
 )} ${several(shape`• ${title} ${sentences}`, '.')}`;
@@ -44,9 +44,10 @@ const ability: Shape = either(
   effects,
   clauses,
   several(ownKeyword, '(,|;)'),
-  shape`${costs}: ${either(effects, shape`level ${count}`)}`,
+  shape`[exhaust —|boast —|power-up —|max speed —] ${costs}: ${either(effects, shape`level ${count}`)}`,
   shape`${pricedKeyword} — ${costs}`,
   shape`${ownKeyword}. ${sentences}`,
+  shape`max speed — ${effects}`,
   shape`${chapters} — ${effects}`,
   shape`(level|station) ${wordThat((word) => /^\d+[+-]\d*$/.test(word))}`,
   shape`whenever enchanted (land|forest) is tapped for mana, its controller adds an additional ${produced}`,
@@ -62,18 +63,23 @@ export interface Surroundings {
   readonly afterOthers?: boolean;
 }
 
+const BURDEN =
+  /\b(sacrifice|discard|exile|mill|return|put (?!\S+ \+1)|tap|untap|pay|remove|can't|doesn't|loses?|attacks each)\b|-[\dX]/i;
+
+/** An activated ability is no burden, since nobody has to use it. */
+function quoted(quotation: string, ties: readonly string[]): string {
+  const tokens = tokenize(quotation.slice(1, -1).replace(/,$/, ''), []);
+  if (!isOwnBusiness(tokens, { ties })) return quotation;
+  return tokens.includes(':') || !BURDEN.test(quotation) ? BOON_QUOTE : OWN_QUOTE;
+}
+
 /** Whether the text cannot reach the Horde or a total when a player controls it. It errs towards no. */
 export function isOwnBusiness(tokens: readonly string[], { ties, afterOthers = false }: Surroundings): boolean {
   if (tokens.length > MOST_TOKENS) return false;
-  const plain = (tokens.at(-1) === '.' ? tokens.slice(0, -1) : tokens).map((each) =>
-    each.startsWith('"') &&
-    each.length > 2 &&
-    isOwnBusiness(tokenize(each.slice(1, -1).replace(/,$/, ''), []), { ties })
-      ? OWN_QUOTE
-      : ties.includes(each.toLowerCase())
-        ? FOREIGN
-        : each,
-  );
+  const plain = (tokens.at(-1) === '.' ? tokens.slice(0, -1) : tokens).map((each) => {
+    if (each.startsWith('"') && each.length > 2) return quoted(each, ties);
+    return ties.includes(each.toLowerCase()) ? FOREIGN : each;
+  });
   return parseAll(ability, withPronounsMarked(plain, afterOthers)).length > 0;
 }
 

@@ -1,15 +1,19 @@
 import type { Input } from '../parsing/combinators.js';
 import { either, shape, type Shape } from './shapes.js';
-import { FOREIGN, helped, HELPED, isNoun, something, topCards, yourCards, yourPermanent } from './things.js';
+import { FOREIGN, helped, HELPED, isNoun, reading, something, topCards, yourCards, yourPermanent } from './things.js';
 
 const BEFORE_NOUN = new Set(['that', 'those', 'chosen', 'exiled', 'revealed']);
 const PRONOUNS = new Set(['it', 'them', 'they', 'itself', 'both', ...BEFORE_NOUN]);
+
+/** After "the", these point back as a pronoun does. */
+const UNNAMED = /^(rest|others?|card|tokens?|copy|copies|top card(?! of your))\b/;
 
 /** Phrases whose nouns are surely the player's. */
 const theirOwn = either(
   yourPermanent,
   yourCards,
   '(creature|land|card|permanent) types?',
+  shape`where x is ${reading}`,
   shape`(you|you've) [may] (cast|play|cycle|discard|sacrifice|draw|create|attack with|tap) [your first|your second] ${something}`,
   shape`(draw|discard|sacrifice|mill|it's|you control|until you reveal|until you exile) ${something}`,
 );
@@ -37,9 +41,11 @@ export function withPronounsMarked(tokens: readonly string[], afterOthers: boole
     const word = written.toLowerCase();
     if (PRONOUNS.has(word)) {
       const next = tokens[at + 1] ?? '';
-      const points = !BEFORE_NOUN.has(word) || isNoun(next.toLowerCase(), next);
+      const points =
+        !BEFORE_NOUN.has(word) || isNoun(next.toLowerCase(), next) || (word === 'exiled' && next === 'this');
       if (mark !== undefined && points) return mark;
     }
+    if (word === 'the' && mark !== undefined && UNNAMED.test(input.lower.slice(at + 1, at + 5).join(' '))) return mark;
     if (at < settled) return written;
     const [found, own, aimed] = [reach(fresh, input, at), reach(theirOwn, input, at), reach(helped, input, at)];
     if (word === 'create') settled = tokens.findIndex((each, index) => index > at && /^tokens?$/.test(each)) + 1;
@@ -49,7 +55,8 @@ export function withPronounsMarked(tokens: readonly string[], afterOthers: boole
       (each, index) =>
         index > at && /^(that|those) (?!cards?|tokens?|many|much)/i.test(`${each} ${tokens[index + 1] ?? ''}`),
     );
-    if ((found > at || word === 'create') && !recalls) mark = undefined;
+    if ((found > at || (word === 'create' && !input.lower.some((each) => each.startsWith('cop')))) && !recalls)
+      mark = undefined;
     else if (aimed > own) mark ??= HELPED;
     else if (settled <= at && isNoun(word, written)) mark = FOREIGN;
     return written;

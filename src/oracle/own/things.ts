@@ -29,7 +29,7 @@ const DESCRIPTIVE = vocabulary(`the of in on to from among with without than tha
   been do does did cast spent paid died dealt drawn gained lost entered left attacked created discarded sacrificed exiled
   revealed milled destroyed removed returned countered kicked played attached shares? starting city's blessing able by
   during before since under as top flying reach trample haste defender vigilance deathtouch lifelink flash monstrous
-  excess result could produce produced time experience unspent bargained foretold renowned promised gift who commander's identity base kind decayed`);
+  excess result could produce produced time experience unspent bargained foretold renowned promised gift who commander's identity base kind decayed cycling flashback morph mutate awaken hexproof menace first strike double own owned abilities ability`);
 
 export function isNoun(lower: string, asWritten: string): boolean {
   return NOUNS.has(lower) || subtypeNamed(asWritten) !== undefined;
@@ -54,7 +54,11 @@ export const mana: Shape = wordThat((word) => /^(\{[^}]*\})+$/.test(word) && !wo
 // The bot keeps these three kinds.
 const counterKind = wordThat((word) => /^([+-]\d\/[+-]\d|[a-z]+)$/.test(word) && !/^(loyalty|lore|poison)$/.test(word));
 
-const kind = wordThat(isKind);
+const kind = either(
+  wordThat(isKind),
+  // A planeswalker's or a spell's subtype, which no list holds.
+  shape`${wordThat((_, asWritten) => /^\p{Lu}/u.test(asWritten))} (cards?|planeswalkers?|spells?)`,
+);
 export const kinds: Shape = several(kind, '[,|or|and|and/or|, or|, and|, and/or|or a|or an]');
 
 function isDescriptive(lower: string, asWritten: string): boolean {
@@ -77,22 +81,38 @@ function describing(...without: readonly string[]): Shape {
   );
 }
 
-/** A condition or an amount. It may read anything on the table, since reading changes nothing. */
 export const description: Shape = describing();
 
+/** The later items of a list of things, which say nothing about them. */
+export const listed: Shape = describing('have', 'has', 'is', 'are', "it's", "they're", "don't", "doesn't");
+
+const JOINTS = ['.', ',', ':', '•', 'and', 'or', 'then', 'unless', 'would', 'instead', 'may'];
+
+/**
+ * A condition or an amount. It may read anything on the table, since reading changes nothing. A second clause needs a
+ * joint, and only words that describe may follow one.
+ */
+export const reading: Shape = shape`${several(wordThat((word) => !JOINTS.includes(word) && !word.startsWith('"')))} ${maybe(
+  shape`(and|or|,|, and|, or) ${listed}`,
+)} [, whichever is greater|, rounded up|, rounded down]`;
+
 const narrowing = shape`(with|without|that|that's|of|named|attached|other than) ${describing('target', 'graveyard', 'graveyards', 'each', 'all')}`;
-const name = several(wordThat((_, asWritten) => /^(\p{Lu}|~$|of$|the$)/u.test(asWritten)));
+export const name = several(wordThat((_, asWritten) => /^(\p{Lu}|~$|of$|the$)/u.test(asWritten)));
 export const named: Shape = shape`named ${name}`;
 const narrowed = maybe(narrowing, named, 'of each (color|basic land type|card type)');
 
-const article = either(count, '(another|other|each|all|the|target|up to|one or more|one or two|any|each of|both)');
+const article = either(
+  count,
+  '(another|other|each|all|the|target|up to|one or more|one or two|any|each of|both)',
+  'one, two, or three',
+);
 const articles = maybe(several(article));
 
 /** "A creature card with mana value 2 or less", whoever's it is. */
 export const something: Shape = shape`${articles} ${kinds} ${narrowed}`;
 
 const pronoun = either(
-  '(it|them|they|itself|each of them|both)',
+  '(it|them|they|itself|each of them|all of them|both)',
   shape`[each of|one of] (that|those) ${kinds}`,
   shape`the (chosen|exiled|revealed) ${kinds}`,
   'the (tokens?|copy|copies)',
@@ -101,7 +121,8 @@ const pronoun = either(
 export const yourPermanent: Shape = either(
   '(~|he|she|him|her|equipped creature|your commander)',
   pronoun,
-  shape`${articles} ${kinds} ${maybe('of the chosen (type|color)')} you control ${narrowed}`,
+  shape`${articles} ${maybe(size)} ${kinds} ${maybe('of the chosen (type|color)')} you control ${narrowed}`,
+  shape`${articles} commanders? [creatures?] you own`,
 );
 
 export const yourPermanents: Shape = several(yourPermanent, '(and|or|and/or|,|, and)');
@@ -125,21 +146,24 @@ const among = either(
   shape`(from|in) ${yourZones}`,
   'from among (them|those cards|the milled cards|the revealed cards|the cards milled this way|cards revealed this way)',
   '(revealed|milled) this way',
+  '[you own] from (outside the game|the command zone)',
+  'from among those exiled cards',
   'from the top of your library',
 );
 
 export const yourCards: Shape = several(
   either(
-    pronoun,
+    shape`${pronoun} ${maybe(among)}`,
     topCards,
     shape`${several(something, '(and|or|and/or|,|, and)')} ${among} [at random] ${narrowed}`,
-    shape`${maybe('up to')} ${count} of (them|those cards)`,
+    shape`${maybe('up to')} ${count} ${maybe('of')} (them|those cards)`,
     shape`~ ${maybe(among)}`,
     shape`(the rest|the other|the others|one|the card|all other cards revealed this way|the rest of the cards|the rest of the revealed cards|the top card|all cards revealed this way that weren't put onto the battlefield)`,
+    shape`${something} exiled (this way|with ~)`,
     shape`[all] [the cards in] ${yourZones}`,
   ),
   'and',
 );
 
-export const counters: Shape = shape`${several(article)} [additional] ${maybe(counterKind)} counters?`;
-export const helpfulCounters: Shape = shape`${several(article)} [additional] (+1/+1|flying|trample|lifelink|shield|indestructible) counters?`;
+export const counters: Shape = shape`${several(article)} [additional] [x] ${maybe(counterKind, '(first|double) strike')} counters?`;
+export const helpfulCounters: Shape = shape`${several(article)} [additional] (+1/+1|vigilance|reach|menace|deathtouch|hexproof|first strike|double strike|flying|trample|lifelink|shield|indestructible) counters?`;

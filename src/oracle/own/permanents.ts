@@ -1,0 +1,80 @@
+import type { Ability } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import type { Amount } from '../../model/selector.js';
+import { assisted } from '../abilities/triggered.js';
+import { chapter, effectsIn, LEVEL, unread } from '../compile.js';
+import { body } from '../effects/sentences.js';
+import type { Line } from '../lines.js';
+import { linked } from '../links.js';
+import { map, parseAll } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import type { Meaning, Text } from '../scope.js';
+import { isOwnBusiness, isOwnEvent } from './business.js';
+import { abilityOf, effectsOf, readAround, readAs, theirs, type Reader } from './reading.js';
+
+function loyaltyAbility(reader: Reader, { text, tokens }: Line): Ability | undefined {
+  const [price = '', colon, ...after] = tokens;
+  if (colon !== ':' || !/^([+-](\d+|X)|0)$/.test(price)) return undefined;
+  const x: Amount = { of: 'x' };
+  const count = price === '+X' ? x : price === '-X' ? ({ of: 'times', amount: x, factor: -1 } as const) : Number(price);
+  const parser = map(body, (deed): Meaning<Effect[]> => (scope) => {
+    scope.it = { is: 'self' };
+    if (price.endsWith('X')) scope.x = () => x;
+    deed(scope);
+    return scope.effects;
+  });
+  const effects = effectsOf(reader, parser, { text: text.replace(/^[^:]*: /, ''), tokens: after });
+  return { kind: 'activated', mana: '', costs: [{ pay: 'loyalty', count }], effects };
+}
+
+/** An event that was not read, but lies among its player's own cards, is theirs to report like any other there. */
+function toldTrigger(reader: Reader, { tokens }: Line): Text | undefined {
+  const comma = tokens.indexOf(',');
+  const event = tokens.slice(0, comma);
+  if (comma < 0 || !isOwnEvent(event)) return undefined;
+  const parser = map(body, (deed): Meaning<Effect[]> => (scope) => {
+    if (event[1] === '~') scope.it = { is: 'self' };
+    deed(scope);
+    return scope.effects;
+  });
+  const after = tokens.slice(comma + 1);
+  const effects = readAs(reader, parser, after) ?? readAround(reader, parser, after);
+  const text = untokenize(event.slice(1)).replaceAll('~', reader.card.name);
+  return effects && [{ kind: 'triggered', trigger: { on: 'told', text }, effects }];
+}
+
+function permanentLine(reader: Reader, line: Line, all: readonly Line[]): Text {
+  const { text, tokens } = line;
+  const { subtypes, types } = reader.card;
+  const [saga] = subtypes.includes('Saga') ? parseAll(chapter, tokens) : [];
+  if (saga) {
+    const effects = effectsOf(reader, effectsIn('battlefield'), { text, tokens: saga.tokens });
+    return [{ kind: 'chapter', chapters: saga.chapters, effects }];
+  }
+  const loyal = types.includes('planeswalker') && loyaltyAbility(reader, line);
+  if (loyal) return [loyal];
+  const bestowed = /enchanted creature/i.test(text) && all.some((each) => each.tokens[0] === 'Bestow');
+  // The grammar does not know that Equipment, and an Aura that gives a boon, go on its player's own creatures.
+  if ((bestowed || /equipped creature|enchanted [^"]*"/i.test(text)) && isOwnBusiness(tokens, reader))
+    return theirs(text);
+  if (bestowed) return [{ kind: 'unread', text, after: 'bestow' }];
+  return (
+    abilityOf(reader, line) ??
+    toldTrigger(reader, line) ??
+    readAs(
+      reader,
+      map(assisted, (build) => build(text)),
+      tokens,
+    ) ?? [unread(text)]
+  );
+}
+
+export function permanentText(reader: Reader, lines: readonly Line[]): Text {
+  const levelled = lines.findIndex(({ text }) => LEVEL.test(text));
+  const textOf = (line: Line, index: number): Text => {
+    if (levelled < 0 || index < levelled) return permanentLine(reader, line, lines);
+    const tokens = line.tokens.slice(line.tokens.indexOf('|') + 1);
+    return isOwnBusiness(tokens, reader) ? theirs(line.text) : [unread(line.text, true)];
+  };
+  return linked(lines.map((line, index) => ({ printed: line.text, text: textOf(line, index) })));
+}
