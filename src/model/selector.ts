@@ -6,6 +6,8 @@ export type Side = 'you' | 'opponents' | 'all';
 
 export type Stat = 'power' | 'toughness' | 'manaValue';
 
+export type Quality = 'type' | 'color';
+
 export type Comparison = 'less' | 'at-most' | 'equal' | 'at-least' | 'more';
 
 export type Filter =
@@ -29,8 +31,10 @@ export type Filter =
   /** A test in words, which only the players can make. Nothing that the bot sees passes it. */
   | { readonly is: 'told'; readonly text: string }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
-  /** Against an amount. This and the next three take the whole table to judge, so only `membersOf` passes anything. */
+  /** Against an amount. This and the next four take the whole table to judge, so only `membersOf` passes anything. */
   | { readonly is: 'compared'; readonly stat: Stat; readonly how: Comparison; readonly amount: Amount }
+  /** Of the creature type or the colour that is chosen as the effect happens. */
+  | { readonly is: 'chosen'; readonly quality: Quality }
   /** It has an Aura or an Equipment on it. */
   | { readonly is: 'wearing'; readonly subtype: 'Aura' | 'Equipment' }
   /** It is attacking the ability's controller, or else one of their planeswalkers where `walkers` is set. */
@@ -182,7 +186,11 @@ export function readsTable(filter: Filter): boolean {
       return readsTable(filter.filter);
     default:
       return (
-        filter.is === 'compared' || filter.is === 'wearing' || filter.is === 'incoming' || filter.is === 'blocking'
+        filter.is === 'compared' ||
+        filter.is === 'chosen' ||
+        filter.is === 'wearing' ||
+        filter.is === 'incoming' ||
+        filter.is === 'blocking'
       );
   }
 }

@@ -2,7 +2,7 @@ import type { Ability } from '../model/ability.js';
 import { FACTS, type Effect } from '../model/effect.js';
 import { isHarmful, sidesOf } from '../model/harm.js';
 import type { Keyword } from '../model/keyword.js';
-import type { Amount, Filter, Who } from '../model/selector.js';
+import type { Amount, Filter, Quality, Who } from '../model/selector.js';
 import type { Facts } from './facts.js';
 
 /** What rules text comes to. */
@@ -42,6 +42,8 @@ export interface Scope {
   player?: Who;
   /** "Target player" is being helped, and so is taken to be the controller. */
   helps?: boolean;
+  /** A creature type or a colour that has been chosen, and not yet used. */
+  choice?: Quality;
   /** There is a defending player. */
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
@@ -155,6 +157,7 @@ export function branch(scope: Scope, deed: Deed): Effect[] {
   const inner: Scope = { ...scope, effects: [] };
   deed(inner);
   scope.picked = inner.picked;
+  scope.choice = undefined;
   if (inner.that !== scope.that) mention(scope, LOST);
   else scope.it = inner.it === scope.it ? scope.it : LOST;
   if (inner.player !== scope.player) delete scope.player;

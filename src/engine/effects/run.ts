@@ -178,12 +178,12 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
   const [effect, ...rest] = frame.effects;
   if (!effect) return;
   const context = { ...frame.context };
-  if (effect.do === 'later') forgetAnswers(context, effect);
+  forgetAnswers(context, effect, 'before');
   const reserved = reserveTargets(context, effect, rest);
   const goOn = (effects: readonly Effect[]): void => {
     if (reserved) context.objects = { ...context.objects, target: reserved };
     if (effect.as !== undefined) keepAs(context, effect.as);
-    forgetAnswers(context, effect);
+    forgetAnswers(context, effect, 'after');
     if (effects.length > 0) game.schedule([{ do: 'effects', context, effects }]);
   };
   if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {

@@ -14,10 +14,12 @@ const RANGES: Readonly<Record<Comparison, (value: number) => { min?: number; max
   more: (value) => ({ min: value + 1 }),
 };
 
-/** The filter with a number for each amount that it compares with. */
-export function withLimits(scope: Scope, filter: Filter): Filter {
-  if (filter.is === 'not') return { is: 'not', filter: withLimits(scope, filter.filter) };
-  if ('filters' in filter) return { is: filter.is, filters: filter.filters.map((each) => withLimits(scope, each)) };
+/** The filter with a number for each amount that it compares with, and with its choice made. */
+export function withLimits(scope: Scope, filter: Filter, negated = false): Filter {
+  if (filter.is === 'not') return { is: 'not', filter: withLimits(scope, filter.filter, !negated) };
+  if ('filters' in filter)
+    return { is: filter.is, filters: filter.filters.map((each) => withLimits(scope, each, negated)) };
+  if (filter.is === 'chosen') return scope.witness?.choice?.(filter.quality, negated) ?? filter;
   if (filter.is !== 'compared') return filter;
   const { stat, how, amount } = filter;
   const { self, you } = scope.context;

@@ -13,6 +13,8 @@ export interface Known {
 export interface Viewpoint {
   readonly self?: Permanent;
   readonly it?: Known;
+  /** The ids of all that `it` stands for, where that is several cards. */
+  readonly its?: ReadonlySet<number>;
   /** What the tests that look beyond one card need of the table. */
   readonly table?: {
     /** The Horde is being attacked, under rules by which it blocks. */
@@ -43,7 +45,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'countered':
       return filter.counter === undefined ? card.counters !== undefined : (card.counters?.[filter.counter] ?? 0) > 0;
     case 'it':
-      return card.id === view?.it?.card.id;
+      return card.id === view?.it?.card.id || view?.its?.has(card.id) === true;
     case 'kin':
       return view?.it !== undefined && areKin(traits, view.it.traits);
     case 'namesake':
@@ -60,6 +62,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
       return card.id === filter.id;
     case 'told':
     case 'compared':
+    case 'chosen':
       return false;
     case 'blocker':
       return card.blocking !== undefined && card.blocking === view?.self?.since;

@@ -7,12 +7,15 @@ import {
   readsTable,
   type Amount,
   type Condition,
+  type Filter,
   type Group,
+  type Quality,
   type Reference,
   type Side,
   type WhichPlayer,
 } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
+import { hasTest } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
 import { remembered, stillInPlay } from '../board/memory.js';
 import { isSketched } from '../board/places.js';
@@ -31,6 +34,8 @@ export interface Witness {
   /** For what the bot can see, unless a paper card has changed it. It is taken as seen, and the table is told so. */
   assume(amount: Amount, seen: number): number;
   fact(condition: Condition): boolean;
+  /** The test for the type or colour that is chosen. `spares` is whether the effect passes over those that have it. */
+  choice?(quality: Quality, spares: boolean): Filter;
 }
 
 /** Where an amount or a condition is read. */
@@ -136,7 +141,12 @@ export function membersOf(scope: Scope, group: Group): Permanent[] {
   const cards = game.state.zones[zone ?? 'battlefield'];
   const wide = readsTable(group.filter);
   const filter = wide ? withLimits(scope, group.filter) : group.filter;
-  const view = wide ? { ...viewpointOf(scope), table: tableFor(scope) } : viewpointOf(scope);
+  const seen = wide ? { ...viewpointOf(scope), table: tableFor(scope) } : viewpointOf(scope);
+  const { cards: its } = boundTo(scope.context);
+  const view =
+    its.length > 1 && hasTest(filter, ({ is }) => is === 'it')
+      ? { ...seen, its: new Set(its.map(({ id }) => id)) }
+      : seen;
   game.work += cards.length;
   return cards.filter((card) => {
     const among = card.controller === undefined ? horde : isAmong(card.controller);

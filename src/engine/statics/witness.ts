@@ -8,6 +8,7 @@ import { victimsOf } from '../effects/victims.js';
 import { askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { offsetOf } from './amounts.js';
+import { askQuality } from './qualities.js';
 import type { Witness } from './scope.js';
 
 /* Asking the players for what only they can see. */
@@ -34,11 +35,10 @@ function seatAsked(game: Game, context: Context, amount: Amount): { readonly sea
 export function witnessFor(game: Game, context: Context): Witness {
   const source = sourceOf(context.self);
   const once = (about: Amount | Condition, find: () => number): number => {
-    // What is asked about another object or player may be about a different one the next time.
-    const text = JSON.stringify(about);
-    if (context.you === 'horde' || /"(it|kin|namesake|whose)"/.test(text)) return find();
-    const answer = context.numbers?.[TOLD + text] ?? find();
-    context.numbers = { ...context.numbers, [TOLD + text]: answer };
+    if (context.you === 'horde' && !(typeof about === 'object' && 'subject' in about)) return find();
+    const key = `${TOLD}${context.player ?? ''} ${JSON.stringify(about)}`;
+    const answer = context.numbers?.[key] ?? find();
+    context.numbers = { ...context.numbers, [key]: answer };
     return answer;
   };
   return {
@@ -54,15 +54,21 @@ export function witnessFor(game: Game, context: Context): Witness {
         game.emit({ type: 'tie', topic, taken: String(seen), ...(source !== undefined && { source }) });
         return seen;
       }),
+    choice: (quality, spares) => askQuality(game, context, quality, spares),
     fact: (condition) => once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source))) > 0,
   };
 }
 
-/** An answer holds until an effect may have changed the player's own cards. */
-export function forgetAnswers(context: Context, effect: Effect): void {
-  const { on } = FACTS[effect.do];
-  if (context.you === 'horde' || !context.numbers || on === 'total') return;
-  if (on === 'flow' && effect.do !== 'later') return;
+const KEEPS_ANSWERS: readonly Effect['do'][] = ['if', 'may', 'let', 'modes'];
+
+/**
+ * An answer holds until an effect may have changed the player's own cards, or what `it` is. Call it `before` an effect
+ * that hands the context on to others, and `after` every one.
+ */
+export function forgetAnswers(context: Context, effect: Effect, when: 'before' | 'after'): void {
+  if (!context.numbers || FACTS[effect.do].on === 'total' || KEEPS_ANSWERS.includes(effect.do)) return;
+  if (when === 'before' && !('effects' in effect)) return;
+  if (!Object.keys(context.numbers).some((name) => name.startsWith(TOLD))) return;
   context.numbers = Object.fromEntries(Object.entries(context.numbers).filter(([name]) => !name.startsWith(TOLD)));
 }
 

@@ -4,6 +4,7 @@ import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
 import { flag, list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
+import { choosing } from '../phrases/choices.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
 import { branch, doing, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
@@ -46,6 +47,7 @@ const clause: Parser<Deed> = oneOf<Deed>(
   basic,
   rule`you may [have] ${basic}`(optionally),
   rule`${basic} ${moment}`((deed, at) => later(at, deed)),
+  choosing,
   aside,
 );
 
@@ -111,6 +113,8 @@ const statement: Parser<Deed> = oneOf<Deed>(
 function conditional(scope: Scope, how: 'if' | 'may', test: Condition, then: Deed, otherwise?: Deed): void {
   const before = { ...scope };
   const effects = branch(scope, then);
+  // "Otherwise, it…" would be about a target that was never picked.
+  if (piecesOf({ effects }).subjects.some(({ pick }) => pick === 'target')) mention(before, LOST);
   const others = otherwise && branch(before, otherwise);
   if (otherwise) mention(scope, LOST);
   if (effects.length > 0 || others?.length)

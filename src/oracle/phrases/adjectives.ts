@@ -41,8 +41,9 @@ export const adjective: Parser<Filter> = oneOf(
   }),
 );
 
-/** It means other than the card itself only while nothing else has been named, and never on an instant or sorcery. */
+/** It means other than the card itself only while nothing else has been named, and on an instant or sorcery only other than its tokens. */
 export const other: Meaning<Filter> = ({ other: than, picked, that, card }) => {
+  if (!isPermanentCard(card) && that.is === 'ours' && that.role === 'token') return not({ is: 'it' });
   insist(than !== 'lost' && !picked && isPermanentCard(card) && (than === 'it' || that.is !== 'ours'));
   return not({ is: than });
 };

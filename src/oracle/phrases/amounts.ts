@@ -7,14 +7,15 @@ import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { known, someone, someones, thatPlayer, whose } from './references.js';
 import { amountThisWay, countedThisWay } from './results.js';
 import { countOf, times } from './terms.js';
-import { toldAmount, toldCount } from './told.js';
+import { toldAmount, toldCount, toldOfCard, toldThisWay } from './told.js';
 
 export type Quantity = Meaning<Amount>;
 
 /** An amount is worked out before its effect has picked a player, so "that player" must say which one it will be. */
 function countedGroup(phrase: Noun, scope: Scope): Group {
   const group = pickedGroup(phrase, scope);
-  if (!/\b(that player|they) controls?\b/.test(phrase.text)) return group;
+  insist(!hasTest(group.filter, ({ is }) => is === 'chosen'));
+  if (!/\b(that player|that opponent|they|controller) controls?\b/.test(phrase.text)) return group;
   const who = thatPlayer(scope);
   return who === 'you' ? group : { ...group, whose: who };
 }
@@ -104,7 +105,7 @@ const kept: Parser<Quantity> = oneOf<Quantity>(
   }),
 );
 
-const counted = oneOf(orElse(kept, toldCount));
+const counted = oneOf(orElse(kept, toldCount), toldThisWay);
 
 function summing(parts: readonly Quantity[]): Quantity {
   return (scope) => sum(parts.map((part) => part(scope)));
@@ -137,6 +138,7 @@ const term: Parser<Quantity> = oneOf<Quantity>(
   }),
   amountThisWay,
   toldAmount,
+  toldOfCard,
   map(numeral, (value) => () => value),
 );
 

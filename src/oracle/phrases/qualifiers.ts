@@ -1,8 +1,9 @@
 import type { Amount, Comparison, Filter, Group, Side, Stat, WhichPlayer } from '../../model/selector.js';
 import { flag, map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
-import { insist, refuse, type Meaning } from '../scope.js';
+import { insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { adjective, kind } from './adjectives.js';
 import { counterKind, numeral, plainKeyword, stat } from './atoms.js';
+import { ofChosen } from './choices.js';
 import { known, someones, whose } from './references.js';
 import { anyOf, not } from './terms.js';
 
@@ -126,7 +127,8 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     'target player controls': { side: () => 'all', whose: () => 'target-player' },
     'target opponent controls': { side: () => 'opponents', whose: () => 'target-opponent' },
     'defending player controls': { side: ({ combat }) => (combat ? 'opponents' : refuse()), whose: () => 'defender' },
-    '(that player controls|they control)': thatPlayers,
+    "(that player controls|they control|that opponent controls|that player or that planeswalker's controller controls)":
+      thatPlayers,
     'on the battlefield': { side: () => 'all' },
     'in|from your graveyard': { side: () => 'you', zone: 'graveyard' },
     'in|from (a graveyard|all graveyards|graveyards)': { side: () => 'all', zone: 'graveyard' },
@@ -147,13 +149,15 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     '(with|that has) (a counter|counters|one or more counters) on it|them': testing({ is: 'countered' }),
     'that shares (a|at least one) creature type with it': likeIt('kin'),
     'with the same name as that creature|permanent': likeIt('namesake'),
-    'that was dealt damage this turn': testing({ is: 'damaged' }),
+    '[that was|that were] dealt damage this turn': testing({ is: 'damaged' }),
     '(blocking ~|blocking it)': {
       filter: () => ({ is: 'blocker' }),
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
   rule`in|from ${someones} graveyard`((holder) => ({ ...heldBy(holder), zone: 'graveyard' })),
+  map(ofChosen, (filter) => ({ filter })),
+  rule`(that aren't|that isn't|not) ${ofChosen}`((chosen) => ({ filter: (scope: Scope) => not(chosen(scope)) })),
   rule`with ${keywords}`((filter) => testing(filter, true)),
   rule`without ${keywords}`((filter) => testing(not(filter), true)),
   rule`(that's|that is|that are) ${flag('not')} ${description}`((negated, filter) =>

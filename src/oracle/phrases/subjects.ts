@@ -35,6 +35,10 @@ function referring(scope: Scope, referent: Referent): Subject {
 function picking(phrase: Noun, build: (group: Group) => Subject): Thing {
   return (scope) => {
     const subject = build(pickedGroup(phrase, scope));
+    // A target is named before the choice is made.
+    insist(
+      subject.pick === 'each' || !('group' in subject) || !hasTest(subject.group.filter, ({ is }) => is === 'chosen'),
+    );
     // The engine works out an effect's amounts before it picks, so they cannot be about what is picked.
     mention(scope, LOST);
     return subject;
@@ -92,11 +96,21 @@ export const pronoun: Parser<Thing> = table<Thing>({
     (scope) => referring(scope, scope.that),
 });
 
+function followsTarget({ effects }: Scope): boolean {
+  const last = effects.at(-1);
+  return last !== undefined && 'what' in last && last.what.pick === 'target' && last.what.count === undefined;
+}
+
+/** After one target, "another" is other than that. */
+function besidesIt(phrase: Noun): Noun {
+  return { ...phrase, filter: (scope) => allOf({ is: 'not', filter: { is: 'it' } }, phrase.filter(scope)) };
+}
+
 export const thing: Parser<Thing> = oneOf<Thing>(
   pronoun,
   table({ 'enchanted creature|permanent|artifact': host('enchanted'), 'equipped creature': host('equipped') }),
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
-    const wanted = isOther ? another(phrase) : phrase;
+    const wanted = !isOther ? phrase : followsTarget(scope) ? besidesIt(phrase) : another(phrase);
     const many = { ...(how.count && { count: how.count(scope) }), ...(how.optional && { optional: true }) };
     return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...many }))(scope);
   }),
@@ -194,7 +208,7 @@ const named = map(
       combat,
     }) => (combat ? 'defender' : refuse()),
     // "It" may have moved on since its controller was named.
-    '(that player|that opponent|the player)': (scope) =>
+    "(that player|that opponent|the player|that player or that planeswalker's controller)": (scope) =>
       scope.player === 'its-controller' || scope.player === 'its-owner' ? 'that-player' : (scope.player ?? refuse()),
     'its controller': (scope) => controllerOf(scope, scope.it),
     'its owner': (scope) => ownerOf(scope, scope.it),

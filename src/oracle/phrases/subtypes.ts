@@ -19,7 +19,7 @@ Starfish Surrakar Survivor Symbiote Synth Tentacle Tetravite Thalakos Thopter Th
 Troll Turtle Tyranid Unicorn Utrom Vampire Varmint Vedalken Villain Volver Wall Walrus Warlock Warrior Weasel Weird
 Werewolf Whale Wizard Wolf Wolverine Wombat Worm Wraith Wurm Yeti Zombie Zubera
 Plains Island Swamp Mountain Forest Desert Gate Cave Aura Saga Shrine Curse Equipment Vehicle Food Clue Treasure Blood
-Arcane Lesson`.split(/\s+/);
+Arcane Lesson Spacecraft Locus Room Trap Omen Contraption Attraction Map Powerstone Role`.split(/\s+/);
 
 const IRREGULAR: Readonly<Record<string, string>> = {
   Mouse: 'Mice',

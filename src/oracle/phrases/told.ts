@@ -1,8 +1,10 @@
+import { FACTS } from '../../model/effect.js';
 import type { Amount, Condition } from '../../model/selector.js';
+import { allEffects, whenTaken } from '../../model/walk.js';
 import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { refuse, type Meaning } from '../scope.js';
-import { color, numeral, symbols } from './atoms.js';
+import { refuse, type Meaning, type Scope } from '../scope.js';
+import { color, numeral, stat, symbols } from './atoms.js';
 
 /* Counts and facts about the controller's own game that the bot does not keep. It asks for them in the card's words. */
 
@@ -10,7 +12,7 @@ import { color, numeral, symbols } from './atoms.js';
 const NOT_OWN = new Set(
   `it its it's they their them those he she his her him ~'s way would target chosen enchanted equipped x and then instead unless if where
   opponent opponents opponent's opponents' player players player's controller controller's owner each for to equal plus minus
-  there rather do don't did can't may exiled revealed blocking blocked attacking time times as`.split(/\s+/),
+  there rather do don't did can't may blocking blocked attacking time times as`.split(/\s+/),
 );
 const AFTER: Readonly<Record<string, readonly string[]>> = {
   this: ['turn', 'game'],
@@ -67,6 +69,44 @@ export const toldAmount: Parser<Meaning<Amount>> = oneOf(
   count(words('the amount of mana spent to cast (~|that spell)')),
   count(words('your speed')),
   count(rule`your devotion to ${color} and ${color}`(() => true)),
+);
+
+/** Whether the last thing done was a player's own business, of which the bot knows nothing. */
+function followsAside({ effects }: Scope): boolean {
+  const last = whenTaken(effects).findLast((effect) => FACTS[effect.do].on !== 'total');
+  return last?.do === 'assist' && last.own === true;
+}
+
+/** One answer stands for one player's cards. */
+function toldOnce(parser: Parser<unknown>, allowed: (scope: Scope) => boolean): Parser<Meaning<Amount>> {
+  return map(parser, (_, tokens) => (scope) => {
+    const several = allEffects(scope.effects).some((effect) => {
+      const who = 'who' in effect ? effect.who : 'player' in effect ? effect.player : '';
+      return FACTS[effect.do].on !== 'total' && who.startsWith('each');
+    });
+    return allowed(scope) && !several && !scope.standing ? { of: 'told', text: untokenize(tokens) } : refuse();
+  });
+}
+
+/** A card that was revealed, discarded or exiled along the way, which the table has seen and the bot has not kept. */
+export const toldOfCard: Parser<Meaning<Amount>> = oneOf(
+  toldOnce(
+    rule`the discarded|exiled|revealed|milled card's ${stat}`(() => true),
+    () => true,
+  ),
+  toldOnce(
+    rule`the ${stat} of the discarded|exiled|revealed|milled card`(() => true),
+    () => true,
+  ),
+  toldOnce(
+    rule`its|that [card's|creature's] ${stat}`(() => true),
+    followsAside,
+  ),
+);
+
+export const toldThisWay: Parser<Meaning<Amount>> = toldOnce(
+  rule`${ownWords} this way`(() => true),
+  followsAside,
 );
 
 const ownClause = oneOf(

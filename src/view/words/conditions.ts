@@ -8,6 +8,8 @@ import type { Voice } from './voice.js';
 type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
 
 function atLeastWords(amount: Amount, least: number, voice: Voice): string {
+  if (typeof amount === 'object' && (amount.of === 'gained' || amount.of === 'lost'))
+    return `${sideOf(amount.side, voice).words} ${amount.of} ${least > 1 ? `at least ${least} ` : ''}life this turn`;
   if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)} ≥ ${least}`;
   const { group } = amount;
   if (group.filter.is === 'self') return 'it is in play';
@@ -18,7 +20,8 @@ function atLeastWords(amount: Amount, least: number, voice: Voice): string {
 function matchWords(filter: Filter): string {
   if (filter.is === 'countered') return `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
-  return `is ${withArticle(nounOf(filter))}`;
+  const [adjective, noun, ...more] = nounOf(filter).split(' ');
+  return `is ${noun === 'permanent' && more.length === 0 ? adjective : withArticle(nounOf(filter))}`;
 }
 
 function opponentWords({ has, least = 1 }: ConditionOf<'opponent'>): string {

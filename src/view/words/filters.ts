@@ -26,8 +26,9 @@ export function whoseWords({ subject, name }: Reference): string {
 function limitWords(amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
   if (amount.of === 'x') return 'X';
+  if (amount.of === 'gained') return "the life that this card's controller gained this turn";
   if (amount.of === 'count')
-    return `the number of its controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
+    return `the number of this card's controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
   if (amount.of !== 'stat' && amount.of !== 'counters') return 'that amount';
   const whose = amount.subject === 'self' ? "this card's" : whoseWords(amount);
   return `${whose} ${amount.of === 'stat' ? STAT_WORDS[amount.stat] : `${counterName(amount.counter)}s`}`;
@@ -128,6 +129,8 @@ function piecesOf(filter: Filter): Piece[] {
       return [
         piece('after', `with ${STAT_WORDS[filter.stat]} ${COMPARISONS[filter.how]} ${limitWords(filter.amount)}`),
       ];
+    case 'chosen':
+      return [piece('after', `of a chosen ${filter.quality === 'type' ? 'type' : 'colour'}`)];
     case 'wearing':
       return [piece('after', `with an ${filter.subtype} on it`)];
     case 'incoming':

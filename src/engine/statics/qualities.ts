@@ -1,0 +1,56 @@
+import { COLOR_NAMES, COLORS } from '../../model/card.js';
+import type { Context } from '../../model/frame.js';
+import type { Filter, Quality } from '../../model/selector.js';
+import { isCreatureType } from '../../model/subtypes.js';
+import { sourceOf } from '../board/cards.js';
+import { groupedBy } from '../board/tally.js';
+import { ask } from '../flow/ask.js';
+import type { Game } from '../game.js';
+import { traitsOf } from './layers.js';
+
+const ANOTHER = 'another type';
+/** A select holds 25. */
+const MOST_TYPES = 24;
+
+/** A changeling has even a type that the bot has not been told. */
+const UNNAMED_TYPE: Filter = {
+  is: 'any',
+  filters: [
+    { is: 'told', text: 'of the chosen type' },
+    { is: 'keyword', keyword: 'changeling' },
+  ],
+};
+
+/** Those on the battlefield, the commonest among the Horde's first. */
+function qualitiesInPlay(game: Game, quality: Quality): string[] {
+  const { battlefield } = game.state.zones;
+  game.work += battlefield.length;
+  const held = battlefield.flatMap((card) => {
+    const { subtypes, colors } = traitsOf(game, card);
+    const names = quality === 'type' ? subtypes.filter(isCreatureType) : colors.map((color) => COLOR_NAMES[color]);
+    return names.map((name) => ({ name, horde: card.controller === undefined }));
+  });
+  return [...groupedBy(held, ({ name }) => name)]
+    .map(([name, all]) => ({ name, count: all.filter(({ horde }) => horde).length }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ name }) => name);
+}
+
+/** Asks which creature type or colour is chosen. The default hits the most of the chooser's opponents that it can. */
+export function askQuality(game: Game, { self, you }: Context, quality: Quality, spares: boolean): Filter {
+  const present = qualitiesInPlay(game, quality);
+  const colors = [...new Set([...present, ...COLORS.map((color) => COLOR_NAMES[color])])];
+  const choices = quality === 'type' ? [...present.slice(0, MOST_TYPES), ANOTHER] : colors;
+  const usual = choices.at(spares === (you === 'horde') ? 0 : -1) ?? ANOTHER;
+  const source = sourceOf(self);
+  const answer = ask(game, {
+    ask: 'quality',
+    quality,
+    choices,
+    default: usual,
+    ...(source !== undefined && { source }),
+  });
+  const color = COLORS.find((each) => quality === 'color' && COLOR_NAMES[each] === answer);
+  if (color) return { is: 'color', color };
+  return answer === ANOTHER ? UNNAMED_TYPE : { is: 'subtype', subtype: answer };
+}
