@@ -112,7 +112,7 @@ export const useTargets: Suggest = (typing) => {
   const uses = usesOf(game, stack.card);
   const chosen = uses[parseInt(String(typing.given.ability), 10) - 1];
   const abilities = chosen ? [chosen] : uses.length > 0 ? uses : stack.traits.abilities;
-  const effects = abilities.flatMap((ability) => ('effects' in ability ? (ability.effects ?? []) : []));
+  const effects = abilities.flatMap((ability) => ('effects' in ability ? ability.effects : []));
   const seat = typeof stack.card.controller === 'number' ? stack.card.controller : seatOf(typing);
   return targetChoices(game, targetsFor(game, game.def(stack.def), seat, effects), typing.typed);
 };

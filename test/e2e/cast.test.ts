@@ -50,7 +50,8 @@ testWithData('five Horde creatures die beside Blood Artist, after a restart, wit
 
 test("an event's button sets off every watcher, for a teammate too, and goes with them", async () => {
   const { ann, bob, restart, totals } = await gameWith([]);
-  for (const _ of [1, 2]) await ann.run('cast', { card: 'Bell Ringer' });
+  await ann.run('cast', { card: 'Bell Ringer' });
+  await ann.run('cast', { card: 'Bell Ringer' });
   await restart();
   await bob.tap('My creature died');
   expect(totals()).toEqual([40, 61, 14]);

@@ -141,10 +141,20 @@ function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: r
   });
 }
 
+const MOST_WOUNDS = 4;
+
+/** On the panel, the blows of a big combat would crowd out who died. The full log has them all. */
+function withoutWounds({ kinds }: Narrator, events: readonly GameEvent[]): readonly GameEvent[] {
+  const rest = events.filter(
+    (event) => event.type !== 'changed' || event.change.kind !== 'damage' || event.source !== undefined,
+  );
+  return kinds !== undefined && events.length - rest.length > MOST_WOUNDS ? rest : events;
+}
+
 function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const cast = new Set(events.filter((event) => event.type === 'cast').map(({ def }) => def));
   const tellings = new Map<string, Telling>();
-  for (const event of events) {
+  for (const event of withoutWounds(narrator, events)) {
     if (event.type === 'instruction' || event.type === 'arrived' || event.type === 'stays') continue;
     if (goesWithoutSaying(narrator.game, event, cast)) continue;
     const key = keyOf(event);
