@@ -45,7 +45,10 @@ export function isWalkerOfTheirs({ controller, counters }: Permanent): boolean {
 export function putCounters(game: Game, { cards, counter, count, times = 1, source }: ChangeOf<'counters'>): void {
   const replaced = count > 0 && replacementsFor(game, 'counters').length > 0;
   const countFor = (card: Permanent): number =>
-    replaced ? countersInstead(game, { card, traits: traitsOf(game, card) }, counter, count) : count;
+    // A loyalty ability's cost is no effect (CR 614.16).
+    replaced && !(counter === LOYALTY && source === card.def)
+      ? countersInstead(game, { card, traits: traitsOf(game, card) }, counter, count)
+      : count;
   for (const [each, alike] of groupedBy(cards, countFor)) {
     if (each === 0) continue;
     const total = bounded(each * times);

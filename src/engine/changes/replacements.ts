@@ -28,7 +28,10 @@ function scaled(
   if (count <= 0) return count;
   const all: Scale[] = scales.map(({ ability }) => ability);
   const added = all.reduce((sum, { plus = 0 }) => sum + plus, count);
-  return all.reduce((total, { times = 1 }) => Math.min(CEILING, total * Math.abs(times)), Math.max(0, added));
+  return all.reduce(
+    (total, { times = 1 }) => Math.min(CEILING, Math.floor(total * Math.abs(times))),
+    Math.max(0, added),
+  );
 }
 
 export function tokensInstead(game: Game, token: Permanent, count: number): number {

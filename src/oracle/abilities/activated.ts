@@ -21,7 +21,7 @@ const OWN_COST =
   /^(\{|(tap|untap|discard|sacrifice|exile|return|reveal|remove|put|mill|pay|forage|collect|blight|waterbend) )/i;
 const KEPT = /~|\b(life|opponents?|players?|enchanted|equipped|loyalty)\b|\/P\}/i;
 
-const playersPrice: Parser<Price> = oneOf<Price>(
+export const playersPrice: Parser<Price> = oneOf<Price>(
   table<Price>({
     'pay x life': { cost: { pay: 'life', count: X } },
     '(discard ~|exile ~ from your hand)': { from: 'hand' },
@@ -53,7 +53,9 @@ const limit = optional(
     }),
     map(
       list(
-        rule`(activate only|activate no more|spend only|this ability costs|x can't be) ${sentenceRest}.`(() => true),
+        rule`(activate only|activate no more|spend only|this ability costs|x can't be|any player may activate) ${sentenceRest}.`(
+          () => true,
+        ),
       ),
       () => onlyYours(() => false),
     ),

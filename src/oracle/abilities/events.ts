@@ -102,6 +102,12 @@ const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
       return timing;
     },
   ]),
+  rule`${actor} attacks, if you're the defending player`(({ group, together }) => [
+    happening({ on: 'attacks', at: 'yours' }, group, together),
+  ]),
+  rule`enchanted player is attacked`(() => [
+    happening({ on: 'attacks', at: 'opponents' }, () => ({ side: 'all', filter: CREATURE }), true),
+  ]),
   table<readonly Event[]>({ 'you sacrifice ~': [happening({ on: 'sacrificed' }, () => THIS)] }),
 );
 
@@ -160,7 +166,7 @@ const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
 const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`when|whenever ${occasion}`((all) => all),
   rule`at the beginning of ${whose} ${step}`((side, which) => [atStep(which, side)]),
-  rule`at the beginning of enchanted player's ${step}`((which) => [onlyYours(atStep(which, 'host'))]),
+  rule`at the beginning of (enchanted|the chosen) player's ${step}`((which) => [onlyYours(atStep(which, 'host'))]),
   rule`at the beginning of the ${step} of ${table<Meaning<Group>>({
     "enchanted creature's|permanent's|artifact's|enchantment's|land's": ({ card }) =>
       card.subtypes.includes('Aura') ? ATTACHED : refuse(),

@@ -100,7 +100,7 @@ const instead = oneOf<Scale>(
     rule`that much damage minus ${numeral}`((less) => ({ plus: -less })),
   )} ${again} instead`((scale) => scale),
   rule`prevent ${numeral} of that damage`((less) => ({ plus: -less })),
-  table({ 'prevent that damage': { times: 0 } }),
+  table({ 'prevent that damage': { times: 0 }, 'prevent half that damage, rounded up': { times: 0.5 } }),
 );
 
 const gained = oneOf<Scale>(
@@ -118,6 +118,9 @@ const EXILED = words('(exile it instead|instead exile it|exile that card instead
 const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
   rule`if ${players} would ${table({ gain: 'gain-life', lose: 'lose-life' })} life, (you|they|that player) gains?|loses? ${gained} instead`(
     (side, would, scale) => () => [{ would, side, ...scale }],
+  ),
+  rule`if an effect would put one or more counters on ${thing}, it puts ${more} of those counters on that permanent instead`(
+    (group, scale) => (scope) => [{ would: 'counters', group: group(scope), ...scale }],
   ),
   rule`your life total can't change`(() => () => [
     { would: 'gain-life', side: 'you', times: 0 },

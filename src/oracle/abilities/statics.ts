@@ -10,6 +10,7 @@ import { condition, type Test } from '../phrases/conditions.js';
 import { groupOf, isTold, noun } from '../phrases/nouns.js';
 import { inert, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
+import { playersPrice } from './activated.js';
 import { boosting, lasting } from './anthems.js';
 import { law, playersLaw } from './laws.js';
 import { replacing } from './replacing.js';
@@ -77,6 +78,12 @@ const casting: Parser<Static> = oneOf<Static>(
   rule`as an additional cost to cast ~, ${cost}`((price) => (scope) => [
     { kind: 'additional-cost', costs: [price(scope)] },
   ]),
+  rule`as an additional cost to cast ~, ${playersPrice}`((price) =>
+    onlyYours(() => ('cost' in price ? [{ kind: 'additional-cost', costs: [price.cost] }] : refuse())),
+  ),
+  rule`as ~ enters, choose (an opponent|a player)`(() =>
+    onlyYours(() => [inert('choosing a player, which is the Horde')]),
+  ),
   rule`~ can't be countered`(() => () => ["can't be countered"]),
   rule`you may cast ~ from your graveyard ${optional(
     rule`(as long as|if) ${condition}`((test) => test),

@@ -1,12 +1,14 @@
 import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
+import { isAbility } from '../../model/keyword.js';
+import { abilityMatters } from '../../model/relevance.js';
 import { piecesOf, questionsIn, whenTaken, type Roots } from '../../model/walk.js';
 import { body } from '../effects/sentences.js';
 import { flag, oneOf, optional, rest, rule, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { CREATURE, inert, may, THIS, whenever } from '../phrases/terms.js';
-import { insist, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
+import { insist, refuse, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
 import { events } from './events.js';
 import type { Event } from './happenings.js';
 import { onlyYours } from './yours.js';
@@ -92,6 +94,13 @@ export const triggered: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
   rule`when you cycle ~, ${body}`((deed) => onlyYours(cycling(deed))),
   rule`when ~ exploits a creature, ${body}`((deed) => onlyYours(exploiting(deed))),
   watching,
+  // What the other players then do is theirs, so long as it falls on no total.
+  rule`${watching} each opponent attacking that player does the same.`((meaning) =>
+    onlyYours((scope) => {
+      const text = meaning(scope);
+      return text.filter(isAbility).some(abilityMatters) ? refuse() : text;
+    }),
+  ),
 );
 
 /** Such an ability works from a zone where the engine does not look for triggers. */

@@ -14,7 +14,7 @@ function scaleWords({ plus = 0, times = 1 }: Scale, quantity: 'many' | 'much'): 
   if (times === 0) return 'none';
   const steps = present([
     plus !== 0 && `${Math.abs(plus)} ${plus > 0 ? 'more' : 'less'}`,
-    times !== 1 && `${times} times as ${quantity}`,
+    times !== 1 && `${times === 0.5 ? 'half' : `${times} times`} as ${quantity}`,
   ]);
   return steps.join(', then ') || `as ${quantity}`;
 }
