@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { messageOf, type Answer, type Message, type Modal } from '../../src/practice/discord/index.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { offers, openBot, textOf, type Player } from '../support/bot.js';
+import { catalogueOf, invented } from '../support/scryfall-catalogue.js';
 
 type Use = (player: Player, message: Message) => Promise<Answer>;
 
@@ -45,9 +46,12 @@ const casting = (card: string) => async (ann: Player) => {
   await ann.run('next');
 };
 
-const withOwnCards = async (ann: Player) => {
-  for (const card of ['Cemetery Reaper', 'Noxious Ghoul']) await ann.run('cast', { card });
-};
+const SLINGER = invented('Slinger', {
+  oracle_text:
+    '{T}: This creature deals 7 damage to any target.\nWhenever another creature you control dies, you gain 7 life.',
+});
+
+const withOwnCards = (ann: Player) => ann.run('cast', { card: 'Slinger' });
 
 const SITUATIONS: [string, string, (ann: Player) => Promise<unknown>][] = [
   ...RULE_SETS.flatMap(({ id: rules }): typeof SITUATIONS => [
@@ -65,7 +69,8 @@ const SITUATIONS: [string, string, (ann: Player) => Promise<unknown>][] = [
 ];
 
 test.each(SITUATIONS)('every control of %s %s works', async (rules, _, reach) => {
-  const { discord, player } = await openBot();
+  const catalogue = reach === withOwnCards ? await catalogueOf([SLINGER]) : undefined;
+  const { discord, player } = await openBot({ games: { catalogue } });
   async function fresh() {
     const ann = player('Ann', discord.addChannel());
     await ann.run('start', { rules, players: 2, seed: 5, life: 200, setup_turns: rules === 'goblins' ? undefined : 1 });
