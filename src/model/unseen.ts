@@ -1,7 +1,8 @@
+import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import { abilityMatters } from './relevance.js';
 import type { Amount, Condition, Filter } from './selector.js';
-import { hasTest, piecesOf } from './walk.js';
+import { hasTest, piecesOf, type Roots } from './walk.js';
 
 /* What a player's card may read that is on paper. */
 
@@ -23,16 +24,21 @@ function isPaperFact(condition: Condition): boolean {
   return condition.if === 'told' || condition.if === 'attacked';
 }
 
-const STANDING: readonly string[] = ['continuous', 'replacement', 'restriction', 'tax'];
+/** The price or the limit on an attack is asked as the Horde attacks, which leaves only their conditions. */
+function neverAsked(ability: Ability): Roots[] {
+  if (ability.kind === 'continuous' || ability.kind === 'replacement') return [{ abilities: [ability] }];
+  return ability.kind === 'restriction' ? [{ condition: ability.condition }] : [];
+}
 
 /**
  * What a player's permanent reads of their paper cards where nothing can be asked, and it bears on the Horde. The table
  * sets one number for the card, so the bot can be right only where there is just one of these.
  */
 export function paperNumbersOf({ abilities }: Pick<CardDef, 'abilities'>): (Counted | Condition)[] {
-  const { amounts, conditions } = piecesOf({
-    abilities: abilities.filter((ability) => STANDING.includes(ability.kind) && abilityMatters(ability)),
-  });
-  const all = [...amounts.filter(isOnPaper), ...conditions.filter(isPaperFact)];
+  const pieces = abilities.filter(abilityMatters).flatMap(neverAsked).map(piecesOf);
+  const all = pieces.flatMap(({ amounts, conditions }) => [
+    ...amounts.filter(isOnPaper),
+    ...conditions.filter(isPaperFact),
+  ]);
   return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }

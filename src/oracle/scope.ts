@@ -3,6 +3,7 @@ import { FACTS, type Effect } from '../model/effect.js';
 import { isHarmful, sidesOf } from '../model/harm.js';
 import type { Keyword } from '../model/keyword.js';
 import type { Amount, Filter, Quality, Who } from '../model/selector.js';
+import { piecesOf } from '../model/walk.js';
 import type { Facts } from './facts.js';
 
 /** What rules text comes to. */
@@ -44,6 +45,8 @@ export interface Scope {
   helps?: boolean;
   /** A creature type or a colour that has been chosen, and not yet used. */
   choice?: Quality;
+  /** An amount about each of several players has been read, and awaits its effect on them. Copies of a scope share it. */
+  readonly several: { pending: boolean };
   /** There is a defending player. */
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
@@ -76,6 +79,7 @@ export function scopeFor(card: Facts, quote: Scope['quote']): Scope {
     that: LOST,
     other: 'self',
     selfHarms: 0,
+    several: { pending: false },
     effects: [],
   };
 }
@@ -95,7 +99,9 @@ export function insist(fact: unknown): asserts fact {
 export function firstMeant<T>(readings: readonly Meaning<T>[], fresh: () => Scope): T | undefined {
   for (const reading of readings) {
     try {
-      return reading(fresh());
+      const scope = fresh();
+      const meant = reading(scope);
+      if (!scope.several.pending) return meant;
     } catch (error) {
       if (error !== REFUSED) throw error;
     }
@@ -138,9 +144,20 @@ function aimed(scope: Scope, effect: Effect): Effect {
   return again ? { ...effect, who: 'that-player' } : effect;
 }
 
+/** An effect on several players, whose amount is each one's own. */
+function oneByOne(scope: Scope, effect: Effect): Effect {
+  insist('who' in effect && effect.who === scope.player && 'amount' in effect);
+  const { amounts } = piecesOf({ amount: effect.amount });
+  insist(
+    amounts.some((each) => ('group' in each ? each.group.whose : 'whose' in each && each.whose) === 'that-player'),
+  );
+  scope.several.pending = false;
+  return { do: 'for-players', player: effect.who, effects: [{ ...effect, who: 'that-player' }] };
+}
+
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
-    scope.effects.push(aimed(scope, effect));
+    scope.effects.push(scope.several.pending ? oneByOne(scope, effect) : aimed(scope, effect));
     const referent = referentAfter(effect);
     if (referent) mention(scope, referent);
     if (referent && !('who' in effect)) scope.picked = true;

@@ -4,8 +4,9 @@ import { invented } from '../support/scryfall-catalogue.js';
 
 /* Two players begin with 40 life against a library of 40. */
 
-const sorcery = (name: string, text: string) =>
-  invented(name, { type_line: 'Sorcery', oracle_text: text, power: undefined, toughness: undefined });
+const card = (name: string, type: string, text: string) =>
+  invented(name, { type_line: type, oracle_text: text, power: undefined, toughness: undefined });
+const sorcery = (name: string, text: string) => card(name, 'Sorcery', text);
 
 const ZOMBIES = { battlefield: [[3, 'Zombie']] } as const;
 
@@ -52,6 +53,17 @@ describe("a count of the player's own cards", () => {
     expect([game.count('Zombie Giant'), game.count('Zombie')]).toEqual([1, 0]);
   });
 
+  test("each player's own number is theirs alone", async () => {
+    const game = await tableWith(['Netherborn Phalanx', 'Acidic Soil'], { ...ZOMBIES, start: 'rules:ffa' });
+    const { life, library } = game.game;
+    game.play('cast card:Acidic Soil');
+    expect(game.game.question?.text).toMatch(/seat 1 alone/);
+    game.play('next answer:5', 'next answer:3');
+    expect(game.game).toMatchObject({ life: [life[0]! - 5, life[1]! - 3], library });
+    game.play('cast card:Netherborn Phalanx', 'next answer:1');
+    expect(game.game).toMatchObject({ life: [life[0]! - 5, life[1]! - 4], library: library - 3 });
+  });
+
   test('only what changes a total is asked', async () => {
     const game = await tableWith(['Shamanic Revelation'], { battlefield: ['Zombie Giant'] });
     game.play('cast card:Shamanic Revelation');
@@ -76,11 +88,27 @@ describe("a count of the player's own cards", () => {
   });
 
   test('a static ability takes its number as it enters, and the table can change it', async () => {
-    const game = await tableWith(['Sphere of Safety'], ZOMBIES);
-    game.play('cast card:Sphere of Safety');
+    const text = 'Creatures your opponents control get -1/-0 for each enchantment you control.';
+    const game = await tableWith([card('Gloom Veil', 'Enchantment', text)], { battlefield: ['Zombie Giant'] });
+    game.play('cast card:Gloom Veil');
     expect(game.game.question?.text).toMatch(/enchantments that you control, leaving out this card/);
-    game.play('next answer:2', 'fix do:set card:Sphere of Safety value:+1');
-    expect(game.log).toContain('Sphere of Safety now counts 3');
+    game.play('next answer:2');
+    expect(game.sizes('Zombie Giant')).toEqual(['2/5']);
+    game.play('fix do:set card:Gloom Veil value:0');
+    expect(game.sizes('Zombie Giant')).toEqual(['4/5']);
+  });
+
+  test("a static ability's condition is not read from the Horde's graveyard", async () => {
+    const text =
+      'As long as there are seven or more cards in your graveyard, creatures your opponents control get -1/-0.';
+    const game = await tableWith([card('Gloom Veil', 'Enchantment', text)], {
+      ...ZOMBIES,
+      graveyard: [[9, 'Walking Corpse']],
+    });
+    game.play('cast card:Gloom Veil', 'next answer:6');
+    expect(game.sizes('Zombie')).toEqual(['2/2']);
+    game.play('fix do:set card:Gloom Veil value:+1');
+    expect(game.sizes('Zombie')).toEqual(['1/2']);
   });
 });
 

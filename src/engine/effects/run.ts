@@ -163,8 +163,8 @@ function isTheirBusiness(game: Game, context: Context, effect: Effect, rest: rea
   const { amounts, conditions, subjects } = piecesOf({ effects: rest.filter(reachesBot) });
   return (
     !subjects.some(({ pick }) => pick === 'it') &&
-    !conditions.some((each) => 'subject' in each) &&
-    !amounts.some((each) => each.of === 'result' || 'subject' in each)
+    !amounts.some((each) => each.of === 'result') &&
+    ![...amounts, ...conditions].some((each) => 'subject' in each && each.name !== 'paid' && each.name !== 'trigger')
   );
 }
 

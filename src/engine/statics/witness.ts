@@ -24,11 +24,14 @@ function whoseIn(amount: Amount): WhichPlayer | undefined {
   return 'group' in amount ? amount.group.whose : amount.of === 'player' ? amount.whose : undefined;
 }
 
-/** Where each has their own life, the players have to know whose number is wanted. */
-function seatAsked(game: Game, context: Context, amount: Amount): { readonly seat?: number } {
+/** The players have to know whose number is wanted, where it is not simply that of the card's controller. */
+function seatAsked(game: Game, context: Context, amount: Amount): { readonly seat?: number | 'each' } {
   const whose = whoseIn(amount);
-  const seat = whose === undefined || game.allied ? undefined : victimsOf(game, context, whose, true)[0]?.who;
-  return typeof seat === 'number' ? { seat } : {};
+  const { you, self } = context;
+  const own = whose === undefined && (you === 'horde' || you === (self.controller ?? (self.def < 0 ? you : 'horde')));
+  if (own || game.state.seats.length === 1) return {};
+  const who = whose === undefined ? you : game.allied ? 'team' : victimsOf(game, context, whose, true)[0]?.who;
+  return { seat: typeof who === 'number' ? who : 'each' };
 }
 
 /** The context must be the running frame's own copy, since it keeps the answers for the effects that follow. */
@@ -36,7 +39,8 @@ export function witnessFor(game: Game, context: Context): Witness {
   const source = sourceOf(context.self);
   const once = (about: Amount | Condition, find: () => number): number => {
     if (context.you === 'horde' && !(typeof about === 'object' && 'subject' in about)) return find();
-    const key = `${TOLD}${context.player ?? ''} ${JSON.stringify(about)}`;
+    const text = JSON.stringify(about);
+    const key = `${TOLD}${text.includes('that-player') ? (context.player ?? '') : ''} ${text}`;
     const answer = context.numbers?.[key] ?? find();
     context.numbers = { ...context.numbers, [key]: answer };
     return answer;
@@ -55,7 +59,11 @@ export function witnessFor(game: Game, context: Context): Witness {
         return seen;
       }),
     choice: (quality, spares) => askQuality(game, context, quality, spares),
-    fact: (condition) => once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source))) > 0,
+    fact(condition) {
+      // What is always so for the Horde is also the usual case for a player.
+      const usual = condition.if === 'told' && condition.horde ? 'yes' : 'no';
+      return once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source, usual))) > 0;
+    },
   };
 }
 

@@ -68,14 +68,20 @@ export function oneOf<T>(...choices: readonly Parser<T>[]): Parser<T> {
     }
     const remembered = known[at];
     if (remembered) return remembered;
-    const readings: Reading<T>[] = [];
-    for (const choice of possible) for (const reading of choice(input, at)) readings.push(reading);
+    let readings: readonly Reading<T>[] = NONE;
+    for (const choice of possible) {
+      const more = choice(input, at);
+      if (more.length > 0) readings = readings.length > 0 ? readings.concat(more) : more;
+    }
     return (known[at] = readings.length > MOST_READINGS ? NONE : readings);
   });
 }
 
 export function optional<T, U>(parser: Parser<T>, otherwise: U): Parser<T | U> {
-  return (input, at) => [...parser(input, at), [otherwise, at]];
+  return (input, at) => {
+    const readings = parser(input, at);
+    return readings.length > 0 ? [...readings, [otherwise, at]] : [[otherwise, at]];
+  };
 }
 
 /** The `loose` parser's readings count only for words that the `strict` one cannot read. */
@@ -149,6 +155,8 @@ export function table<const T>(meanings: Readonly<Record<string, T>>): Parser<T>
   return oneOf(...Object.entries(meanings).map(([pattern, meaning]) => map(words(pattern), () => meaning)));
 }
 
+const END = { parser: undefined, kept: false } as const;
+
 type Parsers<A extends readonly unknown[]> = { readonly [K in keyof A]: Parser<A[K]> };
 
 /** A sequence, written as it reads: rule`draw ${count} cards?`((count) => ...). Undefined rejects the reading. */
@@ -160,22 +168,29 @@ export function rule<A extends readonly unknown[]>(patterns: TemplateStringsArra
   ]);
   const opening = steps[0]?.parser;
   const isWhole = (values: readonly unknown[]): values is A => values.length === slots.length;
-  return <T>(build: (...values: A) => T | undefined): Parser<T> =>
-    starting(opening?.first, (input, at) => {
-      if (opening?.first?.has(input.lower[at] ?? '') === false) return NONE;
-      let partial: Reading<readonly unknown[]>[] = [[NONE, at]];
-      for (const { parser, kept } of steps) {
-        const longer: typeof partial = [];
-        for (const [values, place] of partial)
-          for (const [value, next] of parser(input, place)) longer.push([kept ? [...values, value] : values, next]);
-        if (longer.length === 0) return NONE;
-        partial = longer;
+  return <T>(build: (...values: A) => T | undefined): Parser<T> => {
+    // Nearly every try fails, so the values are kept on one stack and not copied at each step.
+    const follow = (input: Input, step: number, at: number, values: unknown[], found: Reading<T>[]): void => {
+      const { parser, kept } = steps[step] ?? END;
+      if (!parser) {
+        const all: readonly unknown[] = values;
+        const built = isWhole(all) ? build(...all) : undefined;
+        if (built !== undefined) found.push([built, at]);
+        return;
       }
-      return partial.flatMap(([values, next]): Reading<T>[] => {
-        const built = isWhole(values) ? build(...values) : undefined;
-        return built === undefined ? [] : [[built, next]];
-      });
+      for (const [value, next] of parser(input, at)) {
+        if (kept) values.push(value);
+        follow(input, step + 1, next, values, found);
+        if (kept) values.pop();
+      }
+    };
+    return starting(opening?.first, (input, at) => {
+      if (opening?.first?.has(input.lower[at] ?? '') === false) return NONE;
+      const found: Reading<T>[] = [];
+      follow(input, 0, at, [], found);
+      return found;
     });
+  };
 }
 
 /** One or more, the longest first, with the `between` words between them. */

@@ -13,11 +13,14 @@ export type Quantity = Meaning<Amount>;
 
 /** An amount is worked out before its effect has picked a player, so "that player" must say which one it will be. */
 function countedGroup(phrase: Noun, scope: Scope): Group {
-  const group = pickedGroup(phrase, scope);
-  insist(!hasTest(group.filter, ({ is }) => is === 'chosen'));
-  if (!/\b(that player|that opponent|they|controller) controls?\b/.test(phrase.text)) return group;
-  const who = thatPlayer(scope);
-  return who === 'you' ? group : { ...group, whose: who };
+  const who = /\b(that player|that opponent|they|controller) controls?\b/.test(phrase.text)
+    ? thatPlayer(scope)
+    : undefined;
+  const side =
+    scope.player === 'each-player' || scope.player === 'active' || who === 'target-player' ? 'all' : 'opponents';
+  const held: Noun = who === undefined || who === 'you' ? phrase : { ...phrase, side: () => side, whose: () => who };
+  const group = pickedGroup(held, scope);
+  return hasTest(group.filter, ({ is }) => is === 'chosen') ? refuse() : group;
 }
 
 /** A static ability takes paper cards from its offset. Anything else has the words to ask for them. */

@@ -30,7 +30,11 @@ const some = oneOf<readonly [Bound, Noun]>(
 );
 
 function comparing(test: Bound, amount: Quantity): Test {
-  return (scope) => test(amount(scope));
+  return (scope) => {
+    const value = amount(scope);
+    // A condition is tested once, and not for each of several players.
+    return scope.several.pending ? refuse() : test(value);
+  };
 }
 
 function controlled(side: 'you' | 'opponents', [test, phrase]: readonly [Bound, Noun]): Test | undefined {
@@ -77,7 +81,11 @@ const ofLife: Parser<Test> = oneOf<Test>(
     (of, test) => comparing(test, asked({ of, side: 'you' })),
   ),
   table<Test>({
-    'an opponent has more life than you': () => ({ if: 'more', amount: MOST_LIFE, than: LIFE }),
+    '(an opponent has more life than you|you have less life than an opponent)': () => ({
+      if: 'more',
+      amount: MOST_LIFE,
+      than: LIFE,
+    }),
     'you have more life than an opponent': () => ({ if: 'more', amount: LIFE, than: LEAST_LIFE }),
     'you have more life than each opponent': () => ({ if: 'more', amount: LIFE, than: MOST_LIFE }),
   }),
@@ -103,7 +111,11 @@ const kept: Parser<Test> = oneOf<Test>(
   ofLife,
   rule`x is ${bound}`((test) => (scope) => test((scope.x ?? refuse)(scope))),
   rule`${bound} creatures died this turn`((test) => comparing(test, asked({ of: 'deaths', side: 'all' }))),
-  rule`an opponent controls more ${noun} than you`(
+  map(
+    oneOf(
+      rule`an opponent controls more ${noun} than you`((phrase) => phrase),
+      rule`you control fewer ${noun} than an opponent`((phrase) => phrase),
+    ),
     (phrase) => (scope) => asked<Condition>({ if: 'outnumbered', filter: filterOf(phrase, scope, 'permanent') })(scope),
   ),
   rule`${topic} has|had ${stat} ${bound}`((subject, which, test) =>

@@ -33,7 +33,7 @@ function heldBy(holder: Meaning<WhichPlayer | 'you'>): Qualifier {
   return {
     side(scope) {
       const who = holder(scope);
-      return who === 'you' ? who : who === 'target-player' || who === 'its-controller' ? 'all' : 'opponents';
+      return who === 'you' ? who : who === 'target-opponent' || who === 'defender' ? 'opponents' : 'all';
     },
     whose(scope) {
       const who = holder(scope);

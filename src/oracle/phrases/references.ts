@@ -77,11 +77,15 @@ export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
   "equipped creature's": host('equipped'),
 });
 
-/** "That player", where that is one player whom the engine can find before the effect happens. */
-export function thatPlayer({ player, targeted, helps }: Scope): WhichPlayer | 'you' {
+/** "That player", where the engine can find them before the effect happens. Several are taken one by one. */
+export function thatPlayer(scope: Scope): WhichPlayer | 'you' {
+  const { player, targeted, helps } = scope;
   if (player === 'you' || player === 'target-opponent' || player === 'defender') return player;
   if (player === 'that-player' || player === 'its-controller') return player;
-  return player === 'target-player' && !helps && !targeted?.helped ? player : refuse();
+  if (player === 'target-player' && !helps && !targeted?.helped) return player;
+  insist(player === 'each-opponent' || player === 'each-player' || player === 'active');
+  scope.several.pending = true;
+  return 'that-player';
 }
 
 function itsController({ that }: Scope): WhichPlayer | 'you' {

@@ -135,7 +135,10 @@ export const toldFact: Parser<Meaning<Condition>> = oneOf(
   fact(words('(~|it) was bargained'), false),
   fact(words('the gift was promised'), false),
   fact(words("the gift wasn't promised"), true),
-  fact(words('you cast ~ during your main phase'), true),
+  map(fact(words('you cast ~ during your main phase'), true), (told): Meaning<Condition> => (scope) => ({
+    if: 'all',
+    conditions: [{ if: 'your-turn' }, told(scope)],
+  })),
   fact(words("you cast it any time a sorcery couldn't have been cast"), false),
   fact(words('~ was cast from (a graveyard|your graveyard|exile)')),
   fact(spent),

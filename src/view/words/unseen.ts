@@ -12,7 +12,7 @@ type AmountTopic = Topic & { readonly ask: 'amount' };
 
 /** Whose cards a player's own card is asking about. The bot counts the Horde's itself. */
 function holderOf({ group: { side, whose } }: OfGroup): { readonly who: string; readonly their: string } {
-  if (whose !== undefined) return { who: 'that player controls', their: "that player's graveyard" };
+  if (whose !== undefined) return { who: 'they control', their: 'their graveyard' };
   if (side === 'you') return { who: 'you control', their: 'your graveyard' };
   return side === 'all'
     ? { who: 'all the players control', their: "all the players' graveyards" }
@@ -45,7 +45,12 @@ function numberWords(amount: Counted, voice: Voice): string {
     case 'card-types':
     case 'counters':
       return `the number of ${amountWords(amount, voice)}`;
+    case 'player':
+      return `that player's ${amount.has === 'hand' ? 'number of cards in hand' : amount.has}`;
+    case 'told':
+      return `${/^(the|your|its|that) /.test(amount.text) ? '' : 'the number for '}${quoted(amount.text, voice)}`;
     case 'stat':
+      if (amount.subject === 'it' && amount.name !== 'paid') return `the ${STAT_WORDS[amount.stat]} of that card`;
       return amount.name === 'paid'
         ? `the ${STAT_WORDS[amount.stat]} of the card that paid for it`
         : amountWords(amount, voice);
@@ -66,17 +71,21 @@ function scopeWords(amount: Counted, besides: boolean | undefined): string {
 
 export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Voice): string {
   if (typeof amount === 'number') return `is it ${amount}?`;
-  const whose = seat === undefined ? '' : `for seat ${seat + 1} alone, `;
+  const whose =
+    seat === undefined
+      ? ''
+      : seat === 'each'
+        ? 'for one player that it falls on (each is asked in turn), '
+        : `for seat ${seat + 1} alone, `;
   if (voice.controller !== 'horde')
     return `${whose}what is ${numberWords(amount, voice)}${scopeWords(amount, besides)}?`;
   if (amount.of === 'deaths') return 'how many creatures of yours have died this turn?';
-  if (amount.of === 'greatest' || amount.of === 'total')
+  if ((amount.of === 'greatest' || amount.of === 'total') && amount.group.side !== 'you')
     return `${whose}what is the ${amount.of} ${STAT_WORDS[amount.stat]} among your ${nounOf(amount.group.filter, { many: true })}?`;
-  if (amount.of !== 'count') return `${whose}${amountWords(amount, voice)}: what is the number?`;
+  if (amount.of !== 'count') return `${whose}what is ${numberWords(amount, voice)}?`;
   const { words, group } = amount;
   const counts = words ?? nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
-  const one = group.whose !== undefined && seat === undefined ? 'for the one player that it falls on, ' : whose;
-  return `${one}how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
+  return `${whose}how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
 }
 
 function opponentQuestion({ has, least = 1 }: Condition & { readonly if: 'opponent' }, who: string): string {
