@@ -2,6 +2,7 @@ import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Amount } from '../../model/selector.js';
+import { groupedBy } from '../board/tally.js';
 import { numberOf } from '../effects/context.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
@@ -63,6 +64,35 @@ function unbarred(game: Game, able: readonly Permanent[], defender: number | und
   return allowed;
 }
 
+/** Those that may still be picked to attack, and how many of them can. The cheapest are paid for first. */
+function afterTaxes(
+  game: Game,
+  allowed: readonly Permanent[],
+  taxes: readonly Active<RestrictionOf<'attack-tax'>>[],
+): { readonly cards: readonly Permanent[]; readonly most: number } {
+  const { mana } = game.rules;
+  const prices = taxes.map((tax) => manaValue(tax.ability.mana) * toldAmount(game, tax, tax.ability.times ?? 1));
+  const taxOn = (card: Permanent): number =>
+    taxes.reduce((sum, tax, index) => sum + (hinders(game, tax, card) ? (prices[index] ?? 0) : 0), 0);
+  const bands = [...groupedBy(allowed, taxOn)].sort(([one], [other]) => one - other);
+  const cards: Permanent[] = [];
+  let spent = 0;
+  for (const [tax, band] of bands) {
+    const affordable =
+      tax === 0 ? Infinity : spent === 0 ? mana.affords(game, tax) : Math.floor((mana.affords(game, 1) - spent) / tax);
+    const paid = Math.max(0, Math.min(band.length, affordable));
+    spent += paid * tax;
+    if (tax > 0) {
+      const why = mana.why ? ` (${mana.why(game)})` : '';
+      const covered = paid < band.length ? `${paid} of ${band.length}` : 'every attacker';
+      game.note(`The Horde pays your tax of ${tax} for ${covered}${why}.`);
+    }
+    if (bands.length === 1) return { cards: allowed, most: paid };
+    cards.push(...choose(game, band, paid, 'attack'));
+  }
+  return { cards, most: cards.length };
+}
+
 /** Applies the restrictions on attacking this defender, and says what each held back. It may ask. */
 export function permitted(game: Game, able: readonly Permanent[], defender?: number): readonly Permanent[] {
   const allowed = unbarred(game, able, defender);
@@ -73,24 +103,9 @@ export function permitted(game: Game, able: readonly Permanent[], defender?: num
     isOnSide(ability.side, you, 'horde', game.allied),
   );
   if (taxes.length + limits.length === 0) return allowed;
-  const { mana } = game.rules;
-  const tax = taxes.reduce(
-    (sum, each) => sum + manaValue(each.ability.mana) * toldAmount(game, each, each.ability.times ?? 1),
-    0,
-  );
-  const taxed = new Set(allowed.filter((card) => taxes.some((each) => hinders(game, each, card))));
-  const paidFor = Math.min(taxed.size, tax > 0 ? mana.affords(game, tax) : Infinity);
-  if (tax > 0) {
-    const why = mana.why ? ` (${mana.why(game)})` : '';
-    const covered = paidFor < taxed.size ? `${paidFor} of ${taxed.size}` : 'every attacker';
-    game.note(`The Horde pays your tax of ${tax} for ${covered}${why}.`);
-  }
-  const free = allowed.filter((card) => !taxed.has(card));
+  const open = afterTaxes(game, allowed, taxes);
   const [limit] = limits.toSorted((a, b) => a.ability.most - b.ability.most);
-  const most = Math.min(limit?.ability.most ?? Infinity, free.length + paidFor);
-  if (limit && most < free.length + paidFor)
-    game.note(`Only ${most} of ${allowed.length} may attack, by ${whose(game, limit)}.`);
-  const open =
-    free.length > 0 && paidFor < taxed.size ? [...free, ...choose(game, [...taxed], paidFor, 'attack')] : allowed;
-  return choose(game, open, most, 'attack');
+  const most = Math.min(limit?.ability.most ?? Infinity, open.most);
+  if (limit && most < open.most) game.note(`Only ${most} of ${allowed.length} may attack, by ${whose(game, limit)}.`);
+  return choose(game, open.cards, most, 'attack');
 }

@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { isBurden } from '../../model/burden.js';
 import type { CardDef } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import { isHandicap, isHarmful } from '../../model/harm.js';
@@ -23,8 +24,8 @@ function hurtsHost(effect: Effect, itIsHost: boolean): boolean {
 function curses(ability: Ability): boolean {
   switch (ability.kind) {
     case 'continuous': {
-      const { group, base, types, grant = [] } = ability;
-      const shackles = grant.some((keyword) => SHACKLES.includes(keyword));
+      const { group, base, types, grant = [], abilities = [] } = ability;
+      const shackles = grant.some((keyword) => SHACKLES.includes(keyword)) || abilities.some(isBurden);
       return !onlySelf(group.filter) && (isHandicap(ability) || (base ?? types) !== undefined || shackles);
     }
     case 'restriction':

@@ -159,6 +159,8 @@ export function fireDelayed(game: Game, moment: GameState['delayed'][number]['at
 }
 
 export function fireStep(game: Game, step: Step): void {
+  // The bot does not see the players' combat end.
+  if (step === 'end' && game.state.turn.side === 'players') fireDelayed(game, 'end-of-combat');
   if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
   const player = activePlayer(game);
   const isNow = (watcher: Watcher): boolean => {

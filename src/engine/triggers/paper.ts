@@ -127,8 +127,11 @@ function casesFor({ event, what }: PaperEvent): Facts[] {
 }
 
 /** The tests that the cards are put to: each watcher's, and those of what would hush it or have it trigger again. */
-function testsFor(game: Game, { event, who }: PaperEvent): (readonly [Active, Filter])[] {
-  const watchers = paperWatchers(game, event, who).filter((watcher) => isKept(game, watcher));
+function testsFor(game: Game, { event, who, count }: PaperEvent): (readonly [Active, Filter])[] {
+  const isAlone = ({ ability }: Watcher): boolean => event === 'attacked' && ability.when?.if === 'not';
+  const watchers = paperWatchers(game, event, who).filter(
+    (watcher) => isKept(game, watcher) && !(count > 1 && isAlone(watcher)),
+  );
   const rules = watchers.flatMap(({ card, you, ability }) => {
     const { hushes, echoes } = audienceFor(game, ability.trigger.on);
     return hushesOn(game, [...hushes, ...echoes], card, you);

@@ -51,10 +51,11 @@ function isFoe(filter: Filter): boolean {
 
 const A_CREATURE: Group = { side: 'opponents', filter: { is: 'type', type: 'creature' } };
 
-/** A press does not say what the creature is in combat with, so that is picked. */
-function pickingFoes(effects: readonly Effect[]): Effect[] {
-  return effects.map((effect) => {
-    if ('effects' in effect) return { ...effect, effects: pickingFoes(effect.effects) };
+/** A press does not say what the creature is in combat with, so that is picked. Nor is an end of combat to come. */
+function whenPressed(effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect): Effect | Effect[] => {
+    if (effect.do === 'later' && effect.at === 'end-of-combat') return whenPressed(effect.effects);
+    if ('effects' in effect) return { ...effect, effects: whenPressed(effect.effects) };
     const picks = 'what' in effect && 'group' in effect.what && isFoe(effect.what.group.filter);
     return picks ? { ...effect, what: { pick: 'one', group: A_CREATURE } } : effect;
   });
@@ -82,7 +83,7 @@ export function usesOf(game: Game, card: Permanent): Use[] {
     if (!isUse(ability)) return grantedBy(game, card, ability);
     if (!mattersOn(traits, ability) && !isLoyalty(ability)) return [];
     if (ability.kind !== 'triggered') return [ability];
-    return isUnseen(game, ability, card) ? [{ ...ability, effects: pickingFoes(ability.effects) }] : [];
+    return isUnseen(game, ability, card) ? [{ ...ability, effects: whenPressed(ability.effects) }] : [];
   });
 }
 

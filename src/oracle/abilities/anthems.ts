@@ -123,6 +123,16 @@ function isAboutHost(condition: Condition | undefined): boolean {
   return [...conditions, ...amounts].some((each) => 'subject' in each && each.subject === 'host');
 }
 
+/** The bot does not see a player's own permanents tap or attack. */
+export function readsItsStance(condition: Condition | undefined): boolean {
+  return piecesOf({ condition }).conditions.some(
+    (each) =>
+      each.if === 'matches' &&
+      each.subject === 'self' &&
+      hasTest(each.filter, ({ is }) => is === 'tapped' || is === 'attacking'),
+  );
+}
+
 function anthem(subject: Thing, all: readonly Trait[], test?: Test, x?: Quantity): Static {
   return (scope) => {
     const { yours } = scope.card;
@@ -152,6 +162,7 @@ function anthem(subject: Thing, all: readonly Trait[], test?: Test, x?: Quantity
     // What the Horde enchants may be a paper card, which cannot be read and sets nothing off.
     insist(yours ?? (group !== ATTACHED || (!each && abilities.length === 0)));
     insist(!yours || own || !abilities.filter(abilityMatters).some(needsItsBearer));
+    insist(!yours || own || group.side === 'you' || !readsItsStance(holds));
     const provided = holds && { condition: holds };
     const laws = all.flatMap(({ law }): Ability[] =>
       law ? [{ kind: 'restriction', ...law(group), ...provided }] : [],

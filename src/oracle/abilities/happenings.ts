@@ -56,7 +56,8 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
       { on: 'blocks', foes: 'blocked' },
       { on: 'blocked', foes: 'blocker' },
     ],
-    'deals? combat damage to (a player|an opponent)': [{ on: 'hits' }],
+    'deals? combat damage to a player': [{ on: 'hits' }],
+    'deals? combat damage to an opponent': [{ on: 'hits', at: 'opponents' }],
     'is dealt damage': [{ on: 'damaged' }],
     'is put into a graveyard from anywhere': [{ on: 'buried' }],
     'becomes? tapped': [{ on: 'tapped', yours: true }],
@@ -118,10 +119,12 @@ function narrowed(group: Group, { side, at }: Verb): Group {
 
 export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
   return (scope) => {
-    const { on, when, foes, at, anyDamage } = deed;
+    const { on, when, foes, anyDamage } = deed;
     const { yours } = scope.card;
     insist(yours ?? !deed.yours);
     const group = narrowed(subject(scope), deed);
+    // Its controller's own creatures attack nobody but opponents.
+    const at = deed.at === 'opponents' && (!yours || (group.side === 'you' && !anyDamage)) ? undefined : deed.at;
     // "Alone" counts its controller's attackers.
     insist(!when || group.side === 'you' || !yours);
     const own = onlySelf(group.filter);

@@ -11,7 +11,7 @@ import { groupOf, isTold, noun } from '../phrases/nouns.js';
 import { inert, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
 import { playersPrice } from './activated.js';
-import { boosting, lasting } from './anthems.js';
+import { boosting, lasting, readsItsStance } from './anthems.js';
 import { law, playersLaw } from './laws.js';
 import { replacing } from './replacing.js';
 import { onlyYours } from './yours.js';
@@ -108,6 +108,7 @@ export const enchant: Parser<Static> = oneOf<Static>(
 function provided(test: Test, meaning: Static): Static {
   return onlyYours((scope) => {
     const holds = test({ ...scope, standing: true, it: { is: 'self' } });
+    insist(!readsItsStance(holds));
     return meaning(scope).map((entry) =>
       isAbility(entry) && (entry.kind === 'restriction' || entry.kind === 'replacement') && !entry.condition
         ? { ...entry, condition: holds }
@@ -124,11 +125,11 @@ const ruling = oneOf<Static>(
 
 /** The static abilities that the engine applies. */
 export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
+  ruling,
   boosting,
   size,
   entering,
   casting,
-  ruling,
   rule`${lasting}, ${ruling}`(provided),
   rule`as long as ${condition}, ~ isn't a creature`((test) => (scope) => [
     { kind: 'continuous', group: THIS, loseTypes: ['creature'], condition: test({ ...scope, standing: true }) },

@@ -32,7 +32,7 @@ function damageWords(replacement: ReplacementOf<'damage'>, voice: Voice): string
   const victims = series(present([side && sideOf(side, voice).words, group && everyWords(group, voice)]));
   const damage = present([
     combat === undefined ? 'damage' : combat ? 'combat damage' : 'noncombat damage',
-    from && `from ${everyWords(from, voice)}`,
+    from && `from ${everyWords(from, voice).replace(/\bpermanents$/, 'sources')}`,
     victims && `to ${victims}`,
   ]).join(' ');
   const fate = times === 0 ? 'prevented' : scaleWords(replacement, 'much');
