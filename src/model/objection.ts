@@ -1,4 +1,5 @@
 import type { Group } from './selector.js';
+import type { CombatReason } from './combat.js';
 import type { Lasting } from './emblem.js';
 import type { MoveOf } from './move.js';
 import { Refusal } from './refusal.js';
@@ -19,6 +20,7 @@ export type Where = Place | 'attacking';
 
 /** Why the engine will not make a move. The view says it, with what to do instead. */
 export type Reason =
+  | CombatReason
   | { readonly why: 'bad-number'; readonly name: string; readonly value: number }
   | { readonly why: 'too-long'; readonly name: string; readonly most: number }
   | { readonly why: 'zero-count' | 'number-too-large' | 'bad-change' }

@@ -3,7 +3,7 @@ import type { Aim } from './aim.js';
 import type { CombatTopic } from './combat.js';
 import type { Effect, Toll } from './effect.js';
 import type { OurEvent } from './move.js';
-import type { Amount, Condition, Filter } from './selector.js';
+import type { Amount, Condition, Filter, Quality } from './selector.js';
 
 /** Why a card is being chosen from among its controller's own. */
 export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 'recover' | 'attack';
@@ -52,7 +52,9 @@ export type Topic =
   /** How much of the divided damage that is `left` goes to this target. */
   | { readonly ask: 'share'; readonly name: string; readonly left: number }
   /** A number or a fact that only the players can see: one `seat`'s, or for a static ability `besides` what is tracked. */
-  | { readonly ask: 'amount'; readonly amount: Amount; readonly seat?: number; readonly besides?: boolean }
+  | { readonly ask: 'amount'; readonly amount: Amount; readonly seat?: number | 'each'; readonly besides?: boolean }
+  /** Which creature type or colour its controller chooses. */
+  | { readonly ask: 'quality'; readonly quality: Quality }
   | { readonly ask: 'fact'; readonly condition: Condition }
   | { readonly ask: 'may'; readonly effects: readonly Effect[] }
   | { readonly ask: 'toll'; readonly toll: Toll }

@@ -35,6 +35,8 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     attacking: undefined,
     walker: undefined,
     block: undefined,
+    blocking: undefined,
+    lent: undefined,
   };
 }
 
@@ -55,5 +57,6 @@ export function sourceOf({ def }: Card): number | undefined {
 export function leaveCombat(card: Permanent): void {
   card.attacking = undefined;
   card.block = undefined;
+  card.blocking = undefined;
   card.walker = undefined;
 }

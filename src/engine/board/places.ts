@@ -70,5 +70,5 @@ export function lastingEffects(game: Game): LastingEffect[] {
 
 /** Every permanent that the bot knows a player to control, planeswalkers and the Horde's own cards among them. */
 export function yoursOf(game: Game): Permanent[] {
-  return game.state.zones.battlefield.filter(({ controller }) => controller !== undefined);
+  return game.state.zones.battlefield.filter(({ controller, lent }) => controller !== undefined && !lent);
 }

@@ -27,7 +27,7 @@ export interface Stack {
 export const YOURS = ' (yours)';
 
 /** Short enough for a button's id. FNV-1a. */
-function shortened(text: string): string {
+export function shortened(text: string): string {
   if (text.length <= 6) return text;
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

@@ -3,6 +3,7 @@ import { Objection } from '../../model/objection.js';
 import { Refusal } from '../../model/refusal.js';
 import { dealAssault } from '../combat/assault.js';
 import { announceAttack, awaitBlocks, checkWalkers, declareAttack, endCombat } from '../combat/attack.js';
+import { runCombatStep } from '../combat/raid.js';
 import { strike } from '../combat/strike.js';
 import { runEffects, runTrigger } from '../effects/run.js';
 import type { Game } from '../game.js';
@@ -113,6 +114,9 @@ function perform(game: Game, frame: Frame): void {
       break;
     case 'strike':
       strike(game, frame);
+      break;
+    case 'combat':
+      runCombatStep(game, frame);
       break;
     case 'end-combat':
       endCombat(game);

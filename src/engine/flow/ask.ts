@@ -9,8 +9,9 @@ import type { Game } from '../game.js';
 /** Unwinds a frame that needs the players. One instance serves, since taking a stack trace is slow. */
 export const PAUSE = new Error('The game waits for the players.');
 
-function fits({ choices, typed }: Question, answer: Answer): boolean {
+function fits({ choices, typed, sized }: Question, answer: Answer): boolean {
   if (typeof answer === 'string') return choices.includes(answer) || (typed === 'number' && /^\d+$/.test(answer));
+  if ('combatant' in answer) return sized === true;
   return typed === ('creatures' in answer ? 'creatures' : 'colors');
 }
 
@@ -61,7 +62,8 @@ export function askCreatures(game: Game, topic: Topic, source: number, none = 'n
 }
 
 /** The players' answer in the form that the frame expects. */
-export function acceptAnswer(question: Question, { answer, creatures, colors }: MoveOf<'next'>): Answer {
+export function acceptAnswer(question: Question, { answer, creatures, colors, combatant }: MoveOf<'next'>): Answer {
+  if (question.sized && combatant) return { combatant };
   const { choices, typed } = question;
   const text = answer?.trim() ?? '';
   const lower = text.toLowerCase();

@@ -19,6 +19,7 @@ const ON_THE_STACK: ReadonlySet<Frame['do']> = new Set([
   'effects',
   'task',
   'damage',
+  'combat',
   'size',
 ]);
 

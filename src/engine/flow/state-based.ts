@@ -42,6 +42,7 @@ export function askSize(game: Game, { id }: FrameOf<'size'>): void {
 
 /** A player's creature that counts their paper cards, or whose size is unread, may be bigger than the bot can see. */
 function sizeIsKnown(game: Game, card: Permanent, { abilities }: Traits): boolean {
+  if (card.effects?.some(({ base }) => base)) return true;
   const unread = game.defOf(card).toughness === 0 && !card.counters;
   return card.controller === undefined || (!unread && !abilities.some(({ kind }) => kind === 'size'));
 }

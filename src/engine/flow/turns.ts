@@ -12,6 +12,7 @@ import type { Game } from '../game.js';
 import type { NextTurn } from '../rules/part.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { has } from '../statics/layers.js';
+import { isUnder } from '../statics/restrictions.js';
 import { fireDelayed, fireStep } from '../triggers/fire.js';
 
 function step(name: Step): Frame {
@@ -53,7 +54,9 @@ function beginHordeTurn(game: Game, extra?: boolean): void {
   state.party = game.allied ? livingSeats(game).length : state.seats.length;
   state.recent = state.recent.filter(({ back }) => back);
   const own = cardsAt(game, 'battlefield');
-  const untapping = own.filter((card) => card.tapped && !card.frozen && !has(game, card, "doesn't untap"));
+  const untapping = own.filter(
+    (card) => card.tapped && !card.frozen && !has(game, card, "doesn't untap") && !isUnder(game, 'no-untap', card),
+  );
   for (const card of untapping) card.tapped = undefined;
   for (const card of own) card.sick = card.frozen = undefined;
   game.touch();
@@ -84,6 +87,7 @@ export function beginNextTurn(game: Game): void {
   turn.spells = [];
   turn.marks = [];
   turn.departures = undefined;
+  turn.history = undefined;
   game.touch();
   if (turn.hordeExtra) {
     turn.hordeExtra = turn.hordeExtra > 1 ? turn.hordeExtra - 1 : undefined;

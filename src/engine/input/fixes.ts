@@ -5,7 +5,6 @@ import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { ZONES, type Place } from '../../model/state.js';
-import { countsPlayersCards } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { zoneOf } from '../board/places.js';
 import { stacksOf } from '../board/stacks.js';
@@ -15,7 +14,7 @@ import { relocate, topOfLibrary } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { setCounter } from '../rules/counters.js';
-import { offsetOf } from '../statics/amounts.js';
+import { offsetOf, takesOffset } from '../statics/amounts.js';
 import type { Handlers } from './handler.js';
 import { namedIn } from './naming.js';
 import { lifeSeat } from './seats.js';
@@ -106,7 +105,7 @@ export function settableNames(game: Game): string[] {
 function fixSet(game: Game, { name: typed, change, seat: given }: MoveOf<'fix-set'>): void {
   const { state } = game;
   const present = [...new Set(ZONES.flatMap((zone) => state.zones[zone].map(({ def }) => def)))];
-  const counting = present.filter((def) => countsPlayersCards(game.def(def)));
+  const counting = present.filter((def) => takesOffset(game, def));
   const options = [...settableNames(game), ...counting.map((def) => game.def(def).name)];
   const [name, ...others] = bestMatches([...new Set(options)], (option) => option, typed);
   if (name === undefined || others.length > 0)
@@ -130,7 +129,8 @@ function fixSet(game: Game, { name: typed, change, seat: given }: MoveOf<'fix-se
     game.note(`The Horde has had ${state.turn.hordeTurns} turns.`);
   } else {
     const first = [...game.setup.cards, ...state.extraCards].findIndex((card) => card.name === name);
-    const def = first >= 0 ? first : (counting.find((each) => game.def(each).name === name) ?? first);
+    const yours = counting.find((each) => each < 0 && game.def(each).name === name);
+    const def = yours ?? first;
     const offset = Math.max(0, changedBy(offsetOf(game, def), change));
     state.offsets[def] = offset;
     game.note(`${name} now counts ${offset} of yours.`);

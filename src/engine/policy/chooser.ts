@@ -28,7 +28,14 @@ export type Mode = EffectOf<'modes'>['modes'][number];
 /** Makes the choices that a card leaves to its controller. Any of them may ask. */
 export interface Chooser {
   objects(game: Game, context: Context, choice: Choice): Chosen;
-  modes(game: Game, context: Context, open: readonly Mode[], count: number, least?: number): readonly Mode[];
+  modes(
+    game: Game,
+    context: Context,
+    open: readonly Mode[],
+    count: number,
+    least?: number,
+    repeats?: boolean,
+  ): readonly Mode[];
   /** Whether it does what it "may". */
   takes(game: Game, context: Context, effect: EffectOf<'may'>): boolean;
   /** Whether it pays to be spared, in which case it returns the effects of paying. */

@@ -67,15 +67,15 @@ export const PLAYER_CHOOSER: Chooser = {
     return { cards, unseen: paper && cards.length < count };
   },
 
-  modes(game, { self, named }, all, count, least = count) {
-    const chosen = all.filter(({ label }) => named?.modes?.includes(label));
-    const most = Math.min(chosen.length >= Math.max(1, least) ? 0 : count, all.length);
+  modes(game, { self, named }, all, count, least = count, repeats = false) {
+    const chosen = all.flatMap((mode) => (named?.modes ?? []).filter((label) => label === mode.label).map(() => mode));
+    const most = Math.min(chosen.length >= Math.max(1, least) ? 0 : count, repeats ? count : all.length);
     while (chosen.length < most) {
-      const open = all.filter((mode) => !chosen.includes(mode));
+      const open = all.filter((mode) => repeats || !chosen.includes(mode));
       const labels = open.map(({ label }) => label);
       const choices = chosen.length < least ? labels : chosen.length === 0 ? [...labels, ENOUGH] : [ENOUGH, ...labels];
       const [first = ''] = choices;
-      const forced = open.length <= least - chosen.length;
+      const forced = !repeats && open.length <= least - chosen.length;
       const label = forced
         ? first
         : ask(game, { ask: 'mode', aim: 'your-choice', choices, default: first, source: self.def });

@@ -4,7 +4,7 @@ import { isPlayer } from '../../model/controller.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
-import { goesOnMattering } from '../../model/relevance.js';
+import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
 import { ON_PAPER } from '../board/cards.js';
 import { moveOf } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
@@ -151,7 +151,10 @@ export function forget(game: Game, { id }: FrameOf<'forget'>): void {
   // An Aura on a paper card changes only that card, whatever it would do to one of the Horde's.
   const own =
     card.attachedTo === ON_PAPER
-      ? { ...def, abilities: def.abilities.filter(({ kind }) => kind !== 'continuous') }
+      ? {
+          ...def,
+          abilities: def.abilities.filter((each) => each.kind !== 'continuous' || each.abilities?.some(abilityMatters)),
+        }
       : def;
   if (goesOnMattering(own) || holdsSomething(game, card)) game.emit({ type: 'stays', def: card.def, on: host?.def });
   else relocate(game, [moveOf(card, { from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' })]);

@@ -20,6 +20,7 @@ type Entry = Parser<Deed> | 'joined' | 'built-in';
 
 /** The phrases that give each effect. Where two can read the same words, the earlier is preferred. */
 export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
+  fight: fightDeed,
   destroy: objectDeed,
   exile: objectDeed,
   bounce: objectDeed,
@@ -39,7 +40,6 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   control: controlDeed,
   choose: choiceDeed,
   modify: oneOf(boostDeed, riderDeed),
-  fight: fightDeed,
   damage: damageDeed,
   'damage-player': damageDeed,
   'damage-any': damageDeed,

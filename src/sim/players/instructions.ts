@@ -60,7 +60,8 @@ function onObjects(match: Match, players: readonly Player[], effect: ObjectEffec
     return true;
   }
   const all = targetsOf(players, what.group.filter);
-  const targets = what.pick === 'each' ? all : aimed(all, what.count ?? 1, aim, match.dice);
+  const targets =
+    what.pick === 'each' ? all : aimed(all, typeof what.count === 'number' ? what.count : 1, aim, match.dice);
   let known = true;
   for (const target of targets) {
     if (effect.do === 'destroy' || effect.do === 'sacrifice') remove(target, 'graveyard');

@@ -2,6 +2,7 @@
 import type { Ability, AbilityOf } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import type { CompoundEffect, Effect, EffectOf, Moment } from '../../model/effect.js';
+import { isHarmful } from '../../model/harm.js';
 import { onlySelf, type Condition } from '../../model/selector.js';
 import { aside, present, series, withArticle } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
@@ -61,6 +62,8 @@ function compoundWords(effect: CompoundEffect, voice: Voice): string {
     case 'repeat':
       return withAmount(effect.times, voice, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
     case 'by': {
+      if (effect.player === 'target-player' && !effect.effects.some(isHarmful))
+        return effectsWords(effect.effects, voice);
       const theirs = voice.controller === 'horde' ? 'players' : 'horde';
       const deed = effectsWords(effect.effects, { ...voice, controller: theirs, player: undefined, drains: undefined });
       return `for ${whoOf(effect.player, voice).words}: ${deed}`;
@@ -100,7 +103,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
         ? 'each of your permanents with only harmful counters gets one more of each, as do its own with helpful ones'
         : 'proliferate';
     case 'flip':
-      return 'flip a coin, which counts 1 for a win';
+      return 'flip a coin';
     case 'counter':
       return 'counter that spell';
     case 'counter-spell': {
@@ -130,11 +133,37 @@ export function effectWords(effect: Effect, voice: Voice): string {
   }
 }
 
+/** What a result of 1 and one of 0 stand for, after an effect that gives only those. */
+const OUTCOMES: Readonly<Partial<Record<Effect['do'], readonly [string, string]>>> = {
+  flip: ['on a win', 'on a loss'],
+  ask: ['on a yes', 'on a no'],
+};
+
+function isAboutResult(condition: Condition): boolean {
+  if (condition.if === 'not') return isAboutResult(condition.condition);
+  if (condition.if !== 'at-least' || typeof condition.amount === 'number') return false;
+  return condition.least === 1 && condition.amount.of === 'result';
+}
+
+function outcomeWords(
+  { condition, effects, otherwise }: EffectOf<'if'>,
+  [one, none]: readonly [string, string],
+  voice: Voice,
+): string {
+  const first = `${condition.if === 'not' ? none : one}, ${effectsWords(effects, voice)}`;
+  return otherwise?.length ? `${first}; otherwise ${effectsWords(otherwise, voice)}` : first;
+}
+
 export function effectsWords(effects: readonly Effect[], opening: Voice): string {
   let voice = opening;
   let own = false;
   const said: string[] = [];
-  for (const effect of effects) {
+  for (const [index, effect] of effects.entries()) {
+    const outcomes = OUTCOMES[effects[index - 1]?.do ?? 'if'];
+    if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
+      said.push(outcomeWords(effect, outcomes, voice));
+      continue;
+    }
     // A named amount is said where it is used.
     if (effect.do === 'let' && effect.as !== undefined) {
       voice = { ...voice, known: { ...voice.known, [effect.as]: effect.amount } };

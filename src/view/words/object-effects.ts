@@ -17,6 +17,12 @@ function aimed(effect: ObjectEffect): Subject {
   return { ...what, group: { ...what.group, side: yours ? 'you' : 'opponents' } };
 }
 
+/** The Horde gives divided damage all to one target, and a player need not use them all. */
+function undivided(effect: ObjectEffect, { controller }: Voice): ObjectEffect {
+  if (effect.do !== 'damage' || !effect.divided || effect.what.pick !== 'target') return effect;
+  return { ...effect, what: { ...effect.what, ...(controller === 'horde' ? { count: 1 } : { optional: true }) } };
+}
+
 function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
   const { tapped, counters, under } = effect;
   const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
@@ -27,7 +33,7 @@ function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voic
 
 /** `quoted` is the abilities that it grants, in words. */
 export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly string[]): string {
-  const actor = subjectOf(aimed(effect), voice);
+  const actor = subjectOf(aimed(undivided(effect, voice)), voice);
   switch (effect.do) {
     case 'destroy':
       return `destroy ${actor.words}${effect.noRegeneration ? ', with no regeneration' : ''}`;
@@ -54,6 +60,8 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'bounce':
       return `${does(actor, 'go')} back to hand`;
     case 'damage':
+      if (effect.dealer && effect.what.pick === 'it')
+        return withAmount(effect.amount, voice, (amount) => `${does(actor, 'deal')} ${amount} damage to itself`);
       return withAmount(
         effect.amount,
         voice,

@@ -126,6 +126,8 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `${source}: how many ${HOW_MANY[topic.did]}?`;
     case 'amount':
       return `${source}: ${amountQuestion(topic, voice)}`;
+    case 'quality':
+      return `${source}: which ${topic.quality === 'type' ? 'creature type' : 'colour'} is chosen?`;
     case 'fact':
       return `${source}: ${factQuestion(topic.condition, voice)}`;
     case 'may':

@@ -3,6 +3,7 @@ import { LIMITS } from '../../model/limits.js';
 import { Objection, type Offered, type Reason, type Where } from '../../model/objection.js';
 import type { Refusal } from '../../model/refusal.js';
 import { counted, withArticle } from '../text/phrases.js';
+import { combatRefusal } from './combat.js';
 import { nounOf } from './filters.js';
 
 type ReasonOf<W extends Reason['why']> = Reason & { readonly why: W };
@@ -242,6 +243,8 @@ export function refusalText(reason: Reason): string {
       return `${reason.card} has ${reason.most === 1 ? 'one ability' : `abilities 1 to ${reason.most}`} to use. Leave out the number to be asked.`;
     case 'low-loyalty':
       return `${reason.card} has ${reason.loyalty} loyalty, and that costs ${reason.cost}. If it has more, say so with /horde walker.`;
+    case 'combat':
+      return combatRefusal(reason);
     case 'no-action':
       return `The ${reason.rules} rules have no ${reason.action}. See /horde help for what they do have.`;
   }

@@ -49,7 +49,7 @@ export function createWords(effect: CreateEffect, voice: Voice): string {
     return withSize(power, toughness, voice, (size) => `${createWords(plain, voice)}, as a ${size}`);
   }
   const state = series(present([tapped && 'tapped', attacking && 'attacking']));
-  const making = under === 'you' ? 'make' : does(whoOf(under, voice), 'make');
+  const making = under === 'you' || under === 'target-player' ? 'make' : does(whoOf(under, voice), 'make');
   return withAmount(count, voice, (symbol) => {
     const made = symbol === '1' ? withArticle(tokenWords(token)) : `${symbol}× ${tokenWords(token)}`;
     return `${making} ${made}${state && `, ${state}`}`;
