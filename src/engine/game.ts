@@ -58,6 +58,8 @@ export class Game {
   /** The running frame's answers, and how many it has used. */
   answers: readonly Answer[] = [];
   answered = 0;
+  /** The running frame has come to a stop, and waits there. */
+  stopped = false;
   /** The permanents that have left in this move, as they last were, by their `since`. */
   readonly departed = new Map<number, Known>();
   /** This move's checkpoint, and how many spells have resolved since. */

@@ -57,14 +57,14 @@ const NO_EFFECTS: readonly Modification[] = [];
 export function likeness(card: Permanent, wears?: readonly number[]): string {
   const { def, damage, locked, frozen, goaded, shields, walker, bearer, effects = NO_EFFECTS } = card;
   const seat = typeof card.controller === 'number' ? card.controller : undefined;
-  const ties = [wears, seat, card.attachedTo, card.exiled?.map(({ id }) => id)];
-  const tied = ties.some((tie) => tie !== undefined);
+  const tied = (wears ?? seat ?? card.attachedTo ?? card.exiled) !== undefined;
   if (isPlain(card) && !damage && !locked && !frozen && !goaded && !shields && walker === undefined && !tied)
     return String(def);
   const summary = summaries.get(effects) ?? summaryOf(effects);
   summaries.set(effects, summary);
   const { pump, shape, also, blanked, others } = summary;
   const counters = Object.entries(card.counters ?? {}).sort();
+  const ties = [wears, seat, card.attachedTo, card.exiled?.map(({ id }) => id)];
   const marks = [def, damage, locked, frozen, goaded, shields, walker, counters, pump, shape, also, bearer, blanked];
   return JSON.stringify(tied || others.length > 0 ? [...marks, ties, others] : marks);
 }

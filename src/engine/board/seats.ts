@@ -2,7 +2,9 @@ import type { Controller, Player } from '../../model/controller.js';
 import type { Game } from '../game.js';
 
 export function livingSeats(game: Game): number[] {
-  return game.state.seats.flatMap(({ status }, seat) => (status === 'in' ? [seat] : []));
+  const living: number[] = [];
+  game.state.seats.forEach(({ status }, seat) => status === 'in' && living.push(seat));
+  return living;
 }
 
 /** Ten counters for one player, and five more for each teammate, even one who has gone home. */

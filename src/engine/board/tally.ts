@@ -13,8 +13,11 @@ export function tally(cards: readonly Card[]): Tally[] {
   return [...tallies.values()];
 }
 
+const NO_GROUPS: ReadonlyMap<never, never> = new Map<never, never>();
+
 /** The items by their key, in the order in which each key first appears. */
-export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
+export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): ReadonlyMap<K, [T, ...T[]]> {
+  if (items.length === 0) return NO_GROUPS;
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {
     const key = keyOf(item);

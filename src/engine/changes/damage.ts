@@ -73,7 +73,6 @@ function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['pl
       const some = all.filter((each) => hasInfect(each) === infect);
       const amount = some.reduce((sum, each) => sum + each.amount, 0);
       if (amount === 0) continue;
-      const common = { who, cause, damage: true, times, source } as const;
       const theirs = some.filter(({ blow }) => blow.from.you !== 'horde').length;
       if (who === 'horde' && theirs > 0)
         game.emit({
@@ -81,11 +80,11 @@ function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['pl
           amount: amount * times,
           sources: change.sources ?? theirs * times,
           infect,
-          ...(source !== undefined && source < UNNAMED && { source }),
+          source: source !== undefined && source < UNNAMED ? source : undefined,
         });
       if (!infect || (who === 'horde' && theirs > 0 && game.rules.damage.infect))
-        perform(game, { ...common, kind: 'life', change: -amount });
-      else if (who !== 'horde') perform(game, { ...common, kind: 'poison', change: amount });
+        perform(game, { kind: 'life', who, change: -amount, cause, damage: true, times, source });
+      else if (who !== 'horde') perform(game, { kind: 'poison', who, change: amount, cause, damage: true, times, source });
       else if (theirs > 0) game.warn('Infect damage is not life lost, so here it costs the Horde nothing.');
     }
   }
@@ -148,7 +147,8 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   game.work += 4 * (players.length + permanents.length);
   const hits = change.combat
     ? players.map(({ blow: { from }, to, amount }): Occurrence => ({
-        ...from,
+        card: from.card,
+        traits: from.traits,
         controller: from.you,
         player: to,
         amount,

@@ -150,11 +150,11 @@ function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) =>
 
 /** The rule set's redirections come first, and the cards' replacements after them. */
 export function redirect(game: Game, moves: readonly ZoneMove[]): void {
-  const entering = new Map<string, Traits>();
+  let entering: Map<string, Traits> | undefined;
   const traitsAs = (card: Permanent): Traits => {
     const kind = `${card.def} ${card.controller ?? ''}`;
-    const traits = entering.get(kind) ?? traitsOnEntering(game, card);
-    entering.set(kind, traits);
+    const traits = entering?.get(kind) ?? traitsOnEntering(game, card);
+    (entering ??= new Map()).set(kind, traits);
     return traits;
   };
   for (const move of moves) {

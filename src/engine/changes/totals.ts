@@ -14,6 +14,7 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
   const each = kind === 'life' && change.change !== 0 ? lifeInstead(game, who, change.change) : change.change;
   if (each === 0) return undefined;
   if (kind === 'life' && each > 0) fireFor(game, 'gains-life', who, each, times);
+  if (times === 1 && each === change.change) return change;
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
 }
 

@@ -3,7 +3,7 @@ import { leaveCombat } from '../board/cards.js';
 import { walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import { withCounters } from '../changes/permanents.js';
-import { askNumber, waitFor } from '../flow/ask.js';
+import { askNumber, stopsAt } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { has } from '../statics/layers.js';
 import { fire, fireDelayed, see } from '../triggers/fire.js';
@@ -61,7 +61,7 @@ export function announceAttack(game: Game): void {
 }
 
 export function awaitBlocks(game: Game): void {
-  if (game.state.zones.battlefield.some(({ attacking }) => attacking)) waitFor(game, { kind: 'blocks' });
+  if (game.state.zones.battlefield.some(({ attacking }) => attacking)) stopsAt(game, { kind: 'blocks' });
 }
 
 export function endCombat(game: Game): void {

@@ -13,7 +13,7 @@ import { forget, land, play } from '../spells/playing.js';
 import { finish, resolve } from '../spells/resolving.js';
 import { runBatch, runsLeft } from '../triggers/batches.js';
 import { inOrder } from '../triggers/order.js';
-import { ask, PAUSE, waitFor } from './ask.js';
+import { ask, PAUSE, stopsAt } from './ask.js';
 import { Budget } from './budget.js';
 import { settle } from './settle.js';
 import { askSize } from './state-based.js';
@@ -67,7 +67,7 @@ function perform(game: Game, frame: Frame): void {
       forget(game, frame);
       break;
     case 'players-turn':
-      waitFor(game, { kind: 'turn' });
+      stopsAt(game, { kind: 'turn' });
       break;
     case 'step':
       runStep(game, frame);
@@ -146,19 +146,23 @@ export function runFrame(game: Game): boolean {
   if ('context' in frame) game.depth = frame.context.depth ?? 0;
   game.answers = frame.answers ?? NO_ANSWERS;
   game.answered = 0;
+  let failure: Error | undefined;
   try {
     perform(game, frame);
-    return true;
+    if (!game.stopped) return true;
   } catch (error) {
-    state.random = random;
-    state.agenda.length = waiting;
-    game.events.length = Math.min(emitted, game.events.length);
-    if (error !== PAUSE) throw error;
-    state.agenda.push(
-      game.answered < game.answers.length ? { ...frame, answers: game.answers.slice(0, game.answered) } : frame,
-    );
-    return false;
+    if (!(error instanceof Error)) throw error;
+    if (error !== PAUSE) failure = error;
   }
+  game.stopped = false;
+  state.random = random;
+  state.agenda.length = waiting;
+  game.events.length = Math.min(emitted, game.events.length);
+  if (failure) throw failure;
+  state.agenda.push(
+    game.answered < game.answers.length ? { ...frame, answers: game.answers.slice(0, game.answered) } : frame,
+  );
+  return false;
 }
 
 /** Gives the table a stop. A chain of triggers that will not end is dropped, and a long one may go on. */

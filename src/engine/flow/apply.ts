@@ -32,6 +32,9 @@ const MANNERS: Readonly<Record<Move['type'], Manners>> = {
   counter: { keepsResponses: true },
 };
 
+/** What a refused move may have set for the first time. */
+const UNSET = { result: undefined, assault: undefined, lifeSince: undefined } as const;
+
 /** Whether the move adds to a moment of the game without ending it. */
 export function isAdding({ type }: Move): boolean {
   return MANNERS[type].adds === true;
@@ -135,13 +138,7 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
   checkInput(given);
   if (state.result && MANNERS[given.type].playsOn) throw new Objection({ why: 'game-over' });
   // Everything that changes before a move can be refused is replaced, not edited, so a shallow copy restores it.
-  const before = {
-    ...state,
-    agenda: [...state.agenda],
-    result: state.result,
-    assault: state.assault,
-    lifeSince: state.lifeSince,
-  };
+  const [before, agenda] = [{ ...state }, state.agenda.slice()];
   game.events = [];
   game.base = undefined;
   game.depth = 0;
@@ -153,7 +150,7 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
     else runAgenda(game);
   } catch (error) {
     if (error instanceof Refusal) {
-      game.state = Object.assign(state, before);
+      game.state = Object.assign(state, UNSET, before, { agenda });
       game.touch();
     }
     throw error;

@@ -18,19 +18,27 @@ function fits({ choices, typed }: Question, answer: Answer): boolean {
  * Returns the players' answer, or stops the frame to wait for it. The frame then runs again from its start with the
  * answers so far, so it must ask everything before it changes anything. Random draws and events are rolled back.
  */
-export function waitFor(game: Game, prompt: Prompt): Answer {
+function waitFor(game: Game, question: Question): Answer {
   const answer = game.answers[game.answered];
-  if (answer !== undefined && (prompt.kind !== 'question' || fits(prompt.question, answer))) {
+  if (answer !== undefined && fits(question, answer)) {
     game.answered++;
     return answer;
   }
-  game.state.prompt = prompt;
+  game.state.prompt = { kind: 'question', question };
   throw PAUSE;
+}
+
+/** Whether the frame has to return and wait at this stop. Every turn has a few, and unwinding for each would be slow. */
+export function stopsAt(game: Game, prompt: Exclude<Prompt, { kind: 'question' }>): boolean {
+  game.stopped = game.answers[game.answered] === undefined;
+  if (game.stopped) game.state.prompt = prompt;
+  else game.answered++;
+  return game.stopped;
 }
 
 /** For a question that takes a choice or a number. */
 export function ask(game: Game, question: Question): string {
-  const answer = waitFor(game, { kind: 'question', question });
+  const answer = waitFor(game, question);
   return typeof answer === 'string' ? answer : question.default;
 }
 
@@ -56,7 +64,7 @@ export function askYesOrNo(game: Game, topic: Topic, source?: number, usual: 'no
 /** `none` is the one choice, which describes no creature. */
 export function askCreatures(game: Game, topic: Topic, source: number, none = 'none'): readonly CardDef[] {
   const question: Question = { ...topic, choices: [none], default: none, typed: 'creatures', source };
-  const answer = waitFor(game, { kind: 'question', question });
+  const answer = waitFor(game, question);
   return typeof answer === 'object' && 'creatures' in answer ? answer.creatures : [];
 }
 

@@ -54,7 +54,8 @@ function blankState({ players, seed, hold = false }: Deal): GameState {
 
 /** A random subset, or whole extra copies of the list and then a random part of one. Either keeps the share of tokens. */
 function resized(game: Game, list: readonly number[], size: number): number[] {
-  const whole = Array.from({ length: Math.floor(size / list.length) }, () => list).flat();
+  const whole: number[] = [];
+  while (whole.length + list.length <= size) whole.push(...list);
   const part = size - whole.length;
   const tokens = list.filter((def) => game.def(def).token);
   const spells = list.filter((def) => !game.def(def).token);
@@ -82,7 +83,8 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
   }
   const reserved = deck.entries.filter(({ card }) => deals.some(({ reserves }) => reserves?.includes(card.name)));
   const played = deck.entries.filter((entry) => !reserved.includes(entry));
-  const list = played.flatMap(({ card, count }) => new Array<number>(count).fill(pin(card)));
+  const list: number[] = [];
+  for (const { card, count } of played) list.push(...new Array<number>(count).fill(pin(card)));
   if (list.length === 0) throw new Refusal(`${set.id} sets every card of that deck aside. Pick another deck.`);
 
   const setup = { rules: set.sheet, house, difficulty, settings, players, seed, deck: deck.name, cards, fixed };

@@ -51,9 +51,9 @@ function isAdrift(
   game: Game,
   card: Permanent,
   traits: Traits,
-  hosts: ReadonlyMap<number | undefined, Permanent>,
+  hosts: ReadonlyMap<number | undefined, Permanent> | undefined,
 ): boolean {
-  const host = hosts.get(card.attachedTo);
+  const host = hosts?.get(card.attachedTo);
   if (!host) return true;
   const worn = traitsOf(game, host);
   const enchant = game.defOf(card).abilities.find((ability) => ability.kind === 'enchant');
@@ -88,7 +88,7 @@ export function checkStateBased(game: Game): void {
   endWithSources(game);
   settleControl(game);
   const { battlefield } = game.state.zones;
-  const hosts = new Map(boardOf(game).hosts ? battlefield.map((card) => [card.since, card]) : []);
+  const hosts = boardOf(game).hosts && new Map(battlefield.map((card) => [card.since, card]));
   const moves: ZoneMove[] = [];
   const damaged: Permanent[] = [];
   const untidy: { readonly card: Permanent; readonly adrift: boolean }[] = [];

@@ -73,7 +73,7 @@ export function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a:
 export function byLabel(game: Game, cards: readonly Permanent[], zone: Zone): Map<string, Permanent[]> {
   const stacks = [...stacksOf(game, zone), ...(zone === 'battlefield' ? stacksOf(game, 'stolen') : [])];
   const labels = new Map(stacks.flatMap(({ label, cards: members }) => members.map((card) => [card, label])));
-  return groupedBy(cards, (card) => labels.get(card) ?? game.defOf(card).name);
+  return new Map(groupedBy(cards, (card) => labels.get(card) ?? game.defOf(card).name));
 }
 
 function breakTie(game: Game, tied: readonly Permanent[], count: number, zone: Zone, topic: Topic): Permanent[] {

@@ -1,6 +1,6 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
-import type { Context, FrameOf } from '../../model/frame.js';
+import type { Bound, Context, FrameOf } from '../../model/frame.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
 import { whenTaken } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
@@ -8,7 +8,7 @@ import { stillInPlay } from '../board/memory.js';
 import { moveCards } from '../changes/propose.js';
 import { instruct } from '../effects/context.js';
 import { subjectsOf } from '../effects/subjects.js';
-import { waitFor } from '../flow/ask.js';
+import { stopsAt } from '../flow/ask.js';
 import { doomOf, rememberSpell } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
@@ -70,17 +70,11 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const { hold, random } = game.state;
   const stops = hold || changesPaper(game, card);
   const targets = frame.targets?.filter((seen) => isStillThere(game, seen));
-  if (stops)
-    waitFor(game, {
-      kind: 'spell',
-      id: card.id,
-      def: card.def,
-      ...(targets?.length && { targets: targets.map((each) => each.def) }),
-    });
-  const objects = {
-    ...(frame.paid && { paid: { cards: frame.paid } }),
-    ...(targets && { target: { cards: targets } }),
-  };
+  const shown = targets?.length ? targets.map((each) => each.def) : undefined;
+  if (stops && stopsAt(game, { kind: 'spell', id: card.id, def: card.def, targets: shown })) return;
+  const objects: Record<string, Bound> = {};
+  if (frame.paid) objects.paid = { cards: frame.paid };
+  if (targets) objects.target = { cards: targets };
   const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
   const aimed = def.abilities.length > 0 ? aimedEffects(def) : [];
   const left = targets?.length === 0 ? withoutOwnTargets(aimed) : aimed;

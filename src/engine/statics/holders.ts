@@ -33,6 +33,10 @@ function maskOf(abilities: readonly Ability[]): number {
   return mask;
 }
 
+export function mayTrigger(abilities: readonly Ability[], on: Trigger['on']): boolean {
+  return abilities.length > 0 && (maskOf(abilities) & bitOf(on)) !== 0;
+}
+
 /** Something whose abilities work: a permanent of either side, a card or emblem in the command zone, or a rule. */
 export interface Holder {
   readonly card: Permanent;

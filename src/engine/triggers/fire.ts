@@ -211,6 +211,7 @@ function fireOwn(game: Game, on: Happening, subjects: readonly Occurrence[], all
       own.push([{ card: subject.card, you: subject.controller, ability }, subject]);
     }
   }
+  if (own.length === 0) return;
   const hushesFor = ([{ card, you }, { traits }]: [Watcher, Occurrence]): readonly Hush[] =>
     hushesOn(game, all, card, you, traits);
   const counted = own.length > LISTED_SINGLY ? own.filter(([{ ability }]) => !readsSubject(ability)) : [];

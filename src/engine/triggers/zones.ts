@@ -1,3 +1,5 @@
+import { watchersOf } from '../statics/active.js';
+import { mayTrigger } from '../statics/holders.js';
 import { isVisitor, type Permanent } from '../../model/permanent.js';
 import { isSketched } from '../board/places.js';
 import type { ZoneMove } from '../changes/change.js';
@@ -34,12 +36,13 @@ export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departur
 }
 
 export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: readonly Permanent[]): void {
+  const watched = watchersOf(game, 'buried').length > 0;
   const buried: Occurrence[] = [];
   const entered: Occurrence[] = [];
   arrived.forEach((card, index) => {
     const to = moves[index]?.to;
     if (to === 'battlefield' && !isSketched(game, card)) entered.push(see(game, card));
-    else if (to === 'graveyard' && !isVisitor(card))
+    else if (to === 'graveyard' && !isVisitor(card) && (watched || mayTrigger(game.defOf(card).abilities, 'buried')))
       buried.push({ card, traits: traitsIn(game, card, to), controller: 'horde' });
   });
   fire(game, 'buried', buried);
