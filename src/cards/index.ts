@@ -45,10 +45,13 @@ export const BUILT_IN_TOKENS: readonly CardDef[] = [
   ]),
 ];
 
+const BY_NAME = new Map(
+  [...BUILT_IN_CARDS, ...BUILT_IN_TOKENS].reverse().map((card) => [card.name.toLowerCase(), card]),
+);
+
 /** By exact name, in any letter case. A name that is both a card and a token is the card. */
 export function findBuiltInCard(name: string): CardDef | undefined {
-  const named = (card: CardDef): boolean => card.name.toLowerCase() === name.toLowerCase();
-  return BUILT_IN_CARDS.find(named) ?? BUILT_IN_TOKENS.find(named);
+  return BY_NAME.get(name.toLowerCase());
 }
 
 export function findBuiltInDeck(name: string): BuiltInDeck | undefined {

@@ -100,7 +100,8 @@ export function hasTest(filter: Filter, such: (test: Filter) => boolean): boolea
 }
 
 /** The effects as they run when every free "you may" among them is taken. */
-export function whenTaken(effects: readonly Effect[]): Effect[] {
+export function whenTaken(effects: readonly Effect[]): readonly Effect[] {
+  if (!effects.some((effect) => effect.do === 'may')) return effects;
   return effects.flatMap((effect) => (effect.do === 'may' && !effect.condition ? whenTaken(effect.effects) : [effect]));
 }
 

@@ -52,10 +52,12 @@ export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
     (card) => `${likeness(card, wornBy(card))}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}`,
   );
   const sharing = new Map<string, number>();
-  const numbered = [...groups].map(([key, members]) => {
+  const numbered: { key: string; members: [Permanent, ...Permanent[]]; name: string; number: number }[] = [];
+  groups.forEach((members, key) => {
     const { name } = game.defOf(members[0]);
-    sharing.set(name, (sharing.get(name) ?? 0) + 1);
-    return { key, members, name, number: sharing.get(name) ?? 1 };
+    const number = (sharing.get(name) ?? 0) + 1;
+    sharing.set(name, number);
+    numbered.push({ key, members, name, number });
   });
   return numbered.map(({ key, members, name, number }) => ({
     ref: `@${place === 'battlefield' ? '' : `${place}.`}${shortened(key)}`,

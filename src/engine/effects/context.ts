@@ -51,7 +51,7 @@ export function setResult(context: Context, result: number): void {
 export function dealerOf(game: Game, context: Context): Dealer {
   const { self, you } = context;
   const known = knownAs(scopeOf(game, context), { subject: 'self' }) ?? remembered(game, self);
-  return { ...known, you, source: sourceOf(self) };
+  return { card: known.card, traits: known.traits, you, source: sourceOf(self) };
 }
 
 /** Tells the players what one of the Horde's cards does to their paper ones. Their own they can read for themselves. */

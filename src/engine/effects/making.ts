@@ -34,7 +34,8 @@ type Making = Pick<CreateEffect, 'tapped' | 'attacking' | 'taken'>;
 
 function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): void {
   const attacking = how.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
-  const passage: Passage = { ...doing(context), to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
+  const { by, source } = doing(context);
+  const passage: Passage = { by, source, to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
   const times = runsOf(context);
   const taken = (card: CardDef): CardDef[] => new Array<CardDef>(roomFor(game, count)).fill(card);
   const tokens = (): { def: number; count: number }[] =>

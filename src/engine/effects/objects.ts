@@ -50,7 +50,8 @@ function modify(game: Game, context: Context, effect: EffectOf<'modify'>, { card
 
 function exile(game: Game, context: Context, effect: EffectOf<'exile'>, { zone, cards, unseen }: Found): number {
   const holder = (effect.linked ?? effect.until) ? stillInPlay(game, context.self) : undefined;
-  const gone = moveCards(game, cards, { ...doing(context), from: zone, to: 'exile', cause: 'exile' });
+  const { by, source } = doing(context);
+  const gone = moveCards(game, cards, { by, source, from: zone, to: 'exile', cause: 'exile' });
   const paper = unseen && context.you === 'horde' ? [{ id: 0, def: UNNAMED, owner: 'team' } as const] : [];
   const held = [...gone.filter(({ made }) => !made), ...paper].map(({ id, def, owner }) => ({
     id,
@@ -81,18 +82,17 @@ const STATUSES = {
 /** Does an effect, whose amounts are numbers, to cards that have been found. Returns how many it took. */
 export function act(game: Game, context: Context, effect: PlainEffect, found: Found, paperHurt = 0): number {
   const { zone: from, cards, times } = found;
-  const how = doing(context);
-  const { source } = how;
+  const { by, source } = doing(context);
   if (effect.do === 'exile') return exile(game, context, effect, found);
-  if (effect.do === 'bounce') return moveCards(game, cards, { ...how, from, to: 'hand', cause: 'bounce' }).length;
+  if (effect.do === 'bounce') return moveCards(game, cards, { by, source, from, to: 'hand', cause: 'bounce' }).length;
   if (effect.do === 'tuck')
-    return moveCards(game, cards, { ...how, from, to: 'library', position: effect.position, cause: 'tuck' }).length;
+    return moveCards(game, cards, { by, source, from, to: 'library', position: effect.position, cause: 'tuck' }).length;
   if (from !== 'battlefield') return 0;
   switch (effect.do) {
     case 'destroy':
-      return destroy(game, cards, { ...how, cause: 'destroy', noRegeneration: effect.noRegeneration }).length;
+      return destroy(game, cards, { by, source, cause: 'destroy', noRegeneration: effect.noRegeneration }).length;
     case 'sacrifice':
-      return moveCards(game, cards, { ...how, from, to: 'graveyard', cause: 'sacrifice' }).length;
+      return moveCards(game, cards, { by, source, from, to: 'graveyard', cause: 'sacrifice' }).length;
     case 'tap':
     case 'untap':
     case 'freeze':

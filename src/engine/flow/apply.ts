@@ -41,7 +41,8 @@ export function isAdding({ type }: Move): boolean {
 }
 
 function checkInput(move: Move): void {
-  for (const [name, value] of Object.entries(move)) {
+  for (const name in move) {
+    const value: unknown = Reflect.get(move, name);
     if (typeof value === 'number' && !(Number.isInteger(value) && value >= 0 && value <= LIMITS.amount))
       throw new Objection({ why: 'bad-number', name, value });
     if (typeof value === 'string' && name !== 'answer' && value.length > 2 * LIMITS.name)
@@ -61,6 +62,7 @@ function answer(game: Game, move: MoveOf<'next'>): boolean {
   if (prompt.kind !== 'question' && move.answer?.trim()) throw new Objection({ why: 'no-question' });
   const given = prompt.kind === 'question' ? acceptAnswer(prompt.question, move) : 'go';
   const frame = agenda.pop();
+  if (frame?.do === 'players-turn') return true;
   if (frame) agenda.push(withAnswers(frame, [...(frame.answers ?? []), given]));
   return runFrame(game);
 }

@@ -1,6 +1,6 @@
 import type { Frame } from '../../model/frame.js';
 import type { Result } from '../../model/state.js';
-import { livingSeats, poisonLimit } from '../board/seats.js';
+import { poisonLimit } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { isPlayerUnder } from '../statics/restrictions.js';
 import { inOrder } from '../triggers/order.js';
@@ -35,16 +35,16 @@ function lossOf(game: Game): string | undefined {
   const doom = game.state.doom ?? game.rules.ending.lost?.(game);
   if (doom !== undefined && !isPlayerUnder(game, 'cannot-lose', 'team')) return doom;
   if (game.allied) return seats.some(({ status }) => status === 'in') ? defeatOf(game) : 'No player is left.';
-  for (const [index, seat] of seats.entries()) {
+  seats.forEach((seat, index) => {
     const status = defeatOf(game, index) === undefined ? 'in' : 'dead';
-    if (seat.status === 'out' || seat.status === status) continue;
+    if (seat.status === 'out' || seat.status === status) return;
     seat.status = status;
     game.emit({ type: 'seat', seat: index, status });
-    if (status === 'in') continue;
+    if (status === 'in') return;
     clearSeat(game, index, false);
     warnOfLeftovers(game, index);
-  }
-  return livingSeats(game).length === 0 ? 'No player is left.' : undefined;
+  });
+  return seats.some(({ status }) => status === 'in') ? undefined : 'No player is left.';
 }
 
 function resultOf(game: Game): Result | undefined {

@@ -24,6 +24,7 @@ export interface Deal extends Pick<Setup, 'players' | 'seed' | 'house' | 'settin
   readonly hold?: boolean;
 }
 
+/** The fields that come and go are there from the start, so that every state has one hidden class. */
 function blankState({ players, seed, hold = false }: Deal): GameState {
   return {
     random: seeded(seed),
@@ -39,7 +40,7 @@ function blankState({ players, seed, hold = false }: Deal): GameState {
     offsets: {},
     counters: {},
     lists: {},
-    turn: { side: 'players', number: 0, playerTurns: 0, hordeTurns: 0, extra: 0, spells: [], marks: [] },
+    turn: { side: 'players', number: 0, playerTurns: 0, hordeTurns: 0, extra: 0, spells: [], marks: [], seat: undefined, resumes: undefined, defender: undefined, departures: undefined },
     hold,
     askTies: false,
     agenda: [],
@@ -49,6 +50,9 @@ function blankState({ players, seed, hold = false }: Deal): GameState {
     checkpoints: [],
     countered: [],
     prompt: { kind: 'turn' },
+    lifeSince: undefined,
+    assault: undefined,
+    result: undefined,
   };
 }
 

@@ -24,7 +24,7 @@ export function panelOf(game: Game): Required<PartPanel> {
 }
 
 export function actionOf(game: Game, name: string): Action | undefined {
-  return game.rules.parts.flatMap((part) => Object.entries(part.actions ?? {})).find(([key]) => key === name)?.[1];
+  return game.rules.parts.find(({ actions }) => actions && Object.hasOwn(actions, name))?.actions?.[name];
 }
 
 /** Values that one of the rule set's actions accepts just now. */

@@ -13,13 +13,14 @@ export function activations(
   zone: 'battlefield' | 'graveyard',
   times: (ability: AbilityOf<'activated'>) => number,
 ): Frame[] {
-  return cardsAt(game, zone).flatMap((card) =>
-    traitsIn(game, card, zone).abilities.flatMap((ability, index): Frame[] => {
-      if (ability.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone) return [];
+  const frames: Frame[] = [];
+  for (const card of cardsAt(game, zone))
+    traitsIn(game, card, zone).abilities.forEach((ability, index) => {
+      if (ability.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone) return;
       const count = times(ability);
-      return count > 0 ? [{ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count }] : [];
-    }),
-  );
+      if (count > 0) frames.push({ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count });
+    });
+  return frames;
 }
 
 export function activate(game: Game, frame: FrameOf<'activate'>): void {

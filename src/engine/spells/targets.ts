@@ -16,7 +16,9 @@ import { isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 
 export function spellEffects(card: CardDef): Effect[] {
-  return abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
+  const effects: Effect[] = [];
+  for (const ability of card.abilities) if (ability.kind === 'spell') effects.push(...ability.effects);
+  return effects;
 }
 
 function isCurse({ abilities }: CardDef): boolean {

@@ -15,7 +15,7 @@ import { bitOf, holderOf, standingHolders, type Heading, type Holder } from './h
 import { matches } from './matching.js';
 import { readingOf } from './reading.js';
 import type { Look, Scope } from './scope.js';
-import { counterBoost, isPlain, permanentTraits, printedTraits, type Traits } from './traits.js';
+import { counterBoost, isPlain, permanentTraits, printedTraits, sized, type Traits } from './traits.js';
 
 type Continuous = AbilityOf<'continuous'>;
 
@@ -132,7 +132,7 @@ export function withOwn(typed: Traits, card: Permanent): Traits {
     power += effect.power ?? 0;
     toughness += effect.toughness ?? 0;
   }
-  return { ...able, power, toughness };
+  return sized(able, power, toughness);
 }
 
 function lookAtPrinted(game: Game, card: Permanent, zone?: Zone): Traits {
@@ -234,11 +234,8 @@ function gatherStatics(game: Game, board: Board): void {
 
 function isSameStatic(one: Static, other: Static | undefined): boolean {
   if (one.card !== other?.card || one.power !== other.power || one.toughness !== other.toughness) return false;
-  const same =
-    one.alteration === other.alteration ||
-    (one.card === RULE && JSON.stringify(one.alteration) === JSON.stringify(other.alteration));
   const asMany = one.copies?.size === other.copies?.size && one.stamp === other.stamp;
-  return same && asMany && one.you === other.you && !one.alteration.each;
+  return one.alteration === other.alteration && asMany && one.you === other.you && !one.alteration.each;
 }
 
 export function boardOf(game: Game): Board {

@@ -27,7 +27,7 @@ import { nameOf } from './holders.js';
 import { readingOf } from './reading.js';
 import { ringAbility } from './ring.js';
 import type { Scope } from './scope.js';
-import { counterBoost, isPlain, printedTraits, withX, type Traits } from './traits.js';
+import { counterBoost, isPlain, printedTraits, sized, withX, type Traits } from './traits.js';
 
 /** One step of a creature's sum. The first is its base size. */
 export interface Reason extends Boost {
@@ -111,9 +111,14 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
     const { power, toughness } = boostFor(game, effect, card, able);
     const grant = effect.alteration.grant?.filter((keyword) => !able.blank || able.keywords.includes(keyword)) ?? [];
     if (!power && !toughness && grant.length === 0) continue;
-    const reason = { from: nameOf(game, effect), power: power * applied, toughness: toughness * applied };
-    if (effect.card === RULE || game.defOf(effect.card).reported) ruled.push(reason);
-    else boosts.push({ ...reason, grant, ...(applied > 1 && { copies: applied }) });
+    const isRuled = effect.card === RULE || game.defOf(effect.card).reported !== undefined;
+    (isRuled ? ruled : boosts).push({
+      from: nameOf(game, effect),
+      power: power * applied,
+      toughness: toughness * applied,
+      grant: isRuled ? undefined : grant,
+      copies: isRuled || applied === 1 ? undefined : applied,
+    });
   }
   const set = setSize(steps);
   const reasons = [
@@ -132,7 +137,7 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
     [power, toughness] = [toughness, power];
   }
   return {
-    traits: able.power === power && able.toughness === toughness ? able : { ...able, power, toughness },
+    traits: sized(able, power, toughness),
     reasons,
   };
 }
@@ -160,7 +165,7 @@ function slotOf(card: Permanent): number {
 export function kindOf(card: Permanent): number | string {
   const { controller, x, kicks, counters, effects, bearer } = card;
   if (isPlain(card) && !kicks && !x && controller === undefined && card.def >= 0) return slotOf(card);
-  return [slotOf(card), controller, x, kicks, bearer, spelling(counters), spelling(effects)].join();
+  return `${slotOf(card)},${controller ?? ''},${x ?? 0},${kicks ?? 0},${Number(bearer)}${spelling(counters)}${spelling(effects)}`;
 }
 
 function isSingled({ singles, hosts }: Board, { since = 0, bearer }: Permanent): boolean {
@@ -207,7 +212,7 @@ export function traitsIn(game: Game, card: Permanent, zone: Zone = 'battlefield'
   let traits = known.get(kind);
   if (!traits) {
     const { power, toughness } = printedSize(game, card, printed);
-    known.set(kind, (traits = { ...printed, power, toughness }));
+    known.set(kind, (traits = sized(printed, power, toughness)));
   }
   return traits;
 }

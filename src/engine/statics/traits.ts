@@ -63,6 +63,13 @@ export function permanentTraits(def: CardDef): Traits {
   return printings(def).permanent;
 }
 
+/** Spelt out, since a spread would give the copy a hidden class of its own. */
+export function sized(traits: Traits, power: number, toughness: number): Traits {
+  if (traits.power === power && traits.toughness === toughness) return traits;
+  const { name, types, subtypes, everyType, colors, keywords, abilities, blank, creature, legendary, token } = traits;
+  return { name, types, subtypes, everyType, colors, keywords, abilities, blank, creature, legendary, token, manaValue: traits.manaValue, power, toughness };
+}
+
 /** A spell's mana value counts its X (CR 202.3e). */
 export function withX(traits: Traits, { cost }: CardDef, x: number | undefined): Traits {
   return x ? { ...traits, manaValue: traits.manaValue + x * (cost.split('X').length - 1) } : traits;

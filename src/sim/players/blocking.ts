@@ -75,7 +75,7 @@ function casualties(traits: Traits, blockers: readonly Creature[]): Creature[] {
   return blockers
     .toSorted((a, b) => b.power - a.power)
     .filter((blocker) => {
-      if (!slays({ ...traits, power }, blocker)) return false;
+      if (!slays({ power, keywords: traits.keywords }, blocker)) return false;
       power -= traits.keywords.includes('deathtouch') ? 1 : toughnessOf(blocker);
       return true;
     });
@@ -99,14 +99,16 @@ export function defend(match: Match): void {
   const stacks = stacksOf(game)
     .filter(({ card }) => card.attacking)
     .sort((a, b) => b.traits.power - a.traits.power);
-  const attackers = stacks.flatMap((stack) => stack.cards.map((): Attacker => ({ stack, blockers: [] })));
+  const attackers: Attacker[] = [];
+  for (const stack of stacks) attackers.push(...stack.cards.map(() => ({ stack, blockers: [] })));
   planBlocks(match, attackers);
   const blocked = attackers.filter(({ blockers }) => blockers.length > 0);
   for (const stack of stacks) {
     const blocks = blocked.filter((attacker) => attacker.stack === stack).map(({ blockers }) => blockers);
     if (blocks.length === 0) continue;
     reportBlocks(match, stack, blocks);
-    const dead = blocks.flatMap((blockers) => casualties(stack.traits, blockers));
+    const dead: Creature[] = [];
+    for (const blockers of blocks) dead.push(...casualties(stack.traits, blockers));
     for (const creature of dead) lose(creature);
     ledger.blame(stack.traits.name, 0, dead.length);
   }

@@ -2,7 +2,7 @@ import type { Traits } from '../../engine/index.js';
 import { powerOf, toughnessOf, type Creature } from './player.js';
 
 /** What a Horde creature deals to one that it meets in combat is enough to kill it. */
-export function slays({ power, keywords }: Traits, creature: Creature): boolean {
+export function slays({ power, keywords }: Pick<Traits, 'power' | 'keywords'>, creature: Creature): boolean {
   if (power <= 0) return false;
   return (
     keywords.includes('deathtouch') || power * (keywords.includes('double strike') ? 2 : 1) >= toughnessOf(creature)

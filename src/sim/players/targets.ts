@@ -1,3 +1,4 @@
+import { creaturesOfAll } from '../match.js';
 import { matches, type Traits } from '../../engine/index.js';
 import type { Aim } from '../../model/aim.js';
 import type { CardType } from '../../model/card.js';
@@ -58,7 +59,7 @@ export function fits(filter: Filter, creature: Creature): boolean {
 }
 
 export function targetsOf(players: readonly Player[], filter: Filter): Target[] {
-  const targets: Target[] = players.flatMap(({ creatures }) => creatures.filter((each) => fits(filter, each)));
+  const targets: Target[] = creaturesOfAll(players).filter((each) => fits(filter, each));
   for (const [holding, type] of HOLDINGS) {
     if (!fitsType(filter, type)) continue;
     for (const owner of players) for (let left = owner[holding]; left > 0; left--) targets.push({ owner, holding });
