@@ -21,6 +21,7 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
   if (kind === 'life') record(game, each > 0 ? 'gained' : 'lost', who, Math.abs(each) * times);
   if (kind === 'life')
     fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);
+  if (times === 1 && each === change.change) return change;
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
 }
 

@@ -32,7 +32,7 @@ function entrantIn(game: Game, answer: Answer, seat: number): Entrant | undefine
 
 /** The creature that the players gave, or else the choice or the number. */
 export function askForFighter(game: Game, question: Question, seat: number): Entrant | string {
-  const answer = waitFor(game, { kind: 'question', question: { ...question, sized: true } });
+  const answer = waitFor(game, { ...question, sized: true });
   return entrantIn(game, answer, seat) ?? (typeof answer === 'string' ? answer : question.default);
 }
 

@@ -47,7 +47,7 @@ export function setResult(context: Context, result: number): void {
 export function dealerOf(game: Game, context: Context): Dealer {
   const { self, you } = context;
   const known = knownAs(scopeOf(game, context), { subject: 'self' }) ?? remembered(game, self);
-  return { ...known, you, source: sourceOf(self) };
+  return { card: known.card, traits: known.traits, you, source: sourceOf(self) };
 }
 
 /** What deals the effect's damage. Call it before the effect binds anything. */

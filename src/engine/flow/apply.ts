@@ -33,13 +33,17 @@ const MANNERS: Readonly<Record<Move['type'], Manners>> = {
   counter: { keepsResponses: true },
 };
 
+/** What a refused move may have set for the first time. */
+const UNSET = { result: undefined, assault: undefined, lifeSince: undefined, blockers: undefined } as const;
+
 /** Whether the move adds to a moment of the game without ending it. */
 export function isAdding({ type }: Move): boolean {
   return MANNERS[type].adds === true;
 }
 
 function checkInput(move: Move): void {
-  for (const [name, value] of Object.entries(move)) {
+  for (const name in move) {
+    const value: unknown = Reflect.get(move, name);
     if (typeof value === 'number' && !(Number.isInteger(value) && value >= 0 && value <= LIMITS.amount))
       throw new Objection({ why: 'bad-number', name, value });
     if (typeof value === 'string' && name !== 'answer' && value.length > 2 * LIMITS.name)
@@ -59,6 +63,7 @@ function answer(game: Game, move: MoveOf<'next'>): boolean {
   if (prompt.kind !== 'question' && move.answer?.trim()) throw new Objection({ why: 'no-question' });
   const given = prompt.kind === 'question' ? acceptAnswer(prompt.question, move) : 'go';
   const frame = agenda.pop();
+  if (frame?.do === 'players-turn') return true;
   if (frame) agenda.push(withAnswers(frame, [...(frame.answers ?? []), given]));
   return runFrame(game);
 }
@@ -143,14 +148,7 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
   checkInput(given);
   if (state.result && MANNERS[given.type].playsOn) throw new Objection({ why: 'game-over' });
   // Everything that changes before a move can be refused is replaced, not edited, so a shallow copy restores it.
-  const before = {
-    ...state,
-    agenda: [...state.agenda],
-    result: state.result,
-    assault: state.assault,
-    lifeSince: state.lifeSince,
-    blockers: state.blockers,
-  };
+  const [before, agenda] = [{ ...state }, state.agenda.slice()];
   game.events = [];
   game.base = undefined;
   game.depth = 0;
@@ -162,7 +160,7 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
     else runAgenda(game);
   } catch (error) {
     if (error instanceof Refusal) {
-      game.state = Object.assign(state, before);
+      game.state = Object.assign(state, UNSET, before, { agenda });
       game.touch();
     }
     throw error;

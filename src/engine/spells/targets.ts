@@ -18,7 +18,9 @@ import { isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 
 export function spellEffects(card: CardDef): Effect[] {
-  return abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
+  const effects: Effect[] = [];
+  for (const ability of card.abilities) if (ability.kind === 'spell') effects.push(...ability.effects);
+  return effects;
 }
 
 /** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent. */
