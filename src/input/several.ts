@@ -6,7 +6,7 @@ export function readSeveral(typed: string, isName: (text: string) => boolean = (
   return typed.split(';').flatMap((value) => {
     const pieces = value.split(',');
     const values: string[] = [];
-    for (let from = 0; from < pieces.length; ) {
+    for (let from = 0; from < pieces.length;) {
       const upTo = (end: number): string => pieces.slice(from, end).join(',').trim();
       let end = pieces.length;
       while (end > from + 1 && !isName(upTo(end))) end--;

@@ -86,7 +86,8 @@ function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['pl
         });
       if (!infect || (who === 'horde' && theirs > 0 && game.rules.damage.infect))
         perform(game, { kind: 'life', who, change: -amount, cause, damage: true, times, source });
-      else if (who !== 'horde') perform(game, { kind: 'poison', who, change: amount, cause, damage: true, times, source });
+      else if (who !== 'horde')
+        perform(game, { kind: 'poison', who, change: amount, cause, damage: true, times, source });
       else if (theirs > 0) game.warn('Infect damage is not life lost, so here it costs the Horde nothing.');
     }
   }

@@ -77,7 +77,9 @@ export function findCards(stacks: readonly Stack[], text: string, count: number,
     throw new Objection(
       typed.startsWith('@') ? { why: 'stale-ref' } : { why: 'no-such-card', typed, where, ...listing(stacks) },
     );
-  const cards = (found.length === 1 ? stack.cards : found.flatMap((each) => each.cards)).toSorted((a, b) => takingOrder(a) - takingOrder(b));
+  const cards = (found.length === 1 ? stack.cards : found.flatMap((each) => each.cards)).toSorted(
+    (a, b) => takingOrder(a) - takingOrder(b),
+  );
   const oneName = found.every(({ traits }) => traits.name === stack.traits.name);
   const alike = found.every(
     (other) =>

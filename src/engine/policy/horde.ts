@@ -25,7 +25,7 @@ const ANOTHER = 'another card';
 
 /** The players apply the rule set's aim to their own board, and say when it falls on a card that the bot tracks. */
 function aimAtPlayers(game: Game, { self, objects }: Context, { theirs, paper, count }: Choice): Chosen {
-if (objects?.target?.unseen && count === 1) return { cards: [], unseen: true };
+  if (objects?.target?.unseen && count === 1) return { cards: [], unseen: true };
   const stacks = new Map(
     [...byLabel(game, theirs, 'battlefield')].map(([label, all]) => [label.replace(YOURS, ''), all]),
   );

@@ -18,7 +18,8 @@ export function activations(
     traitsIn(game, card, zone).abilities.forEach((ability, index) => {
       if (ability.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone) return;
       const count = times(ability);
-      if (count > 0) frames.push({ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count });
+      if (count > 0)
+        frames.push({ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count });
     });
   return frames;
 }

@@ -67,7 +67,22 @@ export function permanentTraits(def: CardDef): Traits {
 export function sized(traits: Traits, power: number, toughness: number): Traits {
   if (traits.power === power && traits.toughness === toughness) return traits;
   const { name, types, subtypes, everyType, colors, keywords, abilities, blank, creature, legendary, token } = traits;
-  return { name, types, subtypes, everyType, colors, keywords, abilities, blank, creature, legendary, token, manaValue: traits.manaValue, power, toughness };
+  return {
+    name,
+    types,
+    subtypes,
+    everyType,
+    colors,
+    keywords,
+    abilities,
+    blank,
+    creature,
+    legendary,
+    token,
+    manaValue: traits.manaValue,
+    power,
+    toughness,
+  };
 }
 
 /** A spell's mana value counts its X (CR 202.3e). */
