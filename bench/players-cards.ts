@@ -2,38 +2,22 @@
 // npx tsx bench/players-cards.ts <oracle-cards.jsonl.gz> <folder of lists> [kinds]
 // A `.txt` in the folder is a ranked list, of which the first 500 names count. Each in `precons/` is a deck.
 // `kinds` adds the short cards of each plain kind, over the whole file, which takes a minute or two.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { standingAsPlayers, standingOf } from '../src/decks/players-card.js';
 import { compileYours, facesOf, type PrintedCard } from '../src/oracle/index.js';
 import { withoutReminders } from '../src/oracle/parsing/tokenize.js';
+import { isNonland, listedIn, playableCards } from './support/printed.js';
 
 const RANKED = 500;
 
 const [path, folder, kinds] = process.argv.slice(2);
 if (!path || !folder) throw new Error('Give the path of a Scryfall bulk file, then a folder of lists.');
 
-const all = gunzipSync(readFileSync(path))
-  .toString()
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line) as PrintedCard)
-  .filter(({ type_line: type }) =>
-    /^(?!Token)[^—]*(Artifact|Battle|Creature|Enchantment|Instant|Land|Planeswalker|Sorcery)/.test(type ?? ''),
-  );
-const byName = new Map([
-  ...all.flatMap((card) => (card.card_faces ?? []).slice(0, 1).map(({ name }) => [name, card] as const)),
-  ...all.map((card) => [card.name, card] as const),
-]);
-
-function listed(file: string, most = Infinity): PrintedCard[] {
-  const lines = readFileSync(file, 'utf8').trim().split(/\r?\n/).slice(0, most);
-  return lines.flatMap((line) => byName.get(line.replace(/^\d+ /, '')) ?? []);
-}
+const all = playableCards(path);
 
 function row(name: string, cards: readonly PrintedCard[]): void {
-  const nonland = [...new Set(cards)].filter(({ type_line: type }) => !/^[^/]*Land/.test(type ?? ''));
+  const nonland = [...new Set(cards)].filter(isNonland);
   const mattering = nonland.flatMap((card) => {
     const standing = standingAsPlayers(card);
     const bare = standing.rewritten ? standingOf(facesOf(card).map((face) => compileYours(card, face.name))) : standing;
@@ -76,10 +60,10 @@ function shortText({ name, oracle_text: text }: PrintedCard): string {
 
 console.log('| Cards | Nonland | Matter | `auto` | Without rewrites |\n| --- | --- | --- | --- | --- |');
 for (const file of readdirSync(folder).filter((each) => each.endsWith('.txt')))
-  row(file, listed(join(folder, file), RANKED));
+  row(file, listedIn(all, join(folder, file), RANKED));
 const precons = readdirSync(join(folder, 'precons')).map((file) => ({
   file,
-  cards: listed(join(folder, 'precons', file)),
+  cards: listedIn(all, join(folder, 'precons', file)),
 }));
 for (const { file, cards } of precons) row(file, cards);
 row(
