@@ -28,6 +28,8 @@ export interface Scope {
   readonly card: Facts;
   /** Reads a quoted ability. */
   readonly quote: (text: string, card: Facts) => Text;
+  /** The card is a player's, who makes every choice that it leaves open and can be asked about it. */
+  yours?: boolean;
   /** Where the card itself is. On the `stack` nothing can be done to it. */
   home: 'battlefield' | 'graveyard' | 'stack';
   /** A static ability cannot ask, and does not see other static abilities' boosts. */
