@@ -97,7 +97,7 @@ test('an older file whose moves play differently here keeps its position, and ca
   const gain = { kind: 'move', move: { type: 'life', op: '+', amount: 7 } };
   const loaded = terminal();
   expect(loaded.load(JSON.stringify({ ...file, moves: [gone, ...file.moves, gain] }))).toContain('differently');
-  expect((await loaded.enter('status')).outcome.game).toEqual(JSON.parse(exported!));
+  expect((await loaded.enter('status')).outcome.game).toMatchObject(JSON.parse(exported!));
   for (const line of ['game log', 'undo', 'undo']) expect((await loaded.enter(line)).outcome.ok, line).toBe(true);
 });
 

@@ -54,6 +54,18 @@ describe('choices', () => {
     game.settle();
     expect([game.count('Gladecover Scout'), game.count('Zombie'), game.game.library]).toEqual([0, 1, 40]);
   });
+
+  test('so is one whose cycling does nothing to the Horde', async () => {
+    const game = await tableWith(["Akroma's Vengeance"], { battlefield: ['Zombie'] });
+    game.play("cast Akroma's Vengeance mode:cycling");
+    expect(game.count('Zombie')).toBe(1);
+  });
+
+  test('a way of casting that the bot does not apply is flagged', async () => {
+    const game = await tableWith(['Bane of the Living']);
+    game.play('cast Bane of the Living mode:morph');
+    expect(game.panel).toContain('does not apply morph');
+  });
 });
 
 describe('targets', () => {

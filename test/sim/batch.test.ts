@@ -1,16 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findBuiltInDeck } from '../../src/cards/index.js';
-import { DIFFICULTIES } from '../../src/model/difficulty.js';
-import { findRuleSet, RULE_SETS, usualPlayers } from '../../src/rulesets/index.js';
-import { intervalOf, simulate, type Batch } from '../../src/sim/batch.js';
+import { intervalOf, simulate } from '../../src/sim/batch.js';
+import { batch } from '../support/batch.js';
 import { cardNamed } from '../support/scenario.js';
-
-function batch(id: string, rest: Partial<Batch> = {}): Batch {
-  const rules = findRuleSet(id)!;
-  const players = usualPlayers(rules);
-  const deck = { name: rules.deck, entries: findBuiltInDeck(rules.deck)!.list(players) };
-  return { rules, deck, players, difficulty: 'normal', games: 10, seed: 1, ...rest };
-}
 
 const deckOf = (name: string, count: number) => ({ name, entries: [{ card: cardNamed(name), count }] });
 
@@ -50,12 +41,4 @@ describe('a batch', () => {
     expect(intervalOf(50, 100)).toEqual([0.4038, 0.5962]);
     expect(intervalOf(0, 10)).toEqual([0, 0.2775]);
   });
-});
-
-it.each(RULE_SETS)('scripted players win $id less often at each level', { timeout: 300_000 }, ({ id }) => {
-  const results = DIFFICULTIES.map((difficulty) => simulate(batch(id, { difficulty, games: 120 })));
-  const wins = results.map(({ won }) => won);
-  expect(wins).toEqual([...new Set(wins)].sort((a, b) => b - a));
-  for (const { won, lost, unfinished, defaulted } of results)
-    expect([won + lost + unfinished, defaulted]).toEqual([120, []]);
 });

@@ -62,7 +62,7 @@ test('a token that an undone move brought into the game leaves the log with it',
 
 test('the number of steps that a late counterspell is told to undo is right', () => {
   const table = channel();
-  table.play('Ann', 'start players:2 setup_turns:1', 'next', 'life +1');
+  table.play('Ann', 'start players:2 setup_turns:1', 'next', 'damage 1');
   table.play('Bob', 'player join', 'life +1');
   const [, steps] = /undo steps:(\d+)/.exec(refusal(table.type('Ann', 'counter Walking Corpse')))!;
   table.play('Ann', `undo ${steps}`, 'counter Walking Corpse');

@@ -3,7 +3,7 @@ import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
-import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
+import { abilityMatters, goesOnMattering, mattersAsYours } from '../../model/relevance.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -15,6 +15,15 @@ const KICKED = 'kicked';
 export const OVERLOAD = 'overload';
 export const EVOKE = 'evoke';
 const AS_USUAL = 'cast';
+
+/** With these, the card leaves the hand or the graveyard and nothing is cast. */
+const NOT_CAST = ['cycling', 'basic landcycling', 'transmute', 'reinforce', 'dredge', 'suspend', 'foretell', 'plot'];
+
+/** These make it another thing than the card cast as usual, or take it away again. */
+const RESHAPING = [
+  ...['morph', 'megamorph', 'disguise', 'bestow', 'mutate', 'awaken', 'prototype', 'impending', 'disturb'],
+  ...['more than meets the eye', 'ninjutsu', 'commander ninjutsu', 'sneak', 'dash', 'blitz', 'warp', 'splice onto'],
+];
 
 export function choiceOf(card: CardDef): EffectOf<'modes'> | undefined {
   return allEffects(effectsOnCasting(card)).find((effect) => effect.do === 'modes');
@@ -39,7 +48,17 @@ export function useFromHand(
   const open = ways.filter((way) => way.use && abilityMatters(way) && isOpen(way.use)).map(({ name }) => name);
   const question = { ask: 'way', choices: [AS_USUAL, ...open], default: AS_USUAL, source: def } as const;
   const named = labels.length === 0 && open.length > 0 ? [ask(game, question)] : labels;
-  return ways.find(({ name }) => named.includes(name))?.use;
+  const use = ways.find(({ name }) => named.includes(name))?.use;
+  if (use || !named.some((name) => NOT_CAST.includes(name))) return use;
+  const unread = abilitiesOf(game.def(def), 'unread').filter(({ own, after = '' }) => !own && named.includes(after));
+  return { kind: 'activated', mana: '', costs: [], effects: unread.map(({ text }) => ({ do: 'assist', text })) };
+}
+
+/** The bot plays the card as cast in the usual way, and says so where that is not what happened. */
+export function warnOfWay(game: Game, card: CardDef, labels: readonly string[]): void {
+  const way = labels.find((label) => RESHAPING.includes(label));
+  if (way !== undefined && mattersAsYours(card))
+    game.warn(`The bot does not apply ${way}, so it plays ${card.name} as cast in the usual way.`);
 }
 
 /** Each Phyrexian symbol may be paid with 2 life (CR 107.4f). It may ask. */

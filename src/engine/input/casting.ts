@@ -32,6 +32,7 @@ import {
   overloaded,
   requireX,
   useFromHand,
+  warnOfWay,
   waysOf,
 } from './announcing.js';
 import type { Handlers } from './handler.js';
@@ -163,6 +164,7 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   const answers = !permanent || spellName !== undefined || spellsOf(game).some((each) => each.waiting ?? each.back);
   const spell = counter && answers ? spellFor(game, bare, counter, spellName) : undefined;
   const context = aimed(game, { ...bare, named: { modes: chosen.modes } }, aiming, others, lenient);
+  warnOfWay(game, card, labels);
   putOnStack(game, { context, effects, overloaded: overload || undefined }, spell);
 }
 
