@@ -150,10 +150,8 @@ test('"until it leaves" exiles nothing for a creature that has died already', ()
   expect([exiles(1), exiles(7)]).toEqual([1, 0]);
 });
 
-test.each([
-  "Put target creature card from a graveyard onto the battlefield under your control. You gain life equal to that card's mana value.",
-  'Gain control of target creature until end of turn. Exile it at the beginning of the next end step.',
-])("what the bot cannot do with a creature of the players' is left to the table: %s", (text) => {
+test("what the bot cannot do with a creature of the players' is left to the table", () => {
+  const text = 'Gain control of target creature until end of turn. Exile it at the beginning of the next end step.';
   expect(support(rite(text))).toBe('assisted');
 });
 

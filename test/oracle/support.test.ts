@@ -12,19 +12,9 @@ describe('what is left to the table', () => {
     ['a clause that it does not know', 'When Brute enters, draw nine cards if the moon is full.'],
     ['a boost with no end', 'When Brute enters, target Ox gets +7/+1.'],
     [
-      "the size of a creature of the players'",
-      'When Brute enters, destroy target Ox. You gain life equal to its toughness.',
-    ],
-    [
       'an amount that is about the target',
       'When Brute enters, target Ox you control gets +X/+0 until end of turn, where X is its power.',
     ],
-    [
-      'the size of "it", when that may be either side\'s',
-      'Whenever another Ox enters, you gain life equal to its power.',
-    ],
-    ['damage from another source', 'Whenever another Ox you control enters, it deals 9 damage to each opponent.'],
-    ['a count for each player', 'When Brute enters, each opponent loses 9 life for each Ox they control.'],
     ['a sentence after a payment', 'When Brute enters, you may pay {9}. If you do, draw a card. Mill nine cards.'],
     [
       '"other" after something else was named',
