@@ -7,6 +7,7 @@ import { runCombatStep } from '../combat/raid.js';
 import { strike } from '../combat/strike.js';
 import { runEffects, runTrigger } from '../effects/run.js';
 import type { Game } from '../game.js';
+import { useInResponse } from '../input/using.js';
 import { runReport } from '../input/run.js';
 import { activate } from '../spells/activation.js';
 import { cast } from '../spells/casting.js';
@@ -59,7 +60,8 @@ function perform(game: Game, frame: Frame): void {
     case 'go-back':
       break;
     case 'play':
-      play(game, frame);
+      if (frame.context.spell) play(game, frame);
+      else useInResponse(game, frame);
       break;
     case 'land':
       land(game, frame);

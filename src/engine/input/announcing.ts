@@ -86,7 +86,8 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
       .replace(/^kick(er)?$/, KICKED)
       .replace(/^overloaded$/, OVERLOAD)
       .replace(/^evoked$/, EVOKE)
-      .replace(/^cycled?$/, 'cycling');
+      .replace(/^cycled?$/, 'cycling')
+      .replace(/^(un|not? ?)kick(ed|er)$/, AS_USUAL);
     if (word === AS_USUAL || abilitiesOf(card, 'alternative').some(({ name }) => name === word)) return [word];
     if (word === 'flashback' && abilitiesOf(card, 'graveyard-cast').length > 0) return [AS_USUAL];
     const [label, other] = /^[1-9]\d*$/.test(word)
@@ -132,10 +133,12 @@ export function announced(game: Game, def: number, x: number | undefined, labels
   const card = game.def(def);
   const stays = isPermanentCard(card) && goesOnMattering(card);
   const { amounts, conditions } = piecesOf({
-    abilities: stays ? card.abilities : card.abilities.filter(abilityMatters),
+    // An activated ability has an X of its own.
+    abilities: card.abilities.filter((each) => each.kind !== 'activated' && (stays || abilityMatters(each))),
   });
   const reads = (of: 'x' | 'kicks'): boolean => amounts.some((amount) => amount.of === of);
-  const asksKicker = waysOf(card).includes(KICKED) && conditions.some((each) => each.if === 'kicked');
+  const asksKicker =
+    !labels.includes(AS_USUAL) && waysOf(card).includes(KICKED) && conditions.some((each) => each.if === 'kicked');
   const once = labels.includes(KICKED) || (asksKicker && !reads('kicks') && askYesOrNo(game, { ask: 'kicker' }, def));
   const kicks = reads('kicks')
     ? ((hasX(card) ? undefined : x) ?? askNumber(game, { ask: 'kicker' }, [0, 1, 2, 3], Number(once), def))

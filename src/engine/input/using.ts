@@ -1,7 +1,7 @@
 import type { AbilityOf } from '../../model/ability.js';
 import { controllerOf, type Controller, type Player } from '../../model/controller.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
-import type { Context } from '../../model/frame.js';
+import type { Context, Play } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
@@ -10,6 +10,7 @@ import { abilityMatters } from '../../model/relevance.js';
 import { allEffects, usesAmount } from '../../model/walk.js';
 import { stacksOf } from '../board/stacks.js';
 import { ask, askNumber } from '../flow/ask.js';
+import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { playersCosts, withPaid } from '../spells/playing.js';
 import { amountOf } from '../statics/amounts.js';
@@ -18,6 +19,7 @@ import { askAboutPaper, paperWatchers, watchedEvents } from '../triggers/paper.j
 import { asTriggered, isLoyalty, usesOf, type Use } from '../triggers/uses.js';
 import { aimed, droppedIfLate, takesTargets } from './aiming.js';
 import { lifeForMana } from './announcing.js';
+import { answerSpell, spellAmong } from './answering.js';
 import type { Handlers } from './handler.js';
 import { findCards, stacksMeant } from './naming.js';
 import { actingSeat } from './seats.js';
@@ -69,6 +71,19 @@ function requireLoyalty(game: Game, context: Context, { costs }: AbilityOf<'acti
   if (cost > loyalty) throw new Objection({ why: 'low-loyalty', card: game.defOf(context.self).name, loyalty, cost });
 }
 
+/** Paper cards may have added some, so it is not refused. */
+function warnOfCounters(game: Game, context: Context, { costs }: AbilityOf<'activated'>, times: number): void {
+  for (const cost of costs) {
+    if (cost.pay !== 'counters' || context.self.since === undefined) continue;
+    const had = context.self.counters?.[cost.counter] ?? 0;
+    const spent = times * amountOf(scopeOf(game, context), cost.count);
+    if (spent > had)
+      game.warn(
+        `That takes ${spent} of ${game.defOf(context.self).name}'s ${cost.counter} counters, and the bot knew of ${had}.`,
+      );
+  }
+}
+
 /** Of several cards of one name, the player's own. */
 function permanentFor(game: Game, typed: string, seat: number | undefined): Permanent {
   const all = stacksOf(game, 'stolen');
@@ -102,9 +117,16 @@ export function useAbility(game: Game, card: Permanent, you: Controller, ability
     ability.kind === 'triggered'
       ? asTriggered(game, bare, ability, x)
       : withPaid(bare, ability.kind === 'activated' ? ability.costs : []);
-  const context = aimed(game, known, effects, targets, isUnread(ability));
+  const { spell, others } = spellAmong(game, known, effects, targets, ability.kind !== 'activated');
+  const context = aimed(game, known, effects, others, isUnread(ability));
   if (ability.kind === 'activated') requireLoyalty(game, context, ability, count);
+  if (ability.kind === 'activated') warnOfCounters(game, context, ability, count);
   if (isLoyalty(ability)) card.stale = undefined;
+  if (spell) {
+    answerSpell(game, { context, effects }, spell);
+    return;
+  }
+  closeResponses(game.state);
   game.emit({ type: 'used', def: card.def, ability, x, times: count });
   const condition = ability.kind === 'triggered' ? ability.condition : undefined;
   game.schedule([{ do: 'triggers', context, sources: [context.self], times: count, done: 0, effects, condition }]);
@@ -138,7 +160,15 @@ function ours(game: Game, move: MoveOf<'ours'>): void {
   game.emit({ type: 'ours', event, count, noticed: game.state.triggered.length > waiting });
 }
 
+/** An ability that answers a spell, once the game is at that spell. */
+export function useInResponse(game: Game, { context, effects }: Play): void {
+  const ability = { kind: 'activated', mana: '', costs: [], effects } as const;
+  game.emit({ type: 'used', def: context.self.def, ability, x: context.self.x, times: 1 });
+  game.schedule([{ do: 'trigger', context, effects }]);
+}
+
+/** `use` closes the way back itself, unless it counters a spell. */
 export const USING: Handlers<'use' | 'ours'> = {
-  use: { run: droppedIfLate(use), playsOn: true },
+  use: { run: droppedIfLate(use), playsOn: true, keepsResponses: true },
   ours: { run: ours, playsOn: true, adds: true },
 };
