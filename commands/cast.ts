@@ -85,6 +85,7 @@ export const ours = moveCommand({
     count: whole('To how many', 1),
     what: text('Such as instant or Vampire', ourKinds),
     watched: flag('They are what your cards watch for'),
+    player: text('Whose they are', seats),
   },
   move: (get, { table, seat }) => ({
     type: 'ours',
@@ -92,6 +93,6 @@ export const ours = moveCommand({
     count: get('count'),
     what: ifGiven(get('what'), (typed) => readFilterWords(table.game, typed)),
     watched: get('watched'),
-    seat: seat(undefined),
+    seat: seat(get('player')),
   }),
 });

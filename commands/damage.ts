@@ -9,7 +9,7 @@ import { command, type Context } from './core/command.js';
 import { ifGiven, oneOf, option, required, text, whole } from './core/options.js';
 import { rosterOf } from './core/roster.js';
 import { shown, shownPrivately } from './core/screens.js';
-import { stacksIn } from './core/suggestions.js';
+import { seats, stacksIn } from './core/suggestions.js';
 
 const LONGEST_LIST = 1000;
 
@@ -46,6 +46,7 @@ export const damage = command({
       stacksIn(['battlefield'], ({ traits }) => traits.creature),
     ),
     blocked: text('Its blockers and their damage: Spirit 2; 2 Zombie 3', undefined, LONGEST_LIST),
+    player: text('Who deals it', seats),
   },
   run(get, context) {
     const given = get('amount');
@@ -58,7 +59,8 @@ export const damage = command({
     const blockers = get('blocked');
     const blocked = ifGiven(blockers, (typed) => readBlockers(typed, 'blocked'));
     const theirs = typeof given === 'string' || kind === 'drain' || lifelink !== undefined;
-    const seat = theirs ? seatMeant(context, table, undefined) : undefined;
+    const player = get('player');
+    const seat = theirs || player !== undefined ? seatMeant(context, table, player) : undefined;
     const move = { type: 'damage', ...hits, sources, kind, target, blocked, lifelink, seat } as const;
     const other = context.pressed ? undefined : justReported(context, table, move);
     if (other === undefined) return shown(context, play(context, table, move));
@@ -69,6 +71,7 @@ export const damage = command({
       ...(sources && { sources }),
       ...(kind && { kind }),
       ...(target && { target }),
+      ...(player && { player }),
       ...(blockers && { blocked: blockers }),
     };
     const again = { kind: 'run', command: 'damage', options, advances: true } as const;

@@ -27,7 +27,10 @@ export function rosterOf({ game }: Table, catalogue: Catalogue | undefined): Ros
   return {
     exact(name) {
       if (/^@\S+$|#\d+( \(yours\))?$/.test(name)) return singled(name);
-      const stack = tracked.find(({ traits }) => nameKey(traits.name) === nameKey(bare(name)));
+      const key = nameKey(bare(name));
+      const short = tracked.filter(({ traits }) => nameKey(traits.name.replace(/,.*/s, '')) === key);
+      const [only] = new Set(short.map(({ def }) => def)).size === 1 ? short : [];
+      const stack = tracked.find(({ traits }) => nameKey(traits.name) === key) ?? only;
       if (stack) return byName(stack);
       const known = [name, bare(name)].find((each) => catalogue?.card(each) ?? findBuiltInCard(each));
       return known === undefined ? undefined : { card: playersCard(known, catalogue) };

@@ -85,6 +85,7 @@ function wordFilter(subtypes: readonly string[], typed: string): Filter {
 function wordsOf(alternative: string): string[] {
   return alternative
     .replace(/mana value/g, 'mv')
+    .replace(/(?<![\d+-])(\d+)\/(\d+)/g, 'creature power=$1 toughness=$2')
     .replace(/\b(power|toughness|mv|cmc) (\d+) or less/g, '$1<=$2')
     .replace(/\b(power|toughness|mv|cmc) (\d+) or greater/g, '$1>=$2')
     .replace(/\s*(<=|>=|<|>|=)\s*/g, '$1')

@@ -95,8 +95,13 @@ export type Reason =
       readonly name: string;
       readonly guard?: string;
       readonly wanted: readonly Group[];
+      readonly spell?: boolean;
     }
-  | { readonly why: 'takes-no-target' | 'takes-no-x' | 'no-use' | 'no-legal-spell'; readonly card: string }
+  | { readonly why: 'low-life'; readonly card: string; readonly life: number; readonly cost: number }
+  | {
+      readonly why: 'takes-no-target' | 'takes-a-player' | 'takes-no-x' | 'no-use' | 'no-legal-spell';
+      readonly card: string;
+    }
   | { readonly why: 'too-many-targets'; readonly card: string; readonly most: number }
   /** `modes` is all that the card has, with `kicked` and `overload` where it has those. */
   | { readonly why: 'no-such-mode'; readonly card: string; readonly typed: string; readonly modes: readonly string[] }

@@ -43,7 +43,7 @@ export function effectsOnCasting(card: CardDef): Effect[] {
   return [...aimedEffects(card), ...[...arriving, ...first].flatMap(({ effects }) => effects)];
 }
 
-function aimsOf(effects: readonly Effect[]): Aimed[] {
+export function aimsOf(effects: readonly Effect[]): Aimed[] {
   const subjects = allEffects(effects).flatMap((effect): Subject[] => {
     if (effect.do === 'damage-any')
       return [{ ...ANY_CREATURE, ...(effect.count !== undefined && { count: effect.count }) }];
@@ -54,7 +54,7 @@ function aimsOf(effects: readonly Effect[]): Aimed[] {
   return subjects.filter((subject): subject is Aimed => subject.pick === 'target' || subject.pick === 'one');
 }
 
-function aimsAtPlayer(effects: readonly Effect[]): boolean {
+export function aimsAtPlayer(effects: readonly Effect[]): boolean {
   const counted = piecesOf({ effects }).amounts.map((each) =>
     'group' in each ? each.group.whose : 'whose' in each && each.whose,
   );
@@ -69,7 +69,7 @@ function aimsAtPlayer(effects: readonly Effect[]): boolean {
 function playerNamed(game: Game, typed: string): Controller | undefined {
   const text = typed.trim().toLowerCase();
   if (text === THE_HORDE || text === `the ${THE_HORDE}`) return 'horde';
-  return livingSeats(game).find((seat) => text === `seat ${seat + 1}`);
+  return livingSeats(game).find((seat) => text.replace(/^(seat|player) ?/, '') === String(seat + 1));
 }
 
 function stacksFor(game: Game, aims: readonly Aimed[]): Stack[] {
@@ -110,7 +110,8 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
       player = who;
       continue;
     }
-    if (aims.length === 0) throw new Objection({ why: 'takes-no-target', card });
+    if (aims.length === 0)
+      throw new Objection({ why: aimsAtPlayer(effects) ? 'takes-a-player' : 'takes-no-target', card });
     if (who !== undefined)
       throw new Objection({ why: 'illegal-target', card, name: typed, wanted: aims.map(({ group }) => group) });
     const open = stacks.filter((stack) => legal.has(stack.card));

@@ -1,12 +1,17 @@
-import { abilitiesOf, type AbilityOf } from '../../model/ability.js';
+import { abilitiesOf, type AbilityOf, type Cost } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
+import type { Controller } from '../../model/controller.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
+import type { Context } from '../../model/frame.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import { abilityMatters, goesOnMattering, mattersAsYours } from '../../model/relevance.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
+import { lifeOf } from '../board/seats.js';
 import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { amountOf } from '../statics/amounts.js';
+import { scopeOf } from '../statics/layers.js';
 import { effectsOnCasting, isReadInFull } from './aiming.js';
 
 /* The modes, X and kicker that a player announces with their card (CR 601.2b). */
@@ -62,11 +67,21 @@ export function warnOfWay(game: Game, card: CardDef, labels: readonly string[]):
 }
 
 /** Each Phyrexian symbol may be paid with 2 life (CR 107.4f). It may ask. */
-export function lifeForMana(game: Game, cost: string, def: number): number {
-  const symbols = cost.split('/P}').length - 1;
-  if (symbols === 0) return 0;
+export function lifeForMana(game: Game, cost: string, def: number, you: Controller): number {
+  const symbols = Math.min(cost.split('/P}').length - 1, Math.floor(lifeOf(game, you) / 2));
+  if (symbols <= 0) return 0;
   const choices = Array.from({ length: symbols + 1 }, (_, paid) => String(2 * paid));
   return Number(ask(game, { ask: 'life-paid', choices, default: '0', source: def }));
+}
+
+/** Nobody can pay more life than they have (CR 119.4). */
+export function requireLife(game: Game, context: Context, costs: readonly Cost[], times = 1): void {
+  const each = costs.reduce(
+    (sum, cost) => sum + (cost.pay === 'life' ? amountOf(scopeOf(game, context), cost.count) : 0),
+    0,
+  );
+  const [cost, life] = [each * times, Math.max(0, lifeOf(game, context.you))];
+  if (cost > life) throw new Objection({ why: 'low-life', card: game.defOf(context.self).name, life, cost });
 }
 
 /** All that `mode` may say of this card: its modes in their order, and its other ways of being cast. */

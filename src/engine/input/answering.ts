@@ -10,6 +10,7 @@ import { playersCounter } from '../spells/countering.js';
 import { findSpell, requireCounterable, spellsOf, type Spell } from '../spells/recent.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
+import { aimsAtPlayer, aimsOf } from './aiming.js';
 
 /* A player's spell or ability that counters one of the Horde's spells. */
 
@@ -32,15 +33,27 @@ function spellFor(
     (typed === undefined ? open.find((each) => nameOf(each) === name) : undefined) ?? findSpell(game, typed?.trim());
   if (!fits(spell) && typed === undefined) throw new Objection({ why: 'no-legal-spell', card });
   if (!fits(spell))
-    throw new Objection({ why: 'illegal-target', card, name: nameOf(spell), wanted: [{ side: 'all', filter }] });
+    throw new Objection({
+      why: 'illegal-target',
+      card,
+      name: nameOf(spell),
+      wanted: [{ side: 'all', filter }],
+      spell: true,
+    });
   requireCounterable(game, spell);
   return spell;
 }
 
 /** The one of the typed targets that is a spell, and the rest. */
-function splitTargets(game: Game, targets: readonly string[]): [spell: string | undefined, others: string[]] {
+function splitTargets(
+  game: Game,
+  targets: readonly string[],
+  onlyAim: boolean,
+): [spell: string | undefined, others: string[]] {
   const isSpell = (typed: string): boolean =>
-    targets.length === 1 || bestMatches(spellsOf(game), (spell) => game.def(spell.def).name, typed).length > 0;
+    (onlyAim && targets.length === 1) ||
+    (typed.startsWith('@') && spellsOf(game).some(({ id }) => `@${id}` === typed)) ||
+    bestMatches(spellsOf(game), (spell) => game.def(spell.def).name, typed).length > 0;
   const at = targets.findIndex(isSpell);
   return [targets[at], targets.filter((_, index) => index !== at)];
 }
@@ -57,7 +70,7 @@ export function spellAmong(
     .flatMap((effect) => (effect.do === 'if' ? [...effect.effects, ...(effect.otherwise ?? [])] : [effect]))
     .find((effect) => effect.do === 'counter-spell');
   if (!counter) return { others: targets };
-  const [name, others] = splitTargets(game, targets);
+  const [name, others] = splitTargets(game, targets, aimsOf(effects).length === 0 && !aimsAtPlayer(effects));
   const answers = !optional || name !== undefined || spellsOf(game).some((each) => each.waiting ?? each.back);
   return { spell: answers ? spellFor(game, context, counter, name) : undefined, others };
 }

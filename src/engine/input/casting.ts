@@ -1,3 +1,4 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
@@ -24,6 +25,7 @@ import {
   modesFor,
   OVERLOAD,
   overloaded,
+  requireLife,
   requireX,
   useFromHand,
   warnOfWay,
@@ -89,16 +91,19 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
     return;
   }
   const modes = typed.length > 0 ? typed : modesImplied(game, early, card, targets);
-  if (!takesTargets(game, early, effectsOnCasting(card), targets, 'with some X'))
+  // A mode that is chosen twice takes its targets twice.
+  if (!choiceOf(card)?.repeats && !takesTargets(game, early, effectsOnCasting(card), targets, 'with some X'))
     aimed(game, early, effectsOnCasting(card), targets, lenient);
 
   const mayOverload = targets.length === 0 && ways.includes(OVERLOAD) && reachesHorde(spellEffects(card));
   const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
   const self = { ...plain, ...announced(game, def, move.x, labels) };
   const evoked = labels.includes(EVOKE) || (labels.length === 0 && isEvoked(game, def));
-  const life = overload || evoked ? 0 : lifeForMana(game, card.cost, def);
+  const life = overload || evoked ? 0 : lifeForMana(game, card.cost, def, you);
   const numbers = life > 0 || evoked ? { [LIFE_PAID]: life, [EVOKED]: Number(evoked) } : undefined;
   const bare: Context = { self, you, spell: true, named: { modes }, numbers };
+  const costs = abilitiesOf(card, 'additional-cost').flatMap((each) => each.costs);
+  requireLife(game, bare, [...costs, { pay: 'life', count: life }]);
   const chosen = permanent ? { effects: [], modes } : effectsOf(game, bare, card);
   const effects = overload ? overloaded(chosen.effects) : chosen.effects;
   const aiming = permanent ? effectsOnCasting(card) : effects;

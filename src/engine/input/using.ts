@@ -6,7 +6,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
-import { abilityMatters } from '../../model/relevance.js';
+import { abilityMatters, reachesHorde } from '../../model/relevance.js';
 import { allEffects, usesAmount } from '../../model/walk.js';
 import { stacksOf } from '../board/stacks.js';
 import { ask, askNumber } from '../flow/ask.js';
@@ -18,7 +18,7 @@ import { scopeOf, traitsOf } from '../statics/layers.js';
 import { askAboutPaper, paperWatchers, watchedEvents } from '../triggers/paper.js';
 import { asTriggered, isLoyalty, usesOf, type Use } from '../triggers/uses.js';
 import { aimed, droppedIfLate, takesTargets } from './aiming.js';
-import { lifeForMana } from './announcing.js';
+import { lifeForMana, requireLife } from './announcing.js';
 import { answerSpell, spellAmong } from './answering.js';
 import type { Handlers } from './handler.js';
 import { findCards, stacksMeant } from './naming.js';
@@ -53,7 +53,7 @@ function effectsOf(ability: Use): Effect[] {
 }
 
 function isUnread(ability: Use): boolean {
-  return allEffects(effectsOf(ability)).some((effect) => effect.do === 'assist');
+  return allEffects(effectsOf(ability)).some((effect) => effect.do === 'assist' && !effect.own);
 }
 
 function isAffordable({ counters }: Permanent, ability: Use): boolean {
@@ -98,10 +98,20 @@ function fits(game: Game, self: Permanent, you: Controller, ability: Use, { targ
   return isUnread(ability) || takesTargets(game, context, effectsOf(ability), targets, 'with some X');
 }
 
+/** Where one mode is to be chosen, only those that can take the targets are open. Those that harm the Horde come first. */
+function modesTaking(game: Game, context: Context, effects: readonly Effect[], targets: readonly string[]): Effect[] {
+  return effects.map((effect) => {
+    if (effect.do !== 'modes' || effect.count !== 1 || targets.length === 0) return effect;
+    const open = effect.modes.filter((mode) => takesTargets(game, context, mode.effects, targets));
+    const modes = open.toSorted((a, b) => Number(reachesHorde(b.effects)) - Number(reachesHorde(a.effects)));
+    return modes.length > 0 ? { ...effect, modes } : effect;
+  });
+}
+
 /** Uses one ability of a player's card, which may be in play or on paper. */
 export function useAbility(game: Game, card: Permanent, you: Controller, ability: Use, given: Given): void {
   const { targets = [], count = 1 } = given;
-  const written = effectsOf(ability);
+  const written = modesTaking(game, { self: { ...card, x: given.x }, you }, effectsOf(ability), targets);
   if (!fits(game, card, you, ability, given)) aimed(game, { self: { ...card, x: given.x }, you }, written, targets);
   const amount = ability.kind === 'triggered';
   const reads = usesAmount(written, amount ? 'event' : 'x');
@@ -110,7 +120,7 @@ export function useAbility(game: Game, card: Permanent, you: Controller, ability
   const x =
     given.x ??
     (reads ? askNumber(game, { ask: 'x', amount: amount || undefined }, [0, 1, 2, 3, 4, 5], 1, card.def) : undefined);
-  const life = ability.kind === 'activated' ? lifeForMana(game, ability.mana, card.def) : 0;
+  const life = ability.kind === 'activated' ? lifeForMana(game, ability.mana, card.def, you) : 0;
   const effects = [...playersCosts(life > 0 ? [{ pay: 'life', count: life }] : []), ...written];
   const bare: Context = { self: { ...card, x: amount ? card.x : x }, you };
   const known =
@@ -119,8 +129,11 @@ export function useAbility(game: Game, card: Permanent, you: Controller, ability
       : withPaid(bare, ability.kind === 'activated' ? ability.costs : []);
   const { spell, others } = spellAmong(game, known, effects, targets, ability.kind !== 'activated');
   const context = aimed(game, known, effects, others, isUnread(ability));
-  if (ability.kind === 'activated') requireLoyalty(game, context, ability, count);
-  if (ability.kind === 'activated') warnOfCounters(game, context, ability, count);
+  if (ability.kind === 'activated') {
+    requireLoyalty(game, context, ability, count);
+    requireLife(game, context, [...ability.costs, { pay: 'life', count: life }], count);
+    warnOfCounters(game, context, ability, count);
+  }
   if (isLoyalty(ability)) card.stale = undefined;
   if (spell) {
     answerSpell(game, { context, effects }, spell);

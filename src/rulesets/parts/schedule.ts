@@ -56,6 +56,15 @@ export const noDamageInSetup = definePart({
   id: 'no-damage-in-setup',
   params: {},
   part: () => ({
+    // A named card is still cast, and does the rest of what it says.
+    replace(game, change) {
+      if (game.state.turn.hordeTurns > 0) return change;
+      const loses = change.kind === 'life' && change.who === 'horde' && change.change < 0;
+      const hit = change.kind === 'damage' && change.blows.some(({ to }) => to === 'horde');
+      if (loses || hit) game.note('Under shielded-setup the Horde loses nothing before its first turn.');
+      if (hit) return { ...change, blows: change.blows.filter(({ to }) => to !== 'horde') };
+      return loses ? { ...change, change: 0 } : change;
+    },
     forbids({ state }, report) {
       const hurts =
         report.type === 'damage'

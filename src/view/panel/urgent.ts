@@ -4,6 +4,7 @@ import type { StandingEntry } from '../log/rewinds.js';
 import type { Box } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
+import { series } from '../text/phrases.js';
 import { describeCard } from '../words/cards.js';
 import { cardName } from '../words/names.js';
 import { questionText } from '../words/questions.js';
@@ -35,7 +36,11 @@ export function promptBox(table: TableView): Box | undefined {
   if (prompt.kind === 'question')
     return { title: 'Over to you', tone: 'question', body: bold(questionText(game, prompt.question), 900) };
   if (prompt.kind !== 'spell') return undefined;
-  const text = describeCard(game.def(prompt.def), game).map((line) => safe(line, 300));
+  const aimed = prompt.targets?.map((def) => cardName(game, def)) ?? [];
+  const text = [
+    ...(aimed.length > 0 ? [bold(`Aimed at its ${series(aimed)}`, 300)] : []),
+    ...describeCard(game.def(prompt.def), game).map((line) => safe(line, 300)),
+  ];
   return {
     title: safe(`${cardName(game, prompt.def)}: resolve or counter?`),
     tone: 'question',

@@ -35,7 +35,7 @@ function offeredWords(offered: readonly Offered[], total: number): string {
 function noSuchCard({ typed, where, offered, total }: ReasonOf<'no-such-card'>): string {
   const lead = `There is no "${typed}" ${WHERE[where]}.`;
   if (!offered) return `${lead} Check the name.`;
-  return `${lead} ${total > 0 ? `Choose from: ${offeredWords(offered, total)}.` : 'Nothing is. See /horde status.'}`;
+  return `${lead} ${total > 0 ? `Choose from: ${offeredWords(offered, total)}.` : `${where === 'stolen' ? 'The bot knows no permanent of yours' : 'Nothing is'}. See /horde status.`}`;
 }
 
 function tooFew({ count, where, have, name }: ReasonOf<'too-few'>): string {
@@ -75,9 +75,12 @@ function whichEffect(effects: readonly Lasting[]): string {
   return `Say which effect to end, with its number as the value: ${listed.join(', ')}, or all.`;
 }
 
-function illegalTarget({ card, name, guard, wanted }: ReasonOf<'illegal-target'>): string {
+function illegalTarget({ card, name, guard, wanted, spell }: ReasonOf<'illegal-target'>): string {
   if (guard !== undefined) return `${card} cannot target ${name}, which has ${guard}. Pick another target.`;
-  const kinds = wanted.map(({ filter, zone }) => withArticle(nounOf(filter)) + (zone ? ' in a graveyard' : ''));
+  const kinds = wanted.map(({ filter, zone, side }) => {
+    const whose = side === 'you' ? ' of yours' : side === 'opponents' ? " of an opponent's" : '';
+    return withArticle(nounOf(filter, spell ? { head: 'spell' } : {})) + whose + (zone ? ' in a graveyard' : '');
+  });
   return `${card} cannot target ${name}. It takes ${[...new Set(kinds)].join(' or ')}.`;
 }
 
@@ -177,7 +180,7 @@ export function refusalText(reason: Reason): string {
     case 'ambiguous-walker':
       return `"${reason.typed}" could be ${reason.names.join(' or ')}. Name one of them.`;
     case 'not-cast':
-      return `The Horde did not just cast "${reason.typed}". It cast: ${reason.names.slice(0, LISTED).join(', ')}.`;
+      return `The Horde did not just cast "${reason.typed}". It cast: ${reason.names.slice(0, LISTED).join(', ') || 'nothing'}.`;
     case 'moved-on':
       return `Play has moved on since ${reason.name}, and so have your cards. Use /horde undo steps:${reason.steps} first, then counter it.`;
     case 'uncounterable':
@@ -225,10 +228,14 @@ export function refusalText(reason: Reason): string {
       return illegalTarget(reason);
     case 'takes-no-target':
       return `${reason.card} takes no such target among what the bot tracks. Leave out the target.`;
+    case 'takes-a-player':
+      return `${reason.card} targets a player, and none of the Horde's cards. Use target:horde, or leave it out.`;
+    case 'low-life':
+      return `${reason.card} would take ${reason.cost} life, and you have only ${reason.life} to pay.`;
     case 'takes-no-x':
       return `${reason.card} has no X. Leave it out.`;
     case 'no-use':
-      return `${reason.card} has no ability that reaches the Horde or a total. See /horde card for what it does.`;
+      return `${reason.card} has no ability that reaches the Horde or a total just now. See /horde card for what it does.`;
     case 'no-legal-spell':
       return `${reason.card} can counter none of the spells that the Horde just cast.`;
     case 'too-many-targets':
