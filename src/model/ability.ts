@@ -42,6 +42,8 @@ export type Trigger =
       readonly at?: 'you' | 'yours' | 'opponents';
       /** It `hits` with any damage, and not only in combat. */
       readonly anyDamage?: boolean;
+      /** It is `buried` from anywhere but the battlefield. */
+      readonly unplayed?: boolean;
     }
   /** It happens to its controller, unless `whose` is given. */
   | { readonly on: PlayerEvent; readonly whose?: Whose }

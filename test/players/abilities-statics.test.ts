@@ -66,7 +66,7 @@ testWithData('Platinum Angel keeps the game going until it leaves', async () => 
   table.play('life -45');
   expect(table.game.result).toBeFalsy();
   table.play('remove target:Platinum Angel');
-  expect(table.game.result?.outcome).toBe('lost');
+  expect(table.game.result).toBe('lost');
 });
 
 testWithData('Leyline of the Void exiles milled cards, and lets tokens die', async () => {

@@ -5,6 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { newCard, PAPER, RULE } from '../board/cards.js';
+import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
 import { covers, replacementsFor, type Active, type ReplacementOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
@@ -20,18 +21,23 @@ import type { Dealer, ZoneMove } from './change.js';
 /** Far above every limit, and still a whole number that sums exactly. */
 const CEILING = 1e15;
 
-/** All that add come before all that multiply, which is the order that gives the most. */
-function scaled(
-  count: number,
-  scales: readonly Active<ReplacementOf<'create' | 'counters' | 'damage' | 'gain-life' | 'lose-life'>>[],
-): number {
-  if (count <= 0) return count;
-  const all: Scale[] = scales.map(({ ability }) => ability);
-  const added = all.reduce((sum, { plus = 0 }) => sum + plus, count);
-  return all.reduce(
-    (total, { times = 1 }) => Math.min(CEILING, Math.floor(total * Math.abs(times))),
-    Math.max(0, added),
-  );
+/** Once nothing is left, there is nothing to add to. */
+function after(count: number, { plus = 0, times = 1 }: Scale): number {
+  return count <= 0 ? count : Math.min(CEILING, Math.floor(Math.max(0, count + plus) * Math.abs(times)));
+}
+
+/** The best of every order of the kinds, each of which applies as one. */
+function inBestOrder(count: number, kinds: readonly (readonly Scale[])[], best: (...all: number[]) => number): number {
+  if (kinds.length === 0) return count;
+  return best(...kinds.map((kind, index) => inBestOrder(kind.reduce(after, count), kinds.toSpliced(index, 1), best)));
+}
+
+/** Whoever is affected chooses the order (CR 616.1), and wants the least of what harms them. */
+function scaled(count: number, scales: readonly { readonly ability: Scale }[], best = Math.max): number {
+  const all = scales.map(({ ability }) => ability);
+  if (all.length < 2) return all.reduce(after, count);
+  const kinds = groupedBy(all, ({ plus = 0, times = 1 }) => `${Math.sign(plus)} ${Math.abs(times) < 1}`);
+  return inBestOrder(count, [...kinds.values()], best);
 }
 
 export function tokensInstead(game: Game, token: Permanent, count: number): number {
@@ -67,7 +73,7 @@ export function lifeInstead(game: Game, who: Controller, change: number, reporte
     isOnSide(ability.side, you, who, game.allied),
   );
   if (binding.length === 0) return change;
-  const amount = bounded(scaled(Math.abs(change), binding));
+  const amount = bounded(scaled(Math.abs(change), binding, change > 0 ? Math.max : Math.min));
   const stop = binding.find(({ ability }) => ability.times === 0);
   const turn = binding.find(({ ability }) => (ability.times ?? 1) < 0);
   if (stop) sayWhy(game, stop, change > 0 ? 'life is not gained' : 'life is not lost');
@@ -136,7 +142,7 @@ export function sayCounted(game: Game, from: Dealer, to: Controller | Permanent,
 }
 
 export function damageInstead(amount: number, rules: readonly DamageRule[]): number {
-  return rules.length === 0 ? amount : bounded(scaled(amount, rules));
+  return rules.length === 0 ? amount : bounded(scaled(amount, rules, Math.min));
 }
 
 export function sayPrevented(game: Game, rules: readonly DamageRule[]): void {

@@ -1,5 +1,5 @@
 import type { Alteration } from '../../model/alteration.js';
-import { distinctKeywords } from '../../model/keyword.js';
+import { distinctKeywords, type Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import type { Traits } from './traits.js';
@@ -48,13 +48,30 @@ export function retyped(traits: Traits, alteration: Alteration): Traits {
   };
 }
 
+/** What another card says that a permanent cannot do is a rule of the game, and not an ability to be lost (CR 613.11). */
+const RULES: readonly Keyword[] = [
+  "can't attack",
+  "can't block",
+  "can't be blocked",
+  "can't activate",
+  "can't be regenerated",
+  "doesn't untap",
+  'goaded',
+];
+
+function rulesOf({ alteration: { grant = [] } }: Stamped): Stamped {
+  return { alteration: { grant: grant.filter((keyword) => RULES.includes(keyword)) }, stamp: Infinity };
+}
+
 /** Layer 6. Timestamps say what is lost, and the order of the steps only how the keywords are listed. */
 export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
   const steps = all.filter(({ alteration }) => reskills(alteration));
   if (steps.length === 0) return traits;
   const blanked = steps.reduce((at, { alteration, stamp }) => (alteration.blank ? Math.max(at, stamp) : at), -Infinity);
   const printed = { alteration: { grant: traits.keywords, abilities: traits.abilities }, stamp: -1 };
-  const lasting = [printed, ...steps].filter(({ stamp }) => stamp >= blanked);
+  const lasting = [printed, ...steps.map((step) => (step.stamp < blanked ? rulesOf(step) : step))].filter(
+    ({ stamp }) => stamp >= blanked,
+  );
   const blank = blanked > -Infinity;
   const losses = steps.filter(({ alteration }) => alteration.lose);
   const keywords = lasting.flatMap(({ alteration: { grant = [] }, stamp }) =>

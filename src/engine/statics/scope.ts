@@ -143,8 +143,10 @@ export function membersOf(scope: Scope, group: Group): Permanent[] {
   const filter = wide ? withLimits(scope, group.filter) : group.filter;
   const seen = wide ? { ...viewpointOf(scope), table: tableFor(scope) } : viewpointOf(scope);
   const { cards: its } = boundTo(scope.context);
+  // The subjects of a run in bulk are alike, and each is `it` in its own turn.
+  const inTurn = scope.context.bulk !== undefined && scope.context.objects?.it === undefined;
   const view =
-    its.length > 1 && hasTest(filter, ({ is }) => is === 'it')
+    its.length > 1 && !inTurn && hasTest(filter, ({ is }) => is === 'it')
       ? { ...seen, its: new Set(its.map(({ id }) => id)) }
       : seen;
   game.work += cards.length;

@@ -90,7 +90,8 @@ export function askOffset(game: Game, def: number): (() => void) | undefined {
       : askNumber(game, { ask: 'amount', amount: about, besides: true }, from(0), offsetOf(game, def), def);
   return () => {
     game.state.offsets[def] = offset;
-    game.note(`${game.def(def).name} takes that as ${offset} until it is changed with Set a number.`);
+    const [taken, key] = 'if' in about ? [offset > 0 ? 'yes' : 'no', ' (1 for yes, 0 for no)'] : [String(offset), ''];
+    game.note(`${game.def(def).name} takes that as ${taken} until it is changed with Set a number${key}.`);
     game.touch();
   };
 }

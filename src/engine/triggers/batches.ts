@@ -1,10 +1,11 @@
 import type { Batch, Context, Frame, FrameOf, Sighting } from '../../model/frame.js';
 import type { Seen } from '../../model/permanent.js';
+import { allEffects } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { livingSeats, poisonLimit } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
-import { runsInBulk } from './bulk.js';
+import { runsInBulk, singlesOut } from './bulk.js';
 import { contextFor } from './queue.js';
 
 export function runsLeft({ sources, times, done }: Batch): number {
@@ -62,7 +63,7 @@ function alikeCount(game: Game, cards: readonly (Seen | undefined)[]): number {
 /** Up to `most` runs that can go as one: some of one source's, or all those of several sources. */
 function nextRuns(
   game: Game,
-  batch: Batch,
+  batch: FrameOf<'triggers'>,
   most: number,
 ): { selves: readonly Seen[]; subjects?: readonly Sighting[]; each: number } {
   const { sources, times, done, apart } = batch;
@@ -83,8 +84,11 @@ function nextRuns(
     );
     subjects = subjects.slice(0, each);
   }
+  const merges = each === times && !apart && most > times;
   const several =
-    each === times && !apart ? sources.slice(at, at + Math.floor(most / times)) : sources.slice(at, at + 1);
+    merges && !allEffects(batch.effects).some((effect) => singlesOut(effect, 'self'))
+      ? sources.slice(at, at + Math.floor(most / times))
+      : sources.slice(at, at + 1);
   return { selves: several.length > 1 ? several.slice(0, alikeCount(game, several)) : several, subjects, each };
 }
 

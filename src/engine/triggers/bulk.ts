@@ -3,7 +3,7 @@ import type { Controller } from '../../model/controller.js';
 import { FACTS, type Effect } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import { onlySelf, type Condition } from '../../model/selector.js';
-import { allEffects } from '../../model/walk.js';
+import { allEffects, hasTest } from '../../model/walk.js';
 import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
@@ -28,6 +28,11 @@ function sparesHorde(effect: Effect, you: Controller): boolean {
   );
 }
 
+/** Whether it falls on a group that leaves out, or takes in, the trigger's own subject or source. */
+export function singlesOut(effect: Effect, which: 'it' | 'self'): boolean {
+  return 'what' in effect && 'group' in effect.what && hasTest(effect.what.group.filter, ({ is }) => is === which);
+}
+
 function addsUp(game: Game, effect: Effect, you: Controller): boolean {
   if (!FACTS[effect.do].adds) return false;
   if ('dealer' in effect || 'keep' in effect || ('otherwise' in effect && effect.do === 'edict')) return false;
@@ -36,7 +41,9 @@ function addsUp(game: Game, effect: Effect, you: Controller): boolean {
   if ('what' in effect) {
     const { what } = effect;
     const sure =
-      'group' in what ? what.pick === 'each' && !what.group.zone : what.pick !== 'linked' && what.name === undefined;
+      'group' in what
+        ? what.pick === 'each' && !what.group.zone && !singlesOut(effect, 'it')
+        : what.pick !== 'linked' && what.name === undefined;
     return sure && !isHarmful(effect) && !('switched' in effect);
   }
   if (!('who' in effect)) return false;

@@ -19,6 +19,7 @@ import {
   type Triggered,
   type Watcher,
 } from './queue.js';
+import { ifInTime, noteRun, notYetRun, UNSEEN_STEPS } from './steps.js';
 import { audienceFor, fits, hushesOn, isAbout, isAboutItself, isCause, type Audience, type Hush } from './watching.js';
 
 /** An object as it was when something happened to it. `PAPER` stands for one that the bot does not track. */
@@ -31,6 +32,8 @@ export interface Occurrence extends Known {
   readonly passes?: ReadonlyMap<Ability, boolean>;
   /** It hits a player with damage that is not combat damage. */
   readonly noncombat?: boolean;
+  /** It is buried from the battlefield. */
+  readonly died?: boolean;
   /** It is the turn's first spell that this ability's filter picks. */
   readonly isFirst?: (ability: Triggered) => boolean;
 }
@@ -159,15 +162,38 @@ export function fireDelayed(game: Game, moment: GameState['delayed'][number]['at
   state.delayed = state.delayed.filter(({ at }) => at !== moment);
 }
 
-export function fireStep(game: Game, step: Step): void {
-  // The bot does not see the players' combat end.
-  if (step === 'end' && game.state.turn.side === 'players') fireDelayed(game, 'end-of-combat');
-  if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
-  const player = activePlayer(game);
-  const isNow = (watcher: Watcher): boolean => {
+function watchersAt(game: Game, step: Step): Watcher[] {
+  return unhushed(game, 'step', (watcher) => {
     const { trigger } = watcher.ability;
-    return trigger.on === 'step' && trigger.step === step && isAbout(game, watcher, trigger.whose, player);
-  };
-  const watchers = unhushed(game, 'step', isNow);
-  if (watchers.length > 0) fireWatchers(game, watchers, 1, { player });
+    return trigger.on === 'step' && trigger.step === step && isAbout(game, watcher, trigger.whose, activePlayer(game));
+  });
+}
+
+/** Sets off what the players have left unpressed in the steps that the bot does not see. False if there is none. */
+function catchUp(game: Game): boolean {
+  for (const step of UNSEEN_STEPS) {
+    const missed = notYetRun(
+      game,
+      watchersAt(game, step).filter(({ you }) => you !== 'horde'),
+    );
+    for (const { card, ability } of missed) noteRun(game, card, ability.trigger);
+    const watchers = missed.map((watcher) => ifInTime(game, watcher, step));
+    fireWatchers(game, watchers, 1, { player: activePlayer(game) });
+    if (missed.length > 0) return true;
+  }
+  return false;
+}
+
+export function fireStep(game: Game, step: Step): void {
+  const isTheirs = game.state.turn.side === 'players';
+  if (isTheirs && step === 'end' && catchUp(game)) {
+    game.schedule([{ do: 'step', step }]);
+    return;
+  }
+  if (isTheirs && step === 'draw' && watchersAt(game, 'main').length > 0) game.schedule([{ do: 'step', step: 'main' }]);
+  // The bot does not see the players' combat end.
+  if (isTheirs && step === 'end') fireDelayed(game, 'end-of-combat');
+  if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
+  const watchers = watchersAt(game, step);
+  if (watchers.length > 0) fireWatchers(game, watchers, 1, { player: activePlayer(game) });
 }

@@ -7,6 +7,7 @@ import type { Filter } from '../../model/selector.js';
 import { casesOf, isSameTest, verdictOn, type Facts } from '../../model/verdict.js';
 import { usesAmount } from '../../model/walk.js';
 import { PAPER } from '../board/cards.js';
+import { yoursOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import { askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -14,6 +15,7 @@ import { watchersOf, type Active } from '../statics/active.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, fireFor, type Occurrence } from './fire.js';
 import type { Watcher } from './queue.js';
+import { usesOf } from './uses.js';
 import { audienceFor, hushesOn, isAbout } from './watching.js';
 
 /* What happens to the players' unseen cards, which the bot learns of only as a count and a description. */
@@ -123,7 +125,12 @@ function casesFor({ event, what }: PaperEvent): Facts[] {
   const cases = casesOf(what ?? ANYTHING);
   const surely =
     event === 'land' ? LAND : IN_COMBAT.includes(event) || (!what && event !== 'cast') ? CREATURE : undefined;
-  return (cases.length > 0 ? cases : [[]]).map((facts) => (surely ? [...facts, surely] : facts));
+  // What dies is a creature, unless the description gives it another type.
+  const isUntyped = (facts: Facts): boolean =>
+    event === 'died' && facts.length > 0 && !facts.some(({ is }) => is === 'type' || is === 'subtype');
+  return (cases.length > 0 ? cases : [[]]).map((facts) =>
+    surely || isUntyped(facts) ? [...facts, surely ?? CREATURE] : facts,
+  );
 }
 
 /** The tests that the cards are put to: each watcher's, and those of what would hush it or have it trigger again. */
@@ -168,6 +175,14 @@ function passing(game: Game, paper: PaperEvent): Map<Ability, number> {
   return new Map(testsFor(game, paper).map(([active, filter]) => [active.ability, numberFor(active, filter)]));
 }
 
+/** A report does not say which card it is about, so it cannot set off what is about one alone. */
+function pointToButtons(game: Game, happenings: readonly Trigger['on'][]): void {
+  const names = yoursOf(game)
+    .filter((card) => usesOf(game, card).some((use) => use.kind === 'triggered' && happenings.includes(use.trigger.on)))
+    .map((card) => game.defOf(card).name);
+  if (names.length > 0) game.note(`If that sets off ${[...new Set(names)].join(' or ')}, use that card's own button.`);
+}
+
 /** Asks what it has to, and returns what sets the triggers off, which is for once everything has been asked. */
 export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
   const { event, count, who } = paper;
@@ -196,5 +211,6 @@ export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
       isFirst: () => first && index === 0,
     }));
     for (const on of SETS_OFF[event]) fire(game, on, subjects);
+    pointToButtons(game, SETS_OFF[event]);
   };
 }

@@ -1,4 +1,4 @@
-import type { Ability, AbilityOf, Happening, Step } from '../../model/ability.js';
+import type { Ability, AbilityOf, Happening } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -8,13 +8,11 @@ import { hasTest } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 import type { Triggered } from './queue.js';
+import { noteRun, UNSEEN_STEPS } from './steps.js';
 
 /* The abilities of a player's permanent that the bot cannot run unprompted. */
 
 export type Use = AbilityOf<'activated' | 'triggered' | 'unread'>;
-
-/** The steps of the players' turn that the bot goes through. */
-const SEEN_STEPS: readonly Step[] = ['upkeep', 'draw', 'end'];
 
 /** What the bot sees happen to a permanent of theirs that it tracks. */
 const SEEN: readonly Happening[] = ['enters', 'dies', 'leaves', 'cast', 'buried', 'sacrificed'];
@@ -34,7 +32,7 @@ function isHost({ filter }: Group): boolean {
 function isUnseen(game: Game, { trigger }: Triggered, card: Permanent): boolean {
   if (trigger.on === 'told' || trigger.on === 'tempted') return true;
   const isTheirs = (side: string): boolean => side !== 'host' && (side !== 'opponents' || !game.allied);
-  if (trigger.on === 'step') return isTheirs(trigger.whose) && !SEEN_STEPS.includes(trigger.step);
+  if (trigger.on === 'step') return isTheirs(trigger.whose) && UNSEEN_STEPS.includes(trigger.step);
   if (!('group' in trigger)) return trigger.on === 'discards' && isTheirs(trigger.whose ?? 'you');
   const { on, group, nth, anyDamage } = trigger;
   if (isHost(group)) {
@@ -85,6 +83,12 @@ export function usesOf(game: Game, card: Permanent): Use[] {
     if (ability.kind !== 'triggered') return [ability];
     return isUnseen(game, ability, card) ? [{ ...ability, effects: whenPressed(ability.effects) }] : [];
   });
+}
+
+/** A step's trigger that has been pressed does not run again as the turn ends. */
+export function notePressed(game: Game, card: Permanent, ability: Use, times: number): void {
+  if (ability.kind !== 'triggered' || ability.trigger.on !== 'step') return;
+  for (let time = 0; time < times; time++) noteRun(game, card, ability.trigger);
 }
 
 /** What a trigger would have known: that it is about its own card, its host or a paper one, and who the other party is. */

@@ -102,6 +102,7 @@ export function fits(
     return false;
   if (trigger.first && !subject.isFirst?.(ability)) return false;
   if (subject.noncombat && !trigger.anyDamage) return false;
+  if (subject.died && trigger.unplayed) return false;
   if (trigger.at && !isAimed(game, you, trigger, subject)) return false;
   if (trigger.nth !== undefined && !isNth(game, trigger, subject)) return false;
   return !hushes.some((hush) => isCause(game, hush, subject));

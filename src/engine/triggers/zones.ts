@@ -1,6 +1,6 @@
 import { watchersOf } from '../statics/active.js';
 import { mayTrigger } from '../statics/holders.js';
-import { isVisitor, type Permanent } from '../../model/permanent.js';
+import type { Permanent } from '../../model/permanent.js';
 import { record } from '../board/history.js';
 import { isSketched } from '../board/places.js';
 import type { ZoneMove } from '../changes/change.js';
@@ -45,8 +45,13 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
   arrived.forEach((card, index) => {
     const to = moves[index]?.to;
     if (to === 'battlefield' && !isSketched(game, card)) entered.push(see(game, card));
-    else if (to === 'graveyard' && !isVisitor(card) && (watched || mayTrigger(game.defOf(card).abilities, 'buried')))
-      buried.push({ card, traits: traitsIn(game, card, to), controller: 'horde' });
+    else if (to === 'graveyard' && !card.made && (watched || mayTrigger(game.defOf(card).abilities, 'buried')))
+      buried.push({
+        card,
+        traits: traitsIn(game, card, to),
+        controller: card.owner ?? 'horde',
+        died: moves[index]?.from === 'battlefield',
+      });
   });
   fire(game, 'buried', buried);
   if (moves[0]?.cause === 'discard') fireFor(game, 'discards', 'horde', undefined, moves.length);

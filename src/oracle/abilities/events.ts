@@ -1,7 +1,7 @@
 import type { PlayerEvent, Step, Whose } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { map, oneOf, optional, parseAll, rule, series, table, type Parser } from '../parsing/combinators.js';
+import { list, map, oneOf, optional, parseAll, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { numeral } from '../phrases/atoms.js';
 import { filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
 import { atLeast, ATTACHED, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
@@ -61,6 +61,13 @@ function attacking(least: number, group: Meaning<Group>, together: boolean): Eve
   return happening({ on: 'attacks', ...(least > 1 && { when: atLeast(least, ATTACKERS) }) }, group, together);
 }
 
+function attackingPlayer(group: Meaning<Group>): Event {
+  return (scope) => {
+    scope.player = 'defender';
+    return attacking(1, group, true)(scope);
+  };
+}
+
 function ownSide(phrase: Noun): Meaning<Group> {
   return (scope) => ours(filterOf(phrase, scope, 'permanent'));
 }
@@ -108,7 +115,11 @@ const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`enchanted player is attacked`(() => [
     happening({ on: 'attacks', at: 'opponents' }, () => ({ side: 'all', filter: CREATURE }), true),
   ]),
-  table<readonly Event[]>({ 'you sacrifice ~': [happening({ on: 'sacrificed' }, () => THIS)] }),
+  rule`you attack (a player|an opponent) with one or more ${noun}`((phrase) => [attackingPlayer(ownSide(phrase))]),
+  table<readonly Event[]>({
+    'you sacrifice ~': [happening({ on: 'sacrificed' }, () => THIS)],
+    'you attack (a player|an opponent)': [attackingPlayer(() => ours(CREATURE))],
+  }),
 );
 
 const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
@@ -165,6 +176,9 @@ const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
 
 const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`when|whenever ${occasion}`((all) => all),
+  rule`when|whenever ${list(occasion, '[,] or')} [,] or ${occasion}`((most, last) =>
+    [...most.flat(), ...last].map(onlyYours),
+  ),
   rule`at the beginning of ${whose} ${step}`((side, which) => [atStep(which, side)]),
   rule`at the beginning of (enchanted|the chosen) player's ${step}`((which) => [onlyYours(atStep(which, 'host'))]),
   rule`at the beginning of the ${step} of ${table<Meaning<Group>>({

@@ -12,7 +12,7 @@ import { onlyYours } from './yours.js';
 /** It also sets up what "it", "that player" and "that much" mean in the effects. */
 export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
 
-export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage'> {
+export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage' | 'unplayed'> {
   readonly on: Happening;
   readonly when?: Condition;
   /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
@@ -69,6 +69,9 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
   rule`is|are put into ${graveyard} from ${table<Happening>({ 'the battlefield': 'dies', anywhere: 'buried' })}`(
     (whose, on) => [{ on, ...whose, yours: true }],
   ),
+  rule`is|are put into ${graveyard} from anywhere other than the battlefield`((whose) => [
+    { on: 'buried', ...whose, unplayed: true, yours: true },
+  ]),
 );
 
 function watched(phrase: Noun): Meaning<Group> {
@@ -119,7 +122,7 @@ function narrowed(group: Group, { side, at }: Verb): Group {
 
 export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
   return (scope) => {
-    const { on, when, foes, anyDamage } = deed;
+    const { on, when, foes, anyDamage, unplayed } = deed;
     const { yours } = scope.card;
     insist(yours ?? !deed.yours);
     const group = narrowed(subject(scope), deed);
@@ -144,7 +147,12 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     if (on === 'hits' && scope.combat) scope.player = 'defender';
     else if (yours && (on === 'hits' || group.side === 'opponents')) scope.player = 'that-player';
     if ((yours ?? group.side === 'you') && together !== hurts) scope.much = { of: 'event' };
-    const details = { ...(together && { together }), ...(at && { at }), ...(anyDamage && { anyDamage }) };
+    const details = {
+      ...(together && { together }),
+      ...(at && { at }),
+      ...(anyDamage && { anyDamage }),
+      ...(unplayed && { unplayed }),
+    };
     return { trigger: { on, group, ...details }, ...(when && { when }) };
   };
 }

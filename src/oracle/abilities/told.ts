@@ -30,6 +30,10 @@ const ON_A_CREATURE = /^deals (combat )?damage to a creature$/;
 
 export const ownEvent: Parser<Event> = oneOf<Event>(
   map(
+    rule`${actor} leaves? your graveyard [during your turn]`(() => true),
+    (_, tokens) => onlyYours(() => told(tokens)),
+  ),
+  map(
     rule`you ${anyWords}`((deed) => deed.join(' ')),
     (deed, tokens) =>
       onlyYours((scope) => {

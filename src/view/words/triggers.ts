@@ -89,7 +89,8 @@ export function watched(group: Group, { card }: Voice): Group {
   return covered ? { ...group, filter: rest } : group;
 }
 
-function deedWords({ on, at, anyDamage }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+function deedWords({ on, at, anyDamage, unplayed }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+  if (unplayed) return `${HAPPENINGS[on]} without dying`;
   if (!at && !anyDamage) return HAPPENINGS[on];
   const whom = at ? sideOf(at === 'opponents' ? at : 'you', voice).words : 'a player';
   const verb = on === 'attacks' ? on : anyDamage ? 'damages' : 'hits';
