@@ -3,6 +3,7 @@ import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
 import { FACTS, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
 import { isHandicap, isHarmful } from './harm.js';
+import type { Keyword } from './keyword.js';
 import { onlySelf, type Group } from './selector.js';
 import { allEffects, hasTest, piecesOf } from './walk.js';
 
@@ -18,11 +19,29 @@ function isBurden(ability: Ability): boolean {
   return allEffects(ability.effects).some((effect) => isHarmful(effect) || effect.do === 'assist');
 }
 
+/** A player may want one of these on a card of the Horde's. */
+const HINDRANCES: readonly Keyword[] = ["doesn't untap", "can't activate", "can't be regenerated", 'goaded'];
+
+function hinders(keyword: Keyword): boolean {
+  return typeof keyword === 'string' ? HINDRANCES.includes(keyword) : /^(can't|never) blocks? /.test(keyword.words);
+}
+
 /** Whether it gives size and keywords, and nothing that a player would want on one of the Horde's creatures. */
 function onlyHelps(change: Alteration): boolean {
-  const { types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched, abilities = [] } = change;
+  const {
+    types,
+    subtypes,
+    addTypes,
+    addSubtypes,
+    loseTypes,
+    colors,
+    base,
+    switched,
+    abilities = [],
+    grant = [],
+  } = change;
   const reshapes = [types, subtypes, addTypes, addSubtypes, loseTypes, colors, base, switched].some(Boolean);
-  const binds = abilities.some(isBurden);
+  const binds = abilities.some(isBurden) || grant.some(hinders);
   return !reshapes && !binds && !isHandicap(change);
 }
 
@@ -130,6 +149,15 @@ export function mattersAsYours({ abilities, types, cost }: CardDef): boolean {
   return types.includes('planeswalker') || takesLife(cost) || abilities.some(abilityMatters);
 }
 
+/** Whether an ability that matters reads the power or the toughness of its own card. */
+export function readsItsSize(card: Pick<CardDef, 'abilities'>): boolean {
+  const { amounts, effects } = piecesOf({ abilities: card.abilities.filter(abilityMatters) });
+  return (
+    amounts.some((each) => each.of === 'stat' && each.subject === 'self' && each.stat !== 'manaValue') ||
+    effects.some((each) => each.do === 'fight' && each.fighter === 'self')
+  );
+}
+
 /** Whether an ability that matters counts or spends the counters on its own card. */
 export function readsItsCounters(card: Pick<CardDef, 'abilities'>): boolean {
   const abilities = card.abilities.filter(abilityMatters);
@@ -141,13 +169,32 @@ export function readsItsCounters(card: Pick<CardDef, 'abilities'>): boolean {
   );
 }
 
-/** Whether it matters itself, or changes the counters that another ability of its card reads. */
+/** Whether it gives a target a keyword that an ability of its card looks for, as one that then destroys flyers does. */
+function isBait(card: Pick<CardDef, 'abilities'>, effect: Effect): boolean {
+  if (effect.do !== 'modify' || !('group' in effect.what) || isYours(effect.what.group)) return false;
+  const { filters } = piecesOf({ abilities: card.abilities.filter(abilityMatters) });
+  return filters.some((test) => test.is === 'keyword' && effect.grant?.includes(test.keyword));
+}
+
+/** Whether it matters itself, or changes what another ability of its card reads. */
 export function mattersOn(card: Pick<CardDef, 'abilities'>, ability: Ability): boolean {
   if (abilityMatters(ability)) return true;
   const spends = ability.kind === 'activated' && ability.costs.some(({ pay }) => pay === 'counters');
   const { effects } = piecesOf({ abilities: [ability] });
   const adds = effects.some((effect) => effect.do === 'counters' && !('group' in effect.what));
-  return (spends || adds) && readsItsCounters(card);
+  const grows = effects.some(
+    (effect) =>
+      'what' in effect &&
+      effect.what.pick === 'self' &&
+      (effect.do === 'modify'
+        ? Boolean(effect.power ?? effect.base) || Boolean(effect.toughness)
+        : effect.do === 'counters'),
+  );
+  return (
+    ((spends || adds) && readsItsCounters(card)) ||
+    (grows && readsItsSize(card)) ||
+    effects.some((effect) => isBait(card, effect))
+  );
 }
 
 function isOnArrival(ability: Ability): boolean {
@@ -156,9 +203,16 @@ function isOnArrival(ability: Ability): boolean {
   return (trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter);
 }
 
+/** As persist does. */
+function bringsItBack(ability: Ability): boolean {
+  if (ability.kind !== 'triggered' || ability.trigger.on !== 'dies' || !onlySelf(ability.trigger.group.filter))
+    return false;
+  return allEffects(ability.effects).some((effect) => effect.do === 'reanimate' && !('group' in effect.what));
+}
+
 /** Whether a permanent can go on mattering once it has entered. The Horde attacks any planeswalker. */
 export function goesOnMattering({ abilities, types }: CardDef): boolean {
-  return (
-    types.includes('planeswalker') || abilities.some((ability) => abilityMatters(ability) && !isOnArrival(ability))
-  );
+  const mattering = abilities.filter(abilityMatters);
+  const entersAgain = mattering.some(({ kind }) => kind === 'triggered') && abilities.some(bringsItBack);
+  return types.includes('planeswalker') || entersAgain || !mattering.every(isOnArrival);
 }

@@ -2,11 +2,11 @@ import { abilitiesOf, type Ability } from '../model/ability.js';
 import { COLORS, isPermanentCard, type CardDef } from '../model/card.js';
 import type { Effect } from '../model/effect.js';
 import { isAbility } from '../model/keyword.js';
-import { abilityMatters, goesOnMattering, mattersAsYours, readsItsCounters } from '../model/relevance.js';
+import { goesOnMattering, mattersAsYours } from '../model/relevance.js';
 import { withText } from './abilities/tokens.js';
 import { gaps } from './card.js';
 import { factsOf } from './facts.js';
-import { AMPLIFIERS } from './own/keywords.js';
+import { bondsOf, LOOSE } from './own/bonds.js';
 import { yourText } from './own/text.js';
 import { withoutReminders } from './parsing/tokenize.js';
 import type { PrintedCard, PrintedFace } from './printed.js';
@@ -14,21 +14,6 @@ import type { Text } from './scope.js';
 
 /** Layouts whose other face is a spell of its own, and not what the permanent later becomes. */
 const EITHER_FACE = ['split', 'adventure', 'modal_dfc', 'prepare'];
-
-/** On a card that matters, text with one of these may bear on the part that does. */
-const TIES = [...AMPLIFIERS, 'exiled'];
-const AURA_TIES = [...TIES, 'enchant', 'enchanted'];
-const COUNTER_TIES = [
-  'counter',
-  'counters',
-  'adapt',
-  'monstrosity',
-  'devour',
-  'graft',
-  'sunburst',
-  'amplify',
-  'renown',
-];
 
 function allFaces(printed: PrintedCard): readonly PrintedFace[] {
   const faces = printed.card_faces ?? [];
@@ -55,12 +40,9 @@ function compileFace(face: PrintedFace): CardDef {
   const loyalty = Number.parseInt(face.loyalty ?? '', 10);
   const facts = { ...factsOf(face), ...(Number.isInteger(loyalty) && { loyalty }) };
   const text = face.oracle_text ?? '';
-  const loose = withText(facts, yourText(text, facts, []));
-  const ties = [
-    ...(loose.abilities.some(abilityMatters) ? (facts.subtypes.includes('Aura') ? AURA_TIES : TIES) : []),
-    ...(readsItsCounters(loose) ? COUNTER_TIES : []),
-  ].filter((word) => text.toLowerCase().includes(word));
-  const card = ties.length > 0 ? withText(facts, yourText(text, facts, ties)) : loose;
+  const loose = withText(facts, yourText(text, facts, LOOSE));
+  const bonds = bondsOf(loose, text);
+  const card = bonds ? withText(facts, yourText(text, facts, bonds)) : loose;
   return withText(facts, [...card.keywords, ...card.abilities, ...yourGaps(face, card)]);
 }
 

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
+import { isAbility } from '../../model/keyword.js';
 import type { Amount } from '../../model/selector.js';
 import { assisted } from '../abilities/triggered.js';
 import { chapter, effectsIn, LEVEL, unread } from '../compile.js';
@@ -27,8 +28,11 @@ function loyaltyAbility(reader: Reader, { text, tokens }: Line): Ability | undef
   return { kind: 'activated', mana: '', costs: [{ pay: 'loyalty', count }], effects };
 }
 
-/** An event that was not read, but lies among its player's own cards, is theirs to report like any other there. */
-function toldTrigger(reader: Reader, { tokens }: Line): Text | undefined {
+/**
+ * An event that was not read, but lies among its player's own cards, is theirs to report like any other there.
+ * One that was `timed` keeps its trigger.
+ */
+function toldTrigger(reader: Reader, { tokens }: Line, timed: Text | undefined): Text | undefined {
   const comma = tokens.indexOf(',');
   const event = tokens.slice(0, comma);
   if (comma < 0 || !isOwnEvent(event)) return undefined;
@@ -40,7 +44,10 @@ function toldTrigger(reader: Reader, { tokens }: Line): Text | undefined {
   const after = tokens.slice(comma + 1);
   const effects = readAs(reader, parser, after) ?? readAround(reader, parser, after);
   const text = untokenize(event.slice(1)).replaceAll('~', reader.card.name);
-  return effects && [{ kind: 'triggered', trigger: { on: 'told', text }, effects }];
+  if (!effects) return undefined;
+  const [known, ...others] = timed?.filter(isAbility) ?? [];
+  if (known?.kind === 'triggered' && others.length === 0) return [{ ...known, effects }];
+  return [{ kind: 'triggered', trigger: { on: 'told', text }, effects }];
 }
 
 function permanentLine(reader: Reader, line: Line, all: readonly Line[]): Text {
@@ -58,15 +65,14 @@ function permanentLine(reader: Reader, line: Line, all: readonly Line[]): Text {
   if ((bestowed || /equipped creature|enchanted [^"]*"/i.test(text)) && isOwnBusiness(tokens, reader))
     return theirs(text);
   if (bestowed) return [{ kind: 'unread', text, after: 'bestow' }];
-  return (
-    abilityOf(reader, line) ??
-    toldTrigger(reader, line) ??
-    readAs(
-      reader,
-      map(assisted, (build) => build(text)),
-      tokens,
-    ) ?? [unread(text)]
+  const whole = abilityOf(reader, line);
+  if (whole) return whole;
+  const timed = readAs(
+    reader,
+    map(assisted, (build) => build(text)),
+    tokens,
   );
+  return toldTrigger(reader, line, timed) ?? timed ?? [unread(text)];
 }
 
 export function permanentText(reader: Reader, lines: readonly Line[]): Text {

@@ -10,14 +10,14 @@ import type { Facts } from '../facts.js';
 import type { Line } from '../lines.js';
 import { map, oneOf, parseAll, type Parser } from '../parsing/combinators.js';
 import type { Meaning, Scope, Text } from '../scope.js';
+import type { Bonds } from './bonds.js';
 import { isOwnBusiness } from './business.js';
 import { withAsides } from './spans.js';
 
 /* Rules text as a player's. What is their own business needs no reading, and so does not stop the rest being read. */
 
-export interface Reader {
+export interface Reader extends Bonds {
   readonly card: Facts;
-  readonly ties: readonly string[];
   /** Reads a quoted ability. */
   readonly quote: Scope['quote'];
 }
@@ -27,11 +27,17 @@ export function readAs<T>(
   parser: Parser<Meaning<T>>,
   tokens: readonly string[],
 ): T | undefined {
-  return read(parser, tokens, card, quote);
+  const asYours = map(
+    parser,
+    (meaning): Meaning<T> =>
+      (scope) =>
+        meaning(Object.assign(scope, { yours: true })),
+  );
+  return read(asYours, tokens, card, quote);
 }
 
 export function readAround<T>(reader: Reader, parser: Parser<Meaning<T>>, tokens: readonly string[]): T | undefined {
-  for (const shorter of withAsides(tokens, reader.ties)) {
+  for (const shorter of withAsides(tokens, reader)) {
     const found = readAs(reader, parser, shorter);
     if (found) return found;
   }

@@ -37,6 +37,11 @@ export function several(item: Shape, between = ''): Shape {
   return oneOf(Object.assign(items, { first: item.first }));
 }
 
+/** The shape, where its last word is such a one. */
+export function ending(whole: Shape, last: RegExp): Shape {
+  return (input, at) => whole(input, at).filter(([, next]) => last.test(input.lower[next - 1] ?? ''));
+}
+
 export function wordThat(fits: (lower: string, asWritten: string) => boolean): Shape {
   return token((lower, asWritten) => fits(lower, asWritten) || undefined);
 }

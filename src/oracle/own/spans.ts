@@ -1,4 +1,5 @@
 import { asideOf } from './aside.js';
+import type { Bonds } from './bonds.js';
 import { isOwnBusiness } from './business.js';
 
 /** Tokens `from` up to `to`. */
@@ -57,19 +58,24 @@ function isSelfContained(words: string, before: readonly string[], after: readon
   return !/\b(instead|otherwise)\b/.test(first);
 }
 
-function ownSpans(tokens: readonly string[], ties: readonly string[]): Span[] {
+function ownSpans(tokens: readonly string[], { ties, kept }: Bonds): Span[] {
   const places = [...tokens.keys()];
   const starts = places.filter((at) => !OPENS.includes(tokens[at] ?? '') && OPENS.includes(tokens[at - 1] ?? '.'));
   const ends = places.filter((at) => CLOSES.includes(tokens[at] ?? '') && !OPENS.includes(tokens[at - 1] ?? '.'));
   return starts
     .flatMap((from) => ends.filter((to) => to > from).map((to) => ({ from, to })))
     .filter((span) => standsApart(tokens, span))
-    .filter(({ from, to }) => isOwnBusiness(tokens.slice(from, to), { ties, afterOthers: namesOthers(tokens, from) }));
+    .filter(({ from, to }) => !kept.some((clause) => clause.test(wordsOf(tokens.slice(from, to)))))
+    .filter(({ from, to }) =>
+      isOwnBusiness(tokens.slice(from, to), { ties, afterOthers: namesOthers(tokens, { from, to }) }),
+    );
 }
 
-/** Whether the text before a place may have named something that is not the player's. */
-function namesOthers(tokens: readonly string[], at: number): boolean {
-  return !isOwnBusiness([...tokens.slice(0, at), 'exile', 'it'], { ties: [] });
+/** Whether the text before a span may have named something that is not the player's. */
+function namesOthers(tokens: readonly string[], { from, to }: Span): boolean {
+  const recalls = /\b(that|those) (?!cards?|tokens?|many|much)/.test(wordsOf(tokens.slice(from, to)));
+  const probe = recalls ? ['exile', 'that', 'creature'] : ['exile', 'it'];
+  return !isOwnBusiness([...tokens.slice(0, from), ...probe], { ties: [] });
 }
 
 function setAside(tokens: readonly string[], spans: readonly Span[]): string[] {
@@ -80,8 +86,8 @@ function setAside(tokens: readonly string[], spans: readonly Span[]): string[] {
 }
 
 /** The text with some of its player's own business set aside, in each way worth trying. The least comes first. */
-export function withAsides(tokens: readonly string[], ties: readonly string[]): string[][] {
-  const spans = ownSpans(tokens, ties).sort((a, b) => a.to - a.from - (b.to - b.from));
+export function withAsides(tokens: readonly string[], bonds: Bonds): string[][] {
+  const spans = ownSpans(tokens, bonds).sort((a, b) => a.to - a.from - (b.to - b.from));
   const widest: Span[] = [];
   for (const span of spans.toReversed())
     if (widest.every(({ from, to }) => span.to <= from || to <= span.from)) widest.push(span);

@@ -46,6 +46,9 @@ function storms({ text }: Line): Sorted {
 
 function sort(reader: Reader, line: Line): Sorted {
   if (line.text === 'Storm' && !isOwnBusiness(line.tokens, reader)) return storms(line);
+  // A cost with no fixed number is run as the first instruction, so that whatever watches sees it.
+  if (/^As an additional cost to cast this spell, sacrifice X /.test(line.text))
+    return { order: { ...line, tokens: line.tokens.slice(line.tokens.indexOf(',') + 1) } };
   const paid = paysLife(line);
   if (paid) return paid;
   const text = abilityOf(reader, line);

@@ -1,5 +1,5 @@
 import { subtypeNamed } from '../phrases/subtypes.js';
-import { either, maybe, several, shape, vocabulary, wordThat, type Shape } from './shapes.js';
+import { either, ending, maybe, several, shape, vocabulary, wordThat, type Shape } from './shapes.js';
 
 /* Phrases that name a player's own things, and phrases that only describe or count. */
 
@@ -111,6 +111,9 @@ const articles = maybe(several(article));
 /** "A creature card with mana value 2 or less", whoever's it is. */
 export const something: Shape = shape`${articles} ${kinds} ${narrowed}`;
 
+/** It has to say "card", or the zone that follows might belong to a count within it. */
+const someCards = shape`${articles} ${ending(kinds, /^(cards?|spells?)$/)} ${narrowed}`;
+
 const pronoun = either(
   '(it|them|they|itself|each of them|all of them|both)',
   shape`[each of|one of] (that|those) ${kinds}`,
@@ -155,7 +158,7 @@ export const yourCards: Shape = several(
   either(
     shape`${pronoun} ${maybe(among)}`,
     topCards,
-    shape`${several(something, '(and|or|and/or|,|, and)')} ${among} [at random] ${narrowed}`,
+    shape`${several(either(someCards, shape`${articles} ${kinds}`), '(and|or|and/or|,|, and|, or|, and/or)')} ${among} [at random] ${narrowed}`,
     shape`${maybe('up to')} ${count} ${maybe('of')} (them|those cards)`,
     shape`~ ${maybe(among)}`,
     shape`(the rest|the other|the others|one|the card|all other cards revealed this way|the rest of the cards|the rest of the revealed cards|the top card|all cards revealed this way that weren't put onto the battlefield)`,
