@@ -1,3 +1,4 @@
+import { capitalised } from '../model/capitalised.js';
 import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 import { KEYWORDS } from '../model/keyword.js';
@@ -78,7 +79,9 @@ function wordFilter(subtypes: readonly string[], typed: string): Filter {
   const [subtype, ...others] = bestMatches(subtypes, (each) => each, word).filter(
     (each) => Math.abs(each.length - word.length) <= 3,
   );
-  return { is: 'subtype', subtype: subtype !== undefined && others.length === 0 ? subtype : typed };
+  if (subtype !== undefined && others.length === 0) return { is: 'subtype', subtype };
+  const [printedType] = subtypesIn(readFilter(capitalised(word)));
+  return { is: 'subtype', subtype: printedType ?? typed };
 }
 
 /** The words that a permanent must all fit, with each phrase of several joined into one. */

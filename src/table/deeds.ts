@@ -36,6 +36,12 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
       return `life ${move.op ?? ''}${move.amount}`;
     case 'block':
       return `the block of ${card()}`;
+    case 'cast':
+      return `the cast of ${move.card.name}`;
+    case 'use':
+      return 'the use of an ability';
+    case 'ours':
+      return `the report that yours ${move.event}`;
     case 'remove':
       return `the removal of ${card()}`;
     case 'creature':

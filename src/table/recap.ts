@@ -23,7 +23,7 @@ interface Totals {
 
 export interface Recap {
   readonly biggest?: Attack;
-  /** By who reported it, the most first. */
+  /** By who reported it or cast the card, the most first. */
   readonly damage: readonly { readonly name: string; readonly amount: number }[];
   /** It reads a snapshot a turn, so it is left until it is wanted. */
   readonly byTurn: () => Totals[];
@@ -44,17 +44,42 @@ function attacksOf(steps: readonly Step[]): Map<number, Attack> {
   return attacks;
 }
 
-/** Loss of life costs the Horde what damage does, so it counts. */
-function harmIn({ deed }: Step): number {
-  return deed.kind === 'move' && deed.move.type === 'damage' && deed.move.target === undefined ? deed.move.amount : 0;
+/** Loss of life costs the Horde what damage does, so it counts. An attack by size comes to what the bot worked out. */
+function reportedIn({ deed }: Step): number {
+  if (deed.kind !== 'move' || deed.move.type !== 'damage' || deed.move.target !== undefined) return 0;
+  if (!deed.move.attackers) return deed.move.amount;
+  const dealt = deed.events.filter((event) => event.type === 'horde-damaged' && event.source === undefined);
+  return dealt.length > 0 ? dealt.reduce((sum, event) => sum + harmIn(event), 0) : deed.move.amount;
+}
+
+function harmIn(event: GameEvent): number {
+  if (event.type === 'horde-life') return Math.max(0, -event.change);
+  return event.type === 'horde-damaged' ? event.amount : 0;
+}
+
+/** What named cards did, each for whoever cast it, less what a counterspell went back on. */
+function harmByCards(steps: readonly Step[]): { readonly by: Step['by']; readonly amount: number }[] {
+  const casters = new Map<number, Step['by']>();
+  const standing: { readonly by: Step['by']; readonly event: GameEvent }[] = [];
+  for (const step of steps)
+    for (const event of eventsOf(step)) {
+      if (event.type === 'rewound')
+        standing.splice(
+          standing.findLastIndex((each) => each.event.type === 'cast' && each.event.def === event.def) + 1,
+        );
+      if (event.type === 'played') casters.set(event.def, step.by);
+      const source = event.type === 'horde-damaged' || event.type === 'horde-life' ? event.source : undefined;
+      if (source !== undefined) standing.push({ by: casters.get(source) ?? step.by, event });
+      else if (event.type === 'cast') standing.push({ by: step.by, event });
+    }
+  return standing.map(({ by, event }) => ({ by, amount: harmIn(event) }));
 }
 
 function damageByPlayer(steps: readonly Step[]): Recap['damage'] {
   const players = new Map<string, Recap['damage'][number]>();
-  for (const step of steps) {
-    const { id, name } = step.by;
-    players.set(id, { name, amount: (players.get(id)?.amount ?? 0) + harmIn(step) });
-  }
+  const reported = steps.map((step) => ({ by: step.by, amount: reportedIn(step) }));
+  for (const { by, amount } of [...reported, ...harmByCards(steps)])
+    players.set(by.id, { name: by.name, amount: (players.get(by.id)?.amount ?? 0) + amount });
   return [...players.values()].filter(({ amount }) => amount > 0).sort((a, b) => b.amount - a.amount);
 }
 

@@ -6,7 +6,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { cardsAt, walkersOf } from '../board/places.js';
 import { activePlayer, livingSeats } from '../board/seats.js';
-import { endEffects } from '../changes/permanents.js';
+import { endEffects, withCounters } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import type { NextTurn } from '../rules/part.js';
@@ -57,7 +57,11 @@ function beginHordeTurn(game: Game, extra?: boolean): void {
   const untapping = own.filter(
     (card) => card.tapped && !card.frozen && !has(game, card, "doesn't untap") && !isUnder(game, 'no-untap', card),
   );
-  for (const card of untapping) card.tapped = undefined;
+  for (const card of untapping) {
+    // CR 122.1d
+    if (card.counters?.stun) card.counters = withCounters(card.counters, 'stun', -1);
+    else card.tapped = undefined;
+  }
   for (const card of own) card.sick = card.frozen = undefined;
   game.touch();
   game.schedule(HORDE_TURN);

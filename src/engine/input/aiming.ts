@@ -118,7 +118,10 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
     const where = aims.every(({ group }) => group.zone) ? 'graveyard' : 'battlefield';
     const meant = findCards(stacksMeantBy(open, stacks, typed), typed, 1, where);
     if (!legal.has(meant.stack.card)) refuse(game, context, meant.stack, aims);
-    const next = meant.cards.find((each) => !cards.includes(each));
+    // One permanent may be the target of each of several "target"s (CR 115.3).
+    const places = aims.filter((aim) => candidatesOf(game, context, aim).cards.includes(meant.stack.card)).length;
+    const isFree = (each: Permanent, most: number): boolean => cards.filter((other) => other === each).length < most;
+    const next = meant.cards.find((each) => isFree(each, 1)) ?? meant.cards.find((each) => isFree(each, places));
     if (!next)
       throw new Objection({
         why: 'too-few',

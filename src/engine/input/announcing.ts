@@ -104,7 +104,7 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
       .replace(/^cycled?$/, 'cycling')
       .replace(/^(un|not? ?)kick(ed|er)$/, AS_USUAL);
     if (word === AS_USUAL || abilitiesOf(card, 'alternative').some(({ name }) => name === word)) return [word];
-    if (word === 'flashback' && abilitiesOf(card, 'graveyard-cast').length > 0) return [AS_USUAL];
+    if (word === 'flashback' && /^Flashback\b/m.test(card.printed?.text ?? '')) return [AS_USUAL];
     const [label, other] = /^[1-9]\d*$/.test(word)
       ? labels.slice(Number(word) - 1, Number(word))
       : bestMatches(modes, (each) => each, word);

@@ -55,12 +55,15 @@ function effectsOf(
   return { effects: [...effects, ...unread.map((text): Effect => ({ do: 'assist', text }))], modes };
 }
 
-/** Where one mode is to be chosen and only one can take the targets, they have said which. */
+/** Where each target can go to only one mode, and those are as many as may be chosen, the targets have said which. */
 function modesImplied(game: Game, context: Context, card: CardDef, targets: readonly string[]): string[] {
   const choice = choiceOf(card);
-  if (choice?.count !== 1 || targets.length === 0) return [];
-  const fitting = choice.modes.filter(({ effects }) => takesTargets(game, context, effects, targets));
-  return fitting.length === 1 ? fitting.map(({ label }) => label) : [];
+  if (!choice || choice.repeats || targets.length === 0) return [];
+  const fitting = (choice.count === 1 ? [targets] : targets.map((target) => [target])).map((some) =>
+    choice.modes.filter(({ effects }) => takesTargets(game, context, effects, some)).map(({ label }) => label),
+  );
+  const labels = [...new Set(fitting.flat())];
+  return fitting.every((each) => each.length === 1) && labels.length === choice.count ? labels : [];
 }
 
 /** It is asked only where the creature's staying or dying changes something. */
