@@ -66,9 +66,10 @@ export function aimsAtPlayer(effects: readonly Effect[]): boolean {
   });
 }
 
-function playerNamed(game: Game, typed: string): Controller | undefined {
+function playerNamed(game: Game, { you }: Context, typed: string): Controller | undefined {
   const text = typed.trim().toLowerCase();
   if (text === THE_HORDE || text === `the ${THE_HORDE}`) return 'horde';
+  if (['me', 'myself', 'us'].includes(text)) return you;
   return livingSeats(game).find((seat) => text.replace(/^(seat|player) ?/, '') === String(seat + 1));
 }
 
@@ -104,7 +105,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
   const cards: Permanent[] = [];
   let player: Controller | undefined;
   for (const typed of names) {
-    const who = playerNamed(game, typed);
+    const who = playerNamed(game, context, typed);
     if (who === 'horde' && game.defOf(context.self).subtypes.includes('Curse')) continue;
     if (who !== undefined && aimsAtPlayer(effects)) {
       player = who;
