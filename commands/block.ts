@@ -3,7 +3,7 @@ import { readCombatants } from '../src/input/index.js';
 import { moveCommand } from './core/command.js';
 import { flag, ifGiven, NO, option, readWhole, required, text, whole, YES } from './core/options.js';
 import { combatantNames, rosterOf } from './core/roster.js';
-import { stacksIn } from './core/suggestions.js';
+import { seats, stacksIn } from './core/suggestions.js';
 
 const LONGEST_LIST = 600;
 
@@ -30,12 +30,13 @@ export const block = moveCommand({
     absorbed: whole('Toughness in front of each trampler'),
     first_strike: flag('Your blockers strike first'),
     blockers: whole('How many creatures block each', 1),
+    player: text('Whose blockers they are', seats),
   },
   move(get, { table, seat }, { catalogue }) {
     const [count, killed, typed] = [get('count'), get('killed'), get('with')];
     // Anyone may press a teammate's button, and the blocker is still the teammate's.
     const users = usedBlockers(table.game).filter(({ ref }) => ref === typed);
-    const own = ifGiven(typed, () => seat(undefined));
+    const own = ifGiven(typed, () => seat(get('player')));
     return {
       type: 'block',
       attacker: get('attacker'),

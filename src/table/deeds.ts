@@ -11,7 +11,11 @@ function nextInWords(answer: string | undefined, events: readonly GameEvent[]): 
 /** A move's own target may be a ref that means nothing to a reader, so its events name the card. */
 function firstCard(game: Game, events: readonly GameEvent[]): string {
   const [def] = events.flatMap((event) =>
-    event.type === 'blocked' ? [event.def] : 'cards' in event ? event.cards.map((tally) => tally.def) : [],
+    event.type === 'blocked' || (event.type === 'combat' && event.deed === 'block')
+      ? [event.def]
+      : 'cards' in event
+        ? event.cards.map((tally) => tally.def)
+        : [],
   );
   return def === undefined ? 'a card' : game.def(def).name;
 }

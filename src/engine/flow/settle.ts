@@ -52,7 +52,9 @@ function resultOf(game: Game): Result | undefined {
   const loss = lossOf(game);
   if (loss !== undefined) return { outcome: 'lost', reason: loss };
   const { triggered, agenda } = game.state;
-  const win = triggered.length > 0 || game.unsettled ? undefined : game.rules.ending.won(game);
+  // The players' own waiting triggers hold no win back, or two that feed each other would never end.
+  const waits = triggered.some((frame) => !('context' in frame) || frame.context.you === 'horde');
+  const win = waits || game.unsettled ? undefined : game.rules.ending.won(game);
   if (win === undefined || agenda.some((frame) => ON_THE_STACK.has(frame.do))) return undefined;
   return isPlayerUnder(game, 'cannot-lose', 'horde') ? undefined : { outcome: 'won', reason: win };
 }

@@ -30,7 +30,9 @@ function blockBySize(
   seat: number | undefined,
 ): void {
   if (given.length === 0) throw new Objection({ why: 'no-blockers' });
-  if (given.length * blocked.length > COMBAT_LIMITS.creatures) throw new Objection({ why: 'combat', problem: 'crowd' });
+  const already = blocked[0]?.block?.by?.length ?? 0;
+  if (already + given.length * blocked.length > COMBAT_LIMITS.creatures)
+    throw new Objection({ why: 'combat', problem: 'crowd' });
   const whose = actingSeat(game, defenderOf(game, attacker) ?? seat);
   const entrants = entrantsOf(
     game,
@@ -39,9 +41,11 @@ function blockBySize(
     sizedBlockers(game),
   );
   for (const [index, card] of blocked.entries())
-    card.block = { by: entrants.slice(index * given.length, (index + 1) * given.length) };
+    card.block = {
+      by: [...(card.block?.by ?? []), ...entrants.slice(index * given.length, (index + 1) * given.length)],
+    };
   rememberBlockers(game, entrants);
-  const cards = entrants.slice(0, given.length).map((entrant) => standIn(game, entrant));
+  const cards = (blocked[0]?.block?.by ?? []).map((entrant) => standIn(game, entrant));
   const blockers = cards.map((card) => sizeOf(game, card));
   game.emit({ type: 'combat', deed: 'block', def, count: blocked.length, blockers });
   const known = cards.map((card) => ({ card, traits: traitsOnEntering(game, card) }));
@@ -61,7 +65,10 @@ function block(game: Game, report: MoveOf<'block'>): void {
     'attacking',
   );
   const { name, keywords } = stack.traits;
-  const open = cards.filter((card) => !card.block);
+  const free = cards.filter((card) => !card.block);
+  const sized = cards.filter((card) => card.block?.by);
+  // A teammate joins a block, where there is no doubt which.
+  const open = report.with && free.length === 0 && sized.length === 1 ? sized : free;
   if (count > open.length)
     throw new Objection({ why: 'over-blocked', name, attacking: cards.length, open: open.length, count });
   if (killed > count) throw new Objection({ why: 'over-killed', killed, count });
