@@ -96,8 +96,14 @@ export type Replacement =
     } & Scale)
   /** Times -1 loses it instead. */
   | ({ readonly would: 'gain-life' | 'lose-life'; readonly side: Side } & Scale)
+  /** They get no poison counters, or skip their extra turns. */
+  | { readonly would: 'poison' | 'extra-turn'; readonly side: Side }
+  /** They draw no more than `most` cards in a turn. */
+  | { readonly would: 'draw'; readonly side: Side; readonly most: number }
   /** A card or token of the group would go to a graveyard, and is exiled. `dying` is only from the battlefield. */
-  | { readonly would: 'bury'; readonly group: Group; readonly dying?: boolean };
+  | { readonly would: 'bury'; readonly group: Group; readonly dying?: boolean }
+  /** The `effects` follow, with that card as `it`. */
+  | { readonly would: 'bury'; readonly group: Group; readonly dying: true; readonly effects: readonly Effect[] };
 
 /** What the game's rules allow or forbid while the ability lasts. `onYou` is only for attacks on its controller. */
 export type Restriction =
@@ -111,7 +117,22 @@ export type Restriction =
       readonly onYou?: boolean;
     }
   | { readonly rule: 'attack-limit'; readonly side: Side; readonly most: number; readonly onYou?: boolean }
-  | { readonly rule: 'must-attack' | 'no-block' | 'no-untap'; readonly group: Group }
+  | { readonly rule: 'must-attack' | 'no-untap'; readonly group: Group }
+  /** The group cannot block the `attackers`, and with `than` only where its power is less. That amount is asked for. */
+  | { readonly rule: 'no-block-of'; readonly group: Group; readonly attackers: Group; readonly than?: Amount }
+  | { readonly rule: 'no-block'; readonly group: Group }
+  /** No more than `most` of the group untap in an untap step. */
+  | { readonly rule: 'untap-limit'; readonly group: Group; readonly most: number }
+  /** No spell can target the group, nor with `abilitiesToo` any ability. */
+  | { readonly rule: 'no-target'; readonly group: Group; readonly abilitiesToo?: boolean }
+  /** Cards of the group cannot be cast from a graveyard, or cannot have their abilities activated there. */
+  | { readonly rule: 'no-graveyard-cast' | 'no-graveyard-use'; readonly group: Group }
+  /** Spells of the group cannot be countered. */
+  | { readonly rule: 'uncounterable'; readonly group: Group }
+  /** This Aura is destroyed in place of what it is on (CR 702.89). */
+  | { readonly rule: 'umbra'; readonly group: Group }
+  /** Of the permanents that have this, only the newest stays (CR 704.5k). */
+  | { readonly rule: 'world'; readonly group: Group }
   /** No spell of the group, or with `most` no more than that many in a turn. */
   | { readonly rule: 'no-cast'; readonly group: Group; readonly most?: number }
   /**
@@ -129,9 +150,14 @@ export type Restriction =
   | { readonly rule: 'cannot-lose' | 'untargetable' | 'open-hands'; readonly side: Side }
   /**
    * `haste` attacks as though it had it. No card can affect what is `untouchable`, and no search finds what is
-   * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`.
+   * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`. The Horde
+   * is free of one that holds `unlessPaid`, where it can pay that mana.
    */
-  | { readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital'; readonly group: Group };
+  | {
+      readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital';
+      readonly group: Group;
+      readonly unlessPaid?: string;
+    };
 
 interface Activated {
   readonly kind: 'activated';

@@ -62,7 +62,7 @@ export type CombatReason = { readonly why: 'combat' } & (
 export type CombatNotice = { readonly about: 'combat'; readonly name: string } & (
   | { readonly doubt: 'illegal'; readonly other: string; readonly keyword: string }
   | { readonly doubt: 'evasion'; readonly keyword: string }
-  | { readonly doubt: 'cannot-block' | 'unread' | 'visiting' | 'instructed' | 'as-given' | 'undescribed' }
+  | { readonly doubt: 'cannot-block' | 'unread' | 'told' | 'visiting' | 'instructed' | 'as-given' | 'undescribed' }
 );
 
 export type CombatTopic = { readonly ask: 'combat' } &

@@ -40,7 +40,7 @@ export type Keyword =
   | PlainKeyword
   | { readonly is: 'protection' | 'hexproof-from'; readonly from: Filter; readonly words: string }
   /** `mana` is absent where the price is something else. */
-  | { readonly is: 'ward'; readonly mana?: string; readonly words: string }
+  | { readonly is: 'ward'; readonly mana?: string; readonly life?: number; readonly words: string }
   /** It binds only whoever declares blockers, such as landwalk, so showing it is all there is to do. */
   | { readonly is: 'label'; readonly words: string };
 

@@ -2,7 +2,7 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
 import type { Game } from '../game.js';
-import { activeOfKind } from '../statics/active.js';
+import { activeOfKind, restrictionsOf } from '../statics/active.js';
 import { has, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { moveOf, type Actor, type ZoneMove } from './change.js';
@@ -47,6 +47,12 @@ export function destructions(game: Game, cards: readonly Permanent[], how: Destr
     else if (has(game, card, "can't be regenerated")) doomed.push(card);
     else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
     else doomed.push(card);
+  }
+  for (const { card: aura } of restrictionsOf(game, 'umbra')) {
+    const host = doomed.find(({ since }) => since === aura.attachedTo);
+    if (!host) continue;
+    host.damage = host.deathtouched = undefined;
+    doomed.splice(doomed.indexOf(host), 1, ...(doomed.includes(aura) ? [] : [aura]));
   }
   changed(game, immune, { kind: 'indestructible' });
   if (regenerated.length > 0) propose(game, { kind: 'status', cards: regenerated, status: 'regenerated' });

@@ -115,7 +115,9 @@ function setStatus(card: Permanent, status: Status, times: number): void {
       card.tapped = true;
       return;
     case 'untap':
-      card.tapped = card.frozen = undefined;
+      // A stun counter is removed instead (CR 122.1d).
+      if (card.tapped && card.counters?.stun) card.counters = withCounters(card.counters, 'stun', -1);
+      else card.tapped = card.frozen = undefined;
       return;
     case 'lock':
       card.locked = true;

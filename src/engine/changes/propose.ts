@@ -9,7 +9,7 @@ import { moveOf, type Change, type ChangeOf, type Outcome, type Passage, type Zo
 import { giveControl, settleControl } from './control.js';
 import { commitDamage } from './damage.js';
 import { attach, changeStatus, modify, putCounters } from './permanents.js';
-import { redirect, tokensInstead } from './replacements.js';
+import { drawsInstead, redirect, tokensInstead } from './replacements.js';
 import { commitTotal, totalInstead } from './totals.js';
 import { commitMoves, releases, shuffleLibrary, topOfLibrary } from './zones.js';
 
@@ -50,7 +50,8 @@ function commitToCards(game: Game, change: Exclude<Change, { kind: 'damage' | 'l
       return propose(game, { kind: 'move', moves: creations(game, change) });
     case 'mill':
     case 'draw': {
-      const { kind: cause, count, by, source } = change;
+      const { kind: cause, by, source } = change;
+      const count = cause === 'draw' ? drawsInstead(game, change.count) : change.count;
       const to = cause === 'mill' ? 'graveyard' : 'hand';
       const cards = moveCards(game, topOfLibrary(game, count), { from: 'library', to, cause, by, source });
       if (cause === 'draw') fireFor(game, 'draws', 'horde', undefined, cards.length);
@@ -95,6 +96,7 @@ export function perform(game: Game, proposed: Change): Outcome {
   if (!change) return { cards: [], amount };
   if (change.kind === 'damage') return commitDamage(game, change, perform);
   if (!isTotal(change)) return { cards: commitToCards(game, change), amount };
+  if (change.change === 0) return { cards: [], amount: 0 };
   commitTotal(game, change);
   return { cards: [], amount };
 }

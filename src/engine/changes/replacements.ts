@@ -14,6 +14,7 @@ import { nameOf } from '../statics/holders.js';
 import { scopeOf, traitsIn, traitsOf, traitsOnEntering } from '../statics/layers.js';
 import type { Known } from '../statics/matching.js';
 import type { Traits } from '../statics/traits.js';
+import { contextFor } from '../triggers/queue.js';
 import type { Dealer, ZoneMove } from './change.js';
 
 /* What the `replacement` abilities in force make of each kind of change (CR 614 and 615). */
@@ -84,6 +85,25 @@ export function lifeInstead(game: Game, who: Controller, change: number, reporte
     );
   if (turn && change > 0) return lifeInstead(game, who, -amount);
   return change > 0 || turn ? amount : -amount + 0;
+}
+
+/** Whether a card keeps this player from getting poison counters, or an extra turn. It says so. */
+export function isSkipped(game: Game, would: 'poison' | 'extra-turn', who: Controller): boolean {
+  const stop = replacementsFor(game, would).find(({ you, ability }) => isOnSide(ability.side, you, who, game.allied));
+  if (stop) sayWhy(game, stop, would === 'poison' ? 'poison is not given' : 'extra turn is skipped');
+  return stop !== undefined;
+}
+
+/** How many of these cards the Horde may draw, going by what it has drawn this turn under a limit. */
+export function drawsInstead(game: Game, count: number): number {
+  const [limit] = replacementsFor(game, 'draw')
+    .filter(({ you, ability }) => isOnSide(ability.side, you, 'horde', game.allied))
+    .sort((a, b) => a.ability.most - b.ability.most);
+  if (!limit) return count;
+  let allowed = 0;
+  for (let nth = 0; nth < limit.ability.most && allowed < count; nth++) if (game.mark(`drew ${nth}`)) allowed++;
+  if (allowed < count) game.note(`The Horde draws ${allowed} of ${count}, by ${nameOf(game, limit)}.`);
+  return allowed;
 }
 
 type DamageRule = Active<ReplacementOf<'damage'>>;
@@ -163,6 +183,15 @@ function exileInstead(game: Game, move: ZoneMove): void {
   });
   if (!rule) return;
   move.to = 'exile';
+  if ('effects' in rule.ability) {
+    const { effects } = rule.ability;
+    const subject = { card: { ...card }, player: controllerOf(card) };
+    game.state.triggered.push({
+      do: 'trigger',
+      context: contextFor({ ...rule.card }, rule.you, game.depth + 1, [subject]),
+      effects,
+    });
+  }
   move.why = `exiled instead, by ${game.defOf(rule.card).reported ? 'your effect' : nameOf(game, rule)}`;
 }
 

@@ -6,7 +6,7 @@ import type { Game } from '../game.js';
 import { readsLife } from '../statics/reading.js';
 import { fireFor } from '../triggers/fire.js';
 import type { ChangeOf } from './change.js';
-import { lifeInstead } from './replacements.js';
+import { isSkipped, lifeInstead } from './replacements.js';
 
 type Total = ChangeOf<'life' | 'poison'>;
 
@@ -17,7 +17,7 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
     kind === 'life' && change.change !== 0
       ? lifeInstead(game, who, change.change, change.cause === 'report')
       : change.change;
-  if (each === 0) return undefined;
+  if (each === 0 || (kind === 'poison' && each > 0 && isSkipped(game, kind, who))) return undefined;
   if (kind === 'life') record(game, each > 0 ? 'gained' : 'lost', who, Math.abs(each) * times);
   if (kind === 'life')
     fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);

@@ -2,7 +2,7 @@ import type { Ability, Trigger } from '../../model/ability.js';
 import type { CombatNotice } from '../../model/combat.js';
 import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
-import { goesOnMattering } from '../../model/relevance.js';
+import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { allEffects, hasTest } from '../../model/walk.js';
 import { RULE } from '../board/cards.js';
@@ -38,9 +38,14 @@ function curious(game: Game, card: Permanent): Permanent | undefined {
 
 const IN_COMBAT: readonly Trigger['on'][] = ['attacks', 'blocks', 'blocked', 'damaged'];
 
+/** A trigger that no combat sets off, or a keyword that is paid for. */
+const ELSEWHEN =
+  /^([^.]* — )?(When|At the beginning)(?![^,]*\b(attack|block|combat|damage|dies|tapped))|^\w+ (\{[^}]*\})+$/;
+
 /** Text that is left to the player, and could change a combat. */
 function isUnrun(ability: Ability): boolean {
-  if (ability.kind === 'unread') return !ability.activated && ability.after === undefined;
+  if (ability.kind === 'unread')
+    return !ability.activated && ability.after === undefined && !(ability.own && ELSEWHEN.test(ability.text));
   const fights = ability.kind === 'triggered' && IN_COMBAT.includes(ability.trigger.on);
   return fights && allEffects(ability.effects).some((effect) => effect.do === 'assist');
 }
@@ -51,6 +56,12 @@ export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
   const { name } = def;
   const doubts: CombatNotice[] = [];
   if (traits.abilities.some(isUnrun)) doubts.push({ about, doubt: 'unread', name });
+  const isToldOf = (each: Ability): boolean =>
+    each.kind === 'triggered' &&
+    each.trigger.on === 'told' &&
+    /\b(damage|block)/.test(each.trigger.text) &&
+    abilityMatters(each);
+  if (!card.lent && traits.abilities.some(isToldOf)) doubts.push({ about, doubt: 'told', name });
   if (!card.lent) return doubts;
   const leads = def.abilities.some((each) => each.kind === 'continuous' && !onlySelf(each.group.filter));
   if (leads || goesOnMattering(def)) doubts.push({ about, doubt: 'visiting', name });

@@ -1,5 +1,6 @@
 import type { Permanent } from '../../model/permanent.js';
 import type { PlainKeyword } from '../../model/keyword.js';
+import { numberOf } from '../effects/context.js';
 import type { Game } from '../game.js';
 import { covers, restrictionsOf } from '../statics/active.js';
 import { isProtected, type Known } from '../statics/matching.js';
@@ -33,6 +34,21 @@ export function evasionOf(attacker: Traits, blocker: Known): string | undefined 
   if (blocker.traits.keywords.includes('shadow') && !keywords.includes('shadow')) return 'no shadow';
   const guard = keywords.find((each) => isProtected({ ...attacker, keywords: [each] }, blocker));
   return typeof guard === 'object' ? guard.words : undefined;
+}
+
+/** Gives whether a rule keeps one creature from blocking another. It may ask. */
+export function blockingBans(game: Game): (blocker: Known, attacker: Known) => boolean {
+  const bans = restrictionsOf(game, 'no-block-of').map((ban) => {
+    const { than } = ban.ability;
+    return { ban, least: than === undefined ? Infinity : numberOf(game, { self: ban.card, you: ban.you }, than) };
+  });
+  return (blocker, attacker) =>
+    bans.some(
+      ({ ban, least }) =>
+        blocker.traits.power < least &&
+        covers(game, ban, ban.ability.group, blocker) &&
+        covers(game, ban, ban.ability.attackers, attacker),
+    );
 }
 
 export function fewestBlockers({ keywords }: Traits): number {

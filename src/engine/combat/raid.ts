@@ -11,7 +11,7 @@ import type { Known } from '../statics/matching.js';
 import { fire, fireDelayed, see } from '../triggers/fire.js';
 import { doubtsOf, doubtsOfInstructions, unjudged, voice } from './doubts.js';
 import { bringIn, release, sizeOf } from './entrants.js';
-import { evasionOf, fewestBlockers } from './evasion.js';
+import { blockingBans, evasionOf, fewestBlockers } from './evasion.js';
 import { dealer, exchange, labelOf, tramplesOver } from './exchange.js';
 import { attackersOf, blockersOf } from './forecast.js';
 import { firstStrikers, strikeOf } from './timing.js';
@@ -33,12 +33,19 @@ export function declareRaid(game: Game, entrants: readonly Entrant[]): void {
 }
 
 /** Sends each of the `free` that can block one of these equally strong attackers at it. It may ask. */
-function blocksOn(game: Game, tier: readonly Known[], free: readonly Known[]): Map<Known, Known> {
+function blocksOn(
+  game: Game,
+  tier: readonly Known[],
+  free: readonly Known[],
+  isBanned: ReturnType<typeof blockingBans>,
+): Map<Known, Known> {
   const blocks = new Map<Known, Known>();
   game.work += tier.length * free.length;
   const posts = tier.map((attacker) => ({
     attacker,
-    able: new Set(free.filter((blocker) => evasionOf(attacker.traits, blocker) === undefined)),
+    able: new Set(
+      free.filter((blocker) => evasionOf(attacker.traits, blocker) === undefined && !isBanned(blocker, attacker)),
+    ),
     wanted: fewestBlockers(attacker.traits),
   }));
   for (const blocker of free) {
@@ -64,10 +71,11 @@ function declareBlocks(game: Game): void {
   const attackers = attackersOf(game)
     .map(seen)
     .sort(({ traits: a }, { traits: b }) => b.power - a.power || b.toughness - a.toughness);
+  const isBanned = blockingBans(game);
   const blocks = new Map<Known, Known>();
   for (const tier of groupedBy(attackers, ({ traits }) => traits.power).values()) {
     const free = able.filter((blocker) => !blocks.has(blocker));
-    for (const [blocker, attacker] of blocksOn(game, tier, free)) blocks.set(blocker, attacker);
+    for (const [blocker, attacker] of blocksOn(game, tier, free, isBanned)) blocks.set(blocker, attacker);
   }
   for (const [{ card }, { card: attacker }] of blocks) {
     card.blocking = attacker.since;

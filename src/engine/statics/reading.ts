@@ -60,7 +60,7 @@ function read(roots: Roots): Reading {
     amounts.some((each) => each.of === 'event' || ('group' in each && ABOUT_SUBJECT.includes(each.group.whose))) ||
     amounts.some((each) => each.of === 'player' && ABOUT_SUBJECT.includes(each.whose)) ||
     filters.some(({ is }) => ABOUT_IT.includes(is)) ||
-    effects.some((each) => each.do === 'counter') ||
+    effects.some((each) => each.do === 'counter' || 'dealer' in each) ||
     whose.some((who) => ABOUT_SUBJECT.includes(who));
   const singles =
     filters.some(({ is }) => ['attached', 'card', 'blocker', 'blocked'].includes(is)) ||

@@ -86,7 +86,9 @@ export function askOffset(game: Game, def: number): (() => void) | undefined {
   if (!about) return undefined;
   const offset =
     'if' in about
-      ? Number(askYesOrNo(game, { ask: 'fact', condition: about }, def))
+      ? Number(
+          askYesOrNo(game, { ask: 'fact', condition: about }, def, about.if === 'told' && about.horde ? 'yes' : 'no'),
+        )
       : askNumber(game, { ask: 'amount', amount: about, besides: true }, from(0), offsetOf(game, def), def);
   return () => {
     game.state.offsets[def] = offset;

@@ -1,7 +1,8 @@
 import type { Ability, Happening, PlayerEvent, Step, Trigger, Whose } from '../../model/ability.js';
-import { controllerOf, type Controller } from '../../model/controller.js';
+import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
+import { abilityMatters } from '../../model/relevance.js';
 import type { GameState } from '../../model/state.js';
 import { activePlayer } from '../board/seats.js';
 import type { Game } from '../game.js';
@@ -20,6 +21,7 @@ import {
   type Watcher,
 } from './queue.js';
 import { ifInTime, noteRun, notYetRun, UNSEEN_STEPS } from './steps.js';
+import { pointToButtons } from './uses.js';
 import { audienceFor, fits, hushesOn, isAbout, isAboutItself, isCause, type Audience, type Hush } from './watching.js';
 
 /** An object as it was when something happened to it. `PAPER` stands for one that the bot does not track. */
@@ -75,9 +77,26 @@ function fireOthers(game: Game, subjects: readonly Occurrence[], audience: Audie
       fireSingly(game, watcher, hushesOn(game, audience.hushes, watcher.card, watcher.you), subjects);
 }
 
+/** A player takes a named spell or attacker to have set off all that watches it, which the bot cannot do for these. */
+function recallTold(game: Game, on: 'cast' | 'attacks', [subject]: readonly Occurrence[]): void {
+  if (!subject || subject.controller === 'horde') return;
+  const deed = on === 'cast' ? /^you cast\b/ : /\battacks?\b/;
+  const numbered = watchersOf(game, on).filter(
+    ({ you, ability: { trigger } }) => you !== 'horde' && 'nth' in trigger && trigger.group.side === 'all',
+  );
+  const told = watchersOf(game, 'told')
+    .filter(({ you, ability }) => isOnSide('you', you, subject.controller, game.allied) && abilityMatters(ability))
+    .filter(({ ability: { trigger } }) => trigger.on === 'told' && deed.test(trigger.text));
+  pointToButtons(
+    game,
+    [...numbered, ...told].map(({ card }) => game.defOf(card).name),
+  );
+}
+
 export function fire(game: Game, on: Happening, subjects: readonly Occurrence[], before?: Audience): void {
   if (subjects.length === 0) return;
   const audience = before ?? audienceFor(game, on);
+  if (on === 'cast' || on === 'attacks') recallTold(game, on, subjects);
   fireOwn(game, on, subjects, audience.hushes);
   fireOthers(game, subjects, audience);
   for (const echo of audience.echoes) {

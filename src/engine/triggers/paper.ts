@@ -15,7 +15,7 @@ import { watchersOf, type Active } from '../statics/active.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, fireFor, type Occurrence } from './fire.js';
 import type { Watcher } from './queue.js';
-import { usesOf } from './uses.js';
+import { pointToButtons, usesOf } from './uses.js';
 import { audienceFor, hushesOn, isAbout } from './watching.js';
 
 /* What happens to the players' unseen cards, which the bot learns of only as a count and a description. */
@@ -152,6 +152,14 @@ function testsFor(game: Game, { event, who, count }: PaperEvent): (readonly [Act
   ];
 }
 
+/** A paper card is never the watcher itself. */
+function forOthers(filter: Filter): Filter {
+  if (!('filters' in filter)) return filter;
+  const rest = filter.filters.filter((each) => (each.is === 'not' ? each.filter : each).is !== 'self').map(forOthers);
+  const [only, other] = rest;
+  return only && !other ? only : { ...filter, filters: rest };
+}
+
 /** How many of the cards each ability's filter takes. What the description leaves open is asked, once for each filter. */
 function passing(game: Game, paper: PaperEvent): Map<Ability, number> {
   const { event, count } = paper;
@@ -162,7 +170,7 @@ function passing(game: Game, paper: PaperEvent): Map<Ability, number> {
     if (verdict !== undefined) return verdict ? count : 0;
     const known = asked.find((each) => isSameTest(each.filter, filter));
     if (known) return known.number;
-    const topic = { ask: 'ours', event, filter, count } as const;
+    const topic = { ask: 'ours', event, filter: forOthers(filter), count } as const;
     const choices = [...new Set([0, 1, 2, 3, count])].filter((each) => each <= count);
     const number =
       count === 1 ? Number(askYesOrNo(game, topic, card.def)) : askNumber(game, topic, choices, 0, card.def);
@@ -176,11 +184,10 @@ function passing(game: Game, paper: PaperEvent): Map<Ability, number> {
 }
 
 /** A report does not say which card it is about, so it cannot set off what is about one alone. */
-function pointToButtons(game: Game, happenings: readonly Trigger['on'][]): void {
-  const names = yoursOf(game)
+function leftToButtons(game: Game, happenings: readonly Trigger['on'][]): string[] {
+  return yoursOf(game)
     .filter((card) => usesOf(game, card).some((use) => use.kind === 'triggered' && happenings.includes(use.trigger.on)))
     .map((card) => game.defOf(card).name);
-  if (names.length > 0) game.note(`If that sets off ${[...new Set(names)].join(' or ')}, use that card's own button.`);
 }
 
 /** Asks what it has to, and returns what sets the triggers off, which is for once everything has been asked. */
@@ -211,6 +218,6 @@ export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
       isFirst: () => first && index === 0,
     }));
     for (const on of SETS_OFF[event]) fire(game, on, subjects);
-    pointToButtons(game, SETS_OFF[event]);
+    pointToButtons(game, leftToButtons(game, SETS_OFF[event]));
   };
 }

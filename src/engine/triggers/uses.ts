@@ -1,10 +1,11 @@
 import type { Ability, AbilityOf, Happening } from '../../model/ability.js';
+import { forPaperBearer } from '../../model/bearer.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters, mattersOn } from '../../model/relevance.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
-import { hasTest } from '../../model/walk.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 import type { Triggered } from './queue.js';
@@ -67,7 +68,7 @@ function isUse(ability: Ability): ability is Use {
 function grantedBy(game: Game, card: Permanent, ability: Ability): Use[] {
   if (ability.kind !== 'continuous' || onlySelf(ability.group.filter)) return [];
   const onPaper = isHost(ability.group) ? !hostOf(game, card) : ability.group.side !== 'opponents';
-  return onPaper ? (ability.abilities ?? []).filter(isUse).filter(abilityMatters) : [];
+  return onPaper ? (ability.abilities ?? []).filter(isUse).filter(abilityMatters).map(forPaperBearer) : [];
 }
 
 export function isLoyalty(ability: Ability): boolean {
@@ -77,12 +78,27 @@ export function isLoyalty(ability: Ability): boolean {
 /** The abilities of a player's permanent that they have to tell the bot of, in the card's order. */
 export function usesOf(game: Game, card: Permanent): Use[] {
   const traits = traitsOf(game, card);
+  const given = traits.abilities.flatMap((each) =>
+    each.kind === 'continuous' && grantedBy(game, card, each).length > 0 ? (each.abilities ?? []) : [],
+  );
   return traits.abilities.flatMap((ability): Use[] => {
+    // What it gives to itself among others needs no second button.
+    if (
+      ability.kind === 'activated' &&
+      given.includes(ability) &&
+      !piecesOf({ abilities: [ability] }).subjects.some(({ pick }) => pick === 'self') &&
+      ability.costs.every(({ pay }) => !pay.endsWith('self'))
+    )
+      return [];
     if (!isUse(ability)) return grantedBy(game, card, ability);
     if (!mattersOn(traits, ability) && !isLoyalty(ability)) return [];
     if (ability.kind !== 'triggered') return [ability];
     return isUnseen(game, ability, card) ? [{ ...ability, effects: whenPressed(ability.effects) }] : [];
   });
+}
+
+export function pointToButtons(game: Game, names: readonly string[]): void {
+  if (names.length > 0) game.note(`If that sets off ${[...new Set(names)].join(' or ')}, use that card's own button.`);
 }
 
 /** A step's trigger that has been pressed does not run again as the turn ends. */

@@ -1,17 +1,18 @@
 import type { Ability, Restriction } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
+import { forPaperBearer } from '../../model/bearer.js';
 import { isAbility, isKeyword, type Keyword } from '../../model/keyword.js';
 import { abilityMatters } from '../../model/relevance.js';
-import { onlySelf, type Amount, type Condition, type Group, type Subject } from '../../model/selector.js';
+import { onlySelf, type Amount, type Condition, type Filter, type Group, type Subject } from '../../model/selector.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
 import { changes, type Change } from '../effects/boosts.js';
 import { map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { filterOf, isTold, noun } from '../phrases/nouns.js';
+import { adjective, filterOf, indefinite, isTold, noun } from '../phrases/nouns.js';
 import { everyOne, type Thing } from '../phrases/subjects.js';
-import { ATTACHED, SELF, THIS, unless } from '../phrases/terms.js';
+import { allOf, anyOf, ATTACHED, not, SELF, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
 import { host } from './happenings.js';
 import { gifts } from './keywords.js';
@@ -69,6 +70,7 @@ const playersTrait = oneOf<Trait>(
     "its|their activated abilities can't be activated [unless they're mana abilities]": DISABLED,
     "can't attack, block, or crew vehicles": having("can't attack", "can't block"),
     "can't be regenerated": having("can't be regenerated"),
+    'is|are every creature type': having('changeling'),
     'is|are goaded': having('goaded'),
     "can't attack you [or planeswalkers you control|or a planeswalker you control]": obeying((group) => ({
       rule: 'no-attack',
@@ -98,14 +100,15 @@ function canBeGranted(ability: Ability): boolean {
   return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';
 }
 
-/** A paper card's granted ability is used through the card that grants it, which cannot stand in for its size or its fate. */
+/** Whether it would still take the card that grants it for a paper bearer, or go by what was done to that. */
 function needsItsBearer(ability: Ability): boolean {
-  const { amounts, conditions, subjects } = piecesOf({ abilities: [ability] });
-  const costs = ability.kind === 'activated' ? ability.costs : [];
+  const { amounts, conditions, subjects } = piecesOf({ abilities: [forPaperBearer(ability)] });
+  const acts = piecesOf({ abilities: [ability] }).subjects.some(({ pick }) => pick === 'self');
   return (
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'self') ||
     subjects.some(({ pick }) => pick === 'self') ||
-    costs.some(({ pay }) => pay === 'sacrifice-self' || pay === 'exile-self' || pay === 'counters')
+    (acts &&
+      (subjects.some(({ pick }) => pick === 'it') || amounts.some((each) => each.of === 'result' || 'subject' in each)))
   );
 }
 
@@ -196,6 +199,30 @@ export const lasting: Parser<Test> = oneOf<Test>(
   table<Test>({ 'during your turn': YOUR_TURN, 'during turns other than yours': (scope) => unless(YOUR_TURN(scope)) }),
 );
 
+const wearer = oneOf<Meaning<unknown>>(host, table({ 'equipped creature': () => ATTACHED }));
+
+const description = oneOf<Meaning<Filter>>(
+  map(adjective, (filter) => () => filter),
+  map(
+    series(indefinite, 'or'),
+    (all) => (scope) => anyOf(...all.map((phrase) => filterOf(phrase, { ...scope, standing: true }, 'permanent'))),
+  ),
+);
+
+/** What holds only while the card is on a creature that is, or is not, of some kind. */
+function ifWorn(subject: Meaning<unknown>, so: boolean, such: Meaning<Filter>, all: readonly Trait[]): Static {
+  return onlyYours((scope) => {
+    subject(scope);
+    const filter = allOf(ATTACHED.filter, so ? such(scope) : not(such(scope)));
+    insist(!hasTest(filter, ({ is }) => is === 'tapped' || is === 'attacking'));
+    const text = anthem(() => ({ pick: 'each', group: { ...ATTACHED, filter } }), all)(scope);
+    // The button for a paper creature's new ability could not tell its kind.
+    return text.some((each) => isAbility(each) && each.kind === 'continuous' && each.abilities?.some(abilityMatters))
+      ? refuse()
+      : text;
+  });
+}
+
 export const boosting: Parser<Static> = oneOf<Static>(
   rule`${bearer} ${traits} ${whereX}`((subject, all, x) => anthem(subject, all, undefined, x)),
   rule`${lasting}, ${bearer} ${traits} ${whereX}`((test, subject, all, x) => anthem(subject, all, test, x)),
@@ -214,6 +241,14 @@ export const boosting: Parser<Static> = oneOf<Static>(
     insist(!aboutIt || subject({ ...scope, it: { is: 'self' } }).pick === 'self');
     return anthem(subject, all, test)(scope);
   }),
+  rule`as long as ${wearer} ${table({ is: true, "isn't": false })} ${description}, it ${traits}`(ifWorn),
+  rule`${wearer} ${traits} as long as it's ${description}`((subject, all, such) => ifWorn(subject, true, such, all)),
+  rule`${wearer} ${traits} as long as it's ${description}. otherwise, it ${traits}`(
+    (subject, all, such, others) => (scope) => [
+      ...ifWorn(subject, true, such, all)({ ...scope }),
+      ...ifWorn(subject, false, such, others)(scope),
+    ],
+  ),
   rule`you control ${host}`((group) =>
     onlyYours((scope) => [{ kind: 'continuous', group: group(scope), control: true }]),
   ),

@@ -1,7 +1,18 @@
 import type { PlayerEvent, Step, Whose } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { list, map, oneOf, optional, parseAll, rule, series, table, type Parser } from '../parsing/combinators.js';
+import {
+  list,
+  map,
+  oneOf,
+  optional,
+  parseAll,
+  rule,
+  series,
+  table,
+  words,
+  type Parser,
+} from '../parsing/combinators.js';
 import { numeral } from '../phrases/atoms.js';
 import { filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
 import { atLeast, ATTACHED, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
@@ -176,6 +187,15 @@ const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
 
 const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`when|whenever ${occasion}`((all) => all),
+  rule`when|whenever ~ ${verb} or ${map(words('(is turned face up|becomes monstrous|mutates|becomes the target of a spell)'), (_, tokens) => tokens)}`(
+    (verbs, tokens) => [
+      ...verbs.map((each) => happening(each, () => THIS)),
+      onlyYours((scope) => {
+        scope.it = { is: 'self' };
+        return told(['~', ...tokens]);
+      }),
+    ],
+  ),
   rule`when|whenever ${list(occasion, '[,] or')} [,] or ${occasion}`((most, last) =>
     [...most.flat(), ...last].map(onlyYours),
   ),
@@ -187,6 +207,7 @@ const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   })} controller`((which, enchanted) => [atHostsStep(which, enchanted)]),
   table({
     'at the beginning of combat on your turn': [atStep('combat', 'you')],
+    "at the beginning of combat on each player's turn": [onlyYours(atStep('combat', 'all'))],
     'at the beginning of each combat': [atStep('combat', 'all')],
     "at the beginning of combat on each opponent's turn": [atStep('combat', 'opponents')],
     'at the beginning of each of your postcombat main phases': [onlyYours(atStep('second-main', 'you'))],

@@ -3,7 +3,7 @@ import { onlySelf, type Condition, type Group } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
-import { allOf, anyOf, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
+import { allOf, anyOf, ANYTHING, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
 import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
 import { onlyYours } from './yours.js';
 
@@ -19,6 +19,7 @@ export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'a
   readonly foes?: 'blocker' | 'blocked';
   /** Whose graveyard it goes to, which stands for who controlled it. */
   readonly side?: 'you' | 'opponents';
+  readonly walkersToo?: boolean;
   /** It is read only on a player's card. */
   readonly yours?: boolean;
 }
@@ -26,13 +27,16 @@ export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'a
 export const attacked: Parser<Verb['at']> = table<Verb['at']>({
   you: 'you',
   'you (or a planeswalker|and/or one or more planeswalkers|and/or planeswalkers) you control': 'yours',
-  '(an opponent|one of your opponents)': 'opponents',
+  '(an opponent|one of your opponents) [or a planeswalker an opponent controls|or a planeswalker they control]':
+    'opponents',
+  'enchanted player': 'opponents',
 });
 
-const victim = table<Pick<Verb, 'at'>>({
+const victim = table<Pick<Verb, 'at' | 'walkersToo'>>({
   'a player': {},
+  'a player or planeswalker|battle': { walkersToo: true },
   you: { at: 'you' },
-  '(an opponent|one of your opponents|your opponents)': { at: 'opponents' },
+  '(an opponent|one of your opponents|your opponents|enchanted player)': { at: 'opponents' },
 });
 
 const graveyard = table<Pick<Verb, 'side'>>({
@@ -60,6 +64,7 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
     'deals? combat damage to an opponent': [{ on: 'hits', at: 'opponents' }],
     'is dealt damage': [{ on: 'damaged' }],
     'is put into a graveyard from anywhere': [{ on: 'buried' }],
+    'become blocked': [{ on: 'blocked', yours: true }],
     'becomes? tapped': [{ on: 'tapped', yours: true }],
     'attacks? a player': [{ on: 'attacks', yours: true }],
   }),
@@ -102,6 +107,9 @@ export interface Actor {
 export const actor: Parser<Actor> = oneOf<Actor>(
   table({ '~': { group: () => THIS }, 'equipped creature': { group: onlyYours(() => EQUIPPED) } }),
   map(host, (group) => ({ group: onlyYours(group) })),
+  table<Actor>({
+    'a source an opponent controls': { group: onlyYours(() => ({ side: 'opponents', filter: ANYTHING })) },
+  }),
   map(indefinite, (phrase) => ({ group: watched(phrase) })),
   rule`~ or a|an|another ${noun}`((phrase) => ({
     group: (scope: Scope) => {
@@ -128,6 +136,8 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     const group = narrowed(subject(scope), deed);
     // Its controller's own creatures attack nobody but opponents.
     const at = deed.at === 'opponents' && (!yours || (group.side === 'you' && !anyDamage)) ? undefined : deed.at;
+    // The Horde's blows at a planeswalker are no hits.
+    insist(!deed.walkersToo || group.side === 'you');
     // "Alone" counts its controller's attackers.
     insist(!when || group.side === 'you' || !yours);
     const own = onlySelf(group.filter);

@@ -36,12 +36,7 @@ const quality = map(
   },
 );
 
-const wardCost = labelled(
-  oneOf<unknown>(
-    rule`pay ${numeral} life`(() => true),
-    rule`discard|sacrifice ${number} ${noun} [at random]`(() => true),
-  ),
-);
+const wardCost = labelled(rule`discard|sacrifice ${number} ${noun} [at random]`(() => true));
 
 /** The keywords that stand on a creature's line, and not for an ability. */
 export const shownKeyword: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>(
@@ -57,6 +52,7 @@ export const shownKeyword: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]
     })),
   ),
   rule`ward ${mana}`((cost) => [{ is: 'ward', mana: cost, words: `ward ${cost.replace(/^\{(\d+)\}$/, '$1')}` }]),
+  rule`ward — pay ${numeral} life [.]`((life) => [{ is: 'ward', life, words: `ward (pay ${life} life)` }]),
   rule`ward — ${wardCost} [.]`((cost) => [{ is: 'ward', words: `ward (${cost})` }]),
   map(
     labelled(
@@ -98,7 +94,7 @@ const keyword: Parser<Text> = oneOf<Text>(
   map(idle, (name) => [inert(name.replace(' !', ''))]),
   map(named('retrace, jump-start'), (name) => [alternative(name)]),
   // It has already taken the colours from the card's facts.
-  table({ devoid: [] }),
+  table<Text>({ devoid: [], 'umbra|totem armor': [{ kind: 'restriction', rule: 'umbra', group: THIS }] }),
   rule`${otherWay} ${symbols}`((name, cost) => [alternative(name, cost)]),
   rule`${otherWay} ${numeral}`((name) => [alternative(name)]),
   rule`${aboutMana} ${oneOf<unknown>(symbols, numeral)}`((name) => [inert(name)]),

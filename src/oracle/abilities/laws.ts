@@ -105,7 +105,7 @@ export function everyones(phrase: Noun): Meaning<Group> {
 }
 
 const some = rule`[all|each] ${noun}`(everyones);
-const casters = table<Side>({
+export const players = table<Side>({
   '(your opponents|each opponent)': 'opponents',
   '(players|each player)': 'all',
   you: 'you',
@@ -157,12 +157,12 @@ const restriction = oneOf<Meaning<Restriction>>(
     rule: 'no-untap',
     group: group(scope),
   })),
-  rule`${casters} can't cast more than ${numeral} ${noun} each turn`((side, most, phrase) => (scope) => ({
+  rule`${players} can't cast more than ${numeral} ${noun} each turn`((side, most, phrase) => (scope) => ({
     rule: 'no-cast',
     group: { side, filter: filterOf(phrase, scope, 'spell') },
     most,
   })),
-  rule`${casters} can't cast ${kinds('spell')}`((side, filter) => (scope) => ({
+  rule`${players} can't cast ${kinds('spell')}`((side, filter) => (scope) => ({
     rule: 'no-cast',
     group: { side, filter: filter(scope) },
   })),

@@ -1,12 +1,14 @@
 import type { Replacement, Scale } from '../../model/ability.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import type { Filter, Group, Side } from '../../model/selector.js';
+import { body } from '../effects/sentences.js';
 import { flag, list, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { kind } from '../phrases/adjectives.js';
 import { numeral } from '../phrases/atoms.js';
 import { adjective, filterOf, groupOf, indefinite, noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, not, OTHER, ours, THIS } from '../phrases/terms.js';
-import { insist, refuse, type Meaning, type Text } from '../scope.js';
-import { host } from './happenings.js';
+import { insist, mention, refuse, type Deed, type Meaning, type Text } from '../scope.js';
+import { EQUIPPED, host } from './happenings.js';
 import { everyones } from './laws.js';
 import { onlyYours } from './yours.js';
 
@@ -54,11 +56,15 @@ const controlled = optional(
   'all' as const,
 );
 
-const thing = oneOf<Meaning<Group>>(table({ '~': () => THIS }), host, map(oneOf(indefinite, noun), everyones));
+const thing = oneOf<Meaning<Group>>(
+  table({ '~': () => THIS, 'equipped creature': () => EQUIPPED }),
+  host,
+  map(oneOf(indefinite, noun), everyones),
+);
 
 const source = oneOf<Meaning<Group>>(
-  rule`${table<Filter>({ '[a|an]': ANYTHING, another: OTHER })} ${optional(list(adjective), [])} sources? ${controlled}`(
-    (which, tests, side) => () => ({ side, filter: allOf(which, ...tests) }),
+  rule`${table<Filter>({ '[a|an]': ANYTHING, another: OTHER })} ${optional(list(adjective), [])} ${optional(list(kind), [])} sources? ${controlled}`(
+    (which, tests, kinds, side) => () => ({ side, filter: allOf(which, ...tests, ...kinds) }),
   ),
   thing,
 );
@@ -76,7 +82,7 @@ const victims = oneOf<Meaning<Victims>>(
     '(a permanent or player|a creature or player|any target)': () => ({}),
     '(an opponent or a permanent an opponent controls|a permanent an opponent controls or an opponent)':
       sideAndCards('opponents'),
-    'you (or a permanent|and everyones) you control': sideAndCards('you'),
+    'you (or a permanent|and permanents) you control': sideAndCards('you'),
   }),
   map(players, (side) => () => ({ side })),
   map(thing, (group) => (scope) => ({ group: group(scope) })),
@@ -100,7 +106,11 @@ const instead = oneOf<Scale>(
     rule`that much damage minus ${numeral}`((less) => ({ plus: -less })),
   )} ${again} instead`((scale) => scale),
   rule`prevent ${numeral} of that damage`((less) => ({ plus: -less })),
-  table({ 'prevent that damage': { times: 0 }, 'prevent half that damage, rounded up': { times: 0.5 } }),
+  table({
+    'prevent that damage': { times: 0 },
+    '(prevent half that damage, rounded up|it deals half that damage, rounded down, to that permanent or player instead)':
+      { times: 0.5 },
+  }),
 );
 
 const gained = oneOf<Scale>(
@@ -113,7 +123,11 @@ const toWhom = optional(
   () => ({}),
 );
 
-const EXILED = words('(exile it instead|instead exile it|exile that card instead)');
+const EXILED = words('(exile it instead|instead exile it|exile that card instead|instead exile that card)');
+
+/** The rest of the line as effects. Its full stop is left for the static ability to end with. */
+const sequel: Parser<Deed> = (input, at) =>
+  body(input, at).flatMap(([deed, next]) => (next === input.tokens.length ? [[deed, next - 1] as const] : []));
 
 const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
   rule`if ${players} would ${table({ gain: 'gain-life', lose: 'lose-life' })} life, (you|they|that player) gains?|loses? ${gained} instead`(
@@ -162,6 +176,16 @@ const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
 export const replacing: Parser<Static> = oneOf<Static>(
   forEither,
   map(forPlayers, (all) => onlyYours((scope) => all(scope).map((each) => ({ kind: 'replacement', ...each })))),
+  rule`if ${thing} would die, ${EXILED} (and|. when you do,|. if you do,) ${sequel}`((which, _, deed) =>
+    onlyYours((scope) => {
+      const group = which(scope);
+      // The death of a paper card is reported only once it has died.
+      insist(group.side === 'opponents');
+      mention(scope, { is: 'either', gone: true });
+      deed(scope);
+      return [{ kind: 'replacement', would: 'bury', group, dying: true, effects: scope.effects }];
+    }),
+  ),
   rule`if an opponent would lose life during your turn, (they|that player) loses? ${gained} instead`((scale) =>
     onlyYours(() => [
       { kind: 'replacement', would: 'lose-life', side: 'opponents', ...scale, condition: { if: 'your-turn' } },

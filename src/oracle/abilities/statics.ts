@@ -12,6 +12,8 @@ import { inert, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
 import { playersPrice } from './activated.js';
 import { boosting, lasting, readsItsStance } from './anthems.js';
+import { ban } from './bans.js';
+import { camps } from './camps.js';
 import { law, playersLaw } from './laws.js';
 import { replacing } from './replacing.js';
 import { onlyYours } from './yours.js';
@@ -120,17 +122,20 @@ function provided(test: Test, meaning: Static): Static {
 const ruling = oneOf<Static>(
   replacing,
   map(law, (ability) => (scope) => [ability(scope)]),
-  map(playersLaw, onlyYours),
+  map(oneOf(playersLaw, ban), onlyYours),
 );
 
-/** The static abilities that the engine applies. */
-export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
+const sentence: Parser<Static> = rule`${oneOf<Static>(
   ruling,
   boosting,
   size,
   entering,
   casting,
   rule`${lasting}, ${ruling}`(provided),
+  // The bot does not see a player's own permanents tap, so the table keeps that up.
+  rule`as long as ~ is ${table({ untapped: true, tapped: false })}, ${ruling}`((usual, meaning) =>
+    provided(() => ({ if: 'told', text: usual ? 'it is untapped' : 'it is tapped', horde: usual }), meaning),
+  ),
   rule`as long as ${condition}, ~ isn't a creature`((test) => (scope) => [
     { kind: 'continuous', group: THIS, loseTypes: ['creature'], condition: test({ ...scope, standing: true }) },
   ]),
@@ -140,3 +145,6 @@ export const staticAbility: Parser<Static> = rule`${oneOf<Static>(
     "~ doesn't untap during your untap step": () => ["doesn't untap"],
   }),
 )}.`((meaning) => meaning);
+
+/** The static abilities that the engine applies. */
+export const staticAbility: Parser<Static> = oneOf(sentence, camps);

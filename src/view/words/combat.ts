@@ -46,6 +46,8 @@ export function combatNotice(notice: CombatNotice): string {
       return `Your ${name} cannot block. The block stands: undo if that was a slip.`;
     case 'unread':
       return `The bot does not run all of ${name}'s text. If that changes this combat, undo and give its size instead.`;
+    case 'told':
+      return `If this combat sets off ${name}, use that card's own button.`;
     case 'visiting':
       return `${name} was not cast here, so its abilities count for this combat alone. To keep it on the table, use /horde cast.`;
     case 'instructed':

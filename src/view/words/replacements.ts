@@ -1,6 +1,7 @@
 import type { Replacement, Scale } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
 import { present, series } from '../text/phrases.js';
+import { effectsWords } from './abilities.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
@@ -70,10 +71,16 @@ export function replacementWords(replacement: Replacement, voice: Voice): string
     case 'gain-life':
     case 'lose-life':
       return lifeWords(replacement, voice);
+    case 'poison':
+      return `${sideOf(replacement.side, voice).words} cannot get poison counters`;
+    case 'extra-turn':
+      return `${sideOf(replacement.side, voice).words} cannot take extra turns`;
+    case 'draw':
+      return `${sideOf(replacement.side, voice).words} cannot draw${replacement.most > 0 ? ` more than ${replacement.most} a turn` : ''}`;
     case 'bury': {
       const { group, dying } = replacement;
       const fate = dying ? 'die' : 'go to a graveyard';
-      return `if ${oneWords(group, voice, dying ? 'permanent' : 'card')} would ${fate}, it is exiled instead`;
+      return `if ${oneWords(group, voice, dying ? 'permanent' : 'card')} would ${fate}, it is exiled instead${'effects' in replacement ? `, and ${effectsWords(replacement.effects, voice)}` : ''}`;
     }
   }
 }

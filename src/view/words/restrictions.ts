@@ -1,5 +1,6 @@
 import type { AbilityOf, Restriction } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
 import { counted, series } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { provided } from './conditions.js';
@@ -85,6 +86,25 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
       return campOf(restriction.group.side, voice) === 'players' && actorOf(restriction.group, voice).many
         ? `you cannot block with ${nounOf(restriction.group.filter, { many: true })}`
         : `${everyWords(restriction.group, voice)} cannot block`;
+    case 'no-block-of': {
+      const { group, attackers, than } = restriction;
+      const barred = `${everyWords(group, voice)} cannot block ${everyWords(attackers, voice)}`;
+      return than === undefined ? barred : withAmount(than, voice, (least) => `${barred} with power below ${least}`);
+    }
+    case 'untap-limit':
+      return `${eachOf(restriction.group.side, voice)} may untap at most ${restriction.most} ${nounOf(restriction.group.filter, { many: restriction.most !== 1 })} in the untap step`;
+    case 'no-target':
+      return `no ${restriction.abilitiesToo ? 'spell or ability' : 'spell'} can target ${everyWords(restriction.group, voice)}`;
+    case 'no-graveyard-cast':
+      return `${sideOf(restriction.group.side, voice).words} cannot cast ${nounOf(restriction.group.filter, { head: 'spell', many: true })} from a graveyard`;
+    case 'no-graveyard-use':
+      return `${sideOf(restriction.group.side, voice).words} cannot activate abilities from a graveyard`;
+    case 'uncounterable':
+      return `${everyWords(restriction.group, voice, 'spell')} cannot be countered`;
+    case 'umbra':
+      return 'it is destroyed in place of what it is on';
+    case 'world':
+      return 'a newer world ends it';
     case 'no-cast':
       return castingWords(restriction, voice);
     case 'no-untap':
@@ -107,7 +127,7 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
     case 'untouchable':
       return `no card can affect ${everyWords(restriction.group, voice)}`;
     case 'unsearchable':
-      return `no search finds ${everyWords(restriction.group, voice, 'card')}`;
+      return `no search finds ${everyWords(restriction.group, voice, 'card')}${restriction.unlessPaid ? `, unless ${restriction.unlessPaid} is paid` : ''}`;
     case 'attackable':
       return `you may attack ${everyWords(restriction.group, voice)}`;
     case 'vital':
@@ -118,6 +138,13 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
 export function restrictionWords(ability: AbilityOf<'restriction'>, voice: Voice): string {
   const words = ruleWords(ability, voice);
   if (ability.condition?.if === 'your-turn') return `${words} on ${ownWords(voice)} turn`;
+  if (
+    ability.condition?.if === 'at-least' &&
+    piecesOf(ability).filters.some(({ is }) => is === 'attacking') &&
+    ability.rule === 'no-cast' &&
+    ability.condition.least === 1
+  )
+    return `${words} while the Horde attacks`;
   return provided(words, ability.condition, voice);
 }
 
