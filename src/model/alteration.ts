@@ -43,6 +43,8 @@ export type Duration = 'turn' | 'horde-turn' | 'next-turn' | 'source' | 'forever
 export interface Modification extends Alteration {
   readonly power?: number;
   readonly toughness?: number;
+  /** It is phased out, and phases in as this ends. */
+  readonly phased?: boolean;
   /** The game's clock when it began. It is later than any permanent with the same `since`. */
   readonly since: number;
   readonly until: Duration;

@@ -1,6 +1,6 @@
 import type { Cost, Trigger } from './ability.js';
 import type { Alteration, Duration } from './alteration.js';
-import type { CardDef } from './card.js';
+import type { CardDef, CardType, Color } from './card.js';
 import type { Amount, Condition, Filter, Stat, Subject, Who } from './selector.js';
 
 export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
@@ -28,17 +28,22 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'exile'; readonly linked?: boolean; readonly until?: 'source'; readonly counted?: boolean }
     /** `bounce` is to its owner's hand. `freeze` taps it and skips its next untap, and `skip-untap` does only that. */
     | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' | 'goad' }
+    /** It phases in as its controller's next turn begins. */
+    | { readonly do: 'phase-out' }
     /** Only picks it, for the effects that follow. `harm` is whether those are bad for it. */
     | { readonly do: 'choose'; readonly harm: boolean }
-    /** Attaches the ability's own card to it. */
-    | { readonly do: 'attach' }
+    /** Attaches the ability's own card to it. `harm` is whether that is bad for it. */
+    | { readonly do: 'attach'; readonly harm?: boolean }
     /** A demand on how it blocks this turn, in words. Whoever declares blockers obeys it. */
     | { readonly do: 'impose'; readonly text: string }
     /** With `free`, its owner may put it at the other end instead, which the Horde never does. */
     | { readonly do: 'tuck'; readonly position: 'top' | 'bottom' | 'shuffle'; readonly free?: boolean }
     | ({ readonly do: 'damage'; readonly amount: Amount } & Dealing)
-    /** Until end of turn unless given. */
-    | ({ readonly do: 'modify'; readonly until?: Duration } & Omit<Alteration, 'control'>)
+    /** Until end of turn unless given. It has `addColors` besides the colours that it has now. */
+    | ({ readonly do: 'modify'; readonly until?: Duration; readonly addColors?: readonly Color[] } & Omit<
+        Alteration,
+        'control'
+      >)
     /** You gain control of it, for good unless given. */
     | { readonly do: 'control'; readonly until?: Duration }
     /** A negative count removes them. */
@@ -56,6 +61,7 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
 export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amount } & (
     | { readonly do: 'lose-life' | 'gain-life' | 'poison' }
     | { readonly do: 'set-life' }
+    | { readonly do: 'extra-turn' }
     | ({ readonly do: 'damage-player' } & Pick<Dealing, 'dealer'>)
     | { readonly do: 'draw' | 'mill' | 'exile-top' }
     /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`. */
@@ -63,6 +69,7 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
     /**
      * They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice.
      * With `keep`, the amount is how many they do not give up. One who has none to give does what is `otherwise`.
+     * With `kinds`, they keep that many of each. With `dictated`, you choose what they keep.
      */
     | {
         readonly do: 'edict';
@@ -71,6 +78,8 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
         readonly rank?: { readonly end: 'most' | 'least'; readonly stat: Stat };
         readonly counted?: boolean;
         readonly keep?: boolean;
+        readonly kinds?: readonly CardType[];
+        readonly dictated?: boolean;
         readonly otherwise?: readonly Effect[];
       }
     /** They choose the cards. */
@@ -83,6 +92,7 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
 export type WholeEffect = Bindable & { readonly who: Who } & (
     | { readonly do: 'halve-life'; readonly round: 'up' | 'down' }
     | { readonly do: 'discard-hand' | 'show-hand' | 'exile-graveyard' }
+    | { readonly do: 'win' | 'lose' }
     /** Their hand, and their `graveyard` if so marked, is shuffled into their library. */
     | { readonly do: 'shuffle-hand'; readonly graveyard?: boolean }
   );
@@ -158,8 +168,17 @@ export type CompoundEffect = Bindable &
     | { readonly do: 'for-each'; readonly gone?: boolean; readonly effects: readonly Effect[] }
     /** Once for each of them, as "that player". */
     | { readonly do: 'for-players'; readonly player: Who; readonly effects: readonly Effect[] }
-    /** At the next such moment, with all that is bound now. */
-    | { readonly do: 'later'; readonly at: Moment; readonly effects: readonly Effect[] }
+    /** That player chooses whether the effects happen, or what is `otherwise`. The Horde always has them happen. */
+    | {
+        readonly do: 'offer';
+        readonly player: Who;
+        readonly effects: readonly Effect[];
+        readonly otherwise: readonly Effect[];
+      }
+    /** For each object of `it`, if that dies this turn. */
+    | { readonly do: 'upon-death'; readonly effects: readonly Effect[] }
+    /** At the next such moment, or the next in your `own` turn, with all that is bound now. */
+    | { readonly do: 'later'; readonly at: Moment; readonly own?: boolean; readonly effects: readonly Effect[] }
     /**
      * Its controller takes `count` of the modes that have their targets, or as few as `least`. Where more than that have a
      * price or a condition, they are `extra`, and the Horde goes without. With `repeats`, one may be taken again.
@@ -175,16 +194,34 @@ export type CompoundEffect = Bindable &
   );
 
 type OtherEffect = Bindable &
-  /** To each of up to `count` targets, or to one. */
+  /** To each of up to `count` targets, or to one. An `other` target is none that the ability has aimed at so far. */
   (
-    | ({ readonly do: 'damage-any'; readonly amount: Amount; readonly count?: Amount } & Dealing)
+    | ({
+        readonly do: 'damage-any';
+        readonly amount: Amount;
+        readonly count?: Amount;
+        readonly other?: boolean;
+      } & Dealing)
     | { readonly do: 'proliferate' }
+    /** An opponent splits so many of its controller's own cards into two `piles`, or picks `one` of so many things. */
+    | { readonly do: 'decide'; readonly how: 'piles' | 'one'; readonly among: number }
     /** Flips a coin. Its `result` is 1 for a win. */
     | { readonly do: 'flip' }
-    /** Counters the spell that triggered the ability. */
-    | { readonly do: 'counter' }
-    /** Counters a target spell, `unless` its controller pays that much mana. It goes to the graveyard unless given. */
-    | { readonly do: 'counter-spell'; readonly filter: Filter; readonly to?: CounteredTo; readonly unless?: Amount }
+    /** Copies a player's spell: the one that is `it`, or else this one, whose effects are those that follow. */
+    | { readonly do: 'copy-spell'; readonly times: Amount; readonly of?: { readonly pick: 'it' } }
+    /** Counters the spell that is `it`, as `counter-spell` would. */
+    | { readonly do: 'counter'; readonly to?: CounteredTo; readonly unless?: Amount }
+    /**
+     * Counters a target spell, `unless` its controller pays that much mana. It goes to the graveyard unless given. With
+     * `picks`, it only makes that spell `it`.
+     */
+    | {
+        readonly do: 'counter-spell';
+        readonly filter: Filter;
+        readonly to?: CounteredTo;
+        readonly unless?: Amount;
+        readonly picks?: boolean;
+      }
     /** Each player swaps the creatures they control for the creature cards in their graveyard. */
     | { readonly do: 'swap-dead' }
     /** Token copies of cards. */
@@ -242,6 +279,7 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   'skip-untap': { on: 'objects', harm: true },
   regenerate: { on: 'objects', harm: false },
   goad: { on: 'objects', harm: true },
+  'phase-out': { on: 'objects' },
   choose: { on: 'objects' },
   attach: { on: 'objects', harm: false },
   impose: { on: 'objects', harm: true },
@@ -256,6 +294,9 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   'damage-player': { on: 'total', harm: true, adds: ['gains-life'] },
   poison: { on: 'total', harm: true, adds: [] },
   'set-life': { on: 'total' },
+  'extra-turn': { on: 'total', harm: false },
+  win: { on: 'total', harm: false },
+  lose: { on: 'total', harm: true },
   'halve-life': { on: 'total', harm: true },
   draw: { on: 'cards', harm: false, adds: ['draws'] },
   mill: { on: 'cards', harm: true, adds: ['buried'] },
@@ -280,11 +321,15 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   'swap-dead': { on: 'opponents' },
   proliferate: { on: 'opponents' },
   by: { on: 'opponents' },
+  decide: { on: 'opponents' },
   tell: { on: 'opponents' },
   ask: { on: 'opponents' },
   assist: { on: 'opponents' },
   counter: { on: 'flow' },
   'counter-spell': { on: 'opponents', harm: true },
+  'copy-spell': { on: 'opponents' },
+  offer: { on: 'flow' },
+  'upon-death': { on: 'flow' },
   flip: { on: 'flow' },
   'for-each': { on: 'flow' },
   'for-players': { on: 'flow' },

@@ -13,6 +13,8 @@ import type { Countering, Zone } from './state.js';
 export interface Bound {
   readonly cards: readonly Seen[];
   readonly unseen?: boolean;
+  /** That of the paper card, where its player has given it. */
+  readonly power?: number;
 }
 
 /** What a resolving spell or ability knows. What it holds is replaced, never edited. */

@@ -32,10 +32,13 @@ export function isHarmful(effect: Effect): boolean {
     case 'bounce':
     case 'tuck':
       return !('group' in effect.what && effect.what.group.zone === 'graveyard');
+    case 'phase-out':
+      return effect.what.pick !== 'self' && !('group' in effect.what && effect.what.group.side === 'you');
     case 'modify':
       return isHandicap(effect);
     case 'choose':
-      return effect.harm;
+    case 'attach':
+      return effect.harm === true;
     case 'set-life':
       return typeof effect.amount === 'number' && effect.amount < USUAL_LIFE;
     case 'counters':

@@ -1,5 +1,6 @@
 import type { Ability, Happening } from './ability.js';
 import type { Aim } from './aim.js';
+import type { CardType } from './card.js';
 import type { CombatTopic } from './combat.js';
 import type { Effect, Toll } from './effect.js';
 import type { OurEvent } from './move.js';
@@ -44,6 +45,8 @@ export type Topic =
   | { readonly ask: 'their-target'; readonly aim: Aim }
   /** A player's own choice of what their card's effect falls on. The choices are the Horde's stacks, and `none`. */
   | { readonly ask: 'target'; readonly effect: Effect }
+  /** Which of the Horde's permanents of this type a player lets it keep. */
+  | { readonly ask: 'kept'; readonly type: CardType }
   | { readonly ask: 'any-target'; readonly amount: number; readonly aim: Aim }
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }

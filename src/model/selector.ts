@@ -20,6 +20,16 @@ export type Filter =
   | { readonly is: 'countered'; readonly counter?: string }
   /** Relative to the ability's `it`: that very object, or one that shares a creature type or its name. */
   | { readonly is: 'it' | 'kin' | 'namesake' }
+  /** It shares a colour with the ability's `it`, or is attached to it. */
+  | { readonly is: 'hued' | 'on-it' }
+  /** An earlier effect of a player's ability has picked it. */
+  | { readonly is: 'aimed' }
+  /** A test of a player's target that the bot keeps no record for. Anything passes, and they are asked about their pick. */
+  | { readonly is: 'vouched'; readonly text: string }
+  /** Its power and toughness together. */
+  | { readonly is: 'bulk'; readonly max: number }
+  /** It is an attacker that has been blocked. */
+  | { readonly is: 'stopped' }
   /** Its power against that of the ability's `it`. */
   | { readonly is: 'weaker' | 'stronger' }
   /** The ability's own card, and what that is attached to. */
@@ -31,12 +41,14 @@ export type Filter =
   /** A test in words, which only the players can make. Nothing that the bot sees passes it. */
   | { readonly is: 'told'; readonly text: string }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
-  /** Against an amount. This and the next four take the whole table to judge, so only `membersOf` passes anything. */
+  /** Against an amount. This and the next five take the whole table to judge, so only `membersOf` passes anything. */
   | { readonly is: 'compared'; readonly stat: Stat; readonly how: Comparison; readonly amount: Amount }
   /** Of the creature type or the colour that is chosen as the effect happens. */
   | { readonly is: 'chosen'; readonly quality: Quality }
   /** It has an Aura or an Equipment on it. */
   | { readonly is: 'wearing'; readonly subtype: 'Aura' | 'Equipment' }
+  /** It is attached to a creature. */
+  | { readonly is: 'worn' }
   /** It is attacking the ability's controller, or else one of their planeswalkers where `walkers` is set. */
   | { readonly is: 'incoming'; readonly walkers?: boolean }
   /** The Horde's blocks are reported only with their damage, so any creature of its that could block may be. */
@@ -122,8 +134,8 @@ export type Amount =
   | { readonly of: 'result'; readonly name?: string }
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
   | { readonly of: 'spells' | 'card-types' }
-  /** The life, the poison counters or the cards in hand of one player. */
-  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand'; readonly whose: WhichPlayer }
+  /** The life, the poison counters or the cards in the hand or library of one player. */
+  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand' | 'library'; readonly whose: WhichPlayer }
   /** The highest or the lowest life total on that side. */
   | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
   /** The life that a side has gained or lost this turn, or its creatures that have died. */
@@ -140,6 +152,10 @@ export type Amount =
    */
   | { readonly of: 'count'; readonly group: Group; readonly words?: string }
   | ({ readonly of: 'stat'; readonly stat: Stat } & Reference)
+  /** How many colours it has, or how much more damage would be lethal to it. */
+  | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' } & Reference)
+  /** How many of the permanents that are `it` have left the battlefield, of those that you or that player controlled. */
+  | { readonly of: 'taken'; readonly whose?: WhichPlayer }
   | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group }
   /** Of every kind, unless one is given. */
   | ({ readonly of: 'counters'; readonly counter?: string } & Reference)
@@ -160,7 +176,12 @@ export type Condition =
   /** Some opponent controls more such permanents than you do. */
   | { readonly if: 'outnumbered'; readonly filter: Filter }
   /** A fact about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
-  | { readonly if: 'told'; readonly text: string; readonly horde?: boolean }
+  | {
+      readonly if: 'told';
+      readonly text: string;
+      readonly horde?: boolean; /** It was settled as the spell was cast, so it is asked once. */
+      readonly fixed?: boolean;
+    }
   /** It came under your control since your last upkeep began. */
   | { readonly if: 'new' }
   /** You pay this mana. The Horde does as far as its rule set lets it. */
@@ -189,6 +210,7 @@ export function readsTable(filter: Filter): boolean {
         filter.is === 'compared' ||
         filter.is === 'chosen' ||
         filter.is === 'wearing' ||
+        filter.is === 'worn' ||
         filter.is === 'incoming' ||
         filter.is === 'blocking'
       );

@@ -45,6 +45,7 @@ interface Node extends Roots {
   readonly times?: Amount;
   readonly than?: Amount;
   readonly depth?: Amount;
+  readonly unless?: Amount;
   readonly power?: Amount;
   readonly toughness?: Amount;
   readonly boost?: { readonly power: number; readonly condition?: Condition };
@@ -62,8 +63,8 @@ function walk(node: Tagged, found: Pieces): void {
     }
   };
   const effects = [...(node.effects ?? []), ...(node.otherwise ?? [])];
-  const { amount, count, times, than, depth, power, toughness, amounts = [], counters } = node;
-  const numbers = [amount, count, times, than, depth, power, toughness, ...amounts];
+  const { amount, count, times, than, depth, unless, power, toughness, amounts = [], counters } = node;
+  const numbers = [amount, count, times, than, depth, unless, power, toughness, ...amounts];
   take(
     found.amounts,
     numbers.filter((each) => typeof each === 'object'),
@@ -76,7 +77,7 @@ function walk(node: Tagged, found: Pieces): void {
   take(found.effects, effects);
   take(
     found.subjects,
-    effects.map((effect) => (effect.do === 'copy' ? effect.of : undefined)),
+    effects.map((effect) => (effect.do === 'copy' || effect.do === 'copy-spell' ? effect.of : undefined)),
   );
   take<Tagged>(undefined, [...(node.modes ?? []), ...(node.abilities ?? [])]);
 }

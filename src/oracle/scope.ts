@@ -28,8 +28,6 @@ export interface Scope {
   readonly card: Facts;
   /** Reads a quoted ability. */
   readonly quote: (text: string, card: Facts) => Text;
-  /** The card is a player's, who makes every choice that it leaves open and can be asked about it. */
-  yours?: boolean;
   /** Where the card itself is. On the `stack` nothing can be done to it. */
   home: 'battlefield' | 'graveyard' | 'stack';
   /** A static ability cannot ask, and does not see other static abilities' boosts. */
@@ -109,6 +107,11 @@ export function firstMeant<T>(readings: readonly Meaning<T>[], fresh: () => Scop
     }
   }
   return undefined;
+}
+
+/** For what only a player can choose or be asked, which the Horde's own cards leave to the table. */
+export function forPlayers<T>(meaning: Meaning<T>): Meaning<T> {
+  return (scope) => (scope.card.yours ? meaning(scope) : refuse());
 }
 
 export function mention(scope: Scope, referent: Referent): void {

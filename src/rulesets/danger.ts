@@ -82,6 +82,8 @@ function ofCompound(effect: CompoundEffect, named: Named): number {
       return (effect.payer === 'you' ? 0 : A_CREATURE) + within(effect.effects);
     case 'repeat':
       return sizeOf(effect.times) * within(effect.effects);
+    case 'offer':
+    case 'upon-death':
     case 'by':
     case 'for-each':
     case 'for-players':

@@ -7,7 +7,9 @@ import { perform } from '../changes/propose.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { askTargets } from '../policy/player.js';
-import { bind, damageSource, instruct, numberOf, setResult, warnOfDamage } from './context.js';
+import { isPlayerUnder } from '../statics/restrictions.js';
+import { boundTo } from '../statics/scope.js';
+import { bind, damageSource, instruct, keepAimed, numberOf, setResult, warnOfDamage } from './context.js';
 import { askShares } from './shares.js';
 import { candidatesOf, paysWard, takeNamed } from './subjects.js';
 import { victimsOf } from './victims.js';
@@ -18,6 +20,7 @@ export const ANY_CREATURE: Subject & { readonly pick: 'target' } = {
   group: { side: 'all', filter: { is: 'type', type: 'creature' } },
 };
 const GONE = 'target removed';
+const AIMED_AT_PLAYER = 'aimed-at-player';
 
 /** Tracked permanents, a paper creature where there are none, or the player. */
 type Aimed = readonly Permanent[] | 'player' | typeof GONE;
@@ -48,19 +51,27 @@ interface Spread {
 /** What a player has just cast or used goes where they say, and any other trigger at the Horde. */
 function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>, most: number): Spread | typeof GONE {
   const { named, self } = context;
-  const { cards: legal } = candidatesOf(game, context, ANY_CREATURE);
-  const cards = takeNamed(context, legal, most);
-  let player = named?.player !== undefined && cards.length < most;
-  const asks = named !== undefined && cards.length === 0 && !player;
+  const taken = new Set(effect.other ? boundTo(context, 'aimed').cards.map(({ id }) => id) : []);
+  const legal = candidatesOf(game, context, ANY_CREATURE).cards.filter(({ id }) => !taken.has(id));
+  const playerTaken =
+    (effect.other === true && context.numbers?.[AIMED_AT_PLAYER] === 1) ||
+    (game.allied && isPlayerUnder(game, 'untargetable', 'horde'));
+  const playerNamed = named?.player !== undefined && !playerTaken;
+  // With a player and a card named for different effects, nothing says which is for this one.
+  const unsure = playerNamed && most === 1 && boundTo(context, 'target').cards.length > 0;
+  const cards = unsure ? [] : takeNamed(context, legal, most);
+  let player = playerNamed && !unsure && cards.length < most;
+  const asks = (named !== undefined || playerTaken) && cards.length === 0 && !player;
   while (asks && cards.length + Number(player) < most) {
     const open = legal.filter((card) => card.controller === undefined && !cards.includes(card));
     // The Horde itself is on offer until it is picked, and picking it ends nothing.
-    const [next] = askTargets(game, effect, self.def, open, 'battlefield', 1, !player);
+    const [next] = askTargets(game, effect, self.def, open, 'battlefield', 1, !player && !playerTaken);
     if (next) cards.push(next);
-    else if (player) break;
+    else if (player || playerTaken) break;
     else player = true;
   }
-  return paysWard(game, context, cards) ? { cards, player: player || cards.length === 0 } : GONE;
+  if (unsure) takeNamed(context, cards, most);
+  return paysWard(game, context, cards) ? { cards, player: player || (cards.length === 0 && !playerTaken) } : GONE;
 }
 
 function spreadOf(game: Game, context: Context, effect: EffectOf<'damage-any'>, amount: number): Spread | typeof GONE {
@@ -91,6 +102,8 @@ export function damageAnyTarget(game: Game, context: Context, effect: EffectOf<'
   if (paper) instruct(game, context, { do: 'damage', amount, what: A_CREATURE });
   if (paper) warnOfDamage(game, from);
   bind(context, cards, paper);
+  keepAimed(context, cards);
+  if (player && context.you !== 'horde') context.numbers = { ...context.numbers, [AIMED_AT_PLAYER]: 1 };
   const blows = [
     ...cards.map((card, index) => ({ from, to: [card], amount: shares[index] ?? 0 })),
     ...victims.map(({ who, times }) => ({ from, to: who, amount: left, players: times })),

@@ -3,15 +3,18 @@ import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../mo
 import type { Bound, Context, Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { LIMITS } from '../../model/limits.js';
-import type { Who } from '../../model/selector.js';
+import { reachesHorde } from '../../model/relevance.js';
+import type { Filter, Who } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
+import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { askHowMany, askingScope, instruct, numberOf, setResult } from './context.js';
+import { getEmblem } from './making.js';
 import { victimsOf } from './victims.js';
 
 function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
@@ -25,8 +28,10 @@ function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): E
   );
   const chosen = chooserFor(context.you).modes(game, context, open, count, least, choice.repeats);
   const inOrder = modes.flatMap((mode) => chosen.filter((each) => each === mode));
-  if (inOrder.length > 0)
-    game.note(`${game.defOf(context.self).name} chooses: ${inOrder.map(({ label }) => label).join('; ')}`);
+  const labels = inOrder.map(({ label }) => label).join('; ');
+  // Those that were named with the card are told with its casting.
+  if (labels !== '' && labels !== context.named?.modes?.join('; '))
+    game.note(`${game.defOf(context.self).name} chooses: ${labels}${labels.endsWith('…') ? '' : '.'}`);
   return inOrder.flatMap(({ effects }) => effects);
 }
 
@@ -53,7 +58,7 @@ function runsBy(game: Game, context: Context, { player, effects }: EffectOf<'by'
 }
 
 function touchesTotal(effects: readonly Effect[]): boolean {
-  return allEffects(effects).some((effect) => FACTS[effect.do].on === 'total');
+  return allEffects(effects).some((effect) => FACTS[effect.do].on === 'total' || effect.do === 'emblem');
 }
 
 /** The paper ones are counted only where the players must be told, or a total hangs on it. */
@@ -82,6 +87,32 @@ function demandToll(game: Game, context: Context, effect: EffectOf<'unless'>): F
     const theirs = paying ? { ...context, you: player } : { ...context, player };
     return { do: 'effects', context: theirs, effects: paying ?? effect.effects };
   });
+}
+
+/** Each of them chooses apart, as "that player". */
+function runsOfOffer(game: Game, context: Context, { player: who, effects, otherwise }: EffectOf<'offer'>): Frame[] {
+  return playersNamed(game, context, who).map((player) => {
+    const taken = player === 'horde' || askYesOrNo(game, { ask: 'may', effects }, context.self.def);
+    if (player === 'horde') game.note(`The Horde takes the option that ${game.defOf(context.self).name} gives it.`);
+    return {
+      do: 'effects',
+      context: who === 'you' ? context : { ...context, player },
+      effects: taken ? effects : otherwise,
+    };
+  });
+}
+
+/** The delayed trigger is kept as an emblem, which has the colours of its source. */
+function watchForDeaths(game: Game, context: Context, { effects }: EffectOf<'upon-death'>): void {
+  const { cards, unseen } = boundTo(context);
+  const { name, colors } = game.defOf(context.self);
+  const filters = allStillInPlay(game, cards).map(({ id }): Filter => ({ is: 'card', id }));
+  if (unseen && reachesHorde(effects)) game.warn(`${name}: if yours dies this turn, report what follows.`);
+  if (filters.length === 0) return;
+  const trigger = { on: 'dies', group: { side: 'all', filter: { is: 'any', filters } } } as const;
+  const abilities = [{ kind: 'triggered', trigger, effects, oncePerTurn: filters.length === 1 }] as const;
+  const card = { name, colors, cost: '', types: [], subtypes: [], keywords: [], abilities };
+  getEmblem(game, context, { do: 'emblem', card, until: 'turn' });
 }
 
 /** The effects that take its place, and any work that comes before them. It may ask. */
@@ -120,12 +151,21 @@ export function unfold(
       const times = Math.min(numberOf(game, context, effect.times), LIMITS.permanents);
       return { effects: times > 0 ? [...effect.effects, { ...effect, times: times - 1 }] : [] };
     }
-    case 'later':
+    case 'offer':
+      return { effects: [], first: runsOfOffer(game, context, effect) };
+    case 'upon-death':
+      watchForDeaths(game, context, effect);
+      return { effects: [] };
+    case 'later': {
+      const effects: readonly Effect[] = effect.own
+        ? [{ do: 'if', condition: { if: 'your-turn' }, effects: effect.effects, otherwise: [effect] }]
+        : effect.effects;
       game.state.delayed.push({
         at: effect.at,
-        frame: { do: 'trigger', context: { ...context, spell: false, depth: undefined }, effects: effect.effects },
+        frame: { do: 'trigger', context: { ...context, spell: false, depth: undefined }, effects },
       });
       return { effects: [] };
+    }
     case 'modes':
       return { effects: chosenModes(game, context, effect) };
   }

@@ -11,7 +11,7 @@ import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
-import { knownAs, type Scope } from '../statics/scope.js';
+import { boundTo, knownAs, type Scope } from '../statics/scope.js';
 import { witnessFor } from '../statics/witness.js';
 
 /** The scope of a resolving spell or ability, which asks the players for what only they can see. */
@@ -37,6 +37,11 @@ export function doing({ you, self }: Context): { readonly by: Context['you']; re
 export function bind(context: Context, cards: readonly Permanent[], unseen = false, name = 'it'): void {
   const bound = { cards: cards.map((card) => ({ ...card })), unseen: unseen || undefined };
   context.objects = { ...context.objects, [name]: bound };
+}
+
+/** Remembers a player's picks, for an effect that needs another. */
+export function keepAimed(context: Context, cards: readonly Permanent[]): void {
+  if (context.you !== 'horde') bind(context, [...boundTo(context, 'aimed').cards, ...cards], false, 'aimed');
 }
 
 export function setResult(context: Context, result: number): void {

@@ -1,8 +1,9 @@
 import { isOnSide } from '../../model/controller.js';
-import { PLUS_ONE, type FightEffect } from '../../model/effect.js';
+import { PLUS_ONE, type Effect, type EffectOf, type FightEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Question } from '../../model/prompt.js';
+import { piecesOf } from '../../model/walk.js';
 import { stillInPlay } from '../board/memory.js';
 import { livingSeats } from '../board/seats.js';
 import { destroy } from '../changes/destruction.js';
@@ -18,7 +19,7 @@ import { needs } from '../rules/queries.js';
 import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { askingScope, bind } from './context.js';
-import { subjectsOf, takeNamed } from './subjects.js';
+import { candidatesOf, subjectsOf, takeNamed } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';
@@ -134,7 +135,7 @@ function playerFights(game: Game, context: Context, effect: FightEffect, boost: 
   const what = { pick: 'target', group: { side: 'opponents', filter: effect.victim } } as const;
   const own = creaturesOf(game, 'both').filter((card) => isOnSide('you', you, card.controller ?? 'horde', game.allied));
   const [known] = effect.fighter === 'self' ? [stillInPlay(game, self)] : takeNamed(context, own, 1);
-  const [victim] = subjectsOf(game, context, { do: 'damage', what, amount: 0 }).cards;
+  const [victim] = subjectsOf(game, context, { do: 'choose', what, harm: true }).cards;
   if (!victim || (effect.fighter === 'self' && !known)) return 'fizzled';
   const seat = likelySeat(game, context);
   const question: Question = {
@@ -157,6 +158,35 @@ function playerFights(game: Game, context: Context, effect: FightEffect, boost: 
   if (effect.fighter === 'target') bind(context, [fighter]);
   clash(game, fighter, victim, bite, self.def);
   return 'done';
+}
+
+/** Whether it picks a player's own creature, whose power the next effect deals as damage. */
+export function picksDealer(effect: Effect, rest: readonly Effect[]): effect is EffectOf<'choose'> {
+  if (
+    effect.do !== 'choose' ||
+    effect.what.pick !== 'target' ||
+    effect.what.group.side !== 'you' ||
+    effect.what.count !== undefined
+  )
+    return false;
+  const next = rest.slice(0, rest[0]?.do === 'let' ? 2 : 1);
+  const { amounts } = piecesOf({ effects: next });
+  return next.some((each) => 'dealer' in each) && amounts.some((each) => each.of === 'stat' && each.stat === 'power');
+}
+
+/** It may be given by its size or its name, so that its deathtouch or lifelink counts. */
+export function pickDealer(game: Game, context: Context, { what }: EffectOf<'choose'>): void {
+  const { def } = context.self;
+  const [known] = takeNamed(context, candidatesOf(game, context, what).cards, 1);
+  const seat = likelySeat(game, context);
+  const text = `${game.def(def).name}: which creature of yours deals the damage? Give its power, or its size, like 3/3 deathtouch.`;
+  const choices = [...fightersOf(game, seat).keys(), '0', '1', '2', '3', '4'];
+  const given = known
+    ? undefined
+    : askForFighter(game, { ask: 'worded', text, choices, default: '0', typed: 'number', source: def }, seat);
+  const card = typeof given === 'object' ? bringToFight(game, given) : known;
+  if (card) bind(context, [card]);
+  else context.objects = { ...context.objects, it: { cards: [], unseen: true, power: Number(given) || 0 } };
 }
 
 export function fight(game: Game, context: Context, effect: FightEffect): Outcome {

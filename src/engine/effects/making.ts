@@ -5,7 +5,7 @@ import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { LIMITS } from '../../model/limits.js';
 import { mattersAsYours } from '../../model/relevance.js';
-import { newCard, PAPER } from '../board/cards.js';
+import { newCard } from '../board/cards.js';
 import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
@@ -58,7 +58,7 @@ export function areTokensNoticed(game: Game): boolean {
   return needs(game, 'arrivals') || paperWatchers(game, 'entered', 'team').length > 0;
 }
 
-/** A player's token is tracked if it can do anything to the Horde, and is otherwise only seen to enter. */
+/** A player's token is tracked if it can do anything to the Horde, and is otherwise only seen to enter. Returns those tracked. */
 function playerMakes(
   game: Game,
   context: Context,
@@ -66,8 +66,8 @@ function playerMakes(
   token: CardDef,
   each: number,
   tapped?: boolean,
-): void {
-  if (each === 0) return;
+): Permanent[] {
+  if (each === 0) return [];
   const def = game.yourIndexOf(token.token ? token : { ...token, token: true });
   const times = runsOf(context);
   const doubled = tokensInstead(game, { ...newCard(0, def, true), controller }, each);
@@ -75,8 +75,7 @@ function playerMakes(
   const matters = mattersAsYours(token);
   if (matters && yoursOf(game).length + count <= LIMITS.yourPermanents) {
     const passage = { ...doing(context), to: 'battlefield', cause: 'create', controller, tapped } as const;
-    propose(game, { kind: 'create', tokens: [{ def, count: each }], passage, times });
-    return;
+    return propose(game, { kind: 'create', tokens: [{ def, count: each }], passage, times });
   }
   if (matters)
     game.warn(
@@ -84,7 +83,12 @@ function playerMakes(
     );
   const traits = permanentTraits(token);
   if (traits.creature) game.emit({ type: 'arrived', def, count, power: traits.power });
-  fire(game, 'enters', new Array<Occurrence>(count).fill({ card: PAPER, traits, controller }));
+  fire(
+    game,
+    'enters',
+    new Array<Occurrence>(count).fill({ card: { ...newCard(game.tick(), def, true), controller }, traits, controller }),
+  );
+  return [];
 }
 
 function sized(game: Game, context: Context, { power, toughness, ...effect }: CreateEffect): CreateEffect {
@@ -100,9 +104,12 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
   const makers = victimsOf(game, context, effect.under ?? 'you', false);
   if (makers.some(({ who }) => who !== 'horde')) {
     instruct(game, context, { ...effect, count });
-    for (const { who } of makers)
-      if (context.self.def < 0 && who !== 'horde') playerMakes(game, context, who, effect.token, count, effect.tapped);
-    bind(context, [], true);
+    const made = makers.flatMap(({ who }) =>
+      context.self.def < 0 && who !== 'horde'
+        ? playerMakes(game, context, who, effect.token, count, effect.tapped)
+        : [],
+    );
+    bind(context, made, made.length === 0);
     setResult(context, count);
   }
   if (makers.some(({ who }) => who === 'horde')) makeEach(game, context, [effect.token], count, effect);
@@ -119,8 +126,8 @@ export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): vo
       : namedBy(game, context, what);
   const count = Math.max(0, numberOf(game, context, effect.count));
   if (you !== 'horde') {
-    for (const card of originals) playerMakes(game, context, you, game.defOf(card), count, effect.tapped);
-    bind(context, [], true);
+    const made = originals.flatMap((card) => playerMakes(game, context, you, game.defOf(card), count, effect.tapped));
+    bind(context, made, made.length === 0);
     return;
   }
   makeEach(
@@ -184,5 +191,7 @@ export function getEmblem(game: Game, { you }: Context, { card, until }: EffectO
     cause: 'create',
     by: you,
   });
+  if (until === 'forever' && !card.reported)
+    game.note(`${you === 'horde' ? 'The Horde gets' : 'You get'} the emblem of ${card.name}.`);
   for (const emblem of relocate(game, [move])) emblem.until = until === 'forever' ? undefined : until;
 }

@@ -1,8 +1,10 @@
 import type { Modification } from '../../model/alteration.js';
+import { COLORS } from '../../model/card.js';
 import { controllerOf } from '../../model/controller.js';
-import type { EffectOf, ObjectEffect } from '../../model/effect.js';
+import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Status } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
@@ -10,7 +12,10 @@ import type { Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
 import { moveCards, perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
+import { scopeOf, traitsOf } from '../statics/layers.js';
 import { withNumbersIn } from '../statics/limits.js';
+import { playerMeant } from '../statics/scope.js';
+import { isWorthCounting } from './concern.js';
 import {
   askHowMany,
   askingScope,
@@ -19,11 +24,13 @@ import {
   dealerOf,
   doing,
   instruct,
+  keepAimed,
   numberOf,
   setResult,
   warnOfDamage,
 } from './context.js';
-import { askPaperDeaths, doubtWalkers, JUST_NAMED, kills, spared } from './paper.js';
+import { askPaperDeaths, doubtWalkers, exilesInstead, JUST_NAMED, kills, spared } from './paper.js';
+import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
 
@@ -55,7 +62,15 @@ function lasting({ self, you }: Context, until: Modification['until']): Pick<Mod
 }
 
 function modify(game: Game, context: Context, effect: EffectOf<'modify'>, { cards, times }: Found): void {
-  const { do: _, what, as, until = 'turn', power = 0, toughness = 0, ...rest } = effect;
+  const { do: _, what, as, until = 'turn', power = 0, toughness = 0, addColors, ...rest } = effect;
+  if (addColors) {
+    for (const card of cards) {
+      const colors = COLORS.filter((color) => addColors.includes(color) || traitsOf(game, card).colors.includes(color));
+      const { addColors: added, ...others } = effect;
+      modify(game, context, { ...others, colors }, { zone: 'battlefield', cards: [card], times });
+    }
+    return;
+  }
   const boost = { power: numberOf(game, context, power), toughness: numberOf(game, context, toughness) };
   if (cards.length === 0 || (!boost.power && !boost.toughness && Object.keys(rest).length === 0)) return;
   const made = { ...((effect.power ?? effect.toughness) !== undefined && boost), ...rest, ...lasting(context, until) };
@@ -123,14 +138,17 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
     case 'goad':
       if (cards.length > 0) propose(game, { kind: 'status', cards, status: STATUSES[effect.do], times, source });
       break;
+    case 'phase-out':
+      phaseOut(game, cards, source);
+      break;
     case 'attach':
       attach(game, context, found);
       break;
     case 'choose':
       break;
     case 'impose':
-      for (const name of new Set(cards.flatMap((card) => (card.controller === undefined ? game.defOf(card).name : []))))
-        game.note(`For ${name}: ${effect.text}.`);
+      if (cards.some((card) => card.controller === undefined))
+        game.note(`${cards.length === 1 ? 'That creature' : 'Those creatures'} must ${effect.text}.`);
       break;
     case 'damage': {
       const amount = numberOf(game, context, effect.amount);
@@ -184,8 +202,8 @@ function narrowed(game: Game, context: Context, effect: PlainEffect): PlainEffec
 }
 
 /** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
-export function runObjectEffect(game: Game, context: Context, printed: PlainEffect): boolean {
-  const written = { ...printed, what: withNumbersIn(askingScope(game, context), printed.what) };
+export function runObjectEffect(game: Game, context: Context, printed: PlainEffect, rest: readonly Effect[]): boolean {
+  const written = { ...printed, what: withNumbersIn(askingScope(game, context), printed.what, !isHarmful(printed)) };
   // With its source gone, an exile that would end at once never begins (CR 610.3c).
   if (written.do === 'exile' && written.until && !stillInPlay(game, context.self)) {
     setResult(context, 0);
@@ -203,7 +221,7 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   }
   const { unseen = false } = found;
   const { what } = written;
-  const counts = unseen && 'counted' in written && written.counted === true;
+  const counts = unseen && 'counted' in written && written.counted === true && isWorthCounting(game, context, rest);
   const counted = counts ? askHowMany(game, context, written.do === 'destroy' ? 'destroy' : 'exile') : 0;
   const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
   const paper =
@@ -213,9 +231,13 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   const effect = withNumbers(game, context, written);
   const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;
   const shares = divides ? askShares(game, context, found.cards, numberOf(game, context, effect.amount)) : undefined;
-  const deaths = unseen && what.pick === 'each' && kills(effect) ? askPaperDeaths(game, context) : undefined;
+  const deaths =
+    unseen && what.pick === 'each' && kills(effect) && !exilesInstead(rest) ? askPaperDeaths(game, context) : undefined;
   if ('group' in what) {
     bind(context, found.cards, unseen);
+    if (what.group.whose?.startsWith('target-') && context.you !== 'horde')
+      context.player = playerMeant(scopeOf(game, context), what.group.whose);
+    if (what.pick !== 'each') keepAimed(context, found.cards);
     const [first] = found.cards;
     if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }

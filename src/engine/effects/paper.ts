@@ -1,4 +1,4 @@
-import { MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
+import { MINUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { reachesHorde } from '../../model/relevance.js';
@@ -43,6 +43,16 @@ export function kills(effect: ObjectEffect): boolean {
   return effect.do === 'destroy' || effect.do === 'sacrifice' || (effect.do === 'damage' && effect.amount !== 0);
 }
 
+/** Whether these effects have what the last one hurt exiled, if it would die. */
+export function exilesInstead(effects: readonly Effect[]): boolean {
+  return effects.some(
+    (effect) =>
+      effect.do === 'modify' &&
+      effect.what.pick === 'it' &&
+      effect.abilities?.some((each) => each.kind === 'replacement' && each.would === 'bury'),
+  );
+}
+
 export function mayFitCreature(filter: Filter): boolean {
   return verdictOn(filter, [[{ is: 'type', type: 'creature' }]], true) !== false;
 }
@@ -51,10 +61,10 @@ export function mayFitCreature(filter: Filter): boolean {
  * Asks how many paper creatures die, if a card that the players named is part of it and a total hangs on that. It returns
  * what sets their triggers off, which is for once everything has been asked.
  */
-export function askPaperDeaths(game: Game, { self, you }: Context, sure?: number): (() => void) | undefined {
+export function askPaperDeaths(game: Game, { self, you }: Context, sure?: number, usual = 0): (() => void) | undefined {
   const watching = paperWatchers(game, 'died', 'team').filter(({ ability }) => reachesHorde(ability.effects));
   if (!watching.some((watcher) => self.def < 0 || watcher.you !== 'horde')) return undefined;
-  const count = sure ?? askNumber(game, { ask: 'others-died' }, [0, 1, 2, 3, 4], 0, self.def);
+  const count = sure ?? askNumber(game, { ask: 'others-died' }, [0, 1, 2, 3, 4], usual, self.def);
   return count > 0
     ? askAboutPaper(game, { event: 'died', count, who: you === 'horde' || sure === undefined ? 'team' : you })
     : undefined;

@@ -1,23 +1,28 @@
+import type { CardType } from '../../model/card.js';
 import type { EffectOf, PlayerEffect, WholeEffect } from '../../model/effect.js';
 import type { Context, Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
-import type { Permanent } from '../../model/permanent.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import type { Filter, Who } from '../../model/selector.js';
+import { livingSeats } from '../board/seats.js';
 import { tally } from '../board/tally.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
+import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { choose, pick } from '../policy/choose.js';
+import { byLabel, choose, comparing, pick } from '../policy/choose.js';
 import { sample } from '../random.js';
 import { scopeOf, traitsIn, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { touchable } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
+import { fireFor } from '../triggers/fire.js';
 import { askHowMany, bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
 import { askPaperDeaths, doubtWalkers, mayFitCreature } from './paper.js';
 import { victimsOf } from './victims.js';
 
-type OnTotals = 'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life' | 'set-life';
+type OnTotals =
+  'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life' | 'set-life' | 'extra-turn' | 'win' | 'lose';
 
 /** An effect on a player's hand, library, graveyard or choice of permanents. */
 export type CardsEffect = EffectOf<Exclude<(PlayerEffect | WholeEffect)['do'], OnTotals>>;
@@ -35,6 +40,46 @@ export function edictChoices(game: Game, { self }: Context, { filter, rank }: Ef
   const value = (card: Permanent): number => traitsOf(game, card)[rank.stat] * (rank.end === 'most' ? 1 : -1);
   const best = able.reduce((most, card) => Math.max(most, value(card)), -Infinity);
   return able.filter((card) => value(card) === best);
+}
+
+function keptOf(
+  game: Game,
+  { self }: Context,
+  cards: readonly Permanent[],
+  type: CardType,
+  dictated?: boolean,
+): Permanent | undefined {
+  if (!dictated) {
+    const given = new Set(choose(game, cards, cards.length - 1, 'sacrifice'));
+    return cards.find((card) => !given.has(card));
+  }
+  const smallest = comparing(game, 'battlefield', [
+    ['least', 'power'],
+    ['least', 'manaValue'],
+  ]);
+  const stacks = byLabel(game, cards.toSorted(smallest), 'battlefield');
+  const choices = [...stacks.keys()];
+  const [first = ''] = choices;
+  const label =
+    choices.length > 1 ? ask(game, { ask: 'kept', type, choices, default: first, source: self.def }) : first;
+  return stacks.get(label)?.[0];
+}
+
+/** One permanent may stand for several of the kinds, though the Horde keeps another where it can. It may ask. */
+function allButOneOfEach(
+  game: Game,
+  context: Context,
+  { kinds = [], dictated }: EffectOf<'edict'>,
+  able: readonly Permanent[],
+): Permanent[] {
+  const kept = new Set<Permanent | undefined>();
+  for (const type of kinds) {
+    const open = able.filter(
+      (card) => traitsOf(game, card).types.includes(type) && (dictated === true || !kept.has(card)),
+    );
+    kept.add(keptOf(game, context, open, type, dictated));
+  }
+  return able.filter((card) => !kept.has(card));
 }
 
 function fitting(game: Game, cards: readonly Permanent[], filter: Filter): Permanent[] {
@@ -74,7 +119,9 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
   switch (effect.do) {
     case 'edict': {
       const able = edictChoices(game, context, effect);
-      const cards = choose(game, able, effect.keep ? able.length - count : count, 'sacrifice');
+      const cards = effect.kinds
+        ? allButOneOfEach(game, context, effect, able)
+        : choose(game, able, effect.keep ? able.length - count : count, 'sacrifice');
       bind(context, cards);
       return moveCards(game, cards, { ...how, ...EDICTS[effect.to ?? 'sacrifice'], from: 'battlefield' });
     }
@@ -107,6 +154,20 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
   }
 }
 
+/** The tokens that the bot made for a player, and that they now give up. It may ask. */
+function ownTokens(game: Game, context: Context, effect: EffectOf<'edict'>, count: number): Permanent[] {
+  const { filter, keep } = effect;
+  const made = keep ? [] : membersOf(scopeOf(game, context), { side: 'you', filter }).filter((card) => card.made);
+  return askOwn(
+    game,
+    { ...effect, amount: count },
+    context.self.def,
+    made,
+    count,
+    hasTest(filter, ({ is }) => is === 'subtype'),
+  );
+}
+
 /** An instruction says whom it falls on in the terms that the players can apply. */
 function toldAs(who: Who): Who {
   return who === 'target-player'
@@ -127,14 +188,25 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   const own = effect.who === 'you' && victim ? amount : 0;
   const theirs = counted ? askHowMany(game, context, counted) : own;
   const dying = victim && effect.do === 'edict' && !effect.to && mayFitCreature(effect.filter);
-  const deaths = dying ? askPaperDeaths(game, context, effect.who === 'you' ? amount : undefined) : undefined;
+  const likely =
+    effect.do === 'edict' && !effect.keep ? amount * (effect.who.startsWith('each') ? livingSeats(game).length : 1) : 0;
+  const tokens =
+    effect.do === 'edict' && effect.who === 'you' && victim ? ownTokens(game, context, effect, amount) : [];
+  const deaths = dying
+    ? askPaperDeaths(game, context, effect.who === 'you' ? amount - tokens.length : undefined, likely)
+    : undefined;
   const its =
     victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;
   const seat = !other && !game.allied && typeof victim?.who === 'number' ? victim.who : undefined;
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
   deaths?.();
+  if (effect.do === 'draw' && context.self.def < UNNAMED)
+    for (const { who, times } of players)
+      fireFor(game, 'draws', who, undefined, amount * times * runsOf(context), times);
   if (victim && effect.do === 'edict' && victims.length === players.length) bind(context, [], true);
+  if (effect.do === 'edict')
+    moveCards(game, tokens, { ...doing(context), ...EDICTS[effect.to ?? 'sacrifice'], from: 'battlefield' });
   if (victim && effect.do === 'edict') doubtWalkers(game, effect.filter);
   setResult(context, Math.ceil(its / runsOf(context)) + theirs);
   const effects = effect.do === 'edict' && its === 0 && victims.length > players.length ? effect.otherwise : undefined;

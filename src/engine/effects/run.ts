@@ -1,47 +1,38 @@
-import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../model/effect.js';
+import { type CompoundEffect, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
-import { allEffects, piecesOf, whenTaken } from '../../model/walk.js';
+import { whenTaken } from '../../model/walk.js';
 import type { Game } from '../game.js';
-import { reachesBot } from '../policy/player.js';
-import { counterSpell, paysFor } from '../spells/countering.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
-import { askingScope, bind, instruct, numberOf, setResult } from './context.js';
+<<<<<<< ours
+import { concernsBot, isTheirBusiness, withPlayerPicked } from './concern.js';
+import { askingScope, instruct, numberOf, setResult } from './context.js';
+import { decideGame, takeExtraTurns } from './fates.js';
+import { fight, pickDealer, picksDealer } from './fight.js';
+=======
+import { askingScope, instruct, numberOf, setResult } from './context.js';
+import { decide } from './decide.js';
 import { fight } from './fight.js';
+>>>>>>> theirs
 import { dig, shuffleGraveyard } from './library.js';
-import { amass, areTokensNoticed, copy, createTokens, getEmblem, tempt } from './making.js';
+import { amass, copy, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
 import { proliferate } from './proliferation.js';
 import { reanimate, swapDead } from './reanimation.js';
-import { reserveTargets, takeNamed } from './subjects.js';
+import { copySpell, counterIt, counterTarget } from './spells.js';
+import { reserveTargets } from './subjects.js';
 import { askTable, assist, flip, takeControl } from './table.js';
 import { changeTotals, halveLife, setLife } from './totals.js';
 
 /** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. Frames come before the rest. */
 type Outcome = 'done' | 'missed' | 'fizzled' | readonly Frame[];
 
-function counterIt(game: Game, context: Context): void {
-  const { cards, unseen } = boundTo(context);
-  for (const { id } of cards) counterSpell(game, { id, to: 'graveyard' }, context.you, context.self.def);
-  if (unseen ?? cards.length === 0) instruct(game, context, { do: 'tell', text: 'Your spell is countered.' });
-}
-
-function counterTarget(game: Game, context: Context, { to = 'graveyard', unless }: EffectOf<'counter-spell'>): void {
-  const price = unless === undefined ? undefined : numberOf(game, context, unless);
-  const spells = takeNamed(context, game.state.zones.stack, 1);
-  bind(context, spells);
-  context.player = 'horde';
-  for (const { id, def } of spells)
-    if (price === undefined || !paysFor(game, game, def, price))
-      counterSpell(game, { id, to }, context.you, context.self.def);
-}
-
-function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundEffect>): Outcome {
+function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundEffect | { do: 'copy-spell' }>, rest: readonly Effect[]): Outcome {
   switch (effect.do) {
     case 'destroy':
     case 'exile':
@@ -53,6 +44,7 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'skip-untap':
     case 'regenerate':
     case 'goad':
+    case 'phase-out':
     case 'choose':
     case 'attach':
     case 'impose':
@@ -60,7 +52,7 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
     case 'damage':
     case 'modify':
     case 'counters':
-      return runObjectEffect(game, context, effect) ? 'done' : 'fizzled';
+      return runObjectEffect(game, context, effect, rest) ? 'done' : 'fizzled';
     case 'control':
       return takeControl(game, context, effect) ? 'done' : 'missed';
     case 'reanimate':
@@ -73,6 +65,13 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
       return 'done';
     case 'halve-life':
       halveLife(game, context, effect);
+      return 'done';
+    case 'extra-turn':
+      takeExtraTurns(game, context, effect);
+      return 'done';
+    case 'win':
+    case 'lose':
+      decideGame(game, context, effect);
       return 'done';
     case 'set-life':
       setLife(game, context, effect);
@@ -91,6 +90,9 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
       return runCardsEffect(game, context, effect);
     case 'proliferate':
       proliferate(game, context);
+      return 'done';
+    case 'decide':
+      decide(game, effect);
       return 'done';
     case 'flip':
       flip(game, context);
@@ -124,7 +126,7 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
       getEmblem(game, context, effect);
       return 'done';
     case 'counter':
-      counterIt(game, context);
+      counterIt(game, context, effect);
       return 'done';
     case 'counter-spell':
       counterTarget(game, context, effect);
@@ -144,30 +146,6 @@ function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundE
   }
 }
 
-function concernsBot(game: Game, { named }: Context, effect: Effect): boolean {
-  const makes = allEffects([effect]).some((each) => each.do === 'create');
-  return (
-    reachesBot(effect) ||
-    (effect.do === 'copy' && 'group' in effect.of && effect.of.group.side !== 'you') ||
-    (makes && areTokensNoticed(game)) ||
-    (named?.player === 'horde' && 'who' in effect && effect.who !== 'you')
-  );
-}
-
-/** What a player's card does to their own paper cards is left to them, unless something later reads how it went. */
-function isTheirBusiness(game: Game, context: Context, effect: Effect, rest: readonly Effect[]): boolean {
-  const named = 'what' in effect && effect.what.pick === 'target' && context.objects?.target?.cards.length;
-  if (named || concernsBot(game, context, effect)) return false;
-  if (effect.do === 'flip' || effect.do === 'let') return !rest.some(reachesBot);
-  if (effect.do === 'assist' || (FACTS[effect.do].on === 'own' && effect.do !== 'create')) return true;
-  const { amounts, conditions, subjects } = piecesOf({ effects: rest.filter(reachesBot) });
-  return (
-    !subjects.some(({ pick }) => pick === 'it') &&
-    !amounts.some((each) => each.of === 'result') &&
-    ![...amounts, ...conditions].some((each) => 'subject' in each && each.name !== 'paid' && each.name !== 'trigger')
-  );
-}
-
 function keepAs(context: Context, name: string): void {
   context.objects = { ...context.objects, [name]: boundTo(context) };
   context.numbers = { ...context.numbers, [name]: context.numbers?.result ?? 0 };
@@ -175,9 +153,10 @@ function keepAs(context: Context, name: string): void {
 
 /** One effect a frame, so that each can ask before it changes anything. */
 export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
-  const [effect, ...rest] = frame.effects;
-  if (!effect) return;
+  const [written, ...rest] = frame.effects;
+  if (!written) return;
   const context = { ...frame.context };
+  const effect = withPlayerPicked(game, context, written, rest);
   forgetAnswers(context, effect, 'before');
   const reserved = reserveTargets(context, effect, rest);
   const goOn = (effects: readonly Effect[]): void => {
@@ -186,15 +165,21 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     forgetAnswers(context, effect, 'after');
     if (effects.length > 0) game.schedule([{ do: 'effects', context, effects }]);
   };
-  if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
+  if (context.you !== 'horde' && picksDealer(effect, rest)) {
+    pickDealer(game, context, effect);
+    goOn(rest);
+  } else   if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
     instruct(game, context, effect);
+    goOn(rest);
+  } else if (effect.do === 'copy-spell') {
+    game.schedule(copySpell(game, context, effect, rest));
     goOn(rest);
   } else if ('effects' in effect || 'modes' in effect) {
     const { effects, first = [] } = unfold(game, context, effect);
     goOn([...effects, ...rest]);
     game.schedule(first);
   } else {
-    const outcome = perform(game, context, effect);
+    const outcome = perform(game, context, effect, rest);
     if (outcome !== 'missed' && outcome !== 'fizzled') goOn(rest);
     if (typeof outcome === 'object') game.schedule(outcome);
     if (outcome === 'missed' && context.spell)

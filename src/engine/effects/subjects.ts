@@ -4,9 +4,9 @@ import type { Bound, Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import { keywordName } from '../../model/keyword.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
-import { isOnAttackers, type Subject } from '../../model/selector.js';
+import { isOnAttackers, type Filter, type Group, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
-import { allEffects } from '../../model/walk.js';
+import { allEffects, piecesOf } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -65,6 +65,17 @@ export function guardAgainst(game: Game, card: Permanent, you: Context['you'], s
   return typeof guard === 'object' ? guard.words : guard;
 }
 
+/** The group with the very cards that have been `aimed` at. */
+function withPicks(context: Context, group: Group): Group {
+  const picks = boundTo(context, 'aimed').cards.map(({ id }): Filter => ({ is: 'card', id }));
+  const named = (filter: Filter): Filter => {
+    if (filter.is === 'not') return { is: 'not', filter: named(filter.filter) };
+    if ('filters' in filter) return { is: filter.is, filters: filter.filters.map(named) };
+    return filter.is === 'aimed' ? { is: 'any', filters: picks } : filter;
+  };
+  return { ...group, filter: named(group.filter) };
+}
+
 /** The tracked cards that the effect could act on, before any choice among them. */
 export function candidatesOf(game: Game, context: Context, what: Subject): Found {
   if (!('group' in what)) {
@@ -78,7 +89,10 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
       times: context.bulk && runsOf(context) / Math.max(1, seen.length),
     };
   }
-  const members = membersOf(scopeOf(game, context), what.group);
+  const members = membersOf(
+    scopeOf(game, context),
+    context.objects?.aimed ? withPicks(context, what.group) : what.group,
+  );
   if (what.group.zone) return { zone: what.group.zone, cards: members };
   const source = what.pick === 'target' ? dealerOf(game, context) : undefined;
   const open = source ? members.filter((card) => guardAgainst(game, card, context.you, source) === undefined) : members;
@@ -105,8 +119,10 @@ export function candidatesBySide(
 export function takeNamed(context: Context, cards: readonly Permanent[], count: number): Permanent[] {
   const named = context.objects?.target;
   if (!named) return [];
-  const taken = named.cards.flatMap(({ id }) => cards.find((card) => card.id === id) ?? []).slice(0, count);
-  const left = named.cards.filter(({ id }) => !taken.some((card) => card.id === id));
+  const ids = named.cards.map(({ id }) => id);
+  const taken = [...new Set(ids)].flatMap((id) => cards.find((card) => card.id === id) ?? []).slice(0, count);
+  // One that was named twice is left for another effect.
+  const left = named.cards.filter(({ id }, at) => ids.indexOf(id) < at || !taken.some((card) => card.id === id));
   context.objects = { ...context.objects, target: { ...named, cards: left } };
   return taken;
 }
@@ -141,6 +157,18 @@ export function paysWard(game: Game, { you, self }: Context, cards: readonly Per
   });
 }
 
+/** Whether each target passes the tests that only the players can make. */
+function isVouchedFor(game: Game, { self, you }: Context, filter: Filter, cards: readonly Permanent[]): boolean {
+  if (you === 'horde') return true;
+  const tests = piecesOf({ filter }).filters.flatMap((test) => (test.is === 'vouched' ? [test.text] : []));
+  return cards.every((card) =>
+    tests.every((test) => {
+      const text = `${game.defOf(self).name} needs a target “${test}”. Is ${traitsOf(game, card).name} one?`;
+      return askYesOrNo(game, { ask: 'worded', text }, self.def, 'yes');
+    }),
+  );
+}
+
 /** What the effect falls on, with any choice made. It may ask. */
 export function subjectsOf(game: Game, context: Context, written: ObjectEffect): Found {
   const effect = { ...written, what: withNumbersIn(askingScope(game, context), written.what) };
@@ -159,6 +187,8 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
   const given = takeNamed(context, cards, count);
   const choice = { effect, zone, own, theirs, paper: paper && named?.unseen !== false, count };
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
+  if (what.pick === 'target' && !isVouchedFor(game, context, what.group.filter, chosen.cards))
+    return { zone, cards: [] };
   const warded = what.pick === 'target' && zone === 'battlefield' && !paysWard(game, context, chosen.cards);
   return warded ? { zone, cards: [], countered: true } : { zone, ...chosen };
 }

@@ -40,7 +40,11 @@ function everyPlayer(game: Game, but?: Player): Victim[] {
 
 /** The Horde aims at a random player that it can, and a player at the Horde. */
 function targetedOpponent(game: Game, context: Context): Victim[] {
-  if (context.you !== 'horde') return isPlayerUnder(game, 'untargetable', 'horde') ? [] : [HORDE];
+  if (context.you !== 'horde') {
+    if (!isPlayerUnder(game, 'untargetable', 'horde')) return [HORDE];
+    game.note(`${game.defOf(context.self).name} cannot target the Horde.`);
+    return [];
+  }
   const open = livingSeats(game).filter((seat) => !isPlayerUnder(game, 'untargetable', seat));
   if (open.length === 0) game.note(`${game.defOf(context.self).name} has no player that it can target.`);
   if (game.allied) return open.length > 0 ? [{ who: 'team', times: 1 }] : [];
@@ -53,6 +57,7 @@ function named(game: Game, context: Context, who: Who, harmful: boolean): Victim
   const { turn } = game.state;
   const opponent = you === 'horde' ? 'team' : 'horde';
   const aimed = who === 'target-player' || who === 'target-opponent' ? context.named?.player : undefined;
+  if (aimed === 'horde' && you !== 'horde') return targetedOpponent(game, context);
   if (aimed !== undefined) return one(game, context, aimed);
   switch (who) {
     case 'you':

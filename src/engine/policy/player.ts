@@ -1,7 +1,7 @@
-import type { Effect } from '../../model/effect.js';
+import { LOYALTY, type Effect, type ObjectEffect } from '../../model/effect.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
-import { reachesHorde } from '../../model/relevance.js';
+import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
 import { allEffects } from '../../model/walk.js';
 import { askingScope } from '../effects/context.js';
 import { ask, askYesOrNo } from '../flow/ask.js';
@@ -15,16 +15,27 @@ import type { Chooser } from './chooser.js';
 const NO_TARGET = 'none';
 export const THE_HORDE = 'horde';
 
+const ONE_OF_MINE = 'one of mine';
+const ANOTHER_OF_MINE = 'another of mine';
 const ENOUGH = 'no more';
+
+/** The bot keeps the loyalty of a player's own planeswalkers. */
+function isOnLoyalty(effect: Effect): boolean {
+  return effect.do === 'counters' && effect.counter === LOYALTY && !isHarmful(effect);
+}
 
 /** Whether a player's effect, or any that it holds, can fall on the Horde, a total, or a card of theirs that is tracked. */
 export function reachesBot(effect: Effect): boolean {
   const isTracked = (each: Effect): boolean =>
-    each.do === 'edict' || ('what' in each && each.what.pick !== 'target' && each.what.pick !== 'one');
+    each.do === 'edict' ||
+    isOnLoyalty(each) ||
+    ('what' in each && each.what.pick !== 'target' && each.what.pick !== 'one');
   return reachesHorde([effect], true) || allEffects([effect]).some(isTracked);
 }
 
 function costsItsController(effect: Effect): boolean {
+  // Moving an Aura or an Equipment takes it off what it is on.
+  if (effect.do === 'attach') return effect.what.pick === 'it';
   if (!isHarmful(effect)) return false;
   return 'what' in effect ? sidesOf(effect).yours : 'who' in effect && ['you', 'each-player'].includes(effect.who);
 }
@@ -46,8 +57,44 @@ export function askTargets(
   const stacks = byLabel(game, cards.toSorted(biggest), zone);
   const picked: Permanent[] = [];
   while (picked.length < count && stacks.size > 0) {
-    const choices = player ? [THE_HORDE, ...stacks.keys()] : [...stacks.keys(), NO_TARGET];
+    const choices = player
+      ? [THE_HORDE, ...stacks.keys()]
+      : [...stacks.keys(), effect.do === 'attach' ? ONE_OF_MINE : NO_TARGET];
     const label = ask(game, { ask: 'target', effect, choices, default: choices[0] ?? NO_TARGET, source });
+    const stack = stacks.get(label);
+    if (!stack) break;
+    picked.push(...stack.splice(0, 1));
+    if (stack.length === 0) stacks.delete(label);
+  }
+  return picked;
+}
+
+/** Whether a player picks a permanent of their own, which then leaves. */
+export function removesOwn(effect: Effect): effect is ObjectEffect {
+  if (!('what' in effect) || !('group' in effect.what) || effect.what.pick === 'each') return false;
+  const { side, zone } = effect.what.group;
+  return side === 'you' && !zone && ['bounce', 'exile', 'tuck', 'destroy', 'sacrifice'].includes(effect.do);
+}
+
+/** Those that the bot will go on tracking. */
+export function worthKeeping(game: Game, cards: readonly Permanent[]): Permanent[] {
+  return cards.filter((card) => card.def >= 0 || goesOnMattering(game.defOf(card)));
+}
+
+/** Which of a player's tracked permanents it is, if any. With `likely`, one of them is the default. */
+export function askOwn(
+  game: Game,
+  effect: Effect,
+  source: number,
+  cards: readonly Permanent[],
+  count: number,
+  likely = false,
+): Permanent[] {
+  const stacks = byLabel(game, cards, 'battlefield');
+  const picked: Permanent[] = [];
+  while (picked.length < count && stacks.size > 0) {
+    const choices = likely ? [...stacks.keys(), ANOTHER_OF_MINE] : [ANOTHER_OF_MINE, ...stacks.keys()];
+    const label = ask(game, { ask: 'target', effect, choices, default: choices[0] ?? ANOTHER_OF_MINE, source });
     const stack = stacks.get(label);
     if (!stack) break;
     picked.push(...stack.splice(0, 1));
@@ -58,8 +105,12 @@ export function askTargets(
 
 /** A player is asked only where the answer changes something that the bot keeps. */
 export const PLAYER_CHOOSER: Chooser = {
-  objects(game, { self }, { effect, zone, theirs, paper, count }) {
-    const horde = theirs.filter(({ controller }) => controller === undefined);
+  objects(game, { self }, { effect, zone, own, theirs, paper, count }) {
+    if (zone === 'battlefield' && removesOwn(effect)) {
+      const cards = askOwn(game, effect, self.def, worthKeeping(game, own), count);
+      return { cards, unseen: cards.length < count };
+    }
+    const horde = isOnLoyalty(effect) ? own : theirs.filter(({ controller }) => controller === undefined);
     const random = 'random' in effect.what && effect.what.random;
     const cards = random
       ? sample(game, horde, count)
@@ -88,12 +139,15 @@ export const PLAYER_CHOOSER: Chooser = {
 
   takes(game, context, { condition, effects }) {
     if (condition?.if === 'pays') return holds(askingScope(game, context), condition);
-    if (!condition && !allEffects(effects).some(costsItsController)) return true;
-    return askYesOrNo(game, { ask: 'may', effects }, context.self.def);
+    const costly = allEffects(effects).filter(costsItsController);
+    if (!condition && costly.length === 0) return true;
+    const sweeps = !condition && costly.every((effect) => 'what' in effect && sidesOf(effect).theirs);
+    return askYesOrNo(game, { ask: 'may', effects }, context.self.def, sweeps ? 'yes' : 'no');
   },
 
-  spends(game, { self }, { toll }) {
-    if (!askYesOrNo(game, { ask: 'toll', toll }, self.def)) return undefined;
+  spends(game, { self }, { toll, effects }) {
+    const usual = effects.some((effect) => effect.do === 'lose') ? 'yes' : 'no';
+    if (!askYesOrNo(game, { ask: 'toll', toll }, self.def, usual)) return undefined;
     return toll.pay === 'life' ? effectsOfPaying(toll) : [];
   },
 };

@@ -1,16 +1,18 @@
-import { abilitiesOf, type Cost } from '../../model/ability.js';
+import { abilitiesOf, type Ability, type Cost } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import { isPlayer } from '../../model/controller.js';
-import { LOYALTY, type Effect } from '../../model/effect.js';
+import { LOYALTY, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
+import { onlySelf } from '../../model/selector.js';
 import { ON_PAPER } from '../board/cards.js';
 import { moveOf } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
 import { relocate } from '../changes/zones.js';
-import { subjectsOf } from '../effects/subjects.js';
+import { reserveTargets, subjectsOf } from '../effects/subjects.js';
 import type { Game } from '../game.js';
+import { needs } from '../rules/queries.js';
 import { traitsIn } from '../statics/layers.js';
 import { askOffset } from '../statics/witness.js';
 import { fire } from '../triggers/fire.js';
@@ -88,7 +90,17 @@ export function play(game: Game, { context: given, effects, overloaded }: FrameO
 /** The `since` of what an Aura enters on, or nothing where it has no target. It may ask. */
 function hostFor(game: Game, context: Context, card: Permanent): number | undefined {
   const aim = auraAim(game.defOf(card));
+  const triggers = abilitiesOf(game.defOf(card), 'triggered').filter(({ trigger }) => trigger.on === 'enters');
+  const reserved =
+    aim && aim.what.pick === 'target' && aim.what.group.side !== 'opponents'
+      ? reserveTargets(
+          context,
+          aim,
+          triggers.flatMap(({ effects }) => effects),
+        )
+      : undefined;
   const { cards = [], unseen = false } = aim ? subjectsOf(game, context, aim) : {};
+  if (reserved) context.objects = { ...context.objects, target: reserved };
   return cards[0]?.since ?? (unseen ? ON_PAPER : undefined);
 }
 
@@ -140,6 +152,16 @@ function holdsSomething(game: Game, { since, exiled, attachedTo }: Permanent): b
   return lends || exiled !== undefined || (attachedTo ?? ON_PAPER) !== ON_PAPER;
 }
 
+/** Whether it changes the power that its controller's other creatures arrive with. */
+function strengthensOthers(ability: Ability): boolean {
+  const adds =
+    ability.kind === 'continuous'
+      ? Boolean(ability.power)
+      : ability.kind === 'replacement' && ability.would === 'enter' && ability.counters?.counter === PLUS_ONE;
+  const group = 'group' in ability ? ability.group : undefined;
+  return adds && group?.side === 'you' && !onlySelf(group.filter);
+}
+
 /** Once its entering is over, a permanent that can do no more to the Horde is left to its player. */
 export function forget(game: Game, { id }: FrameOf<'forget'>): void {
   const card = game.state.zones.battlefield.find((each) => each.id === id);
@@ -156,6 +178,11 @@ export function forget(game: Game, { id }: FrameOf<'forget'>): void {
           abilities: def.abilities.filter((each) => each.kind !== 'continuous' || each.abilities?.some(abilityMatters)),
         }
       : def;
-  if (goesOnMattering(own) || holdsSomething(game, card)) game.emit({ type: 'stays', def: card.def, on: host?.def });
+  if (
+    goesOnMattering(own) ||
+    holdsSomething(game, card) ||
+    (needs(game, 'arrivals') && def.abilities.some(strengthensOthers))
+  )
+    game.emit({ type: 'stays', def: card.def, on: host?.def });
   else relocate(game, [moveOf(card, { from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' })]);
 }

@@ -4,7 +4,7 @@ import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../mode
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
-import { isOnAttackers, onlySelf, type Subject } from '../../model/selector.js';
+import { isOnAttackers, type Subject } from '../../model/selector.js';
 import { allEffects, hasTest, questionsIn, whenTaken } from '../../model/walk.js';
 import { candidatesBySide, candidatesOf, subjectsOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
@@ -23,12 +23,15 @@ export function spellEffects(card: CardDef): Effect[] {
   return effects;
 }
 
-/** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent. */
+/** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent, unless a player names their own. */
 export function auraAim(card: CardDef): EffectOf<'attach'> | undefined {
   const [enchant] = abilitiesOf(card, 'enchant');
   if (!enchant) return undefined;
-  const side = enchant.group.side === 'all' && isCurse(card) ? 'opponents' : enchant.group.side;
-  return { do: 'attach', what: { pick: 'target', group: { ...enchant.group, side } } };
+  return {
+    do: 'attach',
+    what: { pick: 'target', group: enchant.group },
+    harm: enchant.group.side === 'all' && isCurse(card),
+  };
 }
 
 /** What it needs targets for as it is cast. */

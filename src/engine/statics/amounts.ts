@@ -6,9 +6,19 @@ import type { Amount } from '../../model/selector.js';
 import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
 import { countsPlayersCards, needsOffset } from '../../model/walk.js';
 import { recorded, recordedFor } from '../board/history.js';
+import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
-import { isOnPaper, knownAs, membersOf, playerMeant, reachesPaper, reachesPlayers, type Scope } from './scope.js';
+import {
+  boundTo,
+  isOnPaper,
+  knownAs,
+  membersOf,
+  playerMeant,
+  reachesPaper,
+  reachesPlayers,
+  type Scope,
+} from './scope.js';
 
 type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
@@ -49,7 +59,11 @@ function ofGroup(scope: Scope, amount: OfGroup): number {
 function ofObject(scope: Scope, amount: AmountOf<'stat' | 'counters'>): number {
   const { game, context, witness } = scope;
   const known = knownAs(scope, amount);
-  if (!known) return isOnPaper(scope, amount) ? (witness?.amount(amount) ?? 0) : 0;
+  const given =
+    amount.of === 'stat' && amount.stat === 'power' && amount.subject === 'it'
+      ? boundTo(context, amount.name).power
+      : undefined;
+  if (!known) return isOnPaper(scope, amount) ? (given ?? witness?.amount(amount) ?? 0) : 0;
   const { card, traits } = known;
   if (amount.of === 'stat' && amount.stat === 'manaValue') {
     // A creature that the players described has no cost here.
@@ -61,9 +75,26 @@ function ofObject(scope: Scope, amount: AmountOf<'stat' | 'counters'>): number {
     amount.of === 'stat'
       ? Math.max(0, traits[amount.stat])
       : counters.reduce((sum, [kind, count]) => sum + (kind === (amount.counter ?? kind) ? count : 0), 0);
-  if (!witness || card.controller === undefined || context.you === 'horde') return seen;
+  if (!witness || card.controller === undefined || card.lent || context.you === 'horde') return seen;
   const counts = amount.of === 'stat' && traits.abilities.some(({ kind }) => kind === 'size');
   return counts ? witness.amount(amount, seen) : witness.assume(amount, seen);
+}
+
+function ofTrait(scope: Scope, amount: AmountOf<'trait'>): number {
+  const known = knownAs(scope, amount);
+  if (!known) return isOnPaper(scope, amount) ? (scope.witness?.amount(amount) ?? 0) : 0;
+  const { card, traits } = known;
+  return amount.trait === 'colors' ? traits.colors.length : Math.max(0, traits.toughness - (card.damage ?? 0));
+}
+
+function ofTaken(scope: Scope, amount: AmountOf<'taken'>): number {
+  const { game, context, witness } = scope;
+  const who = amount.whose ? playerMeant(scope, amount.whose) : context.you;
+  const theirs = boundTo(context).cards.filter((card) => isOnSide('you', who, controllerOf(card), game.allied));
+  const gone = theirs.length - allStillInPlay(game, theirs).length;
+  if (who === 'horde') return gone;
+  const seen = who === 'team' && game.state.party > 1 ? 0 : gone;
+  return witness?.amount(amount, seen) ?? seen;
 }
 
 /** What the bot sees of the controller's own zones, which is all of it only for the Horde. */
@@ -83,6 +114,8 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
 function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
   const { game, witness } = scope;
   const who = playerMeant(scope, amount.whose);
+  if (amount.has === 'library')
+    return who === 'horde' ? game.state.zones.library.length : (witness?.amount(amount) ?? 0);
   if (who === 'horde')
     return amount.has === 'life' ? lifeOf(game, who) : amount.has === 'hand' ? game.state.zones.hand.length : 0;
   if (amount.has === 'hand' || (who === 'team' && !game.allied)) return witness?.amount(amount) ?? 0;
@@ -142,6 +175,10 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'stat':
     case 'counters':
       return ofObject(scope, amount);
+    case 'trait':
+      return ofTrait(scope, amount);
+    case 'taken':
+      return ofTaken(scope, amount);
     case 'hand':
     case 'spells':
     case 'card-types':

@@ -35,22 +35,25 @@ export function mostPicked(scope: Scope, what: Subject): number {
 }
 
 /** The subject with numbers for its amounts, as the players are told of it. With a witness, it may ask. */
-export function withNumbersIn(scope: Scope, what: Subject): Subject {
+export function withNumbersIn(scope: Scope, what: Subject, helps = false): Subject {
   if (!('group' in what)) return what;
   const { group } = what;
   const settled = readsTable(group.filter)
-    ? { ...what, group: { ...group, filter: withLimits(scope, group.filter) } }
+    ? { ...what, group: { ...group, filter: withLimits(scope, group.filter, helps) } }
     : what;
   if (settled.pick === 'each' || typeof settled.count !== 'object') return settled;
   return { ...settled, count: mostPicked(scope, settled) };
 }
 
-export function tableFor({ game, context }: Scope): Viewpoint['table'] {
+export function tableFor({ game, context, look }: Scope): Viewpoint['table'] {
   const { turn, zones } = game.state;
   const worn = zones.battlefield.filter(({ attachedTo, phased }) => attachedTo !== undefined && !phased);
   return {
     hordeBlocks: turn.side === 'players' && game.rules.blocking !== 'never',
     attacked: turn.side === 'horde' && isOnSide('you', context.you, turn.defender ?? 'team', game.allied),
+    isWorn: ({ attachedTo }) =>
+      attachedTo !== undefined &&
+      zones.battlefield.some((host) => host.since === attachedTo && look(game, host).creature),
     wears: ({ since }, subtype) =>
       worn.some((each) => each.attachedTo === since && game.defOf(each).subtypes.includes(subtype)),
   };

@@ -21,6 +21,7 @@ export interface Viewpoint {
     readonly hordeBlocks: boolean;
     /** The Horde's attack is on the ability's controller. */
     readonly attacked: boolean;
+    isWorn(card: Permanent): boolean;
     wears(card: Permanent, subtype: string): boolean;
   };
 }
@@ -50,6 +51,18 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
       return view?.it !== undefined && areKin(traits, view.it.traits);
     case 'namesake':
       return traits.name === view?.it?.traits.name;
+    case 'hued':
+      return traits.colors.some((color) => view?.it?.traits.colors.includes(color));
+    case 'on-it':
+      return card.attachedTo !== undefined && card.attachedTo === view?.it?.card.since;
+    case 'vouched':
+      return true;
+    case 'bulk':
+      return traits.power + traits.toughness <= filter.max;
+    case 'stopped':
+      return card.attacking === true && card.block !== undefined;
+    case 'worn':
+      return view?.table?.isWorn(card) === true;
     case 'weaker':
       return view?.it !== undefined && traits.power < view.it.traits.power;
     case 'stronger':
@@ -61,6 +74,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'card':
       return card.id === filter.id;
     case 'told':
+    case 'aimed':
     case 'compared':
     case 'chosen':
       return false;

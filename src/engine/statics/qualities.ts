@@ -36,20 +36,26 @@ function qualitiesInPlay(game: Game, quality: Quality): string[] {
     .map(({ name }) => name);
 }
 
-/** Asks which creature type or colour is chosen. The default hits the most of the chooser's opponents that it can. */
+/** Which creature type or colour is chosen. The default, which the Horde takes, hits the most opponents that it can. */
 export function askQuality(game: Game, { self, you }: Context, quality: Quality, spares: boolean): Filter {
   const present = qualitiesInPlay(game, quality);
   const colors = [...new Set([...present, ...COLORS.map((color) => COLOR_NAMES[color])])];
   const choices = quality === 'type' ? [...present.slice(0, MOST_TYPES), ANOTHER] : colors;
   const usual = choices.at(spares === (you === 'horde') ? 0 : -1) ?? ANOTHER;
   const source = sourceOf(self);
-  const answer = ask(game, {
-    ask: 'quality',
-    quality,
-    choices,
-    default: usual,
-    ...(source !== undefined && { source }),
-  });
+  const blind = spares ? 'a type that no creature has' : 'your commonest type that it has none of';
+  if (you === 'horde')
+    game.note(`The Horde chooses ${usual === ANOTHER ? blind : usual} for ${game.defOf(self).name}.`);
+  const answer =
+    you === 'horde'
+      ? usual
+      : ask(game, {
+          ask: 'quality',
+          quality,
+          choices,
+          default: usual,
+          ...(source !== undefined && { source }),
+        });
   const color = COLORS.find((each) => quality === 'color' && COLOR_NAMES[each] === answer);
   if (color) return { is: 'color', color };
   return answer === ANOTHER ? UNNAMED_TYPE : { is: 'subtype', subtype: answer };

@@ -34,13 +34,18 @@ function seatAsked(game: Game, context: Context, amount: Amount): { readonly sea
   return { seat: typeof who === 'number' ? who : 'each' };
 }
 
+function isAboutBeingUntapped(condition: Condition): boolean {
+  return condition.if === 'matches' && condition.filter.is === 'not' && condition.filter.filter.is === 'tapped';
+}
+
 /** The context must be the running frame's own copy, since it keeps the answers for the effects that follow. */
 export function witnessFor(game: Game, context: Context): Witness {
   const source = sourceOf(context.self);
   const once = (about: Amount | Condition, find: () => number): number => {
     if (context.you === 'horde' && !(typeof about === 'object' && 'subject' in about)) return find();
     const text = JSON.stringify(about);
-    const key = `${TOLD}${text.includes('that-player') ? (context.player ?? '') : ''} ${text}`;
+    const fixed = typeof about === 'object' && 'fixed' in about;
+    const key = `${fixed ? '' : TOLD}${text.includes('that-player') ? (context.player ?? '') : ''} ${text}`;
     const answer = context.numbers?.[key] ?? find();
     context.numbers = { ...context.numbers, [key]: answer };
     return answer;
@@ -61,7 +66,7 @@ export function witnessFor(game: Game, context: Context): Witness {
     choice: (quality, spares) => askQuality(game, context, quality, spares),
     fact(condition) {
       // What is always so for the Horde is also the usual case for a player.
-      const usual = condition.if === 'told' && condition.horde ? 'yes' : 'no';
+      const usual = (condition.if === 'told' && condition.horde) || isAboutBeingUntapped(condition) ? 'yes' : 'no';
       return once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source, usual))) > 0;
     },
   };

@@ -2,9 +2,10 @@ import type { Effect, Toll } from '../../model/effect.js';
 import type { Who } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { list, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { number, numeral } from '../phrases/atoms.js';
 import { player } from '../phrases/subjects.js';
 import { may } from '../phrases/terms.js';
-import { branch, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { branch, emit, forPlayers, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
 import { chooseFirst } from './choosing.js';
 import { toll } from './payments.js';
 
@@ -55,8 +56,24 @@ function stoppable(deed: Deed, payer: Meaning<Who>, prices: Tolls): Deed {
 
 const payer = oneOf(player, table<Meaning<Who>>({ they: ({ player: named }) => named ?? refuse() }));
 
+/** What an opponent may take upon themselves, as "that player", to stop a player's card. */
+export const penance: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
+  rule`has ~ deal ${numeral} damage to them`((amount) => () => [{ do: 'damage-player', who: 'that-player', amount }]),
+  rule`has you draw ${number} cards?`((amount) => () => [{ do: 'draw', who: 'you', amount }]),
+  table<Meaning<Effect[]>>({
+    'discards their hand': () => [{ do: 'discard-hand', who: 'that-player' }],
+    'exiles all cards from their graveyard': () => [{ do: 'exile-graveyard', who: 'that-player' }],
+  }),
+);
+
 export function avoidable(clause: Parser<Deed>): Parser<Deed> {
   return oneOf<Deed>(
+    rule`${clause} unless (its controller|that creature's controller) ${penance}`((deed, price) =>
+      forPlayers((scope) => {
+        const otherwise = [chooseFirst(scope, deed)];
+        emit(scope, { do: 'offer', player: 'its-controller', effects: price(scope), otherwise });
+      }),
+    ),
     rule`${clause} unless (they|that player) ${tolls}`(onThemselves),
     rule`${clause} unless (its controller|that creature's controller) ${tolls}`((deed, prices) => (scope) => {
       const effect = chooseFirst(scope, deed);

@@ -17,17 +17,18 @@ function checkCounter(holder: Effect, inner: readonly Effect[]): void {
 }
 
 /** The engine checks the targets at the top of an ability and of a condition, so no other effect may hang on a deeper one. */
-export function checkTargets(written: readonly Effect[]): void {
+export function checkTargets(written: readonly Effect[], yours = false): void {
   const effects = whenTaken(written);
   for (const effect of effects) {
-    if (effect.do === 'modes') for (const each of effect.modes) checkTargets(each.effects);
+    if (effect.do === 'modes') for (const each of effect.modes) checkTargets(each.effects, yours);
     if (!('effects' in effect)) continue;
     const inner = allEffects([effect])
       .slice(1)
       .filter((each) => each.do !== 'may' || each.condition);
     if (inner.some((each) => each.do === 'counter-spell')) checkCounter(effect, inner);
-    if (effect.do === 'if' || effect.do === 'may') [effect.effects, effect.otherwise ?? []].forEach(checkTargets);
-    else if (inner.some(hasTarget)) insist(inner.length === 1);
+    if (effect.do === 'if' || effect.do === 'may')
+      for (const each of [effect.effects, effect.otherwise ?? []]) checkTargets(each, yours);
+    else if (inner.some(hasTarget) && !yours) insist(inner.length === 1);
   }
   // It also checks them before the first effect, which is when a card chooses them, but picks them only later.
   const fromGraveyard = effects.findIndex(
@@ -38,10 +39,11 @@ export function checkTargets(written: readonly Effect[]): void {
       .slice(0, Math.max(0, fromGraveyard))
       .some((effect) => effect.do === 'mill' || effect.do === 'edict' || effect.do === 'discard'),
   );
-  // Losing its target would end the spell, though another target is left.
+  // The Horde's spell would end on losing its target, though another is left. A player's resolves as it is aimed.
   const any = effects.findIndex((effect) => effect.do === 'damage-any');
   insist(
     any < 0 ||
+      yours ||
       !effects
         .slice(any + 1)
         .some((effect) => effect.do === 'damage-any' || ('what' in effect && effect.what.pick === 'target')),

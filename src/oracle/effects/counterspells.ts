@@ -1,13 +1,14 @@
 import type { CounteredTo, Effect } from '../../model/effect.js';
-import type { Filter } from '../../model/selector.js';
+import type { Condition, Filter } from '../../model/selector.js';
 import { map, oneOf, optional, rule, table, token, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { forEach, perEach, scaled, type Quantity } from '../phrases/amounts.js';
+import { forEach, formula, perEach, scaled, type Quantity } from '../phrases/amounts.js';
 import { numeral } from '../phrases/atoms.js';
-import { condition, type Test } from '../phrases/conditions.js';
+import { compared, condition, type Test } from '../phrases/conditions.js';
 import { adjective, filterOf, noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, atLeast, RESULT } from '../phrases/terms.js';
-import { emit, insist, mention, refuse, type Deed, type Scope } from '../scope.js';
+import { emit, forPlayers, insist, mention, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { penance } from './avoiding.js';
 
 const generic: Parser<Quantity> = token((word): Quantity | undefined => {
   if (word === '{x}') return (scope) => (scope.x ?? refuse)(scope);
@@ -63,6 +64,82 @@ const sterner = oneOf<readonly [Test, Quantity | undefined]>(
   rule`. counter that spell ${price} instead if ${condition}`((toll, test) => [test, toll] as const),
 );
 
+/** What is said of a spell that the bot keeps no record of. */
+const hearsay = map(
+  oneOf(
+    words("(cast from a graveyard|that wasn't cast from its owner's hand|that's the second spell cast this turn)"),
+    words('if (it was kicked|no mana was spent to cast it|it shares a color with a creature you control)'),
+  ),
+  (_, tokens) => untokenize(tokens),
+);
+
+const limit = optional(
+  rule`if ${condition}`((test) => test),
+  undefined,
+);
+
+/** Countering the spell that has been picked, where a test or a price may be about that spell. */
+const terms: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
+  rule`${limit} ${price}`((test, toll) => (scope) => {
+    const effects: Effect[] = [{ do: 'counter', ...(toll && { unless: toll(scope) }) }];
+    return test ? [{ do: 'if', condition: test({ ...scope }), effects }] : effects;
+  }),
+  rule`unless its controller pays {x}, where x is ${formula}`((toll) => (scope) => [
+    { do: 'counter', unless: toll(scope) },
+  ]),
+  rule`unless its controller ${penance}`((effects) => (scope) => [
+    { do: 'offer', player: 'its-controller', effects: effects(scope), otherwise: [{ do: 'counter' }] },
+  ]),
+  rule`with mana value x`(() => (scope) => [
+    {
+      do: 'if',
+      condition: compared({ of: 'stat', stat: 'manaValue', subject: 'it' }, 'equal', (scope.x ?? refuse)(scope)),
+      effects: [{ do: 'counter' }],
+    },
+  ]),
+  map(hearsay, (text) => () => [
+    { do: 'ask', text: `it counters a spell “${text}”. Is this one?`, answer: 'yes-no' },
+    { do: 'if', condition: atLeast(1, RESULT), effects: [{ do: 'counter' }] },
+  ]),
+  rule`. if that spell is countered this way, put that card on your choice of the top or bottom of its owner's library instead of into that player's graveyard`(
+    () => () => [
+      { do: 'ask', text: 'does it go on top of the library, and not under it?', answer: 'yes-no' },
+      {
+        do: 'if',
+        condition: atLeast(1, RESULT),
+        effects: [{ do: 'counter', to: 'top' }],
+        otherwise: [{ do: 'counter', to: 'bottom' }],
+      },
+    ],
+  ),
+  rule`. if a|an ${noun} is countered this way, put that card onto the battlefield under your control instead of into its owner's graveyard`(
+    (phrase) => (scope) => [
+      {
+        do: 'if',
+        condition: { if: 'matches', subject: 'it', filter: filterOf(phrase, scope, 'spell') },
+        effects: [
+          { do: 'counter', to: 'exile' },
+          { do: 'reanimate', what: { pick: 'it' }, under: 'you' },
+        ],
+        otherwise: [{ do: 'counter' }],
+      },
+    ],
+  ),
+);
+
+const otherTerms = oneOf<readonly [Test, Meaning<Effect[]>]>(
+  rule`. if ${condition}, counter that spell ${terms} instead`((test, effects) => [test, effects] as const),
+  rule`. counter that spell ${terms} instead if ${condition}`((effects, test) => [test, effects] as const),
+);
+
+function picking(filter: Meaning<Filter>, then: Meaning<Effect[]>): Deed {
+  return forPlayers((scope) => {
+    emit(scope, { do: 'counter-spell', filter: filter(scope), picks: true });
+    countered(scope);
+    scope.effects.push(...then(scope));
+  });
+}
+
 export const counterDeed: Parser<Deed> = oneOf<Deed>(
   rule`counter target ${noun} ${optional(proviso, ANYTHING)} ${optional(aimedAt, undefined)} ${price} ${optional(sterner, undefined)} ${destination}`(
     (phrase, narrower, aim, toll, upgrade, to) => (scope) => {
@@ -83,6 +160,24 @@ export const counterDeed: Parser<Deed> = oneOf<Deed>(
       else emit(scope, ...at(toll));
       countered(scope);
     },
+  ),
+  rule`counter target ${noun} ${terms} ${optional(otherTerms, undefined)}`((phrase, usual, other) =>
+    picking(
+      (scope) => filterOf(phrase, scope, 'spell'),
+      (scope) =>
+        other
+          ? [{ do: 'if', condition: other[0]({ ...scope }), effects: other[1](scope), otherwise: usual(scope) }]
+          : usual(scope),
+    ),
+  ),
+  rule`counter target ${noun}. if ${condition}, instead counter target spell`((phrase, test) =>
+    picking(
+      () => ANYTHING,
+      (scope) => {
+        const fits: Condition = { if: 'matches', subject: 'it', filter: filterOf(phrase, scope, 'spell') };
+        return [{ do: 'if', condition: { if: 'any', conditions: [test(scope), fits] }, effects: [{ do: 'counter' }] }];
+      },
+    ),
   ),
   rule`counter target (spell, activated ability, or triggered ability|spell or ability)`(() => (scope) => {
     insist(scope.effects.length === 0);

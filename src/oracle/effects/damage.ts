@@ -1,10 +1,11 @@
 import type { Amount } from '../../model/selector.js';
 import { flag, map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
+import { condition } from '../phrases/conditions.js';
 import { groupOf, noun } from '../phrases/nouns.js';
 import { act, player, thing } from '../phrases/subjects.js';
-import { branch, emit, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
-import { CHOSEN } from './choosing.js';
+import { branch, emit, forPlayers, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { chooseFirst, CHOSEN } from './choosing.js';
 import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
 
@@ -25,6 +26,10 @@ const few = oneOf<Quantity>(
 const victim: Parser<Victim> = oneOf<Victim>(
   table<Victim>({
     'any target': (scope, source) => (amount) => emit(scope, { do: 'damage-any', amount, ...source }),
+    '(any other target|another target|a third target)': (scope, source) => (amount) => {
+      insist(scope.card.yours);
+      emit(scope, { do: 'damage-any', amount, other: true, ...source });
+    },
     itself: (scope, source) => (amount) => {
       insist(source.dealer);
       act(scope, { do: 'damage', what: CHOSEN, amount, ...source });
@@ -83,7 +88,7 @@ function dealing(count: Quantity, all: readonly Victim[], countFirst: boolean): 
 const among = rule`divided as you choose among ${oneOf<Quantity | 'any'>(few, table({ 'any number of': 'any' }))}`(
   (most) => most,
 );
-const points = map(measured(words('damage')), ([count]) => count);
+const points = map(measured(words('[additional] damage')), ([count]) => count);
 
 const blow: Parser<Blow> = oneOf<Blow>(
   rule`${points} to ${victims}`((count, all) => dealing(count, all, true)),
@@ -144,12 +149,32 @@ export const damageDeed: Parser<Deed> = oneOf<Deed>(
     const how = from(scope);
     const start = scope.effects.length;
     for (const each of blows) each(scope, how);
+    // It is all dealt at once, so players may as well come first.
+    if (
+      how.dealer &&
+      scope.card.yours &&
+      scope.effects.slice(start).every((effect) => !('who' in effect) || effect.who.startsWith('each'))
+    )
+      scope.effects.push(...scope.effects.splice(start).toSorted((a, b) => Number('what' in a) - Number('what' in b)));
     // Once it has hit a permanent, the engine's `it` is that and no longer the source.
     insist(
       !how.dealer ||
         scope.effects.slice(start, -1).every((effect) => !('what' in effect) && effect.do !== 'damage-any'),
     );
   }),
+  rule`~ deals ${blow} if ${condition} and ${blow} if ${condition}`((one, first, two, second): Deed => (scope) => {
+    for (const [each, test] of [
+      [one, first],
+      [two, second],
+    ] as const)
+      emit(scope, { do: 'if', condition: test(scope), effects: branch(scope, (now) => each(now, {})) });
+  }),
+  rule`choose any target, then choose another target for each time ~ was kicked. ~ deals ${points} to each of them`(
+    (size) =>
+      forPlayers((scope) =>
+        emit(scope, { do: 'damage-any', amount: size(scope), count: { of: 'sum', amounts: [1, { of: 'kicks' }] } }),
+      ),
+  ),
   rule`each ${noun} deals ${blow}`((phrase, each): Deed => (scope) => {
     const group = groupOf(phrase, scope);
     insist(!group.zone);
@@ -157,9 +182,30 @@ export const damageDeed: Parser<Deed> = oneOf<Deed>(
     mention(inner, { is: 'either' });
     const effects = branch(inner, (now) => each(now, { dealer: 'it' }));
     const [only] = effects;
-    const isOnItself = only?.do === 'damage' && only.what.pick === 'it';
+    const isOnItself = only?.do === 'damage' && only.what === CHOSEN;
     insist(effects.length === 1 && (isOnItself || (only?.do === 'damage-player' && only.who === 'its-controller')));
     emit(scope, { do: 'choose', what: { pick: 'each', group }, harm: true }, { do: 'for-each', effects });
     mention(scope, LOST);
   }),
 );
+
+/** The damage is split before anything changes its amount (CR 120.4a). */
+export function spilling(deed: Deed): Deed {
+  return forPlayers((scope) => {
+    const effect = chooseFirst(scope, deed);
+    insist(effect.do === 'damage');
+    const whole: Amount = { of: 'result', name: 'damage' };
+    const excess: Amount = { of: 'result', name: 'excess' };
+    emit(
+      scope,
+      { do: 'let', amount: effect.amount, as: 'damage' },
+      {
+        do: 'let',
+        amount: { of: 'excess', amount: whole, than: { of: 'trait', trait: 'lethal', subject: 'it' } },
+        as: 'excess',
+      },
+      { ...effect, amount: { of: 'excess', amount: whole, than: excess } },
+      { do: 'damage-player', who: 'its-controller', amount: excess },
+    );
+  });
+}

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
+import { CARD_TYPES, type CardType } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
-import type { Side, Who } from '../../model/selector.js';
-import { flag, list, map, oneOf, parseAll, rule, table, token, type Parser } from '../parsing/combinators.js';
+import type { Filter, Side, Who } from '../../model/selector.js';
+import { flag, list, map, oneOf, parseAll, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { forEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { number, stat } from '../phrases/atoms.js';
+import { cardType, number, stat } from '../phrases/atoms.js';
 import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
 import { act } from '../phrases/subjects.js';
-import { allOf, not } from '../phrases/terms.js';
-import { emit, insist, refuse, type Scope } from '../scope.js';
+import { allOf, ANYTHING, not } from '../phrases/terms.js';
+import { emit, forPlayers, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
 
 /** What a player does. */
 export type Predicate = (scope: Scope, who: Who) => void;
@@ -35,15 +36,50 @@ const qualifying = map(
   (_, tokens) => tokens,
 );
 
+const PERMANENT_TYPES = CARD_TYPES.filter((type) => !['instant', 'sorcery', 'kindred'].includes(type));
+
+const oneOfEach = series(
+  rule`a|an ${cardType}`((type) => type),
+  'and',
+);
+
+function keeping(kinds: readonly CardType[], filter: Meaning<Filter>, dictated?: true): Predicate {
+  return does((who, scope) => ({
+    do: 'edict',
+    who,
+    filter: forPlayers(filter)(scope),
+    amount: 1,
+    keep: true,
+    kinds,
+    ...(dictated && { dictated }),
+  }));
+}
+
+export const dictatedEdict: Parser<Deed> =
+  rule`for each player, you choose from among the permanents that player controls ${oneOfEach}. then each player sacrifices all other ${noun} they control`(
+    (kinds, phrase): Deed =>
+      (scope) =>
+        keeping(kinds, (now) => filterOf(phrase, now, 'permanent'), true)(scope, 'each-player'),
+  );
+
 /** A player gives up permanents of their own. */
 export const edicts: Parser<Predicate> = oneOf<Predicate>(
-  rule`chooses ${number} ${noun} they control (, then|and) sacrifices the rest`((amount, phrase) =>
+  rule`chooses [up to] ${number} ${noun} they control (, then|and) sacrifices the rest`((amount, phrase) =>
     does((who, scope) => ({ do: 'edict', who, filter: filterOf(phrase, scope, 'permanent'), amount, keep: true })),
   ),
   rule`sacrifices? ${quantity} ${noun} [of their choice] ${forEach}`((count, phrase, each) =>
     edict(scaled(count, each), phrase),
   ),
   rule`sacrifices? ${quantity} ${noun} [of their choice]`((count, phrase) => edict(count, phrase)),
+  rule`chooses a permanent they control of each permanent type and sacrifices the rest`(() =>
+    keeping(PERMANENT_TYPES, () => ANYTHING),
+  ),
+  rule`chooses ${oneOfEach} from among the ${noun} they control, then sacrifices the rest`((kinds, phrase) =>
+    keeping(kinds, (scope) => filterOf(phrase, scope, 'permanent')),
+  ),
+  rule`chooses from among the permanents they control ${oneOfEach}, then sacrifices the rest`((kinds) =>
+    keeping(kinds, () => ANYTHING),
+  ),
   rule`sacrifices? another ${noun}`((phrase) => edict(() => 1, another(phrase))),
   rule`sacrifices? all ${noun} (they control|you control) ${flag('that are one or more colors')}`(
     (phrase, colored) => (scope, who) => {

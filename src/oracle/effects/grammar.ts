@@ -4,6 +4,7 @@ import type { Deed } from '../scope.js';
 import { boostDeed } from './boosts.js';
 import { choiceDeed } from './choosing.js';
 import { controlDeed } from './control.js';
+import { copyingDeed } from './copying.js';
 import { counterDeed } from './counterspells.js';
 import { damageDeed } from './damage.js';
 import { fightDeed } from './fights.js';
@@ -11,6 +12,7 @@ import { lastingDeed } from './lasting.js';
 import { libraryDeed } from './library.js';
 import { makingDeed } from './making.js';
 import { objectDeed } from './objects.js';
+import { pilesDeed } from './piles.js';
 import { playerDeed } from './players.js';
 import { returnDeed } from './returning.js';
 import { riderDeed } from './riders.js';
@@ -36,6 +38,7 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   proliferate: objectDeed,
   counters: objectDeed,
   attach: objectDeed,
+  'phase-out': objectDeed,
   reanimate: returnDeed,
   control: controlDeed,
   choose: choiceDeed,
@@ -63,12 +66,17 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   'shuffle-hand': playerDeed,
   'swap-dead': playerDeed,
   by: playerDeed,
+  'extra-turn': playerDeed,
+  win: playerDeed,
+  lose: playerDeed,
+  'copy-spell': copyingDeed,
   create: makingDeed,
   copy: makingDeed,
   amass: makingDeed,
   tempt: makingDeed,
   dig: libraryDeed,
   'shuffle-graveyard': libraryDeed,
+  decide: pilesDeed,
   emblem: lastingDeed,
   if: 'joined',
   may: 'joined',
@@ -82,6 +90,8 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   'for-players': 'joined',
   repeat: 'joined',
   flip: 'joined',
+  offer: 'joined',
+  'upon-death': 'joined',
   tell: 'built-in',
 };
 

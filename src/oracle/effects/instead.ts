@@ -7,8 +7,8 @@ import type { Test } from '../phrases/conditions.js';
 import { branch, emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
 import { chooseFirst } from './choosing.js';
 
-/** What happens instead, given what would have. */
-export type Upgrade = (scope: Scope, old: readonly Effect[]) => Effect[];
+/** What happens instead, given what would have, and whether that `opens` the ability. */
+export type Upgrade = (scope: Scope, old: readonly Effect[], opens: boolean) => Effect[];
 
 function resized(count: Quantity, resize: (effect: Effect, amount: ReturnType<Quantity>) => Effect): Upgrade {
   return (scope, old) => old.map((effect) => resize(effect, count(scope)));
@@ -37,14 +37,22 @@ function targetedIn(effects: readonly Effect[]): Who | undefined {
 
 /** It must replace the whole of the old: the same sorts of effect, or another one on the same object. */
 export function inFull(deed: Deed): Upgrade {
-  return (scope, old) => {
+  return (scope, old, opens) => {
     const effects = branch({ ...scope }, deed);
     const [before, after] = [whenTaken(old), whenTaken(effects)];
     const isOnIt = (effect?: Effect): boolean => effect !== undefined && 'what' in effect && effect.what.pick === 'it';
-    insist(before.length === after.length);
-    insist(before.every((effect, index) => effect.do === after[index]?.do || (isOnIt(effect) && isOnIt(after[index]))));
+    const alike = before.every(
+      (effect, index) => effect.do === after[index]?.do || (isOnIt(effect) && isOnIt(after[index])),
+    );
+    // Where the old is all that has been done so far, there is no part of it to be left over.
+    const alone =
+      scope.card.yours &&
+      opens &&
+      before.length === 1 &&
+      before.every((effect) => 'what' in effect || effect.do === 'damage-any');
+    insist((before.length === after.length && alike) || alone);
     // The old effect, which would have named that player or that object, does not happen.
-    insist(before.every((effect, index) => !isOnIt(after[index]) || isOnIt(effect)));
+    insist(after.every((effect, index) => !isOnIt(effect) || isOnIt(before[index] ?? before[0])));
     const who = targetedIn(before);
     return effects.map((effect) =>
       who && 'who' in effect && effect.who === 'that-player' ? { ...effect, who } : effect,
@@ -65,7 +73,11 @@ export function instead(old: Deed, test: Test, upgrade: Upgrade): Deed {
     emit(scope, {
       do: 'if',
       condition,
-      effects: upgrade({ ...blind, it: scope.home === 'stack' ? { is: 'self' } : blind.it }, otherwise),
+      effects: upgrade(
+        { ...blind, it: scope.home === 'stack' ? { is: 'self' } : blind.it },
+        otherwise,
+        scope.effects.length === 0,
+      ),
       otherwise,
     });
     mention(scope, LOST);
@@ -77,8 +89,12 @@ export function insteadOnTarget(old: Deed, test: Test, upgrade: Upgrade): Deed {
   return (scope) => {
     const otherwise = [chooseFirst(scope, old)];
     const condition = test({ ...scope });
-    const effects = upgrade(scope, otherwise);
-    insist(effects.every((effect) => 'what' in effect && effect.what.pick === 'it'));
+    const effects = upgrade(scope, otherwise, scope.effects.length === 1);
+    insist(
+      effects
+        .slice(0, scope.card.yours ? 1 : undefined)
+        .every((effect) => 'what' in effect && effect.what.pick === 'it'),
+    );
     emit(scope, { do: 'if', condition, effects, otherwise });
   };
 }

@@ -3,6 +3,7 @@ import type { Who } from '../../model/selector.js';
 import { gifts } from '../abilities/keywords.js';
 import { CLUE, PREDEFINED, withText } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
 import { measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { cardType, color, subtype } from '../phrases/atoms.js';
 import { groupOf, noun } from '../phrases/nouns.js';
@@ -11,6 +12,7 @@ import { CREATURE, ours } from '../phrases/terms.js';
 import {
   doing,
   emit,
+  forPlayers,
   insist,
   LOST,
   mention,
@@ -20,6 +22,7 @@ import {
   type Scope,
   type Text,
 } from '../scope.js';
+import { either } from './modes.js';
 import { inPlay } from './objects.js';
 
 interface Size {
@@ -105,6 +108,11 @@ export const tokens: Parser<Batch> = map(series(batch, 'and'), (batches): Batch 
   if (batches.length > 1 || under !== 'you') mention(scope, LOST);
 });
 
+const labelledTokens = map(tokens, (make, said): [string, Deed] => [
+  `Create ${untokenize(said)}`,
+  (scope) => make(scope),
+]);
+
 function amass(name: string, count: Quantity): Deed {
   return (scope) => emit(scope, { do: 'amass', subtype: name, count: count(scope) });
 }
@@ -116,7 +124,11 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
       const amount = count(scope);
       const of = subject(scope);
       // The Horde copies its own, since it cannot see the players' cards. A player may name one of the Horde's.
-      insist(isOwn(scope, of) || (of.pick === 'target' && of.group.side === 'all' && !of.group.zone));
+      insist(
+        isOwn(scope, of) ||
+          (scope.card.yours && !('group' in of && of.group.zone)) ||
+          (of.pick === 'target' && of.group.side === 'all' && !of.group.zone),
+      );
       emit(scope, { do: 'copy', of, count: amount, ...(tapped && { tapped }) });
     },
   ),
@@ -125,6 +137,13 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
     insist(group.side === 'you');
     emit(scope, { do: 'copy', of: { pick: 'each', group }, count: 1 });
   }),
+  rule`create ${labelledTokens} or ${labelledTokens}`((one, two) => forPlayers(either(one, two))),
+  rule`for each of those creatures, create a token that's a copy of that creature`(() =>
+    forPlayers((scope) => {
+      insist(scope.effects.at(-1)?.do === 'choose');
+      emit(scope, { do: 'copy', of: { pick: 'it' }, count: 1 });
+    }),
+  ),
   rule`[you] amass ${subtype} ${quantity}`(amass),
   rule`investigate ${optional(table({ twice: 2, 'three times': 3 }), 1)} ${perEach}`(
     (count, each) => (scope) => emit(scope, { do: 'create', token: CLUE, count: scaled(() => count, each)(scope) }),

@@ -3,7 +3,7 @@ import { withoutAsides } from '../own/aside.js';
 import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { numeral } from '../phrases/atoms.js';
-import { branch, emit, LOST, mention, type Deed } from '../scope.js';
+import { branch, emit, LOST, mention, type Deed, type Scope } from '../scope.js';
 
 const LONGEST_LABEL = 70;
 
@@ -30,6 +30,28 @@ const howMany: Parser<HowMany> = oneOf<HowMany>(
 
 const title = list(token((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
 
+/** A long one is cut after a word. */
+export function labelOf({ card }: Scope, text: string): string {
+  const whole = text.replaceAll('~', card.name || 'it').replace(/\.$/, '');
+  return whole.length <= LONGEST_LABEL
+    ? whole
+    : `${whole
+        .slice(0, LONGEST_LABEL)
+        .replace(/[.,]? \S*$/, '')
+        .slice(0, LONGEST_LABEL - 1)}…`;
+}
+
+/** A choice of one of these, each with its label. */
+export function either(...options: readonly (readonly [string, Deed])[]): Deed {
+  return (scope) => {
+    const modes = options.map(([label, deed]) => ({
+      label: labelOf(scope, label),
+      effects: branch({ ...scope }, deed),
+    }));
+    emit(scope, { do: 'modes', count: 1, modes });
+  };
+}
+
 /** A choice among modes, each of which is a `paragraph`. */
 export function modal(paragraph: Parser<Deed>): Parser<Deed> {
   const mode = rule`• ${optional(
@@ -40,10 +62,7 @@ export function modal(paragraph: Parser<Deed>): Parser<Deed> {
     // The engine runs chosen modes as one list, where the engine's `it` would carry over.
     if (how.count > 1) mention(scope, LOST);
     const read = modes.map(({ deed, label }) => ({
-      label: label
-        .replaceAll('~', scope.card.name || 'it')
-        .replace(/\.$/, '')
-        .slice(0, LONGEST_LABEL),
+      label: labelOf(scope, label),
       effects: branch({ ...scope }, deed),
     }));
     emit(scope, {

@@ -1,12 +1,25 @@
-import { PLUS_ONE, MINUS_ONE, type ObjectEffect } from '../../model/effect.js';
+import { LOYALTY, MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
-import { flag, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { counterKind, numeral } from '../phrases/atoms.js';
-import { act, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
-import { CREATURE, OTHER, ours, SELF, times } from '../phrases/terms.js';
-import { doing, emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
+import { counterKind, number, numeral } from '../phrases/atoms.js';
+import { act, everyOne, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
+import { allOf, CREATURE, not, OTHER, ours, SELF, times } from '../phrases/terms.js';
+import {
+  doing,
+  emit,
+  forPlayers,
+  insist,
+  LOST,
+  mention,
+  refuse,
+  type Deed,
+  type Meaning,
+  type Scope,
+} from '../scope.js';
 import { theirLibrary } from './library.js';
+import { either } from './modes.js';
 import { sufferer } from './namesakes.js';
 
 export function inPlay(scope: Scope, subject: Thing): Subject {
@@ -41,14 +54,19 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
     const effect = { do: 'counters', what, counter, count: early ?? count(scope) } as const;
     const { yours } = sidesIn(scope, effect);
     // What another kind of counter does to another card is in text that this does not see, or in a reminder.
-    if (counter === 'stun') insist(!yours);
+    if (counter === LOYALTY) insist(scope.card.yours && isOwn(scope, what));
+    else if (counter === 'stun') insist(!yours);
     else if (counter !== PLUS_ONE && counter !== MINUS_ONE) insist(what.pick === 'self');
     act(scope, effect);
   };
 }
 
 function impose(subject: Thing, text: string): Deed {
-  return (scope) => act(scope, { do: 'impose', what: inPlay(scope, subject), text });
+  return (scope) => {
+    // Nothing makes the Horde obey an order about its blocks, though it attacks whenever it can.
+    insist(!scope.card.yours || text.startsWith('attack'));
+    act(scope, { do: 'impose', what: inPlay(scope, subject), text });
+  };
 }
 
 const NEXT_UNTAP = words(
@@ -69,7 +87,11 @@ function eachOf(subjects: readonly Thing[], deed: (subject: Thing) => Deed): Dee
   };
 }
 
+const drawing = rule`draws ${number} cards?`((amount): Meaning<Effect> => () => ({ do: 'draw', who: 'you', amount }));
 const sufferers = series(sufferer, 'and');
+const labelled = map(everyOne, (subject, tokens) =>
+  tokens[0] === 'all' ? ([untokenize(tokens), subject] as const) : undefined,
+);
 const movables = series(movable, 'and');
 
 export const objectDeed: Parser<Deed> = oneOf<Deed>(
@@ -103,7 +125,7 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' })),
   ),
   rule`the owner of ${thing} shuffles it into their library ${optional(
-    rule`, then ${theirLibrary}`((effect) => effect),
+    rule`, then ${oneOf(theirLibrary, drawing)}`((effect) => effect),
     undefined,
   )}`((subject, then) => (scope) => {
     moving(subject, (what) => ({ do: 'tuck', what, position: 'shuffle' }))(scope);
@@ -111,6 +133,49 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   }),
   rule`the owner of ${thing} puts it on (their choice of the top or|the top or) bottom of their library`((subject) =>
     moving(subject, (what) => ({ do: 'tuck', what, position: 'top', free: true })),
+  ),
+  rule`${thing} phases? out`((subject) =>
+    forPlayers((scope) => act(scope, { do: 'phase-out', what: inPlay(scope, subject) })),
+  ),
+  rule`suspect ${thing}`(
+    (subject) => (scope) =>
+      act(scope, {
+        do: 'modify',
+        what: inPlay(scope, forPlayers(subject)),
+        grant: ['menace', "can't block"],
+        until: 'forever',
+      }),
+  ),
+  rule`put ${quantity} loyalty counters? on ${thing}`((count, subject) => putCounters(subject, LOYALTY, count)),
+  rule`put ${quantity} ${counterKind} counters? on ${thing} and ${quantity} loyalty counters? on ${thing}`(
+    (count, counter, subject, more, walkers) => (scope) => {
+      const before = { ...scope };
+      putCounters(subject, counter, count)(scope);
+      putCounters(walkers, LOYALTY, more)(before);
+    },
+  ),
+  rule`destroy ${labelled} or ${labelled} ${flag(". creatures destroyed this way can't be regenerated")}`(
+    (one, two, noRegeneration) =>
+      forPlayers(
+        either(
+          ...[one, two].map(([label, subject]): [string, Deed] => [
+            `Destroy ${label}`,
+            (scope) =>
+              act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+          ]),
+        ),
+      ),
+  ),
+  rule`choose up to one creature. destroy the rest`(() =>
+    forPlayers(
+      doing(
+        { do: 'choose', what: { pick: 'one', group: { side: 'all', filter: CREATURE }, optional: true }, harm: false },
+        {
+          do: 'destroy',
+          what: { pick: 'each', group: { side: 'all', filter: allOf(CREATURE, not({ is: 'aimed' })) } },
+        },
+      ),
+    ),
   ),
   rule`attach ~ to ${thing}`((subject) => (scope) => {
     insist(scope.home === 'battlefield');

@@ -4,13 +4,15 @@ import type { Amount, Who } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
 import { CLUE } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
-import { formula, measured, quantity, rounding, type Quantity } from '../phrases/amounts.js';
-import { number } from '../phrases/atoms.js';
+import { formula, measured, ofPlayer, perEach, quantity, rounding, type Quantity } from '../phrases/amounts.js';
+import { number, quotation } from '../phrases/atoms.js';
 import { filterOf, noun } from '../phrases/nouns.js';
+import { thatPlayer } from '../phrases/references.js';
 import { act, player, targeting } from '../phrases/subjects.js';
-import { may, RESULT } from '../phrases/terms.js';
-import { branch, doing, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
-import { does, edicts, sideOf, type Predicate } from './edicts.js';
+import { may, ours, RESULT, SELF } from '../phrases/terms.js';
+import { branch, doing, emit, forPlayers, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { dictatedEdict, does, edicts, sideOf, type Predicate } from './edicts.js';
+import { emblem } from './lasting.js';
 import { theirLibrary } from './library.js';
 import { tokens } from './making.js';
 
@@ -62,8 +64,39 @@ const WHOLE_HAND = words('(their hand|your hand|all the cards in their hand|all 
 
 const predicate: Parser<Predicate> = oneOf<Predicate>(
   edicts,
-  rule`creates ${tokens}`((make) => make),
-  rule`investigates`(() => does((under) => ({ do: 'create', token: CLUE, count: 1, under }))),
+  rule`creates? ${tokens}`((make) => make),
+  rule`takes? ${number} extra turns? after this one`((amount) =>
+    does((who, scope) => forPlayers((): Effect => ({ do: 'extra-turn', who, amount }))(scope)),
+  ),
+  rule`${table({ 'wins?': 'win', 'loses?': 'lose' })} the game`((verb) =>
+    does((who, scope) => forPlayers((): Effect => ({ do: verb, who }))(scope)),
+  ),
+  rule`mills? half their library ${rounding}`((round) =>
+    simple('mill', (scope) => ({ of: 'half', amount: forPlayers(ofPlayer('library', thatPlayer))(scope), round })),
+  ),
+  rule`gains control of ~`((): Predicate => (scope, who) => {
+    insist(scope.card.yours && scope.home === 'battlefield' && who === 'target-opponent');
+    emit(scope, { do: 'by', player: who, effects: [{ do: 'control', what: SELF }] });
+  }),
+  rule`gets an emblem with ${quotation}`((text): Predicate => (scope, who) => {
+    insist(scope.card.yours && who.endsWith('-opponent'));
+    onTheirOwn(scope, who, branch({ ...scope }, emblem(text)));
+  }),
+  rule`returns a|an ${noun} from their graveyard to ${table({ 'their hand': false, 'the battlefield': true })}`(
+    (phrase, enters): Predicate =>
+      (scope, who) => {
+        const what = { pick: 'one', group: { ...ours(filterOf(phrase, scope, 'card')), zone: 'graveyard' } } as const;
+        insist(scope.card.yours && who !== 'target-player');
+        onTheirOwn(scope, who, [enters ? { do: 'reanimate', what, under: 'you' } : { do: 'bounce', what }]);
+      },
+  ),
+  rule`gains? life and draws? cards equal to ${formula}`((count): Predicate => (scope, who) => {
+    const amount = count(scope);
+    emit(scope, { do: 'gain-life', who, amount }, { do: 'draw', who, amount });
+  }),
+  rule`investigates ${perEach}`((each) =>
+    does((under, scope) => ({ do: 'create', token: CLUE, count: each?.(scope) ?? 1, under })),
+  ),
   map(
     theirLibrary,
     (effect): Predicate =>
@@ -124,6 +157,8 @@ const targets = table({
   "that player's": ({ player: named }: Scope): Who =>
     named === 'its-controller' ? 'that-player' : (named ?? refuse()),
   your: (): Who => 'you',
+  "(its|that spell's) controller's": ({ that }: Scope): Who =>
+    that.is === 'theirs' || that.is === 'either' ? 'its-controller' : refuse(),
 });
 
 const PUTS_BACK = words(
@@ -162,17 +197,35 @@ export const playerDeed: Parser<Deed> = oneOf<Deed>(
   }),
   rule`any number of target players|opponents each ${list(conjugated(false), '(,|and|, and|, then)')}`(
     (all) => (scope) => {
+      scope.player = 'each-opponent';
       for (const run of all) run(scope, 'each-opponent');
       // A player would not aim what helps at every opponent.
       insist(scope.effects.slice(-all.length).every(isHarmful));
     },
   ),
   rule`choose (target|an) opponent`(() => (scope) => void (scope.player = targeting('target-opponent')(scope))),
+  dictatedEdict,
+  rule`${player} may search their library for that many ${noun}, put those cards onto the battlefield ${flag('tapped')}, then shuffle`(
+    (who, phrase, tapped) =>
+      forPlayers((scope) => {
+        insist(scope.effects.at(-1)?.do === 'exile');
+        const dig: Effect = {
+          do: 'dig',
+          filter: filterOf(phrase, scope, 'card'),
+          take: 1,
+          to: 'battlefield',
+          tapped,
+          optional: true,
+        };
+        onTheirOwn(scope, who(scope), [{ do: 'repeat', times: RESULT, effects: [dig] }]);
+      }),
+  ),
   rule`have ${player} ${conjugated(false)}`((who, run) => (scope) => run(scope, who(scope))),
   rule`${player} may ${list(option, '(and|, then)')}`(mayDo),
   rule`you and ${player} each ${list(conjugated(false), 'and')}`((who, all) => (scope) => {
     const named = who(scope);
-    for (const run of all) for (const each of ['you', named] as const) run(scope, each);
+    const { much } = scope;
+    for (const run of all) for (const each of ['you', named] as const) run(Object.assign(scope, { much }), each);
   }),
   rule`${player} sacrifices ${number} ${noun} [of their choice]. each player|opponent who can't discards ${number} cards?`(
     (who, amount, phrase, count) => (scope) => {

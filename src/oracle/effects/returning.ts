@@ -1,9 +1,11 @@
 import { isPermanentCard } from '../../model/card.js';
+import { whenTaken } from '../../model/walk.js';
 import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
-import { counterKind, number } from '../phrases/atoms.js';
+import { color, counterKind, number, subtype } from '../phrases/atoms.js';
 import { isAnyCreature } from '../phrases/nouns.js';
 import { act, isDead, sidesIn, thing } from '../phrases/subjects.js';
-import { emit, insist, LOST, mention, type Deed } from '../scope.js';
+import { emit, forPlayers, insist, LOST, mention, type Deed } from '../scope.js';
+import { CHOSEN } from './choosing.js';
 import { sufferer } from './namesakes.js';
 import { inPlay, movable } from './objects.js';
 
@@ -25,14 +27,15 @@ const control = optional(
 );
 
 const reanimation =
-  rule`return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
+  rule`[you] return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
     (subject, early, under, late, counters): Deed =>
       (scope) => {
         const what = subject(scope);
         insist(isDead(scope, what));
         const theirs = 'group' in what && what.group.side !== 'you';
-        // The players are asked for one creature or for all, and nothing narrower.
-        if (theirs)
+        // For the Horde, the players are asked for one creature or for all, and nothing narrower.
+        if (theirs && scope.card.yours) insist(under);
+        else if (theirs)
           insist(under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group) && !('count' in what));
         const tapped = early || late;
         act(scope, {
@@ -88,4 +91,13 @@ const flicker = rule`exile ${thing} ${oneOf(
   mention(scope, LOST);
 });
 
-export const returnDeed: Parser<Deed> = oneOf<Deed>(untilItLeaves, reanimation, exiledReturns, flicker);
+/** What a card that has just been put onto the battlefield is from then on. */
+const raisedAs = rule`(it's|that creature is|it is) a|an ${color} ${subtype} in addition to its other colors and types`(
+  (tint, name) =>
+    forPlayers((scope) => {
+      insist(whenTaken(scope.effects).at(-1)?.do === 'reanimate');
+      scope.effects.push({ do: 'modify', what: CHOSEN, addColors: [tint], addSubtypes: [name], until: 'forever' });
+    }),
+);
+
+export const returnDeed: Parser<Deed> = oneOf<Deed>(raisedAs, untilItLeaves, reanimation, exiledReturns, flicker);

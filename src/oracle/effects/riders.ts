@@ -21,7 +21,19 @@ function onTheHurt(alteration: Pick<Alteration, 'grant' | 'abilities'>): Deed {
     const since = scope.effects.filter((effect) => effect.do !== 'damage-player' && effect.do !== 'gain-life');
     const last = allEffects(since.slice(-1)).filter((effect) => effect.do !== 'if');
     insist(last.length > 0 && last.every((effect) => HURTS.includes(effect.do)));
-    scope.effects.push({ do: 'modify', what: CHOSEN, ...alteration });
+    const hurts = allEffects(since.filter((effect) => effect.do !== 'if')).filter(
+      (effect) => effect.do === 'damage' || effect.do === 'damage-any',
+    );
+    const several = hurts.length > 1;
+    insist(
+      !several ||
+        (scope.card.yours && hurts.every((effect) => effect.do === 'damage-any' || effect.what.pick === 'target')),
+    );
+    scope.effects.push({
+      do: 'modify',
+      what: several ? { pick: 'it', name: 'aimed', inPlay: true } : CHOSEN,
+      ...alteration,
+    });
   };
 }
 

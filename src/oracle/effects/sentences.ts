@@ -1,44 +1,54 @@
-import type { Effect, Moment } from '../../model/effect.js';
+import type { Effect, EffectOf } from '../../model/effect.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
 import { flag, list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
+import { mana } from '../phrases/atoms.js';
 import { choosing } from '../phrases/choices.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
-import { branch, doing, emit, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { branch, doing, emit, forPlayers, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
 import { avoidable } from './avoiding.js';
 import { forGood } from './boosts.js';
 import { checkTaken, checkTargets } from './checks.js';
 import { checkChoices, chooseFirst, readsIt } from './choosing.js';
+import { spilling } from './damage.js';
 import { basic } from './grammar.js';
 import { inFull, instead, insteadOnTarget, newAmount, type Upgrade } from './instead.js';
 import { modal } from './modes.js';
 import { payment } from './payments.js';
-import { repeated } from './repeating.js';
+import { repeated, uponDeath } from './repeating.js';
+import { cleft } from './spell-keywords.js';
 
-const moment: Parser<Moment> = table({
-  'at the beginning of the next end step': 'end',
-  'at end of combat': 'end-of-combat',
-  "at the beginning of (the next turn's|the next) upkeep": 'upkeep',
+type When = Pick<EffectOf<'later'>, 'at' | 'own'>;
+
+const moment: Parser<When> = table<When>({
+  'at the beginning of your next end step': { at: 'end', own: true },
+  'at the beginning of your next upkeep': { at: 'upkeep', own: true },
+  'at the beginning of the next end step': { at: 'end' },
+  'at end of combat': { at: 'end-of-combat' },
+  "at the beginning of (the next turn's|the next) upkeep": { at: 'upkeep' },
 });
 
-function later(at: Moment, deed: Deed): Deed {
+function later(when: When, deed: Deed): Deed {
   return (scope) => {
-    insist(at !== 'end-of-combat' || scope.combat);
-    emit(scope, { do: 'later', at, effects: branch(scope, deed) });
+    insist((when.at !== 'end-of-combat' || scope.combat) && (!when.own || scope.card.yours));
+    emit(scope, { do: 'later', ...when, effects: branch(scope, deed) });
   };
 }
 
-/** Optional harm to one's own permanents, for nothing in return, is left to the table. */
+/** Optional harm to one's own permanents, for nothing in return, is left to the table unless a player can be asked. */
 function optionally(deed: Deed): Deed {
   return (scope) => {
     const before = scope.effects.length;
     const { selfHarms } = scope;
     deed(scope);
     const effects = scope.effects.splice(before);
-    insist(scope.selfHarms === selfHarms && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you'));
+    insist(
+      scope.card.yours ??
+        (scope.selfHarms === selfHarms && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you')),
+    );
     if (effects.length > 0) scope.effects.push(may(...effects));
   };
 }
@@ -135,7 +145,7 @@ function providedOfTarget(deed: Deed, test: Test): Deed {
   };
 }
 
-const upgrade: Parser<Upgrade> = oneOf(newAmount, map(statement, inFull));
+const upgrade: Parser<Upgrade> = oneOf(newAmount, rule`[only] ${statement}`(inFull));
 
 const replacing = oneOf<readonly [Test, Upgrade]>(
   rule`if ${condition}, ${flag('instead')} ${upgrade} ${flag('instead')}`((test, early, better, late) =>
@@ -144,9 +154,35 @@ const replacing = oneOf<readonly [Test, Upgrade]>(
   rule`${upgrade} instead if ${condition}`((better, test) => [test, better] as const),
 );
 
+const narrowed = optional(
+  rule`if ${condition}`((test) => test),
+  undefined,
+);
+
+/** A replacement that has a test of its own. */
+const widened = oneOf<readonly [Test, Deed, Test | undefined]>(
+  rule`${clause} ${narrowed} instead if ${condition}`((deed, limit, test) => [test, deed, limit] as const),
+  rule`if ${condition}, ${clause} ${narrowed} instead`((test, deed, limit) => [test, deed, limit] as const),
+);
+
 const upgraded: Parser<Deed> = oneOf<Deed>(
   rule`${statement}. ${replacing}`((old, [test, better]) => insteadOnTarget(old, test, better)),
   rule`${statement}. ${replacing}`((old, [test, better]) => instead(old, test, better)),
+  rule`${clause} if ${condition}. ${widened}`((old, limit, [test, better, wider]) =>
+    forPlayers((scope) => {
+      const effects = [chooseFirst(scope, old)];
+      const otherwise: Effect[] = [{ do: 'if', condition: limit({ ...scope }), effects }];
+      const upgraded = branch({ ...scope }, wider ? provided(wider, better) : better);
+      emit(scope, { do: 'if', condition: test({ ...scope }), effects: upgraded, otherwise });
+    }),
+  ),
+  rule`${clause}. if ${condition}, you may ${clause} instead`((old, test, better) =>
+    forPlayers((scope) => {
+      const otherwise = [chooseFirst(scope, old)];
+      const offer: Effect = { do: 'offer', player: 'you', effects: branch({ ...scope }, better), otherwise };
+      emit(scope, { do: 'if', condition: test({ ...scope }), effects: [offer], otherwise });
+    }),
+  ),
 );
 
 const WON = atLeast(1, RESULT);
@@ -179,7 +215,7 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`[then] ${statement}`((deed) => deed),
   rule`[then] if ${condition}, ${statement} ${otherwise}`(provided),
   rule`${clause} if ${condition}`(providedOfTarget),
-  rule`${clause} if ${condition} ${otherwise}`((deed, test, other) => provided(test, deed, other)),
+  rule`[then] ${clause} if ${condition} ${otherwise}`((deed, test, other) => provided(test, deed, other)),
   rule`${clause} unless ${condition}`((deed, test) => provided((scope) => unless(test(scope)), deed)),
   rule`${clause} unless you ${payment}`((deed, price) => (scope) => {
     const paid = price(scope);
@@ -192,9 +228,16 @@ const single: Parser<Deed> = oneOf<Deed>(
     conditional(scope, 'if', possible, pay, deed);
   }),
   avoidable(clause),
+  rule`${moment}, pay ${mana}. if you don't, ${statement}`((when, price, deed) =>
+    later(when, (scope) =>
+      emit(scope, { do: 'unless', payer: 'you', toll: { pay: 'mana', mana: price }, effects: branch(scope, deed) }),
+    ),
+  ),
+  rule`when|whenever (that creature|it|a creature dealt damage this way) dies this turn, ${statement}`(uponDeath),
   rule`${moment}, ${statement}`(later),
   forGood,
   flipping,
+  rule`${statement}. excess damage is dealt to that creature's controller instead`(spilling),
 );
 
 const sentence: Parser<Deed> = oneOf<Deed>(single, upgraded, repeated(statement, single));
@@ -216,9 +259,9 @@ const paragraph: Parser<Deed> = oneOf<Deed>(
 );
 
 /** All that a spell or an ability does. */
-export const body: Parser<Deed> = map(oneOf(paragraph, modal(paragraph)), (deed) => (scope) => {
+export const body: Parser<Deed> = map(oneOf(paragraph, modal(paragraph), cleft(paragraph)), (deed) => (scope) => {
   deed(scope);
-  checkTargets(scope.effects);
+  checkTargets(scope.effects, scope.card.yours);
   checkTaken(scope.effects);
   checkChoices(scope.effects);
 });

@@ -1,7 +1,7 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Filter } from '../../model/selector.js';
 import { after, map, oneOf, series, table, token, type Parser } from '../parsing/combinators.js';
-import { insist, type Meaning } from '../scope.js';
+import { forPlayers, insist, type Meaning } from '../scope.js';
 import { cardType, color, colorNamed, subtype, typeNamed } from './atoms.js';
 import { subtypeNamed } from './subtypes.js';
 import { allOf, anyOf, ARTIFACT, ATTACKING, not } from './terms.js';
@@ -9,7 +9,14 @@ import { allOf, anyOf, ARTIFACT, ATTACKING, not } from './terms.js';
 const OUTLAW = anyOf(
   ...['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'].map((name): Filter => ({ is: 'subtype', subtype: name })),
 );
-const BLOCKING: Filter = { is: 'blocking' };
+export const BLOCKING: Filter = { is: 'blocking' };
+
+/** The planeswalker types that rules text names. */
+const WALKERS = new Set(
+  'Ajani Ashiok Basri Bolas Chandra Domri Dovin Elspeth Garruk Gideon Huatli Jace Liliana Nissa Oko Ral Sarkhan Teferi Tezzeret Ugin Vivien Vraska Yanggu Yanling'.split(
+    ' ',
+  ),
+);
 
 const negation: Parser<Filter> = token((word, asWritten) => {
   if (!word.startsWith('non')) return undefined;
@@ -41,9 +48,10 @@ export const adjective: Parser<Filter> = oneOf(
   }),
 );
 
-/** It means other than the card itself only while nothing else has been named, and on an instant or sorcery only other than its tokens. */
+/** It means other than the card itself only while nothing else has been named, and on an instant or sorcery other than what it last named. */
 export const other: Meaning<Filter> = ({ other: than, picked, that, card }) => {
   if (!isPermanentCard(card) && that.is === 'ours' && that.role === 'token') return not({ is: 'it' });
+  if (!isPermanentCard(card) && card.yours && (that.is === 'theirs' || that.is === 'ours')) return not({ is: 'it' });
   insist(than !== 'lost' && !picked && isPermanentCard(card) && (than === 'it' || that.is !== 'ours'));
   return not({ is: than });
 };
@@ -56,6 +64,8 @@ export const modifier: Parser<Meaning<Filter>> = oneOf(
     'target',
     table<Meaning<Filter>>({
       blocking: () => BLOCKING,
+      blocked: forPlayers(() => ({ is: 'stopped' })),
+      nonsnow: forPlayers(() => ({ is: 'vouched', text: 'that is not snow' })),
       'attacking or blocking': () => anyOf(ATTACKING, BLOCKING),
       enchanted: () => ({ is: 'wearing', subtype: 'Aura' }),
       equipped: () => ({ is: 'wearing', subtype: 'Equipment' }),
@@ -67,4 +77,7 @@ export const kind: Parser<Filter> = oneOf<Filter>(
   map(cardType, (type) => ({ is: 'type', type })),
   map(subtype, (name) => ({ is: 'subtype', subtype: name })),
   table({ 'outlaws?': OUTLAW }),
+  token((_, name) =>
+    WALKERS.has(name) ? allOf({ is: 'type', type: 'planeswalker' }, { is: 'subtype', subtype: name }) : undefined,
+  ),
 );

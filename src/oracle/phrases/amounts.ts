@@ -1,11 +1,11 @@
 import type { Amount, Group, WhichPlayer } from '../../model/selector.js';
 import { hasTest, questionsIn } from '../../model/walk.js';
 import { list, map, oneOf, optional, orElse, rule, table, token, type Parser } from '../parsing/combinators.js';
-import { insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
 import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
-import { known, someone, someones, thatPlayer, whose } from './references.js';
-import { amountThisWay, countedThisWay } from './results.js';
+import { known, seen, someone, someones, thatPlayer, whose } from './references.js';
+import { amountThisWay, countedThisWay, takenThisWay } from './results.js';
 import { countOf, times } from './terms.js';
 import { toldAmount, toldCount, toldOfCard, toldThisWay } from './told.js';
 
@@ -46,11 +46,15 @@ export function asked<T>(value: T): Meaning<T> {
   return ({ standing }) => (standing ? refuse() : value);
 }
 
-export function ofPlayer(has: 'life' | 'poison' | 'hand', holder: Meaning<WhichPlayer | 'you'>): Quantity {
+export function ofPlayer(has: 'life' | 'poison' | 'hand' | 'library', holder: Meaning<WhichPlayer | 'you'>): Quantity {
   return (scope) => {
     const who = holder(scope);
     insist(!scope.standing);
-    return who !== 'you' ? { of: 'player', has, whose: who } : has === 'poison' ? refuse() : { of: has };
+    return who !== 'you'
+      ? { of: 'player', has, whose: who }
+      : has === 'poison' || has === 'library'
+        ? refuse()
+        : { of: has };
   };
 }
 
@@ -88,11 +92,14 @@ const kept: Parser<Quantity> = oneOf<Quantity>(
     ...subject(scope),
   })),
   countedThisWay,
+  takenThisWay,
+  rule`cards? in ${someones} library`((holder) => forPlayers(ofPlayer('library', holder))),
   rule`cards? in ${someones} hand`((holder) => ofPlayer('hand', holder)),
   rule`poison counters? ${someone} has|have`((holder) => ofPlayer('poison', holder)),
   rule`colors? among ${noun}`((phrase) => variety('colors', phrase)),
   rule`differently named ${noun}`((phrase) => variety('names', phrase)),
   table<Quantity>({
+    'of its colors': forPlayers(({ that }) => ({ of: 'trait', trait: 'colors', ...seen(that) })),
     'cards? in your hand': () => ({ of: 'hand' }),
     'card types? among cards in your graveyard': () => ({ of: 'card-types' }),
     '(opponents? you have|opponent|your opponents|of your opponents)': () => ({ of: 'opponents' }),
@@ -192,7 +199,7 @@ export type Boost = Meaning<{ readonly power: Amount; readonly toughness: Amount
 
 /** `+1/+1` or `-X/-0`, given what it is multiplied by. */
 export const boost: Parser<(each?: Quantity) => Boost> = token((word) => {
-  const [, power, toughness] = /^([+-](?:\d{1,3}|x))\/([+-](?:\d{1,3}|x))$/.exec(word) ?? [];
+  const [, power, toughness] = /^([+-](?:\d{1,4}|x))\/([+-](?:\d{1,4}|x))$/.exec(word) ?? [];
   if (power === undefined || toughness === undefined) return undefined;
   return (each) => (scope) => {
     insist(!each || !word.includes('x'));

@@ -1,11 +1,12 @@
-import type { Amount, Condition, Filter, Reference } from '../../model/selector.js';
+import type { Amount, Comparison, Condition, Filter, Group, Reference } from '../../model/selector.js';
 import { flag, map, oneOf, orElse, rule, table, type Parser } from '../parsing/combinators.js';
-import { insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
-import { asked, counting, ofPlayer, type Quantity } from './amounts.js';
+import { forPlayers, insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
+import { asked, counting, formula, ofPlayer, type Quantity } from './amounts.js';
 import { color, counterKind, numeral, plainKeyword, stat } from './atoms.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
+import { comparison } from './qualifiers.js';
 import { known, seen, someone, whose } from './references.js';
-import { atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
+import { allOf, atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
 import { toldFact } from './told.js';
 
 export type Test = Meaning<Condition>;
@@ -107,8 +108,48 @@ const askedFact: Parser<Condition> = oneOf<Condition>(
   })),
 );
 
+const CREATURES: Group = { side: 'all', filter: CREATURE };
+
+const COMPARED: Readonly<Record<Comparison, (amount: Amount, than: Amount) => Condition>> = {
+  more: (amount, than) => ({ if: 'more', amount, than }),
+  less: (amount, than) => COMPARED.more(than, amount),
+  'at-most': (amount, than) => unless(COMPARED.more(amount, than)),
+  'at-least': (amount, than) => unless(COMPARED.more(than, amount)),
+  equal: (amount, than) => ({
+    if: 'all',
+    conditions: [COMPARED['at-most'](amount, than), COMPARED['at-least'](amount, than)],
+  }),
+};
+
+export function compared(amount: Amount, how: Comparison, than: Amount): Condition {
+  return COMPARED[how](amount, than);
+}
+
+/** How a player's target, or its controller, stands beside the rest of the table. */
+const ofRivals: Parser<Test> = map(
+  oneOf<Test>(
+    rule`${whose} ${stat} is ${comparison} ${formula}`(
+      (subject, which, how, than) => (scope) =>
+        compared({ of: 'stat', stat: which, ...subject(scope) }, how, than(scope)),
+    ),
+    rule`${someone} is poisoned`((holder) => comparing((amount) => atLeast(1, amount), ofPlayer('poison', holder))),
+    rule`you control more ${noun} than that spell's controller`((phrase) => (scope) => {
+      const filter = filterOf(phrase, scope, 'permanent');
+      return compared(countOf(ours(filter)), 'more', countOf({ side: 'opponents', filter, whose: 'its-controller' }));
+    }),
+    rule`${topic} has the least power or is tied for least power among creatures on the battlefield`(
+      (subject) => (scope) => {
+        insist(subject(scope).subject === 'it');
+        return unless(atLeast(1, countOf({ ...CREATURES, filter: allOf(CREATURE, { is: 'weaker' }) })));
+      },
+    ),
+  ),
+  (test) => forPlayers((scope) => (scope.standing ? refuse() : test(scope))),
+);
+
 const kept: Parser<Test> = oneOf<Test>(
   ofLife,
+  ofRivals,
   rule`x is ${bound}`((test) => (scope) => test((scope.x ?? refuse)(scope))),
   rule`${bound} creatures died this turn`((test) => comparing(test, asked({ of: 'deaths', side: 'all' }))),
   map(
@@ -188,7 +229,9 @@ const kept: Parser<Test> = oneOf<Test>(
   ),
   map(askedFact, asked),
   table<Test>({
-    '(~|it) was kicked': ({ standing }) => (standing ? refuse() : { if: 'kicked' }),
+    '~ was kicked': ({ standing }) => (standing ? refuse() : { if: 'kicked' }),
+    'it was kicked': ({ standing, it, picked }) =>
+      standing || !(it.is === 'self' || (picked && it.is === 'lost')) ? refuse() : { if: 'kicked' },
     '~ is [still] on the battlefield': ({ home }) => (home === 'battlefield' ? atLeast(1, countOf(THIS)) : refuse()),
     "it's your turn": () => ({ if: 'your-turn' }),
     "it's not your turn": () => unless({ if: 'your-turn' }),

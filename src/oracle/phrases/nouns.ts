@@ -4,17 +4,20 @@ import { lazy, list, map, oneOf, optional, rule, series, table, type Parser } fr
 import { untokenize } from '../parsing/tokenize.js';
 import { firstMeant, insist, refuse, scopeFor, type Meaning, type Scope } from '../scope.js';
 import { adjective, kind, modifier, other } from './adjectives.js';
-import { countedLimit, qualifier } from './qualifiers.js';
+import { countedLimit, measuredLimit, qualifier } from './qualifiers.js';
 import { subtypeNamed } from './subtypes.js';
 import { allOf, anyOf, countOf, CREATURE, not } from './terms.js';
 
 export { adjective, other };
 
+/** The engine will find its members, and of a `target` it may ask the player too. */
+type Use = 'members' | 'target';
+
 /** A noun phrase without its determiner: "other black Zombies you control". */
 export interface Noun {
   readonly head: 'permanent' | 'card' | 'spell';
   /** A test that takes the whole table to judge is refused, unless the engine will find its `members`. */
-  readonly filter: (scope: Scope, use?: 'members') => Filter;
+  readonly filter: (scope: Scope, use?: Use) => Filter;
   readonly side?: Meaning<Side>;
   readonly whose?: Meaning<Group['whose']>;
   readonly zone?: 'graveyard';
@@ -79,6 +82,12 @@ const ownCount = map(
     },
 );
 
+const OWN_NUMBERS = table<Meaning<Amount>>({
+  'your life total': () => ({ of: 'life' }),
+  'the number of cards in your hand': () => ({ of: 'hand' }),
+  x: (scope) => (scope.x ?? refuse)(scope),
+});
+
 const modified = oneOf<{
   readonly modifiers: readonly Meaning<Filter>[];
   readonly kinds: readonly Filter[];
@@ -93,29 +102,31 @@ function isNoncreatureType(filter: Filter): boolean {
   return filter.is === 'type' && filter.type !== 'creature';
 }
 
-const bareNoun = rule`${modified} ${optional(list(oneOf(qualifier, countedLimit(ownCount))), [])}`(
-  ({ modifiers, kinds, head: [name, ...implied] }, qualifiers): Omit<Noun, 'text'> | undefined => {
-    const [placed, twice] = qualifiers.filter(({ side }) => side);
-    if (twice) return undefined;
-    // In "artifact or creature with flying", only the creature needs to fly.
-    const split = kinds.length > 1 && kinds.some(isNoncreatureType);
-    const filter: Noun['filter'] = (scope, use) => {
-      const tests = (last: boolean): Filter[] =>
-        qualifiers.flatMap((each) =>
-          each.filter && (split && each.creaturesOnly === true) === last ? [each.filter(scope)] : [],
+const bareNoun =
+  rule`${modified} ${optional(list(oneOf(qualifier, countedLimit(ownCount), measuredLimit(OWN_NUMBERS))), [])}`(
+    ({ modifiers, kinds, head: [name, ...implied] }, qualifiers): Omit<Noun, 'text'> | undefined => {
+      const [placed, twice] = qualifiers.filter(({ side }) => side);
+      if (twice) return undefined;
+      // In "artifact or creature with flying", only the creature needs to fly.
+      const split = kinds.length > 1 && kinds.some(isNoncreatureType);
+      const filter: Noun['filter'] = (scope, use) => {
+        const tests = (last: boolean): Filter[] =>
+          qualifiers.flatMap((each) =>
+            each.filter && (split && each.creaturesOnly === true) === last ? [each.filter(scope)] : [],
+          );
+        const choices = kinds.map((each, index) => (index === kinds.length - 1 ? allOf(each, ...tests(true)) : each));
+        const whole = allOf(
+          ...modifiers.map((each) => each(scope)),
+          ...(choices.length > 0 ? [anyOf(...choices)] : []),
+          ...implied,
+          ...tests(false),
         );
-      const choices = kinds.map((each, index) => (index === kinds.length - 1 ? allOf(each, ...tests(true)) : each));
-      const whole = allOf(
-        ...modifiers.map((each) => each(scope)),
-        ...(choices.length > 0 ? [anyOf(...choices)] : []),
-        ...implied,
-        ...tests(false),
-      );
-      return use === 'members' || !readsTable(whole) ? whole : refuse();
-    };
-    return { head: name, filter, side: placed?.side, whose: placed?.whose, zone: placed?.zone };
-  },
-);
+        insist(use === 'target' || !hasTest(whole, ({ is }) => is === 'vouched'));
+        return use !== undefined || !readsTable(whole) ? whole : refuse();
+      };
+      return { head: name, filter, side: placed?.side, whose: placed?.whose, zone: placed?.zone };
+    },
+  );
 
 export const noun: Parser<Noun> = oneOf(map(bareNoun, (bare, tokens) => ({ ...bare, text: untokenize(tokens) })));
 
@@ -135,7 +146,7 @@ export function isTold({ filter, whose }: Pick<Group, 'filter' | 'whose'>): bool
 }
 
 /** Permanents, or cards in a graveyard. */
-export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all', use?: 'members'): Group {
+export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all', use?: Use): Group {
   insist(phrase.head === (phrase.zone ? 'card' : 'permanent'));
   const filter = phrase.filter(scope, use);
   insist(!scope.standing || !hasTest(filter, (test) => test.is === 'stat' && test.stat !== 'manaValue'));
@@ -149,8 +160,8 @@ export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all', use?: '
 }
 
 /** What an effect picks from or counts, which may hang on the rest of the table. */
-export function pickedGroup(phrase: Noun, scope: Scope): Group {
-  return groupOf(phrase, scope, 'all', scope.standing ? undefined : 'members');
+export function pickedGroup(phrase: Noun, scope: Scope, use: Use = 'members'): Group {
+  return groupOf(phrase, scope, 'all', scope.standing ? undefined : use);
 }
 
 /** A noun that says nothing of whose it is or where. */

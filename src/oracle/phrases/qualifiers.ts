@@ -1,11 +1,12 @@
 import type { Amount, Comparison, Filter, Group, Side, Stat, WhichPlayer } from '../../model/selector.js';
-import { flag, map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
-import { insist, refuse, type Meaning, type Scope } from '../scope.js';
-import { adjective, kind } from './adjectives.js';
+import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { adjective, BLOCKING, kind } from './adjectives.js';
 import { counterKind, numeral, plainKeyword, stat } from './atoms.js';
 import { ofChosen } from './choices.js';
 import { known, someones, whose } from './references.js';
-import { anyOf, not } from './terms.js';
+import { anyOf, ATTACKING, CREATURE, not } from './terms.js';
 
 /** What follows a noun and narrows it: "you control", "with flying". */
 export interface Qualifier {
@@ -58,7 +59,7 @@ const stats = oneOf<readonly Stat[]>(
   table({ 'power or toughness': ['power', 'toughness'] }),
 );
 
-const comparison = table<Comparison>({
+export const comparison = table<Comparison>({
   'less than': 'less',
   'less than or equal to': 'at-most',
   'equal to': 'equal',
@@ -115,10 +116,35 @@ const description = oneOf<Filter>(
   }),
 );
 
+/** "With power at least your life total", given the amounts that a player's card may compare with. */
+export function measuredLimit(amount: Parser<Meaning<Amount>>): Parser<Qualifier> {
+  // The effect's own pick is not yet "it".
+  const named = map(amount, (value, tokens) =>
+    tokens.some((word) => /^(its?|their|that)$/.test(word)) ? undefined : value,
+  );
+  return oneOf(
+    rule`with ${stat} ${comparison} ${named}`((which, how, value) => comparing(which, how, forPlayers(value))),
+    rule`with the greatest ${stat} among creatures on the battlefield`((which) =>
+      comparing(
+        which,
+        'at-least',
+        forPlayers(() => ({ of: 'greatest', stat: which, group: { side: 'all', filter: CREATURE } })),
+      ),
+    ),
+  );
+}
+
 /** "With mana value at most the number of lands you control", given what such a count is. */
 export function countedLimit(count: Parser<Meaning<Amount>>): Parser<Qualifier> {
   return rule`with ${stat} ${comparison} the number of ${count}`(comparing);
 }
+
+/** What the bot keeps no record of, though the table has seen it. */
+const UNRECORDED = oneOf<unknown>(
+  words('that (dealt damage|dealt damage to you|entered|blocked|attacked|attacked or blocked|attacked you) this turn'),
+  words('that entered since your last turn ended'),
+  rule`that blocked or was blocked by a|an ${optional(adjective, undefined)} ${kind} this turn`(() => true),
+);
 
 export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
   table<Qualifier>({
@@ -129,6 +155,16 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     'defending player controls': { side: ({ combat }) => (combat ? 'opponents' : refuse()), whose: () => 'defender' },
     "(that player controls|they control|that opponent controls|that player or that planeswalker's controller controls)":
       thatPlayers,
+    'its controller controls': {
+      side: forPlayers(() => 'all'),
+      whose: ({ that }) => (that.is === 'theirs' ? 'its-controller' : refuse()),
+    },
+    'attached to (it|that creature)': {
+      filter: forPlayers(({ that }) => (that.is === 'theirs' && !that.gone ? { is: 'on-it' } : refuse())),
+    },
+    'attached to (a creature|creatures)': { filter: forPlayers(() => ({ is: 'worn' })) },
+    "that's attacking or blocking": { filter: forPlayers(() => anyOf(ATTACKING, BLOCKING)) },
+    'except for commanders': { filter: forPlayers(() => not({ is: 'told', text: 'commanders' })) },
     'on the battlefield': { side: () => 'all' },
     'in|from your graveyard': { side: () => 'you', zone: 'graveyard' },
     'in|from (a graveyard|all graveyards|graveyards)': { side: () => 'all', zone: 'graveyard' },
@@ -155,6 +191,8 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
+  map(UNRECORDED, (_, tokens) => ({ filter: forPlayers((): Filter => ({ is: 'vouched', text: untokenize(tokens) })) })),
+  rule`with total power and toughness ${numeral} or less`((max) => testing({ is: 'bulk', max }, true)),
   rule`in|from ${someones} graveyard`((holder) => ({ ...heldBy(holder), zone: 'graveyard' })),
   map(ofChosen, (filter) => ({ filter })),
   rule`(that aren't|that isn't|not) ${ofChosen}`((chosen) => ({ filter: (scope: Scope) => not(chosen(scope)) })),

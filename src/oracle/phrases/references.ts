@@ -71,7 +71,7 @@ export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
   'its|his|her': its,
   "that creature's|card's|permanent's|artifact's|enchantment's|equipment's|wall's": (scope) => seenAs(scope),
   "the creature's": (scope) => seenAs(scope),
-  "that spell's": (scope) => seenAs(scope, 'spell'),
+  "that|the spell's": (scope) => seenAs(scope, 'spell'),
   "the sacrificed creature's|permanent's|artifact's|enchantment's": sacrificed,
   "enchanted creature's|permanent's": host('enchanted'),
   "equipped creature's": host('equipped'),
@@ -96,14 +96,14 @@ const defender: Meaning<WhichPlayer> = ({ combat }) => (combat ? 'defender' : re
 
 export const someone: Parser<Meaning<WhichPlayer | 'you'>> = table<Meaning<WhichPlayer | 'you'>>({
   '(that player|that opponent|they)': thatPlayer,
-  'its controller': itsController,
+  "(its|that creature's|that spell's) controller": itsController,
   'defending player': defender,
   'target opponent': () => 'target-opponent',
 });
 
 export const someones: Parser<Meaning<WhichPlayer | 'you'>> = table<Meaning<WhichPlayer | 'you'>>({
   "(that player's|that opponent's|their)": thatPlayer,
-  "(its|that creature's) controller's": itsController,
+  "(its|that creature's|that spell's) controller's": itsController,
   "defending player's": defender,
   "target opponent's": () => 'target-opponent',
   "target player's": () => 'target-player',

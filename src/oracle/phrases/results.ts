@@ -3,8 +3,9 @@ import type { Effect } from '../../model/effect.js';
 import type { Amount, Filter } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
 import { rule, table, type Parser } from '../parsing/combinators.js';
-import { insist, type Meaning } from '../scope.js';
-import { noun, onlyCreatures, type Noun } from './nouns.js';
+import { forPlayers, insist, type Meaning } from '../scope.js';
+import { filterOf, noun, onlyCreatures, type Noun } from './nouns.js';
+import { thatPlayer } from './references.js';
 import { ANYTHING, CREATURE, may, RESULT } from './terms.js';
 
 /* What an earlier effect did "this way". */
@@ -43,6 +44,19 @@ function thisWay(verbs: readonly Effect['do'][], counted?: Noun): Meaning<Amount
 export const countedThisWay: Parser<Meaning<Amount>> =
   rule`${noun} ${table({ '(destroyed|that died)': 'destroy', exiled: 'exile', sacrificed: 'edict', discarded: 'discard' })} this way`(
     (what, verb) => thisWay([verb], what),
+  );
+
+/** One player's share of a sweeper. */
+export const takenThisWay: Parser<Meaning<Amount>> =
+  rule`${noun} ${table({ you: false, they: true })} controlled that were ${table({ destroyed: 'destroy', exiled: 'exile' })} this way`(
+    (what, theirs, verb) =>
+      forPlayers((scope): Amount => {
+        const last = scope.effects.at(-1);
+        insist(last?.do === verb && last.what.pick === 'each' && !last.what.group.zone);
+        insist(isDeepStrictEqual(last.what.group.filter, filterOf(what, scope, 'permanent')));
+        const whose = theirs ? thatPlayer(scope) : 'you';
+        return { of: 'taken', ...(whose !== 'you' && { whose }) };
+      }),
   );
 
 export const amountThisWay: Parser<Meaning<Amount>> = table<Meaning<Amount>>({

@@ -1,14 +1,14 @@
-import type { ObjectEffect } from '../../model/effect.js';
+import { PLUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import { ANY_NUMBER, type Group, type Subject, type Who } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { flag, map, oneOf, peek, rule, table, type Parser } from '../parsing/combinators.js';
-import { emit, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
+import { emit, forPlayers, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 import { number, numeral } from './atoms.js';
 import type { Quantity } from './amounts.js';
 import { another, isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { canBeAttached } from './references.js';
-import { allOf, anyOf, ATTACHED, OTHER, SELF } from './terms.js';
+import { allOf, anyOf, ATTACHED, not, OTHER, ours, SELF } from './terms.js';
 
 export type Thing = Meaning<Subject>;
 
@@ -24,7 +24,7 @@ function referring(scope: Scope, referent: Referent): Subject {
     case 'theirs':
       return { pick: 'it' };
     case 'either':
-      return referent.gone ? refuse() : { pick: 'it' };
+      return referent.gone && !hasJustDied(scope) ? refuse() : { pick: 'it' };
     case 'foes':
       return { pick: 'each', group: { side: 'opponents', filter: referent.filter } };
     case 'lost':
@@ -32,9 +32,9 @@ function referring(scope: Scope, referent: Referent): Subject {
   }
 }
 
-function picking(phrase: Noun, build: (group: Group) => Subject): Thing {
+function picking(phrase: Noun, build: (group: Group) => Subject, use?: 'target'): Thing {
   return (scope) => {
-    const subject = build(pickedGroup(phrase, scope));
+    const subject = build(pickedGroup(phrase, scope, use));
     // A target is named before the choice is made.
     insist(
       subject.pick === 'each' || !('group' in subject) || !hasTest(subject.group.filter, ({ is }) => is === 'chosen'),
@@ -103,7 +103,7 @@ function followsTarget({ effects }: Scope): boolean {
 
 /** After one target, "another" is other than that. */
 function besidesIt(phrase: Noun): Noun {
-  return { ...phrase, filter: (scope) => allOf({ is: 'not', filter: { is: 'it' } }, phrase.filter(scope)) };
+  return { ...phrase, filter: (scope, use) => allOf({ is: 'not', filter: { is: 'it' } }, phrase.filter(scope, use)) };
 }
 
 export const thing: Parser<Thing> = oneOf<Thing>(
@@ -112,8 +112,16 @@ export const thing: Parser<Thing> = oneOf<Thing>(
   rule`[each of] ${targets} ${flag('other|another')} target ${noun}`((how, isOther, phrase): Thing => (scope) => {
     const wanted = !isOther ? phrase : followsTarget(scope) ? besidesIt(phrase) : another(phrase);
     const many = { ...(how.count && { count: how.count(scope) }), ...(how.optional && { optional: true }) };
-    return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...many }))(scope);
+    return picking(wanted, (group) => ({ pick: 'target', group: beforeCosts(scope, group), ...many }), 'target')(scope);
   }),
+  rule`a third target ${noun}`((phrase) =>
+    forPlayers(
+      picking(phrase, (group) => ({
+        pick: 'target',
+        group: { ...group, filter: allOf(not({ is: 'aimed' }), group.filter) },
+      })),
+    ),
+  ),
   everyOne,
   rule`${number} ${noun}`((count, phrase) => chosen(phrase, count)),
   rule`another ${noun}`((phrase) => chosen(another(phrase), 1)),
@@ -130,10 +138,19 @@ function chosen(phrase: Noun, count: number): Thing {
   );
 }
 
+/** Whether `it` is what set a player's ability off by leaving. */
+function hasJustDied({ card, that, trigger }: Scope): boolean {
+  return (
+    card.yours === true && that === trigger && (that.is === 'theirs' || that.is === 'either') && that.gone === true
+  );
+}
+
 /** Whether the subject is in a graveyard. Call it straight after the subject is read. */
 export function isDead(scope: Scope, what: Subject): boolean {
   if ('group' in what) return what.group.zone !== undefined;
-  return what.pick === 'self' ? scope.home === 'graveyard' : scope.that.is === 'ours' && scope.that.dead === true;
+  return what.pick === 'self'
+    ? scope.home === 'graveyard'
+    : (scope.that.is === 'ours' && scope.that.dead === true) || hasJustDied(scope);
 }
 
 /** Whether the subject is surely its controller's own. Call it straight after the subject is read. */
@@ -147,7 +164,19 @@ export function sidesIn({ it }: Scope, effect: ObjectEffect): ReturnType<typeof 
   return { yours: it.is !== 'theirs', theirs: it.is === 'theirs' || it.is === 'either' };
 }
 
-export function act(scope: Scope, effect: ObjectEffect): void {
+/** A player's help for "target player's" permanents goes to their own. */
+function helpingItself({ card }: Scope, effect: ObjectEffect): ObjectEffect {
+  const { what } = effect;
+  if (!card.yours || what.pick !== 'each' || what.group.whose !== 'target-player' || what.group.zone) return effect;
+  const helps =
+    effect.do === 'untap' ||
+    (effect.do === 'counters' && effect.counter === PLUS_ONE) ||
+    (effect.do === 'modify' && !effect.base);
+  return helps && !isHarmful(effect) ? { ...effect, what: { pick: 'each', group: ours(what.group.filter) } } : effect;
+}
+
+export function act(scope: Scope, written: ObjectEffect): void {
+  const effect = helpingItself(scope, written);
   const { what } = effect;
   const { yours, theirs } = sidesIn(scope, effect);
   const selfHarm = yours && isHarmful(effect);
@@ -155,7 +184,11 @@ export function act(scope: Scope, effect: ObjectEffect): void {
   insist(!yours || effect.do !== 'impose');
   if ('group' in what) {
     const { whose } = what.group;
-    insist(!yours || !isTold(what.group));
+    // A player applies to their own paper cards what the bot can test only on the Horde's.
+    const testable =
+      scope.card.yours && !whose && !hasTest(what.group.filter, ({ is }) => is === 'blocker' || is === 'blocked');
+    insist(!yours || !isTold(what.group) || testable);
+    if (scope.card.yours && !yours && whose?.startsWith('target-')) scope.player ??= 'that-player';
     insist(isHarmful(effect) || whose !== 'target-opponent');
   }
   emit(scope, effect);
@@ -210,7 +243,7 @@ const named = map(
     // "It" may have moved on since its controller was named.
     "(that player|that opponent|the player|that player or that planeswalker's controller)": (scope) =>
       scope.player === 'its-controller' || scope.player === 'its-owner' ? 'that-player' : (scope.player ?? refuse()),
-    'its controller': (scope) => controllerOf(scope, scope.it),
+    '(its|her|his) controller': (scope) => controllerOf(scope, scope.it),
     'its owner': (scope) => ownerOf(scope, scope.it),
     "that|the creature's|permanent's|spell's|artifact's|enchantment's|land's controller": (scope) =>
       controllerOf(scope, scope.that),

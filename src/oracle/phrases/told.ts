@@ -3,8 +3,9 @@ import type { Amount, Condition } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { refuse, type Meaning, type Scope } from '../scope.js';
+import { forPlayers, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, numeral, stat, symbols } from './atoms.js';
+import { unless } from './terms.js';
 
 /* Counts and facts about the controller's own game that the bot does not keep. It asks for them in the card's words. */
 
@@ -60,6 +61,7 @@ export const toldCount: Parser<Meaning<Amount>> = oneOf(
   count(words('basic land types? among lands you control'), 0),
   count(words("times? you've cast (your|a) commander from the command zone this game"), 0),
   count(words('colors? of mana spent to cast ~|it')),
+  map(count(rule`${ownWords} as you cast ~`(() => true)), forPlayers),
   count(words('instant and sorcery cards you own in exile and in your graveyard')),
   count(rule`[other] instant and sorcery spells? you've cast this turn`(() => true)),
   count(map(ownWords, (_, tokens) => OWN_ENDING.test(untokenize(tokens).toLowerCase()) || undefined)),
@@ -68,13 +70,17 @@ export const toldCount: Parser<Meaning<Amount>> = oneOf(
 export const toldAmount: Parser<Meaning<Amount>> = oneOf(
   count(words('the amount of mana spent to cast (~|that spell)')),
   count(words('your speed')),
+  count(words('the greatest mana value of a commander you own on the battlefield or in the command zone'), 0),
   count(rule`your devotion to ${color} and ${color}`(() => true)),
 );
 
 /** Whether the last thing done was a player's own business, of which the bot knows nothing. */
-function followsAside({ effects }: Scope): boolean {
+function followsAside({ effects, card }: Scope): boolean {
   const last = whenTaken(effects).findLast((effect) => FACTS[effect.do].on !== 'total');
-  return last?.do === 'assist' && last.own === true;
+  return (
+    (last?.do === 'assist' && last.own === true) ||
+    (card.yours === true && last?.do === 'discard-hand' && last.who === 'you')
+  );
 }
 
 /** One answer stands for one player's cards. */
@@ -130,11 +136,31 @@ const spent = oneOf(
   rule`${numeral} or more mana was spent to cast that spell`(() => true),
 );
 
+export const GIFT_PROMISED: Condition = { if: 'told', text: 'the gift was promised', horde: false, fixed: true };
+
+/** What everyone at the table can see, and the bot keeps no record of. */
+const ofTheTable = oneOf(
+  words("it's night|day"),
+  words('a nonland permanent left the battlefield this turn or a spell was warped this turn'),
+  words('that land was a snow land'),
+  words('that creature has toxic'),
+);
+
 export const toldFact: Parser<Meaning<Condition>> = oneOf(
   fact(words('you control (your|a) commander [as you cast ~]'), false),
   fact(words('(~|it) was bargained'), false),
-  fact(words('the gift was promised'), false),
-  fact(words("the gift wasn't promised"), true),
+  table<Meaning<Condition>>({
+    'the gift was promised': () => GIFT_PROMISED,
+    "the gift wasn't promised": () => unless(GIFT_PROMISED),
+  }),
+  fact(
+    words(
+      "(~ was cast using teamwork|~'s mayhem cost was paid|~'s madness cost was paid|~'s surge cost was paid|~'s prowl cost was paid|~'s spectacle cost was paid|~'s additional cost was paid|~ was foretold)",
+    ),
+    false,
+  ),
+  map(fact(ofTheTable), forPlayers),
+  map(fact(rule`you controlled|revealed|beheld ${ownWords} as you cast ~`(() => true)), forPlayers),
   map(fact(words('you cast ~ during your main phase'), true), (told): Meaning<Condition> => (scope) => ({
     if: 'all',
     conditions: [{ if: 'your-turn' }, told(scope)],

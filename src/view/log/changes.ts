@@ -58,7 +58,10 @@ function changeWords(game: Game, actor: Actor, change: PermanentChange, voice: V
 export function changedWords({ game, kinds }: Narrator, { cards, change, source }: EventOf<'changed'>): string {
   const total = cards.reduce((sum, { count }) => sum + count, 0);
   const crowd = kinds !== undefined && cards.length > kinds;
-  const actor = { words: crowd ? `${total} of its permanents` : tallyWords(game, cards), many: total !== 1 };
+  const actor = {
+    words: crowd ? `${total} ${cards.some(({ def }) => def < 0) ? '' : 'of its '}permanents` : tallyWords(game, cards),
+    many: total !== 1,
+  };
   const itself = cards.every(({ def }) => def === source);
   return `${changeWords(game, actor, change, ownersVoice(game, source ?? UNNAMED))}${aside(source !== undefined && !itself && cardName(game, source))}.`;
 }

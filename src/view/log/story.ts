@@ -3,11 +3,10 @@ import type { GameEvent, Tally } from '../../model/event.js';
 import { aside, counted, present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
 import { warningIn } from '../words/notices.js';
-import { habitsIn } from '../words/support.js';
 import { castWords, eventWords, type Lone } from './events.js';
 import { instructionLines } from './instructions.js';
 import type { EventOf, Narrator } from './narrator.js';
-import { isTotal, namedSource, playedWords, totalsWords, usedWords } from './yours.js';
+import { isLeaving, isTotal, namedSource, playedWords, totalsWords, usedWords } from './yours.js';
 
 /** The panel shows which of the players' cards stay, and their arriving is theirs to see. */
 type Told = Exclude<GameEvent, { type: 'instruction' | 'arrived' | 'stays' }>;
@@ -24,10 +23,19 @@ interface Telling {
 /** "Casts" says that a card was revealed, resolved and went where such cards go. */
 function goesWithoutSaying(game: Game, event: Told, cast: ReadonlySet<number>): boolean {
   if (warningIn(game, event) !== undefined) return true;
-  if (event.type === 'horde-life') return event.change > 0 && !habitsIn(game).gainsLife;
+  if (event.type === 'horde-life') return event.change > 0 && game.rules.damage.gain === undefined;
   if (event.type !== 'moved' || event.why !== undefined || event.tapped) return false;
   if (event.cause === 'resolve') return event.cards.every(({ def }) => cast.has(def));
   return event.cause === 'reveal' || event.cause === 'unusable';
+}
+
+/** A named planeswalker that has run out of loyalty is then said to leave. */
+function isToldByLeaving(game: Game, event: Told, events: readonly GameEvent[]): boolean {
+  if (event.type !== 'walker' || event.loyalty > 0 || event.damage !== undefined) return false;
+  return events.some(
+    (each) =>
+      each.type === 'moved' && isLeaving(each) && each.cards.some(({ def }) => game.def(def).name === event.name),
+  );
 }
 
 /** Equal for events that can share a sentence. */
@@ -156,7 +164,7 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const tellings = new Map<string, Telling>();
   for (const event of withoutWounds(narrator, events)) {
     if (event.type === 'instruction' || event.type === 'arrived' || event.type === 'stays') continue;
-    if (goesWithoutSaying(narrator.game, event, cast)) continue;
+    if (goesWithoutSaying(narrator.game, event, cast) || isToldByLeaving(narrator.game, event, events)) continue;
     const key = keyOf(event);
     const earlier = tellings.get(key);
     const both = earlier && sum(earlier.event, event);

@@ -33,11 +33,16 @@ function totalClause({ seats }: Narrator, event: TotalEvent): string {
 
 /** `the Horde loses 5 life; you gain 5 life, now 45`. */
 export function totalsWords(narrator: Narrator, events: readonly TotalEvent[]): string {
-  return events.map((event) => totalClause(narrator, event)).join('; ');
+  return events
+    .map(
+      (event, at) => totalClause(narrator, event) + (at > 0 && event.type === 'horde-damaged' ? ' to the Horde' : ''),
+    )
+    .join('; ');
 }
 
 function touchesNothing(game: Game, def: number, later: readonly GameEvent[]): boolean {
-  return !mattersAsYours(game.def(def)) && later.every((event) => event.type === 'arrived');
+  const isAsking = game.state.prompt.kind === 'question' && later.length === 0;
+  return !isAsking && !mattersAsYours(game.def(def)) && later.every((event) => event.type === 'arrived');
 }
 
 /** With no full stop, since what it did may follow. `later` is what happened after it. */
@@ -59,11 +64,11 @@ export function usedWords({ game }: Narrator, { def, x, times }: EventOf<'used'>
 }
 
 export function oursWords({ event, count, noticed }: EventOf<'ours'>): string {
-  const cards = counted(count, ourNoun(event));
+  const cards = counted(count, event === 'sacrificed' ? 'permanent' : ourNoun(event));
   const deed =
     event === 'cast' || event === 'drew' || event === 'sacrificed'
       ? `You ${event} ${cards}`
-      : `${count} of yours ${OUR_DEEDS[event]}`;
+      : `${event === 'land' ? counted(count, 'land') : count} of yours ${OUR_DEEDS[event]}`;
   return `${deed}${noticed ? '' : ', which nothing watches'}.`;
 }
 

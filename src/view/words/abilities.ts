@@ -9,7 +9,7 @@ import { alterationWords, durationWords } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords, provided } from './conditions.js';
 import { payingWords, tollWords } from './costs.js';
-import { does, oneWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { does, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
 import { replacementWords } from './replacements.js';
@@ -72,8 +72,12 @@ function compoundWords(effect: CompoundEffect, voice: Voice): string {
       return `for each of those${effect.gone ? ' that went' : ''}, ${effectsWords(effect.effects, voice)}`;
     case 'for-players':
       return `once for ${whoOf(effect.player, voice).words}, ${effectsWords(effect.effects, voice)}`;
+    case 'offer':
+      return `${does(whoOf(effect.player, voice), 'pick')} one: ${effectsWords(effect.effects, voice)} / ${effectsWords(effect.otherwise, voice)}`;
+    case 'upon-death':
+      return `if that one dies this turn, ${effectsWords(effect.effects, voice)}`;
     case 'later':
-      return `${MOMENTS[effect.at]}, ${effectsWords(effect.effects, voice)}`;
+      return `${MOMENTS[effect.at].replace('the', effect.own ? ownWords(voice) : 'the')}, ${effectsWords(effect.effects, voice)}`;
     case 'modes':
       return `${modesWords(effect, voice)}: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
   }
@@ -102,12 +106,23 @@ export function effectWords(effect: Effect, voice: Voice): string {
       return voice.controller === 'horde'
         ? 'each of your permanents with only harmful counters gets one more of each, as do its own with helpful ones'
         : 'proliferate';
+    case 'decide':
+      return effect.how === 'piles'
+        ? `the Horde splits ${effect.among} of your cards into two piles, at random`
+        : `the Horde picks one of ${effect.among}, at random`;
     case 'flip':
       return 'flip a coin';
+    case 'copy-spell':
+      return withAmount(
+        effect.times,
+        voice,
+        (times) => `copy ${effect.of ? 'that' : 'this'} spell${times === '1' ? '' : ` ${times} times`}`,
+      );
     case 'counter':
-      return 'counter that spell';
     case 'counter-spell': {
-      const spell = `counter ${withArticle(nounOf(effect.filter, { head: 'spell' }))}${aside(effect.to && effect.to !== 'graveyard' && COUNTERED_TO[effect.to])}`;
+      const which = effect.do === 'counter' ? 'that spell' : withArticle(nounOf(effect.filter, { head: 'spell' }));
+      if (effect.do === 'counter-spell' && effect.picks) return `pick ${which}`;
+      const spell = `counter ${which}${aside(effect.to && effect.to !== 'graveyard' && COUNTERED_TO[effect.to])}`;
       return effect.unless === undefined
         ? spell
         : withAmount(effect.unless, voice, (mana) => `${spell} unless {${mana}} is paid for it`);

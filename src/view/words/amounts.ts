@@ -33,7 +33,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'hand':
       return `cards in ${ownWords(voice)} hand`;
     case 'player':
-      return `the ${amount.has === 'hand' ? 'cards in hand' : amount.has} of ${whoOf(amount.whose, voice).words}`;
+      return `the ${amount.has === 'hand' || amount.has === 'library' ? `cards in ${amount.has}` : amount.has} of ${whoOf(amount.whose, voice).words}`;
     case 'lives':
       return `the ${amount.end === 'most' ? 'highest' : 'lowest'} life of ${sideOf(amount.side, voice).words}`;
     case 'gained':
@@ -51,6 +51,12 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return amount.group.zone ? groupWords(amount.group, voice, { many: true }) : everyWords(amount.group, voice);
     case 'stat':
       return `${whoseWords(amount)} ${STAT_WORDS[amount.stat]}`;
+    case 'trait':
+      return amount.trait === 'colors'
+        ? `${whoseWords(amount)} colours`
+        : `${whoseWords(amount)} toughness less its damage`;
+    case 'taken':
+      return `those of ${amount.whose ? "that player's" : voice.controller === 'horde' ? 'its own' : 'yours'} that went this way`;
     case 'spells':
       return `${ownWords(voice)} spells this turn`;
     case 'card-types':

@@ -26,6 +26,9 @@ export function whoseWords({ subject, name }: Reference): string {
 function limitWords(amount: Amount): string {
   if (typeof amount === 'number') return String(amount);
   if (amount.of === 'x') return 'X';
+  if (amount.of === 'life') return "the life of this card's controller";
+  if (amount.of === 'greatest')
+    return `the top ${STAT_WORDS[amount.stat]} among ${nounOf(amount.group.filter, { many: true })}`;
   if (amount.of === 'gained') return "the life that this card's controller gained this turn";
   if (amount.of === 'count')
     return `the number of this card's controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
@@ -98,6 +101,11 @@ function alternatives(filters: readonly Filter[]): Piece[] {
   ];
 }
 
+function withMonocolored(pieces: Piece[]): Piece[] {
+  const others = pieces.filter(({ words }) => !['noncolorless', 'nonmulticolored'].includes(words.join()));
+  return pieces.length - others.length === 2 ? [piece('before', 'monocolored'), ...others] : pieces;
+}
+
 function piecesOf(filter: Filter): Piece[] {
   switch (filter.is) {
     case 'type':
@@ -118,9 +126,22 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', 'with a creature type of that one')];
     case 'namesake':
       return [piece('after', "with that one's name")];
+    case 'hued':
+      return [piece('after', 'with a colour of that one')];
+    case 'on-it':
+      return [piece('after', 'attached to that one')];
+    case 'worn':
+      return [piece('after', 'attached to a creature')];
+    case 'aimed':
+      return [piece('after', 'already picked')];
+    case 'bulk':
+      return [piece('after', `with power and toughness of ${filter.max} or less in all`)];
+    case 'stopped':
+      return [piece('before', 'blocked')];
     case 'weaker':
     case 'stronger':
       return [piece('after', `${filter.is} than that one`)];
+    case 'vouched':
     case 'told':
       return [piece('after', filter.text)];
     case 'stat':
@@ -165,7 +186,7 @@ function piecesOf(filter: Filter): Piece[] {
     case 'not':
       return negated(filter.filter);
     case 'all':
-      return filter.filters.flatMap(piecesOf);
+      return withMonocolored(filter.filters.flatMap(piecesOf));
     case 'any':
       return alternatives(filter.filters);
   }

@@ -1,6 +1,8 @@
+import { COLOR_NAMES } from '../../model/card.js';
 import type { EffectOf, ObjectEffect } from '../../model/effect.js';
 import { sidesOf } from '../../model/harm.js';
 import type { Subject } from '../../model/selector.js';
+import { aside, series } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
@@ -51,6 +53,8 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
       return `attach it to ${actor.words}`;
     case 'impose':
       return `for ${actor.words}: ${effect.text}`;
+    case 'phase-out':
+      return `${does(actor, 'phase')} out`;
     case 'freeze':
       return `tap ${actor.words}, to skip an untap`;
     case 'skip-untap':
@@ -69,7 +73,10 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
           `${does(actor, 'take')} ${amount} damage${actor.many ? (effect.divided ? ' in all' : ' each') : ''}${effect.dealer ? ' from that one' : ''}`,
       );
     case 'modify':
-      return alterationWords(actor, effect, voice, quoted, effect.until ?? 'turn');
+      return (
+        alterationWords(actor, effect, voice, quoted, effect.until ?? 'turn') +
+        aside(effect.addColors && `also ${series(effect.addColors.map((color) => COLOR_NAMES[color]))}`)
+      );
     case 'control':
       return `${does(sideOf('you', voice), 'take')} ${actor.words}${durationWords(effect.until ?? 'forever', voice)}`;
     case 'counters':

@@ -1,7 +1,7 @@
 import type { Effect, EffectOf, PlayerEffect, WholeEffect } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import type { Filter, Who } from '../../model/selector.js';
-import { aside, counted, withArticle } from '../text/phrases.js';
+import { aside, counted, series, withArticle } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { nounOf, STAT_WORDS, type NounForm } from './filters.js';
 import { does, theirWords, verbFor, whoOf, type Actor } from './groups.js';
@@ -35,7 +35,16 @@ function discardWords({ random, chosen }: EffectOf<'discard'>, who: Actor, amoun
   return `${does(who, 'show')} ${theirWords(who)} hand, and ${verbFor(who, 'discard')} the ${cards} ${which}`;
 }
 
-function edictWords({ filter, to, rank, keep }: EffectOf<'edict'>, who: Actor, amount: string): string {
+function edictWords(
+  { filter, to, rank, keep, kinds, dictated }: EffectOf<'edict'>,
+  who: Actor,
+  amount: string,
+): string {
+  if (kinds) {
+    const kept =
+      series(kinds.map((type) => someWords(amount, { is: 'type', type }))) + aside(dictated && 'your choice');
+    return `${does(who, 'keep')} ${kept}, and ${verbFor(who, 'sacrifice')} all other ${nounOf(filter, { many: true })}`;
+  }
   if (keep) return `${does(who, 'keep')} ${someWords(amount, filter)}, and ${verbFor(who, 'sacrifice')} the others`;
   const their = theirWords(who);
   const ranked = aside(rank && `${their} ${rank.end === 'most' ? 'highest' : 'lowest'} in ${STAT_WORDS[rank.stat]}`);
@@ -60,6 +69,8 @@ function measuredWords(effect: PlayerEffect, who: Actor, amount: string, voice: 
       return `${does(who, 'take')} ${amount} damage`;
     case 'set-life':
       return `${does(who, 'go')} to ${amount} life`;
+    case 'extra-turn':
+      return `${does(who, 'take')} ${counted(amount, 'extra turn')}`;
     case 'poison':
       return `${does(who, 'get')} ${amount} poison`;
     case 'draw':
@@ -86,6 +97,9 @@ function wholeWords(effect: WholeEffect, who: Actor): string {
       return `${does(who, 'discard')} every card in hand`;
     case 'shuffle-hand':
       return `${does(who, 'shuffle')} ${theirWords(who)} hand${effect.graveyard ? ' and graveyard' : ''} into the library`;
+    case 'win':
+    case 'lose':
+      return `${does(who, effect.do)} the game`;
     case 'show-hand':
       return `${does(who, 'show')} ${theirWords(who)} hand`;
     case 'exile-graveyard':

@@ -115,9 +115,12 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'their-target':
       return `${source} picks a permanent of yours (${AIM_WORDS[topic.aim]}). Which?`;
     case 'target':
+      if (topic.effect.do === 'choose') return `${source}: ${effectsWords([topic.effect], yours)}. Which?`;
       return `${source}: ${effectsWords([topic.effect], yours)}. Which do you pick?`;
     case 'any-target':
       return `${source} deals ${topic.amount} to a creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
+    case 'kept':
+      return `${source}: which ${topic.type} does the Horde keep?`;
     case 'whose':
       return `${source}: whose card or spell was that?`;
     case 'share':
@@ -151,7 +154,9 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'colors':
       return 'A Horde card watches your spells. What colour is your counterspell? For several, type their letters, such as ub.';
     case 'x':
-      return topic.amount ? 'How much was it?' : `${source}: what is X?`;
+      return topic.amount
+        ? `${def === UNNAMED ? 'How' : `${source}: how`} much damage or life was it?`
+        : `${source}: what is X?`;
     case 'kicker':
       return `Is ${source} kicked?`;
     case 'overload':
@@ -167,7 +172,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'ability':
       return `Which of ${source}'s abilities? ${topic.abilities.map((each, index) => `${index + 1}: ${abilityWords(each, yours)}.`).join(' ')}`;
     case 'ward':
-      return `${topic.name} has ward ${topic.words}. Do you pay it?`;
+      return `${topic.name} has ${topic.words.startsWith('ward') ? '' : 'ward '}${topic.words}. Do you pay it?`;
     case 'ours': {
       const noun = nounOf(topic.filter, { head: topic.event === 'cast' ? 'spell' : undefined, many: topic.count > 1 });
       return `For ${source}: ${topic.count > 1 ? `how many of the ${topic.count} were ${noun}` : `was it ${withArticle(noun)}`}?`;
@@ -183,10 +188,12 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
 
 /** Plain text, which may hold names that users typed. */
 export function questionText(game: Game, question: Question): string {
+  if (question.ask === 'kicker' && question.typed === 'number')
+    return `How many times is ${game.def(question.source ?? UNNAMED).name} kicked?`;
   return topicWords(game, question, question.source);
 }
 
 /** The question that a default answered, and that answer. */
 export function tieText(game: Game, { topic, source, taken }: GameEvent & { readonly type: 'tie' }): string {
-  return `${topicWords(game, topic, source)} Your choice; taken as ${taken}.`;
+  return `${topicWords(game, topic, source)} ${topic.ask === 'amount' ? 'Taken' : 'Your choice; taken'} as ${taken}.`;
 }

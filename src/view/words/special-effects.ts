@@ -77,12 +77,19 @@ export function fightWords({ fighter, victim, bite, boost: pump, counters }: Fig
   return `${fighter === 'self' ? 'it' : own} ${first}${bite ? 'deals its power to' : 'fights'} ${target}`;
 }
 
-export function anyDamageWords({ amount, count, divided, dealer }: EffectOf<'damage-any'>, voice: Voice): string {
+export function anyDamageWords(
+  { amount, count, divided, dealer, other }: EffectOf<'damage-any'>,
+  voice: Voice,
+): string {
   const most = typeof count === 'number' && !divided ? `up to ${count}` : 'several';
   const spread =
     count !== undefined && voice.controller === 'players' && `${divided ? 'shared among' : 'each of'} ${most}`;
   const from = dealer ? ' from that one' : '';
-  return withAmount(amount, voice, (size) => `${size} damage${from} to ${anyTargetWords(voice)}${aside(spread)}`);
+  return withAmount(
+    amount,
+    voice,
+    (size) => `${size} damage${from} to ${anyTargetWords(voice)}${aside(spread, other && 'not one already picked')}`,
+  );
 }
 
 function anyTargetWords(voice: Voice): string {
