@@ -8,16 +8,11 @@ import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
-<<<<<<< ours
 import { concernsBot, isTheirBusiness, withPlayerPicked } from './concern.js';
 import { askingScope, instruct, numberOf, setResult } from './context.js';
+import { decide } from './decide.js';
 import { decideGame, takeExtraTurns } from './fates.js';
 import { fight, pickDealer, picksDealer } from './fight.js';
-=======
-import { askingScope, instruct, numberOf, setResult } from './context.js';
-import { decide } from './decide.js';
-import { fight } from './fight.js';
->>>>>>> theirs
 import { dig, shuffleGraveyard } from './library.js';
 import { amass, copy, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
@@ -32,7 +27,12 @@ import { changeTotals, halveLife, setLife } from './totals.js';
 /** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. Frames come before the rest. */
 type Outcome = 'done' | 'missed' | 'fizzled' | readonly Frame[];
 
-function perform(game: Game, context: Context, effect: Exclude<Effect, CompoundEffect | { do: 'copy-spell' }>, rest: readonly Effect[]): Outcome {
+function perform(
+  game: Game,
+  context: Context,
+  effect: Exclude<Effect, CompoundEffect | { do: 'copy-spell' }>,
+  rest: readonly Effect[],
+): Outcome {
   switch (effect.do) {
     case 'destroy':
     case 'exile':
@@ -168,7 +168,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
   if (context.you !== 'horde' && picksDealer(effect, rest)) {
     pickDealer(game, context, effect);
     goOn(rest);
-  } else   if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
+  } else if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
     instruct(game, context, effect);
     goOn(rest);
   } else if (effect.do === 'copy-spell') {
