@@ -1,4 +1,4 @@
-import type { Ability, AbilityOf } from './ability.js';
+import type { Ability, AbilityOf, Trigger } from './ability.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
 import { FACTS, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
@@ -108,13 +108,18 @@ function takesLife(mana: string): boolean {
   return mana.includes('/P');
 }
 
+function mayWatchHorde(trigger: Trigger): boolean {
+  if (trigger.on === 'told') return /\benchanted\b/.test(trigger.text);
+  return 'group' in trigger && !isYours(trigger.group);
+}
+
 export function abilityMatters(ability: Ability): boolean {
   switch (ability.kind) {
     case 'spell':
     case 'chapter':
       return reachesHorde(ability.effects);
     case 'triggered':
-      return reachesHorde(ability.effects, 'group' in ability.trigger && !isYours(ability.trigger.group));
+      return reachesHorde(ability.effects, mayWatchHorde(ability.trigger));
     case 'activated':
       return (
         reachesHorde(ability.effects) || takesLife(ability.mana) || ability.costs.some(({ pay }) => pay === 'life')
@@ -128,7 +133,9 @@ export function abilityMatters(ability: Ability): boolean {
     case 'replacement':
       return replacementMatters(ability);
     case 'restriction':
-      return !('group' in ability) || ability.rule === 'target-toll' || !isYours(ability.group);
+      return (
+        !('group' in ability) || ['target-toll', 'uncounterable'].includes(ability.rule) || !isYours(ability.group)
+      );
     case 'unread':
       return !ability.own;
     case 'alternative':

@@ -9,6 +9,7 @@ import { factsOf } from './facts.js';
 import { bondsOf, LOOSE } from './own/bonds.js';
 import { yourText } from './own/text.js';
 import { withoutReminders } from './parsing/tokenize.js';
+import { THIS } from './phrases/terms.js';
 import type { PrintedCard, PrintedFace } from './printed.js';
 import type { Text } from './scope.js';
 
@@ -30,7 +31,9 @@ export function facesOf(printed: PrintedCard): readonly PrintedFace[] {
 function yourGaps(face: PrintedFace, card: CardDef): Text {
   if (card.types.includes('planeswalker')) return [];
   const own = !card.types.includes('battle') && !goesOnMattering(card);
-  const world: Text = /^World\b/.test(face.type_line ?? '') ? [{ kind: 'unread', text: 'A newer world ends it.' }] : [];
+  const world: Text = /^World\b/.test(face.type_line ?? '')
+    ? [{ kind: 'restriction', rule: 'world', group: THIS }]
+    : [];
   return [...gaps(face, card, card.abilities), ...world].map((gap) =>
     own && isAbility(gap) && gap.kind === 'unread' ? { ...gap, own } : gap,
   );

@@ -17,13 +17,16 @@ const TIES = [...AMPLIFIERS, 'exiled'];
 const AURA_TIES = [...TIES, 'enchant', 'enchanted', 'umbra', 'totem'];
 const COUNTER_TIES = 'counter counters adapt monstrosity devour graft sunburst amplify renown'.split(' ');
 
+const COMES_BACK = /\bdies, [^.]*return (it|this card) to the battlefield/;
 const MOVES = /(\b(shuffle|return|exile|sacrifice|put) ~|^(shuffle|return|exile|sacrifice) it)(?! from|\S)/;
 const GROWS = /(~|^it) (gets|has base|becomes)|counters? on (~|it\b)|(double|switch) ~'s/;
 
 /** Of a card that was read with none, or undefined if it needs none. */
 export function bondsOf(card: CardDef, text: string): Bonds | undefined {
+  const matters = card.abilities.some(abilityMatters);
   const ties = [
-    ...(card.abilities.some(abilityMatters) ? (card.subtypes.includes('Aura') ? AURA_TIES : TIES) : []),
+    ...(matters && COMES_BACK.test(text) ? ['battlefield'] : []),
+    ...(matters ? (card.subtypes.includes('Aura') ? AURA_TIES : TIES) : []),
     ...(readsItsCounters(card) || readsItsSize(card) ? COUNTER_TIES : []),
   ].filter((word) => text.toLowerCase().includes(word));
   const stays = isPermanentCard(card) && goesOnMattering(card);

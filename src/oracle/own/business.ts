@@ -1,10 +1,10 @@
 import { parseAll } from '../parsing/combinators.js';
 import { MOST_TOKENS, tokenize } from '../parsing/tokenize.js';
 import { BOON_QUOTE, clause, deed, OWN_QUOTE, produced } from './clauses.js';
-import { ownKeyword, pricedKeyword } from './keywords.js';
+import { boon, ownKeyword, pricedKeyword } from './keywords.js';
 import { withPronounsMarked } from './pronouns.js';
 import { either, maybe, several, shape, wordThat, type Shape } from './shapes.js';
-import { count, FOREIGN, kinds, listed, mana, size, yourCards } from './things.js';
+import { count, FOREIGN, kinds, listed, mana, reading, size, yourCards } from './things.js';
 
 /** A replacement changes what the bot works out, so "would" ends the reading. */
 const unread = several(wordThat((word) => !['.', ',', ':', '•', 'would'].includes(word)));
@@ -16,6 +16,11 @@ const lead = either(
   )},`,
   shape`if you would draw a card ${maybe('except the first one you draw in each of your draw steps')},`,
   shape`if ${yourCards} would (leave the battlefield|be put into your graveyard|be put into a graveyard) [this turn],`,
+  shape`if (a|that) (spell|card) [cast this way] would be put into your graveyard,`,
+  'if ~ would enter,',
+  shape`as an additional cost to cast ${kinds},`,
+  'as ~ becomes attached to a creature,',
+  '(after this phase|after this main phase|after this combat phase),',
   'as ~ enters,',
   'as ~ is turned face up,',
   'as an additional cost to cast ~,',
@@ -23,7 +28,13 @@ const lead = either(
 );
 
 const clauses = several(clause, '(,|and|, and|, then|and then|, or)');
-const limit = either(shape`(activate|cast ~|do this) only ${unread}`, 'this ability triggers only once each turn');
+const limit = either(
+  shape`(activate|cast ~|do this) only ${unread}`,
+  'this ability triggers only once each turn',
+  shape`(the same is true for|repeat this process for) ${several(either(boon, 'protection', 'landwalk'), '(,|and|, and)')}`,
+  shape`the same is true for ${kinds} you control and ${kinds} you own that aren't on the battlefield`,
+  shape`x is ${reading}`,
+);
 const sentence = either(shape`[then] ${maybe(several(lead))} [instead] ${clauses}`, limit);
 const sentences = several(sentence, '.');
 
@@ -40,6 +51,9 @@ const chapters = several(
   ',',
 );
 
+/** A row of a die's table: 20, 1—9 or 15+. */
+const rolled = several(wordThat((word) => /^(\d+[+-]?\d*|—)$/.test(word)));
+
 const ability: Shape = either(
   effects,
   clauses,
@@ -47,7 +61,10 @@ const ability: Shape = either(
   shape`[exhaust —|boast —|power-up —|max speed —] ${costs}: ${either(effects, shape`level ${count}`)}`,
   shape`${pricedKeyword} — ${costs}`,
   shape`${ownKeyword}. ${sentences}`,
-  shape`max speed — ${effects}`,
+  shape`(max speed|solved) — ${either(effects, shape`${costs}: ${effects}`)}`,
+  shape`(companion|to solve) — ${reading}`,
+  shape`${rolled} ${wordThat((word) => word === '|')} ${sentences}`,
+  shape`forecast — ${costs}, reveal ~ from your hand: ${effects}`,
   shape`${chapters} — ${effects}`,
   shape`(level|station) ${wordThat((word) => /^\d+[+-]\d*$/.test(word))}`,
   shape`whenever enchanted (land|forest) is tapped for mana, its controller adds an additional ${produced}`,
@@ -64,13 +81,25 @@ export interface Surroundings {
 }
 
 const BURDEN =
-  /\b(sacrifice|discard|exile|mill|return|put (?!\S+ \+1)|tap|untap|pay|remove|can't|doesn't|loses?|attacks each)\b|-[\dX]/i;
+  /\b(sacrifice|discard|exile|mill|return|put (?!\S+ \+1)|tap|untap|pay|remove|can't|doesn't|loses?|attacks each|upkeep \{|echo|vanishing|fading|phasing|defender|decayed)\b|-[\dX]/i;
 
 /** An activated ability is no burden, since nobody has to use it. */
 function quoted(quotation: string, ties: readonly string[]): string {
   const tokens = tokenize(quotation.slice(1, -1).replace(/,$/, ''), []);
   if (!isOwnBusiness(tokens, { ties })) return quotation;
   return tokens.includes(':') || !BURDEN.test(quotation) ? BOON_QUOTE : OWN_QUOTE;
+}
+
+const OWN_ATTACK = /^whenever (~|you|equipped creature) attacks? ,/i;
+
+/** In its player's own attack, every attacker is theirs or a teammate's. */
+function withAttackersOwned(tokens: readonly string[]): readonly string[] {
+  if (!OWN_ATTACK.test(tokens.join(' '))) return tokens;
+  return tokens.flatMap((each, at) =>
+    /^attacking$/i.test(tokens[at - 1] ?? '') && /^creatures?$/.test(each) && tokens[at + 1] !== 'you'
+      ? [each, 'you', 'control']
+      : [each],
+  );
 }
 
 /** Whether the text cannot reach the Horde or a total when a player controls it. It errs towards no. */
@@ -80,7 +109,7 @@ export function isOwnBusiness(tokens: readonly string[], { ties, afterOthers = f
     if (each.startsWith('"') && each.length > 2) return quoted(each, ties);
     return ties.includes(each.toLowerCase()) ? FOREIGN : each;
   });
-  return parseAll(ability, withPronounsMarked(plain, afterOthers)).length > 0;
+  return parseAll(ability, withPronounsMarked(withAttackersOwned(plain), afterOthers)).length > 0;
 }
 
 /** Words for what the bot sees or does itself, and for a card that is not on the battlefield to be pressed. */

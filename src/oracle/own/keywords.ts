@@ -11,7 +11,7 @@ const bare = anyOf(`flying, reach, trample, haste, vigilance, deathtouch, lifeli
   banding, prowess, exalted, riot, undying, persist, evolve, mentor, training, melee, dethrone, battle cry,
   unleash, enlist, convoke, delve, improvise, cascade, rebound, retrace, jump-start, flashback, soulbond, exploit, sunburst,
   living weapon, for mirrodin !, job select, umbra armor, totem armor, daybound, nightbound, aftermath, fuse, bargain,
-  myriad, ascend, compleated, read ahead, living metal, all creature types, every creature type`);
+  myriad, increment, devoid, suspend, foretell, ascend, compleated, read ahead, living metal, all creature types, every creature type`);
 
 const numbered = anyOf(`devour, graft, modular, fabricate, bloodthirst, renown, amplify, hideaway, backup, crew, saddle,
   bushido, soulshift, afterlife, mobilize, dredge, ripple, firebending`);
@@ -32,6 +32,7 @@ export const boon: Shape = either(
   shape`${either(priced, anyOf('replicate, entwine, escalate, kicker, multikicker'))} ${several(mana, '(and/or|or)')}`,
   shape`equip ${kinds} ${mana}`,
   shape`casualty ${count}`,
+  shape`devour ${kinds} ${count}`,
   shape`affinity for ${kinds}`,
   shape`champion (a|an) ${kinds}`,
   shape`(protection|hexproof) from ${several(shape`[from] ${either(description, 'everything')}`, '(and|,|, and)')} ${maybe('of your choice')}`,

@@ -1,6 +1,18 @@
 import type { Input } from '../parsing/combinators.js';
 import { either, shape, type Shape } from './shapes.js';
-import { FOREIGN, helped, HELPED, isNoun, reading, something, topCards, yourCards, yourPermanent } from './things.js';
+import {
+  FOREIGN,
+  helped,
+  HELPED,
+  isNoun,
+  kinds,
+  reading,
+  something,
+  topCards,
+  yourCards,
+  yourPermanent,
+  yourZones,
+} from './things.js';
 
 const BEFORE_NOUN = new Set(['that', 'those', 'chosen', 'exiled', 'revealed']);
 const PRONOUNS = new Set(['it', 'them', 'they', 'itself', 'both', ...BEFORE_NOUN]);
@@ -13,6 +25,9 @@ const theirOwn = either(
   yourPermanent,
   yourCards,
   '(creature|land|card|permanent) types?',
+  'land or nonland',
+  shape`(equipped creature|~) (is|isn't|is not) (a|an) ${kinds}`,
+  'the sacrificed (creature|artifact|permanent|land)',
   shape`where x is ${reading}`,
   shape`(you|you've) [may] (cast|play|cycle|discard|sacrifice|draw|create|attack with|tap) [your first|your second] ${something}`,
   shape`(draw|discard|sacrifice|mill|it's|you control|until you reveal|until you exile) ${something}`,
@@ -20,9 +35,9 @@ const theirOwn = either(
 
 /** After one of these, "it" is the card that was found or made. */
 const fresh = either(
-  shape`search your library for ${something}`,
   topCards,
-  'reveal cards from the top of your library',
+  '(reveal|exile) cards from the top of your library',
+  shape`search ${yourZones} for ${something}`,
 );
 
 function reach(phrase: Shape, input: Input, at: number): number {
@@ -46,6 +61,7 @@ export function withPronounsMarked(tokens: readonly string[], afterOthers: boole
       if (mark !== undefined && points) return mark;
     }
     if (word === 'the' && mark !== undefined && UNNAMED.test(input.lower.slice(at + 1, at + 5).join(' '))) return mark;
+    if (word === 'enchanted' && input.lower[at - 1] === 'control') mark ??= HELPED;
     if (at < settled) return written;
     const [found, own, aimed] = [reach(fresh, input, at), reach(theirOwn, input, at), reach(helped, input, at)];
     if (word === 'create') settled = tokens.findIndex((each, index) => index > at && /^tokens?$/.test(each)) + 1;

@@ -27,13 +27,7 @@ export function readAs<T>(
   parser: Parser<Meaning<T>>,
   tokens: readonly string[],
 ): T | undefined {
-  const asYours = map(
-    parser,
-    (meaning): Meaning<T> =>
-      (scope) =>
-        meaning(Object.assign(scope, { yours: true })),
-  );
-  return read(asYours, tokens, card, quote);
+  return read(parser, tokens, card, quote);
 }
 
 export function readAround<T>(reader: Reader, parser: Parser<Meaning<T>>, tokens: readonly string[]): T | undefined {

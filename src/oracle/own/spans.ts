@@ -31,7 +31,8 @@ function standsApart(tokens: readonly string[], { from, to }: Span): boolean {
   const head = wordsOf(before.slice(start)).replace(/^((when|whenever|at|if) [^,]*, ?)+/, '');
   const whole = head === '' && after[0] === '.';
   const words = wordsOf(within);
-  if (within.includes('•') || within.includes(':') || /^(when|whenever|at)\b/.test(words)) return false;
+  const delayed = whole && before.at(-1) === '.' && words.startsWith('at the beginning of your next');
+  if (within.includes('•') || within.includes(':') || (!delayed && /^(when|whenever|at)\b/.test(words))) return false;
   if (
     /\b(instead|otherwise|triggers only|do this only|where x)\b/.test(words) &&
     !isSelfContained(words, before, after)

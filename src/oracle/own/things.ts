@@ -29,7 +29,9 @@ const DESCRIPTIVE = vocabulary(`the of in on to from among with without than tha
   been do does did cast spent paid died dealt drawn gained lost entered left attacked created discarded sacrificed exiled
   revealed milled destroyed removed returned countered kicked played attached shares? starting city's blessing able by
   during before since under as top flying reach trample haste defender vigilance deathtouch lifelink flash monstrous
-  excess result could produce produced time experience unspent bargained foretold renowned promised gift who commander's identity base kind decayed cycling flashback morph mutate awaken hexproof menace first strike double own owned abilities ability`);
+  excess result could produce produced time experience unspent bargained foretold renowned promised gift who commander's identity base kind decayed cycling flashback morph mutate awaken hexproof menace first strike double own owned abilities ability
+  result results lower higher basic kinds tied anywhere activate activated ability's even odd shared commander's
+  blitz disturb suspend foretell ward equip indestructible protection lowest`);
 
 export function isNoun(lower: string, asWritten: string): boolean {
   return NOUNS.has(lower) || subtypeNamed(asWritten) !== undefined;
@@ -118,7 +120,9 @@ const pronoun = either(
   '(it|them|they|itself|each of them|all of them|both)',
   shape`[each of|one of] (that|those) ${kinds}`,
   shape`the (chosen|exiled|revealed) ${kinds}`,
-  'the (tokens?|copy|copies)',
+  'the (tokens?|copy|copies) [created this way]',
+  '(all|the) tokens created this way',
+  'the sacrificed (creature|artifact|permanent|land)',
 );
 
 export const yourPermanent: Shape = either(
@@ -126,6 +130,7 @@ export const yourPermanent: Shape = either(
   pronoun,
   shape`${articles} ${maybe(size)} ${kinds} ${maybe('of the chosen (type|color)')} you control ${narrowed}`,
   shape`${articles} commanders? [creatures?] you own`,
+  shape`${articles} ${kinds} (you control but don't own|your team controls)`,
 );
 
 export const yourPermanents: Shape = several(yourPermanent, '(and|or|and/or|,|, and)');
@@ -150,23 +155,28 @@ const among = either(
   'from among (them|those cards|the milled cards|the revealed cards|the cards milled this way|cards revealed this way)',
   '(revealed|milled) this way',
   '[you own] from (outside the game|the command zone)',
-  'from among those exiled cards',
+  'from among (those exiled cards|the exiled cards|the cards exiled this way|cards exiled this way|cards exiled with ~|the cards exiled with ~|cards in your graveyard)',
+  '(from your hand or the top of your library|from your hand or from the command zone)',
   'from the top of your library',
 );
+
+const putThere = shape`that (was|were) put there (from the battlefield|from anywhere|from your library) this turn`;
 
 export const yourCards: Shape = several(
   either(
     shape`${pronoun} ${maybe(among)}`,
     topCards,
-    shape`${several(either(someCards, shape`${articles} ${kinds}`), '(and|or|and/or|,|, and|, or|, and/or)')} ${among} [at random] ${narrowed}`,
+    shape`${several(either(someCards, shape`${articles} ${kinds}`), '(and|or|and/or|,|, and|, or|, and/or)')} ${among} [at random] ${narrowed} ${maybe(putThere)}`,
+    shape`${someCards} at random ${among}`,
     shape`${maybe('up to')} ${count} ${maybe('of')} (them|those cards)`,
-    shape`~ ${maybe(among)}`,
-    shape`(the rest|the other|the others|one|the card|all other cards revealed this way|the rest of the cards|the rest of the revealed cards|the top card|all cards revealed this way that weren't put onto the battlefield)`,
+    shape`(~|your commander) ${maybe(among, 'from (exile|your graveyard or from exile)')}`,
+    shape`${several(article)} of (the exiled cards|the chosen cards|the revealed cards|the milled cards)`,
+    shape`(the rest|the other|the others|one|the card|all other cards revealed this way|the rest of the cards|the rest of those cards|the other cards|the rest of the revealed cards|the top card|all cards revealed this way that weren't put onto the battlefield)`,
     shape`${something} exiled (this way|with ~)`,
     shape`[all] [the cards in] ${yourZones}`,
   ),
   'and',
 );
 
-export const counters: Shape = shape`${several(article)} [additional] [x] ${maybe(counterKind, '(first|double) strike')} counters?`;
+export const counters: Shape = shape`[your choice of] ${several(article)} [additional] [x] ${maybe(counterKind, '(first|double) strike')} counters?`;
 export const helpfulCounters: Shape = shape`${several(article)} [additional] (+1/+1|vigilance|reach|menace|deathtouch|hexproof|first strike|double strike|flying|trample|lifelink|shield|indestructible) counters?`;
