@@ -7,7 +7,7 @@ export type Step = 'upkeep' | 'draw' | 'main' | 'main-end' | 'combat' | 'second-
 
 /**
  * `hits` is "deals combat damage to a player", `damaged` is "is dealt damage", and `buried` is "is put into the graveyard
- * from anywhere". The first two give that damage as the `event` amount.
+ * from anywhere". `deals` is "deals combat damage" to anything. Those about damage give it as the `event` amount.
  */
 export type Happening =
   | 'enters'
@@ -17,6 +17,7 @@ export type Happening =
   | 'blocked'
   | 'blocks'
   | 'hits'
+  | 'deals'
   | 'damaged'
   | 'sacrificed'
   | 'buried'
@@ -40,7 +41,7 @@ export type Trigger =
       readonly nth?: number;
       /** Who is attacked or hit. `yours` is its controller or one of their planeswalkers. */
       readonly at?: 'you' | 'yours' | 'opponents';
-      /** It `hits` with any damage, and not only in combat. */
+      /** It `hits` or `deals` with any damage, and not only in combat. */
       readonly anyDamage?: boolean;
       /** It is `buried` from anywhere but the battlefield. */
       readonly unplayed?: boolean;
@@ -80,6 +81,15 @@ export type Replacement =
     }
   /** Tokens of the group would be created. */
   | ({ readonly would: 'create'; readonly group: Group } & Scale)
+  /** A player's tokens of the group come with others, or are `replaced` by them: one of a kind, or as many as they are. */
+  | {
+      readonly would: 'create-other';
+      readonly group: Group;
+      readonly others: readonly { readonly token: CardDef; readonly asMany: boolean }[];
+      readonly replaced: boolean;
+    }
+  /** A player's card may enter as a copy of one of the group, but for the exceptions. */
+  | { readonly would: 'copy'; readonly group: Group; readonly except: Alteration }
   /** Counters would be put on the group: of any kind, unless one is given. */
   | ({ readonly would: 'counters'; readonly group: Group; readonly counter?: string } & Scale)
   /**

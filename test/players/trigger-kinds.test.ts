@@ -55,6 +55,11 @@ const KINDS: Record<Trigger['on'], Record<string, typeof BUTTON | readonly strin
     'Whenever a creature you control deals damage to an opponent': BUTTON,
     'Whenever a creature deals combat damage to you': ROUND,
   },
+  deals: {
+    'Whenever this creature deals damage': BUTTON,
+    'Whenever a creature you control deals combat damage': BUTTON,
+    'Whenever a creature an opponent controls deals combat damage': ROUND,
+  },
   damaged: {
     'Whenever this creature is dealt damage': BUTTON,
     'Whenever a creature you control is dealt damage': BUTTON,

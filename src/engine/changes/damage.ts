@@ -2,6 +2,7 @@ import type { Controller } from '../../model/controller.js';
 import { LOYALTY, MINUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
+import { PAPER } from '../board/cards.js';
 import { isSketched } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
@@ -186,6 +187,22 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   hurtCreatures(game, change, creatures, perform);
   gainForLifelink(game, change, landing, perform);
   fire(game, 'hits', hits);
+  if (watchersOf(game, 'deals').length > 0) {
+    const dealers = [...dealt.values()].filter(
+      ({ from, amount }) => amount > 0 && (from.card !== PAPER || from.you === 'horde'),
+    );
+    fire(
+      game,
+      'deals',
+      dealers.map(({ from, amount }) => ({
+        card: from.card,
+        traits: from.traits,
+        controller: from.you,
+        noncombat,
+        amount,
+      })),
+    );
+  }
   return {
     cards: wounded.map(({ card }) => card),
     amount: [...dealt.values()].reduce((sum, { amount }) => sum + amount, 0),

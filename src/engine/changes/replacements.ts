@@ -1,5 +1,6 @@
 import { abilitiesOf, type Scale } from '../../model/ability.js';
-import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import type { CardDef } from '../../model/card.js';
+import { controllerOf, isOnSide, type Controller, type Player } from '../../model/controller.js';
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
@@ -13,7 +14,7 @@ import { holds } from '../statics/conditions.js';
 import { nameOf } from '../statics/holders.js';
 import { scopeOf, traitsIn, traitsOf, traitsOnEntering } from '../statics/layers.js';
 import type { Known } from '../statics/matching.js';
-import type { Traits } from '../statics/traits.js';
+import { permanentTraits, type Traits } from '../statics/traits.js';
 import { contextFor } from '../triggers/queue.js';
 import type { Dealer, ZoneMove } from './change.js';
 
@@ -50,6 +51,31 @@ export function tokensInstead(game: Game, token: Permanent, count: number): numb
     count,
     all.filter((active) => covers(game, active, active.ability.group, known)),
   );
+}
+
+interface Tokens {
+  readonly token: CardDef;
+  readonly count: number;
+}
+
+/** The kinds of token that a player makes in place of these, before any are doubled. Each rule applies once. */
+export function kindsInstead(game: Game, controller: Player, wanted: Tokens): readonly Tokens[] {
+  let all: readonly Tokens[] = [wanted];
+  // Those that add come first, so that what they add can be replaced.
+  const rules = replacementsFor(game, 'create-other').toSorted(
+    (a, b) => Number(a.ability.replaced) - Number(b.ability.replaced),
+  );
+  for (const rule of wanted.count > 0 ? rules : []) {
+    const { group, others, replaced } = rule.ability;
+    const met = all.filter(({ token }) =>
+      covers(game, rule, group, { card: PAPER, traits: permanentTraits({ ...token, token: true }) }, controller),
+    );
+    const many = met.reduce((sum, { count }) => sum + count, 0);
+    if (many === 0) continue;
+    const added = others.map(({ token, asMany }) => ({ token, count: asMany ? many : 1 }));
+    all = [...all.filter((each) => !replaced || !met.includes(each)), ...added];
+  }
+  return all;
 }
 
 export function countersInstead(game: Game, known: Known, counter: string, count: number): number {
@@ -192,7 +218,10 @@ function exileInstead(game: Game, move: ZoneMove): void {
       effects,
     });
   }
-  move.why = `exiled instead, by ${game.defOf(rule.card).reported ? 'your effect' : nameOf(game, rule)}`;
+  move.why =
+    rule.card === card
+      ? 'exiled instead'
+      : `exiled instead, by ${game.defOf(rule.card).reported ? 'your effect' : nameOf(game, rule)}`;
 }
 
 /** The card's own abilities count only where they are about itself, and are read against the board as it is (CR 614.12). */

@@ -59,7 +59,7 @@ export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
   const isToldOf = (each: Ability): boolean =>
     each.kind === 'triggered' &&
     each.trigger.on === 'told' &&
-    /\b(damage|block)/.test(each.trigger.text) &&
+    /^(?!.*\battacks?\b).*\b(damage|block)/.test(each.trigger.text) &&
     abilityMatters(each);
   if (!card.lent && traits.abilities.some(isToldOf)) doubts.push({ about, doubt: 'told', name });
   if (!card.lent) return doubts;

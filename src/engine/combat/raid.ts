@@ -4,6 +4,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { leaveCombat } from '../board/cards.js';
 import { groupedBy } from '../board/tally.js';
 import type { Blow } from '../changes/change.js';
+import { fireTapped } from '../changes/permanents.js';
 import { propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { playersChoose } from '../policy/choose.js';
@@ -29,6 +30,10 @@ export function declareRaid(game: Game, entrants: readonly Entrant[]): void {
     attackers.flatMap((each) => doubtsOf(game, each)),
   );
   game.schedule((['horde-blocks', 'damage', 'end'] as const).map((step) => ({ do: 'combat', step })));
+  fireTapped(
+    game,
+    attackers.filter(({ traits }) => !traits.keywords.includes('vigilance')).map(({ card }) => card),
+  );
   fire(game, 'attacks', attackers);
 }
 

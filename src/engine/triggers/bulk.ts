@@ -94,6 +94,7 @@ export function runsInBulk(game: Game, first: Work): boolean {
     // A hit is seen once, however many runs it stands for.
     const isHit = ({ ability: { trigger } }: Watcher): boolean => 'group' in trigger && trigger.anyDamage === true;
     if (all.some(({ do: verb }) => verb === 'damage-player') && watchersOf(game, 'hits').some(isHit)) return false;
+    if (all.some(({ do: verb }) => verb === 'damage-player') && watchersOf(game, 'deals').length > 0) return false;
     return [...events].every((on) => {
       const watchers = watchersOf(game, on).filter(({ ability }) => !isOwn(ability.trigger));
       game.work += watchers.length;

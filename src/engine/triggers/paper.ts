@@ -193,7 +193,17 @@ function leftToButtons(game: Game, happenings: readonly Trigger['on'][]): string
 /** Asks what it has to, and returns what sets the triggers off, which is for once everything has been asked. */
 export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
   const { event, count, who } = paper;
-  if (event === 'drew') return () => fireFor(game, 'draws', who, undefined, count);
+  if (event === 'drew')
+    return () => {
+      fireFor(game, 'draws', who, undefined, count);
+      const told = watchersOf(game, 'told').filter(
+        ({ ability: { trigger } }) => trigger.on === 'told' && /^you draw\b/.test(trigger.text),
+      );
+      pointToButtons(
+        game,
+        told.map(({ card }) => game.defOf(card).name),
+      );
+    };
   const numbers = passing(game, paper);
   const readsAmount =
     event === 'hit' &&

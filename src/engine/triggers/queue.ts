@@ -5,7 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Condition } from '../../model/selector.js';
 import type { Game } from '../game.js';
 import type { Active } from '../statics/active.js';
-import { mayHold } from '../statics/conditions.js';
+import { holds, mayHold } from '../statics/conditions.js';
 import { scopeOf } from '../statics/layers.js';
 import { readingOf } from '../statics/reading.js';
 
@@ -42,11 +42,21 @@ export function contextFor(
   };
 }
 
+/** Whether it is about an attack whose creatures the players have listed, so that nothing need be asked of those. */
+function isListed({ state }: Game, { trigger }: Triggered): boolean {
+  return (
+    trigger.on === 'attacks' &&
+    state.turn.side === 'players' &&
+    state.zones.battlefield.some(({ attacking }) => attacking)
+  );
+}
+
 /** Whether what the ability asks of the moment is so. */
-export function isDue(game: Game, { when, condition }: Triggered, context: Context): boolean {
+export function isDue(game: Game, ability: Triggered, context: Context): boolean {
+  const { when, condition } = ability;
   if (!when && !condition) return true;
   const scope = scopeOf(game, context);
-  return mayHold(scope, when) && mayHold(scope, condition);
+  return (isListed(game, ability) ? holds : mayHold)(scope, when) && mayHold(scope, condition);
 }
 
 /** False if it has been used this turn. Two of a card's abilities that watch the same thing each have their own. */
@@ -60,14 +70,15 @@ function spendsItsOnce(game: Game, card: Permanent, ability: Triggered): boolean
 }
 
 /** What is checked as it resolves. That is the first chance to ask a player about the event itself. */
-function proviso({ when, condition }: Triggered, { you }: Context): Condition | undefined {
-  if (!when || you === 'horde') return condition;
+function proviso(game: Game, ability: Triggered, { you }: Context): Condition | undefined {
+  const { when, condition } = ability;
+  if (!when || you === 'horde' || isListed(game, ability)) return condition;
   return condition ? { if: 'all', conditions: [when, condition] } : when;
 }
 
 export function queue(game: Game, ability: Triggered, context: Context): void {
   const { effects, oncePerTurn } = ability;
-  const condition = proviso(ability, context);
+  const condition = proviso(game, ability, context);
   game.work += WORK_A_COPY;
   if (!isDue(game, ability, context)) return;
   if (oncePerTurn && !spendsItsOnce(game, context.self, ability)) return;
@@ -86,7 +97,7 @@ export interface Cause {
 /** Queues one ability of several like sources. The caller has checked that it is due. */
 export function queueBatch(game: Game, ability: Triggered, cards: readonly Permanent[], cause: Cause): void {
   const { effects, oncePerTurn } = ability;
-  const condition = proviso(ability, cause.context);
+  const condition = proviso(game, ability, cause.context);
   const able = oncePerTurn ? cards.filter((card) => spendsItsOnce(game, card, ability)) : cards;
   const sources = able.map((card) => ({ ...card }));
   const [self] = sources;

@@ -19,7 +19,7 @@ export type Use = AbilityOf<'activated' | 'triggered' | 'unread'>;
 const SEEN: readonly Happening[] = ['enters', 'dies', 'leaves', 'cast', 'buried', 'sacrificed'];
 
 /** What has no shared button when it happens to a paper card. */
-const UNREPORTED: readonly Happening[] = ['blocked', 'damaged', 'buried', 'tapped'];
+const UNREPORTED: readonly Happening[] = ['blocked', 'deals', 'damaged', 'buried', 'tapped'];
 
 function hostOf(game: Game, { attachedTo }: Permanent): Permanent | undefined {
   return attachedTo ? game.state.zones.battlefield.find(({ since }) => since === attachedTo) : undefined;
@@ -95,6 +95,14 @@ export function usesOf(game: Game, card: Permanent): Use[] {
     if (ability.kind !== 'triggered') return [ability];
     return isUnseen(game, ability, card) ? [{ ...ability, effects: whenPressed(ability.effects) }] : [];
   });
+}
+
+/** An Aura on one of the Horde's cards would be expected to run by itself. */
+export function warnOfTold(game: Game, aura: Permanent): void {
+  if (hostOf(game, aura)?.controller !== undefined) return;
+  for (const use of usesOf(game, aura))
+    if (use.kind === 'triggered' && use.trigger.on === 'told')
+      game.warn(`Use ${game.defOf(aura).name}'s button when ${use.trigger.text}. The bot does not watch for that.`);
 }
 
 export function pointToButtons(game: Game, names: readonly string[]): void {

@@ -8,6 +8,7 @@ import type { Game } from '../game.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { traitsIn } from '../statics/layers.js';
 import { fire, fireFor, see, type Occurrence } from './fire.js';
+import { warnOfTold } from './uses.js';
 import { audienceFor, type Audience } from './watching.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
@@ -58,6 +59,7 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
   if (entered.length === 0) return;
   for (const { card, traits } of entered)
     if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });
+  for (const { card } of entered) if (card.attachedTo && card.controller !== undefined) warnOfTold(game, card);
   fire(game, 'enters', entered);
   advanceSagas(
     game,

@@ -16,6 +16,7 @@ import { allOf, anyOf, ATTACHED, not, SELF, THIS, unless } from '../phrases/term
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
 import { host } from './happenings.js';
 import { gifts } from './keywords.js';
+import { chosenOnes } from './laws.js';
 import { merged, reshaping } from './reshaping.js';
 import { onlyYours } from './yours.js';
 
@@ -40,6 +41,7 @@ const bearer: Parser<Thing> = oneOf<Thing>(
     onlyYours((scope) => ({ pick: 'each', group: { ...CURSED, filter: filterOf(phrase, scope, 'permanent') } })),
   ),
   everyOne,
+  map(chosenOnes, (group) => (scope) => ({ pick: 'each', group: group(scope) })),
 );
 
 /** One thing that is said of the subject. */
@@ -121,6 +123,13 @@ function readsIt(amount: Amount): boolean {
   );
 }
 
+function countsPaperLikeIt(amount: Amount): boolean {
+  const isLikeness = ({ is }: Filter): boolean => is === 'kin' || is === 'namesake';
+  return piecesOf({ amount }).amounts.some(
+    (each) => 'group' in each && each.group.side !== 'opponents' && hasTest(each.group.filter, isLikeness),
+  );
+}
+
 function isAboutHost(condition: Condition | undefined): boolean {
   const { conditions, amounts } = piecesOf({ condition });
   return [...conditions, ...amounts].some((each) => 'subject' in each && each.subject === 'host');
@@ -165,6 +174,8 @@ function anthem(subject: Thing, all: readonly Trait[], test?: Test, x?: Quantity
     // What the Horde enchants may be a paper card, which cannot be read and sets nothing off.
     insist(yours ?? (group !== ATTACHED || (!each && abilities.length === 0)));
     insist(!yours || own || !abilities.filter(abilityMatters).some(needsItsBearer));
+    // The table sets one number for its paper cards, and this would need one for each permanent.
+    insist(!yours || !each || group.side === 'you' || ![size.power, size.toughness].some(countsPaperLikeIt));
     insist(!yours || own || group.side === 'you' || !readsItsStance(holds));
     const provided = holds && { condition: holds };
     const laws = all.flatMap(({ law }): Ability[] =>

@@ -1,5 +1,5 @@
 import type { PlayerEvent, Step, Whose } from '../../model/ability.js';
-import type { Group, Side } from '../../model/selector.js';
+import type { Filter, Group, Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import {
   list,
@@ -18,14 +18,15 @@ import { filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
 import { atLeast, ATTACHED, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
 import { emit, insist, mention, refuse, type Meaning } from '../scope.js';
 import { actor, attacked, happening, verb, type Event } from './happenings.js';
+import { chosenSpell } from './laws.js';
 import { ownEvent, told } from './told.js';
 import { onlyYours } from './yours.js';
 
 /** The players report a spell to the Horde's cards by its colours, and whether it is an artifact. */
-function casting(side: Side, phrase: Noun, nth?: number): Event {
+function casting(side: Side, phrase: Noun | Meaning<Filter>, nth?: number): Event {
   return (scope) => {
     const { yours } = scope.card;
-    const filter = filterOf(phrase, scope, 'spell');
+    const filter = 'head' in phrase ? filterOf(phrase, scope, 'spell') : phrase(scope);
     const reported = !hasTest(
       filter,
       (test) =>
@@ -107,6 +108,9 @@ const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
     toPlayer(on, who),
   ]),
   rule`${someone} casts their ${ordinal} ${noun} each turn`((side, nth, phrase) => [casting(side, phrase, nth)]),
+  rule`${oneOf(someone, table<Side>({ you: 'you' }))} casts? a|an ${chosenSpell}`((side, filter) => [
+    casting(side, filter),
+  ]),
   rule`${someone} sacrifices ${indefinite}`((side, phrase) => [
     (scope) => {
       scope.player = 'that-player';

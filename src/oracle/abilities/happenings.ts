@@ -64,6 +64,8 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
     'deals? combat damage to an opponent': [{ on: 'hits', at: 'opponents' }],
     'is dealt damage': [{ on: 'damaged' }],
     'is put into a graveyard from anywhere': [{ on: 'buried' }],
+    'deals combat damage': [{ on: 'deals', yours: true }],
+    'deals damage': [{ on: 'deals', anyDamage: true, yours: true }],
     'become blocked': [{ on: 'blocked', yours: true }],
     'becomes? tapped': [{ on: 'tapped', yours: true }],
     'attacks? a player': [{ on: 'attacks', yours: true }],
@@ -142,7 +144,9 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     insist(!when || group.side === 'you' || !yours);
     const own = onlySelf(group.filter);
     const gone = on === 'dies' || on === 'buried';
-    const hurts = on === 'hits' || on === 'damaged';
+    const hurts = on === 'hits' || on === 'deals' || on === 'damaged';
+    // A reported sum does not say which of a player's creatures dealt it, so each has to be told of.
+    insist(on !== 'deals' || !together);
     if (own) {
       scope.it = { is: 'self' };
       scope.home = gone ? 'graveyard' : on === 'leaves' || on === 'cast' ? 'stack' : 'battlefield';
@@ -150,7 +154,10 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     } else if (group.side === 'you' && on !== 'leaves') {
       mention(scope, { is: 'ours', dead: gone });
       scope.trigger = scope.that;
-    } else if (!together) mention(scope, { is: 'either', gone: gone || on === 'leaves' });
+    } else if (!together) {
+      mention(scope, { is: 'either', gone: gone || on === 'leaves' });
+      if (gone && yours) scope.trigger = scope.that;
+    }
     if (foes !== undefined) mention(scope, own ? { is: 'foes', filter: { is: foes } } : refuse());
     if (foes !== undefined) scope.it = { is: 'self' };
     scope.combat = group.side === 'you' && !anyDamage && (on === 'attacks' || on === 'blocked' || on === 'hits');

@@ -1,12 +1,13 @@
 import type { Ability, Happening, Restriction } from '../../model/ability.js';
-import type { Filter, Group, Side } from '../../model/selector.js';
+import type { Filter, Group, Quality, Side } from '../../model/selector.js';
 import { toll } from '../effects/payments.js';
 import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { formula } from '../phrases/amounts.js';
 import { mana, numeral } from '../phrases/atoms.js';
-import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
+import { filterOf, groupOf, indefinite, isTold, noun, onlyCreatures, type Noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, anyOf, CREATURE, ours, THIS } from '../phrases/terms.js';
-import { refuse, type Meaning, type Text } from '../scope.js';
+import { insist, refuse, type Meaning, type Text } from '../scope.js';
+import { onlyYours } from './yours.js';
 
 function kinds(head: Noun['head']): Parser<Meaning<Filter>> {
   return map(series(noun, 'and'), (all) => (scope) => anyOf(...all.map((each) => filterOf(each, scope, head))));
@@ -104,7 +105,29 @@ export function everyones(phrase: Noun): Meaning<Group> {
   };
 }
 
-const some = rule`[all|each] ${noun}`(everyones);
+const quality = table<Quality>({ type: 'type', color: 'color' });
+
+/** The engine asks for the type or colour as the card enters. Only a creature's type is surely a creature type. */
+function chosen(which: Quality, filter: Filter): Filter {
+  insist(which === 'color' || onlyCreatures(filter));
+  return allOf(filter, { is: 'chosen', quality: which });
+}
+
+export const chosenOnes: Parser<Meaning<Group>> = rule`[all|each] ${noun} of the chosen ${quality} ${optional(
+  table<Side>({ 'your opponents control': 'opponents' }),
+  undefined,
+)}`((phrase, which, side) =>
+  onlyYours((scope) => {
+    const group = everyones(phrase)(scope);
+    return { side: side ?? group.side, filter: chosen(which, group.filter) };
+  }),
+);
+
+export const chosenSpell: Parser<Meaning<Filter>> = rule`${noun} of the chosen ${quality}`((phrase, which) =>
+  onlyYours((scope) => chosen(which, filterOf(phrase, scope, 'spell'))),
+);
+
+const some = oneOf(rule`[all|each] ${noun}`(everyones), chosenOnes);
 export const players = table<Side>({
   '(your opponents|each opponent)': 'opponents',
   '(players|each player)': 'all',
@@ -162,7 +185,7 @@ const restriction = oneOf<Meaning<Restriction>>(
     group: { side, filter: filterOf(phrase, scope, 'spell') },
     most,
   })),
-  rule`${players} can't cast ${kinds('spell')}`((side, filter) => (scope) => ({
+  rule`${players} can't cast ${oneOf(kinds('spell'), chosenSpell)}`((side, filter) => (scope) => ({
     rule: 'no-cast',
     group: { side, filter: filter(scope) },
   })),

@@ -177,7 +177,7 @@ const BARE: Readonly<Record<string, Text>> = {
       pump(
         {
           pick: 'each',
-          group: { side: 'opponents', filter: allOf(CREATURE, { is: 'blocker' }, told('without flanking')) },
+          group: { side: 'opponents', filter: allOf(CREATURE, { is: 'blocker' }, not(told('with flanking'))) },
         },
         -1,
       ),

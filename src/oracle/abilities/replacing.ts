@@ -10,6 +10,7 @@ import { allOf, ANYTHING, not, OTHER, ours, THIS } from '../phrases/terms.js';
 import { insist, mention, refuse, type Deed, type Meaning, type Text } from '../scope.js';
 import { EQUIPPED, host } from './happenings.js';
 import { everyones } from './laws.js';
+import { moreTokens } from './more-tokens.js';
 import { onlyYours } from './yours.js';
 
 type Static = Meaning<Text>;
@@ -63,6 +64,7 @@ const thing = oneOf<Meaning<Group>>(
 );
 
 const source = oneOf<Meaning<Group>>(
+  table<Meaning<Group>>({ "sources you don't control": () => ({ side: 'opponents', filter: ANYTHING }) }),
   rule`${table<Filter>({ '[a|an]': ANYTHING, another: OTHER })} ${optional(list(adjective), [])} ${optional(list(kind), [])} sources? ${controlled}`(
     (which, tests, kinds, side) => () => ({ side, filter: allOf(which, ...tests, ...kinds) }),
   ),
@@ -86,6 +88,7 @@ const victims = oneOf<Meaning<Victims>>(
   }),
   map(players, (side) => () => ({ side })),
   map(thing, (group) => (scope) => ({ group: group(scope) })),
+  table<Meaning<Victims>>({ '(enchanted|the chosen) player': () => ({ side: 'opponents' }) }),
   rule`you and|or ${thing}`((group) => (scope) => ({ side: 'you', group: group(scope) })),
 );
 
@@ -135,6 +138,13 @@ const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
   ),
   rule`if an effect would put one or more counters on ${thing}, it puts ${more} of those counters on that permanent instead`(
     (group, scale) => (scope) => [{ would: 'counters', group: group(scope), ...scale }],
+  ),
+  map(moreTokens, (making) => (scope) => [making(scope)]),
+  rule`if one or more tokens would be created, ${more} of those tokens are created instead`((scale) => () => [
+    { would: 'create', group: { side: 'all', filter: ANYTHING }, ...scale },
+  ]),
+  rule`if one or more +1/+1 counters would be put on ${thing}, ${more} +1/+1 counters are put on (it|that creature) instead`(
+    (group, scale) => (scope) => [{ would: 'counters', group: group(scope), counter: PLUS_ONE, ...scale }],
   ),
   rule`your life total can't change`(() => () => [
     { would: 'gain-life', side: 'you', times: 0 },

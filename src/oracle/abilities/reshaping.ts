@@ -8,7 +8,7 @@ import { cardType, color, plainKeyword, subtype } from '../phrases/atoms.js';
 
 type Size = NonNullable<Alteration['base']>;
 
-const size: Parser<Size> = token((word) => {
+export const size: Parser<Size> = token((word) => {
   const [, power, toughness] = /^(\d{1,3})\/(\d{1,3})$/.exec(word) ?? [];
   return power === undefined ? undefined : { power: Number(power), toughness: Number(toughness) };
 });
@@ -33,7 +33,7 @@ function typed(subtypes: readonly string[], types: readonly CardType[], besides:
   };
 }
 
-const kind: Parser<Alteration> =
+export const kind: Parser<Alteration> =
   rule`[a|an] ${optional(size, undefined)} ${optional(colors, undefined)} ${optional(list(subtype), [])} ${optional(list(cardType), [])} ${optional(
     rule`with ${baseSize}`((base) => base),
     undefined,

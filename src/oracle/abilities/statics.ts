@@ -14,6 +14,7 @@ import { playersPrice } from './activated.js';
 import { boosting, lasting, readsItsStance } from './anthems.js';
 import { ban } from './bans.js';
 import { camps } from './camps.js';
+import { copying } from './copying.js';
 import { law, playersLaw } from './laws.js';
 import { replacing } from './replacing.js';
 import { onlyYours } from './yours.js';
@@ -86,6 +87,7 @@ const casting: Parser<Static> = oneOf<Static>(
   rule`as ~ enters, choose (an opponent|a player)`(() =>
     onlyYours(() => [inert('choosing a player, which is the Horde')]),
   ),
+  rule`as ~ enters, choose a (creature type|color)`(() => onlyYours(() => [inert('a choice as it enters')])),
   rule`~ can't be countered`(() => () => ["can't be countered"]),
   rule`you may cast ~ from your graveyard ${optional(
     rule`(as long as|if) ${condition}`((test) => test),
@@ -130,6 +132,7 @@ const sentence: Parser<Static> = rule`${oneOf<Static>(
   boosting,
   size,
   entering,
+  copying,
   casting,
   rule`${lasting}, ${ruling}`(provided),
   // The bot does not see a player's own permanents tap, so the table keeps that up.

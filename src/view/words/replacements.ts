@@ -1,6 +1,6 @@
 import type { Replacement, Scale } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
-import { present, series } from '../text/phrases.js';
+import { present, series, withArticle } from '../text/phrases.js';
 import { effectsWords } from './abilities.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
@@ -60,6 +60,15 @@ export function replacementWords(replacement: Replacement, voice: Voice): string
       const again = maker.words === 'the Horde' ? 'it makes' : maker.words === 'you' ? 'you make' : 'they make';
       return `when ${does(maker, 'make')} ${nounOf(filter, { many: true })} as tokens, ${again} ${scaleWords(replacement, 'many')}`;
     }
+    case 'create-other': {
+      const { group, others, replaced } = replacement;
+      const made = others.map(({ token, asMany }) =>
+        asMany ? `as many ${token.name} tokens` : withArticle(`${token.name} token`),
+      );
+      return `when you make ${nounOf(group.filter, { many: true })} as tokens, you make ${series(made)} ${replaced ? 'instead' : 'too'}`;
+    }
+    case 'copy':
+      return `it may enter as a copy of ${oneWords(replacement.group, voice)}`;
     case 'counters': {
       const actor = subjectOf({ pick: 'each', group: replacement.group }, voice);
       const counters = present([replacement.counter, 'counters']).join(' ');

@@ -16,6 +16,7 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   blocked: 'is blocked',
   blocks: 'blocks',
   hits: 'hits a player',
+  deals: 'deals combat damage',
   damaged: 'takes damage',
   sacrificed: 'is sacrificed',
   buried: 'goes to the graveyard',
@@ -91,6 +92,7 @@ export function watched(group: Group, { card }: Voice): Group {
 
 function deedWords({ on, at, anyDamage, unplayed }: Extract<Trigger, { group: Group }>, voice: Voice): string {
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
+  if (on === 'deals' && anyDamage) return 'deals damage';
   if (!at && !anyDamage) return HAPPENINGS[on];
   const whom = at ? sideOf(at === 'opponents' ? at : 'you', voice).words : 'a player';
   const verb = on === 'attacks' ? on : anyDamage ? 'damages' : 'hits';

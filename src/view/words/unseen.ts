@@ -105,6 +105,13 @@ export function factQuestion(condition: Condition, voice: Voice): string {
   if (condition.if === 'told') return `is this so: ${quoted(condition.text, voice)}?`;
   if (condition.if === 'opponent')
     return opponentQuestion(condition, voice.controller === 'horde' ? 'one of you' : 'another player');
+  if (
+    condition.if === 'at-least' &&
+    condition.least === 1 &&
+    typeof condition.amount === 'object' &&
+    condition.amount.of === 'count'
+  )
+    return `are there any ${membersWords(condition.amount)}?`;
   if (condition.if === 'at-least' && typeof condition.amount === 'object')
     return `is ${numberWords(condition.amount, voice)} at least ${condition.least}${scopeWords(condition.amount, false)}?`;
   return `is it true that ${clauseWords(condition, voice)}?`;
