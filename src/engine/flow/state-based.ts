@@ -3,6 +3,7 @@ import { LOYALTY, MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
 import type { Cause } from '../../model/event.js';
 import type { FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
+import { readsItsCounters } from '../../model/relevance.js';
 import { leaveCombat } from '../board/cards.js';
 import { moveOf, type ZoneMove } from '../changes/change.js';
 import { settleControl } from '../changes/control.js';
@@ -13,6 +14,7 @@ import type { Game } from '../game.js';
 import { boardOf } from '../statics/board.js';
 import { traitsOf } from '../statics/layers.js';
 import { isProtected, matches } from '../statics/matching.js';
+import { olderWorlds } from '../statics/restrictions.js';
 import type { Traits } from '../statics/traits.js';
 import { askCreatures } from './ask.js';
 
@@ -43,7 +45,10 @@ export function askSize(game: Game, { id }: FrameOf<'size'>): void {
 /** A player's creature that counts their paper cards, or whose size is unread, may be bigger than the bot can see. */
 function sizeIsKnown(game: Game, card: Permanent, { abilities }: Traits): boolean {
   if (card.effects?.some(({ base }) => base)) return true;
-  const unread = game.defOf(card).toughness === 0 && !card.counters;
+  const def = game.defOf(card);
+  const counted =
+    def.abilities.some((each) => each.kind === 'replacement' && each.would === 'enter') && readsItsCounters(def);
+  const unread = def.toughness === 0 && !card.counters && !counted;
   return card.controller === undefined || (!unread && !abilities.some(({ kind }) => kind === 'size'));
 }
 
@@ -97,6 +102,7 @@ export function checkStateBased(game: Game): void {
   const bury = (card: Permanent, cause: Cause): void => {
     moves.push(moveOf(card, { from: 'battlefield', to: 'graveyard', cause, by: 'rule' }));
   };
+  const worlds = olderWorlds(game);
   game.work += battlefield.length;
   for (const card of battlefield) {
     if (card.phased) continue;
@@ -112,6 +118,7 @@ export function checkStateBased(game: Game): void {
       bury(card, 'toughness');
     else if (lethal && !traits.keywords.includes('indestructible')) damaged.push(card);
     else if (card.def < 0 && traits.types.includes('planeswalker') && !counters?.[LOYALTY]) bury(card, 'rule');
+    else if (worlds.includes(card)) bury(card, 'rule');
     else if (adrift && traits.subtypes.includes('Aura')) bury(card, 'rule');
     else if (legend !== undefined && legends?.has(legend)) bury(card, 'legend');
     else if (legend !== undefined) (legends ??= new Set()).add(legend);

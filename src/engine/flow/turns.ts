@@ -8,11 +8,15 @@ import { cardsAt, walkersOf } from '../board/places.js';
 import { activePlayer, livingSeats } from '../board/seats.js';
 import { endEffects, withCounters } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
+<<<<<<< ours
+import { isSkipped } from '../changes/replacements.js';
+=======
+import { phaseIn } from '../effects/phasing.js';
+>>>>>>> theirs
 import type { Game } from '../game.js';
 import type { NextTurn } from '../rules/part.js';
 import { advanceSagas } from '../spells/sagas.js';
-import { has } from '../statics/layers.js';
-import { isUnder } from '../statics/restrictions.js';
+import { untappers } from '../statics/untapping.js';
 import { fireDelayed, fireStep } from '../triggers/fire.js';
 
 function step(name: Step): Frame {
@@ -53,11 +57,9 @@ function beginHordeTurn(game: Game, extra?: boolean): void {
   state.turn.hordeTurns++;
   state.party = game.allied ? livingSeats(game).length : state.seats.length;
   state.recent = state.recent.filter(({ back }) => back);
+  phaseIn(game, 'horde');
   const own = cardsAt(game, 'battlefield');
-  const untapping = own.filter(
-    (card) => card.tapped && !card.frozen && !has(game, card, "doesn't untap") && !isUnder(game, 'no-untap', card),
-  );
-  for (const card of untapping) {
+  for (const card of untappers(game)) {
     // CR 122.1d
     if (card.counters?.stun) card.counters = withCounters(card.counters, 'stun', -1);
     else card.tapped = undefined;
@@ -78,6 +80,7 @@ function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }):
 
 function beginPlayersTurn(game: Game, extra: boolean): void {
   const { turn } = game.state;
+  phaseIn(game, activePlayer(game));
   for (const { card, seat } of walkersOf(game))
     if (seat === undefined || turn.seat === undefined || seat === turn.seat) card.stale = true;
   game.schedule([step('upkeep'), step('draw'), { do: 'players-turn' }, step('end'), { do: 'cleanup' }]);
@@ -93,6 +96,7 @@ export function beginNextTurn(game: Game): void {
   turn.departures = undefined;
   turn.history = undefined;
   game.touch();
+  if (turn.hordeExtra && isSkipped(game, 'extra-turn', 'horde')) turn.hordeExtra = undefined;
   if (turn.hordeExtra) {
     turn.hordeExtra = turn.hordeExtra > 1 ? turn.hordeExtra - 1 : undefined;
     if (turn.side === 'players') turn.resumes = true;
@@ -101,6 +105,7 @@ export function beginNextTurn(game: Game): void {
   }
   if (turn.resumes) turn.side = 'players';
   turn.resumes = undefined;
+  if (turn.extra > 0 && turn.side === 'players' && isSkipped(game, 'extra-turn', activePlayer(game))) turn.extra = 0;
   if (turn.extra > 0 && turn.side === 'players') {
     turn.extra--;
     beginPlayersTurn(game, true);

@@ -60,6 +60,7 @@ export function aimsAtPlayer(effects: readonly Effect[]): boolean {
   );
   if (counted.includes('target-player') || counted.includes('target-opponent')) return true;
   return allEffects(effects).some((effect) => {
+    if ('player' in effect && effect.player.startsWith('target-')) return true;
     const who =
       'who' in effect ? effect.who : 'what' in effect && 'group' in effect.what ? effect.what.group.whose : undefined;
     return effect.do === 'damage-any' || who === 'target-player' || who === 'target-opponent';

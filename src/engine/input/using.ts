@@ -16,7 +16,7 @@ import { playersCosts, withPaid } from '../spells/playing.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { askAboutPaper, paperWatchers, watchedEvents } from '../triggers/paper.js';
-import { asTriggered, isLoyalty, usesOf, type Use } from '../triggers/uses.js';
+import { asTriggered, isLoyalty, notePressed, usesOf, type Use } from '../triggers/uses.js';
 import { aimed, droppedIfLate, takesTargets } from './aiming.js';
 import { lifeForMana, requireLife } from './announcing.js';
 import { answerSpell, spellAmong } from './answering.js';
@@ -134,6 +134,7 @@ export function useAbility(game: Game, card: Permanent, you: Controller, ability
     requireLife(game, context, [...ability.costs, { pay: 'life', count: life }], count);
     warnOfCounters(game, context, ability, count);
   }
+  notePressed(game, card, ability, count);
   if (isLoyalty(ability)) card.stale = undefined;
   if (spell) {
     answerSpell(game, { context, effects }, spell);
