@@ -8,11 +8,8 @@ import { cardsAt, walkersOf } from '../board/places.js';
 import { activePlayer, livingSeats } from '../board/seats.js';
 import { endEffects, withCounters } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
-<<<<<<< ours
 import { isSkipped } from '../changes/replacements.js';
-=======
 import { phaseIn } from '../effects/phasing.js';
->>>>>>> theirs
 import type { Game } from '../game.js';
 import type { NextTurn } from '../rules/part.js';
 import { advanceSagas } from '../spells/sagas.js';
