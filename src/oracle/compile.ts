@@ -152,7 +152,7 @@ export function suitsSpell(entry: Text[number]): boolean {
 export function isInstruction({ text, tokens }: Line): boolean {
   return (
     /[."]$/.test(text) &&
-    !/^(As an additional|Cast ~|When|At the beginning of (your|each)|\w+ —)/.test(
+    !/^(As an additional|Cast ~|When(?! you next)|At the beginning of (your(?! next)|each)|\w+ —)/.test(
       tokens.join(' ').replace(/^Choose \w+ —/, ''),
     )
   );

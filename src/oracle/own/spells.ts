@@ -1,8 +1,8 @@
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
-import { allEffects } from '../../model/walk.js';
 import { effectsIn, isInstruction, suitsSpell, unread } from '../compile.js';
 import { spentBy } from '../effects/payments.js';
+import { spellKeyword } from '../effects/spell-keywords.js';
 import type { Line } from '../lines.js';
 import { map } from '../parsing/combinators.js';
 import { RESULT, times } from '../phrases/terms.js';
@@ -33,19 +33,9 @@ function paysLife({ text }: Line): Sorted | undefined {
   return { wrap: (effects) => [...paying, ...effects] };
 }
 
-/** Copies that aim at permanents or spells may each have a new target, which `repeat` cannot give them. */
-function storms({ text }: Line): Sorted {
-  const wrap = (effects: Effect[]): Effect[] => {
-    const plain = allEffects(effects).every((effect) => 'who' in effect || effect.do === 'create');
-    if (!plain) return [...effects, { do: 'assist', text }];
-    const question = 'how many spells were cast before it this turn?';
-    return [...effects, { do: 'ask', text: question, answer: 'number' }, { do: 'repeat', times: RESULT, effects }];
-  };
-  return { wrap };
-}
-
 function sort(reader: Reader, line: Line): Sorted {
-  if (line.text === 'Storm' && !isOwnBusiness(line.tokens, reader)) return storms(line);
+  const wrap = spellKeyword(line.tokens);
+  if (wrap) return { wrap };
   // A cost with no fixed number is run as the first instruction, so that whatever watches sees it.
   if (/^As an additional cost to cast this spell, sacrifice X /.test(line.text))
     return { order: { ...line, tokens: line.tokens.slice(line.tokens.indexOf(',') + 1) } };
