@@ -243,7 +243,13 @@ type OtherEffect = Bindable &
     /** An instruction in words, about the players' cards. `aimed` means that it picks among them, as the rule set says. */
     | { readonly do: 'tell'; readonly text: string; readonly aimed?: boolean }
     /** Asks the table. The answer is its `result`: a number, or 1 for yes and 0 for no. */
-    | { readonly do: 'ask'; readonly text: string; readonly answer: 'number' | 'yes-no' }
+    | {
+        readonly do: 'ask';
+        readonly text: string;
+        readonly answer:
+          'number' | 'yes-no'; /** The default is how many such spells the bot has seen this turn, before the last. */
+        readonly seen?: 'spells' | 'own instants and sorceries';
+      }
     /**
      * Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. What is `own` cannot reach an
      * opponent or a total, so it does not stop for a player's.

@@ -33,7 +33,7 @@ export interface Context {
   /** The one player that it has picked, where each has their own life. */
   seat?: number;
   /** Present where a player has just cast or used it, with the player and the modes that they named. */
-  readonly named?: { readonly player?: Controller; readonly modes?: readonly string[] };
+  named?: { readonly player?: Controller; readonly modes?: readonly string[] };
   /** How many triggers in a row led to it. */
   readonly depth?: number;
   /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */

@@ -83,10 +83,11 @@ export type Topic =
   | { readonly ask: 'ability'; readonly abilities: readonly Ability[] }
   /** Whether a player pays the ward of their target. */
   | { readonly ask: 'ward'; readonly name: string; readonly words: string }
+  | { readonly ask: 'target-toll'; readonly name: string; readonly toll: Toll }
   /** Whether the unseen card was such a one, or of several how many were. */
   | { readonly ask: 'ours'; readonly event: OurEvent; readonly filter: Filter; readonly count: number }
-  /** How many creatures of the players' died, besides those that the bot tracks. */
-  | { readonly ask: 'others-died' }
+  /** How many creatures of the players' died, besides those that the bot tracks: of those `seats`, or of all. */
+  | { readonly ask: 'others-died'; readonly seats?: readonly number[] }
   /** Which of the players' tracked permanents escapes a sweeper, by something that the bot cannot see. */
   | { readonly ask: 'spared' }
   /** The colours of the players' counterspell, since a card watches for them. */

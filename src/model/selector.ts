@@ -134,8 +134,12 @@ export type Amount =
   | { readonly of: 'result'; readonly name?: string }
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
   | { readonly of: 'spells' | 'card-types' }
-  /** The life, the poison counters or the cards in the hand or library of one player. */
-  | { readonly of: 'player'; readonly has: 'life' | 'poison' | 'hand' | 'library'; readonly whose: WhichPlayer }
+  /** The life, the poison counters or the cards in the hand or library of one player, or the life that they have `lost` this turn. */
+  | {
+      readonly of: 'player';
+      readonly has: 'life' | 'poison' | 'hand' | 'library' | 'lost';
+      readonly whose: WhichPlayer;
+    }
   /** The highest or the lowest life total on that side. */
   | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
   /** The life that a side has gained or lost this turn, or its creatures that have died. */

@@ -1,3 +1,4 @@
+import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -5,13 +6,15 @@ import type { Subject } from '../../model/selector.js';
 import { walkersOf } from '../board/places.js';
 import { perform } from '../changes/propose.js';
 import { ask } from '../flow/ask.js';
+import { paysWard } from '../changes/ward.js';
 import type { Game } from '../game.js';
-import { askTargets } from '../policy/player.js';
+import { askTargets, THE_HORDE } from '../policy/player.js';
 import { isPlayerUnder } from '../statics/restrictions.js';
 import { boundTo } from '../statics/scope.js';
 import { bind, damageSource, instruct, keepAimed, numberOf, setResult, warnOfDamage } from './context.js';
 import { askShares } from './shares.js';
-import { candidatesOf, paysWard, takeNamed } from './subjects.js';
+import { candidatesOf, takeNamed } from './subjects.js';
+import { askPlayer, opponentsToAimAt } from './target-player.js';
 import { victimsOf } from './victims.js';
 
 const A_CREATURE: Subject = { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } };
@@ -63,13 +66,25 @@ function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>
   let player = playerNamed && !unsure && cards.length < most;
   const asks = (named !== undefined || playerTaken) && cards.length === 0 && !player;
   while (asks && cards.length + Number(player) < most) {
-    const open = legal.filter((card) => card.controller === undefined && !cards.includes(card));
+    const open = legal.filter(
+      (card) => isOnSide('opponents', context.you, controllerOf(card), game.allied) && !cards.includes(card),
+    );
     // The Horde itself is on offer until it is picked, and picking it ends nothing.
-    const [next] = askTargets(game, effect, self.def, open, 'battlefield', 1, !player && !playerTaken);
+    const [next] = askTargets(
+      game,
+      effect,
+      self.def,
+      open,
+      'battlefield',
+      1,
+      player || playerTaken ? undefined : game.allied ? THE_HORDE : 'a player',
+    );
     if (next) cards.push(next);
     else if (player || playerTaken) break;
     else player = true;
   }
+  if (asks && player && named && named.player === undefined && !game.allied)
+    context.named = { ...named, player: askPlayer(game, context, opponentsToAimAt(game, context)) };
   if (unsure) takeNamed(context, cards, most);
   return paysWard(game, context, cards) ? { cards, player: player || (cards.length === 0 && !playerTaken) } : GONE;
 }

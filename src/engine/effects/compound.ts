@@ -7,6 +7,7 @@ import { reachesHorde } from '../../model/relevance.js';
 import type { Filter, Who } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
+import { livingSeats } from '../board/seats.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
@@ -44,6 +45,13 @@ function hasTargets(game: Game, context: Context, effects: readonly Effect[]): b
 
 function playersNamed(game: Game, context: Context, named: Who, harmful = true): Controller[] {
   return victimsOf(game, context, named, harmful).flatMap(({ who, times }) => new Array<Controller>(times).fill(who));
+}
+
+/** A player's card takes each teammate by their seat, since the bot knows whose the tracked cards are. */
+function bySeat(game: Game, { you }: Context, players: readonly Controller[]): readonly Controller[] {
+  const seats = livingSeats(game);
+  const others = players.filter((who) => who !== 'team');
+  return you !== 'horde' && players.length - others.length === seats.length ? [...seats, ...others] : players;
 }
 
 /** Players who share a total are told once what each is to do with their own cards. */
@@ -145,7 +153,7 @@ export function unfold(
         context: { ...context, player },
         effects: effect.effects,
       });
-      return { effects: [], first: playersNamed(game, context, effect.player).map(run) };
+      return { effects: [], first: bySeat(game, context, playersNamed(game, context, effect.player)).map(run) };
     }
     case 'repeat': {
       const times = Math.min(numberOf(game, context, effect.times), LIMITS.permanents);

@@ -105,7 +105,7 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
   if (makers.some(({ who }) => who !== 'horde')) {
     instruct(game, context, { ...effect, count });
     const made = makers.flatMap(({ who }) =>
-      context.self.def < 0 && who !== 'horde'
+      (context.self.def < 0 || context.you !== 'horde') && who !== 'horde'
         ? playerMakes(game, context, who, effect.token, count, effect.tapped)
         : [],
     );

@@ -29,7 +29,7 @@ import {
   setResult,
   warnOfDamage,
 } from './context.js';
-import { askPaperDeaths, doubtWalkers, exilesInstead, JUST_NAMED, kills, spared } from './paper.js';
+import { askPaperDeaths, doubtWalkers, exilesInstead, JUST_NAMED, kills, seatsIn, spared } from './paper.js';
 import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
@@ -232,7 +232,9 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;
   const shares = divides ? askShares(game, context, found.cards, numberOf(game, context, effect.amount)) : undefined;
   const deaths =
-    unseen && what.pick === 'each' && kills(effect) && !exilesInstead(rest) ? askPaperDeaths(game, context) : undefined;
+    unseen && what.pick === 'each' && kills(effect) && !exilesInstead(rest)
+      ? askPaperDeaths(game, context, { players: seatsIn(game, context, what.group) })
+      : undefined;
   if ('group' in what) {
     bind(context, found.cards, unseen);
     if (what.group.whose?.startsWith('target-') && context.you !== 'horde')

@@ -1,14 +1,20 @@
+import { isOnSide, type Player } from '../../model/controller.js';
 import { MINUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { reachesHorde } from '../../model/relevance.js';
 import { verdictOn } from '../../model/verdict.js';
-import type { Filter, Subject } from '../../model/selector.js';
+import type { Filter, Group, Subject } from '../../model/selector.js';
 import { isSketched, walkersOf } from '../board/places.js';
+import { livingSeats } from '../board/seats.js';
+import { groupedBy } from '../board/tally.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { playersChoose } from '../policy/choose.js';
+import { scopeOf } from '../statics/layers.js';
+import { playerMeant } from '../statics/scope.js';
 import { askAboutPaper, paperWatchers } from '../triggers/paper.js';
+import type { Watcher } from '../triggers/queue.js';
 import type { Found } from './subjects.js';
 
 /** The paper cards that an earlier effect had the players pick. */
@@ -57,17 +63,49 @@ export function mayFitCreature(filter: Filter): boolean {
   return verdictOn(filter, [[{ is: 'type', type: 'creature' }]], true) !== false;
 }
 
+/** Whose paper creatures may die. Each loses so many, if that is `sure`, and is otherwise asked with that as the default. */
+export interface Losses {
+  readonly players: readonly Player[];
+  readonly each?: number;
+  readonly sure?: boolean;
+}
+
+/** The seats whose permanents a group takes in. */
+export function seatsIn(game: Game, context: Context, { side, whose }: Group): number[] {
+  const one = whose === undefined ? 'team' : playerMeant(scopeOf(game, context), whose);
+  return livingSeats(game).filter(
+    (seat) => isOnSide(side, context.you, seat, game.allied) && isOnSide('you', one, seat, game.allied),
+  );
+}
+
 /**
- * Asks how many paper creatures die, if a card that the players named is part of it and a total hangs on that. It returns
- * what sets their triggers off, which is for once everything has been asked.
+ * Asks how many paper creatures die, if a card that the players named is part of it and a total hangs on that. Teammates
+ * whom the same cards watch are asked together. It returns what sets the triggers off, for once everything has been asked.
  */
-export function askPaperDeaths(game: Game, { self, you }: Context, sure?: number, usual = 0): (() => void) | undefined {
-  const watching = paperWatchers(game, 'died', 'team').filter(({ ability }) => reachesHorde(ability.effects));
-  if (!watching.some((watcher) => self.def < 0 || watcher.you !== 'horde')) return undefined;
-  const count = sure ?? askNumber(game, { ask: 'others-died' }, [0, 1, 2, 3, 4], usual, self.def);
-  return count > 0
-    ? askAboutPaper(game, { event: 'died', count, who: you === 'horde' || sure === undefined ? 'team' : you })
-    : undefined;
+export function askPaperDeaths(game: Game, { self }: Context, { players, each = 0, sure }: Losses): () => void {
+  const watching = (who: Player): Watcher[] =>
+    paperWatchers(game, 'died', who).filter(({ ability }) => reachesHorde(ability.effects));
+  const watched = players.filter((who) => watching(who).some((watcher) => self.def < 0 || watcher.you !== 'horde'));
+  const alike = groupedBy(watched, (who) =>
+    game.allied
+      ? watching(who)
+          .map(({ card }) => card.id)
+          .join()
+      : String(who),
+  );
+  const firings = [...alike.values()].flatMap((group) => {
+    const everyone = group.length === livingSeats(game).length;
+    const seats = group.filter((who) => typeof who === 'number');
+    const topic = { ask: 'others-died', ...(!everyone && seats.length > 0 && { seats }) } as const;
+    const usual = each * group.length;
+    const count = sure ? usual : askNumber(game, topic, [0, 1, 2, 3, 4], usual, self.def);
+    return count > 0
+      ? [askAboutPaper(game, { event: 'died', count, who: everyone && group.length > 1 ? 'team' : group[0] })]
+      : [];
+  });
+  return () => {
+    for (const fire of firings) fire();
+  };
 }
 
 const NONE_SPARED = 'none';

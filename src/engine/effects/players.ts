@@ -20,8 +20,8 @@ import { touchable } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
 import { fireFor } from '../triggers/fire.js';
 import { askHowMany, bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
-import { askPaperDeaths, doubtWalkers, mayFitCreature } from './paper.js';
-import { victimsOf } from './victims.js';
+import { askPaperDeaths, doubtWalkers, mayFitCreature, type Losses } from './paper.js';
+import { victimsOf, type Victim } from './victims.js';
 
 type OnTotals =
   'lose-life' | 'gain-life' | 'damage-player' | 'poison' | 'halve-life' | 'set-life' | 'extra-turn' | 'win' | 'lose';
@@ -170,6 +170,23 @@ function ownTokens(game: Game, context: Context, effect: EffectOf<'edict'>, coun
   );
 }
 
+/** How many triggers may lead to an edict before nobody is assumed to have a creature left for it. */
+const LONGEST_CHAIN = 3;
+
+function lossesTo(
+  game: Game,
+  { depth = 0 }: Context,
+  effect: EffectOf<'edict'>,
+  victims: readonly Victim[],
+  amount: number,
+): Losses {
+  const named = victims.flatMap(({ who }) => (who === 'horde' ? [] : [who]));
+  if (effect.who === 'you' && !effect.keep) return { players: named, each: amount, sure: true };
+  const players = named.includes('team') ? livingSeats(game) : named;
+  const allDo = effect.who.startsWith('each') || players.length === 1;
+  return { players, each: allDo && !effect.keep && depth <= LONGEST_CHAIN ? amount : 0 };
+}
+
 /** An instruction says whom it falls on in the terms that the players can apply. */
 function toldAs(who: Who): Who {
   return who === 'target-player'
@@ -190,12 +207,10 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   const own = effect.who === 'you' && victim ? amount : 0;
   const theirs = counted ? askHowMany(game, context, counted) : own;
   const dying = victim && effect.do === 'edict' && !effect.to && mayFitCreature(effect.filter);
-  const likely =
-    effect.do === 'edict' && !effect.keep ? amount * (effect.who.startsWith('each') ? livingSeats(game).length : 1) : 0;
   const tokens =
     effect.do === 'edict' && effect.who === 'you' && victim ? ownTokens(game, context, effect, amount) : [];
   const deaths = dying
-    ? askPaperDeaths(game, context, effect.who === 'you' ? amount - tokens.length : undefined, likely)
+    ? askPaperDeaths(game, context, lossesTo(game, context, effect, players, amount - tokens.length))
     : undefined;
   const its =
     victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;

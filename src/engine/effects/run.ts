@@ -8,7 +8,7 @@ import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
-import { concernsBot, isTheirBusiness, withPlayerPicked } from './concern.js';
+import { concernsBot, isTheirBusiness } from './concern.js';
 import { askingScope, instruct, numberOf, setResult } from './context.js';
 import { decide } from './decide.js';
 import { decideGame, takeExtraTurns } from './fates.js';
@@ -22,6 +22,7 @@ import { reanimate, swapDead } from './reanimation.js';
 import { copySpell, counterIt, counterTarget } from './spells.js';
 import { reserveTargets } from './subjects.js';
 import { askTable, assist, flip, takeControl } from './table.js';
+import { withPlayerPicked } from './target-player.js';
 import { changeTotals, halveLife, setLife } from './totals.js';
 
 /** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. Frames come before the rest. */

@@ -2,19 +2,19 @@ import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { Effect, ObjectEffect } from '../../model/effect.js';
 import type { Bound, Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
-import { keywordName } from '../../model/keyword.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, type Filter, type Group, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
+import { paysWard } from '../changes/ward.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { mostPicked, withNumbersIn } from '../statics/limits.js';
 import { isProtected, matches, type Known } from '../statics/matching.js';
-import { touchable } from '../statics/restrictions.js';
+import { targetable, touchable } from '../statics/restrictions.js';
 import { boundTo, isOnPaper, knownAs, membersOf, reachesPaper } from '../statics/scope.js';
 import { askingScope, dealerOf, runsOf } from './context.js';
 
@@ -89,10 +89,8 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
       times: context.bulk && runsOf(context) / Math.max(1, seen.length),
     };
   }
-  const members = membersOf(
-    scopeOf(game, context),
-    context.objects?.aimed ? withPicks(context, what.group) : what.group,
-  );
+  const all = membersOf(scopeOf(game, context), context.objects?.aimed ? withPicks(context, what.group) : what.group);
+  const members = what.pick === 'target' ? targetable(game, context, all, what.group.zone ?? 'battlefield') : all;
   if (what.group.zone) return { zone: what.group.zone, cards: members };
   const source = what.pick === 'target' ? dealerOf(game, context) : undefined;
   const open = source ? members.filter((card) => guardAgainst(game, card, context.you, source) === undefined) : members;
@@ -143,18 +141,6 @@ export function reserveTargets(context: Context, effect: Effect, rest: readonly 
   if (wanted < target.cards.length || target.cards.some(({ controller }) => controller !== undefined)) return undefined;
   context.objects = others;
   return target;
-}
-
-/** Whether a player pays for aiming at these. It asks about each of the Horde's that has ward. */
-export function paysWard(game: Game, { you, self }: Context, cards: readonly Permanent[]): boolean {
-  return cards.every((card) => {
-    const { name, keywords } = traitsOf(game, card);
-    const wards =
-      you === 'horde' || card.controller !== undefined
-        ? []
-        : keywords.filter((each) => typeof each === 'object' && each.is === 'ward');
-    return wards.every((ward) => askYesOrNo(game, { ask: 'ward', name, words: keywordName(ward) }, self.def, 'yes'));
-  });
 }
 
 /** Whether each target passes the tests that only the players can make. */

@@ -1,3 +1,4 @@
+import { isPermanentCard } from '../../model/card.js';
 import type { EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { Objection } from '../../model/objection.js';
@@ -5,11 +6,21 @@ import { relocate } from '../changes/zones.js';
 import { ask, askCreatures, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
+import { namedThisTurn } from '../spells/named.js';
 import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
 import { act } from './objects.js';
 import { mayFitCreature } from './paper.js';
 import { subjectsOf } from './subjects.js';
+
+function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>): number {
+  if (seen === undefined) return 0;
+  const all =
+    seen === 'spells'
+      ? namedThisTurn(game).length + game.state.turn.spells.length
+      : namedThisTurn(game, you).filter((card) => !isPermanentCard(card)).length;
+  return Math.max(0, all - 1);
+}
 
 export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>): void {
   const source = context.self.def;
@@ -17,7 +28,9 @@ export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>):
   const number = effect.answer === 'number';
   setResult(
     context,
-    number ? askNumber(game, topic, [0, 1, 2, 3, 4], 0, source) : Number(askYesOrNo(game, topic, source)),
+    number
+      ? askNumber(game, topic, [0, 1, 2, 3, 4], earlierSpells(game, context, effect), source)
+      : Number(askYesOrNo(game, topic, source)),
   );
 }
 

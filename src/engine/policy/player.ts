@@ -40,7 +40,7 @@ function costsItsController(effect: Effect): boolean {
   return 'what' in effect ? sidesOf(effect).yours : 'who' in effect && ['you', 'each-player'].includes(effect.who);
 }
 
-/** Asks which of the Horde's cards it is, offering the biggest first, until there are enough. With `player`, the Horde itself will do. */
+/** Asks which of the Horde's cards it is, offering the biggest first, until there are enough. A `player` will do too, where there is a word for one. */
 export function askTargets(
   game: Game,
   effect: Effect,
@@ -48,7 +48,7 @@ export function askTargets(
   cards: readonly Permanent[],
   zone: 'battlefield' | 'graveyard',
   count: number,
-  player = false,
+  player?: string,
 ): Permanent[] {
   const biggest = comparing(game, zone, [
     ['most', 'power'],
@@ -58,7 +58,7 @@ export function askTargets(
   const picked: Permanent[] = [];
   while (picked.length < count && stacks.size > 0) {
     const choices = player
-      ? [THE_HORDE, ...stacks.keys()]
+      ? [player, ...stacks.keys()]
       : [...stacks.keys(), effect.do === 'attach' ? ONE_OF_MINE : NO_TARGET];
     const label = ask(game, { ask: 'target', effect, choices, default: choices[0] ?? NO_TARGET, source });
     const stack = stacks.get(label);
@@ -69,10 +69,11 @@ export function askTargets(
   return picked;
 }
 
-/** Whether a player picks a permanent of their own, which then leaves. */
-export function removesOwn(effect: Effect): effect is ObjectEffect {
+/** Whether a player picks a permanent of their own, which then leaves, or which alone is spared. */
+export function picksOwn(effect: Effect): effect is ObjectEffect {
   if (!('what' in effect) || !('group' in effect.what) || effect.what.pick === 'each') return false;
   const { side, zone } = effect.what.group;
+  if (effect.do === 'choose') return effect.what.pick === 'one' && !effect.harm;
   return side === 'you' && !zone && ['bounce', 'exile', 'tuck', 'destroy', 'sacrifice'].includes(effect.do);
 }
 
@@ -106,11 +107,11 @@ export function askOwn(
 /** A player is asked only where the answer changes something that the bot keeps. */
 export const PLAYER_CHOOSER: Chooser = {
   objects(game, { self }, { effect, zone, own, theirs, paper, count }) {
-    if (zone === 'battlefield' && removesOwn(effect)) {
+    if (zone === 'battlefield' && picksOwn(effect)) {
       const cards = askOwn(game, effect, self.def, worthKeeping(game, own), count);
       return { cards, unseen: cards.length < count };
     }
-    const horde = isOnLoyalty(effect) ? own : theirs.filter(({ controller }) => controller === undefined);
+    const horde = isOnLoyalty(effect) ? own : theirs;
     const random = 'random' in effect.what && effect.what.random;
     const cards = random
       ? sample(game, horde, count)
@@ -139,7 +140,9 @@ export const PLAYER_CHOOSER: Chooser = {
 
   takes(game, context, { condition, effects }) {
     if (condition?.if === 'pays') return holds(askingScope(game, context), condition);
-    const costly = allEffects(effects).filter(costsItsController);
+    // Harm that spreads from a target of one's own choosing is taken to be meant.
+    const aimed = effects[0]?.do === 'choose' && effects[0].harm;
+    const costly = aimed ? [] : allEffects(effects).filter(costsItsController);
     if (!condition && costly.length === 0) return true;
     const sweeps = !condition && costly.every((effect) => 'what' in effect && sidesOf(effect).theirs);
     return askYesOrNo(game, { ask: 'may', effects }, context.self.def, sweeps ? 'yes' : 'no');

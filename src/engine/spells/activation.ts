@@ -4,6 +4,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { cardsAt } from '../board/places.js';
 import type { Game } from '../game.js';
 import { traitsIn } from '../statics/layers.js';
+import { isUnder } from '../statics/restrictions.js';
 import { canPay, pay } from './costs.js';
 import { lacksOwnTarget } from './targets.js';
 
@@ -36,6 +37,7 @@ export function activate(game: Game, frame: FrameOf<'activate'>): void {
   const ability = abilities[frame.ability];
   if (ability?.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone || keywords.includes("can't activate"))
     return;
+  if (!permanent && isUnder(game, 'no-graveyard-use', card)) return;
   const context = { self: { ...card }, you: 'horde' } as const;
   if (!canPay(game, card, ability.costs) || lacksOwnTarget(game, context, ability.effects)) return;
   game.emit({ type: 'activated', def: card.def, ability: frame.ability, times: 1 });

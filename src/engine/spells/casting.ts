@@ -11,6 +11,7 @@ import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf }
 import { nameOf } from '../statics/holders.js';
 import { traitsIn } from '../statics/layers.js';
 import { matches, type Known } from '../statics/matching.js';
+import { isBarredInCombat, isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
@@ -47,7 +48,9 @@ export function mayCast(game: Game): boolean {
 
 /** Shows the cards, and returns the work of casting them one at a time. */
 export function reveal(game: Game, cards: readonly Permanent[], from: Zone, by: Actor = 'rule'): Frame[] {
-  const shown = moveCards(game, cards, { from, to: 'stack', cause: 'reveal', by });
+  const open = from === 'graveyard' ? cards.filter((card) => !isUnder(game, 'no-graveyard-cast', card)) : cards;
+  if (open.length < cards.length) game.note('The Horde cannot cast that from its graveyard.');
+  const shown = moveCards(game, open, { from, to: 'stack', cause: 'reveal', by });
   const waiting = new Set(game.state.zones.stack.slice(-shown.length));
   return shown
     .filter((card) => waiting.has(card))
@@ -123,10 +126,17 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
     return;
   }
   if (!mayCast(game)) {
-    putBack(game, card, from);
+    // A trick that has waited for the attack would only wait again next turn.
+    if (late) moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'rule', by: 'rule' });
+    else putBack(game, card, from);
     return;
   }
-  if (!late && isCombatTrick(def) && game.state.agenda.some((each) => each.do === 'attack')) {
+  if (
+    !late &&
+    isCombatTrick(def) &&
+    game.state.agenda.some((each) => each.do === 'attack') &&
+    !isBarredInCombat(game)
+  ) {
     game.note(`${def.name} waits until attackers are declared.`);
     game.state.delayed.push({ at: 'attack', frame: { ...frame, late: true } });
     return;

@@ -7,6 +7,7 @@ import type { Countering } from '../../model/state.js';
 import { PAPER } from '../board/cards.js';
 import { moveCards, type Route } from '../changes/propose.js';
 import type { Game } from '../game.js';
+import { isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, type Occurrence } from '../triggers/fire.js';
 
@@ -28,7 +29,7 @@ export function playersCast(game: Game, kinds: readonly SpellKind[], count: numb
 export function counterSpell(game: Game, { id, to }: Countering, by: Controller, source?: number): void {
   const card = onStack(game, id);
   if (!card) return;
-  if (game.defOf(card).keywords.includes("can't be countered")) {
+  if (game.defOf(card).keywords.includes("can't be countered") || isUnder(game, 'uncounterable', card)) {
     game.note(`${game.defOf(card).name} can't be countered.`);
     return;
   }

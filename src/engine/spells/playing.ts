@@ -18,6 +18,7 @@ import { askOffset } from '../statics/witness.js';
 import { fire } from '../triggers/fire.js';
 import { effectsOfPaying } from './costs.js';
 import { onStack } from './countering.js';
+import { markNamed } from './named.js';
 import { auraAim } from './targets.js';
 
 /* A player's own card, from the stack to the battlefield or back to paper. */
@@ -82,6 +83,7 @@ export function play(game: Game, { context: given, effects, overloaded }: FrameO
     { do: 'land', context: withPaid(context, costs), effects },
   ]);
   if (def.types.includes('land')) return;
+  markNamed(game, you, card);
   const first = game.mark(`cast ${you}`);
   fire(game, 'cast', [{ card, traits: traitsIn(game, card, 'stack'), controller: you, isFirst: () => first }]);
   passChoices(game, context);

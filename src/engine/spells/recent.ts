@@ -1,7 +1,9 @@
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import type { RecentSpell } from '../../model/state.js';
+import { newCard } from '../board/cards.js';
 import type { Game } from '../game.js';
+import { isUnder } from '../statics/restrictions.js';
 
 interface CounterableSpell {
   /** What a `counter` move calls it. */
@@ -47,9 +49,10 @@ export function findSpell(game: Game, typed: string | undefined): Spell {
   throw new Objection({ why: 'not-cast', typed: typed ?? '', names: [...new Set(spells.map(nameOf))].slice(0, 12) });
 }
 
-export function requireCounterable(game: Game, { def, waiting, back, closedAt }: Spell): void {
+export function requireCounterable(game: Game, { id, def, waiting, back, closedAt }: Spell): void {
   const { moves } = game.state;
   const { name, keywords } = game.def(def);
   if (!waiting && !back) throw new Objection({ why: 'moved-on', name, steps: moves - (closedAt ?? moves) });
-  if (keywords.includes("can't be countered")) throw new Objection({ why: 'uncounterable', name });
+  if (keywords.includes("can't be countered") || isUnder(game, 'uncounterable', newCard(id, def)))
+    throw new Objection({ why: 'uncounterable', name });
 }

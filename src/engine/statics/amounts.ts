@@ -1,4 +1,5 @@
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import { PLUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
 import { devotionIn } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -9,6 +10,7 @@ import { recorded, recordedFor } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
+import { namedThisTurn } from '../spells/named.js';
 import {
   boundTo,
   isOnPaper,
@@ -76,6 +78,8 @@ function ofObject(scope: Scope, amount: AmountOf<'stat' | 'counters'>): number {
       ? Math.max(0, traits[amount.stat])
       : counters.reduce((sum, [kind, count]) => sum + (kind === (amount.counter ?? kind) ? count : 0), 0);
   if (!witness || card.controller === undefined || card.lent || context.you === 'horde') return seen;
+  // Only +1/+1 counters come from paper cards at all often.
+  if (amount.of === 'counters' && (amount.counter ?? PLUS_ONE) !== PLUS_ONE) return seen;
   const counts = amount.of === 'stat' && traits.abilities.some(({ kind }) => kind === 'size');
   return counts ? witness.amount(amount, seen) : witness.assume(amount, seen);
 }
@@ -106,7 +110,10 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
       .filter((card) => !card.phased && isOnSide('you', context.you, controllerOf(card), game.allied))
       .reduce((sum, card) => sum + devotionIn(game.defOf(card).cost, amount.color), 0);
   }
-  if (context.you !== 'horde') return Number(amount.of === 'spells' && turn.marks.includes(`cast ${context.you}`));
+  if (context.you !== 'horde')
+    return amount.of === 'spells'
+      ? Math.max(namedThisTurn(game, context.you).length, Number(turn.marks.includes(`cast ${context.you}`)))
+      : 0;
   if (amount.of === 'card-types') return new Set(zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
   return amount.of === 'hand' ? zones.hand.length : turn.spells.length;
 }
@@ -114,6 +121,7 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
 function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
   const { game, witness } = scope;
   const who = playerMeant(scope, amount.whose);
+  if (amount.has === 'lost') return recordedFor(game, 'lost', who);
   if (amount.has === 'library')
     return who === 'horde' ? game.state.zones.library.length : (witness?.amount(amount) ?? 0);
   if (who === 'horde')

@@ -30,7 +30,9 @@ function seatAsked(game: Game, context: Context, amount: Amount): { readonly sea
   const { you, self } = context;
   const own = whose === undefined && (you === 'horde' || you === (self.controller ?? (self.def < 0 ? you : 'horde')));
   if (own || game.state.seats.length === 1) return {};
-  const who = whose === undefined ? you : game.allied ? 'team' : victimsOf(game, context, whose, true)[0]?.who;
+  const known = you !== 'horde' && whose === 'that-player' && typeof context.player === 'number';
+  const who =
+    whose === undefined ? you : game.allied && !known ? 'team' : victimsOf(game, context, whose, true)[0]?.who;
   return { seat: typeof who === 'number' ? who : 'each' };
 }
 

@@ -1,6 +1,7 @@
 import { isPermanentCard } from '../../model/card.js';
 import { oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { forEach, type Quantity } from '../phrases/amounts.js';
+import { RESULT } from '../phrases/terms.js';
 import { emit, forPlayers, insist, type Deed } from '../scope.js';
 
 /* Copies of a player's own spell. */
@@ -13,10 +14,11 @@ const howOften = optional(
   oneOf<Quantity>(
     table<Quantity>({
       twice: () => 2,
-      "for each other instant and sorcery spell you've cast before it this turn": () => ({
-        of: 'told',
-        text: "other instant and sorcery spells you've cast before it this turn",
-      }),
+      "for each other instant and sorcery spell you've cast before it this turn": (scope) => {
+        const text = 'how many other instants and sorceries did you cast before it this turn?';
+        emit(scope, { do: 'ask', text, answer: 'number', seen: 'own instants and sorceries' });
+        return RESULT;
+      },
     }),
     forEach,
   ),

@@ -58,7 +58,12 @@ function giving(gift: Effect): Wrap {
 
 const SPELL_KEYWORD = oneOf<Wrap>(
   table<Wrap>({
-    storm: copiedTimes('how many spells were cast before it this turn?'),
+    storm: copied({
+      do: 'ask',
+      text: 'how many spells were cast before it this turn?',
+      answer: 'number',
+      seen: 'spells',
+    }),
     gravestorm: copiedTimes('how many permanents were put into a graveyard from the battlefield this turn?'),
     conspire: copiedIf('did you tap two creatures to copy it?'),
     'gift a card': giving({ do: 'draw', who: 'target-opponent', amount: 1 }),

@@ -141,6 +141,10 @@ const term: Parser<Quantity> = oneOf<Quantity>(
   rule`${someones} life total`((holder) => ofPlayer('life', holder)),
   table<Quantity>({
     'your life total': () => ({ of: 'life' }),
+    'the life (that player|they) lost this turn': forPlayers((scope) => {
+      insist(!scope.standing && thatPlayer(scope) === 'that-player');
+      return { of: 'player', has: 'lost', whose: 'that-player' };
+    }),
     "the [amount of] life (you|you've) gained this turn": asked({ of: 'gained', side: 'you' }),
     "the [amount of] life (you|you've) lost this turn": asked({ of: 'lost', side: 'you' }),
     'the [total] [amount of] life (your opponents lost|your opponents have lost|lost by your opponents) this turn':

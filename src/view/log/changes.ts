@@ -63,5 +63,6 @@ export function changedWords({ game, kinds }: Narrator, { cards, change, source 
     many: total !== 1,
   };
   const itself = cards.every(({ def }) => def === source);
+  if (change.kind === 'return' && cards.every(({ def }) => def < 0)) return `The Horde takes ${actor.words}.`;
   return `${changeWords(game, actor, change, ownersVoice(game, source ?? UNNAMED))}${aside(source !== undefined && !itself && cardName(game, source))}.`;
 }

@@ -43,7 +43,9 @@ function deed(event: Moved, cards: string): string {
       return to === 'hand' ? `The Horde draws ${count}` : `The Horde draws ${cards}${unless('stack')}`;
     case 'reanimate':
       if (from === undefined && to === 'stolen') return `Your ${verb('returns', 'return')}`;
-      return from === undefined ? `The Horde takes your ${cards}` : `${verb('enters', 'enter')}${origin}`;
+      return from === undefined
+        ? `The Horde takes your ${cards}`
+        : `${verb('enters', 'enter')}${to === 'stolen' ? ' on your side' : ''}${origin}`;
     case 'take':
       return `You take ${cards}${origin}`;
     case 'fix':

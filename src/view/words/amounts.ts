@@ -33,6 +33,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'hand':
       return `cards in ${ownWords(voice)} hand`;
     case 'player':
+      if (amount.has === 'lost') return `the life that ${whoOf(amount.whose, voice).words} lost this turn`;
       return `the ${amount.has === 'hand' || amount.has === 'library' ? `cards in ${amount.has}` : amount.has} of ${whoOf(amount.whose, voice).words}`;
     case 'lives':
       return `the ${amount.end === 'most' ? 'highest' : 'lowest'} life of ${sideOf(amount.side, voice).words}`;

@@ -54,6 +54,8 @@ export function isHost({ filter }: Group): boolean {
 export function everyWords(group: Group, voice: Voice, head?: NounForm['head']): string {
   if (onlySelf(group.filter)) return 'it';
   if (isHost(group)) return `the ${nounOf(group.filter)}`;
+  const [first, tied] = group.filter.is === 'any' ? group.filter.filters : [];
+  if (first?.is === 'it' && tied) return `that one and ${everyWords({ ...group, filter: tied }, voice, head)}`;
   const all = (group.side === 'all') !== (group.zone !== undefined);
   return `${all ? 'all ' : ''}${groupWords(group, voice, { many: true, head })}`;
 }

@@ -128,6 +128,8 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'how-many':
       return `${source}: how many ${HOW_MANY[topic.did]}?`;
     case 'amount':
+      if (typeof topic.amount === 'object' && topic.amount.of === 'taken')
+        return `${source}: how many of ${typeof topic.seat === 'number' ? `seat ${topic.seat + 1}'s` : 'yours'} went, counting any on the panel?`;
       return `${source}: ${amountQuestion(topic, voice)}`;
     case 'quality':
       return `${source}: which ${topic.quality === 'type' ? 'creature type' : 'colour'} is chosen?`;
@@ -172,13 +174,15 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'ability':
       return `Which of ${source}'s abilities? ${topic.abilities.map((each, index) => `${index + 1}: ${abilityWords(each, yours)}.`).join(' ')}`;
     case 'ward':
-      return `${topic.name} has ${topic.words.startsWith('ward') ? '' : 'ward '}${topic.words}. Do you pay it?`;
+      return `${topic.name} has ${topic.words}. Do you pay it?`;
+    case 'target-toll':
+      return `Aiming at ${topic.name} has a price. Do you ${tollWords(topic.toll, { words: 'you', many: true })}?`;
     case 'ours': {
       const noun = nounOf(topic.filter, { head: topic.event === 'cast' ? 'spell' : undefined, many: topic.count > 1 });
       return `For ${source}: ${topic.count > 1 ? `how many of the ${topic.count} were ${noun}` : `was it ${withArticle(noun)}`}?`;
     }
     case 'others-died':
-      return `${source}: how many creatures of yours died, besides those on the panel?`;
+      return `${source}: how many creatures of ${topic.seats ? series(topic.seats.map((seat) => `seat ${seat + 1}'s`)) : 'yours'} died, besides those on the panel?`;
     case 'spared':
       return `${source} hits your permanents as they are printed. Does one of them escape it?`;
     case 'hits-yours':
