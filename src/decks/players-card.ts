@@ -11,8 +11,16 @@ function lettersOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** A card whose text lacks one of its rewrite's keys has been changed since, and is read as it stands. */
+function rewrittenText({ name, oracle_text: text = '' }: PrintedFace): string | undefined {
+  const changes = Object.entries(STAPLES.get(name) ?? {});
+  if (changes.length === 0 || !changes.every(([key]) => text.includes(key))) return undefined;
+  const lines = text.split('\n').map((line) => changes.find(([key]) => line.includes(key))?.[1] ?? line);
+  return lines.join('\n');
+}
+
 function reworded<T extends PrintedFace>(face: T): T {
-  return { ...face, oracle_text: STAPLES.get(face.name) ?? face.oracle_text };
+  return { ...face, oracle_text: rewrittenText(face) ?? face.oracle_text };
 }
 
 /** The card as a player's, with its built-in rewrite if it has one. `typed` picks a face, where it is the name of one. */
@@ -21,7 +29,7 @@ export function asPlayers(printed: PrintedCard, typed = ''): CardDef {
   const face = faces.find(({ name }) => lettersOf(name) === lettersOf(typed))?.name;
   const card = compileYours(printed, face);
   const whole = card.name === printed.name;
-  if (!(whole ? faces : [card]).some(({ name }) => STAPLES.has(name))) return card;
+  if (!faces.some((each) => (whole || each.name === card.name) && rewrittenText(each) !== undefined)) return card;
   const rewrite = compileYours({ ...reworded(printed), card_faces: printed.card_faces?.map(reworded) }, face);
   return { ...rewrite, rewritten: true, printed: card.printed };
 }

@@ -1,7 +1,7 @@
 import type { Ability, AbilityOf, Trigger } from './ability.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
-import { FACTS, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
+import { FACTS, LOYALTY, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
 import { isHandicap, isHarmful } from './harm.js';
 import type { Keyword } from './keyword.js';
 import { onlySelf, type Group } from './selector.js';
@@ -63,6 +63,7 @@ function fallsOnHorde(effect: ObjectEffect, itMayBeTheirs: boolean): boolean {
 /** `itMayBeTheirs` is whether what set the ability off can be one of the Horde's cards. */
 function touches(effect: Effect, itMayBeTheirs: boolean): boolean {
   if (effect.do === 'modify' && effect.abilities?.some(abilityMatters)) return true;
+  if (effect.do === 'counters' && effect.counter === LOYALTY) return true;
   if ('what' in effect) return fallsOnHorde(effect, itMayBeTheirs);
   if (effect.do === 'create') return (effect.under ?? 'you') !== 'you' || mattersAsYours(effect.token);
   if (effect.do === 'copy')
@@ -100,7 +101,7 @@ function replacementMatters(ability: AbilityOf<'replacement'>): boolean {
   if (onlySelf(group.filter)) return false;
   return ability.would === 'counters'
     ? ability.counter === undefined
-    : ability.would === 'create' || ability.would === 'damage';
+    : ability.would === 'create' || ability.would === 'create-other' || ability.would === 'damage';
 }
 
 /** Phyrexian mana may be paid with life. */

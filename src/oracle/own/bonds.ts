@@ -24,12 +24,14 @@ const GROWS = /(~|^it) (gets|has base|becomes)|counters? on (~|it\b)|(double|swi
 /** Of a card that was read with none, or undefined if it needs none. */
 export function bondsOf(card: CardDef, text: string): Bonds | undefined {
   const matters = card.abilities.some(abilityMatters);
+  const stays = isPermanentCard(card) && goesOnMattering(card);
   const ties = [
+    ...(matters && /copy this (spell|card)/.test(text) ? ['copy'] : []),
+    ...(stays && text.includes('would be put into a graveyard from anywhere') ? ['anywhere'] : []),
     ...(matters && COMES_BACK.test(text) ? ['battlefield'] : []),
     ...(matters ? (card.subtypes.includes('Aura') ? AURA_TIES : TIES) : []),
     ...(readsItsCounters(card) || readsItsSize(card) ? COUNTER_TIES : []),
   ].filter((word) => text.toLowerCase().includes(word));
-  const stays = isPermanentCard(card) && goesOnMattering(card);
   const kept = [...(stays ? [MOVES] : []), ...(readsItsSize(card) ? [GROWS] : [])];
   const hasAsides = piecesOf(card).effects.some((effect) => effect.do === 'assist' && effect.own);
   return ties.length > 0 || (hasAsides && kept.length > 0) ? { ties, kept } : undefined;

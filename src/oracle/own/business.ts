@@ -17,7 +17,7 @@ const lead = either(
   shape`if you would draw a card ${maybe('except the first one you draw in each of your draw steps')},`,
   shape`if ${yourCards} would (leave the battlefield|be put into your graveyard|be put into a graveyard) [this turn],`,
   shape`if (a|that) (spell|card) [cast this way] would be put into your graveyard,`,
-  'if ~ would enter,',
+  'if ~ would (enter|be put into a graveyard from anywhere),',
   shape`as an additional cost to cast ${kinds},`,
   'as ~ becomes attached to a creature,',
   '(after this phase|after this main phase|after this combat phase),',

@@ -162,6 +162,7 @@ const handling = either(
   shape`choose ${either(yourCards, yourPermanents, 'a (color|creature type|card type|permanent type|basic land type|number)', 'land or nonland')}`,
   shape`choose ${helped}`,
   'copy the exiled card',
+  'copy ~ [and may choose a new target for the copy|and you may choose a new target for the copy]',
   shape`behold ${something}`,
   'reveal your hand',
   shape`say ${wordThat((word) => word === '"gotcha!"')} when you do, return ~ from your graveyard to your hand`,
@@ -212,7 +213,7 @@ const building = either(
 export const deed: Shape = shape`${either(handling, building)} ${scaled}`;
 
 const happening = either(
-  shape`[you] [may] ${several(deed, 'or')}`,
+  shape`[you] [may] [instead] ${several(deed, 'or')}`,
   shape`${either(yourPermanents, yourCards)} ${changes(change)}`,
   shape`[you may] have ${yourPermanents} ${changes(change)}`,
   shape`${helped} ${changes(help)}`,

@@ -27,6 +27,8 @@ const theirOwn = either(
   '(creature|land|card|permanent) types?',
   'land or nonland',
   shape`(equipped creature|~) (is|isn't|is not) (a|an) ${kinds}`,
+  shape`that ${kinds} is (a|an) ${kinds}`,
+  '~ is paired with another creature',
   'the sacrificed (creature|artifact|permanent|land)',
   shape`where x is ${reading}`,
   shape`(you|you've) [may] (cast|play|cycle|discard|sacrifice|draw|create|attack with|tap) [your first|your second] ${something}`,

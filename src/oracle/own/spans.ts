@@ -56,7 +56,7 @@ function isSelfContained(words: string, before: readonly string[], after: readon
   if (/\b(triggers|do this) only\b/.test(words)) return false;
   if (words.includes('where x') && [...before, ...after].some((each) => /\bX\b/.test(each))) return false;
   const [first = ''] = words.split(' . ');
-  return !/\b(instead|otherwise)\b/.test(first);
+  return first.startsWith('if ~ would be put') || !/\b(instead|otherwise)\b/.test(first);
 }
 
 function ownSpans(tokens: readonly string[], { ties, kept }: Bonds): Span[] {
@@ -92,6 +92,12 @@ export function withAsides(tokens: readonly string[], bonds: Bonds): string[][] 
   const widest: Span[] = [];
   for (const span of spans.toReversed())
     if (widest.every(({ from, to }) => span.to <= from || to <= span.from)) widest.push(span);
-  const tries = [...spans.slice(0, MOST_TRIES).map((span) => [span]), ...(widest.length > 0 ? [widest] : [])];
+  // What can be read should be, since a draw or a token may set something off.
+  const allButOne = widest.length > 2 ? widest.map((kept) => widest.filter((span) => span !== kept)) : [];
+  const tries = [
+    ...spans.slice(0, MOST_TRIES).map((span) => [span]),
+    ...allButOne,
+    ...(widest.length > 0 ? [widest] : []),
+  ];
   return tries.map((each) => setAside(tokens, each));
 }

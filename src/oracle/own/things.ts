@@ -127,6 +127,7 @@ const pronoun = either(
 
 export const yourPermanent: Shape = either(
   '(~|he|she|him|her|equipped creature|your commander)',
+  'both creatures',
   pronoun,
   shape`${articles} ${maybe(size)} ${kinds} ${maybe('of the chosen (type|color)')} you control ${narrowed}`,
   shape`${articles} commanders? [creatures?] you own`,
