@@ -12,7 +12,8 @@ function lettersOf(name: string): string {
 }
 
 /** A card whose text lacks one of its rewrite's keys has been changed since, and is read as it stands. */
-function rewrittenText({ name, oracle_text: text = '' }: PrintedFace): string | undefined {
+function rewrittenText({ name, oracle_text: printed }: PrintedFace): string | undefined {
+  const text = printed ?? '';
   const changes = Object.entries(STAPLES.get(name) ?? {});
   if (changes.length === 0 || !changes.every(([key]) => text.includes(key))) return undefined;
   const lines = text.split('\n').map((line) => changes.find(([key]) => line.includes(key))?.[1] ?? line);
