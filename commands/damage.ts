@@ -61,6 +61,9 @@ export const damage = command({
     const theirs = typeof given === 'string' || kind === 'drain' || lifelink !== undefined;
     const player = get('player');
     const seat = theirs || player !== undefined ? seatMeant(context, table, player) : undefined;
+    const { allied, state } = table.game;
+    if ('attackers' in hits && player !== undefined && !allied && seat !== state.turn.seat)
+      throw new Refusal('Only the player whose turn it is can attack. Leave out the player.');
     const move = { type: 'damage', ...hits, sources, kind, target, blocked, lifelink, seat } as const;
     const other = context.pressed ? undefined : justReported(context, table, move);
     if (other === undefined) return shown(context, play(context, table, move));

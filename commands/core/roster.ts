@@ -24,6 +24,9 @@ export function rosterOf({ game }: Table, catalogue: Catalogue | undefined): Ros
     throw new Refusal(`You have no ${quoted(name)} on the bot's table. Give its size instead, like 2/2.`);
   };
   const bare = (name: string): string => name.replace(/^(my|our) | \(yours\)$/gi, '');
+  // A token that copies a card has that card's name, which is no type.
+  const isTokenType = (word: string): boolean =>
+    catalogue?.tokens(word).some(({ faces }) => nameKey(faces[0].typeLine).includes(nameKey(word))) === true;
   return {
     exact(name) {
       if (/^@\S+$|#\d+( \(yours\))?$/.test(name)) return singled(name);
@@ -41,7 +44,7 @@ export function rosterOf({ game }: Table, catalogue: Catalogue | undefined): Ros
       if (names.length > 1) throw new Refusal(`${quoted(name)} could be ${names.join('; ')}. Name one of them.`);
       return meant[0] ? byName(meant[0]) : { card: playersCard(bare(name), catalogue) };
     },
-    isType: (word) => TYPES.has(nameKey(word)) || (!word.includes(' ') && (catalogue?.tokens(word).length ?? 0) > 0),
+    isType: (word) => TYPES.has(nameKey(word)) || (!word.includes(' ') && isTokenType(word)),
   };
 }
 

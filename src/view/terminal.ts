@@ -12,8 +12,8 @@ function boxText({ title, body, fields = [], footer }: Box): string {
   return present([plainText(present([`== ${title} ==`, totals, body]).join('\n')), footer]).join('\n');
 }
 
-/** Not moves, but a reader would not guess how to type them. */
-const OFFERED = ['game rematch', 'game log', 'game stats', 'deck cards', 'deck page'];
+/** Not ways to go on, but a reader would not guess how to type them. */
+const OFFERED = ['game rematch', 'game log', 'game stats', 'deck cards', 'deck page', 'game use', 'game ours'];
 
 /** Of a select's items, only the answers to a question. */
 function controlsIn(row: Row): readonly (Button | MenuItem)[] {

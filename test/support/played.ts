@@ -9,6 +9,7 @@
 //
 // The keys are life, library, hand, graveyard, exile, attack, waiting (a question or a spell, else unseen), a counter
 // such as threat, a card's name for how many the Horde has, and `size`, `tapped`, `keywords` or `my` before a name.
+// Where the Horde has a life total, that is life, and the players' is `our life`.
 // A number may be a change, as in +1. Keywords are checked only where a case names them.
 import { openHorde, type Reply } from '../../commands/index.js';
 import { findBuiltInCard } from '../../src/cards/index.js';
@@ -56,6 +57,7 @@ function factsOf(game: GameJson): Map<string, string> {
   const { library, hand, graveyard, exile, attack, counters } = game;
   const waiting = ['question', 'spell', 'over'].includes(game.waiting) ? game.waiting : 0;
   const totals = { life: game.life.join(), library, hand, graveyard, exile, attack, waiting, ...counters };
+  if ('life' in counters) Object.assign(totals, { 'our life': game.life.join() });
   const facts = new Map(Object.entries(totals).map(([key, value]) => [key, String(value)]));
   const add = (key: string, count: number) => facts.set(key, String(Number(facts.get(key) ?? 0) + count));
   const join = (key: string, values: readonly string[]) =>

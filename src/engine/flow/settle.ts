@@ -48,13 +48,21 @@ function lossOf(game: Game): string | undefined {
   return seats.some(({ status }) => status === 'in') ? undefined : 'No player is left.';
 }
 
+/** Such a trigger cannot undo a win, and two that feed each other would otherwise never end. */
+function onlyDrains(frame: Frame): boolean {
+  if ((frame.do !== 'trigger' && frame.do !== 'triggers') || frame.context.you === 'horde') return false;
+  return frame.effects.every((effect) =>
+    effect.do === 'gain-life'
+      ? effect.who === 'you'
+      : effect.do === 'lose-life' && (effect.who === 'target-opponent' || effect.who === 'each-opponent'),
+  );
+}
+
 function resultOf(game: Game): Result | undefined {
   const loss = lossOf(game);
   if (loss !== undefined) return { outcome: 'lost', reason: loss };
   const { triggered, agenda } = game.state;
-  // The players' own waiting triggers hold no win back, or two that feed each other would never end.
-  const waits = triggered.some((frame) => !('context' in frame) || frame.context.you === 'horde');
-  const win = waits || game.unsettled ? undefined : game.rules.ending.won(game);
+  const win = game.unsettled || !triggered.every(onlyDrains) ? undefined : game.rules.ending.won(game);
   if (win === undefined || agenda.some((frame) => ON_THE_STACK.has(frame.do))) return undefined;
   return isPlayerUnder(game, 'cannot-lose', 'horde') ? undefined : { outcome: 'won', reason: win };
 }

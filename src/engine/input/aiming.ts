@@ -22,7 +22,7 @@ import { aimedEffects } from '../spells/targets.js';
 import { scopeOf } from '../statics/layers.js';
 import { mostNamed } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
-import { isUnder } from '../statics/restrictions.js';
+import { isPlayerUnder, isUnder } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
 import { findCards, stacksMeant } from './naming.js';
@@ -51,7 +51,11 @@ export function aimsOf(effects: readonly Effect[]): Aimed[] {
     if (effect.do === 'copy') return [effect.of];
     return 'what' in effect ? [effect.what] : [];
   });
-  return subjects.filter((subject): subject is Aimed => subject.pick === 'target' || subject.pick === 'one');
+  const aims = subjects.filter((subject): subject is Aimed => subject.pick === 'target' || subject.pick === 'one');
+  // Who "that player" is, is not known until it resolves.
+  return aims.map((aim) =>
+    aim.group.whose === 'that-player' ? { ...aim, group: { ...aim.group, whose: undefined } } : aim,
+  );
 }
 
 export function aimsAtPlayer(effects: readonly Effect[]): boolean {
@@ -109,6 +113,14 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
     const who = playerNamed(game, context, typed);
     if (who === 'horde' && game.defOf(context.self).subtypes.includes('Curse')) continue;
     if (who !== undefined && aimsAtPlayer(effects)) {
+      if (who === 'horde' && isPlayerUnder(game, 'untargetable', who))
+        throw new Objection({
+          why: 'illegal-target',
+          card,
+          name: 'the Horde',
+          guard: 'hexproof or shroud',
+          wanted: [],
+        });
       player = who;
       continue;
     }
@@ -134,7 +146,10 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
       });
     cards.push(next);
   }
-  const most = aims.reduce((sum, aim) => sum + mostNamed(scopeOf(game, context), aim), 0);
+  const perOpponent = !game.allied && allEffects(effects).some((effect) => effect.do === 'for-players');
+  const most =
+    (perOpponent ? livingSeats(game).length : 1) *
+    aims.reduce((sum, aim) => sum + mostNamed(scopeOf(game, context), aim), 0);
   if (cards.length > most) throw new Objection({ why: 'too-many-targets', card, most });
   const objects =
     cards.length > 0 ? { ...context.objects, target: { cards: cards.map((each) => ({ ...each })) } } : context.objects;

@@ -3,6 +3,7 @@ import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import type { MoveOf } from '../../model/move.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import { abilityMatters, goesOnMattering, mattersAsYours } from '../../model/relevance.js';
@@ -10,6 +11,7 @@ import { allEffects, piecesOf } from '../../model/walk.js';
 import { lifeOf } from '../board/seats.js';
 import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { watchersOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
 import { effectsOnCasting, isReadInFull } from './aiming.js';
@@ -143,20 +145,34 @@ interface Announced {
   readonly kicks?: number;
 }
 
+function onlyDrawsIfKicked(effect: Effect): boolean {
+  if (effect.do !== 'if' || effect.condition.if !== 'kicked' || effect.otherwise) return false;
+  return effect.effects.every((each) => each.do === 'draw' && each.who === 'you');
+}
+
 /** X and the kicker, each asked for if it was left out and changes something that the bot does. */
-export function announced(game: Game, def: number, x: number | undefined, labels: readonly string[]): Announced {
+export function announced(
+  game: Game,
+  def: number,
+  { x, targets = [] }: MoveOf<'cast'>,
+  labels: readonly string[],
+): Announced {
   const card = game.def(def);
   const stays = isPermanentCard(card) && goesOnMattering(card);
-  const { amounts, conditions } = piecesOf({
+  const { amounts, conditions, effects } = piecesOf({
     // An activated ability has an X of its own.
     abilities: card.abilities.filter((each) => each.kind !== 'activated' && (stays || abilityMatters(each))),
   });
   const reads = (of: 'x' | 'kicks'): boolean => amounts.some((amount) => amount.of === of);
+  const idle = watchersOf(game, 'draws').length > 0 ? [] : effects.filter(onlyDrawsIfKicked);
   const asksKicker =
-    !labels.includes(AS_USUAL) && waysOf(card).includes(KICKED) && conditions.some((each) => each.if === 'kicked');
+    !labels.includes(AS_USUAL) &&
+    waysOf(card).includes(KICKED) &&
+    conditions.filter((each) => each.if === 'kicked').length > idle.length;
   const once = labels.includes(KICKED) || (asksKicker && !reads('kicks') && askYesOrNo(game, { ask: 'kicker' }, def));
   const kicks = reads('kicks')
-    ? ((hasX(card) ? undefined : x) ?? askNumber(game, { ask: 'kicker' }, [0, 1, 2, 3], Number(once), def))
+    ? ((hasX(card) ? undefined : x) ??
+      askNumber(game, { ask: 'kicker' }, [0, 1, 2, 3], Math.max(Number(once), targets.length - 1), def))
     : Number(once);
   const asksX = x === undefined && (reads('x') || (card.types.includes('planeswalker') && card.loyalty === undefined));
   const value = asksX ? askNumber(game, { ask: 'x' }, [0, 1, 2, 3, 4, 5], 1, def) : x;

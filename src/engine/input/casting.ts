@@ -100,7 +100,7 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
 
   const mayOverload = targets.length === 0 && ways.includes(OVERLOAD) && reachesHorde(spellEffects(card));
   const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
-  const self = { ...plain, ...announced(game, def, move.x, labels) };
+  const self = { ...plain, ...announced(game, def, move, labels) };
   const evoked = labels.includes(EVOKE) || (labels.length === 0 && isEvoked(game, def));
   const life = overload || evoked ? 0 : lifeForMana(game, card.cost, def, you);
   const numbers = life > 0 || evoked ? { [LIFE_PAID]: life, [EVOKED]: Number(evoked) } : undefined;

@@ -5,13 +5,15 @@ import type { Context, Play } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
-import type { Permanent } from '../../model/permanent.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { abilityMatters, reachesHorde } from '../../model/relevance.js';
+import type { Filter } from '../../model/selector.js';
 import { allEffects, usesAmount } from '../../model/walk.js';
 import { stacksOf } from '../board/stacks.js';
 import { ask, askNumber } from '../flow/ask.js';
 import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
+import { needs } from '../rules/queries.js';
 import { playersCosts, withPaid } from '../spells/playing.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
@@ -164,6 +166,12 @@ function whoseEvent(game: Game, { event, watched, seat }: MoveOf<'ours'>): Playe
   return watched && !sees && other !== undefined && other !== 'horde' ? other : who;
 }
 
+function leastPower(filter: Filter): number {
+  if (filter.is === 'stat' && filter.stat === 'power') return filter.min ?? 0;
+  if (filter.is === 'all') return Math.max(0, ...filter.filters.map(leastPower));
+  return filter.is === 'any' ? Math.min(...filter.filters.map(leastPower)) : 0;
+}
+
 function ours(game: Game, move: MoveOf<'ours'>): void {
   const { event, count = 1, watched } = move;
   if (count > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
@@ -171,7 +179,10 @@ function ours(game: Game, move: MoveOf<'ours'>): void {
   const setOff = askAboutPaper(game, { event, count, what, who: whoseEvent(game, move) });
   const waiting = game.state.triggered.length;
   setOff();
-  game.emit({ type: 'ours', event, count, noticed: game.state.triggered.length > waiting });
+  const power = event === 'entered' && move.what ? leastPower(move.what) : 0;
+  const counts = power > 0 && needs(game, 'arrivals');
+  game.emit({ type: 'ours', event, count, noticed: counts || game.state.triggered.length > waiting });
+  if (counts) game.emit({ type: 'arrived', def: UNNAMED, count, power });
 }
 
 /** An ability that answers a spell, once the game is at that spell. */
