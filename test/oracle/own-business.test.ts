@@ -28,6 +28,10 @@ describe('what cannot reach the Horde or a total', () => {
     ['Whenever an opponent shuffles twice, you may put an Ox card from your hand onto the battlefield.', 'Enchantment'],
     ['Equipped creature gets +9/-1 and has lifelink and infect.\nEquip {8}', 'Artifact — Equipment'],
     ['Enchant creature\nEnchanted creature gets +9/+1 and has reach.', 'Enchantment — Aura'],
+    ['Untap all Oxen you control. After this phase, there is an additional combat phase.', 'Sorcery'],
+    ['Whenever you attack, attacking creatures become Elks in addition to their other types.', 'Enchantment'],
+    ['Each Ox you control becomes a copy of target Elk you control until end of turn.', 'Sorcery'],
+    ['Roll a d20.\n1—9 | Scry 9.\n10+ | Draw nine cards.', 'Sorcery'],
   ])('%s', (text, type) => {
     expect([mattersAsYours(yours(text, type)), supportAsYours(yours(text, type))]).toEqual([false, 'auto']);
   });
@@ -46,6 +50,16 @@ describe('what may', () => {
     ['Whenever a creature frobnicates, exile it.', 'Enchantment'],
     ["Whenever a creature frobnicates, create a token that's a copy of it.", 'Enchantment'],
     ['Oxen have banding.', 'Enchantment'],
+    ['Exile each Ox with toughness greater than the number of Elk cards in your graveyard.', 'Sorcery'],
+    ['Attacking creatures become Elks in addition to their other types until end of turn.', 'Instant'],
+    ['Each Ox becomes a copy of target Elk you control until end of turn.', 'Sorcery'],
+    ['Roll a d20.\n1—9 | Scry 9.\n10+ | Each opponent frobnicates.', 'Sorcery'],
+    ['Whenever an Ox attacks you, reveal the top card of your library. Remove that creature from combat.', 'Artifact'],
+    ['Enchant creature\nEnchanted creature gets +9/+1 and is goaded.', 'Enchantment — Aura'],
+    [
+      "Enchant creature\nIf you control enchanted creature, it has reach. Otherwise, it can't attack.",
+      'Enchantment — Aura',
+    ],
     ['If you would create one or more tokens, create nine times that many instead.', 'Enchantment'],
     ['{T}, Pay 9 life: Add {G}{G}.', 'Land'],
     ['{G/P}: Scry 9.', 'Artifact'],
@@ -60,7 +74,15 @@ describe('what may', () => {
   });
 
   test('a keyword that repeats a spell matters when the spell does', () => {
-    expect(supportAsYours(yours('You gain 9 life.\nGravestorm'))).not.toBe('auto');
+    expect(supportAsYours(yours('You gain 9 life.\nCipher'))).not.toBe('auto');
+  });
+
+  test.each([
+    '{T}: You gain 9 life. Shuffle this creature and your hand into your library.',
+    '{T}: This creature deals damage equal to its power to any target.\nWhenever an opponent frobnicates, put a +1/+1 counter on this creature.',
+    'When this creature enters, you gain 9 life.\nWhen this creature dies, flip a coin until you lose a flip and return it to the battlefield.',
+  ])('what changes a card that matters is not passed over: %s', (text) => {
+    expect(supportAsYours(yours(text, 'Creature — Ox'))).not.toBe('auto');
   });
 
   test('unread counters matter when the bot spends them', () => {
