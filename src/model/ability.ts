@@ -39,10 +39,12 @@ export type Trigger =
       readonly together?: boolean;
       /** Only the Horde's spell of the turn that has this number, among those that match. */
       readonly nth?: number;
-      /** Who is attacked or hit. `yours` is its controller or one of their planeswalkers. */
-      readonly at?: 'you' | 'yours' | 'opponents';
+      /** Who is attacked or hit. `yours` is its controller or one of their planeswalkers, and a Curse's `host` is the Horde. */
+      readonly at?: 'you' | 'yours' | 'opponents' | 'host';
       /** It `hits` or `deals` with any damage, and not only in combat. */
       readonly anyDamage?: boolean;
+      /** A copy of such a spell sets it off too. */
+      readonly copies?: boolean;
       /** It is `buried` from anywhere but the battlefield. */
       readonly unplayed?: boolean;
     }
@@ -99,7 +101,7 @@ export type Replacement =
   | ({
       readonly would: 'damage';
       readonly group?: Group;
-      readonly side?: Side;
+      readonly side?: Side | 'host';
       readonly from?: Group;
       readonly combat?: boolean;
       readonly removes?: string;
@@ -137,6 +139,10 @@ export type Restriction =
   | { readonly rule: 'no-target'; readonly group: Group; readonly abilitiesToo?: boolean }
   /** Cards of the group cannot be cast from a graveyard, or cannot have their abilities activated there. */
   | { readonly rule: 'no-graveyard-cast' | 'no-graveyard-use'; readonly group: Group }
+  /** No spell of the group that shares a colour with the turn's latest. */
+  | { readonly rule: 'no-like-cast'; readonly group: Group }
+  /** Cards of the group cannot be searched for, unless the Horde can pay the mana that is given. */
+  | { readonly rule: 'no-search'; readonly group: Group; readonly unlessPaid?: string }
   /** Spells of the group cannot be countered. */
   | { readonly rule: 'uncounterable'; readonly group: Group }
   /** This Aura is destroyed in place of what it is on (CR 702.89). */
@@ -160,14 +166,9 @@ export type Restriction =
   | { readonly rule: 'cannot-lose' | 'untargetable' | 'open-hands'; readonly side: Side }
   /**
    * `haste` attacks as though it had it. No card can affect what is `untouchable`, and no search finds what is
-   * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`. The Horde
-   * is free of one that holds `unlessPaid`, where it can pay that mana.
+   * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`.
    */
-  | {
-      readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital';
-      readonly group: Group;
-      readonly unlessPaid?: string;
-    };
+  | { readonly rule: 'haste' | 'untouchable' | 'unsearchable' | 'attackable' | 'vital'; readonly group: Group };
 
 interface Activated {
   readonly kind: 'activated';

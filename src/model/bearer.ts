@@ -1,6 +1,6 @@
 import type { Ability, Cost } from './ability.js';
 import type { Effect } from './effect.js';
-import type { Amount } from './selector.js';
+import type { Amount, Filter } from './selector.js';
 
 /* An ability that is given to a paper card is used through the card that gives it, which must not stand in for its bearer. */
 
@@ -19,18 +19,19 @@ function onPaper(effect: Effect): Effect {
   return 'amount' in effect ? { ...effect, amount: asked(effect.amount) } : effect;
 }
 
-function isOfItself({ pay }: Cost): boolean {
-  return pay === 'sacrifice-self' || pay === 'exile-self' || pay === 'counters';
+function paidOnPaper(cost: Cost, filter: Filter): Cost[] {
+  if (cost.pay === 'sacrifice-self') return [{ pay: 'sacrifice', filter, count: 1 }];
+  return cost.pay === 'exile-self' || cost.pay === 'counters' ? [] : [cost];
 }
 
-/** The bearer's size is asked for, and what falls on it is left to its player. */
-export function forPaperBearer<A extends Ability>(ability: A): A;
-export function forPaperBearer(ability: Ability): Ability {
+/** The size of the bearer, which is of this `kind`, is asked for. What falls on it is left to its player. */
+export function forPaperBearer<A extends Ability>(ability: A, kind: Filter): A;
+export function forPaperBearer(ability: Ability, kind: Filter): Ability {
   if (ability.kind === 'triggered') return { ...ability, effects: ability.effects.map(onPaper) };
   if (ability.kind !== 'activated') return ability;
   return {
     ...ability,
-    costs: ability.costs.filter((cost) => !isOfItself(cost)),
+    costs: ability.costs.flatMap((cost) => paidOnPaper(cost, kind)),
     effects: ability.effects.map(onPaper),
   };
 }

@@ -231,7 +231,13 @@ export type Move =
       readonly colors?: readonly SpellKind[];
     }
   | { readonly type: 'skip-setup' }
-  | { readonly type: 'take'; readonly amount?: number; readonly fog?: boolean; readonly lifelink?: number }
+  | {
+      readonly type: 'take';
+      readonly amount?: number;
+      readonly fog?: boolean;
+      readonly lifelink?: number;
+      readonly seat?: number;
+    }
   /** `spell` is a name, or `@` and the card's id. The waiting or latest spell unless given. */
   | {
       readonly type: 'counter';

@@ -1,4 +1,4 @@
-import type { CardDef } from './card.js';
+import type { CardDef, Color } from './card.js';
 import type { UsedBlocker } from './combat.js';
 import type { Difficulty } from './difficulty.js';
 import type { CounteredTo, Moment } from './effect.js';
@@ -59,6 +59,8 @@ export interface Turn {
   defender?: number;
   /** Definitions of the Horde's spells this turn. */
   spells: number[];
+  /** The colours of the latest spell and the turn that it was cast in, once the players have named a card. */
+  latest?: { readonly number: number; readonly colors: readonly Color[] };
   /** What has happened this turn, and each once-a-turn ability that has been used. */
   marks: string[];
   /** How many permanents have left the battlefield this turn. */

@@ -138,6 +138,7 @@ type DamageRule = Active<ReplacementOf<'damage'>>;
 function shields(game: Game, rule: DamageRule, to: Controller | Permanent): boolean {
   const { group, side } = rule.ability;
   if (!group && !side) return true;
+  if (side === 'host') return to === 'horde';
   if (typeof to !== 'object') return side !== undefined && isOnSide(side, rule.you, to, game.allied);
   return group !== undefined && covers(game, rule, group, { card: to, traits: traitsOf(game, to) });
 }

@@ -12,8 +12,8 @@ import { PAPER_CREATURE } from './wounds.js';
 const INFECTING = printedTraits({ ...UNNAMED_CARD, keywords: ['infect'] });
 
 /** The source of damage that the players report. */
-export function unnamedSource(infect: boolean): Dealer {
-  return { you: 'team', card: PAPER, traits: infect ? INFECTING : printedTraits(UNNAMED_CARD) };
+export function unnamedSource(infect: boolean, seat?: number): Dealer {
+  return { you: seat ?? 'team', card: PAPER, traits: infect ? INFECTING : printedTraits(UNNAMED_CARD) };
 }
 
 /** What one of the Horde's blockers deals to what it blocks. */
@@ -37,8 +37,11 @@ export function gain(game: Game, { who, amount }: Gain): void {
 }
 
 /** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
-export function dealAssault(game: Game, { amount, sources, infect, wounds = [], gains = [] }: FrameOf<'damage'>): void {
-  const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect), to: 'horde', amount }] : [];
+export function dealAssault(
+  game: Game,
+  { amount, sources, infect, wounds = [], gains = [], seat }: FrameOf<'damage'> & { readonly seat?: number },
+): void {
+  const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect, seat), to: 'horde', amount }] : [];
   const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];
   propose(game, { kind: 'damage', blows, ...(amount > 0 && { sources }) });
   for (const each of gains) gain(game, each);

@@ -70,14 +70,14 @@ function lineUp(game: Game): void {
   agenda.splice(end, 0, { do: 'combat', step: 'leave' });
 }
 
-export function take(game: Game, { amount, fog, lifelink }: MoveOf<'take'>): void {
+export function take(game: Game, { amount, fog, lifelink, seat }: MoveOf<'take'>): void {
   requireCombat(game, 'take');
   if (game.state.prompt.kind !== 'blocks') throw new Objection({ why: 'question-open' });
   if (fog && (amount ?? 0) + (lifelink ?? 0) > 0) throw new Objection({ why: 'fog-with-amounts' });
   game.state.agenda.pop();
   lineUp(game);
   if (amount !== undefined && !fog) warnOfWhatAmountSkips(game);
-  const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink }) };
+  const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink, seat }) };
   if (fog) game.note('All combat damage is prevented.');
   else game.schedule([true, false].map((first) => ({ do: 'strike', first, strike })));
   fireBlocks(game);
@@ -133,7 +133,14 @@ function kill(game: Game, cards: readonly Permanent[], together: boolean): void 
 }
 
 /** One combat damage step. Everything in it happens at once. */
-export function strike(game: Game, { first, struck, strike: { amount, lifelink = 0 } }: FrameOf<'strike'>): void {
+export function strike(
+  game: Game,
+  {
+    first,
+    struck,
+    strike: { amount, lifelink = 0, seat },
+  }: FrameOf<'strike'> & { readonly strike: { readonly seat?: number } },
+): void {
   const { defender } = game.state.turn;
   const who: Player = defender ?? 'team';
   const step = { first, struck: struck && new Set(struck) };
@@ -169,7 +176,8 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
   }
   if (present && !first && amount) propose(game, { kind: 'life', who, change: -amount, cause: 'combat', damage: true });
   const hurt = new Set(blows.length > 0 ? perform(game, { kind: 'damage', blows, combat: true }).cards : []);
-  if (present && !first && lifelink > 0) propose(game, { kind: 'life', who, change: lifelink, cause: 'report' });
+  if (present && !first && lifelink > 0)
+    propose(game, { kind: 'life', who: defender ?? seat ?? 'team', change: lifelink, cause: 'report' });
   fire(game, 'hits', connecting);
   kill(
     game,

@@ -1,5 +1,5 @@
 import type { Alteration } from '../../model/alteration.js';
-import { distinctKeywords, type Keyword } from '../../model/keyword.js';
+import { distinctKeywords, keywordName, type Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import type { Traits } from './traits.js';
@@ -79,7 +79,8 @@ export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
       (keyword) =>
         !losses.some(
           (loss) =>
-            (loss.stamp > stamp || loss.alteration.barred) && loss.alteration.lose?.some((lost) => lost === keyword),
+            (loss.stamp > stamp || loss.alteration.barred) &&
+            loss.alteration.lose?.some((lost) => keywordName(lost) === keywordName(keyword)),
         ),
     ),
   );

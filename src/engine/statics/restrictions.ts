@@ -9,13 +9,15 @@ import type { Zone } from '../../model/state.js';
 import { piecesOf } from '../../model/walk.js';
 import { yoursOf } from '../board/places.js';
 import type { Game } from '../game.js';
-import { covers, restrictionsOf } from './active.js';
+import { covers, restrictionsOf, type Active } from './active.js';
 import { traitsIn } from './layers.js';
+import type { Known } from './matching.js';
 
 type CardRule =
   | 'haste'
   | 'untouchable'
   | 'unsearchable'
+  | 'no-search'
   | 'attackable'
   | 'vital'
   | 'no-block'
@@ -27,6 +29,7 @@ type CardRule =
 /** Where the cards are that a rule is about, unless they are permanents. */
 const ZONES: Readonly<Partial<Record<CardRule, Zone>>> = {
   unsearchable: 'library',
+  'no-search': 'library',
   uncounterable: 'stack',
   'no-graveyard-cast': 'graveyard',
   'no-graveyard-use': 'graveyard',
@@ -80,6 +83,13 @@ export function isBarredInCombat(game: Game): boolean {
     ability.group.side !== 'you' &&
     piecesOf({ condition: ability.condition }).filters.some(needsAttacker);
   return game.state.yourCards.length > 0 && yoursOf(game).some((card) => traitsIn(game, card).abilities.some(barsIt));
+}
+
+/** The rule, if any, that bans a spell for the colours that it shares with the turn's latest. */
+export function banOnLikeSpell(game: Game, spell: Known): Active | undefined {
+  const { colors = [] } = game.state.turn.latest?.number === game.state.turn.number ? game.state.turn.latest : {};
+  if (!spell.traits.colors.some((color) => colors.includes(color))) return undefined;
+  return restrictionsOf(game, 'no-like-cast').find((ban) => covers(game, ban, ban.ability.group, spell));
 }
 
 /** The world permanents that a newer one puts into the graveyard. */

@@ -7,7 +7,7 @@ import type { GameState } from '../../model/state.js';
 import { activePlayer } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
-import { traitsOf } from '../statics/layers.js';
+import { traitsIn, traitsOf } from '../statics/layers.js';
 import type { Known } from '../statics/matching.js';
 import { fireCounted, fireSingly, likeWatchers } from './counted.js';
 import {
@@ -96,6 +96,8 @@ function recallTold(game: Game, on: 'cast' | 'attacks', [subject]: readonly Occu
 export function fire(game: Game, on: Happening, subjects: readonly Occurrence[], before?: Audience): void {
   if (subjects.length === 0) return;
   const audience = before ?? audienceFor(game, on);
+  if (on === 'cast' && game.state.yourCards.length > 0)
+    game.state.turn.latest = { number: game.state.turn.number, colors: subjects.at(-1)?.traits.colors ?? [] };
   if (on === 'cast' || on === 'attacks') recallTold(game, on, subjects);
   fireOwn(game, on, subjects, audience.hushes);
   fireOthers(game, subjects, audience);
@@ -116,6 +118,14 @@ export function fire(game: Game, on: Happening, subjects: readonly Occurrence[],
       watchers: audience.watchers.filter(({ card, you }) => isEchoed(card, you)),
     });
   }
+}
+
+/** A player's spell has been copied so many times. */
+export function fireCopied(game: Game, { self, you }: Context, times: number): void {
+  const audience = audienceFor(game, 'cast');
+  const watchers = audience.watchers.filter(({ ability: { trigger } }) => 'copies' in trigger);
+  const copy: Occurrence = { card: self, traits: traitsIn(game, self, 'stack'), controller: you };
+  fireOthers(game, new Array<Occurrence>(times).fill(copy), { ...audience, watchers });
 }
 
 /** Sets each of these off `times` over, by something that is no object that the bot has. */

@@ -15,7 +15,7 @@ import { watchersOf, type Active } from '../statics/active.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, fireFor, type Occurrence } from './fire.js';
 import type { Watcher } from './queue.js';
-import { pointToButtons, usesOf } from './uses.js';
+import { pointToButtons, recall, usesOf } from './uses.js';
 import { audienceFor, hushesOn, isAbout } from './watching.js';
 
 /* What happens to the players' unseen cards, which the bot learns of only as a count and a description. */
@@ -196,13 +196,7 @@ export function askAboutPaper(game: Game, paper: PaperEvent): () => void {
   if (event === 'drew')
     return () => {
       fireFor(game, 'draws', who, undefined, count);
-      const told = watchersOf(game, 'told').filter(
-        ({ ability: { trigger } }) => trigger.on === 'told' && /^you draw\b/.test(trigger.text),
-      );
-      pointToButtons(
-        game,
-        told.map(({ card }) => game.defOf(card).name),
-      );
+      recall(game, /^you draw\b/);
     };
   const numbers = passing(game, paper);
   const readsAmount =

@@ -1,4 +1,4 @@
-import type { Ability, AbilityOf, Happening } from '../../model/ability.js';
+import { abilitiesOf, type Ability, type AbilityOf, type Happening } from '../../model/ability.js';
 import { forPaperBearer } from '../../model/bearer.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
@@ -7,6 +7,7 @@ import { abilityMatters, mattersOn } from '../../model/relevance.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
 import type { Game } from '../game.js';
+import { watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import type { Triggered } from './queue.js';
 import { noteRun, UNSEEN_STEPS } from './steps.js';
@@ -67,8 +68,15 @@ function isUse(ability: Ability): ability is Use {
 /** What its static abilities give to paper cards, which have no buttons of their own. */
 function grantedBy(game: Game, card: Permanent, ability: Ability): Use[] {
   if (ability.kind !== 'continuous' || onlySelf(ability.group.filter)) return [];
+  const [enchant] = abilitiesOf(game.defOf(card), 'enchant');
+  const { filter: kind } = isHost(ability.group) ? (enchant?.group ?? A_CREATURE) : ability.group;
   const onPaper = isHost(ability.group) ? !hostOf(game, card) : ability.group.side !== 'opponents';
-  return onPaper ? (ability.abilities ?? []).filter(isUse).filter(abilityMatters).map(forPaperBearer) : [];
+  return onPaper
+    ? (ability.abilities ?? [])
+        .filter(isUse)
+        .filter(abilityMatters)
+        .map((use) => forPaperBearer(use, kind))
+    : [];
 }
 
 export function isLoyalty(ability: Ability): boolean {
@@ -107,6 +115,18 @@ export function warnOfTold(game: Game, aura: Permanent): void {
 
 export function pointToButtons(game: Game, names: readonly string[]): void {
   if (names.length > 0) game.note(`If that sets off ${[...new Set(names)].join(' or ')}, use that card's own button.`);
+}
+
+/** Points to the buttons of those triggers that the bot knows only by words such as these. */
+export function recall(game: Game, words: RegExp): void {
+  const told = watchersOf(game, 'told').filter(
+    ({ card, ability }) =>
+      ability.trigger.on === 'told' && words.test(ability.trigger.text) && mattersOn(game.defOf(card), ability),
+  );
+  pointToButtons(
+    game,
+    told.map(({ card }) => game.defOf(card).name),
+  );
 }
 
 /** A step's trigger that has been pressed does not run again as the turn ends. */

@@ -77,6 +77,7 @@ function isAimed(game: Game, you: Controller, { on, at }: Watch, { card, control
   if (on === 'attacks' && at === 'you' && card.walker !== undefined) return false;
   const attacked = controller === 'horde' ? (game.state.turn.defender ?? 'team') : 'horde';
   const victim = on === 'attacks' ? attacked : (player ?? attacked);
+  if (at === 'host') return victim === 'horde';
   return isOnSide(at === 'opponents' ? at : 'you', you, victim, game.allied);
 }
 

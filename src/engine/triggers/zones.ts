@@ -8,7 +8,7 @@ import type { Game } from '../game.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { traitsIn } from '../statics/layers.js';
 import { fire, fireFor, see, type Occurrence } from './fire.js';
-import { warnOfTold } from './uses.js';
+import { recall, warnOfTold } from './uses.js';
 import { audienceFor, type Audience } from './watching.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
@@ -34,6 +34,8 @@ export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure |
 export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departure): void {
   if (dies.seen.some(({ traits, controller }) => traits.creature && controller === 'horde')) game.mark('died');
   for (const { traits, controller } of dies.seen) record(game, 'deaths', controller, Number(traits.creature));
+  if (game.state.yourCards.length > 0 && dies.seen.some(({ card }) => card.damage !== undefined))
+    recall(game, /dealt damage by .* dies$/);
   fire(game, 'dies', dies.seen, dies.audience);
   fire(game, 'leaves', leaves.seen, leaves.audience);
   fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);

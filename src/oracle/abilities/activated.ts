@@ -1,4 +1,5 @@
 import type { AbilityOf, Cost } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
 import { cost, spentBy } from '../effects/payments.js';
@@ -6,12 +7,17 @@ import { body } from '../effects/sentences.js';
 import { list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { counterKind, mana } from '../phrases/atoms.js';
+import { filterOf, noun, type Noun } from '../phrases/nouns.js';
 import { alternative, inert } from '../phrases/terms.js';
 import { insist, type Meaning, type Text } from '../scope.js';
 import { onlyYours } from './yours.js';
 
 /** Mana, a cost that the engine pays, the place that the card is used from, or the words of a player's own cost. */
-type Price = { readonly mana: string } | { readonly cost: Cost } | { readonly from: 'hand' } | { readonly own: string };
+type Price =
+  | { readonly mana: string }
+  | { readonly cost: Cost }
+  | { readonly from: 'hand' }
+  | { readonly own: string; readonly sacrifices?: Noun };
 
 const X: Amount = { of: 'x' };
 const anyWords = list(token((word) => (word === ',' || word === ':' || word === '.' ? undefined : word)));
@@ -28,6 +34,10 @@ export const playersPrice: Parser<Price> = oneOf<Price>(
     'exert ~': { own: 'exert it' },
   }),
   rule`remove x ${counterKind} counters from ~`((counter) => ({ cost: { pay: 'counters', counter, count: X } })),
+  map(
+    rule`sacrifice x ${noun}`((phrase) => phrase),
+    (phrase) => ({ own: `sacrifice X ${phrase.text}`, sacrifices: phrase }),
+  ),
   map(anyWords, (_, tokens) => {
     const text = untokenize(tokens);
     if (!OWN_COST.test(text) || KEPT.test(text)) return undefined;
@@ -79,6 +89,12 @@ export const activated: Parser<Meaning<Text>> = map(
       scope.home = gone ? 'stack' : dead ? 'graveyard' : 'battlefield';
       scope.spent = spentBy(costs);
       if (yours && tokens.slice(0, tokens.indexOf(':')).some((word) => /^X$|\{X\}/.test(word))) scope.x = () => X;
+      // What watches deaths has to see those of a cost that only X counts.
+      const given = paid.flatMap((each): Effect[] =>
+        'own' in each && each.sacrifices
+          ? [{ do: 'edict', who: 'you', amount: X, filter: filterOf(each.sacrifices, scope, 'permanent') }]
+          : [],
+      );
       deed(scope);
       // The engine forgets what lords gave to a creature of the Horde's that paid with itself.
       const { amounts } = piecesOf({ effects: scope.effects });
@@ -96,7 +112,7 @@ export const activated: Parser<Meaning<Text>> = map(
         ...(own !== '' && { own }),
         ...(dead && { zone: 'graveyard' }),
         ...(oncePerTurn && { oncePerTurn }),
-        effects: scope.effects,
+        effects: [...given, ...scope.effects],
       };
       if (!yours || !(held || dead)) return [ability];
       // A player's hand and graveyard are paper, so they name the card as they use it.

@@ -12,7 +12,7 @@ import { mana } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { adjective, filterOf, indefinite, isTold, noun } from '../phrases/nouns.js';
 import { everyOne, type Thing } from '../phrases/subjects.js';
-import { allOf, anyOf, ATTACHED, not, SELF, THIS, unless } from '../phrases/terms.js';
+import { allOf, anyOf, ANYTHING, ATTACHED, not, SELF, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
 import { host } from './happenings.js';
 import { gifts } from './keywords.js';
@@ -104,7 +104,7 @@ function canBeGranted(ability: Ability): boolean {
 
 /** Whether it would still take the card that grants it for a paper bearer, or go by what was done to that. */
 function needsItsBearer(ability: Ability): boolean {
-  const { amounts, conditions, subjects } = piecesOf({ abilities: [forPaperBearer(ability)] });
+  const { amounts, conditions, subjects } = piecesOf({ abilities: [forPaperBearer(ability, ANYTHING)] });
   const acts = piecesOf({ abilities: [ability] }).subjects.some(({ pick }) => pick === 'self');
   return (
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'self') ||
@@ -259,6 +259,28 @@ export const boosting: Parser<Static> = oneOf<Static>(
       ...ifWorn(subject, true, such, all)({ ...scope }),
       ...ifWorn(subject, false, such, others)(scope),
     ],
+  ),
+  // Its partner is a paper card, which shares its buttons.
+  rule`as long as ~ is paired with another creature, (both creatures|each of those creatures) ${traits}`((all) =>
+    onlyYours((scope) => {
+      const text = anthem(
+        () => SELF,
+        all,
+        () => ({ if: 'told', text: 'it is paired', horde: true }),
+      )(scope);
+      const given = text.flatMap((each) =>
+        isAbility(each) && each.kind === 'continuous' ? (each.abilities ?? []) : [],
+      );
+      insist(
+        given
+          .filter(abilityMatters)
+          .every(
+            (each) =>
+              each.kind === 'activated' && !piecesOf({ abilities: [each] }).amounts.some(({ of }) => of === 'stat'),
+          ),
+      );
+      return text;
+    }),
   ),
   rule`you control ${host}`((group) =>
     onlyYours((scope) => [{ kind: 'continuous', group: group(scope), control: true }]),

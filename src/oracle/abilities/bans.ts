@@ -44,6 +44,8 @@ const forbidden = oneOf<(side: Side) => Static>(
       'cast spells from graveyards': (side) => restricting({ rule: 'no-graveyard-cast', group: everything(side) }),
       'activate abilities of cards in graveyards': (side) =>
         restricting({ rule: 'no-graveyard-use', group: everything(side) }),
+      'cast spells that share a color with the spell most recently cast this turn': (side) =>
+        restricting({ rule: 'no-like-cast', group: everything(side) }),
       'cycle cards': () => inert('cycling, which the Horde never does'),
     }),
     (build) => (side: Side) => () => [build(side)],
@@ -108,7 +110,7 @@ export const ban: Parser<Static> = oneOf<Static>(
         : [restricting({ rule: 'no-block-of', group: group(scope), attackers: attackers(scope) })],
   ),
   rule`players can't search libraries. any player may pay ${mana} for that player to ignore this effect until end of turn`(
-    (price) => () => [restricting({ rule: 'unsearchable', group: everything('opponents'), unlessPaid: price })],
+    (price) => () => [restricting({ rule: 'no-search', group: everything('opponents'), unlessPaid: price })],
   ),
   rule`you ${optional(list(rule`, ${some}`((group) => group)), [])} [,] and ${some} have ${table({ hexproof: 'hexproof', shroud: 'shroud' })}`(
     (most, last, keyword) => (scope) => [
@@ -121,7 +123,7 @@ export const ban: Parser<Static> = oneOf<Static>(
   ),
   table<Static>({
     "spells and abilities your opponents control can't cause their controller to search their library": () => [
-      restricting({ rule: 'unsearchable', group: everything('opponents') }),
+      restricting({ rule: 'no-search', group: everything('opponents') }),
     ],
     'each opponent can cast spells only any time they could cast a sorcery': () => [
       restricting(

@@ -128,7 +128,7 @@ const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
     happening({ on: 'attacks', at: 'yours' }, group, together),
   ]),
   rule`enchanted player is attacked`(() => [
-    happening({ on: 'attacks', at: 'opponents' }, () => ({ side: 'all', filter: CREATURE }), true),
+    happening({ on: 'attacks', at: 'host' }, () => ({ side: 'all', filter: CREATURE }), true),
   ]),
   rule`you attack (a player|an opponent) with one or more ${noun}`((phrase) => [attackingPlayer(ownSide(phrase))]),
   table<readonly Event[]>({
@@ -141,9 +141,15 @@ const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`${actor} ${series(verb, 'or')}`(({ group, together }, verbs) =>
     verbs.flat().map((each) => happening(each, group, together)),
   ),
-  rule`${table<Side>({ 'you cast [or copy]': 'you', 'an opponent casts': 'opponents', 'a player casts': 'all' })} ${indefinite}`(
+  rule`${table<Side>({ 'you cast': 'you', 'an opponent casts': 'opponents', 'a player casts': 'all' })} ${indefinite}`(
     (side, phrase) => [casting(side, phrase)],
   ),
+  rule`you cast or copy ${indefinite}`((phrase) => [
+    (scope) => {
+      const { trigger } = casting('you', phrase)(scope);
+      return { trigger: { ...trigger, ...(scope.card.yours && { copies: true }) } };
+    },
+  ]),
   map(
     rule`you cast your ${ordinal} spell each turn`((nth) => nth),
     (nth, tokens): Event[] => [

@@ -29,14 +29,15 @@ export const attacked: Parser<Verb['at']> = table<Verb['at']>({
   'you (or a planeswalker|and/or one or more planeswalkers|and/or planeswalkers) you control': 'yours',
   '(an opponent|one of your opponents) [or a planeswalker an opponent controls|or a planeswalker they control]':
     'opponents',
-  'enchanted player': 'opponents',
+  'enchanted player': 'host',
 });
 
 const victim = table<Pick<Verb, 'at' | 'walkersToo'>>({
   'a player': {},
   'a player or planeswalker|battle': { walkersToo: true },
   you: { at: 'you' },
-  '(an opponent|one of your opponents|your opponents|enchanted player)': { at: 'opponents' },
+  '(an opponent|one of your opponents|your opponents)': { at: 'opponents' },
+  'enchanted player': { at: 'host' },
 });
 
 const graveyard = table<Pick<Verb, 'side'>>({

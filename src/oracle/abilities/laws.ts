@@ -218,7 +218,7 @@ const restriction = oneOf<Meaning<Restriction>>(
   table<Meaning<Restriction>>({
     "you can't lose the game and your opponents can't win the game": () => ({ rule: 'cannot-lose', side: 'you' }),
     "you can't win the game and your opponents can't lose the game": () => ({ rule: 'cannot-lose', side: 'opponents' }),
-    "(your opponents|players) can't search libraries": () => ({ rule: 'unsearchable', group: theirs(ANYTHING) }),
+    "(your opponents|players) can't search libraries": () => ({ rule: 'no-search', group: theirs(ANYTHING) }),
   }),
 );
 

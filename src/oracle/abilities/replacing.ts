@@ -8,7 +8,7 @@ import { numeral } from '../phrases/atoms.js';
 import { adjective, filterOf, groupOf, indefinite, noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, not, OTHER, ours, THIS } from '../phrases/terms.js';
 import { insist, mention, refuse, type Deed, type Meaning, type Text } from '../scope.js';
-import { EQUIPPED, host } from './happenings.js';
+import { host } from './happenings.js';
 import { everyones } from './laws.js';
 import { moreTokens } from './more-tokens.js';
 import { onlyYours } from './yours.js';
@@ -57,11 +57,7 @@ const controlled = optional(
   'all' as const,
 );
 
-const thing = oneOf<Meaning<Group>>(
-  table({ '~': () => THIS, 'equipped creature': () => EQUIPPED }),
-  host,
-  map(oneOf(indefinite, noun), everyones),
-);
+const thing = oneOf<Meaning<Group>>(table({ '~': () => THIS }), host, map(oneOf(indefinite, noun), everyones));
 
 const source = oneOf<Meaning<Group>>(
   table<Meaning<Group>>({ "sources you don't control": () => ({ side: 'opponents', filter: ANYTHING }) }),
@@ -88,7 +84,7 @@ const victims = oneOf<Meaning<Victims>>(
   }),
   map(players, (side) => () => ({ side })),
   map(thing, (group) => (scope) => ({ group: group(scope) })),
-  table<Meaning<Victims>>({ '(enchanted|the chosen) player': () => ({ side: 'opponents' }) }),
+  table<Meaning<Victims>>({ '(enchanted|the chosen) player': () => ({ side: 'host' }) }),
   rule`you and|or ${thing}`((group) => (scope) => ({ side: 'you', group: group(scope) })),
 );
 

@@ -88,6 +88,9 @@ const casting: Parser<Static> = oneOf<Static>(
     onlyYours(() => [inert('choosing a player, which is the Horde')]),
   ),
   rule`as ~ enters, choose a (creature type|color)`(() => onlyYours(() => [inert('a choice as it enters')])),
+  rule`kicker — ${playersPrice}`((price) =>
+    onlyYours(() => ('own' in price && !/^sacrifice/.test(price.own) ? [{ kind: 'kicker', mana: '' }] : refuse())),
+  ),
   rule`~ can't be countered`(() => () => ["can't be countered"]),
   rule`you may cast ~ from your graveyard ${optional(
     rule`(as long as|if) ${condition}`((test) => test),

@@ -1,6 +1,7 @@
 import { onlySelf } from '../../model/selector.js';
-import { list, map, oneOf, rule, token, type Parser } from '../parsing/combinators.js';
+import { list, map, oneOf, rule, token, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
+import { counterKind } from '../phrases/atoms.js';
 import { ATTACHED, CREATURE } from '../phrases/terms.js';
 import { emit, insist, mention, type Scope } from '../scope.js';
 import { actor, type Event } from './happenings.js';
@@ -29,6 +30,16 @@ function setUp(scope: Scope, deed: string): void {
 const ON_A_CREATURE = /^deals (combat )?damage to a creature$/;
 
 export const ownEvent: Parser<Event> = oneOf<Event>(
+  map(
+    rule`one or more ${counterKind} counters are put on ${actor}`((_, who) => who),
+    (who, tokens) =>
+      onlyYours((scope) => {
+        insist(who.group(scope).side === 'you');
+        scope.much = { of: 'event' };
+        return told(tokens);
+      }),
+  ),
+  map(words('a creature dealt damage by ~ this turn dies'), (_, tokens) => onlyYours(() => told(tokens))),
   map(
     rule`${actor} leaves? your graveyard [during your turn]`(() => true),
     (_, tokens) => onlyYours(() => told(tokens)),

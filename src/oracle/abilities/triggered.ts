@@ -93,6 +93,16 @@ function exploiting(deed: Deed): Meaning<Text> {
 export const triggered: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
   rule`when you cycle ~, ${body}`((deed) => onlyYours(cycling(deed))),
   rule`when ~ exploits a creature, ${body}`((deed) => onlyYours(exploiting(deed))),
+  // The bot does not see a player's library, so they say when it is empty.
+  rule`if you would draw a card while your library has no cards in it, you win the game instead.`(() =>
+    onlyYours(() => [
+      {
+        kind: 'triggered',
+        trigger: { on: 'told', text: 'you would draw from an empty library' },
+        effects: [{ do: 'win', who: 'you' }],
+      },
+    ]),
+  ),
   watching,
   // What the other players then do is theirs, so long as it falls on no total.
   rule`${watching} each opponent attacking that player does the same.`((meaning) =>

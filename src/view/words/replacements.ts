@@ -30,7 +30,9 @@ function enterWords({ group, tapped, counters }: ReplacementOf<'enter'>, voice: 
 
 function damageWords(replacement: ReplacementOf<'damage'>, voice: Voice): string {
   const { group, side, from, combat, removes, times } = replacement;
-  const victims = series(present([side && sideOf(side, voice).words, group && everyWords(group, voice)]));
+  const victims = series(
+    present([side && (side === 'host' ? 'the Horde' : sideOf(side, voice).words), group && everyWords(group, voice)]),
+  );
   const damage = present([
     combat === undefined ? 'damage' : combat ? 'combat damage' : 'noncombat damage',
     from && `from ${everyWords(from, voice).replace(/\bpermanents$/, 'sources')}`,

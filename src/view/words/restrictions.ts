@@ -127,7 +127,11 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
     case 'untouchable':
       return `no card can affect ${everyWords(restriction.group, voice)}`;
     case 'unsearchable':
-      return `no search finds ${everyWords(restriction.group, voice, 'card')}${restriction.unlessPaid ? `, unless ${restriction.unlessPaid} is paid` : ''}`;
+      return `no search finds ${everyWords(restriction.group, voice, 'card')}`;
+    case 'no-search':
+      return `${sideOf(restriction.group.side, voice).words} cannot search${restriction.unlessPaid ? ` without paying ${restriction.unlessPaid}` : ''}`;
+    case 'no-like-cast':
+      return `${sideOf(restriction.group.side, voice).words} cannot cast a spell that shares a colour with the turn's latest`;
     case 'attackable':
       return `you may attack ${everyWords(restriction.group, voice)}`;
     case 'vital':

@@ -94,7 +94,7 @@ function deedWords({ on, at, anyDamage, unplayed }: Extract<Trigger, { group: Gr
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
   if (on === 'deals' && anyDamage) return 'deals damage';
   if (!at && !anyDamage) return HAPPENINGS[on];
-  const whom = at ? sideOf(at === 'opponents' ? at : 'you', voice).words : 'a player';
+  const whom = at === 'host' ? 'the Horde' : at ? sideOf(at === 'opponents' ? at : 'you', voice).words : 'a player';
   const verb = on === 'attacks' ? on : anyDamage ? 'damages' : 'hits';
   return `${verb} ${whom}${at === 'yours' ? ' or a planeswalker' : ''}`;
 }
@@ -114,7 +114,7 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
     const spell = nounOf(group.filter, { head: 'spell' });
     if (trigger.nth !== undefined)
       return `when ${CASTERS[campOf(group.side, voice)]} the turn's ${spell} number ${trigger.nth}`;
-    return `when ${CASTERS[campOf(group.side, voice)]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}`;
+    return `when ${CASTERS[campOf(group.side, voice)]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
   }
   return `when ${oneWords(group, voice)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
 }
