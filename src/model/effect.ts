@@ -64,8 +64,14 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
     | { readonly do: 'extra-turn' }
     | ({ readonly do: 'damage-player' } & Pick<Dealing, 'dealer'>)
     | { readonly do: 'draw' | 'mill' | 'exile-top' }
-    /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`. */
-    | { readonly do: 'discard'; readonly random?: boolean; readonly chosen?: Filter; readonly counted?: boolean }
+    /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`, which may be `exiled` instead. */
+    | {
+        readonly do: 'discard';
+        readonly random?: boolean;
+        readonly chosen?: Filter;
+        readonly exiled?: boolean;
+        readonly counted?: boolean;
+      }
     /**
      * They choose permanents and sacrifice them, unless those go `to` somewhere. `rank` narrows the choice.
      * With `keep`, the amount is how many they do not give up. One who has none to give does what is `otherwise`.
@@ -130,7 +136,8 @@ export interface DigEffect extends Bindable {
 /** A fight with an opponent's creature, after any boost. In a `bite` only the fighter deals damage. */
 export interface FightEffect extends Bindable {
   readonly do: 'fight';
-  readonly fighter: 'self' | 'target';
+  /** Only a player's card has `it` fight. */
+  readonly fighter: 'self' | 'target' | 'it';
   readonly victim: Filter;
   readonly bite?: boolean;
   readonly boost?: { readonly power: number; readonly toughness: number; readonly condition?: Condition };
@@ -207,8 +214,13 @@ type OtherEffect = Bindable &
     | { readonly do: 'decide'; readonly how: 'piles' | 'one'; readonly among: number }
     /** Flips a coin. Its `result` is 1 for a win. */
     | { readonly do: 'flip' }
-    /** Copies a player's spell: the one that is `it`, or else this one, whose effects are those that follow. */
-    | { readonly do: 'copy-spell'; readonly times: Amount; readonly of?: { readonly pick: 'it' } }
+    /** Copies a player's spell: the one that is `it`, a target that fits the `filter`, or else this one, whose effects follow. */
+    | {
+        readonly do: 'copy-spell';
+        readonly times: Amount;
+        readonly of?: { readonly pick: 'it' };
+        readonly filter?: Filter;
+      }
     /** Counters the spell that is `it`, as `counter-spell` would. */
     | { readonly do: 'counter'; readonly to?: CounteredTo; readonly unless?: Amount }
     /**

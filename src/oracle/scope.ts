@@ -47,6 +47,8 @@ export interface Scope {
   choice?: Quality;
   /** An amount about each of several players has been read, and awaits its effect on them. Copies of a scope share it. */
   readonly several: { pending: boolean };
+  /** An opponent's creature has been named for a fight that is yet to come. */
+  duel?: boolean;
   /** There is a defending player. */
   combat?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */

@@ -1,10 +1,10 @@
 import { isOnSide } from '../../model/controller.js';
-import { PLUS_ONE, type Effect, type EffectOf, type FightEffect } from '../../model/effect.js';
+import { PLUS_ONE, type Effect, type FightEffect, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Question } from '../../model/prompt.js';
 import { piecesOf } from '../../model/walk.js';
-import { stillInPlay } from '../board/memory.js';
+import { allStillInPlay, stillInPlay } from '../board/memory.js';
 import { livingSeats } from '../board/seats.js';
 import { destroy } from '../changes/destruction.js';
 import { perform, propose } from '../changes/propose.js';
@@ -18,6 +18,7 @@ import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
 import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
+import { boundTo } from '../statics/scope.js';
 import { askingScope, bind } from './context.js';
 import { candidatesOf, subjectsOf, takeNamed } from './subjects.js';
 
@@ -134,9 +135,14 @@ function playerFights(game: Game, context: Context, effect: FightEffect, boost: 
   const { counters = 0, bite = false } = effect;
   const what = { pick: 'target', group: { side: 'opponents', filter: effect.victim } } as const;
   const own = creaturesOf(game, 'both').filter((card) => isOnSide('you', you, card.controller ?? 'horde', game.allied));
-  const [known] = effect.fighter === 'self' ? [stillInPlay(game, self)] : takeNamed(context, own, 1);
+  const it = effect.fighter === 'it' ? boundTo(context) : undefined;
+  const [known] = it
+    ? allStillInPlay(game, it.cards)
+    : effect.fighter === 'self'
+      ? [stillInPlay(game, self)]
+      : takeNamed(context, own, 1);
   const [victim] = subjectsOf(game, context, { do: 'choose', what, harm: true }).cards;
-  if (!victim || (effect.fighter === 'self' && !known)) return 'fizzled';
+  if (!victim || (effect.fighter !== 'target' && !known && !it?.unseen)) return 'fizzled';
   const seat = likelySeat(game, context);
   const question: Question = {
     ask: 'combat',
@@ -148,7 +154,7 @@ function playerFights(game: Game, context: Context, effect: FightEffect, boost: 
     typed: 'number',
     source: self.def,
   };
-  const given = known ? undefined : askForFighter(game, question, seat);
+  const given = known ? undefined : (it?.power ?? askForFighter(game, question, seat));
   const fighter = typeof given === 'object' ? bringToFight(game, given) : known;
   if (!fighter) {
     paperFights(game, context, victim, (Number(given) || 0) + counters + (boost?.power ?? 0), bite);
@@ -160,26 +166,26 @@ function playerFights(game: Game, context: Context, effect: FightEffect, boost: 
   return 'done';
 }
 
-/** Whether it picks a player's own creature, whose power the next effect deals as damage. */
-export function picksDealer(effect: Effect, rest: readonly Effect[]): effect is EffectOf<'choose'> {
-  if (
-    effect.do !== 'choose' ||
-    effect.what.pick !== 'target' ||
-    effect.what.group.side !== 'you' ||
-    effect.what.count !== undefined
-  )
-    return false;
-  const next = rest.slice(0, rest[0]?.do === 'let' ? 2 : 1);
-  const { amounts } = piecesOf({ effects: next });
-  return next.some((each) => 'dealer' in each) && amounts.some((each) => each.of === 'stat' && each.stat === 'power');
+function usesItsPower(effects: readonly Effect[]): boolean {
+  const { effects: all, amounts } = piecesOf({ effects });
+  const at = all.findIndex((each) => 'dealer' in each || (each.do === 'fight' && each.fighter === 'it'));
+  if (at < 0 || all.slice(0, at).some((each) => 'what' in each && 'group' in each.what)) return false;
+  return all[at]?.do === 'fight' || amounts.some((each) => each.of === 'stat' && each.stat === 'power');
+}
+
+/** Whether it picks a player's own creature, which then fights or deals its power as damage. */
+export function picksDealer(effect: Effect, rest: readonly Effect[]): effect is ObjectEffect {
+  if (!('what' in effect) || !['choose', 'modify', 'counters', 'untap', 'tap'].includes(effect.do)) return false;
+  const { what } = effect;
+  return what.pick === 'target' && what.group.side === 'you' && what.count === undefined && usesItsPower(rest);
 }
 
 /** It may be given by its size or its name, so that its deathtouch or lifelink counts. */
-export function pickDealer(game: Game, context: Context, { what }: EffectOf<'choose'>): void {
+export function pickDealer(game: Game, context: Context, { do: verb, what }: ObjectEffect): void {
   const { def } = context.self;
   const [known] = takeNamed(context, candidatesOf(game, context, what).cards, 1);
   const seat = likelySeat(game, context);
-  const text = `${game.def(def).name}: which creature of yours deals the damage? Give its power, or its size, like 3/3 deathtouch.`;
+  const text = `${game.def(def).name}: which creature of yours is it? Give its power, or its size, like 3/3 deathtouch${verb === 'choose' ? '' : ', from before this card changes it'}.`;
   const choices = [...fightersOf(game, seat).keys(), '0', '1', '2', '3', '4'];
   const given = known
     ? undefined

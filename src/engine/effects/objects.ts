@@ -1,7 +1,7 @@
 import type { Modification } from '../../model/alteration.js';
 import { COLORS } from '../../model/card.js';
 import { controllerOf } from '../../model/controller.js';
-import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
+import { PLUS_ONE, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
 import type { Status } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
@@ -14,7 +14,7 @@ import { moveCards, perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { withNumbersIn } from '../statics/limits.js';
-import { playerMeant } from '../statics/scope.js';
+import { boundTo, playerMeant } from '../statics/scope.js';
 import { isWorthCounting } from './concern.js';
 import {
   askHowMany,
@@ -201,6 +201,15 @@ function narrowed(game: Game, context: Context, effect: PlainEffect): PlainEffec
   return { ...effect, what: { ...effect.what, count: Math.min(most, numberOf(game, context, effect.amount)) } };
 }
 
+/** Keeps up the power that a player gave for their paper creature. */
+function followPower(game: Game, context: Context, effect: PlainEffect): void {
+  const it = boundTo(context);
+  if (it.power === undefined) return;
+  const more =
+    effect.do === 'modify' ? effect.power : effect.do === 'counters' && effect.counter === PLUS_ONE ? effect.count : 0;
+  context.objects = { ...context.objects, it: { ...it, power: it.power + numberOf(game, context, more ?? 0) } };
+}
+
 /** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
 export function runObjectEffect(game: Game, context: Context, printed: PlainEffect, rest: readonly Effect[]): boolean {
   const written = { ...printed, what: withNumbersIn(askingScope(game, context), printed.what, !isHarmful(printed)) };
@@ -245,6 +254,7 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   }
   if (unseen && !(effect.do === 'choose' && what.pick === 'each'))
     instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+  if (unseen && what.pick === 'it' && what.name === undefined) followPower(game, context, effect);
   if (from && unseen) warnOfDamage(game, from);
   deaths?.();
   if (unseen && REMOVALS.includes(effect.do) && 'group' in what && !what.group.zone)

@@ -14,6 +14,7 @@ import type { Game } from '../game.js';
 import { byLabel, choose, comparing, pick } from '../policy/choose.js';
 import { askOwn } from '../policy/player.js';
 import { sample } from '../random.js';
+import { watchersOf } from '../statics/active.js';
 import { scopeOf, traitsIn, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { touchable } from '../statics/restrictions.js';
@@ -93,17 +94,28 @@ function showHand(game: Game): void {
   if (hand.length > 0) game.emit({ type: 'shown', zone: 'hand', cards: tally(hand) });
 }
 
-function discard(game: Game, context: Context, { random, chosen }: EffectOf<'discard'>, count: number): Permanent[] {
+function discard(
+  game: Game,
+  context: Context,
+  { random, chosen, exiled }: EffectOf<'discard'>,
+  count: number,
+): Permanent[] {
   const { hand } = game.state.zones;
   const how = doing(context);
   // With no hand, the rule set says what a discard does instead.
+  if (exiled && hand.length === 0) return [];
   if ((!random && !chosen) || hand.length === 0) return propose(game, { ...how, kind: 'discard', count });
   const dearest = { by: [], ties: 'players', prefer: [['most', 'manaValue']] } as const;
   const cards = chosen
     ? pick(game, fitting(game, hand, chosen), count, dearest, 'hand', { ask: 'which', purpose: 'discard' })
     : sample(game, hand, count);
   if (chosen) showHand(game);
-  return moveCards(game, cards, { ...how, from: 'hand', to: 'graveyard', cause: 'discard' });
+  return moveCards(game, cards, {
+    ...how,
+    from: 'hand',
+    to: exiled ? 'exile' : 'graveyard',
+    cause: exiled ? 'exile' : 'discard',
+  });
 }
 
 /** How far down the library that many cards that match lie. */
@@ -187,6 +199,13 @@ function lossesTo(
   return { players, each: allDo && !effect.keep && depth <= LONGEST_CHAIN ? amount : 0 };
 }
 
+/** The number is said, since a card that the bot does not track may have changed it. */
+function seeDraws(game: Game, players: readonly Victim[], count: number): void {
+  if (players.length === 0 || watchersOf(game, 'draws').length === 0) return;
+  game.note(`That counts as drawing ${count}.`);
+  for (const { who, times } of players) fireFor(game, 'draws', who, undefined, count * times, times);
+}
+
 /** An instruction says whom it falls on in the terms that the players can apply. */
 function toldAs(who: Who): Who {
   return who === 'target-player'
@@ -218,9 +237,7 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
   deaths?.();
-  if (effect.do === 'draw' && context.self.def < UNNAMED)
-    for (const { who, times } of players)
-      fireFor(game, 'draws', who, undefined, amount * times * runsOf(context), times);
+  if (effect.do === 'draw' && context.self.def < UNNAMED) seeDraws(game, players, amount * runsOf(context));
   if (victim && effect.do === 'edict' && victims.length === players.length) bind(context, [], true);
   if (effect.do === 'edict')
     moveCards(game, tokens, { ...doing(context), ...EDICTS[effect.to ?? 'sacrifice'], from: 'battlefield' });

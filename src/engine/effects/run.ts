@@ -168,7 +168,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
   };
   if (context.you !== 'horde' && picksDealer(effect, rest)) {
     pickDealer(game, context, effect);
-    goOn(rest);
+    goOn(effect.do === 'choose' ? rest : [{ ...effect, what: { pick: 'it', inPlay: true } }, ...rest]);
   } else if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
     instruct(game, context, effect);
     goOn(rest);

@@ -1,13 +1,20 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { CounteredTo, Effect, EffectOf } from '../../model/effect.js';
 import type { Context, Frame, Play } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Seen } from '../../model/permanent.js';
+import type { Filter } from '../../model/selector.js';
 import { allEffects } from '../../model/walk.js';
-import { askYesOrNo } from '../flow/ask.js';
+import { ask, askYesOrNo } from '../flow/ask.js';
 import { Game } from '../game.js';
+import { OVERLOAD, overloaded } from '../input/announcing.js';
 import { counterSpell, paysFor } from '../spells/countering.js';
+import { namedThisTurn } from '../spells/named.js';
+import { spellEffects } from '../spells/targets.js';
+import { matches } from '../statics/matching.js';
 import { boundTo } from '../statics/scope.js';
+import { printedTraits } from '../statics/traits.js';
 import { bind, instruct, numberOf } from './context.js';
 import { takeNamed } from './subjects.js';
 
@@ -43,14 +50,43 @@ export function counterTarget(
   if (!picks) counterUnlessPaid(game, context, spells, to, price);
 }
 
+/** A copy is not cast, so it has no storm of its own. */
+function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
+  return effects.slice(effects.findIndex((each) => each.do === 'copy-spell' && !each.of && !each.filter) + 1);
+}
+
 /** The named instant or sorcery that set the ability off, while it is on the stack. */
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
   const [card = context.self] = boundTo(context).cards;
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);
   if (frame?.do !== 'land' || isPermanentCard(game.defOf(frame.context.self))) return undefined;
-  // What its own keywords and costs ask comes first, and a copy is neither cast nor paid for.
-  const start = frame.effects.findIndex((each) => each.do === 'copy-spell') + 1;
-  return { context: frame.context, effects: frame.effects.slice(start) };
+  return { context: frame.context, effects: withoutCasting(frame.effects) };
+}
+
+const ANOTHER_SPELL = 'another spell';
+
+/** A named spell resolves at once, so any of this turn's may be meant, as may the Horde's that waits. It may ask. */
+function targetSpell(game: Game, { self, you }: Context, filter: Filter): Play | undefined {
+  const waiting = game.state.zones.stack.filter(({ id }) =>
+    game.state.agenda.some((frame) => frame.do === 'resolve' && frame.id === id),
+  );
+  const spells = [...waiting, ...namedThisTurn(game).toReversed()].filter(
+    (card) => card.id !== self.id && matches(filter, card, printedTraits(game.defOf(card))),
+  );
+  const choices = [...new Set([...spells.map((card) => game.defOf(card).name), ANOTHER_SPELL])];
+  const [first = ANOTHER_SPELL] = choices;
+  const text = `${game.defOf(self).name}: which spell does it copy?`;
+  const name =
+    choices.length > 1 ? ask(game, { ask: 'worded', text, choices, default: first, source: self.def }) : first;
+  const card = spells.find((each) => game.defOf(each).name === name);
+  if (!card) return undefined;
+  const def = game.defOf(card);
+  const all = withoutCasting(spellEffects(def));
+  const overload =
+    abilitiesOf(def, 'alternative').some((way) => way.name === OVERLOAD) &&
+    card.def < 0 &&
+    askYesOrNo(game, { ask: 'overload' }, card.def);
+  return { context: { self: card, you, spell: true, named: {} }, effects: overload ? overloaded(all) : all };
 }
 
 /** A copy keeps the spell's modes and X, and its player may aim it afresh (CR 707.10). It may ask. */
@@ -74,7 +110,11 @@ export function copySpell(
 ): Frame[] {
   const times = Math.min(numberOf(game, context, effect.times), LIMITS.reported);
   if (times <= 0) return [];
-  const spell = effect.of ? spellThatIsIt(game, context) : { context, effects: rest };
+  const spell = effect.filter
+    ? targetSpell(game, context, effect.filter)
+    : effect.of
+      ? spellThatIsIt(game, context)
+      : { context, effects: rest };
   const count = times === 1 ? 'once' : `${times} times`;
   if (!spell) {
     game.warn(

@@ -18,7 +18,7 @@ function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>):
   const all =
     seen === 'spells'
       ? namedThisTurn(game).length + game.state.turn.spells.length
-      : namedThisTurn(game, you).filter((card) => !isPermanentCard(card)).length;
+      : namedThisTurn(game, you).filter((card) => !isPermanentCard(game.defOf(card))).length;
   return Math.max(0, all - 1);
 }
 

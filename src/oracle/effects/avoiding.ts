@@ -58,8 +58,10 @@ const payer = oneOf(player, table<Meaning<Who>>({ they: ({ player: named }) => n
 
 /** What an opponent may take upon themselves, as "that player", to stop a player's card. */
 export const penance: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
-  rule`has ~ deal ${numeral} damage to them`((amount) => () => [{ do: 'damage-player', who: 'that-player', amount }]),
-  rule`has you draw ${number} cards?`((amount) => () => [{ do: 'draw', who: 'you', amount }]),
+  rule`has|have ~ deal ${numeral} damage to them`((amount) => () => [
+    { do: 'damage-player', who: 'that-player', amount },
+  ]),
+  rule`has|have you draw ${number} cards?`((amount) => () => [{ do: 'draw', who: 'you', amount }]),
   table<Meaning<Effect[]>>({
     'discards their hand': () => [{ do: 'discard-hand', who: 'that-player' }],
     'exiles all cards from their graveyard': () => [{ do: 'exile-graveyard', who: 'that-player' }],

@@ -1,6 +1,8 @@
 import { isPermanentCard } from '../../model/card.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import { oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { forEach, type Quantity } from '../phrases/amounts.js';
+import { filterOf, noun } from '../phrases/nouns.js';
 import { RESULT } from '../phrases/terms.js';
 import { emit, forPlayers, insist, type Deed } from '../scope.js';
 
@@ -25,7 +27,7 @@ const howOften = optional(
   undefined,
 );
 
-export const copyingDeed: Parser<Deed> = rule`copy (it|that spell|~) ${howOften} ${NEW_TARGETS}`((count) =>
+const copyingIt: Parser<Deed> = rule`copy (it|that spell|~) ${howOften} ${NEW_TARGETS}`((count) =>
   forPlayers((scope) => {
     const { trigger, that, it, card } = scope;
     const itself = it.is === 'self' && !isPermanentCard(card) && scope.home !== 'stack';
@@ -33,3 +35,19 @@ export const copyingDeed: Parser<Deed> = rule`copy (it|that spell|~) ${howOften}
     emit(scope, { do: 'copy-spell', of: { pick: 'it' }, times: count?.(scope) ?? 1 });
   }),
 );
+
+const copyingTarget: Parser<Deed> = rule`copy target ${noun} ${NEW_TARGETS}`((phrase) =>
+  forPlayers((scope) => {
+    const filter = filterOf({ ...phrase, side: undefined }, scope, 'spell');
+    const types = piecesOf({ filter }).filters.flatMap((test) => (test.is === 'type' ? [test.type] : []));
+    // A copy of a permanent spell would become a token.
+    insist(
+      types.length > 0 &&
+        !hasTest(filter, ({ is }) => is === 'subtype') &&
+        types.every((type) => type === 'instant' || type === 'sorcery'),
+    );
+    emit(scope, { do: 'copy-spell', times: 1, filter });
+  }),
+);
+
+export const copyingDeed: Parser<Deed> = oneOf(copyingIt, copyingTarget);

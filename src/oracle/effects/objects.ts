@@ -4,6 +4,7 @@ import { flag, map, oneOf, optional, rule, series, table, words, type Parser } f
 import { untokenize } from '../parsing/tokenize.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { counterKind, number, numeral } from '../phrases/atoms.js';
+import { groupOf, noun } from '../phrases/nouns.js';
 import { act, everyOne, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
 import { allOf, CREATURE, not, OTHER, ours, SELF, times } from '../phrases/terms.js';
 import {
@@ -175,6 +176,11 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
           what: { pick: 'each', group: { side: 'all', filter: allOf(CREATURE, not({ is: 'aimed' })) } },
         },
       ),
+    ),
+  ),
+  rule`for each ${noun}, its owner puts it on their choice of the top or bottom of their library`((phrase) =>
+    forPlayers((scope) =>
+      act(scope, { do: 'tuck', what: { pick: 'each', group: groupOf(phrase, scope) }, position: 'top', free: true }),
     ),
   ),
   rule`attach ~ to ${thing}`((subject) => (scope) => {

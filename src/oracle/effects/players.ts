@@ -12,6 +12,7 @@ import { act, player, targeting } from '../phrases/subjects.js';
 import { may, ours, RESULT, SELF } from '../phrases/terms.js';
 import { branch, doing, emit, forPlayers, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
 import { dictatedEdict, does, edicts, sideOf, type Predicate } from './edicts.js';
+import { handPick } from './hands.js';
 import { emblem } from './lasting.js';
 import { theirLibrary } from './library.js';
 import { tokens } from './making.js';
@@ -133,9 +134,7 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   ),
   rule`exiles their graveyard`(() => EXILES_GRAVEYARD),
   rule`reveals their hand`(() => SHOWS_HAND),
-  rule`reveals their hand. you choose a|an ${noun} from it (. that player discards that card|and that player discards that card)`(
-    (phrase) => does((who, scope) => ({ do: 'discard', who, amount: 1, chosen: filterOf(phrase, scope, 'card') })),
-  ),
+  handPick,
   rule`reveals cards from the top of their library until they reveal ${number} ${noun}, then puts ${REVEALED} into their graveyard`(
     (amount, phrase) =>
       does((who, scope) => ({ do: 'mill-until', who, amount, filter: filterOf(phrase, scope, 'card') })),

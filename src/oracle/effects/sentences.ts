@@ -7,9 +7,10 @@ import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { choosing } from '../phrases/choices.js';
 import { condition, type Test } from '../phrases/conditions.js';
+import { player } from '../phrases/subjects.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
 import { branch, doing, emit, forPlayers, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
-import { avoidable } from './avoiding.js';
+import { avoidable, penance } from './avoiding.js';
 import { forGood } from './boosts.js';
 import { checkTaken, checkTargets } from './checks.js';
 import { checkChoices, chooseFirst, readsIt } from './choosing.js';
@@ -237,6 +238,14 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`${moment}, ${statement}`(later),
   forGood,
   flipping,
+  rule`${player} may ${penance}. if (the player doesn't|they don't), ${statement}`((who, effects, deed) =>
+    forPlayers((scope) => {
+      const chooser = who(scope);
+      insist(chooser === 'target-opponent' || chooser === 'that-player' || chooser === 'defender');
+      const otherwise = branch({ ...scope, player: 'that-player' }, deed);
+      emit(scope, { do: 'offer', player: chooser, effects: effects(scope), otherwise });
+    }),
+  ),
   rule`${statement}. excess damage is dealt to that creature's controller instead`(spilling),
 );
 
@@ -262,6 +271,7 @@ const paragraph: Parser<Deed> = oneOf<Deed>(
 export const body: Parser<Deed> = map(oneOf(paragraph, modal(paragraph), cleft(paragraph)), (deed) => (scope) => {
   deed(scope);
   checkTargets(scope.effects, scope.card.yours);
+  insist(!scope.duel);
   checkTaken(scope.effects);
   checkChoices(scope.effects);
 });

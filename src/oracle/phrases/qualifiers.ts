@@ -165,6 +165,11 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     'attached to (a creature|creatures)': { filter: forPlayers(() => ({ is: 'worn' })) },
     "that's attacking or blocking": { filter: forPlayers(() => anyOf(ATTACKING, BLOCKING)) },
     'except for commanders': { filter: forPlayers(() => not({ is: 'told', text: 'commanders' })) },
+    'put into a graveyard this way': {
+      side: forPlayers(({ effects }) => (effects.at(-1)?.do === 'destroy' ? 'all' : refuse())),
+      filter: () => ({ is: 'it' }),
+      zone: 'graveyard',
+    },
     'on the battlefield': { side: () => 'all' },
     'in|from your graveyard': { side: () => 'you', zone: 'graveyard' },
     'in|from (a graveyard|all graveyards|graveyards)': { side: () => 'all', zone: 'graveyard' },

@@ -89,6 +89,7 @@ export const everyOne: Parser<Thing> = oneOf(
 
 export const pronoun: Parser<Thing> = table<Thing>({
   '~': (scope) => referring(scope, { is: 'self' }),
+  'the [chosen] creature you control': ({ duel }) => (duel ? { pick: 'it' } : refuse()),
   'it|he|she|him|her': (scope) => referring(scope, scope.it),
   '(they|them|those creatures|those permanents|those tokens|each of them|each of those creatures)': (scope) =>
     referring(scope, scope.that),
@@ -133,9 +134,12 @@ export const thing: Parser<Thing> = oneOf<Thing>(
 );
 
 function chosen(phrase: Noun, count: number): Thing {
-  return picking(phrase, (group) =>
-    group.side === 'you' ? { pick: 'one', group, ...(count > 1 && { count }) } : refuse(),
-  );
+  return (scope) =>
+    picking(phrase, (group) =>
+      group.side === 'you' || (scope.card.yours && group.zone)
+        ? { pick: 'one', group, ...(count > 1 && { count }) }
+        : refuse(),
+    )(scope);
 }
 
 /** Whether `it` is what set a player's ability off by leaving. */

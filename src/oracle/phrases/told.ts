@@ -96,6 +96,10 @@ function toldOnce(parser: Parser<unknown>, allowed: (scope: Scope) => boolean): 
 
 /** A card that was revealed, discarded or exiled along the way, which the table has seen and the bot has not kept. */
 export const toldOfCard: Parser<Meaning<Amount>> = oneOf(
+  toldOnce(words('the total mana value of those cards'), ({ card, effects }) => {
+    const last = effects.at(-1);
+    return card.yours === true && last?.do === 'mill' && last.who === 'you';
+  }),
   toldOnce(
     rule`the discarded|exiled|revealed|milled card's ${stat}`(() => true),
     () => true,
@@ -160,6 +164,7 @@ export const toldFact: Parser<Meaning<Condition>> = oneOf(
     false,
   ),
   map(fact(ofTheTable), forPlayers),
+  map(fact(words('your library has no cards in it')), forPlayers),
   map(fact(rule`you controlled|revealed|beheld ${ownWords} as you cast ~`(() => true)), forPlayers),
   map(fact(words('you cast ~ during your main phase'), true), (told): Meaning<Condition> => (scope) => ({
     if: 'all',

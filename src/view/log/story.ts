@@ -169,7 +169,8 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
     const earlier = tellings.get(key);
     const both = earlier && sum(earlier.event, event);
     // A running total moves to its latest place, so that the last one read is the true one.
-    if ('total' in event) tellings.delete(key);
+    // Deaths do too, so that they follow all the damage.
+    if ('total' in event || (event.type === 'moved' && event.cause === 'damage')) tellings.delete(key);
     tellings.set(key, both ? { event: both, times: 1 } : { event, times: (earlier?.times ?? 0) + 1 });
   }
   const sentences = sentencesOf(narrator, [...tellings.values()], events);

@@ -116,7 +116,8 @@ export function effectWords(effect: Effect, voice: Voice): string {
       return withAmount(
         effect.times,
         voice,
-        (times) => `copy ${effect.of ? 'that' : 'this'} spell${times === '1' ? '' : ` ${times} times`}`,
+        (times) =>
+          `copy ${effect.filter ? withArticle(nounOf(effect.filter, { head: 'spell' })) : effect.of ? 'that spell' : 'this spell'}${times === '1' ? '' : ` ${times} times`}`,
       );
     case 'counter':
     case 'counter-spell': {

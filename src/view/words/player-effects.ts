@@ -28,11 +28,16 @@ function someWords(amount: string, filter: Filter, head?: NounForm['head']): str
   return amount === '1' ? withArticle(noun) : `${amount} ${noun}`;
 }
 
-function discardWords({ random, chosen }: EffectOf<'discard'>, who: Actor, amount: string, voice: Voice): string {
+function discardWords(
+  { random, chosen, exiled }: EffectOf<'discard'>,
+  who: Actor,
+  amount: string,
+  voice: Voice,
+): string {
   if (!chosen) return `${does(who, 'discard')} ${random ? `${amount} at random` : counted(amount, 'card')}`;
   const cards = `${amount === '1' ? '' : `${amount} `}${nounOf(chosen, { head: 'card', many: amount !== '1' })}`;
   const which = voice.controller === 'horde' ? 'of highest mana value (ties at random)' : 'that you choose';
-  return `${does(who, 'show')} ${theirWords(who)} hand, and ${verbFor(who, 'discard')} the ${cards} ${which}`;
+  return `${does(who, 'show')} ${theirWords(who)} hand, and ${verbFor(who, exiled ? 'exile' : 'discard')} the ${cards} ${which}`;
 }
 
 function edictWords(

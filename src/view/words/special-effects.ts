@@ -74,7 +74,7 @@ export function fightWords({ fighter, victim, bite, boost: pump, counters }: Fig
   const own = withArticle(groupWords({ side: 'you', filter: { is: 'type', type: 'creature' } }, voice));
   const target = withArticle(groupWords({ side: 'opponents', filter: victim }, voice));
   const first = gains.length > 0 ? `gets ${series(gains)}, then ` : '';
-  return `${fighter === 'self' ? 'it' : own} ${first}${bite ? 'deals its power to' : 'fights'} ${target}`;
+  return `${fighter === 'self' ? 'it' : fighter === 'it' ? 'that one' : own} ${first}${bite ? 'deals its power to' : 'fights'} ${target}`;
 }
 
 export function anyDamageWords(
