@@ -22,6 +22,7 @@ export type Happening =
   | 'sacrificed'
   | 'buried'
   | 'tapped'
+  | 'targeted'
   | 'cast';
 
 /** What happens to a player or to the Horde. A gain or a loss of life is the `event` amount. */
@@ -43,6 +44,8 @@ export type Trigger =
       readonly at?: 'you' | 'yours' | 'opponents' | 'host';
       /** It `hits` or `deals` with any damage, and not only in combat. */
       readonly anyDamage?: boolean;
+      /** Whose spell or ability it is `targeted` by, and whether an ability will not do. */
+      readonly aimer?: { readonly side: Side; readonly spellsOnly: boolean };
       /** A copy of such a spell sets it off too. */
       readonly copies?: boolean;
       /** It is `buried` from anywhere but the battlefield. */

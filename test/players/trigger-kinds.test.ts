@@ -80,6 +80,10 @@ const KINDS: Record<Trigger['on'], Record<string, typeof BUTTON | readonly strin
     'Whenever a creature you control becomes tapped': BUTTON,
     'Whenever a creature an opponent controls becomes tapped': ROUND,
   },
+  targeted: {
+    'When this creature becomes the target of a spell': BUTTON,
+    'Whenever a creature an opponent controls becomes the target of a spell or ability you control': BUTTON,
+  },
   cast: {
     'When you cast this spell': [],
     'Whenever you cast an instant spell': BUTTON,

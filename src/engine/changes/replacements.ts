@@ -194,7 +194,12 @@ export function damageInstead(amount: number, rules: readonly DamageRule[]): num
 
 export function sayPrevented(game: Game, rules: readonly DamageRule[]): void {
   const stop = rules.find(({ ability }) => ability.times === 0 || (ability.plus ?? 0) < 0);
-  if (stop) sayWhy(game, stop, 'damage is prevented');
+  if (stop)
+    sayWhy(
+      game,
+      stop,
+      stop.ability.from && isNamed(game, stop) ? "source's damage is prevented" : 'damage is prevented',
+    );
 }
 
 function exileInstead(game: Game, move: ZoneMove): void {

@@ -1,12 +1,24 @@
+import { isOnSide } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { covers, restrictionsOf, watchersOf, type Active } from '../statics/active.js';
+import { covers, restrictionsOf, watchersOf, type Active, type RestrictionOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { isAimedSpell, isUnder } from '../statics/restrictions.js';
+import { fire, see } from '../triggers/fire.js';
 import { pointToButtons } from '../triggers/uses.js';
+
+function tollsOn(game: Game, context: Context, card: Permanent): Active<RestrictionOf<'target-toll'>>[] {
+  return restrictionsOf(game, 'target-toll').filter(
+    (rule) =>
+      isOnSide('opponents', rule.you, context.you, game.allied) &&
+      (rule.ability.abilitiesToo ?? isAimedSpell(game, context)) &&
+      covers(game, rule, rule.ability.group, { card, traits: traitsOf(game, card) }),
+  );
+}
 
 /** Asks about each ward and toll on one of the Horde's permanents. Gives the life that they cost, or nothing if one is not paid. */
 function pricePaid(game: Game, context: Context, card: Permanent): number | undefined {
@@ -33,10 +45,26 @@ function pricePaid(game: Game, context: Context, card: Permanent): number | unde
   return life;
 }
 
-/** Whether a player's spell or ability gets past what guards these targets. It may ask, and any life is paid afterwards. */
-export function paysWard(game: Game, context: Context, cards: readonly Permanent[]): boolean {
+/** The Horde pays mana as far as its rule set lets it. Any other price is left to the table. */
+function hordePays(game: Game, context: Context, card: Permanent): boolean {
+  const traits = traitsOf(game, card);
+  const wards = traits.keywords.flatMap((each) => (typeof each === 'object' && each.is === 'ward' ? [each.mana] : []));
+  const tolls = tollsOn(game, context, card).map(({ ability: { toll } }) =>
+    toll.pay === 'mana' ? toll.mana : undefined,
+  );
+  const prices = [...wards, ...tolls];
+  if (prices.includes(undefined))
+    game.warn(`The Horde owes a price for aiming at ${traits.name}. Report what it pays.`);
+  const mana = prices.reduce((sum, price) => sum + manaValue(price ?? ''), 0);
+  if (mana === 0) return true;
+  const paid = game.rules.mana.pays(game, mana);
+  game.note(`The Horde ${paid ? 'pays' : 'cannot pay'} ${mana} for aiming at ${traits.name}.`);
+  return paid;
+}
+
+function getsPast(game: Game, context: Context, cards: readonly Permanent[]): boolean {
   const { you, self } = context;
-  if (you === 'horde') return true;
+  if (cards.length === 0 || game.state.yourCards.length === 0) return true;
   const isOnOne = ({ card }: Active): boolean =>
     cards.some(({ since }) => since === card.since || since === card.attachedTo);
   const watching = watchersOf(game, 'told')
@@ -60,4 +88,21 @@ export function paysWard(game: Game, context: Context, cards: readonly Permanent
   const effects: Effect[] = [{ do: 'lose-life', who: 'you', amount: life }];
   if (life > 0) game.schedule([{ do: 'effects', context: { self, you }, effects }]);
   return true;
+}
+
+/** Whether a spell or ability gets past what guards these targets. It may ask. Any life is paid, and any trigger run, afterwards. */
+export function paysWard(game: Game, context: Context, cards: readonly Permanent[]): boolean {
+  const passes = getsPast(game, context, cards);
+  if (watchersOf(game, 'targeted').length === 0) return passes;
+  const { triggered } = game.state;
+  const waiting = triggered.length;
+  const aimed = { player: context.you, bySpell: isAimedSpell(game, context) };
+  fire(
+    game,
+    'targeted',
+    cards.map((card) => ({ ...see(game, card), ...aimed })),
+  );
+  // The effect may yet ask, which takes back the agenda but not the waiting triggers.
+  game.schedule(triggered.splice(waiting));
+  return passes;
 }

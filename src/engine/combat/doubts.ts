@@ -2,7 +2,7 @@ import type { Ability, Trigger } from '../../model/ability.js';
 import type { CombatNotice } from '../../model/combat.js';
 import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
-import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
+import { abilityMatters, goesOnMattering, reachesHorde } from '../../model/relevance.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { allEffects, hasTest } from '../../model/walk.js';
 import { RULE } from '../board/cards.js';
@@ -50,6 +50,15 @@ function isUnrun(ability: Ability): boolean {
   return fights && allEffects(ability.effects).some((effect) => effect.do === 'assist');
 }
 
+/** A trigger in combat that helps a creature of its player's choice, which is left to them. */
+function helpsAnother(ability: Ability): boolean {
+  if (ability.kind !== 'triggered' || !IN_COMBAT.includes(ability.trigger.on)) return false;
+  return allEffects(ability.effects).some(
+    (effect) =>
+      (effect.do === 'modify' || effect.do === 'counters') && effect.what.pick === 'target' && !reachesHorde([effect]),
+  );
+}
+
 /** What the bot does not know of one of the players' creatures. */
 export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
   const def = game.defOf(card);
@@ -62,6 +71,7 @@ export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
     /^(?!.*\battacks?\b).*\b(damage|block)/.test(each.trigger.text) &&
     abilityMatters(each);
   if (!card.lent && traits.abilities.some(isToldOf)) doubts.push({ about, doubt: 'told', name });
+  if (traits.abilities.some(helpsAnother)) doubts.push({ about, doubt: 'instructed', name });
   if (!card.lent) return doubts;
   const leads = def.abilities.some((each) => each.kind === 'continuous' && !onlySelf(each.group.filter));
   if (leads || goesOnMattering(def)) doubts.push({ about, doubt: 'visiting', name });

@@ -34,6 +34,8 @@ export interface Occurrence extends Known {
   readonly passes?: ReadonlyMap<Ability, boolean>;
   /** It hits a player with damage that is not combat damage. */
   readonly noncombat?: boolean;
+  /** It is targeted by a spell of `player`'s, and not by an ability. */
+  readonly bySpell?: boolean;
   /** It is buried from the battlefield. */
   readonly died?: boolean;
   /** It is the turn's first spell that this ability's filter picks. */

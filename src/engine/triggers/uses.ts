@@ -20,7 +20,7 @@ export type Use = AbilityOf<'activated' | 'triggered' | 'unread'>;
 const SEEN: readonly Happening[] = ['enters', 'dies', 'leaves', 'cast', 'buried', 'sacrificed'];
 
 /** What has no shared button when it happens to a paper card. */
-const UNREPORTED: readonly Happening[] = ['blocked', 'deals', 'damaged', 'buried', 'tapped'];
+const UNREPORTED: readonly Happening[] = ['blocked', 'deals', 'damaged', 'buried', 'tapped', 'targeted'];
 
 function hostOf(game: Game, { attachedTo }: Permanent): Permanent | undefined {
   return attachedTo ? game.state.zones.battlefield.find(({ since }) => since === attachedTo) : undefined;
@@ -39,9 +39,11 @@ function isUnseen(game: Game, { trigger }: Triggered, card: Permanent): boolean 
   const { on, group, nth, anyDamage } = trigger;
   if (isHost(group)) {
     const host = hostOf(game, card);
-    return !host || (host.controller !== undefined && !SEEN.includes(on));
+    return !host || on === 'targeted' || (host.controller !== undefined && !SEEN.includes(on));
   }
   if (onlySelf(group.filter)) return !SEEN.includes(on);
+  // A reported removal or blow says nothing of what it targets.
+  if (on === 'targeted') return true;
   return isTheirs(group.side) && (UNREPORTED.includes(on) || nth !== undefined || anyDamage === true);
 }
 
@@ -149,5 +151,6 @@ export function asTriggered(game: Game, context: Context, { trigger }: Triggered
   const subject = group && onlySelf(group.filter) ? context.self : host && { ...host };
   const bound = subject ? { cards: [subject] } : { cards: [], unseen: true };
   const own = trigger.on !== 'hits' && group !== undefined && group.side !== 'opponents' && !host;
-  return { ...context, objects: { trigger: bound }, numbers, player: own ? context.you : 'horde' };
+  const isOwnDeed = trigger.on === 'targeted' ? trigger.aimer?.side === 'you' : own;
+  return { ...context, objects: { trigger: bound }, numbers, player: isOwnDeed ? context.you : 'horde' };
 }

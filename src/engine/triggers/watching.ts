@@ -103,6 +103,8 @@ export function fits(
     return false;
   if (trigger.first && !subject.isFirst?.(ability)) return false;
   if (subject.noncombat && !trigger.anyDamage) return false;
+  if (trigger.aimer && !isOnSide(trigger.aimer.side, you, subject.player ?? 'horde', game.allied)) return false;
+  if (trigger.aimer?.spellsOnly && !subject.bySpell) return false;
   if (subject.died && trigger.unplayed) return false;
   if (trigger.at && !isAimed(game, you, trigger, subject)) return false;
   if (trigger.nth !== undefined && !isNth(game, trigger, subject)) return false;

@@ -197,7 +197,7 @@ const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
 
 const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`when|whenever ${occasion}`((all) => all),
-  rule`when|whenever ~ ${verb} or ${map(words('(is turned face up|becomes monstrous|mutates|becomes the target of a spell)'), (_, tokens) => tokens)}`(
+  rule`when|whenever ~ ${verb} or ${map(words('(is turned face up|becomes monstrous|mutates)'), (_, tokens) => tokens)}`(
     (verbs, tokens) => [
       ...verbs.map((each) => happening(each, () => THIS)),
       onlyYours((scope) => {

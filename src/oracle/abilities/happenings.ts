@@ -1,7 +1,7 @@
 import type { Happening, Trigger } from '../../model/ability.js';
-import { onlySelf, type Condition, type Group } from '../../model/selector.js';
+import { onlySelf, type Condition, type Group, type Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { allOf, anyOf, ANYTHING, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
 import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
@@ -12,7 +12,7 @@ import { onlyYours } from './yours.js';
 /** It also sets up what "it", "that player" and "that much" mean in the effects. */
 export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
 
-export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage' | 'unplayed'> {
+export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage' | 'unplayed' | 'aimer'> {
   readonly on: Happening;
   readonly when?: Condition;
   /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
@@ -71,6 +71,9 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
     'becomes? tapped': [{ on: 'tapped', yours: true }],
     'attacks? a player': [{ on: 'attacks', yours: true }],
   }),
+  rule`becomes the target of a spell ${flag('or ability')} ${table<Side>({ 'an opponent controls': 'opponents', 'you control': 'you', '': 'all' })}`(
+    (abilities, side) => [{ on: 'targeted', aimer: { side, spellsOnly: !abilities }, yours: true }],
+  ),
   rule`attacks? ${attacked}`((at) => [{ on: 'attacks', at, yours: true }]),
   rule`deals? combat damage to ${victim}`((whom) => [{ on: 'hits', ...whom, yours: true }]),
   rule`deals? damage to ${victim}`((whom) => [{ on: 'hits', ...whom, anyDamage: true, yours: true }]),
@@ -133,7 +136,7 @@ function narrowed(group: Group, { side, at }: Verb): Group {
 
 export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
   return (scope) => {
-    const { on, when, foes, anyDamage, unplayed } = deed;
+    const { on, when, foes, anyDamage, unplayed, aimer } = deed;
     const { yours } = scope.card;
     insist(yours ?? !deed.yours);
     const group = narrowed(subject(scope), deed);
@@ -163,13 +166,14 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     if (foes !== undefined) scope.it = { is: 'self' };
     scope.combat = group.side === 'you' && !anyDamage && (on === 'attacks' || on === 'blocked' || on === 'hits');
     if (on === 'hits' && scope.combat) scope.player = 'defender';
-    else if (yours && (on === 'hits' || group.side === 'opponents')) scope.player = 'that-player';
+    else if (yours && (on === 'hits' || on === 'targeted' || group.side === 'opponents')) scope.player = 'that-player';
     if ((yours ?? group.side === 'you') && together !== hurts) scope.much = { of: 'event' };
     const details = {
       ...(together && { together }),
       ...(at && { at }),
       ...(anyDamage && { anyDamage }),
       ...(unplayed && { unplayed }),
+      ...(aimer && { aimer }),
     };
     return { trigger: { on, group, ...details }, ...(when && { when }) };
   };

@@ -21,6 +21,7 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   sacrificed: 'is sacrificed',
   buried: 'goes to the graveyard',
   tapped: 'becomes tapped',
+  targeted: 'is targeted',
   cast: 'is cast',
 };
 
@@ -90,7 +91,9 @@ export function watched(group: Group, { card }: Voice): Group {
   return covered ? { ...group, filter: rest } : group;
 }
 
-function deedWords({ on, at, anyDamage, unplayed }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+function deedWords({ on, at, anyDamage, unplayed, aimer }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+  if (aimer)
+    return `${HAPPENINGS[on]}${aimer.spellsOnly ? ' with a spell' : ''}${aimer.side === 'all' ? '' : ` by ${sideOf(aimer.side, voice).words}`}`;
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
   if (on === 'deals' && anyDamage) return 'deals damage';
   if (!at && !anyDamage) return HAPPENINGS[on];
