@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
+import { eventsLeftBy } from '../../model/own-events.js';
 import type { Amount } from '../../model/selector.js';
 import { assisted } from '../abilities/triggered.js';
 import { chapter, effectsIn, LEVEL, unread } from '../compile.js';
@@ -9,6 +10,7 @@ import type { Line } from '../lines.js';
 import { linked } from '../links.js';
 import { map, parseAll } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
+import { THIS, whenever } from '../phrases/terms.js';
 import type { Meaning, Text } from '../scope.js';
 import { isOwnBusiness, isOwnEvent } from './business.js';
 import { abilityOf, effectsOf, readAround, readAs, theirs, type Reader } from './reading.js';
@@ -50,6 +52,16 @@ function toldTrigger(reader: Reader, { tokens }: Line, timed: Text | undefined):
   return [{ kind: 'triggered', trigger: { on: 'told', text }, effects }];
 }
 
+const LIMITED = /^(boast|exhaust|power-up|max speed|solved) — [^.]*:/i;
+
+/** Their own business has no effects to run, yet other cards may be watching what it does as the card enters. */
+function onArrival({ text, tokens }: Line, found: Text): Text {
+  const effect: Effect = { do: 'assist', text, own: true };
+  const own = found.some((each) => isAbility(each) && each.kind === 'unread' && each.own);
+  const arrives = /^When(ever)? ~ enters\b/.test(tokens.join(' '));
+  return own && arrives && eventsLeftBy(effect).length > 0 ? [whenever('enters', THIS, effect)] : [];
+}
+
 function permanentLine(reader: Reader, line: Line, all: readonly Line[]): Text {
   const { text, tokens } = line;
   const { subtypes, types } = reader.card;
@@ -65,8 +77,10 @@ function permanentLine(reader: Reader, line: Line, all: readonly Line[]): Text {
   if ((bestowed || /equipped creature|enchanted [^"]*"/i.test(text)) && isOwnBusiness(tokens, reader))
     return theirs(text);
   if (bestowed) return [{ kind: 'unread', text, after: 'bestow' }];
-  const whole = abilityOf(reader, line);
-  if (whole) return whole;
+  // The bot does not police when, or how often, a player uses an ability.
+  const plain = LIMITED.test(tokens.join(' ')) ? { text, tokens: tokens.slice(tokens.indexOf('—') + 1) } : line;
+  const whole = abilityOf(reader, plain);
+  if (whole) return [...whole, ...onArrival(line, whole)];
   const timed = readAs(
     reader,
     map(assisted, (build) => build(text)),
