@@ -31,14 +31,8 @@ function pricePaid(game: Game, context: Context, card: Permanent): number | unde
     if (!askYesOrNo(game, { ask: 'ward', name, words: ward.words }, self.def, 'yes')) return undefined;
     life += ward.life ?? 0;
   }
-  for (const rule of restrictionsOf(game, 'target-toll')) {
-    const { group, toll, abilitiesToo } = rule.ability;
-    if (
-      rule.you !== 'horde' ||
-      !(abilitiesToo ?? isAimedSpell(game, context)) ||
-      !covers(game, rule, group, { card, traits })
-    )
-      continue;
+  for (const { ability } of tollsOn(game, context, card)) {
+    const { toll } = ability;
     if (!askYesOrNo(game, { ask: 'target-toll', name, toll }, self.def, 'yes')) return undefined;
     life += toll.pay === 'life' && typeof toll.count === 'number' ? toll.count : 0;
   }
@@ -79,6 +73,7 @@ function getsPast(game: Game, context: Context, cards: readonly Permanent[]): bo
     (game.defOf(self).keywords.includes("can't be countered") || isUnder(game, 'uncounterable', self))
   )
     return true;
+  if (you === 'horde') return cards.every((card) => card.controller === undefined || hordePays(game, context, card));
   let life = 0;
   for (const card of cards) {
     const price = card.controller === undefined ? pricePaid(game, context, card) : 0;
