@@ -58,9 +58,8 @@ export const damage = command({
       throw new Refusal(`The amount lists ${listed} sources, but sources says otherwise. Leave sources out.`);
     const blockers = get('blocked');
     const blocked = ifGiven(blockers, (typed) => readBlockers(typed, 'blocked'));
-    const theirs = typeof given === 'string' || kind === 'drain' || lifelink !== undefined;
     const player = get('player');
-    const seat = theirs || player !== undefined ? seatMeant(context, table, player) : undefined;
+    const seat = seatMeant(context, table, player);
     const { allied, state } = table.game;
     if ('attackers' in hits && player !== undefined && !allied && seat !== state.turn.seat)
       throw new Refusal('Only the player whose turn it is can attack. Leave out the player.');

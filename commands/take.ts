@@ -10,5 +10,11 @@ export const take = moveCommand({
     fog: flag('Prevent all combat damage'),
     lifelink: whole('Life that your blockers gain'),
   },
-  move: (get) => ({ type: 'take', amount: get('amount'), fog: get('fog'), lifelink: get('lifelink') }),
+  move: (get, { seat }) => ({
+    type: 'take',
+    amount: get('amount'),
+    fog: get('fog'),
+    lifelink: get('lifelink'),
+    seat: get('lifelink') === undefined ? undefined : seat(undefined),
+  }),
 });

@@ -76,6 +76,8 @@ export interface Strike {
   /** Replaces the sum. */
   readonly amount?: number;
   readonly lifelink?: number;
+  /** Whose blockers gain that life. */
+  readonly seat?: number;
 }
 
 /** A block by one of the Horde's creatures, and the damage that it took. */
@@ -147,6 +149,8 @@ type Work =
       readonly amount: number;
       readonly sources: number;
       readonly infect: boolean;
+      /** Whose it is, where it is one player's. */
+      readonly seat?: number;
       readonly wounds?: readonly Wound[];
       readonly gains?: readonly Gain[];
     }

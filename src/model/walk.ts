@@ -89,9 +89,19 @@ export function piecesOf({ abilities, effects, condition, amount, filter }: Root
   return found;
 }
 
+const within = new WeakMap<Effect, Pieces>();
+
+function piecesOfEffect(effect: Effect): Pieces {
+  let pieces = within.get(effect);
+  if (!pieces) within.set(effect, (pieces = piecesOf({ effects: [effect] })));
+  return pieces;
+}
+
 /** The effects and all that they hold, at any depth. */
 export function allEffects(effects: readonly Effect[]): Effect[] {
-  return piecesOf({ effects }).effects;
+  const all: Effect[] = [];
+  for (const effect of effects) for (const each of piecesOfEffect(effect).effects) all.push(each);
+  return all;
 }
 
 /** Whether any test within the filter is such a one. */
@@ -135,5 +145,5 @@ export function questionsIn(roots: Roots): number {
 }
 
 export function usesAmount(effects: readonly Effect[], of: Exclude<Amount, number>['of']): boolean {
-  return piecesOf({ effects }).amounts.some((amount) => amount.of === of);
+  return effects.some((effect) => piecesOfEffect(effect).amounts.some((amount) => amount.of === of));
 }

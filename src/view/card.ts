@@ -96,7 +96,10 @@ function asYours(card: CardDef): Verdict {
     undefined,
     'players',
   );
-  return { words, support, headline: `Support as yours: ${support}.`, meaning: meaningAsYours(card, support) };
+  const meaning = present([meaningAsYours(card, support), card.rewritten && 'It plays by a built-in rewrite.']).join(
+    ' ',
+  );
+  return { words, support, headline: `Support as yours: ${support}.`, meaning };
 }
 
 function otherSide({ name, token }: CardDef, yours: boolean): Row[] {

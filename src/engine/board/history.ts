@@ -7,10 +7,20 @@ import type { Game } from '../game.js';
 
 type Tallied = 'gained' | 'lost' | 'deaths';
 
+/** Spelt out, since most moves write one. */
+const KEYS = {
+  gained: { horde: 'gained horde', team: 'gained team' },
+  lost: { horde: 'lost horde', team: 'lost team' },
+  deaths: { horde: 'deaths horde', team: 'deaths team' },
+} as const;
+
 export function record(game: Game, what: Tallied, who: Controller, amount: number): void {
   const { turn } = game.state;
-  const key = `${what} ${who}`;
-  if (amount > 0) turn.history = { ...turn.history, [key]: bounded((turn.history?.[key] ?? 0) + amount) };
+  if (amount <= 0) return;
+  const key = who === 'horde' || who === 'team' ? KEYS[what][who] : `${what} ${who}`;
+  const history: Record<string, number> = Object.assign({}, turn.history);
+  history[key] = bounded((history[key] ?? 0) + amount);
+  turn.history = history;
 }
 
 export function recordedFor(game: Game, what: Tallied, who: Controller): number {

@@ -43,7 +43,7 @@ export function settleControl(game: Game): void {
   const statics = boardOf(game).statics.filter(({ alteration }) => alteration.control);
   const due: { readonly card: Permanent; readonly to: Controller }[] = [];
   for (const card of game.state.zones.battlefield) {
-    if (statics.length === 0 && !card.claim && !card.effects) continue;
+    if (statics.length === 0 && !card.claim && !card.effects?.some(({ control }) => control)) continue;
     const claims = claimsOn(game, card, statics);
     const claim = card.claim ?? { by: controllerOf(card), since: 0 };
     const { by: to } = claims.reduce((latest, each) => (each.since >= latest.since ? each : latest), claim);

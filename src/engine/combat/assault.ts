@@ -39,7 +39,7 @@ export function gain(game: Game, { who, amount }: Gain): void {
 /** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
 export function dealAssault(
   game: Game,
-  { amount, sources, infect, wounds = [], gains = [], seat }: FrameOf<'damage'> & { readonly seat?: number },
+  { amount, sources, infect, wounds = [], gains = [], seat }: FrameOf<'damage'>,
 ): void {
   const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect, seat), to: 'horde', amount }] : [];
   const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];

@@ -133,14 +133,7 @@ function kill(game: Game, cards: readonly Permanent[], together: boolean): void 
 }
 
 /** One combat damage step. Everything in it happens at once. */
-export function strike(
-  game: Game,
-  {
-    first,
-    struck,
-    strike: { amount, lifelink = 0, seat },
-  }: FrameOf<'strike'> & { readonly strike: { readonly seat?: number } },
-): void {
+export function strike(game: Game, { first, struck, strike: { amount, lifelink = 0, seat } }: FrameOf<'strike'>): void {
   const { defender } = game.state.turn;
   const who: Player = defender ?? 'team';
   const step = { first, struck: struck && new Set(struck) };

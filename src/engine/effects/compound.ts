@@ -57,9 +57,11 @@ function bySeat(game: Game, { you }: Context, players: readonly Controller[]): r
 /** Players who share a total are told once what each is to do with their own cards. */
 function runsBy(game: Game, context: Context, { player, effects }: EffectOf<'by'>): Frame[] {
   const all = playersNamed(game, context, player, allEffects(effects).some(isHarmful));
-  const doers = touchesTotal(effects) ? all : [...new Set(all)];
+  const makes = context.you !== 'horde' && allEffects(effects).some((effect) => effect.do === 'create');
+  const runs = makes || touchesTotal(effects);
+  const doers = runs ? all : [...new Set(all)];
   return doers.flatMap((you): Frame[] => {
-    if (you === 'horde' || touchesTotal(effects)) return [{ do: 'effects', context: { ...context, you }, effects }];
+    if (you === 'horde' || runs) return [{ do: 'effects', context: { ...context, you }, effects }];
     instruct(game, context, { do: 'by', player, effects }, typeof you === 'number' && !game.allied ? you : undefined);
     return [];
   });

@@ -10,13 +10,13 @@ import { PAPER_CREATURE } from '../combat/wounds.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { amountOf } from '../statics/amounts.js';
-import { scopeOf } from '../statics/layers.js';
+import { scopeOf, traitsIn } from '../statics/layers.js';
 import { boundTo, knownAs, type Scope } from '../statics/scope.js';
 import { witnessFor } from '../statics/witness.js';
 
 /** The scope of a resolving spell or ability, which asks the players for what only they can see. */
 export function askingScope(game: Game, context: Context): Scope {
-  return { ...scopeOf(game, context), witness: witnessFor(game, context) };
+  return { game, context, look: traitsIn, witness: witnessFor(game, context) };
 }
 
 /** It may ask. */

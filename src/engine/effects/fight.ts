@@ -67,7 +67,8 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   const [fighter] = shown ? [stillInPlay(game, shown)] : choose(game, creaturesOf(game), 1, 'fight');
   if (!fighter) return 'fizzled';
   const { counters = 0, victim, bite = false } = effect;
-  const { name, keywords, ...size } = traitsOf(game, fighter);
+  const size = traitsOf(game, fighter);
+  const { name, keywords } = size;
   const grown = countersInstead(game, { card: fighter, traits: traitsOf(game, fighter) }, PLUS_ONE, counters);
   const power = Math.max(0, size.power + grown + (boost?.power ?? 0));
   const toughness = size.toughness + grown + (boost?.toughness ?? 0);

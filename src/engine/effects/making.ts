@@ -10,11 +10,12 @@ import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
 import { create, propose, roomFor } from '../changes/propose.js';
-import { tokensInstead } from '../changes/replacements.js';
+import { kindsInstead, tokensInstead } from '../changes/replacements.js';
 import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
+import { replacementsFor } from '../statics/active.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { RING_LEVELS } from '../statics/ring.js';
@@ -55,11 +56,15 @@ function makeEach(game: Game, context: Context, cards: readonly CardDef[], count
 
 /** Whether anything would come of a player's tokens entering. */
 export function areTokensNoticed(game: Game): boolean {
-  return needs(game, 'arrivals') || paperWatchers(game, 'entered', 'team').length > 0;
+  return (
+    needs(game, 'arrivals') ||
+    paperWatchers(game, 'entered', 'team').length > 0 ||
+    replacementsFor(game, 'create-other').length > 0
+  );
 }
 
 /** A player's token is tracked if it can do anything to the Horde, and is otherwise only seen to enter. Returns those tracked. */
-function playerMakes(
+function makeOneKind(
   game: Game,
   context: Context,
   controller: Player,
@@ -89,6 +94,19 @@ function playerMakes(
     new Array<Occurrence>(count).fill({ card: { ...newCard(game.tick(), def, true), controller }, traits, controller }),
   );
   return [];
+}
+
+export function playerMakes(
+  game: Game,
+  context: Context,
+  controller: Player,
+  token: CardDef,
+  count: number,
+  tapped?: boolean,
+): Permanent[] {
+  return kindsInstead(game, controller, { token, count }).flatMap((kind) =>
+    makeOneKind(game, context, controller, kind.token, kind.count, tapped),
+  );
 }
 
 function sized(game: Game, context: Context, { power, toughness, ...effect }: CreateEffect): CreateEffect {

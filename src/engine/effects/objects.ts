@@ -212,7 +212,8 @@ function followPower(game: Game, context: Context, effect: PlainEffect): void {
 
 /** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
 export function runObjectEffect(game: Game, context: Context, printed: PlainEffect, rest: readonly Effect[]): boolean {
-  const written = { ...printed, what: withNumbersIn(askingScope(game, context), printed.what, !isHarmful(printed)) };
+  const numbered = withNumbersIn(askingScope(game, context), printed.what, !isHarmful(printed));
+  const written = numbered === printed.what ? printed : { ...printed, what: numbered };
   // With its source gone, an exile that would end at once never begins (CR 610.3c).
   if (written.do === 'exile' && written.until && !stillInPlay(game, context.self)) {
     setResult(context, 0);

@@ -19,6 +19,7 @@ import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
 import { proliferate } from './proliferation.js';
 import { reanimate, swapDead } from './reanimation.js';
+import { remindOfWatchers } from './reminding.js';
 import { copySpell, counterIt, counterTarget } from './spells.js';
 import { reserveTargets } from './subjects.js';
 import { askTable, assist, flip, takeControl } from './table.js';
@@ -171,6 +172,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     goOn(effect.do === 'choose' ? rest : [{ ...effect, what: { pick: 'it', inPlay: true } }, ...rest]);
   } else if (context.you !== 'horde' && isTheirBusiness(game, context, effect, rest)) {
     instruct(game, context, effect);
+    remindOfWatchers(game, context, [effect]);
     goOn(rest);
   } else if (effect.do === 'copy-spell') {
     game.schedule(copySpell(game, context, effect, rest));
@@ -192,8 +194,15 @@ export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   const { condition, effects } = frame;
   const context = { ...frame.context };
   const horde = context.you === 'horde';
-  if (context.self.def < 0 && !horde && !context.named && !effects.some((effect) => concernsBot(game, context, effect)))
+  if (
+    context.self.def < 0 &&
+    !horde &&
+    !context.named &&
+    !effects.some((effect) => concernsBot(game, context, effect))
+  ) {
+    remindOfWatchers(game, context, effects);
     return;
+  }
   if (condition && !holds(askingScope(game, context), condition)) return;
   // With one effect, a missing target speaks for itself. With more, it takes the others with it.
   if (horde && whenTaken(effects).length > 1 && lacksOwnTarget(game, context, effects)) return;

@@ -1,5 +1,6 @@
 import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard } from '../../model/card.js';
+import { isPlayer } from '../../model/controller.js';
 import type { CounteredTo, Effect, EffectOf } from '../../model/effect.js';
 import type { Context, Frame, Play } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
@@ -11,11 +12,12 @@ import { Game } from '../game.js';
 import { OVERLOAD, overloaded } from '../input/announcing.js';
 import { counterSpell, paysFor } from '../spells/countering.js';
 import { namedThisTurn } from '../spells/named.js';
-import { spellEffects } from '../spells/targets.js';
+import { auraAim, spellEffects } from '../spells/targets.js';
 import { matches } from '../statics/matching.js';
 import { boundTo } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
 import { bind, instruct, numberOf } from './context.js';
+import { playerMakes } from './making.js';
 import { takeNamed } from './subjects.js';
 
 /* Effects on spells: countering the Horde's, and copying a player's. */
@@ -55,11 +57,11 @@ function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
   return effects.slice(effects.findIndex((each) => each.do === 'copy-spell' && !each.of && !each.filter) + 1);
 }
 
-/** The named instant or sorcery that set the ability off, while it is on the stack. */
+/** The named spell that set the ability off, while it is on the stack. */
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
   const [card = context.self] = boundTo(context).cards;
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);
-  if (frame?.do !== 'land' || isPermanentCard(game.defOf(frame.context.self))) return undefined;
+  if (frame?.do !== 'land' || auraAim(game.defOf(frame.context.self))) return undefined;
   return { context: frame.context, effects: withoutCasting(frame.effects) };
 }
 
@@ -120,6 +122,13 @@ export function copySpell(
     game.warn(
       `${game.defOf(context.self).name} copies your spell ${count}. Report what that does to the Horde or to a total.`,
     );
+    return [];
+  }
+  const card = game.defOf(spell.context.self);
+  if (isPermanentCard(card) && isPlayer(context.you)) {
+    // A copy of a permanent spell becomes a token (CR 707.10f).
+    game.note(`${card.name} is copied ${count}.`);
+    playerMakes(game, context, context.you, card, times);
     return [];
   }
   const copy: Frame = { do: 'trigger', context: contextOfCopy(game, spell), effects: spell.effects };

@@ -107,7 +107,10 @@ export function candidatesBySide(
   const { yours, theirs } = sidesOf(effect);
   const isOwn = (card: Permanent): boolean => isOnSide('you', context.you, controllerOf(card), game.allied);
   return {
-    ...found,
+    zone: found.zone,
+    cards: found.cards,
+    unseen: found.unseen,
+    times: found.times,
     own: yours ? found.cards.filter(isOwn) : [],
     theirs: theirs ? found.cards.filter((card) => !isOwn(card)) : [],
   };
@@ -157,15 +160,16 @@ function isVouchedFor(game: Game, { self, you }: Context, filter: Filter, cards:
 
 /** What the effect falls on, with any choice made. It may ask. */
 export function subjectsOf(game: Game, context: Context, written: ObjectEffect): Found {
-  const effect = { ...written, what: withNumbersIn(askingScope(game, context), written.what) };
-  const { what } = effect;
+  const what = withNumbersIn(askingScope(game, context), written.what);
+  const effect = what === written.what ? written : { ...written, what };
   if (!('group' in what)) return candidatesOf(game, context, what);
   const { zone, cards, own, theirs } = candidatesBySide(game, context, effect);
   const named = context.objects?.target;
   const open = context.you === 'horde' ? sidesOf(effect).theirs : reachesPaper(scopeOf(game, context), what.group);
   const paper = what.group.filter.is === 'attached' ? isOnPaper(scopeOf(game, context), { subject: 'host' }) : open;
   if (what.pick === 'each') {
-    const hit = own.length + theirs.length === cards.length ? cards : [...own, ...theirs];
+    const aimedAt = what.group.whose === 'target-player' && context.named?.player !== undefined;
+    const hit = aimedAt || own.length + theirs.length === cards.length ? cards : [...own, ...theirs];
     const idle = game.state.turn.side === 'horde' && isOnAttackers(what);
     return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }

@@ -11,6 +11,7 @@ import { allEffects, piecesOf, usesAmount } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { livingSeats } from '../board/seats.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
+import { copyAim } from '../changes/entering.js';
 import { ANY_CREATURE } from '../effects/any-target.js';
 import { dealerOf } from '../effects/context.js';
 import { candidatesOf, guardAgainst } from '../effects/subjects.js';
@@ -40,7 +41,8 @@ export function effectsOnCasting(card: CardDef): Effect[] {
     ({ trigger }) => 'group' in trigger && (trigger.on === 'enters' || onlySelf(trigger.group.filter)),
   );
   const first = abilitiesOf(card, 'chapter').filter(({ chapters }) => chapters.includes(1));
-  return [...aimedEffects(card), ...[...arriving, ...first].flatMap(({ effects }) => effects)];
+  const copying = copyAim(card);
+  return [...(copying ? [copying] : aimedEffects(card)), ...[...arriving, ...first].flatMap(({ effects }) => effects)];
 }
 
 export function aimsOf(effects: readonly Effect[]): Aimed[] {

@@ -1,4 +1,4 @@
-import { abilitiesOf, type AbilityOf, type Cost } from '../../model/ability.js';
+import { abilitiesOf, type Ability, type AbilityOf, type Cost } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
@@ -145,6 +145,10 @@ interface Announced {
   readonly kicks?: number;
 }
 
+function copiesItself(ability: Ability): boolean {
+  return piecesOf({ abilities: [ability] }).effects.some((each) => each.do === 'copy' && each.of.pick === 'self');
+}
+
 function onlyDrawsIfKicked(effect: Effect): boolean {
   if (effect.do !== 'if' || effect.condition.if !== 'kicked' || effect.otherwise) return false;
   return effect.effects.every((each) => each.do === 'draw' && each.who === 'you');
@@ -158,10 +162,13 @@ export function announced(
   labels: readonly string[],
 ): Announced {
   const card = game.def(def);
+  const matters = card.abilities.some(abilityMatters);
   const stays = isPermanentCard(card) && goesOnMattering(card);
   const { amounts, conditions, effects } = piecesOf({
     // An activated ability has an X of its own.
-    abilities: card.abilities.filter((each) => each.kind !== 'activated' && (stays || abilityMatters(each))),
+    abilities: card.abilities.filter(
+      (each) => each.kind !== 'activated' && (stays || abilityMatters(each) || (matters && copiesItself(each))),
+    ),
   });
   const reads = (of: 'x' | 'kicks'): boolean => amounts.some((amount) => amount.of === of);
   const idle = watchersOf(game, 'draws').length > 0 ? [] : effects.filter(onlyDrawsIfKicked);

@@ -21,7 +21,10 @@ function damageCreature(game: Game, target: string, report: MoveOf<'damage'>): v
   if (isLifeLoss(report)) throw new Objection({ why: 'creature-life' });
   const { stack, cards } = targeted(game, target);
   requireHordeCreature(stack);
-  propose(game, { kind: 'damage', blows: [{ from: unnamedSource(kind === 'infect'), to: cards, amount }] });
+  propose(game, {
+    kind: 'damage',
+    blows: [{ from: unnamedSource(kind === 'infect', report.seat), to: cards, amount }],
+  });
 }
 
 function sourcesOf(game: Game, { amount, sources }: MoveOf<'damage'>): number {
@@ -49,6 +52,8 @@ function damageHorde(game: Game, report: MoveOf<'damage'>, gained: readonly Gain
     amount: (open?.amount ?? 0) + report.amount,
     sources: (open?.sources ?? 0) + sources,
     infect,
+    // Two players' damage that is dealt as one is the team's.
+    seat: !open || open.seat === report.seat ? report.seat : undefined,
     ...(wounds.length > 0 && { wounds }),
     ...(gains.length > 0 && { gains }),
   } as const;

@@ -1,4 +1,4 @@
-import type { AbilityOf } from '../../model/ability.js';
+import type { Ability, AbilityOf } from '../../model/ability.js';
 import { controllerOf, type Controller, type Player } from '../../model/controller.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import type { Context, Play } from '../../model/frame.js';
@@ -26,17 +26,23 @@ import type { Handlers } from './handler.js';
 import { findCards, stacksMeant } from './naming.js';
 import { actingSeat } from './seats.js';
 
+function takesItselfAway({ costs, effects }: AbilityOf<'activated'>): boolean {
+  return allEffects([...playersCosts(costs), ...effects]).some(
+    (effect) => 'what' in effect && effect.what.pick === 'self' && ['sacrifice', 'exile', 'bounce'].includes(effect.do),
+  );
+}
+
+/** With no button, a card can still take itself off the table, or have a trigger set off by hand. */
+function unlistedUses(abilities: readonly Ability[]): Use[] {
+  const leaving = abilities.filter((each) => each.kind === 'activated').filter(takesItselfAway);
+  return leaving.length > 0 ? leaving : abilities.filter((each) => each.kind === 'triggered').filter(abilityMatters);
+}
+
 /** Of several abilities, only those that `fit` what was typed are asked about. */
 function chosenUse(game: Game, card: Permanent, number: number | undefined, fit: (use: Use) => boolean): Use {
   const { name } = game.defOf(card);
   const listed = usesOf(game, card);
-  // A trigger that the bot runs by itself may still be set off by hand.
-  const abilities =
-    listed.length > 0
-      ? listed
-      : traitsOf(game, card)
-          .abilities.filter((each) => each.kind === 'triggered')
-          .filter(abilityMatters);
+  const abilities = listed.length > 0 ? listed : unlistedUses(traitsOf(game, card).abilities);
   if (abilities.length === 0) throw new Objection({ why: 'no-use', card: name });
   const choices =
     number === undefined ? abilities.flatMap((each, index) => (fit(each) ? [String(index + 1)] : [])) : [];

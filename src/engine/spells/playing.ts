@@ -8,6 +8,7 @@ import { abilityMatters, goesOnMattering } from '../../model/relevance.js';
 import { onlySelf } from '../../model/selector.js';
 import { ON_PAPER } from '../board/cards.js';
 import { moveOf } from '../changes/change.js';
+import { chooseOnEntering } from '../changes/entering.js';
 import { moveCards } from '../changes/propose.js';
 import { relocate } from '../changes/zones.js';
 import { reserveTargets, subjectsOf } from '../effects/subjects.js';
@@ -110,7 +111,7 @@ export function land(game: Game, frame: FrameOf<'land'>): void {
   const context = { ...frame.context };
   const { you } = context;
   const card = onStack(game, context.self.id);
-  if (!card || !isPlayer(you)) return;
+  if (!card || !isPlayer(you) || chooseOnEntering(game, frame, card)) return;
   const def = game.defOf(card);
   const attachedTo = hostFor(game, context, card);
   const adrift = auraAim(def) !== undefined && attachedTo === undefined;

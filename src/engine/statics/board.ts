@@ -37,6 +37,12 @@ export interface Static extends Stamped, Boost {
   given?: Map<string, Boost>;
 }
 
+/** A permanent's traits, with what it was like when they were worked out. */
+export interface Derived extends Pick<Permanent, 'controller' | 'counters' | 'effects'> {
+  readonly slot: number;
+  readonly traits: Traits;
+}
+
 /** The abilities on the table as they are printed, the static effects in force, and what has been derived so far. */
 export interface Board {
   readonly standing: readonly Holder[];
@@ -54,7 +60,13 @@ export interface Board {
   /** Like permanents share an entry, so a thousand tokens cost what one does. */
   traits: Map<number | string | Permanent, Traits> | undefined;
   /** Those entries that depend on nothing but `statics`, which outlive a change that leaves those alone. */
-  steady: { readonly plain: (Traits | undefined)[]; readonly kinds: Map<string, Traits> } | undefined;
+  steady:
+    | {
+        readonly plain: (Traits | undefined)[];
+        readonly kinds: Map<string, Traits>;
+        readonly cards: Map<Permanent, Derived>;
+      }
+    | undefined;
   active:
     { readonly holders: readonly Holder[]; readonly mask: number; found?: Map<Heading, readonly Active[]> } | undefined;
 }

@@ -3,6 +3,7 @@ import { controllerOf, type Controller } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
 import { RULE } from '../board/cards.js';
 import type { Game } from '../game.js';
+import type { RuleAbility } from '../rules/part.js';
 
 /** What an ability is looked up by. */
 export type Heading = Trigger['on'] | Replacement['would'] | Restriction['rule'] | Ability['kind'];
@@ -51,12 +52,23 @@ export function holderOf(card: Permanent, abilities: readonly Ability[]): Holder
   return { card, you: controllerOf(card), abilities, mask: maskOf(abilities), from: undefined };
 }
 
+const ruleHolders = new WeakMap<RuleAbility, Holder>();
+
+function holderOfRule(rule: RuleAbility): Holder {
+  let holder = ruleHolders.get(rule);
+  if (!holder) {
+    const { from, ability } = rule;
+    holder = { card: RULE, you: 'horde', abilities: [ability], mask: bitOf(headingOf(ability)), from };
+    ruleHolders.set(rule, holder);
+  }
+  return holder;
+}
+
 /** Those that the layers cannot touch: the rules, then the command zone. */
 export function standingHolders(game: Game): Holder[] {
   const holders: Holder[] = [];
   for (const { abilities = [] } of game.rules.having.abilities) {
-    for (const { from, ability } of typeof abilities === 'function' ? abilities(game) : abilities)
-      holders.push({ card: RULE, you: 'horde', abilities: [ability], mask: bitOf(headingOf(ability)), from });
+    for (const rule of typeof abilities === 'function' ? abilities(game) : abilities) holders.push(holderOfRule(rule));
   }
   for (const card of game.state.zones.command) holders.push(holderOf(card, game.defOf(card).abilities));
   return holders;

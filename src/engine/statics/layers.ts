@@ -161,10 +161,14 @@ function slotOf(card: Permanent): number {
   return card.def * 8 + (card.tapped ? 1 : 0) + (card.attacking ? 2 : 0) + (card.damage === undefined ? 0 : 4);
 }
 
+function isBare(card: Permanent): boolean {
+  return isPlain(card) && !card.kicks && !card.x && card.controller === undefined && card.def >= 0;
+}
+
 /** Equal for permanents that the layers cannot tell apart, but by what is attached. */
 export function kindOf(card: Permanent): number | string {
   const { controller, x, kicks, counters, effects, bearer } = card;
-  if (isPlain(card) && !kicks && !x && controller === undefined && card.def >= 0) return slotOf(card);
+  if (isBare(card)) return slotOf(card);
   return `${slotOf(card)},${controller ?? ''},${x ?? 0},${kicks ?? 0},${Number(bearer)}${spelling(counters)}${spelling(effects)}`;
 }
 
@@ -172,29 +176,41 @@ function isSingled({ singles, hosts }: Board, { since = 0, bearer }: Permanent):
   return singles || bearer === true || hosts?.has(since) === true;
 }
 
+const FEW = 30;
+
+function deriveOnce(game: Game, board: Board, steady: NonNullable<Board['steady']>, card: Permanent): Traits {
+  const known = (board.traits ??= new Map());
+  const plain = isPlain(card);
+  const seen = plain ? undefined : known.get(card);
+  if (seen) return seen;
+  const singled = isSingled(board, card);
+  const lasts = !singled && !readsTheGame(game.defOf(card));
+  // Among a few, spelling out a card's effects costs more than sharing its traits saves.
+  const kind = singled || (card.effects && game.state.zones.battlefield.length < FEW) ? card : kindOf(card);
+  let traits = lasts && typeof kind === 'string' ? steady.kinds.get(kind) : known.get(kind);
+  if (!traits) {
+    ({ traits } = derive(game, card));
+    if (!lasts) known.set(kind, traits);
+    else if (typeof kind === 'number') steady.plain[kind] = traits;
+    else if (typeof kind === 'string') steady.kinds.set(kind, traits);
+  }
+  if (plain) return traits;
+  game.work += 4;
+  const { controller, counters, effects } = card;
+  if (lasts) steady.cards.set(card, { slot: slotOf(card), controller, counters, effects, traits });
+  else known.set(card, traits);
+  return traits;
+}
+
 /** The final traits of a permanent, whoever controls it. */
 export function traitsOf(game: Game, card: Permanent): Traits {
   const board = boardOf(game);
-  const seen = isPlain(card) ? undefined : board.traits?.get(card);
-  if (seen) return seen;
-  const kind = isSingled(board, card) ? card : kindOf(card);
-  const steady = (board.steady ??= { plain: [], kinds: new Map() });
-  const kept =
-    typeof kind === 'number' ? steady.plain[kind] : typeof kind === 'string' ? steady.kinds.get(kind) : undefined;
-  if (kept && typeof kind === 'number') return kept;
-  const known = (board.traits ??= new Map());
-  let traits = kept ?? known.get(kind);
-  if (!traits) {
-    ({ traits } = derive(game, card));
-    if (typeof kind === 'object' || readsTheGame(game.defOf(card))) known.set(kind, traits);
-    else if (typeof kind === 'number') steady.plain[kind] = traits;
-    else steady.kinds.set(kind, traits);
-  }
-  if (!isPlain(card)) {
-    game.work += 4;
-    known.set(card, traits);
-  }
-  return traits;
+  const steady = (board.steady ??= { plain: [], kinds: new Map(), cards: new Map() });
+  if (isSingled(board, card)) return deriveOnce(game, board, steady, card);
+  if (isBare(card)) return steady.plain[slotOf(card)] ?? deriveOnce(game, board, steady, card);
+  const last = steady.cards.get(card);
+  const same = last?.slot === slotOf(card) && last.counters === card.counters && last.effects === card.effects;
+  return same && last.controller === card.controller ? last.traits : deriveOnce(game, board, steady, card);
 }
 
 /** What a card would be if it were on the battlefield (CR 614.12). */

@@ -2,7 +2,7 @@ import type { Effect, EffectOf } from '../../model/effect.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
-import { flag, list, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
+import { flag, list, map, oneOf, optional, peek, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { choosing } from '../phrases/choices.js';
@@ -216,7 +216,13 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`[then] ${statement}`((deed) => deed),
   rule`[then] if ${condition}, ${statement} ${otherwise}`(provided),
   rule`${clause} if ${condition}`(providedOfTarget),
-  rule`[then] ${clause} if ${condition} ${otherwise}`((deed, test, other) => provided(test, deed, other)),
+  rule`[then] ${clause} if ${peek} ${condition} ${otherwise}`((deed, word, test, other): Deed => (scope) => {
+    provided(test, deed, other)(scope);
+    // After a target, "it" is that target, which has not been picked when the condition is read.
+    const { subjects, amounts, conditions } = piecesOf({ effects: scope.effects.slice(-1) });
+    const reads = [...amounts, ...conditions].some((each) => 'subject' in each);
+    insist(!/^(it|its|it's)$/.test(word) || !reads || !subjects.some(({ pick }) => pick === 'target'));
+  }),
   rule`${clause} unless ${condition}`((deed, test) => provided((scope) => unless(test(scope)), deed)),
   rule`${clause} unless you ${payment}`((deed, price) => (scope) => {
     const paid = price(scope);

@@ -3,6 +3,8 @@ import { definePart, whole } from '../loading/define-part.js';
 import { powerBoost } from './rule-abilities.js';
 import { turnsInRound } from './schedule.js';
 
+const boost = powerBoost('Escalation');
+
 /** The Horde turn on which the boost reaches this size. */
 function turnOf(game: Game, size: number): number {
   const round = Math.max(1, game.setting('escalate-round')) + (size - 1) * Math.max(1, game.setting('escalate-every'));
@@ -27,7 +29,7 @@ export const escalation = definePart({
         return `its creatures gain +1/+0 every ${gap > 1 ? `${gap} rounds` : 'round'} from its round ${first}`;
       },
     },
-    abilities: (game) => powerBoost('Escalation', boostOf(game)),
+    abilities: (game) => boost(boostOf(game)),
     on(game, event) {
       if (event.type !== 'turn' || event.side !== 'horde') return;
       const size = boostOf(game);

@@ -22,6 +22,7 @@ import { isPhylactery } from './phylacteries.js';
 import { onCard } from './rule-abilities.js';
 
 const MASTERY = "Lich's Mastery";
+const rulesOnMastery = onCard(MASTERY, [['untouchable', 'all']]);
 const LIFE: Counter = { key: 'life', label: 'His life', least: -Infinity };
 const CHEAPEST: Policy = { by: [['least', 'manaValue']], ties: 'players', prefer: [['most', 'power']] };
 const ANY: Policy = { by: [], ties: 'players' };
@@ -99,7 +100,7 @@ export const lichsMastery = definePart({
     start(game) {
       game.state.counters['mastery-id'] = placeFixedCard(game, MASTERY, 'battlefield');
     },
-    abilities: (game) => onCard(MASTERY, 'untouchable', 'all', game.state.counters['mastery-id']),
+    abilities: (game) => rulesOnMastery(game.state.counters['mastery-id']),
     tasks: {
       'mastery-exile': exileInOrder,
       'mastery-draw'(game, [count = 0]) {

@@ -40,11 +40,16 @@ function spellButtons(game: Game): PanelAction[] {
 
 /** One that the players have stolen still counts. */
 function inPlay(game: Game): number {
-  const his = [...cardsAt(game, 'battlefield'), ...cardsAt(game, 'stolen').filter(({ owner }) => owner === undefined)];
-  return his.filter((card) => isPhylactery(game.defOf(card))).length;
+  let count = 0;
+  for (const card of game.state.zones.battlefield) {
+    const isHis = card.controller === undefined || card.owner === undefined;
+    if (isHis && isPhylactery(game.defOf(card))) count++;
+  }
+  return count;
 }
 
 const NAME = 'Phylacteries';
+const boost = powerBoost(NAME);
 const PHYLACTERY: Filter = {
   is: 'all',
   filters: [
@@ -68,7 +73,7 @@ export const phylacteries = definePart({
   id: 'phylacteries',
   params: {},
   part: () => ({
-    abilities: (game) => [IGNORE_HIS_SPELLS, ...powerBoost(NAME, inPlay(game))],
+    abilities: (game) => [IGNORE_HIS_SPELLS, ...boost(inPlay(game))],
     moved(game, { from, to }, card) {
       if ((from === 'hand' || from === 'library') && to === 'graveyard' && isPhylactery(game.defOf(card)))
         game.trigger('cast-phylactery', card.id);

@@ -24,6 +24,11 @@ import { placeFixedCard } from './opening.js';
 import { onCard } from './rule-abilities.js';
 import { THREAT, threatLevel } from './threat.js';
 
+const rulesOnRelic = onCard('the Relic', [
+  ['unsearchable', 'all'],
+  ['vital', 'opponents'],
+]);
+
 const CHANGES = ['lost', 'pass', 'phase-out', 'phase-in'];
 const ONLY_TARGET = "The Horde's removal hits the Relic if it has no other legal target.";
 
@@ -135,10 +140,7 @@ export const relic = definePart({
       start(game) {
         game.state.counters['relic-id'] = placeFixedCard(game, name, 'library');
       },
-      abilities({ state: { counters } }) {
-        const id = counters['relic-id'];
-        return [...onCard('the Relic', 'unsearchable', 'all', id), ...onCard('the Relic', 'vital', 'opponents', id)];
-      },
+      abilities: ({ state }) => rulesOnRelic(state.counters['relic-id']),
       replace: withEverySource,
       forbids(game, report) {
         const searched = report.type === 'zone' && report.zone === 'library' && report.card !== undefined;

@@ -20,7 +20,12 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return 'the amount that set it off';
     case 'result': {
       const known = amount.name === undefined ? undefined : voice.known?.[amount.name];
-      return known === undefined ? 'the total from that' : amountWords(known, { ...voice, known: undefined });
+      return known === undefined
+        ? 'the total from that'
+        : bracketed(known, {
+            ...voice,
+            known: Object.fromEntries(Object.entries(voice.known ?? {}).filter(([name]) => name !== amount.name)),
+          });
     }
     case 'kicks':
       return 'times kicked';

@@ -207,6 +207,7 @@ export function nounOf(filter: Filter, form: NounForm = {}): string {
   const subtypes = at('subtype');
   // "Zombie" says "creature" already.
   const types = at('type')
+    .filter((words, index, all) => all.findIndex((each) => each.join() === words.join()) === index)
     .filter((words) => subtypes.length === 0 || words.join() !== 'creature')
     .sort((a, b) => Number(a.includes('creature')) - Number(b.includes('creature')));
   const nouns = [...subtypes, ...types, ...at('token')];
