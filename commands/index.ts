@@ -7,8 +7,8 @@ import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import type { Context, Upload, Estimator } from './core/command.js';
-import { runIntent, type Origin } from './core/presses.js';
-import type { Choice, Reply, Stamp } from './core/reply.js';
+import { runIntent } from './core/presses.js';
+import type { Choice, Origin, Reply, Stamp } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
 import { narrowed } from './core/suggestions.js';
 import { load } from './game-records.js';
@@ -16,10 +16,9 @@ import { findCommand, runCommand } from './list.js';
 import { keepingMine } from './mine.js';
 
 export type { Command } from './core/command.js';
-export type { Attachment, Choice, Reply, Shown, Stamp } from './core/reply.js';
+export type { Attachment, Choice, Origin, Reply, Shown, Stamp } from './core/reply.js';
 export { slashCommand } from './core/slash.js';
 export { COMMANDS } from './list.js';
-export type { Origin };
 
 export interface Caller {
   readonly channel: string;

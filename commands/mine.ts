@@ -8,8 +8,7 @@ import { cast } from './cast.js';
 import { LONGEST_NAME } from './core/card-names.js';
 import { command, type Command, type Context } from './core/command.js';
 import { flag, required, text, whole } from './core/options.js';
-import type { Origin } from './core/presses.js';
-import type { Reply, Shown } from './core/reply.js';
+import type { Origin, Reply, Shown } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
 import { ownEntries, ownSummaries } from './deck-own.js';
 

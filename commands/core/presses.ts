@@ -12,16 +12,8 @@ import {
 import { formOf, pageScreen, panelScreen, type Intent } from '../../src/view/index.js';
 import { findCommand, runCommand } from '../list.js';
 import type { Command, Context } from './command.js';
-import type { Reply, Stamp } from './reply.js';
+import type { Origin, Reply } from './reply.js';
 import { draw, shown, stampOf, viewOf } from './screens.js';
-
-/** Where a press or a form came from. */
-export interface Origin extends Stamp {
-  /** The id of the message that holds the control, if there is one. */
-  readonly message?: string;
-  /** Only the caller sees that message. */
-  readonly private?: boolean;
-}
 
 function lastsOf(context: Context, command: Command | undefined, advances = false): Lasts {
   if (advances) return command?.advancing ?? (context.onPanel ? 'prompt' : 'step');

@@ -46,3 +46,11 @@ export interface Choice {
   readonly name: string;
   readonly value: string;
 }
+
+/** Where a press or a form came from. */
+export interface Origin extends Stamp {
+  /** The id of the message that holds the control, if there is one. */
+  readonly message?: string;
+  /** Only the caller sees that message. */
+  readonly private?: boolean;
+}

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Estimate, EstimateRequest } from '../model/estimate.js';
+import { Objection } from '../model/objection.js';
 import { Refusal } from '../model/refusal.js';
 import type { Job, JobResult } from './worker.js';
 
@@ -45,7 +46,8 @@ async function inThread(job: Job, timeLimit: number): Promise<Estimate> {
       });
       worker.postMessage(job);
     });
-    if ('refusal' in result) throw new Refusal(result.refusal);
+    if ('refusal' in result)
+      throw typeof result.refusal === 'string' ? new Refusal(result.refusal) : new Objection(result.refusal);
     return result.estimate;
   } finally {
     clearTimeout(timer);

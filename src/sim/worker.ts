@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import type { Estimate, EstimateRequest } from '../model/estimate.js';
+import { Objection, type Reason } from '../model/objection.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet } from '../rulesets/index.js';
-import { messageOf } from '../view/words/refusals.js';
 import { simulate } from './batch.js';
 
 export interface Job extends EstimateRequest {
@@ -12,7 +12,7 @@ export interface Job extends EstimateRequest {
 }
 
 /** A `Refusal` would lose its class on the way between threads. */
-export type JobResult = { readonly estimate: Estimate } | { readonly refusal: string };
+export type JobResult = { readonly estimate: Estimate } | { readonly refusal: string | Reason };
 
 function run({ rules: id, deck, players, games, budget }: Job): JobResult {
   const rules = findRuleSet(id);
@@ -22,7 +22,7 @@ function run({ rules: id, deck, players, games, budget }: Job): JobResult {
     const batch = { rules, deck, players, games, difficulty: 'normal', seed: 1 } as const;
     return { estimate: simulate(batch, () => performance.now() < deadline) };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: messageOf(error) };
+    if (error instanceof Refusal) return { refusal: error instanceof Objection ? error.reason : error.message };
     throw error;
   }
 }

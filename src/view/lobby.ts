@@ -1,5 +1,5 @@
 import type { RuleSet } from '../engine/index.js';
-import { DIFFICULTIES, type Difficulty } from '../model/difficulty.js';
+import { DIFFICULTIES } from '../model/difficulty.js';
 import type { LobbyView } from './inputs.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';

@@ -112,7 +112,7 @@ test.each([
 
 test('a type that no card has is accepted with a warning', () => {
   const table = started();
-  expect(textOf(table.type('Ann', 'wipe how:destroy except:Dragon'))).toContain('has the type "dragon"');
+  expect(textOf(table.type('Ann', 'wipe how:destroy except:Dragon'))).toContain('has the type "Dragon"');
 });
 
 test('the controls of every deck command work with no game', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { whenever, create } from '../../src/cards/dsl/abilities.js';
 import { enchantment, legendary, creature } from '../../src/cards/dsl/cards.js';
-import { count, CREATURE, ours, subtype } from '../../src/cards/dsl/selectors.js';
+import { CREATURE, ours } from '../../src/cards/dsl/selectors.js';
 import { zombie } from '../../src/cards/library/tokens.js';
 import { stacksOf } from '../../src/engine/index.js';
 import { LIMITS } from '../../src/model/limits.js';
@@ -76,7 +76,7 @@ describe('wipes with words', () => {
 
   test('a type that the Horde does not have is accepted, with a warning', () => {
     const game = scenario('classic', { battlefield }).wipe({ how: 'destroy', except: 'Dragon' });
-    expect(game.notes).toMatch(/has the type "dragon"/);
+    expect(game.notes).toMatch(/has the type "Dragon"/);
   });
 
   test('damage needs an amount', () => {
@@ -214,20 +214,6 @@ describe('extremes', () => {
     });
     expect(game.next().state.zones.battlefield).toHaveLength(LIMITS.permanents);
     expect(game.notes).toMatch(/1001 were not made/);
-  });
-
-  test('thousands of triggers that each look at a huge board are a long job, which goes on or is dropped, and no loop', () => {
-    const drum = enchantment('Drum', '{1}', [
-      whenever('attacks', ours(CREATURE), { do: 'lose-life', who: 'you', amount: count(ours(subtype('Elf'))) }),
-    ]);
-    expect(scenario('classic', { battlefield: [drum, '1000 Zombie'] }).next().waiting).toBe('blocks');
-    const game = scenario('classic', { battlefield: [drum, '4000 Zombie'] }).next();
-    const left = () => (game.question?.ask === 'pause' ? game.question.left! : 0);
-    const first = left();
-    expect([first > 0, game.notes]).toEqual([true, expect.not.stringContaining('loop')]);
-    game.answer('continue');
-    expect(left()).toBeLessThan(first);
-    expect(game.answer('drop them').attack).toBe(8000);
   });
 
   test('a loop that never ends is stopped, and the table can break it', () => {

@@ -10,7 +10,7 @@ import { gameJson } from '../../src/view/index.js';
 import { unhinted } from '../fixtures/old-games.js';
 import { channelsIn, fixtures, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
 import { playToTheEnd } from '../fixtures/playing-on.js';
-import { temporaryFolder, textOf } from '../support/channel.js';
+import { temporaryFolder } from '../support/channel.js';
 
 const called = (label: RegExp, { controls }: Paused) => controls.find((control) => label.test(control.label))!;
 

@@ -279,9 +279,9 @@ describe('a block by name', () => {
     expect([game.count('Ogre'), game.count('Kitsune Blademaster')]).toEqual([0, 1]);
   });
 
-  testWithData('a trigger that is left to the players is owned up to', () => {
+  testWithData('flanking kills a blocker before it deals damage', () => {
     const game = attack(table({ battlefield: ['Fallen Askari'] }));
     game.play('block attacker:Fallen with:2/1', 'take');
-    expect(game.panel).toContain('What Fallen Askari does to your creatures is not in these sums');
+    expect([lost(game.log), game.count('Fallen Askari')]).toEqual([['2/1'], 1]);
   });
 });

@@ -1,12 +1,9 @@
 /** A line of rules text in words that the compiler reads, for the printed line that holds each key. */
 export type Rewrite = Readonly<Record<string, string>>;
 
-const EMPTY_DRAW = 'Whenever you draw from an empty library, you win the game.';
-
 /** By the name of a card or of one of its faces. Each plays for a player just as the card does against the Horde. */
 export const STAPLES: ReadonlyMap<string, Rewrite> = new Map(
   Object.entries<Rewrite>({
-    Aetherspouts: { 'top or bottom': "Put all attacking creatures on top of their owners' libraries." },
     "Bolas's Citadel": { 'pay life': 'Pay X life: Cast the top card of your library without paying its mana cost.' },
     'Chandra, Torch of Defiance': {
       'cast that card':
@@ -19,11 +16,6 @@ export const STAPLES: ReadonlyMap<string, Rewrite> = new Map(
         "{2}, {T}: Shuffle this artifact into its owner's library and you gain 5 life. Shuffle your graveyard into your library.",
     },
     'Imprisoned in the Moon': { colorless: 'Enchanted permanent loses all abilities and is a colorless land.' },
-    'Jace, Wielder of Mysteries': {
-      'would draw': EMPTY_DRAW,
-      seven: '−8: You draw seven cards. If you have no cards in your library, you win the game.',
-    },
-    'Laboratory Maniac': { 'would draw': EMPTY_DRAW },
     'Liliana of the Dark Realms': {
       '-X/-X':
         '−3: Choose one —\n• Target creature gets -X/-X until end of turn, where X is the number of Swamps you control.\n• Target creature gets +X/+X until end of turn, where X is the number of Swamps you control.',
@@ -36,11 +28,6 @@ export const STAPLES: ReadonlyMap<string, Rewrite> = new Map(
     'Sepulchral Primordial': {
       'for each opponent':
         "When this creature enters, you may put target creature card from an opponent's graveyard onto the battlefield under your control.",
-    },
-    'Simic Ascendancy': {
-      'that many': '',
-      twenty:
-        'Whenever you begin your upkeep with twenty or more growth counters on this enchantment, you win the game.',
     },
     'Steel Hellkite': {
       'mana value X':

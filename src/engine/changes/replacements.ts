@@ -38,7 +38,7 @@ function inBestOrder(count: number, kinds: readonly (readonly Scale[])[], best: 
 function scaled(count: number, scales: readonly { readonly ability: Scale }[], best = Math.max): number {
   const all = scales.map(({ ability }) => ability);
   if (all.length < 2) return all.reduce(after, count);
-  const kinds = groupedBy(all, ({ plus = 0, times = 1 }) => `${Math.sign(plus)} ${Math.abs(times) < 1}`);
+  const kinds = groupedBy(all, ({ plus = 0, times = 1 }) => `${Math.sign(plus)} ${String(Math.abs(times) < 1)}`);
   return inBestOrder(count, [...kinds.values()], best);
 }
 

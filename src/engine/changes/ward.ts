@@ -58,7 +58,8 @@ function hordePays(game: Game, context: Context, card: Permanent): boolean {
 
 function getsPast(game: Game, context: Context, cards: readonly Permanent[]): boolean {
   const { you, self } = context;
-  if (cards.length === 0 || game.state.yourCards.length === 0) return true;
+  const isItsOwn = you === 'horde' && cards.every(({ controller }) => controller === undefined);
+  if (cards.length === 0 || (isItsOwn && game.state.yourCards.length === 0)) return true;
   const isOnOne = ({ card }: Active): boolean =>
     cards.some(({ since }) => since === card.since || since === card.attachedTo);
   const watching = watchersOf(game, 'told')

@@ -1,6 +1,6 @@
 import { FACTS, type Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
+import { goesOnMattering, mattersAsYours, reachesHorde } from '../../model/relevance.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import { Game } from '../game.js';
 import { picksOwn, reachesBot, worthKeeping } from '../policy/player.js';
@@ -24,6 +24,7 @@ export function concernsBot(game: Game, context: Context, effect: Effect): boole
   return (
     reachesBot(effect) ||
     (effect.do === 'copy' && (effect.of.pick === 'it' || ('group' in effect.of && effect.of.group.side !== 'you'))) ||
+    (effect.do === 'copy' && effect.of.pick === 'self' && mattersAsYours(game.defOf(context.self))) ||
     isNoticed(game, effect) ||
     allEffects([effect]).some(takesTracked) ||
     (context.named?.player === 'horde' && 'who' in effect && effect.who !== 'you')

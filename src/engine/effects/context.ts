@@ -16,7 +16,7 @@ import { witnessFor } from '../statics/witness.js';
 
 /** The scope of a resolving spell or ability, which asks the players for what only they can see. */
 export function askingScope(game: Game, context: Context): Scope {
-  return { game, context, look: traitsIn, witness: witnessFor(game, context) };
+  return { game, context, look: traitsIn, measure: amountOf, witness: witnessFor(game, context) };
 }
 
 /** It may ask. */

@@ -17,7 +17,9 @@ export function dig(
 ): void {
   const how = { ...doing(context), from: 'library' } as const;
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
-  const seen = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
+  const open = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
+  const seen = depth === undefined ? open.filter((card) => !isUnder(game, 'no-search', card)) : open;
+  if (seen.length < open.length) game.note('The Horde cannot search its library.');
   game.work += 2 * seen.length;
   const fitting = seen.filter((card) => matches(filter, card, traitsIn(game, card, 'library'), { self: context.self }));
   const taken = sample(game, fitting, take);

@@ -16,6 +16,7 @@ import { auraAim, spellEffects } from '../spells/targets.js';
 import { matches } from '../statics/matching.js';
 import { boundTo } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
+import { fireCopied } from '../triggers/fire.js';
 import { bind, instruct, numberOf } from './context.js';
 import { playerMakes } from './making.js';
 import { takeNamed } from './subjects.js';
@@ -129,9 +130,11 @@ export function copySpell(
     // A copy of a permanent spell becomes a token (CR 707.10f).
     game.note(`${card.name} is copied ${count}.`);
     playerMakes(game, context, context.you, card, times);
+    fireCopied(game, spell.context, times);
     return [];
   }
   const copy: Frame = { do: 'trigger', context: contextOfCopy(game, spell), effects: spell.effects };
   game.note(`${game.defOf(spell.context.self).name} is copied ${count}.`);
+  fireCopied(game, spell.context, times);
   return new Array<Frame>(times).fill(copy);
 }

@@ -208,7 +208,9 @@ export function takesTargets(
 /** A report that proves illegal only once a question is answered is dropped, or that question could never be left. */
 export function droppedIfLate<T>(run: (game: Game, report: T) => void): (game: Game, report: T) => void {
   return (game, report) => {
-    const objection = objectionTo(() => run(game, report));
+    const objection = objectionTo(() => {
+      run(game, report);
+    });
     if (objection && game.answered === 0) throw objection;
     if (objection) game.notice({ about: 'dropped', reason: objection.reason });
   };

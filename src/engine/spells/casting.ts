@@ -11,7 +11,7 @@ import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf }
 import { nameOf } from '../statics/holders.js';
 import { traitsIn } from '../statics/layers.js';
 import { matches, type Known } from '../statics/matching.js';
-import { isBarredInCombat, isUnder } from '../statics/restrictions.js';
+import { banOnLikeSpell, isBarredInCombat, isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
 import { fire, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
@@ -33,7 +33,7 @@ function bans(game: Game): Ban[] {
   });
 }
 
-function whose(game: Game, ban: Ban): string {
+function whose(game: Game, ban: Active): string {
   return game.defOf(ban.card).reported ? 'your effect' : nameOf(game, ban);
 }
 
@@ -82,9 +82,9 @@ export function obstacleTo(game: Game, card: Permanent): string | undefined {
   const spell = { card, traits: printedTraits(def) };
   const tax = taxOn(game, spell);
   if (tax > 0 && game.rules.mana.affords(game, tax) < 1) return `it cannot pay your tax of ${tax}`;
-  const ban = bans(game).find(
-    (each) => !game.defOf(each.card).reported && covers(game, each, each.ability.group, spell),
-  );
+  const ban =
+    bans(game).find((each) => !game.defOf(each.card).reported && covers(game, each, each.ability.group, spell)) ??
+    banOnLikeSpell(game, spell);
   return ban && `${whose(game, ban)} forbids it`;
 }
 

@@ -43,6 +43,9 @@ export interface Derived extends Pick<Permanent, 'controller' | 'counters' | 'ef
   readonly traits: Traits;
 }
 
+/** What like permanents share, or the permanent itself where it has no like. */
+export type Kind = number | string | Permanent;
+
 /** The abilities on the table as they are printed, the static effects in force, and what has been derived so far. */
 export interface Board {
   readonly standing: readonly Holder[];
@@ -58,7 +61,7 @@ export interface Board {
   singles: boolean;
   own: Map<Permanent, Traits> | undefined;
   /** Like permanents share an entry, so a thousand tokens cost what one does. */
-  traits: Map<number | string | Permanent, Traits> | undefined;
+  traits: Map<Kind, Traits> | undefined;
   /** Those entries that depend on nothing but `statics`, which outlive a change that leaves those alone. */
   steady:
     | {
@@ -73,7 +76,7 @@ export interface Board {
 
 export function liveScope(game: Game, self: Permanent, look: Look, it?: Permanent): Scope {
   const context: Context = { self, you: controllerOf(self), objects: it && { it: { cards: [it] } } };
-  return { game, context, look, live: true };
+  return { game, context, look, measure: amountOf, live: true };
 }
 
 export function boostOf(scope: Scope, { power = 0, toughness = 0 }: Continuous): Boost {

@@ -20,6 +20,7 @@ import {
   typingFor,
   withOwn,
   type Board,
+  type Kind,
   type Boost,
   type Static,
 } from './board.js';
@@ -179,7 +180,7 @@ function isSingled({ singles, hosts }: Board, { since = 0, bearer }: Permanent):
 const FEW = 30;
 
 function deriveOnce(game: Game, board: Board, steady: NonNullable<Board['steady']>, card: Permanent): Traits {
-  const known = (board.traits ??= new Map());
+  const known = (board.traits ??= new Map<Kind, Traits>());
   const plain = isPlain(card);
   const seen = plain ? undefined : known.get(card);
   if (seen) return seen;
@@ -205,7 +206,7 @@ function deriveOnce(game: Game, board: Board, steady: NonNullable<Board['steady'
 /** The final traits of a permanent, whoever controls it. */
 export function traitsOf(game: Game, card: Permanent): Traits {
   const board = boardOf(game);
-  const steady = (board.steady ??= { plain: [], kinds: new Map(), cards: new Map() });
+  const steady: NonNullable<Board['steady']> = (board.steady ??= { plain: [], kinds: new Map(), cards: new Map() });
   if (isSingled(board, card)) return deriveOnce(game, board, steady, card);
   if (isBare(card)) return steady.plain[slotOf(card)] ?? deriveOnce(game, board, steady, card);
   const last = steady.cards.get(card);
@@ -223,7 +224,7 @@ export function traitsIn(game: Game, card: Permanent, zone: Zone = 'battlefield'
   const def = game.defOf(card);
   const printed = withX(printedTraits(def), def, card.x);
   if (!printed.abilities.some(({ kind }) => kind === 'size')) return printed;
-  const known = (boardOf(game).traits ??= new Map());
+  const known = (boardOf(game).traits ??= new Map<Kind, Traits>());
   const kind = `card ${card.def} ${card.x ?? 0}`;
   let traits = known.get(kind);
   if (!traits) {
@@ -251,5 +252,5 @@ export function creaturesOf(game: Game, sides: 'horde' | 'both' = 'horde'): Perm
 
 /** The scope of a spell or ability, which sees final traits. */
 export function scopeOf(game: Game, context: Context): Scope {
-  return { game, context, look: traitsIn };
+  return { game, context, look: traitsIn, measure: amountOf };
 }

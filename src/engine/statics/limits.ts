@@ -1,6 +1,5 @@
 import { isOnSide } from '../../model/controller.js';
 import { ANY_NUMBER, readsTable, type Comparison, type Filter, type Subject } from '../../model/selector.js';
-import { amountOf } from './amounts.js';
 import type { Viewpoint } from './matching.js';
 import type { Scope } from './scope.js';
 
@@ -26,12 +25,12 @@ export function withLimits(scope: Scope, filter: Filter, negated = false): Filte
   // A player's targets are offered before they have said what X is, or been asked anything.
   const unsaid = typeof amount === 'object' && (amount.of !== 'x' || self.x === undefined);
   const open = you !== 'horde' && !scope.witness && unsaid;
-  return { is: 'stat', stat, ...(!open && RANGES[how](amountOf(scope, amount))) };
+  return { is: 'stat', stat, ...(!open && RANGES[how](scope.measure(scope, amount))) };
 }
 
 /** How many objects a subject picks at most. */
 export function mostPicked(scope: Scope, what: Subject): number {
-  return 'count' in what ? amountOf(scope, what.count ?? 1) : 1;
+  return 'count' in what ? scope.measure(scope, what.count ?? 1) : 1;
 }
 
 /** The subject with numbers for its amounts, as the players are told of it. With a witness, it may ask. */

@@ -43,6 +43,8 @@ export interface Scope {
   readonly game: Game;
   readonly context: Context;
   readonly look: Look;
+  /** Amounts count groups, whose filters compare with amounts, so this is handed in as `look` is. */
+  readonly measure: (scope: Scope, amount: Amount) => number;
   /** The context holds the permanents themselves, as a static ability's does, and not copies. */
   readonly live?: boolean;
   /** With none, what the bot cannot see counts as the number that the table has set for the card. */

@@ -230,7 +230,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
       return withSize(power, toughness, voice, (size) => `it is ${size}`);
     }
     case 'replacement':
-      return provided(replacementWords(ability, voice), ability.condition, voice);
+      return provided(replacementWords(ability, voice, effectsWords), ability.condition, voice);
     case 'restriction':
       return restrictionWords(ability, voice);
     case 'tax':

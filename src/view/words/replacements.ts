@@ -1,7 +1,7 @@
 import type { Replacement, Scale } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
 import { onlySelf } from '../../model/selector.js';
 import { present, series, withArticle } from '../text/phrases.js';
-import { effectsWords } from './abilities.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
@@ -52,7 +52,11 @@ function lifeWords(replacement: ReplacementOf<'gain-life' | 'lose-life'>, voice:
   return `life that ${does(who, verb)} is ${scaleWords(replacement, 'much')}`;
 }
 
-export function replacementWords(replacement: Replacement, voice: Voice): string {
+export function replacementWords(
+  replacement: Replacement,
+  voice: Voice,
+  effectsWords: (effects: readonly Effect[], voice: Voice) => string,
+): string {
   switch (replacement.would) {
     case 'enter':
       return enterWords(replacement, voice);

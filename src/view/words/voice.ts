@@ -39,7 +39,7 @@ function drainsIn({ rules, state }: Game): number | undefined {
 export function voiceOf(card: CardDef, game?: Game, controller: Voice['controller'] = 'horde'): Voice {
   const drains = game && controller === 'horde' ? drainsIn(game) : undefined;
   const rivals = controller === 'players' && game?.allied === false;
-  const key = drains === undefined ? `${controller} ${rivals}` : String(drains);
+  const key = drains === undefined ? `${controller} ${String(rivals)}` : String(drains);
   const voices = voicesOf(card);
   const voice = voices.get(key) ?? { card, controller, rivals, drains };
   voices.set(key, voice);
