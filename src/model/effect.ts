@@ -258,8 +258,10 @@ type OtherEffect = Bindable &
     | {
         readonly do: 'ask';
         readonly text: string;
-        readonly answer:
-          'number' | 'yes-no'; /** The default is how many such spells the bot has seen this turn, before the last. */
+        readonly answer: 'number' | 'yes-no';
+        /** The default is yes. */
+        readonly likely?: boolean;
+        /** The default is how many such spells the bot has seen this turn, before the last. */
         readonly seen?: 'spells' | 'own instants and sorceries';
       }
     /**

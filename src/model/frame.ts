@@ -32,8 +32,11 @@ export interface Context {
   player?: Controller;
   /** The one player that it has picked, where each has their own life. */
   seat?: number;
-  /** Present where a player has just cast or used it, with the player and the modes that they named. */
-  named?: { readonly player?: Controller; readonly modes?: readonly string[] };
+  /**
+   * Present where a player has just cast or used it, with the player and the modes that they named. With `forHarm` it
+   * targets players more than once, and whatever helps is for its controller.
+   */
+  named?: { readonly player?: Controller; readonly forHarm?: boolean; readonly modes?: readonly string[] };
   /** How many triggers in a row led to it. */
   readonly depth?: number;
   /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */

@@ -48,8 +48,8 @@ function onlyHelps(change: Alteration): boolean {
 function isHelp(effect: ObjectEffect): boolean {
   if (effect.do === 'modify') return onlyHelps(effect);
   if (effect.do === 'counters') return effect.counter === PLUS_ONE && !isHarmful(effect);
-  if (effect.do === 'choose') return !effect.harm;
-  return effect.do === 'untap' || effect.do === 'regenerate' || effect.do === 'attach';
+  if (effect.do === 'choose' || effect.do === 'attach') return !effect.harm;
+  return effect.do === 'untap' || effect.do === 'regenerate';
 }
 
 function fallsOnHorde(effect: ObjectEffect, itMayBeTheirs: boolean): boolean {

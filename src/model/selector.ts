@@ -17,7 +17,8 @@ export type Filter =
   | { readonly is: 'named'; readonly name: string }
   | { readonly is: 'keyword'; readonly keyword: PlainKeyword }
   /** With a counter of any kind, unless one is given. */
-  | { readonly is: 'countered'; readonly counter?: string }
+  /** A `modified` one may instead wear something that the bot does not see. */
+  | { readonly is: 'countered'; readonly counter?: string; readonly modified?: boolean }
   /** Relative to the ability's `it`: that very object, or one that shares a creature type or its name. */
   | { readonly is: 'it' | 'kin' | 'namesake' }
   /** It shares a colour with the ability's `it`, or is attached to it. */

@@ -1,5 +1,6 @@
 import { abilitiesOf, type Ability } from '../model/ability.js';
 import { COLORS, isPermanentCard, type CardDef } from '../model/card.js';
+import { isCurse } from '../model/curse.js';
 import type { Effect } from '../model/effect.js';
 import { isAbility } from '../model/keyword.js';
 import { goesOnMattering, mattersAsYours } from '../model/relevance.js';
@@ -39,6 +40,14 @@ function yourGaps(face: PrintedFace, card: CardDef): Text {
   );
 }
 
+/** An Aura that is bad for what it is on is moved to an opponent's permanent. */
+function withMovesAimed(card: CardDef): readonly Ability[] {
+  if (!isCurse(card)) return card.abilities;
+  const aim = (effect: Effect): Effect =>
+    effect.do === 'attach' && 'group' in effect.what ? { ...effect, harm: true } : effect;
+  return card.abilities.map((each) => (each.kind === 'activated' ? { ...each, effects: each.effects.map(aim) } : each));
+}
+
 function compileFace(face: PrintedFace): CardDef {
   const loyalty = Number.parseInt(face.loyalty ?? '', 10);
   const facts = { ...factsOf(face), ...(Number.isInteger(loyalty) && { loyalty }) };
@@ -46,7 +55,7 @@ function compileFace(face: PrintedFace): CardDef {
   const loose = withText(facts, yourText(text, facts, LOOSE));
   const bonds = bondsOf(loose, text);
   const card = bonds ? withText(facts, yourText(text, facts, bonds)) : loose;
-  return withText(facts, [...card.keywords, ...card.abilities, ...yourGaps(face, card)]);
+  return withText(facts, [...card.keywords, ...withMovesAimed(card), ...yourGaps(face, card)]);
 }
 
 /** The bot does not turn a card over or unlock a door, so it shows what would then matter. */

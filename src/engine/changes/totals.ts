@@ -27,7 +27,10 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
 
 export function commitTotal(game: Game, { kind, who, change, cause, damage, source }: Total): void {
   if (who === 'horde') {
-    if (kind === 'poison') return;
+    if (kind === 'poison') {
+      game.note('Poison counters do nothing to the Horde.');
+      return;
+    }
     if (!damage && source !== undefined && source < UNNAMED) game.emit({ type: 'horde-life', change, source });
     if (change < 0) game.rules.damage.lose(game, -change);
     else game.rules.damage.gain?.(game, change);

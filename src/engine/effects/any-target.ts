@@ -60,8 +60,9 @@ function playerAims(game: Game, context: Context, effect: EffectOf<'damage-any'>
     (effect.other === true && context.numbers?.[AIMED_AT_PLAYER] === 1) ||
     (game.allied && isPlayerUnder(game, 'untargetable', 'horde'));
   const playerNamed = named?.player !== undefined && !playerTaken;
+  const isLegal = ({ id }: Permanent): boolean => legal.some((card) => card.id === id);
   // With a player and a card named for different effects, nothing says which is for this one.
-  const unsure = playerNamed && most === 1 && boundTo(context, 'target').cards.length > 0;
+  const unsure = playerNamed && most === 1 && boundTo(context, 'target').cards.some(isLegal);
   const cards = unsure ? [] : takeNamed(context, legal, most);
   let player = playerNamed && !unsure && cards.length < most;
   const asks = (named !== undefined || playerTaken) && cards.length === 0 && !player;

@@ -30,7 +30,7 @@ export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>):
     context,
     number
       ? askNumber(game, topic, [0, 1, 2, 3, 4], earlierSpells(game, context, effect), source)
-      : Number(askYesOrNo(game, topic, source)),
+      : Number(askYesOrNo(game, topic, source, effect.likely ? 'yes' : 'no')),
   );
 }
 

@@ -47,13 +47,11 @@ export function askPlayer(
  */
 export function withPlayerPicked(game: Game, context: Context, effect: Effect, rest: readonly Effect[]): Effect {
   const { you, named } = context;
+  if (named?.forHarm && effect.do === 'create' && effect.under === 'target-player') return { ...effect, under: 'you' };
   if (you === 'horde' || !('who' in effect) || !effect.who.startsWith('target-')) return effect;
   const later = allEffects(rest);
   const helps = effect.who === 'target-player' && !isHarmful(effect);
-  // One who names only the Horde means it for the damage.
-  const kept =
-    helps && named?.player === 'horde' && !context.objects?.target && later.some((each) => each.do === 'damage-any');
-  if (named?.player !== undefined && !kept) {
+  if (named?.player !== undefined && !(helps && named.forHarm)) {
     context.player = named.player;
     return effect;
   }

@@ -3,12 +3,13 @@ import type { CardDef } from '../../model/card.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
 import { bestMatches } from '../../model/names.js';
 import { Objection } from '../../model/objection.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { onlySelf, type Group, type Subject } from '../../model/selector.js';
 import { allEffects, piecesOf, usesAmount } from '../../model/walk.js';
-import { newCard } from '../board/cards.js';
+import { newCard, PAPER } from '../board/cards.js';
 import { livingSeats } from '../board/seats.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
 import { copyAim } from '../changes/entering.js';
@@ -21,7 +22,7 @@ import { unreadOnCasting } from '../spells/playing.js';
 import { counterableSpells, spellsOf } from '../spells/recent.js';
 import { aimedEffects } from '../spells/targets.js';
 import { scopeOf } from '../statics/layers.js';
-import { mostNamed } from '../statics/limits.js';
+import { mostNamed, withLimits } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isPlayerUnder, isUnder } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
@@ -34,7 +35,12 @@ type Aimed = Subject & { readonly pick: 'target' | 'one'; readonly group: Group 
 
 /** A permanent's targets go to its Aura, or to its triggers on being cast and on entering. */
 export function effectsOnCasting(card: CardDef): Effect[] {
-  const own = abilitiesOf(card, 'triggered').filter(
+  const given = abilitiesOf(card, 'continuous')
+    .filter(
+      ({ group }) => group.side !== 'opponents' && matches(group.filter, PAPER, printedTraits(card), { self: PAPER }),
+    )
+    .flatMap(({ abilities = [] }) => abilities.filter((each) => each.kind === 'triggered'));
+  const own = [...abilitiesOf(card, 'triggered'), ...given].filter(
     ({ trigger }) => (trigger.on === 'enters' || trigger.on === 'cast') && trigger.group.side !== 'opponents',
   );
   const arriving = own.filter(
@@ -67,6 +73,7 @@ export function aimsAtPlayer(effects: readonly Effect[]): boolean {
   if (counted.includes('target-player') || counted.includes('target-opponent')) return true;
   return allEffects(effects).some((effect) => {
     if ('player' in effect && effect.player.startsWith('target-')) return true;
+    if (effect.do === 'create') return effect.under?.startsWith('target-') === true;
     const who =
       'who' in effect ? effect.who : 'what' in effect && 'group' in effect.what ? effect.what.group.whose : undefined;
     return effect.do === 'damage-any' || who === 'target-player' || who === 'target-opponent';
@@ -123,7 +130,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
           guard: 'hexproof or shroud',
           wanted: [],
         });
-      player = who;
+      if (player !== 'horde') player = who;
       continue;
     }
     if (aims.length === 0)
@@ -155,7 +162,11 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
   if (cards.length > most) throw new Objection({ why: 'too-many-targets', card, most });
   const objects =
     cards.length > 0 ? { ...context.objects, target: { cards: cards.map((each) => ({ ...each })) } } : context.objects;
-  return { ...context, objects, named: { ...context.named, player } };
+  const atPlayers = effects.filter(
+    (effect) => effect.do !== 'modes' && (effect.do === 'damage-any' ? cards.length === 0 : aimsAtPlayer([effect])),
+  );
+  const forHarm = player === 'horde' && atPlayers.length > 1 && allEffects(atPlayers).some(isHarmful);
+  return { ...context, objects, named: { ...context.named, player, ...(forHarm && { forHarm }) } };
 }
 
 function objectionTo(attempt: () => unknown): Objection | undefined {
@@ -237,7 +248,8 @@ export function targetsFor(
   const legal = new Set(aims.flatMap((aim) => candidatesOf(trial, { self, you: seat }, aim).cards));
   const spells = allEffects(effects).flatMap((effect) => {
     const fits = ({ def }: { def: number }): boolean =>
-      effect.do === 'counter-spell' && matches(effect.filter, self, printedTraits(game.def(def)));
+      effect.do === 'counter-spell' &&
+      matches(withLimits(scopeOf(trial, { self, you: seat }), effect.filter), self, printedTraits(game.def(def)));
     return counterableSpells(game).filter(fits);
   });
   const labels = stacksFor(trial, aims).flatMap(({ label, card: first }) => (legal.has(first) ? [label] : []));

@@ -8,6 +8,8 @@ import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { playersCounter } from '../spells/countering.js';
 import { findSpell, requireCounterable, spellsOf, type Spell } from '../spells/recent.js';
+import { scopeOf } from '../statics/layers.js';
+import { withLimits } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
 import { aimsAtPlayer, aimsOf } from './aiming.js';
@@ -15,12 +17,9 @@ import { aimsAtPlayer, aimsOf } from './aiming.js';
 /* A player's spell or ability that counters one of the Horde's spells. */
 
 /** The spell that a counterspell goes at: the one that was named, or else the only or the chosen legal one. */
-function spellFor(
-  game: Game,
-  { self }: Context,
-  { filter }: EffectOf<'counter-spell'>,
-  typed: string | undefined,
-): Spell {
+function spellFor(game: Game, context: Context, effect: EffectOf<'counter-spell'>, typed: string | undefined): Spell {
+  const { self } = context;
+  const filter = withLimits(scopeOf(game, context), effect.filter);
   const card = game.defOf(self).name;
   const nameOf = ({ def }: Spell): string => game.def(def).name;
   const fits = ({ id, def }: Spell): boolean => matches(filter, newCard(id, def), printedTraits(game.def(def)));

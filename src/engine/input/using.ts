@@ -10,6 +10,7 @@ import { abilityMatters, reachesHorde } from '../../model/relevance.js';
 import type { Filter } from '../../model/selector.js';
 import { allEffects, usesAmount } from '../../model/walk.js';
 import { stacksOf } from '../board/stacks.js';
+import { fireTapped } from '../changes/permanents.js';
 import { ask, askNumber } from '../flow/ask.js';
 import { closeResponses } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
@@ -152,6 +153,8 @@ export function useAbility(game: Game, card: Permanent, you: Controller, ability
   game.emit({ type: 'used', def: card.def, ability, x, times: count });
   const condition = ability.kind === 'triggered' ? ability.condition : undefined;
   game.schedule([{ do: 'triggers', context, sources: [context.self], times: count, done: 0, effects, condition }]);
+  if (ability.kind === 'activated' && card.since !== undefined && ability.costs.some(({ pay }) => pay === 'tap'))
+    fireTapped(game, new Array<Permanent>(count).fill(card));
 }
 
 function use(game: Game, move: MoveOf<'use'>): void {

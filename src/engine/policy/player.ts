@@ -36,7 +36,10 @@ export function reachesBot(effect: Effect): boolean {
 function costsItsController(effect: Effect): boolean {
   // Moving an Aura or an Equipment takes it off what it is on.
   if (effect.do === 'attach') return effect.what.pick === 'it';
-  if (!isHarmful(effect)) return false;
+  if (!isHarmful(effect)) {
+    const helped = effect.do === 'create' ? effect.under : 'who' in effect ? effect.who : undefined;
+    return helped === 'each-opponent' || helped === 'target-opponent';
+  }
   return 'what' in effect ? sidesOf(effect).yours : 'who' in effect && ['you', 'each-player'].includes(effect.who);
 }
 

@@ -1,5 +1,6 @@
 import { abilitiesOf } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
+import { isCurse } from '../../model/curse.js';
 import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
@@ -10,7 +11,6 @@ import { candidatesBySide, candidatesOf, subjectsOf } from '../effects/subjects.
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
-import { isCurse } from '../statics/curses.js';
 import { creaturesOf, scopeOf } from '../statics/layers.js';
 import { mostPicked } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';

@@ -2,6 +2,7 @@ import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { testsHandling } from '../../model/unseen.js';
+import { hasTest } from '../../model/walk.js';
 import { recorded, recordedFor } from '../board/history.js';
 import { activePlayer } from '../board/seats.js';
 import { amountOf, offsetOf } from './amounts.js';
@@ -87,6 +88,9 @@ function fits(scope: Scope, condition: ConditionOf<'matches'>): boolean {
   if (!known) return isOnPaper(scope, condition) && told(scope, condition);
   const { card, traits } = known;
   const view = { self: context.self };
+  const mayWear =
+    card.controller !== undefined && hasTest(filter, (test) => test.is === 'countered' && test.modified === true);
+  if (mayWear && witness && !matches(filter, card, traits, view)) return witness.fact(condition);
   // The players do not report tapping or attacking with their own.
   if (card.controller === undefined || context.you === 'horde' || card.tapped || !testsHandling(filter))
     return matches(filter, card, traits, view);

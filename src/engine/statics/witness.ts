@@ -83,6 +83,7 @@ const KEEPS_ANSWERS: readonly Effect['do'][] = ['if', 'may', 'let', 'modes'];
 export function forgetAnswers(context: Context, effect: Effect, when: 'before' | 'after'): void {
   if (!context.numbers || FACTS[effect.do].on === 'total' || KEEPS_ANSWERS.includes(effect.do)) return;
   if (when === 'before' && !('effects' in effect)) return;
+  if ('who' in effect && effect.who === 'target-player' && context.player === 'horde') return;
   if (!Object.keys(context.numbers).some((name) => name.startsWith(TOLD))) return;
   context.numbers = Object.fromEntries(Object.entries(context.numbers).filter(([name]) => !name.startsWith(TOLD)));
 }

@@ -4,7 +4,7 @@ import { map, oneOf, optional, rule, table, token, words, type Parser } from '..
 import { untokenize } from '../parsing/tokenize.js';
 import { forEach, formula, perEach, scaled, type Quantity } from '../phrases/amounts.js';
 import { numeral } from '../phrases/atoms.js';
-import { compared, condition, type Test } from '../phrases/conditions.js';
+import { condition, type Test } from '../phrases/conditions.js';
 import { adjective, filterOf, noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, atLeast, RESULT } from '../phrases/terms.js';
 import { emit, forPlayers, insist, mention, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
@@ -90,17 +90,6 @@ const terms: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
   rule`unless its controller ${penance}`((effects) => (scope) => [
     { do: 'offer', player: 'its-controller', effects: effects(scope), otherwise: [{ do: 'counter' }] },
   ]),
-  rule`with mana value x`(() => (scope) => [
-    {
-      do: 'if',
-      condition: compared({ of: 'stat', stat: 'manaValue', subject: 'it' }, 'equal', (scope.x ?? refuse)(scope)),
-      effects: [{ do: 'counter' }],
-    },
-  ]),
-  map(hearsay, (text) => () => [
-    { do: 'ask', text: `it counters a spell “${text}”. Is this one?`, answer: 'yes-no' },
-    { do: 'if', condition: atLeast(1, RESULT), effects: [{ do: 'counter' }] },
-  ]),
   rule`. if that spell is countered this way, put that card on your choice of the top or bottom of its owner's library instead of into that player's graveyard`(
     () => () => [
       { do: 'ask', text: 'does it go on top of the library, and not under it?', answer: 'yes-no' },
@@ -141,6 +130,13 @@ function picking(filter: Meaning<Filter>, then: Meaning<Effect[]>): Deed {
 }
 
 export const counterDeed: Parser<Deed> = oneOf<Deed>(
+  rule`counter target spell with mana value x`(() =>
+    forPlayers((scope) => {
+      const amount = (scope.x ?? refuse)(scope);
+      emit(scope, { do: 'counter-spell', filter: { is: 'compared', stat: 'manaValue', how: 'equal', amount } });
+      countered(scope);
+    }),
+  ),
   rule`counter target ${noun} ${optional(proviso, ANYTHING)} ${optional(aimedAt, undefined)} ${price} ${optional(sterner, undefined)} ${destination}`(
     (phrase, narrower, aim, toll, upgrade, to) => (scope) => {
       // The players' spells are never on offer, so "you don't control" rules nothing out.
@@ -152,7 +148,7 @@ export const counterDeed: Parser<Deed> = oneOf<Deed>(
       if (aim !== undefined)
         emit(
           scope,
-          { do: 'ask', text: `does that spell target ${aim}?`, answer: 'yes-no' },
+          { do: 'ask', text: `does that spell target ${aim}?`, answer: 'yes-no', likely: true },
           { do: 'if', condition: atLeast(1, RESULT), effects: at(toll) },
         );
       else if (upgrade)

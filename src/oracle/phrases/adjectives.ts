@@ -43,7 +43,7 @@ export const adjective: Parser<Filter> = oneOf(
     tapped: { is: 'tapped' },
     untapped: not({ is: 'tapped' }),
     // No filter tests for an Aura or Equipment, which leaves counters.
-    modified: { is: 'countered' },
+    modified: { is: 'countered', modified: true },
     historic: anyOf(ARTIFACT, { is: 'legendary' }, { is: 'subtype', subtype: 'Saga' }),
   }),
 );

@@ -18,7 +18,7 @@ function atLeastWords(amount: Amount, least: number, voice: Voice): string {
 }
 
 function matchWords(filter: Filter): string {
-  if (filter.is === 'countered') return `has a ${counterName(filter.counter)}`;
+  if (filter.is === 'countered') return filter.modified ? 'is modified' : `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
   const [adjective = '', noun, ...more] = nounOf(filter).split(' ');
   return `is ${noun === 'permanent' && more.length === 0 ? adjective : withArticle(nounOf(filter))}`;

@@ -119,7 +119,9 @@ function piecesOf(filter: Filter): Piece[] {
     case 'keyword':
       return [piece('after', `with ${filter.keyword}`)];
     case 'countered':
-      return [piece('after', `with ${withArticle(counterName(filter.counter))}`)];
+      return [
+        piece('after', filter.modified ? 'that is modified' : `with ${withArticle(counterName(filter.counter))}`),
+      ];
     case 'it':
       return [piece('after', 'that is that one')];
     case 'kin':

@@ -1,11 +1,11 @@
-import type { Ability } from '../../model/ability.js';
-import { isBurden } from '../../model/burden.js';
-import type { CardDef } from '../../model/card.js';
-import type { Effect } from '../../model/effect.js';
-import { isHandicap, isHarmful } from '../../model/harm.js';
-import type { Keyword } from '../../model/keyword.js';
-import { onlySelf, type Group } from '../../model/selector.js';
-import { allEffects, hasTest } from '../../model/walk.js';
+import type { Ability } from './ability.js';
+import { isBurden } from './burden.js';
+import type { CardDef } from './card.js';
+import type { Effect } from './effect.js';
+import { isHandicap, isHarmful } from './harm.js';
+import type { Keyword } from './keyword.js';
+import { onlySelf, type Group } from './selector.js';
+import { allEffects, hasTest } from './walk.js';
 
 const SHACKLES: readonly Keyword[] = ["doesn't untap", "can't activate", 'goaded'];
 
