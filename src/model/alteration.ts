@@ -1,7 +1,7 @@
 import type { Ability } from './ability.js';
 import type { CardType, Color } from './card.js';
 import type { Controller } from './controller.js';
-import type { Keyword, PlainKeyword } from './keyword.js';
+import type { Keyword } from './keyword.js';
 import type { Amount } from './selector.js';
 
 /** What a continuous effect does to a permanent, in the order of the layers that apply it (CR 613). */
@@ -18,7 +18,7 @@ export interface Alteration {
   readonly colors?: readonly Color[];
   /** Layer 6. `blank` takes away all that it had before this effect. */
   readonly blank?: boolean;
-  readonly lose?: readonly PlainKeyword[];
+  readonly lose?: readonly Keyword[];
   /** What it loses, no later effect gives back. */
   readonly barred?: boolean;
   readonly grant?: readonly Keyword[];

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import { abilityMatters } from './relevance.js';
@@ -41,5 +40,5 @@ export function paperNumbersOf({ abilities }: Pick<CardDef, 'abilities'>): (Coun
     ...amounts.filter(isOnPaper),
     ...conditions.filter(isPaperFact),
   ]);
-  return all.filter((each, index) => all.findIndex((other) => isDeepStrictEqual(other, each)) === index);
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }

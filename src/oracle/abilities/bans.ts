@@ -42,6 +42,9 @@ const forbidden = oneOf<(side: Side) => Static>(
       'get [poison] counters': (side) => replacing({ would: 'poison', side }),
       'cast spells during combat': (side) => restricting({ rule: 'no-cast', group: everything(side) }, IN_COMBAT),
       'cast spells from graveyards': (side) => restricting({ rule: 'no-graveyard-cast', group: everything(side) }),
+      // A card that the Horde reveals counts as cast from its hand.
+      'cast spells from anywhere other than their hands': (side) =>
+        restricting({ rule: 'no-graveyard-cast', group: everything(side) }),
       'activate abilities of cards in graveyards': (side) =>
         restricting({ rule: 'no-graveyard-use', group: everything(side) }),
       'cast spells that share a color with the spell most recently cast this turn': (side) =>

@@ -1,5 +1,6 @@
 import type { Alteration } from '../../model/alteration.js';
 import type { CardType, Color } from '../../model/card.js';
+import { label, type Keyword } from '../../model/keyword.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { cardType, color, plainKeyword, subtype } from '../phrases/atoms.js';
@@ -18,6 +19,10 @@ const colors = oneOf<readonly Color[]>(series(color, 'and'), table({ colorless: 
 const keywords = series(plainKeyword, 'and|or');
 
 const BASIC_LANDS = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
+
+const landwalk = token((word) =>
+  BASIC_LANDS.some((land) => word === `${land.toLowerCase()}walk`) ? label(word) : undefined,
+);
 
 function typed(subtypes: readonly string[], types: readonly CardType[], besides: boolean): Alteration | undefined {
   if (besides)
@@ -75,7 +80,7 @@ export const reshaping: Parser<Alteration> = oneOf<Alteration>(
   rule`loses? ${keywords} and can't have or gain ${keywords}`((lose, barred) =>
     lose.join() === barred.join() ? { lose, barred: true } : undefined,
   ),
-  rule`loses? ${series(plainKeyword, 'and')}`((lose) => ({ lose })),
+  rule`loses? ${series(oneOf<Keyword>(plainKeyword, landwalk), 'and')}`((lose) => ({ lose })),
   map(
     rule`has|have ${baseSize}`((base) => base),
     (base) => ({ base }),

@@ -90,6 +90,10 @@ const terms: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
   rule`unless its controller ${penance}`((effects) => (scope) => [
     { do: 'offer', player: 'its-controller', effects: effects(scope), otherwise: [{ do: 'counter' }] },
   ]),
+  map(hearsay, (text) => () => [
+    { do: 'ask', text: `it counters a spell “${text}”. Is this one?`, answer: 'yes-no', likely: true },
+    { do: 'if', condition: atLeast(1, RESULT), effects: [{ do: 'counter' }] },
+  ]),
   rule`. if that spell is countered this way, put that card on your choice of the top or bottom of its owner's library instead of into that player's graveyard`(
     () => () => [
       { do: 'ask', text: 'does it go on top of the library, and not under it?', answer: 'yes-no' },

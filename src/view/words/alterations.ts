@@ -45,7 +45,8 @@ function reshapingWords(actor: Actor, alteration: Alteration, voice: Voice, now:
     added && `${is} also ${added}`,
     ...loseTypes.map((type) => `${is} not ${kindWords(actor, [], [type])}`),
     blank === true && `${loses} all abilities`,
-    lose.length > 0 && `${loses} ${series(lose)}${alteration.barred ? ' for as long as this lasts' : ''}`,
+    lose.length > 0 &&
+      `${loses} ${series(lose.map(keywordName))}${alteration.barred ? ' for as long as this lasts' : ''}`,
     base && `${is} ${kind ? '' : now}${base.power}/${base.toughness} before boosts`,
     switched === true && `${verbFor(actor, 'have')} power and toughness switched`,
   ]);
