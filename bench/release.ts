@@ -14,7 +14,9 @@ const LAST_RELEASE = '5d789f7';
 const RULE_SETS = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
 const MOST_SLOWDOWN = 1.15;
 const ANSWERS = { warmUp: 40, rounds: 100 };
-const BATCHES = { rounds: 3, games: 1000 };
+const ROUNDS = 3;
+/** A short batch of each, and the long one that `npm run bench` plays. */
+const BATCHES = [...RULE_SETS.map((id) => ({ id, games: 1000 })), { id: 'classic', games: 10_000 }];
 
 const folder = mkdtempSync(join(tmpdir(), 'horde-bench-'));
 
@@ -52,20 +54,20 @@ async function midGameAnswers(checkouts: readonly string[]) {
 }
 
 /** By the simulator's own clock, which leaves out starting the process. */
-function secondsOfBatch(checkout: string, rules: string, seed: number): number {
-  const args = ['simulate', '--json', '--rules', rules, '--games', String(BATCHES.games), '--seed', String(seed)];
+function secondsOfBatch(checkout: string, rules: string, games: number, seed: number): number {
+  const args = ['simulate', '--json', '--rules', rules, '--games', String(games), '--seed', String(seed)];
   const env = { ...process.env, DATABASE_PATH: join(folder, 'horde.db'), SCRYFALL_API_URL: 'off' };
   return JSON.parse(execFileSync(process.execPath, [cliOf(checkout), ...args], { env, encoding: 'utf8' })).seconds;
 }
 
 function wholeGames(checkouts: readonly string[]) {
-  for (const id of RULE_SETS) {
+  for (const { id, games } of BATCHES) {
     const seconds: number[][] = [[], []];
-    for (let round = 0; round < BATCHES.rounds; round++)
-      for (const side of sidesIn(round)) seconds[side].push(secondsOfBatch(checkouts[side], id, round));
-    const [ours, theirs] = seconds.map((batches) => BATCHES.games / median(batches));
+    for (let round = 0; round < ROUNDS; round++)
+      for (const side of sidesIn(round)) seconds[side].push(secondsOfBatch(checkouts[side], id, games, round));
+    const [ours, theirs] = seconds.map((batches) => games / median(batches));
     console.log(
-      `Whole games of ${id}: ${ours.toFixed(0)} a second against ${theirs.toFixed(0)}, ` +
+      `${games} games of ${id}: ${ours.toFixed(0)} a second against ${theirs.toFixed(0)}, ` +
         `${(theirs / ours).toFixed(2)}× the time (at most ${MOST_SLOWDOWN}×)`,
     );
   }

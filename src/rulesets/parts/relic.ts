@@ -2,7 +2,6 @@ import {
   addToCounter,
   ask,
   askNumber,
-  cardsAt,
   mayCast,
   moveCards,
   propose,
@@ -37,7 +36,10 @@ function isRelic(game: Game, { id }: Permanent): boolean {
 }
 
 function relicIn(game: Game, place: 'library' | 'stolen'): Permanent | undefined {
-  return cardsAt(game, place).find((card) => isRelic(game, card));
+  const wanted = game.state.counters['relic-id'];
+  const { library, battlefield } = game.state.zones;
+  const card = (place === 'library' ? library : battlefield).find(({ id }) => id === wanted);
+  return place === 'library' || card?.controller !== undefined ? card : undefined;
 }
 
 function relicInPlay(game: Game): boolean {
