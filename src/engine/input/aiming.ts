@@ -165,7 +165,8 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
   const atPlayers = effects.filter(
     (effect) => effect.do !== 'modes' && (effect.do === 'damage-any' ? cards.length === 0 : aimsAtPlayer([effect])),
   );
-  const forHarm = player === 'horde' && atPlayers.length > 1 && allEffects(atPlayers).some(isHarmful);
+  const harms = allEffects(atPlayers).some((effect) => effect.do === 'damage-any' || isHarmful(effect));
+  const forHarm = player === 'horde' && atPlayers.length > 1 && harms;
   return { ...context, objects, named: { ...context.named, player, ...(forHarm && { forHarm }) } };
 }
 

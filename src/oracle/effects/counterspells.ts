@@ -91,7 +91,7 @@ const terms: Parser<Meaning<Effect[]>> = oneOf<Meaning<Effect[]>>(
     { do: 'offer', player: 'its-controller', effects: effects(scope), otherwise: [{ do: 'counter' }] },
   ]),
   map(hearsay, (text) => () => [
-    { do: 'ask', text: `it counters a spell “${text}”. Is this one?`, answer: 'yes-no', likely: true },
+    { do: 'ask', text: `it counters a spell “${text}”. Is this one?`, answer: 'yes-no' },
     { do: 'if', condition: atLeast(1, RESULT), effects: [{ do: 'counter' }] },
   ]),
   rule`. if that spell is countered this way, put that card on your choice of the top or bottom of its owner's library instead of into that player's graveyard`(
