@@ -15,7 +15,7 @@ export const block = moveCommand({
     attacker: required(
       text(
         'Which attacker',
-        stacksIn(['battlefield'], ({ cards }) => cards.some((card) => card.attacking && !card.block)),
+        stacksIn(['battlefield'], ({ card }) => card.attacking === true),
       ),
     ),
     with: {
@@ -31,9 +31,11 @@ export const block = moveCommand({
     first_strike: flag('Your blockers strike first'),
     blockers: whole('How many creatures block each', 1),
     player: text('Whose blockers they are', seats),
+    clear: flag('Take this block back instead'),
   },
   move(get, { table, seat }, { catalogue }) {
     const [count, killed, typed] = [get('count'), get('killed'), get('with')];
+    if (get('clear')) return { type: 'clear-blocks', attacker: get('attacker'), count };
     // Anyone may press a teammate's button, and the blocker is still the teammate's.
     const users = usedBlockers(table.game).filter(({ ref }) => ref === typed);
     const own = ifGiven(typed, () => seat(get('player')));
@@ -54,6 +56,7 @@ export const block = moveCommand({
 export const clearBlocks = moveCommand({
   name: 'blocks clear',
   description: 'Take back every block',
+  guarded: true,
   lasts: 'turn',
   hidden: true,
   options: {},

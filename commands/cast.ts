@@ -1,15 +1,8 @@
 import { readFilterWords, readSeveral } from '../src/input/index.js';
 import { OUR_EVENTS } from '../src/model/move.js';
 import { LONGEST_NAME, namesIn, playersCard } from './core/card-names.js';
-import {
-  abilityNumbers,
-  castModes,
-  castNames,
-  castTargets,
-  ourKinds,
-  useTargets,
-  withoutFacts,
-} from './core/cast-suggestions.js';
+import { abilityNumbers, castModes, castNames, castTargets, ourKinds, useTargets } from './core/cast-suggestions.js';
+import { withoutFacts } from './core/labels.js';
 import { moveCommand } from './core/command.js';
 import {
   flag,

@@ -47,7 +47,7 @@ function set(card: string | undefined, value: string | undefined, seat: number |
   const [, first, rest] = NAME_AND_NUMBER.exec(card ?? value ?? '') ?? [];
   const [name, typed] = card !== undefined && value !== undefined ? [card, value] : [first, rest];
   const example = 'do:set card:life value:20';
-  const { op = '=', amount } = readChange(needed(typed, example), 'value');
+  const { op = '=', amount } = readChange(needed(typed, example), 'The number');
   return { type: 'fix-set', name: needed(name, example), change: { op, amount }, seat };
 }
 

@@ -15,6 +15,7 @@ const page = whole('Which page', 1);
 export const gameRecords: readonly Command[] = [
   command({
     name: 'game rematch',
+    guarded: true,
     description: 'Play the finished game again',
     options: { seed: oneOf('same, or new if not given', ['new', 'same']) },
     run: (get, context) => shown(context, rematch(context, get('seed') === 'same')),

@@ -1,5 +1,6 @@
 import { readBackpack, readRelic } from '../src/input/index.js';
 import { endGame } from '../src/table/index.js';
+import { board } from './board.js';
 import { command, moveCommand, type Command } from './core/command.js';
 import { flag, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
@@ -11,6 +12,7 @@ const SET_ASIDE = 'The game that cannot be read is set aside, and its save is ke
 export const game: readonly Command[] = [
   command({
     name: 'game end',
+    guarded: true,
     description: 'Stop the game, or close the lobby',
     options: {},
     run(_, context) {
@@ -19,11 +21,16 @@ export const game: readonly Command[] = [
     },
   }),
   ...gameRecords,
+  board,
   moveCommand({
     name: 'game hold',
+    guarded: true,
     description: "Stop at each of the Horde's steps",
-    options: { on: flag('Switches it over if not given') },
-    move: (get) => ({ type: 'hold', on: get('on') }),
+    options: {
+      on: flag('Switches it over if not given'),
+      never: flag('Instead: we never respond, so stop only to ask'),
+    },
+    move: (get) => ({ type: 'hold', on: get('on'), neverResponds: get('never') }),
   }),
   moveCommand({
     name: 'game skip-setup',

@@ -24,7 +24,7 @@ export function helpAbout(all: () => readonly Command[]): Command {
     options: { topic: text('A command or a rule set', () => helpTopics(subjects())) },
     run(get, context) {
       const sitting = readableSitting(context);
-      const game = sitting?.phase === 'game' ? sitting.game : undefined;
+      const game = sitting?.phase === 'game' && sitting.record.status === 'playing' ? sitting.game : undefined;
       return shownPrivately(sitting, helpScreen({ ...subjects(), game, topic: get('topic') }));
     },
   });

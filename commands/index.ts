@@ -6,9 +6,12 @@ import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
+import { drawBoard } from './board.js';
 import type { Context, Upload, Estimator } from './core/command.js';
+import { AGAIN, Drafts } from './core/drafts.js';
+import { withValues } from './core/labels.js';
 import { runIntent } from './core/presses.js';
-import type { Choice, Origin, Reply, Stamp } from './core/reply.js';
+import type { Choice, Origin, Reply, Shown, Stamp } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
 import { narrowed } from './core/suggestions.js';
 import { load } from './game-records.js';
@@ -45,6 +48,8 @@ export interface HordeOptions {
   readonly scryfall?: Scryfall;
   /** With none, no deck link is followed. */
   readonly deckSites?: DeckSites;
+  /** How long after an advance a press that advances or undoes is ignored. None unless given. */
+  readonly pressGuardMs?: number;
   /** With none, `deck show` gives no estimate. */
   readonly estimator?: Estimator;
   /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
@@ -69,6 +74,10 @@ export interface Horde {
   complete(caller: Caller, invocation: Invocation, focused: string): Choice[];
   /** Returns the id of the message that is no longer the live panel. */
   rememberPanel(channel: string, stamp: Stamp, message: string): string | undefined;
+  /** There is one while `game board` is on. It has no message until that has been posted. */
+  board(channel: string): { readonly message?: string } | undefined;
+  drawBoard(channel: string): Shown | undefined;
+  rememberBoard(channel: string, message: string): void;
   /** The channel's game, if it has one that has begun and can be read. */
   look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
   /** Deletes what has outlived its time, a small batch at each step. */
@@ -80,6 +89,8 @@ export interface Horde {
 export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: HordeOptions): Horde {
   const store = openStore(databasePath);
   const runningSince = now();
+  const drafts = new Drafts();
+  const whoIn = ({ channel, user }: Caller): string => `${channel} ${user.id}`;
 
   function contextOf({ channel, guild, user, manageMessages, uploads }: Caller): Context {
     const player = { id: user.id, name: user.name.slice(0, LIMITS.name) };
@@ -112,8 +123,23 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
     );
   }
 
-  function control(context: Context, intent: Intent, origin: Origin): Reply {
-    return keepingMine(context, origin, () => runIntent(context, intent, origin, runningSince));
+  function control(context: Context, intent: Intent, origin: Origin, accepted?: () => void): Reply {
+    return keepingMine(context, origin, () => {
+      const reply = runIntent(context, intent, origin, runningSince);
+      const done = (answer: Reply): Reply => {
+        accepted?.();
+        return answer;
+      };
+      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().then(done) } : done(reply);
+    });
+  }
+
+  function unlabelled(visit: Context, { command, options: given }: Invocation): Invocation {
+    const found = findCommand(command);
+    return {
+      command,
+      options: found ? withValues(found, given, () => ({ visit, table: readableTable(visit.channel), given })) : given,
+    };
   }
 
   function readableTable(channel: string): Table | undefined {
@@ -127,25 +153,55 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   }
 
   return {
-    run: (caller, invocation) => once(caller, (context) => runCommand(context, invocation)),
+    run: (caller, invocation) =>
+      once(caller, (context) =>
+        drafts.opening(whoIn(caller), runCommand(context, unlabelled(context, invocation)), context.now),
+      ),
     press: (caller, intent, origin) =>
-      once(caller, (context) => control({ ...context, pressed: true }, intent, origin)),
+      once(caller, (context) =>
+        intent.kind === 'form' && intent.form === AGAIN
+          ? drafts.again(whoIn(caller), intent.argument)
+          : drafts.opening(whoIn(caller), control({ ...context, pressed: true }, intent, origin), context.now),
+      ),
     submit(caller, { submit, advances }, fields, origin) {
       const filled = Object.entries(fields).filter(([, value]) => value.trim() !== '');
       const options = { ...submit.options, ...Object.fromEntries(filled) };
       const intent = { kind: 'run', command: submit.command, options, advances } as const;
-      return once(caller, (context) => control(context, intent, origin));
+      const who = whoIn(caller);
+      const form = drafts.sent(who, submit.command, fields, now());
+      const accepted = (): void => drafts.accepted(who, form);
+      const reply = once(caller, (context) => control({ ...context, form }, intent, origin, accepted));
+      const retrying = (answer: Reply): Reply =>
+        form && answer.kind === 'text' && answer.refused
+          ? { ...answer, retry: { kind: 'form', form: AGAIN, argument: submit.command } }
+          : answer;
+      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().then(retrying) } : retrying(reply);
     },
     load: (caller, text) => once(caller, (context) => load(context, text)),
     together: (work) => store.transaction(work),
     complete(caller, { command, options: given }, focused) {
       const { suggest, narrowsItself } = findCommand(command)?.options[focused] ?? {};
       const typed = String(given[focused] ?? '');
-      const table = readableTable(caller.channel);
-      return narrowed(suggest?.({ visit: contextOf(caller), table, given, typed }) ?? [], narrowsItself ? '' : typed);
+      const [visit, table] = [contextOf(caller), readableTable(caller.channel)];
+      const { options } = unlabelled(visit, { command, options: given });
+      return narrowed(suggest?.({ visit, table, given: options, typed }) ?? [], narrowsItself ? '' : typed);
     },
     rememberPanel: (channel, stamp, message) =>
       store.panels.remember({ channel, message, game: stamp.game, step: stamp.step }),
+    board(channel) {
+      const found = store.boards.find(channel);
+      return found && { message: found.message ?? undefined };
+    },
+    drawBoard(channel) {
+      const table = store.boards.find(channel) && readableTable(channel);
+      return table && drawBoard({ ...fixed, store }, table);
+    },
+    rememberBoard(channel, message) {
+      const found = store.boards.find(channel);
+      const game = store.games.current(channel)?.id;
+      if (found && game !== undefined && (found.message !== message || found.game !== game))
+        store.boards.keep({ channel, message, game });
+    },
     look(channel) {
       const table = readableTable(channel);
       return table && { view: viewOf({ ...fixed, store }, table), stamp: stampOf(table) };

@@ -1,15 +1,22 @@
+import { findBuiltInCard } from '../src/cards/index.js';
+import { Refusal } from '../src/model/refusal.js';
+import { picksOf } from '../src/rulesets/index.js';
+import type { Choices } from '../src/store/index.js';
 import {
   beginLobby,
   choose,
   chooseRules,
   joinLobby,
   leaveLobby,
+  requireLobby,
+  ruleSetOf,
   type Sitting,
   type Visit,
 } from '../src/table/index.js';
+import { picksForm } from '../src/view/index.js';
 import { command, type Command } from './core/command.js';
-import { flag, required, text, type Option } from './core/options.js';
-import { shown } from './core/screens.js';
+import { flag, pick, required, text, type Option } from './core/options.js';
+import { shown, stampOf } from './core/screens.js';
 import { deckNamed, difficultyOption, rulesOption } from './start.js';
 
 function button(name: string, description: string, act: (visit: Visit) => Sitting): Command {
@@ -34,6 +41,12 @@ function select<Value>(name: string, value: Option<Value>, act: (visit: Visit, v
   });
 }
 
+function pickIn(choices: Choices, key: string): ReturnType<typeof picksOf>[number] {
+  const found = picksOf(ruleSetOf(choices), choices).find((each) => each.key === key);
+  if (!found) throw new Refusal('These rules have no such choice. Use /horde status to see the lobby as it is.');
+  return found;
+}
+
 export const lobby: readonly Command[] = [
   select('rules', required(rulesOption), chooseRules),
   select('deck', required(text("The Horde's deck")), (visit, deck) =>
@@ -48,12 +61,56 @@ export const lobby: readonly Command[] = [
     description: 'Switch Hold on or off',
     hidden: true,
     lasts: 'always',
-    options: { on: flag('Switches it over if not given') },
-    run: (get, context) =>
-      shown(
-        context,
-        choose(context, ({ hold }) => ({ hold: get('on') ?? !hold })),
-      ),
+    options: { on: flag('Switches it over if not given'), never: flag('Instead: the table never responds') },
+    run(get, context) {
+      const never = get('never');
+      const change = ({ hold, neverResponds }: Choices): Partial<Choices> => {
+        const on = never === undefined ? (get('on') ?? !hold) : hold && !never;
+        return { hold: on, neverResponds: (!on && (never ?? neverResponds)) || undefined };
+      };
+      return shown(context, choose(context, change));
+    },
+  }),
+  command({
+    name: 'lobby picks',
+    description: 'Open the form for what the rules let you pick',
+    hidden: true,
+    lasts: 'always',
+    options: { key: required(text('What is picked')) },
+    run(get, context) {
+      const lobby = requireLobby(context);
+      const { key, label, count, cards } = pickIn(lobby.choices, get('key'));
+      const form = picksForm(
+        key,
+        label,
+        count,
+        cards.flatMap((name) => findBuiltInCard(name) ?? []),
+        lobby.choices.picks?.[key] ?? [],
+      );
+      return { kind: 'form', form, stamp: stampOf(lobby) };
+    },
+  }),
+  command({
+    name: 'lobby pick',
+    description: 'Pick cards that the rules offer',
+    hidden: true,
+    lasts: 'always',
+    options: { key: required(text('What is picked')), cards: text('With ; between them', undefined, 2000) },
+    run(get, context) {
+      const change = (choices: Choices): Partial<Choices> => {
+        const { key, label, cards } = pickIn(choices, get('key'));
+        const picked = [
+          ...new Set(
+            get('cards')
+              ?.split(';')
+              .map((typed) => pick(cards, String, typed, label)),
+          ),
+        ];
+        const others = Object.entries(choices.picks ?? {}).filter(([other]) => other !== key);
+        return { picks: Object.fromEntries(picked.length > 0 ? [...others, [key, picked]] : others) };
+      };
+      return shown(context, choose(context, change));
+    },
   }),
   button('join', 'Take a seat', joinLobby),
   button('leave', 'Give up your seat', leaveLobby),

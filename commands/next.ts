@@ -1,7 +1,8 @@
+import { byBlock, stacksOf } from '../src/engine/index.js';
 import { readAnswer } from '../src/input/index.js';
 import type { Table } from '../src/table/index.js';
 import { moveCommand } from './core/command.js';
-import { text } from './core/options.js';
+import { text, whole } from './core/options.js';
 import { rosterOf } from './core/roster.js';
 
 /** Enough for a form's list of creatures. */
@@ -12,16 +13,31 @@ function choicesOf(table: Table | undefined): readonly string[] {
   return prompt?.kind === 'question' ? prompt.question.choices : [];
 }
 
+/** A group's short name, where its group is among the choices. It would otherwise be read as the start of another. */
+function choiceNamed(table: Table, typed: string | undefined): string | undefined {
+  const [, short, blocked] = /^(\w\d?)( blocked)?$/i.exec(typed ?? '') ?? [];
+  const stack =
+    short === undefined ? undefined : stacksOf(table.game).find((each) => each.short === short.toUpperCase());
+  const labels = stack
+    ? [...byBlock(stack).filter(({ card }) => !blocked || card.block), stack].map(({ label }) => label)
+    : [];
+  return labels.find((label) => choicesOf(table).includes(label));
+}
+
 export const next = moveCommand({
   name: 'next',
   description: 'End your turn, resolve, or answer',
-  options: { answer: text('Your answer to the open question', ({ table }) => choicesOf(table), LONGEST_ANSWER) },
+  options: {
+    answer: text('Your answer to the open question', ({ table }) => choicesOf(table), LONGEST_ANSWER),
+    times: whole('For a question that repeats', 1),
+  },
   move(get, { table }, { catalogue }) {
     const typed = get('answer');
     // A button's id has no room for a long choice, so it says `#3` for the third.
     const [, place] = /^#(\d+)$/.exec(typed ?? '') ?? [];
     const { prompt } = table.game.state;
     const roster = prompt.kind === 'question' && prompt.question.sized ? rosterOf(table, catalogue) : undefined;
-    return readAnswer(prompt, (place && choicesOf(table)[Number(place) - 1]) ?? typed, roster);
+    const answer = (place && choicesOf(table)[Number(place) - 1]) ?? choiceNamed(table, typed) ?? typed;
+    return { ...readAnswer(prompt, answer, roster), times: get('times') };
   },
 });

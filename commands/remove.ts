@@ -1,11 +1,12 @@
-import { stacksOf } from '../src/engine/index.js';
+import { byBlock, stacksOf } from '../src/engine/index.js';
 import { describedCreature } from '../src/input/index.js';
 import { LIMITS } from '../src/model/limits.js';
 import { REMOVALS } from '../src/model/move.js';
 import { Refusal } from '../src/model/refusal.js';
 import { namesIn } from './core/card-names.js';
-import { lastOfSeveral, withoutFacts } from './core/cast-suggestions.js';
+import { lastOfSeveral } from './core/cast-suggestions.js';
 import { moveCommand } from './core/command.js';
+import { withoutFacts } from './core/labels.js';
 import { ifGiven, oneOf, required, text, whole, type Suggest } from './core/options.js';
 import { narrowed, stackChoice } from './core/suggestions.js';
 
@@ -21,7 +22,7 @@ export const REMOVAL_MEANINGS = {
 const LONGEST_LIST = 600;
 
 const permanents: Suggest = ({ table, typed }) => {
-  const stacks = table ? [...stacksOf(table.game), ...stacksOf(table.game, 'stolen')] : [];
+  const stacks = table ? [...stacksOf(table.game).flatMap(byBlock), ...stacksOf(table.game, 'stolen')] : [];
   const choices = stacks.map(stackChoice);
   const alone = narrowed(choices, typed);
   if (!/[;,]/.test(typed) || (alone.length > 0 && !typed.includes(';'))) return alone;

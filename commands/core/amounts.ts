@@ -14,14 +14,14 @@ export interface Hits {
 
 /** `5`, `4 3 5` for three sources, or `1x6` for six sources of 1. A source that deals 0 is no source. */
 export function readHits(typed: string, name: string): Hits {
-  const terms = withoutGrouping(typed.slice(0, LONGEST_HITS))
+  const terms = withoutGrouping(typed.slice(0, LONGEST_HITS).replace(/\s*(damage|dmg)$/i, ''))
     .split(/[x×*]/i)
     .map((part) => part.trim())
     .join('x')
     .split(/[\s,+]+/)
     .filter((term) => term !== '');
   if (typed.length > LONGEST_HITS || terms.length === 0 || !terms.every((term) => /^\d+(x\d+)?$/.test(term)))
-    throw new Refusal(`${quoted(typed)} is no ${name} of damage. Use whole numbers from 0 up: ${HITS_EXAMPLES}.`);
+    throw new Refusal(`${quoted(typed)} is no amount of damage. Use whole numbers from 0 up: ${HITS_EXAMPLES}.`);
   const hits = terms.map((term) => {
     const [each = 0, times = 1] = term.split('x').map((digits) => readWhole(digits, name));
     return { each, times };
@@ -69,7 +69,12 @@ export function readChange(
   examples = '+4, -2 or =30',
 ): { readonly op?: NumberChange['op']; readonly amount: number } {
   const op = SIGNS.get(typed.charAt(0));
-  const digits = withoutGrouping(typed.slice(op ? 1 : 0).trim());
-  if (!/^\d+$/.test(digits)) throw new Refusal(`${quoted(typed)} is no ${name}. Write it like ${examples}.`);
+  const digits = withoutGrouping(
+    typed
+      .slice(op ? 1 : 0)
+      .replace(/life$/i, '')
+      .trim(),
+  );
+  if (!/^\d+$/.test(digits)) throw new Refusal(`${name} cannot be ${quoted(typed)}. Write it like ${examples}.`);
   return { op, amount: readWhole(digits, name) };
 }

@@ -1,4 +1,5 @@
 import {
+  byBlock,
   modesFor,
   stacksMeant,
   stacksOf,
@@ -16,14 +17,10 @@ import { nameKey } from '../../src/scryfall/index.js';
 import { ownCardNames } from '../../src/table/decks/own.js';
 import { useWords } from '../../src/view/index.js';
 import { cardNames, playersCard } from './card-names.js';
+import { withoutFacts } from './labels.js';
 import type { Suggest, Typing } from './options.js';
 import type { Choice } from './reply.js';
 import { narrowed, stackChoice } from './suggestions.js';
-
-/** Discord sends a choice's name, not its value, once the player types on after it. */
-export function withoutFacts(typed: string): string {
-  return typed.replace(/ · [^;,]*/g, '');
-}
 
 /** Completes the last of several values, whose names may hold commas. Only with `repeats` may one stand twice. */
 export function lastOfSeveral(offered: readonly Choice[], typed: string, repeats: boolean): Choice[] {
@@ -59,7 +56,9 @@ function seatOf({ table, visit }: Typing): number {
 }
 
 function targetChoices(game: Game, names: readonly string[], typed: string): Choice[] {
-  const stacks = (['battlefield', 'stolen', 'graveyard'] as const).flatMap((place) => stacksOf(game, place));
+  const stacks = (['battlefield', 'stolen', 'graveyard'] as const).flatMap((place) =>
+    stacksOf(game, place).flatMap(byBlock),
+  );
   const offered = names.map((value) => {
     const [stack, other] = stacks.filter(({ label }) => label === value);
     const facts = stack && (!other || stack.zone === 'battlefield') && stackChoice(stack).name;

@@ -3,7 +3,7 @@ import type { Estimate, EstimateRequest } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { play, seatMeant, tableToActOn, type Lasts, type Table, type Visit } from '../../src/table/index.js';
-import type { Invocation } from '../../src/view/index.js';
+import type { Form, Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
@@ -24,6 +24,10 @@ export interface Context extends Visit {
   readonly estimator?: Estimator;
   /** A button or a select ran it. A form counts as typed. */
   readonly pressed?: boolean;
+  /** How long after an advance a press that advances or undoes is ignored. */
+  readonly pressGuardMs?: number;
+  /** The form that was sent, whose labels a refusal uses in place of the options' names. */
+  readonly form?: Form;
 }
 
 /** Declared once, for Discord, the terminal and help. */
@@ -42,13 +46,18 @@ export interface Command {
   readonly lasts?: Lasts | 'anywhere';
   /** The same for one that `advances`. Unless given, it lasts the `prompt` on the live panel, and elsewhere the `step`. */
   readonly advancing?: Lasts;
+  /** A press of it moves the game on or back, though its control is not one that `advances`. */
+  readonly guarded?: boolean;
   run(context: Context, given: Invocation['options']): Reply;
 }
 
 /** Gives an option's value, read and checked. */
 export type Getter<Values> = <Name extends keyof Values & string>(name: Name) => Values[Name];
 
-interface Declaration<Values> extends Pick<Command, 'name' | 'description' | 'hidden' | 'lasts' | 'advancing'> {
+interface Declaration<Values> extends Pick<
+  Command,
+  'name' | 'description' | 'hidden' | 'lasts' | 'advancing' | 'guarded'
+> {
   readonly options: { readonly [Name in keyof Values]: Option<Values[Name]> } & Command['options'];
 }
 
@@ -65,9 +74,13 @@ export function command<Values>(
         throw new Refusal(
           `/horde ${declared.name} has no option "${unknown}". It takes: ${names.join(', ') || 'none'}.`,
         );
+      const called = (name: string): string => {
+        const label = context.form?.fields.find((field) => field.name === name)?.label;
+        return label === undefined ? name : `"${label}"`;
+      };
       // A bad value is refused even where this use of the command would not read it.
-      for (const name of names) declared.options[name]?.read(given[name], name);
-      return declared.run((name) => options[name].read(given[name], name), context);
+      for (const name of names) declared.options[name]?.read(given[name], called(name));
+      return declared.run((name) => options[name].read(given[name], called(name)), context);
     },
   };
 }

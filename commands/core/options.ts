@@ -58,8 +58,11 @@ export function required<Value>(optional: Option<Value | undefined>): Option<Val
     required: true,
     read(given, name) {
       const value = optional.read(given, name);
-      if (value === undefined) throw new Refusal(`${name} is missing. Give ${name}: (${optional.description}).`);
-      return value;
+      if (value !== undefined) return value;
+      // A form's label comes in quotes.
+      throw new Refusal(
+        `${name} is missing. ${name.startsWith('"') ? 'Fill it in' : `Give ${name}: (${optional.description})`}.`,
+      );
     },
   };
 }
@@ -80,8 +83,11 @@ export function withoutGrouping(typed: string): string {
   return typed.replace(/(?<!\d,?)\d{1,3}(,\d{3})+(?!,?\d)/g, (grouped) => grouped.replaceAll(',', ''));
 }
 
+/** What a label leads people to type around a number: `x3`, `X=3`, `{3}`, `3 cards`. */
+const TRIMMINGS = /^(\+|[x×]\s*=?\s*|\{)|(\}|\s*([x×]|damage|dmg|life|mana|cards?))$/gi;
+
 export function readWhole(typed: string, name: string, least = 0, most: number = LIMITS.amount): number {
-  const digits = withoutGrouping(typed.replace(/^\+/, ''));
+  const digits = withoutGrouping(typed.replace(TRIMMINGS, ''));
   if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
   throw new Refusal(`${name} must be a whole number from ${least} to ${most}, not ${quoted(typed)}.`);
 }

@@ -5,8 +5,10 @@ import {
   changeTies,
   NO_GAME,
   refuseIfStale,
+  refuseIfTooSoon,
   requireSitting,
   requireTable,
+  seatOnOffer,
   type Lasts,
 } from '../../src/table/index.js';
 import { formOf, pageScreen, panelScreen, type Intent } from '../../src/view/index.js';
@@ -62,12 +64,21 @@ function look(context: Context, intent: Exclude<Intent, { kind: 'run' | 'change'
   const [view, stamp] = [viewOf(context, table), stampOf(table)];
   switch (intent.kind) {
     case 'form':
-      return { kind: 'form', form: formOf(view, intent.form, intent.argument), stamp };
+      return {
+        kind: 'form',
+        form: formOf({ ...view, viewer: seatOnOffer(context, table) }, intent.form, intent.argument),
+        stamp,
+      };
     case 'page':
       return { kind: 'private', screen: pageScreen(view, intent.page, intent.number), stamp };
     case 'more':
       return { kind: context.onPanel ? 'edit' : 'panel', screen: panelScreen(view, intent.number), stamp };
   }
+}
+
+/** A form or a private message was not under the finger a moment ago, so neither is a second tap. */
+function guard(context: Context, record: GameRecord, origin: Origin): void {
+  if (context.pressed && !origin.private) refuseIfTooSoon(context, record, context.pressGuardMs ?? 0);
 }
 
 /** Runs a control or a submitted form, unless somebody got there first. */
@@ -80,9 +91,11 @@ export function runIntent(given: Context, intent: Intent, origin: Origin, runnin
   switch (intent.kind) {
     case 'run':
       refuseIfStale(context, record, origin.step, lastsOf(context, findCommand(intent.command), intent.advances));
+      if (intent.advances === true || findCommand(intent.command)?.guarded) guard(context, record, origin);
       return inPlace(runCommand(context, intent), origin);
     case 'change':
       refuseIfStale(context, record, origin.step, 'step');
+      guard(context, record, origin);
       return shown(context, changeTies(context));
     default: {
       const reply = look(context, intent);

@@ -1,4 +1,4 @@
-import type { Form, Screen } from '../../src/view/screen.js';
+import type { Form, Intent, Screen } from '../../src/view/screen.js';
 
 /**
  * The game and step that a message was drawn at. Its controls and forms carry it, and hand it back when used. Both are
@@ -33,8 +33,10 @@ export type Reply =
   | ({ readonly kind: 'edit' } & Shown)
   /** A new message that only the caller sees. */
   | ({ readonly kind: 'private' } & Shown)
-  /** Plain text, not yet escaped, that only the caller sees. `refused` marks bad input, which changed nothing. */
-  | { readonly kind: 'text'; readonly text: string; readonly refused: boolean }
+  /** Plain text, not yet escaped, that only the caller sees. `refused` marks bad input, which changed nothing. `retry` opens the form that it came from again. */
+  | { readonly kind: 'text'; readonly text: string; readonly refused: boolean; readonly retry?: Intent }
+  /** The public message that `game board` keeps. Once it is posted, tell `rememberBoard` its id. */
+  | ({ readonly kind: 'board' } & Shown)
   /** Never the answer to a submitted form. */
   | { readonly kind: 'form'; readonly form: Form; readonly stamp: Stamp }
   /** The interaction was delivered twice, and has been answered. Send nothing. */

@@ -1,4 +1,4 @@
-import { RULE_SETS } from '../../src/rulesets/index.js';
+import { picksOf, RULE_SETS } from '../../src/rulesets/index.js';
 import { withPrinted } from '../../src/scryfall/index.js';
 import {
   deckNameOf,
@@ -6,6 +6,8 @@ import {
   panelLog,
   recapOf,
   ruleSetOf,
+  stepsInTurn,
+  undoable,
   type Lobby,
   type Sitting,
   type Table,
@@ -28,7 +30,7 @@ export function stampOf(sitting: Sitting | undefined): Stamp {
 export function viewOf(
   { store, everySeat, catalogue }: Pick<Visit, 'store' | 'everySeat' | 'catalogue'>,
   table: Table,
-  log = panelLog(store, table.record),
+  log = panelLog(store, table.record, table.told),
 ): TableView {
   const narrator = { game: table.game, seats: table.seats.map((player) => player?.name) };
   const entries = log.map((entry) => withInstructionsRestated(narrator, entry));
@@ -38,6 +40,8 @@ export function viewOf(
     log: everySeat ? entries.map(({ by, ...entry }) => entry) : entries,
     ended: table.record.status === 'ended',
     recap: recapOf(store, table),
+    terminal: everySeat,
+    undoable: (most) => ({ steps: undoable(store, table.record, most), inTurn: stepsInTurn(store, table.record) }),
   };
 }
 
@@ -53,6 +57,12 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
     difficulty: choices.difficulty,
     house,
     hold,
+    neverResponds: choices.neverResponds,
+    picks: picksOf(ruleSetOf(choices), choices).map(({ key, label }) => ({
+      key,
+      label,
+      picked: choices.picks?.[key] ?? [],
+    })),
     seats: seats.map(({ name }) => name),
     notes: numbers.flatMap(([label, value]) => (value === undefined ? [] : [`${label}: ${value}`])),
   });

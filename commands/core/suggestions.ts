@@ -1,4 +1,4 @@
-import { stacksOf, suggestionsFor, type Stack } from '../../src/engine/index.js';
+import { byBlock, stacksOf, suggestionsFor, type Stack } from '../../src/engine/index.js';
 import { keywordName } from '../../src/model/keyword.js';
 import { bestMatches } from '../../src/model/names.js';
 import type { Place } from '../../src/model/state.js';
@@ -15,7 +15,9 @@ export function narrowed(offered: ReturnType<Suggest>, typed: string): Choice[] 
     .map((choice) => (typeof choice === 'string' ? { name: choice, value: choice } : choice))
     .filter(({ value }) => value !== '' && value.length <= LONGEST);
   const wanted = typed.trim().toLowerCase().slice(0, LONGEST);
-  const starts = ({ name }: Choice): number => Number(name.toLowerCase().startsWith(wanted));
+  // A group's short name is the first of its facts, and outranks any name that starts with that letter.
+  const starts = ({ name }: Choice): number =>
+    Number(name.toLowerCase().startsWith(wanted)) + 2 * Number(name.toLowerCase().split(' · ')[1] === wanted);
   const holding = choices
     .filter(({ name }) => name.toLowerCase().includes(wanted))
     .sort((a, b) => starts(b) - starts(a));
@@ -27,8 +29,9 @@ export function narrowed(offered: ReturnType<Suggest>, typed: string): Choice[] 
 }
 
 /** The value is the stack's ref, so that a choice never falls on another stack when the board changes meanwhile. */
-export function stackChoice({ ref, label, cards, traits, card, zone }: Stack): Choice {
+export function stackChoice({ ref, label, short, cards, traits, card, zone }: Stack): Choice {
   const facts = [
+    short,
     traits.creature && `${traits.power}/${traits.toughness}`,
     cards.length > 1 && `×${cards.length}`,
     card.attacking ? 'attacking' : card.tapped && 'tapped',
@@ -43,7 +46,7 @@ export function stacksIn(
   keep: (stack: Stack) => boolean = () => true,
 ): Suggest {
   return ({ table }) =>
-    table ? zones.flatMap((zone) => stacksOf(table.game, zone).filter(keep)).map(stackChoice) : [];
+    table ? zones.flatMap((zone) => stacksOf(table.game, zone).flatMap(byBlock).filter(keep)).map(stackChoice) : [];
 }
 
 export function seats({ table }: Typing): Choice[] {

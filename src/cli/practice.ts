@@ -4,9 +4,9 @@ import { openHorde } from '../../commands/index.js';
 import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
-import { openRoom, servePage, type PageServer, type Room } from '../practice/index.js';
+import { openRoom, servePage, type PageServer, type Room, type Welcome } from '../practice/index.js';
 import { createEstimator } from '../sim/estimator.js';
-import { cardSources } from './cards-sources.js';
+import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, type Settings } from './settings.js';
 
 export interface PracticeOptions {
@@ -15,16 +15,18 @@ export interface PracticeOptions {
 
 const USUAL_PORT = 4673;
 
-const HINT = [
-  'This is the real bot, in a pretend channel on your own computer. Press this to begin:',
-  '`/horde start players:2 setup_turns:1`',
-  '',
-  '**Damage** mills the Horde. **End turn** brings its wave. **Block** some, and **Take** the rest. Empty its library and its board to win.',
-  '',
-  '`/horde start` has the other rule sets.',
-  '`/horde status` brings back your last game.',
-  '-# Type / for every command. The names at the top switch player.',
-].join('\n');
+const WELCOME: Welcome = {
+  text: [
+    'This is the real bot, in a pretend channel on your own computer. You play your own cards, and it plays the Horde.',
+    '**Damage** mills it. **End turn** brings its wave. **Block** some, and **Take** the rest.',
+    '-# Type / for every command. The names at the top switch player.',
+  ].join('\n'),
+  buttons: [
+    { label: 'Start a game', line: '/horde start' },
+    { label: 'My last game', line: '/horde status' },
+    { label: 'Help', line: '/horde help' },
+  ],
+};
 
 /** Beside a real bot's database, so that both find one card catalogue, but never the same file. */
 function practicePath(databasePath: string): string {
@@ -35,7 +37,7 @@ function practicePath(databasePath: string): string {
 
 async function openPage(room: Room, port: number | undefined): Promise<PageServer> {
   try {
-    return await servePage(room, { port: port ?? USUAL_PORT, hint: HINT });
+    return await servePage(room, { port: port ?? USUAL_PORT, welcome: WELCOME });
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     if (port === undefined) return openPage(room, 0);
@@ -60,12 +62,20 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
       estimator: createEstimator(),
       catalogue: cardSources(settings).catalogue,
       databasePath: practicePath(settings.databasePath),
+      pressGuardMs: settings.pressGuardMs,
       onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
     });
     opened.push(() => {
       horde.close();
     });
-    const bot = await startBot({ horde, token, apiUrl, log, movesPerSecond: settings.movesPerSecond });
+    const bot = await startBot({
+      horde,
+      token,
+      apiUrl,
+      log,
+      movesPerSecond: settings.movesPerSecond,
+      images: cardImages(settings),
+    });
     opened.push(() => bot.stop());
     const page = await openPage(room, port);
     opened.push(() => page.close());

@@ -5,7 +5,7 @@ import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
 import { createEstimator } from '../sim/estimator.js';
 import { syncInBackground } from './cards-background.js';
-import { cardSources } from './cards-sources.js';
+import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
 
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
@@ -34,11 +34,12 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     ...sources,
     deckSites: settings.deckSites,
     databasePath,
+    pressGuardMs: settings.pressGuardMs,
     estimator: createEstimator(),
     onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
   });
   try {
-    const bot = await startBot({ ...connection, token, horde, log });
+    const bot = await startBot({ ...connection, token, horde, log, images: cardImages(settings) });
     // Every game is on disk, so a promise that a library dropped is no reason to leave the other tables.
     process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise was rejected unseen'));
     const stopping = askedToStop();

@@ -13,6 +13,7 @@ export interface Settings {
   readonly scryfallUrl: string | undefined;
   readonly deckSites: DeckSites;
   readonly movesPerSecond: number;
+  readonly pressGuardMs: number;
   readonly logLevel: LevelWithSilent;
 }
 
@@ -22,6 +23,7 @@ export const TOKEN_HELP =
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const WHOLE_NUMBER = 'must be a whole number, 1 or more';
+const MILLISECONDS = 'must be a whole number of milliseconds, from 0 to 10000';
 
 /** A site's base address. `off` gives none. */
 function addressOrOff(usual: string): z.ZodType<string | undefined> {
@@ -58,6 +60,12 @@ const variables = z.object({
   ARCHIDEKT_URL: addressOrOff(DECK_SITES.archidekt),
   CUBECOBRA_URL: addressOrOff(DECK_SITES.cubecobra),
   MOVES_PER_SECOND: z.coerce.number(WHOLE_NUMBER).int(WHOLE_NUMBER).min(1, WHOLE_NUMBER).default(20),
+  PRESS_GUARD_MS: z.coerce
+    .number(MILLISECONDS)
+    .int(MILLISECONDS)
+    .min(0, MILLISECONDS)
+    .max(10_000, MILLISECONDS)
+    .default(700),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -83,6 +91,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFi
     scryfallUrl: data.SCRYFALL_API_URL,
     deckSites: { archidekt: data.ARCHIDEKT_URL, cubecobra: data.CUBECOBRA_URL },
     movesPerSecond: data.MOVES_PER_SECOND,
+    pressGuardMs: data.PRESS_GUARD_MS,
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -1,12 +1,13 @@
 import { Client, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import { makeRequest } from './multipart.js';
 
-/** Answers need no permission at all. These let the bot take the buttons off its own old panels. */
+/** Answers need no permission at all. These let the bot take the buttons off its old panels, and keep `game board` current. */
 const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.SendMessagesInThreads,
   PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
 ]);
 
 /** Too many edits can bring a wait of many minutes, which taking the buttons off an old panel is not worth. */

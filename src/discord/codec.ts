@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Stamp } from '../../commands/index.js';
 import type { Form, Intent, Invocation, OptionValue } from '../view/screen.js';
 
@@ -13,7 +14,7 @@ import type { Form, Intent, Invocation, OptionValue } from '../view/screen.js';
  *   option   name=text   name#number   name?1   name?0
  *
  * On a private Mine panel, and in a form that it opens, `M` stands for the `1`.
- * `slot` only keeps equal controls in one message apart. In text, `%` and `|` are written `%25` and `%7C`.
+ * `slot` only keeps controls apart, and may be any text. In text, `%` and `|` are written `%25` and `%7C`.
  */
 const VERSION = '1';
 const MINE = 'M';
@@ -59,7 +60,7 @@ function withAction(prefix: string, intent: Intent): string {
   return whole.length <= LONGEST ? whole : `${prefix}|x|${intent.kind === 'run' ? intent.command : 'help'}`;
 }
 
-export const selectId = ({ game, step, mine }: Stamp, slot: number): string =>
+export const selectId = ({ game, step, mine }: Stamp, slot: number | string): string =>
   `${mine ? MINE : VERSION}|${game}|${step}|${slot}`;
 
 export const itemValue = (slot: number, intent: Intent): string => withAction(String(slot), intent);
@@ -67,8 +68,11 @@ export const itemValue = (slot: number, intent: Intent): string => withAction(St
 export const buttonId = (stamp: Stamp, slot: number, intent: Intent): string =>
   withAction(selectId(stamp, slot), intent);
 
-export const formId = (stamp: Stamp, { submit, advances }: Form): string =>
-  buttonId(stamp, 0, { kind: 'run', advances, ...submit });
+/** Phones show the first contents that they saw under a form's id, so its slot is a digest of them. */
+export function formId(stamp: Stamp, form: Form): string {
+  const slot = createHash('sha256').update(JSON.stringify(form)).digest('base64url').slice(0, 5);
+  return withAction(selectId(stamp, slot), { kind: 'run', advances: form.advances, ...form.submit });
+}
 
 function readNumber(text: string | undefined): number | undefined {
   return text !== undefined && /^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : undefined;

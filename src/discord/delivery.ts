@@ -13,15 +13,16 @@ import {
   type BaseMessageOptions,
   type Client,
   type JSONEncodable,
+  type MessageComponentInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Attachment, Choice } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { inviteLink } from './client.js';
-import type { MessageBody } from './message.js';
+import type { ActionRow, MessageBody } from './message.js';
 import { isRegistered } from './registered.js';
-import type { Request } from './requests.js';
+import { isFromPrivate, type Request } from './requests.js';
 
 /* Every call to Discord is in this file, and any of them may fail. */
 
@@ -104,10 +105,10 @@ const POSTED = z.object({ interaction: z.object({ response_message_id: z.string(
 async function respond(
   request: Request,
   type: InteractionResponseType,
-  { content, embeds, components, files = [] }: MessageBody,
+  { content, embeds, components, files = [], kept = [] }: MessageBody,
   query?: URLSearchParams,
 ): Promise<unknown> {
-  const attachments = files.map((_, index) => ({ id: String(index) }));
+  const attachments = [...kept, ...files.map((_, index) => String(index))].map((id) => ({ id }));
   const response = await request.client.rest.post(Routes.interactionCallback(request.id, request.token), {
     body: { type, data: { content, embeds, components, attachments, allowed_mentions: NO_PINGS } },
     files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
@@ -126,22 +127,26 @@ export async function post(request: Request, message: MessageBody): Promise<stri
   return POSTED.parse(response).interaction.response_message_id;
 }
 
-export async function whisper(request: Request, message: MessageBody): Promise<void> {
+/** Resolves with the message's id, where it follows up an earlier answer. */
+export async function whisper(request: Request, message: MessageBody): Promise<string | undefined> {
   const body = { ...wire(message), flags: MessageFlags.Ephemeral } as const;
-  if (!request.deferred) await (request.replied ? request.followUp(body) : request.reply(body));
+  if (request.replied && !request.deferred) return (await request.followUp(body)).id;
+  if (!request.deferred) await request.reply(body);
   else if (request.ephemeral) await request.editReply(wire(message));
   else {
     // The first message after a public "thinking…" takes its place, and would be public too.
     await request.deleteReply();
     await request.followUp(body);
   }
+  return undefined;
 }
 
 /** Replaces the message that was pressed, or that the form was opened from. */
 export async function edit(request: Request, message: MessageBody): Promise<void> {
   const pressed = request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage());
   if (!pressed || request.deferred) throw new Error('This interaction has no message to edit.');
-  await respond(request, InteractionResponseType.UpdateMessage, message);
+  // A refusal's words go too, when its Try again leads to a page in its place.
+  await respond(request, InteractionResponseType.UpdateMessage, { content: '', ...message });
 }
 
 /**
@@ -172,16 +177,65 @@ export async function suggest(interaction: AutocompleteInteraction, choices: rea
   await interaction.respond(choices);
 }
 
-/** Takes the controls off an earlier message. Discord bans a bot for many refused calls, so this looks first. */
-export async function strip(request: Request, message: string): Promise<void> {
-  const { client, channelId, guildId, appPermissions } = request;
-  const send = request.channel?.isThread()
-    ? PermissionFlagsBits.SendMessagesInThreads
-    : PermissionFlagsBits.SendMessages;
-  if (channelId === null || (guildId !== null && !appPermissions.has([PermissionFlagsBits.ViewChannel, send]))) return;
+/** Whether the bot may edit its messages here outside an interaction. Discord bans a bot for many refused calls. */
+function mayEdit({ channel, guildId, appPermissions }: Request, more: readonly bigint[] = []): boolean {
+  const send = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
+  return guildId === null || appPermissions.has([PermissionFlagsBits.ViewChannel, send, ...more]);
+}
+
+/** Puts other controls on an earlier message, or none, where the bot may. */
+export async function setControls(request: Request, message: string, components: readonly ActionRow[]): Promise<void> {
+  const { client, channelId } = request;
+  if (channelId === null || !mayEdit(request)) return;
   await client.rest.patch(Routes.channelMessage(channelId, message), {
-    body: { components: [], allowed_mentions: NO_PINGS },
+    body: { components, allowed_mentions: NO_PINGS },
   });
+}
+
+/** Whether the pressed message can be reached through its channel. If not, only this interaction reaches it. */
+export function isInReach(request: Request): boolean {
+  return mayEdit(request) && !isFromPrivate(request);
+}
+
+/** Answers a press by changing only the controls of its message. What else there is to say then follows up. */
+export async function answerWithControls(request: Request, components: readonly ActionRow[]): Promise<void> {
+  if (request.isMessageComponent())
+    await request.update({ components: components.map(asSent), allowedMentions: NO_PINGS });
+}
+
+/** For a press that has had its answer. Where that was a form, the pressed message is still the interaction's own. */
+export async function redrawControls(
+  request: MessageComponentInteraction,
+  components: readonly ActionRow[],
+): Promise<void> {
+  if (isInReach(request)) return setControls(request, request.message.id, components);
+  await request.client.rest.patch(Routes.webhookMessage(request.applicationId, request.token), {
+    body: { components, allowed_mentions: NO_PINGS },
+    auth: false,
+  });
+}
+
+/** Replaces the whole of an earlier message, files too. Resolves with whether the bot may. */
+export async function replace(
+  request: Request,
+  message: string,
+  { embeds, files = [] }: MessageBody,
+): Promise<boolean> {
+  const { client, channelId } = request;
+  if (channelId === null || !mayEdit(request, [PermissionFlagsBits.EmbedLinks, PermissionFlagsBits.AttachFiles]))
+    return false;
+  await client.rest.patch(Routes.channelMessage(channelId, message), {
+    body: { embeds, attachments: files.map((_, index) => ({ id: String(index) })), allowed_mentions: NO_PINGS },
+    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
+  });
+  return true;
+}
+
+const TOKEN_LIFE_MS = 14 * 60_000;
+
+/** Deletes an interaction's answer, or a `message` that followed it up, if its token still works. It may be gone already. */
+export async function withdraw(request: Request, now: number, message?: string): Promise<void> {
+  if (now - request.createdTimestamp < TOKEN_LIFE_MS) await request.deleteReply(message).catch(() => undefined);
 }
 
 /** The interaction was too old, or already has its answer, so nothing more can be said through it. */

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Events, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { slashCommand, type Horde } from '../../commands/index.js';
+import { CardImages, type CardImageOptions } from '../pictures/card-images.js';
 import { createClient, inviteLink } from './client.js';
 import { dismissal, logIn, register } from './delivery.js';
 import { Door } from './door.js';
@@ -19,6 +20,8 @@ export interface BotOptions {
   readonly guildId?: string;
   readonly apiUrl?: string;
   readonly movesPerSecond: number;
+  /** With none, every card is drawn as a frame. */
+  readonly images?: CardImageOptions;
   readonly log: Logger;
   readonly now?: () => number;
 }
@@ -36,8 +39,8 @@ export interface Bot {
 
 /** Logs in and serves `/horde` in this process. Throws a `Refusal` if Discord will not have it. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { horde, token, guildId, apiUrl, movesPerSecond, log, now = Date.now } = options;
-  const router = new Router(horde, new Door(movesPerSecond, now), log);
+  const { horde, token, guildId, apiUrl, movesPerSecond, images, log, now = Date.now } = options;
+  const router = new Router(horde, new Door(movesPerSecond, now), log, now, images && new CardImages(images));
   const receive = (interaction: Interaction): void => router.receive(interaction);
   const client = createClient(apiUrl)
     .on(Events.InteractionCreate, receive)

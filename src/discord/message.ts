@@ -8,16 +8,18 @@ import {
 } from 'discord-api-types/v10';
 import type { Attachment, Shown, Stamp } from '../../commands/index.js';
 import { escapeMarkdown } from '../view/index.js';
-import type { Box, Button, Row } from '../view/screen.js';
+import type { Box, Button, Intent, Row } from '../view/screen.js';
 import { buttonId, itemValue, selectId } from './codec.js';
 
-type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export interface MessageBody {
   readonly content?: string;
   readonly embeds?: APIEmbed[];
   readonly components?: ActionRow[];
   readonly files?: readonly Attachment[];
+  /** The ids of the files that an edit leaves on its message. */
+  readonly kept?: readonly string[];
 }
 
 const BUTTONS_A_ROW = 5;
@@ -27,6 +29,7 @@ const KEPT_LETTERS = 450;
 const COLORS: Record<Box['tone'], number> = {
   players: 0x3b82f6,
   horde: 0xb91c1c,
+  lethal: 0xff2d55,
   question: 0xf59e0b,
   won: 0x22c55e,
   lost: 0x7c3aed,
@@ -88,11 +91,17 @@ export function messageBody({ screen, stamp, files }: Shown): MessageBody {
 }
 
 /** An error often quotes what was typed, which may be long or look like markdown. */
-export function textBody(text: string): MessageBody {
+function contentOf(text: string): string {
   const escaped = escapeMarkdown(text);
-  if (escaped.length <= LONGEST_CONTENT) return { content: escaped };
+  if (escaped.length <= LONGEST_CONTENT) return escaped;
   // The next step comes last, so the cut is in the middle. Escaping at most doubles what is kept.
   const letters = Array.from(text);
   const kept = [...letters.slice(0, KEPT_LETTERS), '…', ...letters.slice(-KEPT_LETTERS)];
-  return { content: escapeMarkdown(kept.join('')) };
+  return escapeMarkdown(kept.join(''));
+}
+
+export function textBody(text: string, retry?: Intent): MessageBody {
+  const row =
+    retry && rowOf({ kind: 'buttons', buttons: [{ label: 'Try again', intent: retry }] }, 0, { game: 0, step: 0 });
+  return { content: contentOf(text), ...(row && { components: [row] }) };
 }

@@ -22,10 +22,14 @@ function labelOf(field: Field): LabelBuilder {
         label,
         value,
         description: description || undefined,
-        default: value === field.value,
+        default: field.several ? field.value?.split(';').includes(value) === true : value === field.value,
       }));
       return label.setStringSelectMenuComponent(
-        new StringSelectMenuBuilder(field.several ? { max_values: options.length } : {})
+        // Without a least of 0, an optional select may not clear.
+        new StringSelectMenuBuilder({
+          min_values: field.required ? 1 : 0,
+          max_values: field.several ? options.length : 1,
+        })
           .setCustomId(field.name)
           .setRequired(field.required)
           .addOptions(options),

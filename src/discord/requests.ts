@@ -21,6 +21,13 @@ export function isRequest(interaction: Interaction): interaction is Interaction 
   return interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit();
 }
 
+export const whoIn = ({ channelId, user }: Request): string => `${channelId ?? ''} ${user.id}`;
+
+/** Whether it is a press on a message that only its user sees, or a form that one opened. */
+export function isFromPrivate(request: Request): boolean {
+  return 'message' in request && request.message?.flags.has(MessageFlags.Ephemeral) === true;
+}
+
 function callerOf({
   id,
   channelId,

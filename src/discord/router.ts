@@ -1,16 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Choice, Horde, Reply, Stamp } from '../../commands/index.js';
+import type { Choice, Horde, Reply, Shown, Stamp } from '../../commands/index.js';
+import type { CardImages } from '../pictures/card-images.js';
 import type { Screen } from '../view/screen.js';
 import { Batches } from './batches.js';
+import { Boards } from './boards.js';
 import * as delivery from './delivery.js';
 import type { Door } from './door.js';
 import { Illustrator } from './illustrator.js';
 import { Lanes } from './lanes.js';
 import { messageBody, textBody } from './message.js';
 import { modalBody } from './modal.js';
-import { choicesFor, isRequest, refusal, replyTo, type Request } from './requests.js';
+import { choicesFor, isFromPrivate, isRequest, refusal, replyTo, whoIn, type Request } from './requests.js';
+import { renewed, Selects } from './selects.js';
 
 const PATIENCE_MS = 1000;
 const STRIPS_AT_ONCE = 10;
@@ -24,14 +28,21 @@ export class Router {
   private readonly inHand = new Set<Promise<void>>();
   private readonly illustrator: Illustrator;
   private readonly batches = new Batches((work) => this.horde.together(work));
+  private readonly boards: Boards;
+  private readonly selects = new Selects();
+  /** Each user's latest refused form. */
+  private readonly refusals = new LRUCache<string, Request>({ max: 1000 });
   private strips = 0;
 
   constructor(
     private readonly horde: Horde,
     private readonly door: Door,
     private readonly log: Logger,
+    private readonly now: () => number = Date.now,
+    images?: CardImages,
   ) {
-    this.illustrator = new Illustrator(log);
+    this.illustrator = new Illustrator(log, images);
+    this.boards = new Boards(horde, this.illustrator, log, now);
   }
 
   receive(interaction: Interaction): void {
@@ -95,27 +106,42 @@ export class Router {
   private async show(request: Request, reply: Reply): Promise<void> {
     switch (reply.kind) {
       case 'panel': {
-        if (reply.pressed) await delivery.edit(request, messageBody(reply.pressed));
+        if (reply.pressed) await this.edit(request, reply.pressed);
+        else await this.freeSelectFirst(request);
+        const followsUp = request.replied;
         const posted = await delivery.post(request, messageBody(reply));
         if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
-        this.illustrate(request, reply.screen, posted, reply.pressed !== undefined);
+        this.illustrate(request, reply.screen, posted, followsUp);
+        this.moved(request);
         return;
       }
-      case 'edit': {
-        const edited = 'message' in request ? request.message?.id : undefined;
-        if (edited !== undefined) this.illustrator.replacing(edited);
-        await delivery.edit(request, messageBody(reply));
-        this.illustrate(request, reply.screen, edited);
+      case 'edit':
+        await this.edit(request, reply);
+        // A refusal's own message may now be a page that has to stay.
+        if (isFromPrivate(request)) this.refusals.delete(whoIn(request));
+        else this.moved(request);
         return;
+      case 'board': {
+        const followsUp = await this.freeSelectFirst(request);
+        const posted = await delivery.post(request, messageBody(reply));
+        if (posted !== undefined && request.channelId !== null) this.boards.posted(request, request.channelId, posted);
+        this.illustrate(request, reply.screen, posted, followsUp);
+        break;
       }
-      case 'private':
-        await delivery.whisper(request, messageBody(reply));
-        this.illustrate(request, reply.screen);
-        return;
+      case 'private': {
+        const followsUp = await this.freeSelectFirst(request);
+        this.illustrate(request, reply.screen, await delivery.whisper(request, messageBody(reply)), followsUp);
+        break;
+      }
       case 'text':
-        return delivery.whisper(request, textBody(reply.text));
+        await this.freeSelectFirst(request);
+        await delivery.whisper(request, textBody(reply.text, reply.retry));
+        if (reply.retry) this.withdrawRefusal(request, request);
+        break;
       case 'form':
-        return delivery.openForm(request, modalBody(reply.form, reply.stamp));
+        await delivery.openForm(request, modalBody(reply.form, reply.stamp));
+        this.freeSelect(request);
+        return;
       case 'slow':
         await delivery.defer(request, reply.private);
         // Outside the channel's lane, so that play goes on meanwhile.
@@ -124,6 +150,46 @@ export class Router {
       case 'repeat':
         return;
     }
+    if (delivery.isInReach(request)) this.freeSelect(request);
+  }
+
+  /** A picture that is on the message already stays there. */
+  private async edit(request: Request, shown: Shown): Promise<void> {
+    const message = 'message' in request ? request.message : undefined;
+    const { picture } = shown.screen;
+    const kept = picture && message?.attachments.find(({ name }) => name.startsWith(`${picture.name}.`));
+    const body = messageBody(shown);
+    const components = renewed(body.components ?? [], request);
+    if (message) this.illustrator.replacing(message.id);
+    if (message) this.selects.drawn(message.id, components);
+    await delivery.edit(request, { ...body, components, kept: kept ? [kept.id] : [] });
+    if (!kept) this.illustrate(request, shown.screen, message?.id);
+  }
+
+  /** Where only the first answer can redraw a select, it does, and the rest follows up. Resolves with whether it did. */
+  private async freeSelectFirst(request: Request): Promise<boolean> {
+    const rows = request.deferred || delivery.isInReach(request) ? undefined : this.selects.rowsFor(request);
+    if (rows) await delivery.answerWithControls(request, rows);
+    return rows !== undefined;
+  }
+
+  private freeSelect(request: Request): void {
+    const stuck = (error: unknown): void => this.log.debug({ err: error }, 'A select keeps its choice');
+    this.hold(this.selects.redraw(request).catch(stuck));
+  }
+
+  /** What follows a move's answer. */
+  private moved(request: Request): void {
+    const { channelId: channel } = request;
+    this.withdrawRefusal(request);
+    if (channel !== null && this.horde.board(channel)) this.hold(this.boards.refresh(request, channel));
+  }
+
+  /** A form's old refusal would sit under the panel, and make the next try look refused too. */
+  private withdrawRefusal(request: Request, next?: Request): void {
+    const old = this.refusals.get(whoIn(request));
+    this.refusals.set(whoIn(request), next);
+    if (old) this.hold(delivery.withdraw(old, this.now()));
   }
 
   /** Outside the channel's lane, so that play goes on meanwhile. */
@@ -136,9 +202,10 @@ export class Router {
     const { channelId: channel } = request;
     const old = channel === null ? undefined : this.horde.rememberPanel(channel, stamp, posted);
     if (old === undefined || this.strips >= STRIPS_AT_ONCE) return;
+    if (delivery.isInReach(request)) this.selects.drawn(old, []);
     this.strips += 1;
     try {
-      await delivery.strip(request, old);
+      await delivery.setControls(request, old, []);
     } catch (error) {
       this.log.debug({ err: error, channel }, 'An old panel keeps its buttons');
     } finally {

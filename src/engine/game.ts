@@ -37,6 +37,7 @@ export interface Rewind {
   readonly countering: Countering;
   readonly past: number;
   readonly hold: boolean;
+  readonly neverResponds?: boolean;
 }
 
 /** A game's saved parts, its rules, and the scratch space of the move in hand. Only `setup` and `state` are saved. */
@@ -175,6 +176,11 @@ export class Game {
 
   warn(text: string): void {
     this.emit({ type: 'note', text, warning: true });
+  }
+
+  /** A warning that the players have to act on with their own cards. */
+  tell(text: string): void {
+    this.emit({ type: 'note', text, warning: true, order: true });
   }
 
   notice(notice: Notice): void {

@@ -127,8 +127,8 @@ export type GameEvent =
       readonly infect: boolean;
       readonly source?: number;
     }
-  /** A card that a player named makes the Horde gain or lose life, other than by damage. */
-  | { readonly type: 'horde-life'; readonly change: number; readonly source: number }
+  /** A card that a player named, or else a report of its life, makes the Horde gain or lose life, other than by damage. */
+  | { readonly type: 'horde-life'; readonly change: number; readonly source?: number }
   /** `seat` is absent when the total is shared. */
   | {
       readonly type: 'life' | 'poison';
@@ -139,7 +139,14 @@ export type GameEvent =
       readonly damage?: boolean;
       readonly source?: number;
     }
-  | { readonly type: 'attack'; readonly count: number; readonly damage: number; readonly defender?: number }
+  /** `aside` is those of them that were sent at a planeswalker, and not at the defender. */
+  | {
+      readonly type: 'attack';
+      readonly count: number;
+      readonly damage: number;
+      readonly defender?: number;
+      readonly aside?: readonly { readonly walker: string; readonly seat?: number; readonly count: number }[];
+    }
   | { readonly type: 'blocked'; readonly def: number; readonly count: number; readonly killed: number }
   | { readonly type: 'walker'; readonly name: string; readonly loyalty: number; readonly damage?: number }
   | { readonly type: 'seat'; readonly seat: number; readonly status: Seat['status'] }
@@ -156,11 +163,17 @@ export type GameEvent =
   | { readonly type: 'tie'; readonly topic: Topic; readonly source?: number; readonly taken: string }
   /** A counterspell took the game back to this spell. What follows replaces what was shown after it. */
   | { readonly type: 'rewound'; readonly def: number }
-  /** `warning` is for what the players must not miss. */
-  | { readonly type: 'note'; readonly text: string; readonly warning?: boolean }
+  /** `warning` is for what the players must not miss. With `order`, they have to do it to their own cards. */
+  | { readonly type: 'note'; readonly text: string; readonly warning?: boolean; readonly order?: boolean }
   /** Something that the table may have to put right. All but `goad-lasts` are warnings. */
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'over'; readonly result: Result };
+
+/** Whether it has the players change their own cards, which the bot cannot do or take back. */
+export function isOrder(event: GameEvent): boolean {
+  if (event.type === 'notice') return event.notice.about === 'yours-to-do';
+  return event.type === 'instruction' || (event.type === 'note' && event.order === true);
+}
 
 export type PermanentChange =
   | { readonly kind: 'damage'; readonly amount: number }

@@ -21,6 +21,8 @@ export const REMOVALS = [
 ] as const;
 export type Removal = (typeof REMOVALS)[number];
 
+export const WIPES = [...REMOVALS.filter((how) => how !== 'warp'), 'damage', 'shrink'] as const;
+
 export const SWEEPS = ['creatures', 'attackers', 'tokens', 'artifacts', 'enchantments', 'nonland'] as const;
 export type Sweep = (typeof SWEEPS)[number];
 
@@ -128,7 +130,8 @@ export type Report =
       readonly with?: readonly Combatant[];
       readonly seat?: number;
     }
-  | { readonly type: 'clear-blocks' }
+  /** Every block, or `count` of those on `attacker`. */
+  | { readonly type: 'clear-blocks'; readonly attacker?: string; readonly count?: number }
   /** Each of `modes` is a mode's number or some of its words, `kicked`, or `overload`. */
   | ({ readonly type: 'cast'; readonly card: CardDef; readonly modes?: readonly string[] } & Choices)
   /** Activates or sets off a player's permanent. `ability` counts from 1 among those that can be used. */
@@ -209,7 +212,7 @@ export type Report =
   /** `name` is a panel counter, `life`, `poison`, `library`, `turn`, or a card that counts the players' cards. */
   | { readonly type: 'fix-set'; readonly name: string; readonly change: NumberChange; readonly seat?: number }
   | { readonly type: 'pick'; readonly count: number }
-  | { readonly type: 'hold'; readonly on?: boolean }
+  | { readonly type: 'hold'; readonly on?: boolean; readonly neverResponds?: boolean }
   /** Something that a part of the rule set defines: one of its verbs, with the names or the number that go with it. */
   | {
       readonly type: 'action';
@@ -226,6 +229,8 @@ export type Move =
   | {
       readonly type: 'next';
       readonly answer?: string;
+      /** It also answers the same question when that comes straight back, up to so many times in all. */
+      readonly times?: number;
       readonly creatures?: readonly CardDef[];
       readonly combatant?: Combatant;
       readonly colors?: readonly SpellKind[];

@@ -80,6 +80,7 @@ export type Reason =
       readonly open: number;
       readonly count: number;
     }
+  | { readonly why: 'not-blocked'; readonly name: string; readonly blocked: number }
   | { readonly why: 'over-killed'; readonly killed: number; readonly count: number }
   | { readonly why: 'bad-sources'; readonly amount: number; readonly count: number }
   | { readonly why: 'wipe-needs-amount' | 'wipe-takes-no-amount'; readonly how: MoveOf<'wipe'>['how'] }

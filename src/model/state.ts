@@ -102,6 +102,15 @@ export interface Result {
   readonly reason: string;
 }
 
+/** A stack's short name, with what the stack was when it was named: its ref, its first card, that card's definition, and its size. */
+export interface GroupName {
+  readonly name: string;
+  readonly ref: string;
+  readonly id: number;
+  readonly def: number;
+  readonly count: number;
+}
+
 /** All of a game that changes. Plain JSON. */
 export interface GameState {
   random: readonly number[];
@@ -127,6 +136,10 @@ export interface GameState {
   lists: Record<string, readonly string[]>;
   turn: Turn;
   hold: boolean;
+  /** The table has said that it never responds, so no spell waits for it. Never on together with `hold`. */
+  neverResponds?: boolean;
+  /** As of the last move that people made, when `clock` stood at this. */
+  groups?: { readonly clock: number; readonly names: readonly GroupName[] };
   /** Ties that players may break are asked instead of defaulted, until the next ordinary stop. */
   askTies: boolean;
   /** The next frame is last. */

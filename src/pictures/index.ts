@@ -49,13 +49,16 @@ export class Painter {
 
   constructor(private readonly options: PainterOptions = {}) {}
 
-  /** Resolves with a PNG, or with nothing when the queue is full or the painter closed. `picture` is called in its turn. */
-  async paint(picture: () => Picture): Promise<Uint8Array | undefined> {
+  /** Resolves with the file, or with nothing when the queue is full or the painter closed. `picture` is called in its turn, and may decline. */
+  async paint(picture: () => Picture | undefined): Promise<Uint8Array | undefined> {
     const { queue = 16, idleMs = 120_000 } = this.options;
     if (this.inHand >= queue) return undefined;
     clearTimeout(this.idle);
     this.inHand++;
-    const mine = this.last.then(() => (this.closed ? undefined : this.draw(picture())));
+    const mine = this.last.then(() => {
+      const wanted = this.closed ? undefined : picture();
+      return wanted && this.draw(wanted);
+    });
     this.last = mine.catch(() => undefined);
     try {
       return await mine;
@@ -83,13 +86,13 @@ export class Painter {
     let said = '';
     return new Promise((resolve, reject) => {
       const hear = (chunk: Buffer): void => void (said = (said + chunk.toString()).slice(-LAST_WORDS));
-      const finish = (png: unknown): void => {
+      const finish = (file: unknown): void => {
         clearTimeout(timer);
         studio.off('message', finish).off('close', finish).off('error', finish).stderr?.off('data', hear);
-        if (png instanceof Uint8Array) return resolve(png);
+        if (file instanceof Uint8Array) return resolve(file);
         this.dismiss();
         if (this.closed) resolve(undefined);
-        else reject(new Error(`The picture was not drawn (${String(png)}). ${said}`.trim()));
+        else reject(new Error(`The picture was not drawn (${String(file)}). ${said}`.trim()));
       };
       const timer = setTimeout(finish, patienceMs, 'it took too long');
       studio.on('message', finish).on('close', finish).on('error', finish).stderr?.on('data', hear);

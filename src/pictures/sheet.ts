@@ -42,12 +42,13 @@ export class Sheet {
   readonly pen: SKRSContext2D;
   private readonly canvas: Canvas;
 
-  constructor(height: number) {
+  constructor(height: number, width = WIDTH, scale = SCALE) {
     loadFonts();
-    this.canvas = createCanvas(WIDTH * SCALE, height * SCALE);
+    this.canvas = createCanvas(Math.floor(width * scale), Math.floor(height * scale));
     this.pen = this.canvas.getContext('2d');
-    this.pen.scale(SCALE, SCALE);
-    this.fill({ x: 0, y: 0, width: WIDTH, height }, INK.page, 0);
+    this.pen.scale(scale, scale);
+    this.pen.imageSmoothingQuality = 'high';
+    this.fill({ x: 0, y: 0, width, height }, INK.page, 0);
   }
 
   fill({ x, y, width, height }: Area, color: string, radius = 6): void {
@@ -72,6 +73,10 @@ export class Sheet {
     this.pen.textAlign = lettering.align ?? 'left';
     this.pen.fillText(shown, x, y);
     return width;
+  }
+
+  jpeg(): Promise<Buffer> {
+    return this.canvas.encode('jpeg', 85);
   }
 
   png(): Promise<Buffer> {

@@ -1,21 +1,18 @@
 import type { Picture } from '../view/pictures/picture.js';
-import { drawBoard } from './board.js';
+import { drawCards } from './cards.js';
 import { drawRecap } from './recap.js';
-import type { Sheet } from './sheet.js';
 
-/* The process that `Painter` starts. It answers each picture with a PNG, and any fault ends it. */
+/* The process that `Painter` starts. It answers each picture with its file, and any fault ends it. */
 
-function draw(picture: Picture): Sheet {
+async function draw(picture: Picture): Promise<Buffer> {
   switch (picture.kind) {
-    case 'board':
-      return drawBoard(picture);
+    case 'cards':
+      return (await drawCards(picture)).jpeg();
     case 'recap':
-      return drawRecap(picture);
+      return drawRecap(picture).png();
   }
 }
 
 process.on('message', (picture: Picture) => {
-  void draw(picture)
-    .png()
-    .then((png) => process.send?.(png));
+  void draw(picture).then((file) => process.send?.(file));
 });

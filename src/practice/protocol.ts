@@ -15,17 +15,21 @@ const shownMessage = z.object({
   files: z.array(z.object({ name: z.string(), url: z.string(), size: z.number(), picture: z.boolean() })),
   ephemeral: z.boolean(),
   loading: z.boolean(),
-  edited: z.boolean(),
+  editedAt: z.number().optional(),
   createdAt: z.number(),
   used: z.object({ player: z.string(), command: z.string() }).optional(),
 });
 export type ShownMessage = z.infer<typeof shownMessage>;
 
+/** For the top of the channel: markdown, and buttons that each send a line. The first is the main one. */
+const welcome = z.object({ text: z.string(), buttons: z.array(z.object({ label: z.string(), line: z.string() })) });
+export type Welcome = z.infer<typeof welcome>;
+
 /** The channel as one player sees it. */
 export const sight = z.object({
   bot: z.string(),
   channel: z.string(),
-  hint: z.string(),
+  welcome,
   players: z.array(z.object({ id: z.string(), name: z.string() })),
   messages: z.array(shownMessage),
 });

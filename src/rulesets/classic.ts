@@ -32,6 +32,7 @@ export const classic = ruleSet({
     'Each damage to the Horde mills a card. You win when its library is empty and it has no creature.',
     'It reveals cards until one is not a token, casts them all, and attacks with everything.',
     'It pays every kicker and tax, and uses no activated ability.',
+    'A small team faces a cut deck: half of the list for one player, and three quarters for two.',
     'What you bounce is cast again on its next turn.',
   ],
   deck: 'zombies',

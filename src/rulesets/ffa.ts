@@ -22,6 +22,8 @@ export const ffa = ruleSet({
   primer: [
     'You fight each other too: report that with Life.',
     'Each damage to the Horde mills a card. It is beaten with no library, hand or creature, and nothing to cast from its graveyard.',
+    'Nobody wins until it is beaten. Then the survivors share the win.',
+    'It takes a turn after every seat, even an empty one.',
     'It draws more as its library shrinks, and attacks one player at random.',
     'It regenerates all that it can, so exile, bounce or shrink.',
   ],

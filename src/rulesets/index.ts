@@ -8,7 +8,7 @@ import { PARTS } from './parts/registry.js';
 import { solo } from './solo.js';
 import { wilds } from './wilds.js';
 
-export { startGame, type StartOptions } from './start.js';
+export { picksOf, startGame, type StartOptions } from './start.js';
 
 /** The first is the default. */
 export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich, wilds];

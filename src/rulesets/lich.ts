@@ -20,6 +20,7 @@ export const lich = ruleSet({
     'Each life that he loses exiles a card: hand, graveyard, permanents, Phylacteries, then the Mastery. You win when that goes.',
     'Each life that he gains draws him a card, and milling him only feeds his graveyard.',
     'He refills his hand, casts the excess at random, uses each ability once, and attacks.',
+    'His noncreature artifacts are Phylacteries. Each gives his creatures +1/+0, is cast when milled or discarded, and watches your spells, not his.',
     'You all lose if one of you cannot draw.',
   ],
   deck: 'lich',

@@ -1,4 +1,4 @@
-import { dealGame, type Game, type RuleSet } from '../engine/index.js';
+import { dealGame, type Game, type PartPick, type RuleSet } from '../engine/index.js';
 import type { CardDef, Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent } from '../model/event.js';
@@ -22,6 +22,9 @@ export interface StartOptions {
   /** Keeps the whole list in its written order, top first. */
   readonly stacked?: boolean;
   readonly hold?: boolean;
+  readonly neverResponds?: boolean;
+  /** What the table picked, by the key of the part's `pick`. What is left out is drawn at random. */
+  readonly picks?: Readonly<Record<string, readonly string[]>>;
 }
 
 function checked(name: string, value: number, least: number, most: number): number {
@@ -29,7 +32,9 @@ function checked(name: string, value: number, least: number, most: number): numb
   throw new Refusal(`${name} must be a whole number from ${least} to ${most}, not ${value}.`);
 }
 
-function houseOf(set: RuleSet, options: StartOptions): Pick<Setup, 'house' | 'settings'> {
+type Adjustments = Pick<StartOptions, 'house' | 'difficulty' | 'life' | 'setupTurns'>;
+
+function houseOf(set: RuleSet, options: Adjustments): Pick<Setup, 'house' | 'settings'> {
   const words = (options.house ?? []).map((word) => word.trim().toLowerCase());
   const house = [...new Set(words.filter((word) => !word.includes('=')))];
   const unfit = house.find((id) => !set.house.some((rule) => rule.id === id));
@@ -59,6 +64,17 @@ function houseOf(set: RuleSet, options: StartOptions): Pick<Setup, 'house' | 'se
   return { house, settings: Object.fromEntries(settings) };
 }
 
+/** What a table may pick before it begins, and how many of each. */
+export function picksOf(set: RuleSet, options: Adjustments): (PartPick & { readonly count: number })[] {
+  const { house, settings } = houseOf(set, options);
+  return set
+    .rulesFor(house, options.difficulty)
+    .parts.flatMap(({ pick }) =>
+      pick ? [{ ...pick, count: Math.min(settings[pick.setting] ?? 0, pick.cards.length) }] : [],
+    )
+    .filter(({ count }) => count > 0);
+}
+
 /** Sets a game up and runs it to its first stop. Refuses options that do not fit the rule set. */
 export function startGame(set: RuleSet, options: StartOptions): { readonly game: Game; readonly events: GameEvent[] } {
   const { players, seed, deck, findCard, library, stacked, difficulty = 'normal', hold = false } = options;
@@ -80,5 +96,12 @@ export function startGame(set: RuleSet, options: StartOptions): { readonly game:
   const unknown = brought.find((name) => !findCard(name));
   if (unknown !== undefined)
     throw new Refusal(`The rule set "${set.id}" needs the card "${unknown}", which the bot does not know.`);
-  return dealGame(set, { players, seed, deck, findCard, house, settings, difficulty, life, library, stacked, hold });
+  const { neverResponds, picks } = options;
+  for (const { key, label, count } of picksOf(set, options)) {
+    const picked = picks?.[key]?.length ?? count;
+    if (picked !== count)
+      throw new Refusal(`Pick ${count} ${label}, not ${picked}. With none, they are drawn at random.`);
+  }
+  const rest = { house, settings, difficulty, life, library, stacked, hold, neverResponds, picks };
+  return dealGame(set, { players, seed, deck, findCard, ...rest });
 }

@@ -34,6 +34,7 @@ export const wilds = ruleSet({
     'Each damage mills a card, and the Relic is at the bottom. You win when you hold it, the library is empty and no creature is left.',
     'Threat is its mana: +1 for each source that damages it and each creature of power 3 or more that you get. Discard a card for −2.',
     'A creature that enters with toughness 3 or less has haste.',
+    'The Backpack holds four Tools that any of you may cast, once each, from the menu. Pick them in the lobby, or they are drawn at random.',
     'You all lose if the Relic is lost, or one of you cannot draw.',
   ],
   deck: 'wilds',

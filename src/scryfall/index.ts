@@ -8,3 +8,4 @@ export { printedOf } from './printed.js';
 export { faceNamed, findPrinting, withPrinted } from './printing.js';
 export { keepFresh, type Refreshing } from './refresh.js';
 export { nameSearch } from './search.js';
+export { HEADERS as SCRYFALL_HEADERS } from './requests.js';

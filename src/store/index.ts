@@ -1,3 +1,4 @@
+import { boardRepository, type BoardRepository } from './boards.js';
 import { openDatabase } from './database.js';
 import { deckRepository, type DeckRepository } from './decks.js';
 import { gameRepository, type GameRepository } from './games.js';
@@ -26,6 +27,7 @@ export interface Store {
   readonly decks: DeckRepository;
   readonly playerDecks: PlayerDeckRepository;
   readonly panels: PanelRepository;
+  readonly boards: BoardRepository;
   readonly retention: Retention;
   scores(place: { readonly guild?: string; readonly channel: string }): Score[];
   /** All or nothing. One inside another rolls back alone. */
@@ -45,6 +47,7 @@ export function openStore(path: string): Store {
     decks: deckRepository(db),
     playerDecks: playerDeckRepository(db),
     panels: panelRepository(db),
+    boards: boardRepository(db),
     scores: (place) => scoresOf(db, place),
     retention: retention(db, transaction, recent),
     transaction,

@@ -1,7 +1,18 @@
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { RecentSteps } from './recent-steps.js';
-import { checkpoints, deckDrafts, decks, departures, games, panels, playerDecks, setups, steps } from './schema.js';
+import {
+  boards,
+  checkpoints,
+  deckDrafts,
+  decks,
+  departures,
+  games,
+  panels,
+  playerDecks,
+  setups,
+  steps,
+} from './schema.js';
 import type { Transaction } from './transactions.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -82,9 +93,10 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     for (const table of [steps, checkpoints])
       if (db.delete(table).where(eq(table.game, game.id)).limit(BATCH).run().changes === BATCH) return true;
     db.delete(setups).where(eq(setups.game, game.id)).run();
-    db.delete(panels)
-      .where(and(eq(panels.channel, game.channel), eq(panels.game, game.id)))
-      .run();
+    for (const table of [panels, boards])
+      db.delete(table)
+        .where(and(eq(table.channel, game.channel), eq(table.game, game.id)))
+        .run();
     db.update(games).set({ save: 'pruned' }).where(eq(games.id, game.id)).run();
     return true;
   }

@@ -18,6 +18,9 @@ export interface Choices {
   readonly difficulty: Difficulty;
   readonly house: readonly string[];
   readonly hold: boolean;
+  readonly neverResponds?: boolean;
+  /** The cards that the rule set let the table pick, by key. */
+  readonly picks?: Readonly<Record<string, readonly string[]>>;
   readonly life?: number;
   readonly library?: number;
   readonly setupTurns?: number;
@@ -35,6 +38,8 @@ export interface GameSnapshot {
   readonly state: GameState;
   /** Who sits in each of the engine's seats. */
   readonly seats: readonly (User | null)[];
+  /** The steps of this turn that may have told the players to do something, oldest first. */
+  readonly told?: readonly number[];
 }
 
 export type Snapshot = LobbySnapshot | GameSnapshot;

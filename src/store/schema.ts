@@ -90,6 +90,13 @@ export const panels = sqliteTable('panels', {
   step: integer().notNull(),
 });
 
+/** The channels that have `game board` on, each with its message once that is posted, and the game that it last showed. */
+export const boards = sqliteTable('boards', {
+  channel: text().primaryKey(),
+  message: text(),
+  game: integer().notNull(),
+});
+
 /** Recent inputs, since Discord may deliver one twice. */
 export const interactions = sqliteTable(
   'interactions',

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/index.js';
-import type { GameEvent } from '../model/event.js';
-import type { Move, MoveOf } from '../model/move.js';
+import { capitalised } from '../model/capitalised.js';
+import { isOrder, type GameEvent } from '../model/event.js';
+import type { CreatureVerb, Move, MoveOf } from '../model/move.js';
 import type { Deed } from '../store/index.js';
 
 function nextInWords(answer: string | undefined, events: readonly GameEvent[]): string {
@@ -24,9 +25,49 @@ function walkerInWords({ name, loyalty: { op, amount } }: MoveOf<'walker'>): str
   return op === '=' ? `${name} at ${amount} loyalty` : `${op}${amount} loyalty for ${name}`;
 }
 
-function actionInWords({ action, verb, names, change }: MoveOf<'action'>): string {
-  return `${action} ${change ? `${change.op}${change.amount}` : (names?.join(', ') ?? verb)}`;
+function actionInWords({ action, verb, names }: MoveOf<'action'>): string {
+  if (verb === 'cast' && names) return `the cast of ${names.join(', ')}`;
+  return `the ${verb === 'look' ? 'look in' : 'change to'} the ${capitalised(action)}`;
 }
+
+/** Each is followed by the card's name. */
+const TO_A_CREATURE: Readonly<Record<CreatureVerb, string>> = {
+  damage: 'the damage to',
+  pump: 'the change of size to',
+  counters: 'the counters on',
+  set: 'the new size of',
+  blank: 'the loss of abilities by',
+  tap: 'the tapping of',
+  untap: 'the untapping of',
+  freeze: 'the freezing of',
+  lock: 'the lock on',
+  free: 'the freeing of',
+  goad: 'the goading of',
+  steal: 'the stealing of',
+  return: 'the giving back of',
+  blocked: 'the block by',
+  trigger: 'the trigger of',
+};
+
+const TO_A_ZONE: Readonly<Record<MoveOf<'zone'>['verb'], string>> = {
+  mill: 'the milling of its cards',
+  exile: 'the exiling of its cards',
+  take: 'the taking of its card',
+  draw: "the Horde's draw",
+  discard: "the Horde's discard",
+  peek: 'the look at its cards',
+  shuffle: 'the shuffle',
+  return: "its card's return",
+};
+
+const TO_A_PLAYER: Readonly<Record<MoveOf<'player'>['verb'], string>> = {
+  join: "a player's joining",
+  leave: "a player's leaving",
+  out: "a player's loss",
+  decked: "a player's empty library",
+  poison: 'the poison',
+  'extra-turn': 'the extra turn',
+};
 
 function moveInWords(move: Move, events: readonly GameEvent[], card: () => string): string {
   switch (move.type) {
@@ -37,7 +78,7 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
     case 'damage':
       return move.kind === 'life-loss' ? `the loss of ${move.amount} life` : `${move.amount} damage`;
     case 'life':
-      return `life ${move.op ?? ''}${move.amount}`;
+      return move.op === '=' ? `life set to ${move.amount}` : `${move.op ?? ''}${move.amount} life`;
     case 'block':
       return `the block of ${card()}`;
     case 'cast':
@@ -49,16 +90,17 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
     case 'remove':
       return `the removal of ${card()}`;
     case 'creature':
-      return `${move.change.verb} on ${card()}`;
+      return `${TO_A_CREATURE[move.change.verb]} ${card()}`;
     case 'effect':
-      return `effect ${move.lasting.kind}`;
+      return 'the lasting effect';
     case 'end-effect':
-      return 'effect end';
+      return 'the end of an effect';
     case 'horde-turn':
       return "the Horde's extra turn";
     case 'zone':
+      return TO_A_ZONE[move.verb];
     case 'player':
-      return `${move.type} ${move.verb}`;
+      return TO_A_PLAYER[move.verb];
     case 'walker':
       return walkerInWords(move);
     case 'action':
@@ -70,8 +112,20 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
     case 'spell':
     case 'pick':
       return `the ${move.type}`;
-    default:
-      return move.type.replace('-', ' ');
+    case 'clear-blocks':
+      return move.attacker === undefined ? 'the clearing of the blocks' : 'the taking back of a block';
+    case 'fix-add':
+      return `the adding of ${move.card.name} by hand`;
+    case 'fix-move':
+      return `the moving of ${card()} by hand`;
+    case 'fix-set':
+      return 'the setting of a number by hand';
+    case 'fix-skip':
+      return 'the skipping of what was waiting';
+    case 'skip-setup':
+      return 'Skip setup';
+    case 'hold':
+      return move.neverResponds === undefined ? 'the switch of Hold' : 'the switch of We never respond';
   }
 }
 
@@ -106,5 +160,5 @@ export function revealed(deed: Deed): boolean {
 
 /** Whether the players were told to change their own cards, which the bot cannot put back. */
 export function instructed(deed: Deed): boolean {
-  return deed.kind === 'move' && deed.events.some(({ type }) => type === 'instruction');
+  return deed.kind === 'move' && deed.events.some(isOrder);
 }

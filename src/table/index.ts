@@ -1,10 +1,10 @@
 export { endGame } from './ending.js';
 export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';
-export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, start } from './lobby.js';
+export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, requireLobby, start } from './lobby.js';
 export { panelLog } from './log.js';
 export { changeTies, play, tableToActOn } from './moves.js';
-export { AT_ONCE_MS, justReported, refuseIfStale, type Lasts } from './races.js';
+export { AT_ONCE_MS, justReported, refuseIfStale, refuseIfTooSoon, type Lasts } from './races.js';
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';
 export type { Drift } from './replaying.js';
@@ -22,4 +22,4 @@ export {
 } from './sitting.js';
 export { deckCalled, deckNameOf, decksOnOffer, ruleSetOf } from './starting.js';
 export { exportGame, loadGame } from './transfer.js';
-export { undo } from './undo.js';
+export { stepsInTurn, undo, undoable } from './undo.js';

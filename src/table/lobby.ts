@@ -6,7 +6,7 @@ import { ownSeat } from './seats.js';
 import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
 import { begin, deal, deckNameOf, ruleSetOf } from './starting.js';
 
-function requireLobby(visit: Visit): Lobby {
+export function requireLobby(visit: Visit): Lobby {
   const sitting = requireSitting(visit);
   if (sitting.phase === 'game') throw new Refusal('This game has begun. Use /horde status to see it.');
   if (ownSeat(visit, sitting) === undefined) throw new Refusal('You have no seat in this lobby. Press Join first.');
@@ -50,7 +50,9 @@ export function choose(visit: Visit, change: (choices: Choices) => Partial<Choic
 /** House rules that the new rule set does not take are switched off. */
 export function chooseRules(visit: Visit, set: RuleSet): Lobby {
   const fits = (id: string): boolean => set.house.some((rule) => rule.id === id);
-  return choose(visit, ({ rules, house }) => ({ rules: set.id, house: rules === set.id ? house : house.filter(fits) }));
+  return choose(visit, ({ rules, house }) =>
+    rules === set.id ? {} : { rules: set.id, house: house.filter(fits), picks: undefined },
+  );
 }
 
 /** A Join that arrives just after Begin joins the game. */

@@ -24,9 +24,19 @@ function needsNewPanel(events: readonly GameEvent[]): boolean {
   return events.some(({ type }) => type === 'turn' || type === 'rewound');
 }
 
+/** Discord drops text that follows a bare command, so an answer that was meant may never have arrived. */
+function defaultTaken({ game: { state } }: Table, move: Move): GameEvent[] {
+  const question = move.type === 'next' && state.prompt.kind === 'question' ? state.prompt.question : undefined;
+  const bare = move.type === 'next' && !(move.answer ?? move.creatures ?? move.combatant ?? move.colors);
+  const open = question && (question.choices.length > 1 || question.typed !== undefined);
+  return open && bare
+    ? [{ type: 'note', text: `No answer was given, so it is the default: ${question.default}.` }]
+    : [];
+}
+
 /** `reseat` brings the players in step with a move that changed the engine's seats. */
 export function play(visit: Visit, table: Table, move: Move, reseat = (moved: Table): Table => moved): Table {
-  const events = [...slipsIn(table.game, move), ...applyMove(table.game, move)];
+  const events = [...slipsIn(table.game, move), ...defaultTaken(table, move), ...applyMove(table.game, move)];
   const parent = positionOf(visit.store, table.record);
   return commit(visit, reseat(table), { kind: 'move', move, events }, { parent, newPanel: needsNewPanel(events) });
 }
@@ -41,5 +51,5 @@ export function changeTies(visit: Visit): Table {
     throw new Refusal('The last move broke no tie, so there is nothing to change. Use /horde undo to take it back.');
   const events = applyMove(before.game, deed.move, { askTies: true });
   const again = { kind: 'move', move: deed.move, events, changed: true } as const;
-  return commit(visit, { ...table, game: before.game }, again, { parent, newPanel: true });
+  return commit(visit, { ...table, game: before.game, told: before.told }, again, { parent, newPanel: true });
 }

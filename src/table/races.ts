@@ -68,6 +68,27 @@ export function refuseIfStale(visit: Visit, record: GameRecord, drawnAt: number,
   );
 }
 
+const ADVANCES: readonly Move['type'][] = ['next', 'take', 'skip-setup', 'fix-skip', 'counter', 'end-effect'];
+
+function advances({ deed }: Step): boolean {
+  if (deed.kind !== 'move') return deed.kind !== 'seat' && deed.kind !== 'lobby';
+  return ADVANCES.includes(deed.move.type) || deed.changed === true || deed.events.some(({ type }) => type === 'over');
+}
+
+/** A second tap, by the same finger or by another player's, lands on the new panel before anyone can have read it. */
+export function refuseIfTooSoon({ store, user, now }: Visit, record: GameRecord, guardMs: number): void {
+  for (let at = record.head; at > Math.max(0, record.head - MOST_SINCE); at--) {
+    const since = now - store.games.mark(record.id, at).at;
+    if (since < 0 || since >= guardMs) return;
+    const step = store.games.step(record.id, at);
+    if (!advances(step)) continue;
+    const who = step.by.id === user.id ? 'You' : step.by.name;
+    throw new Refusal(
+      `${who} had only just moved the game on, with ${deedInWords(step.deed)}, so this press did nothing. If you meant it, press again.`,
+    );
+  }
+}
+
 /** Somebody else who has just reported the same damage: probably the same hit, told twice. */
 export function justReported(
   { store, user, now }: Visit,

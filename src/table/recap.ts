@@ -1,13 +1,14 @@
-import { panelOf } from '../engine/index.js';
+import { attackersOf, attackSum, panelOf } from '../engine/index.js';
 import type { GameEvent } from '../model/event.js';
 import { UnreadableSave, type Step, type Store } from '../store/index.js';
 import { findHistory, type History } from './history.js';
+import { eventsOf } from './log.js';
 import { sittingAt, type Table } from './sitting.js';
 
 interface Attack {
   readonly turn: number;
   readonly count: number;
-  /** As declared, before any block. */
+  /** Before any block: as declared, or as it had grown by Take. */
   readonly damage: number;
 }
 
@@ -29,23 +30,42 @@ export interface Recap {
   readonly byTurn: () => Totals[];
 }
 
-const eventsOf = ({ deed }: Step): readonly GameEvent[] => ('events' in deed ? deed.events : []);
-
 const beginsHordeTurn = (event: GameEvent): boolean => event.type === 'turn' && event.side === 'horde';
 
-function attacksOf(steps: readonly Step[]): Map<number, Attack> {
+function attackAt(store: Store, { record }: Table, step: number): Omit<Attack, 'turn'> {
+  const sitting = sittingAt(store, record, step);
+  if (sitting.phase !== 'game') throw new Error('A step of the game is a lobby.');
+  const attackers = attackersOf(sitting.game);
+  for (const card of attackers) card.block = undefined;
+  return { count: attackers.length, damage: attackSum(sitting.game) };
+}
+
+function attacksOf(store: Store, table: Table, steps: readonly Step[]): Map<number, Attack> {
   const attacks = new Map<number, Attack>();
   let turn = 0;
-  for (const event of steps.flatMap(eventsOf)) {
-    if (beginsHordeTurn(event)) turn++;
-    if (event.type === 'rewound') attacks.delete(turn);
-    if (event.type === 'attack') attacks.set(turn, { turn, count: event.count, damage: event.damage });
+  /** Something other than blocks has been reported since the attack was declared. Only then is a snapshot read. */
+  let touched = false;
+  for (const step of steps) {
+    const type = step.deed.kind === 'move' && step.deed.move.type;
+    const grown = type === 'take' && touched && step.parent !== null && attackAt(store, table, step.parent);
+    if (grown && grown.damage > (attacks.get(turn)?.damage ?? 0)) attacks.set(turn, { turn, ...grown });
+    touched ||= type !== 'block';
+    for (const event of eventsOf(step)) {
+      if (beginsHordeTurn(event)) turn++;
+      if (event.type === 'rewound') attacks.delete(turn);
+      if (event.type !== 'attack') continue;
+      attacks.set(turn, { turn, count: event.count, damage: event.damage });
+      touched = false;
+    }
   }
   return attacks;
 }
 
 /** Loss of life costs the Horde what damage does, so it counts. An attack by size comes to what the bot worked out. */
 function reportedIn({ deed }: Step): number {
+  const set =
+    deed.kind === 'move' && deed.events.find((event) => event.type === 'horde-life' && event.source === undefined);
+  if (set) return harmIn(set);
   if (deed.kind !== 'move' || deed.move.type !== 'damage' || deed.move.target !== undefined) return 0;
   if (!deed.move.attackers) return deed.move.amount;
   const dealt = deed.events.filter((event) => event.type === 'horde-damaged' && event.source === undefined);
@@ -83,7 +103,8 @@ function damageByPlayer(steps: readonly Step[]): Recap['damage'] {
   return [...players.values()].filter(({ amount }) => amount > 0).sort((a, b) => b.amount - a.amount);
 }
 
-function totalsByTurn(store: Store, { record }: Table, { standing, start }: History): Totals[] {
+function totalsByTurn(store: Store, table: Table, { standing, start }: History): Totals[] {
+  const { record } = table;
   const totalsAt = (step: number): Totals => {
     const sitting = sittingAt(store, record, step);
     if (sitting.phase !== 'game') throw new Error('A step of the game is a lobby.');
@@ -95,7 +116,7 @@ function totalsByTurn(store: Store, { record }: Table, { standing, start }: Hist
   const [first, last] = [totalsAt(start.step), totalsAt(record.head)];
   if (last.turn === 0) return [first, last];
   const samples = ends.map(totalsAt);
-  const attacks = attacksOf(standing);
+  const attacks = attacksOf(store, table, standing);
   const turns = Array.from({ length: last.turn }, (_, index) => {
     const turn = index + 1;
     // One move may run through several Horde turns, which then share its totals.
@@ -120,6 +141,6 @@ function readableHistory(store: Store, { record }: Table): History | undefined {
 export function recapOf(store: Store, table: Table): Recap | undefined {
   const history = table.record.status === 'playing' ? undefined : readableHistory(store, table);
   if (!history) return undefined;
-  const [biggest] = [...attacksOf(history.standing).values()].sort((a, b) => b.damage - a.damage);
+  const [biggest] = [...attacksOf(store, table, history.standing).values()].sort((a, b) => b.damage - a.damage);
   return { biggest, damage: damageByPlayer(history.standing), byTurn: () => totalsByTurn(store, table, history) };
 }

@@ -47,9 +47,24 @@ export function rematch(visit: Visit, sameSeed: boolean): Table {
     { ...visit, stacked, deck: list ? pinnedDeck(list, setup) : visit.deck },
     {
       record: store.games.create({ ...blank, status: 'lobby' }),
-      choices: { ...choices, deck: setup.deck, hold: state.hold, seed: sameSeed ? setup.seed : undefined },
+      choices: {
+        ...choices,
+        deck: setup.deck,
+        hold: state.hold,
+        neverResponds: state.neverResponds,
+        seed: sameSeed ? setup.seed : undefined,
+      },
       seats,
     },
     seats.length,
+    sameSeed && seats.length !== setup.players
+      ? [
+          {
+            type: 'note',
+            warning: true,
+            text: `This seed was dealt for ${setup.players}, and you are now ${seats.length}, so the cards may differ.`,
+          },
+        ]
+      : [],
   );
 }

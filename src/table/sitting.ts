@@ -1,4 +1,4 @@
-import { Game, type RuleSet } from '../engine/index.js';
+import { Game, nameGroups, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import type { Setup } from '../model/state.js';
@@ -14,6 +14,7 @@ import {
   type Snapshot,
   type Store,
 } from '../store/index.js';
+import { toldAfter } from './log.js';
 
 /** One input: who sent it, where and when. Everything in this folder runs inside that input's transaction. */
 export interface Visit {
@@ -68,7 +69,9 @@ export function sittingAt(store: Store, record: GameRecord, step: number): Sitti
   const setup = store.games.setup(record.id);
   const set = knownRuleSet(setup);
   if (!set) throw UnreadableSave.newer();
-  return { phase: 'game', record, seats: snapshot.seats, game: new Game(set, setup, snapshot.state) };
+  const game = new Game(set, setup, snapshot.state);
+  if (!game.state.groups) nameGroups(game);
+  return { phase: 'game', record, seats: snapshot.seats, told: snapshot.told, game };
 }
 
 export function findSitting({ store, channel }: Pick<Visit, 'store' | 'channel'>): Sitting | undefined {
@@ -102,7 +105,7 @@ export function requireTable(visit: Visit): Table {
 function snapshotOf(sitting: Sitting): Snapshot {
   return sitting.phase === 'lobby'
     ? { phase: 'lobby', choices: sitting.choices, seats: sitting.seats }
-    : { phase: 'game', state: sitting.game.state, seats: sitting.seats };
+    : { phase: 'game', state: sitting.game.state, seats: sitting.seats, told: sitting.told };
 }
 
 function statusOf(sitting: Sitting, deed: Deed): GameRecord['status'] {
@@ -120,9 +123,11 @@ export interface Placing {
 }
 
 /** Appends a step with the sitting as its snapshot, and moves the head to it. */
-export function commit<S extends Sitting>(visit: Visit, sitting: S, deed: Deed, placing: Placing = {}): S {
+export function commit<S extends Sitting>(visit: Visit, given: S, deed: Deed, placing: Placing = {}): S {
   const { store, user, now } = visit;
-  const step = sitting.record.head + 1;
+  const step = given.record.head + 1;
+  const sitting = given.phase === 'game' ? { ...given, told: toldAfter(given.told, deed, step) } : given;
+  if (given.phase === 'game') nameGroups(given.game);
   const status = statusOf(sitting, deed);
   const record: GameRecord = {
     ...sitting.record,

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../cards/index.js';
 import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
+import type { GameEvent } from '../model/event.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet, startGame } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
@@ -65,6 +66,7 @@ export function begin(
   visit: Visit,
   { record, choices, seats }: Pick<Lobby, 'record' | 'choices'> & Pick<Table, 'seats'>,
   players: number,
+  notes: readonly GameEvent[] = [],
 ): Table {
   const { game, events, deck: dealt } = deal(visit, choices, players);
   const { rules, deck } = game.setup;
@@ -79,7 +81,7 @@ export function begin(
   return commit(
     visit,
     table,
-    { kind: 'start', choices, events, list: listOf(dealt, game.setup), stacked: visit.stacked },
+    { kind: 'start', choices, events: [...notes, ...events], list: listOf(dealt, game.setup), stacked: visit.stacked },
     { newPanel: true },
   );
 }

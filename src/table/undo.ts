@@ -1,6 +1,8 @@
+import { capitalised } from '../model/capitalised.js';
 import { Refusal } from '../model/refusal.js';
-import type { Step } from '../store/index.js';
+import type { GameRecord, Step, Store } from '../store/index.js';
 import { deedInWords, instructed, revealed } from './deeds.js';
+import { eventsOf, type Entry } from './log.js';
 import { ownSeat, seated } from './seats.js';
 import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
 
@@ -23,6 +25,35 @@ function walkBack({ store }: Visit, { record }: Table, count: number): { undone:
     position = step.parent;
   }
   return { undone, position };
+}
+
+function* standingSteps({ games }: Store, { id, head }: GameRecord): Generator<Step> {
+  for (
+    let step = games.step(id, games.mark(id, head).position);
+    step.parent !== null;
+    step = games.step(id, step.parent)
+  )
+    yield step;
+}
+
+/** How many steps lead back to where the turn began. */
+export function stepsInTurn(store: Store, record: GameRecord): number {
+  let count = 0;
+  for (const step of standingSteps(store, record)) {
+    if (eventsOf(step).some(({ type }) => type === 'turn')) break;
+    count++;
+  }
+  return count;
+}
+
+/** What Undo would take back, the latest first. Each has a name too, for when its events say nothing. */
+export function undoable(store: Store, record: GameRecord, most: number): Entry[] {
+  const entries: Entry[] = [];
+  for (const step of standingSteps(store, record)) {
+    if (entries.push({ by: step.by.name, text: capitalised(deedInWords(step.deed)), events: eventsOf(step) }) === most)
+      break;
+  }
+  return entries;
 }
 
 function undoInWords({ everySeat }: Visit, { game }: Table, undone: readonly Step[]): string {

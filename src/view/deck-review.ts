@@ -1,6 +1,7 @@
 import { pageButtons } from './deck.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';
+import { buttonRows, packed } from './phone.js';
 import type { Button, Form, MenuItem, Row, Screen } from './screen.js';
 import { pageWithin, paginate } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
@@ -59,21 +60,16 @@ function headOf(review: ReviewView): string[] {
   ]);
 }
 
-function answers({ id: draft, extras, withExtras }: ReviewView): Row | false {
+function answers({ id: draft, extras, withExtras }: ReviewView): Row[] {
   const answer = (label: string, include: boolean): Button => ({
     label,
     intent: run('deck extras', { draft, include }),
     style: withExtras === include ? 'success' : 'secondary',
   });
-  return (
-    extras > 0 && {
-      kind: 'buttons',
-      buttons: [answer('Tokens are in the deck', true), answer('Leave them out', false)],
-    }
-  );
+  return buttonRows(extras > 0 ? [answer('Tokens are in the deck', true), answer('Leave out', false)] : []);
 }
 
-function actions({ id: draft, problems, entries, extras, withExtras, replaces }: ReviewView, page: number): Row {
+function actions({ id: draft, problems, entries, extras, withExtras, replaces }: ReviewView, page: number): Row[] {
   const ready = problems.length === 0 && entries.length > 0 && (extras === 0 || withExtras !== undefined);
   const buttons = present<Button>([
     {
@@ -89,7 +85,10 @@ function actions({ id: draft, problems, entries, extras, withExtras, replaces }:
     },
     { label: 'Cancel', intent: run('deck cancel', { draft }), style: 'danger' },
   ]);
-  return { kind: 'buttons', buttons };
+  return packed(
+    buttons.map((button) => [button]),
+    2,
+  ).rows.map((row) => ({ kind: 'buttons', buttons: row }));
 }
 
 /** Problems first, then corrections, then every card. */
@@ -123,9 +122,9 @@ export function reviewScreen(review: ReviewView, wanted = 0): Screen {
         placeholder: review.own ? 'Fix a line, or drop it…' : 'Fix a line, drop it or make it a token…',
         items: editable,
       },
-      answers(review),
-      turning.length > 0 && { kind: 'buttons', buttons: turning },
-      actions(review, page),
+      ...answers(review),
+      ...buttonRows(turning),
+      ...actions(review, page),
     ]),
   };
 }

@@ -12,6 +12,8 @@ export interface LogEntry {
   readonly events?: readonly GameEvent[];
   /** For a counterspell that went back: what earlier panels had told of the turn. */
   readonly earlier?: readonly GameEvent[];
+  /** It is from an earlier panel of this turn, and is here only for its instructions. */
+  readonly offPanel?: boolean;
 }
 
 export interface TableView {
@@ -24,6 +26,12 @@ export interface TableView {
   readonly ended?: boolean;
   /** Finds the printed text and picture of a card that was not dealt with them, such as a token that was made. */
   readonly withPrinted?: (card: CardDef) => CardDef;
+  /** The seat of the player who will see it, or who opens the form. */
+  readonly viewer?: number;
+  /** It is for a terminal, which has room for everything and no buttons. */
+  readonly terminal?: boolean;
+  /** Up to so many steps that Undo would take back, the latest first, and how many have been made in this turn. */
+  readonly undoable?: (most: number) => { readonly steps: readonly LogEntry[]; readonly inTurn: number };
   /** Once the game is over. */
   readonly recap?: RecapView;
 }
@@ -66,6 +74,9 @@ export interface LobbyView {
   /** Ids of the house rules that are on, and any overrides such as `emblem-step=8`. */
   readonly house: readonly string[];
   readonly hold: boolean;
+  readonly neverResponds?: boolean;
+  /** What the rule set lets the table pick, and its picks so far. */
+  readonly picks?: readonly { readonly key: string; readonly label: string; readonly picked: readonly string[] }[];
   /** The names of those who have joined, in seat order. */
   readonly seats: readonly string[];
   /** Plain lines, such as other options that were given to `start`. */

@@ -1,9 +1,12 @@
 import type { RuleSet } from '../engine/index.js';
+import { abilitiesOf } from '../model/ability.js';
+import type { CardDef } from '../model/card.js';
 import { DIFFICULTIES } from '../model/difficulty.js';
 import type { LobbyView } from './inputs.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';
-import type { Button, MenuItem, Row, Screen } from './screen.js';
+import { fitsRow } from './phone.js';
+import type { Button, Form, MenuItem, Row, Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
@@ -39,29 +42,59 @@ function levelItems(set: RuleSet): MenuItem[] {
 }
 
 export function lobbyScreen(view: LobbyView): Screen {
-  const { ruleSets, rules, decks, deck, difficulty = 'normal', house, hold, seats, notes = [] } = view;
+  const {
+    ruleSets,
+    rules,
+    decks,
+    deck,
+    difficulty = 'normal',
+    house,
+    hold,
+    neverResponds = false,
+    picks = [],
+    seats,
+    notes = [],
+  } = view;
   const { min, max } = rules.players;
   const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK).slice(0, DISCORD.menuItems);
   const lines = present([
     safe(rules.summary),
-    `${bold('Deck')} ${safe(deck, 100)}`,
+    present([
+      `${bold('Deck')} ${safe(deck, 100)}`,
+      safe(decks.find(({ name }) => name === deck)?.summary ?? '', 200),
+    ]).join(': '),
     difficulty !== 'normal' && `${bold('Difficulty')} ${difficulty}`,
     house.length > 0 && `${bold('House rules')} ${safe(house.join(', '), 400)}`,
+    ...picks.map(
+      ({ label, picked }) =>
+        `${bold(label)} ${safe(picked.join(', '), 400) || `drawn at random, unless you press ${safe(label)}`}`,
+    ),
     `${bold('Players')} ${safe(seats.map((_, seat) => seatName(seats, seat)).join(', ') || 'nobody yet')}`,
     (seats.length < min || seats.length > max) && `These rules are for ${playerRange(rules)}.`,
-    hold ? 'Hold is on: the Horde stops at each spell.' : 'Playing counterspells? Hold stops the Horde at each spell.',
+    hold && 'Hold is on: the Horde stops at each spell.',
+    neverResponds && 'You never respond: only a question or an attack stops the Horde.',
     offered.length < decks.length && 'For a deck that is not in the list, use /horde start deck:',
     ...notes.map((note) => safe(note, 300)),
+    'Everyone else presses **Join**, then anyone presses **Begin**.',
   ]);
-  const buttons: Button[] = [
-    { label: 'Join', intent: run('lobby join'), style: 'success' },
-    { label: 'Leave', intent: run('lobby leave') },
+  const picking = picks.map(({ key, label }) => ({ label, intent: run('lobby picks', { key }) }));
+  const holding = { label: 'Hold', intent: run('lobby hold', { on: !hold }) };
+  const around = (button: Button | false): Button[] =>
+    present<Button>([
+      { label: 'Join', intent: run('lobby join'), style: 'success' },
+      { label: 'Leave', intent: run('lobby leave') },
+      button,
+      { label: 'Begin ▶', intent: run('lobby begin'), style: 'primary' },
+    ]);
+  const extra: Button = picking[0] ?? { ...holding, style: hold ? 'success' : 'secondary' };
+  const buttons = around(fitsRow(around(extra)) && extra);
+  const stops: MenuItem[] = [
+    { ...holding, label: hold ? 'Hold (on)' : 'Hold', description: 'For counterspells: the Horde stops at each spell' },
     {
-      label: hold ? 'Hold: on' : 'Hold',
-      intent: run('lobby hold', { on: !hold }),
-      style: hold ? 'success' : 'secondary',
+      label: `We never respond${neverResponds ? ' (on)' : ''}`,
+      description: 'Only a question or an attack stops the Horde',
+      intent: run('lobby hold', { never: !neverResponds }),
     },
-    { label: 'Begin ▶', intent: run('lobby begin'), style: 'primary' },
   ];
   const body = fitLines(lines, { lines: 20, characters: 4000 }, (shown) => `…and ${lines.length - shown} more notes.`);
   return {
@@ -76,11 +109,47 @@ export function lobbyScreen(view: LobbyView): Screen {
         offered.map(({ name, summary }) => item('lobby deck', name, name, summary)),
       ),
       menu(`Difficulty: ${difficulty}`, levelItems(rules)),
-      menu(
-        'House rules: pick one to switch it',
-        rules.house.map(({ id, summary }) => item('lobby house', id, house.includes(id) ? `${id} (on)` : id, summary)),
-      ),
+      menu('House rules and stops…', [
+        ...stops,
+        ...picking,
+        ...rules.house.map(({ id, summary }) =>
+          item('lobby house', id, house.includes(id) ? `${id} (on)` : id, summary),
+        ),
+      ]),
       { kind: 'buttons', buttons },
     ]),
+  };
+}
+
+/** For the cards that a rule set lets the table pick, such as Tools, each with what it does. */
+export function picksForm(
+  key: string,
+  label: string,
+  count: number,
+  cards: readonly CardDef[],
+  picked: readonly string[],
+): Form {
+  const choices = cards.map((card) => ({
+    value: card.name,
+    label: clip(`${card.name} ${card.cost}`, DISCORD.itemText),
+    description: clip(
+      abilitiesOf(card, 'reminder')
+        .map(({ text }) => text)
+        .join(' '),
+      DISCORD.itemText,
+    ),
+  }));
+  const field = {
+    kind: 'select',
+    name: 'cards',
+    required: false,
+    several: true,
+    choices,
+    value: picked.join(';'),
+  } as const;
+  return {
+    title: label,
+    fields: [{ ...field, label: `Pick ${count}`, hint: 'With none, they are drawn at random.' }],
+    submit: { command: 'lobby pick', options: { key } },
   };
 }

@@ -1,6 +1,5 @@
 import type { RecapView, TableView, TurnTotals } from './inputs.js';
 import type { Chart, RecapPicture } from './pictures/picture.js';
-import type { Box } from './screen.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { counted, present } from './text/phrases.js';
 import { PLAYER_LENGTH, seatName } from './words/names.js';
@@ -22,22 +21,21 @@ function damageOf({ damage }: RecapView): RecapPicture['damage'] {
   return [...named, { name: `${rest.length} others`, amount: rest.reduce((sum, { amount }) => sum + amount, 0) }];
 }
 
-export function recapBox(table: TableView, recap: RecapView): Box {
+/** Markdown. */
+export function recapLines(table: TableView, recap: RecapView): string[] {
   const { biggest } = recap;
-  const { rules, deck, seed } = table.game.setup;
   const dealt = damageOf(recap).map(({ name, amount }) => `${safe(name)} ${amount}`);
-  return {
-    title: 'Recap',
-    tone: table.game.state.result?.outcome ?? 'plain',
-    body: [
-      `${turnsWords(table)}.`,
-      biggest
-        ? `**Biggest attack** ${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`
-        : 'The Horde never attacked.',
-      dealt.length > 0 ? `**Damage to the Horde** ${dealt.join(' · ')}` : 'Nobody damaged the Horde.',
-    ].join('\n'),
-    footer: `${rules.id} · ${clip(deck, 60)} · seed ${seed}`,
-  };
+  return [
+    `**Recap** ${turnsWords(table)}.`,
+    biggest
+      ? `**Biggest attack** ${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`
+      : 'The Horde never attacked.',
+    dealt.length > 0 ? `**Damage to the Horde** ${dealt.join(' · ')}` : 'Nobody damaged the Horde.',
+  ];
+}
+
+export function recapFooter({ game: { setup } }: TableView): string {
+  return `${setup.rules.id} · ${clip(setup.deck, 60)} · seed ${setup.seed}`;
 }
 
 function chartsOf({ game, seats }: TableView, turns: readonly TurnTotals[]): Chart[] {

@@ -34,6 +34,9 @@ export interface MenuItem {
   readonly intent: Intent;
 }
 
+/** A button where there is room for one, and otherwise an item of a select, which may spell its label out `inFull`. */
+export type Control = Button & MenuItem & { readonly inFull?: string };
+
 export type Row =
   | { readonly kind: 'buttons'; readonly buttons: readonly Button[] }
   | { readonly kind: 'menu'; readonly placeholder: string; readonly items: readonly MenuItem[] };
@@ -41,9 +44,9 @@ export type Row =
 /** One embed. `title`, `body` and field values are markdown in which users' text is already escaped. */
 export interface Box {
   readonly title: string;
-  readonly tone: 'players' | 'horde' | 'question' | 'won' | 'lost' | 'plain';
+  readonly tone: 'players' | 'horde' | 'lethal' | 'question' | 'won' | 'lost' | 'plain';
   readonly body: string;
-  readonly fields?: readonly { readonly name: string; readonly value: string; readonly inline?: boolean }[];
+  readonly fields?: readonly { readonly name: string; readonly value: string }[];
   readonly footer?: string;
   /** The address of a card's picture: large under the text, or small in the corner. */
   readonly image?: string;
@@ -54,7 +57,7 @@ export interface Box {
 export interface Screen {
   readonly boxes: readonly Box[];
   readonly rows: readonly Row[];
-  /** Follows the answer, if it can. `contents` is worked out only then. `description` is for screen readers. */
+  /** Follows the answer, if it can. `contents` is worked out only then. `description` is for screen readers. Two of one `name` on one message are the same. */
   readonly picture?: { readonly name: string; readonly description: string; readonly contents: () => Picture };
 }
 

@@ -9,16 +9,18 @@ function commandLine({ command, options }: Invocation): string {
 
 function boxText({ title, body, fields = [], footer }: Box): string {
   const totals = fields.map(({ name, value }) => `${name} ${value.replaceAll('\n', ', ')}`).join(' · ');
-  return present([plainText(present([`== ${title} ==`, totals, body]).join('\n')), footer]).join('\n');
+  return present([plainText(present([title && `== ${title} ==`, totals, body]).join('\n')), footer]).join('\n');
 }
 
 /** Not ways to go on, but a reader would not guess how to type them. */
 const OFFERED = ['game rematch', 'game log', 'game stats', 'deck cards', 'deck page', 'game use', 'game ours'];
 
-/** Of a select's items, only the answers to a question. */
+/** Of a select's items, only the answers to a question, Fog, and the players' own permanents. */
 function controlsIn(row: Row): readonly (Button | MenuItem)[] {
   if (row.kind === 'buttons') return row.buttons.filter(({ disabled }) => !disabled);
-  return row.items.filter(({ intent }) => intent.kind === 'run' && intent.command === 'next');
+  return row.items.filter(
+    ({ intent }) => intent.kind === 'run' && ['next', 'take', 'game use', 'game ours'].includes(intent.command),
+  );
 }
 
 /** A terminal has no buttons, so only the ways to go on are listed, as what to type. */
@@ -26,7 +28,7 @@ function waysOn(rows: readonly Row[]): string[] {
   return rows.flatMap(controlsIn).flatMap(({ label, intent }) => {
     if (intent.kind !== 'run') return [];
     const goesOn = OFFERED.includes(intent.command) || (intent.advances === true && intent.command !== 'undo');
-    return goesOn ? [`${label.replace(/ ▶|◀ /, '')} → ${commandLine(intent)}`] : [];
+    return goesOn ? [`${label.replace(/ [▶☠]|◀ /, '')} → ${commandLine(intent)}`] : [];
   });
 }
 

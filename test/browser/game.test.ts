@@ -10,7 +10,10 @@ import { shows, useBrowser } from './browser.js';
 const visit = useBrowser();
 
 async function openTable(folder = temporaryFolder(), port = 0) {
-  const settings = loadSettings({ DATABASE_PATH: join(folder, 'horde.db') }, join(folder, '.env'));
+  const settings = loadSettings(
+    { DATABASE_PATH: join(folder, 'horde.db'), PRESS_GUARD_MS: '0', SCRYFALL_API_URL: 'off' },
+    join(folder, '.env'),
+  );
   const table = await openPractice({ port }, settings);
   onTestFinished(() => table.close());
   return table;
@@ -24,17 +27,19 @@ async function tabTo(page: Page, label: RegExp) {
   throw new Error(`Tab never reaches ${label}.`);
 }
 
-test('a newcomer follows the hint into a game, on a small phone, with nothing fetched from elsewhere', async () => {
+test('a newcomer follows the welcome through the lobby into a game, on a small phone, with nothing fetched from elsewhere', async () => {
   const { url } = await openTable();
   const { page, button, requested } = await visit(url, { width: 320, height: 568 });
-  await button(/^\/horde start players/).click();
-  await shows(newest(page), /Library\s+75/);
+  await button('Start a game').click();
+  await shows(newest(page), /Deck zombies[^]*presses Begin/);
+  await button(/^Begin/).click();
+  await shows(newest(page), /plays the zombies deck[^]*press End turn[^]*Library 50/);
   await button('Damage').click();
   await page.getByRole('dialog').getByRole('textbox').first().fill('5');
   await button('Submit').click();
-  await shows(newest(page), /Library\s+70/);
-  await button(/^End turn/).click();
-  await shows(newest(page), /Horde/);
+  await shows(newest(page), /Library 45/);
+  await button('Skip setup').click();
+  await shows(newest(page), /Horde turn 1/);
   await expect.poll(() => page.locator('article').count()).toBeGreaterThan(1);
   expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);
   expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBe(320);
@@ -78,8 +83,31 @@ test('the page says when the table has stopped, and finds the game again when it
   await shows(newest(page), /Life\s+33/);
   await table.close();
   await shows(page.getByRole('alert'), /not running/);
+  await button('Ping 1').click();
   await openTable(folder, Number(new URL(table.url).port));
   await expect.poll(() => page.locator('article').count()).toBe(0);
-  await button('/horde status').click();
+  expect(await page.getByRole('alert').innerText()).toBe('');
+  await button('My last game').click();
   await shows(newest(page), /Life\s+33/);
+});
+
+test('a reload keeps the player', async () => {
+  const { page, button } = await visit((await openTable()).url);
+  await button('Cat').click();
+  await page.reload();
+  await expect.poll(() => button('Cat').getAttribute('aria-pressed')).toBe('true');
+});
+
+test('the same item of the menu opens its form twice, and its page twice', async () => {
+  const { page, button } = await visit((await openTable()).url);
+  await sendLine(page, 'start players:2');
+  for (let times = 1; times <= 2; times++) {
+    await button(/^More…/).click();
+    await button(/^Lasting effect/).click();
+    await shows(page.getByRole('dialog'), 'Value, if it needs one');
+    await button('Cancel').click();
+    await button(/^More…/).click();
+    await button(/^Full log/).click();
+    await expect.poll(() => page.locator('article.private').count()).toBe(times);
+  }
 });

@@ -161,3 +161,43 @@ test('a form sends its text, select and file, and stays open when a field does n
   await shows(newest(page), 'a\nb, plum, 3 Pêches');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
+
+test('a select keeps its choice, and the same choice again sends nothing', async () => {
+  const sent: string[] = [];
+  const { button } = await showing(
+    {
+      content: 'Choose',
+      components: [{ type: 1, components: [{ type: 3, custom_id: 'one', placeholder: 'One', options: FRUIT }] }],
+    },
+    (one) => one.isStringSelectMenu() && sent.push(...one.values) && one.update(`Chose ${sent.length}`),
+  );
+  for (const name of ['One', 'Fig', 'Fig', 'Fig', 'Fig', 'Lime']) await button(name).click();
+  await expect.poll(() => sent).toEqual(['fig', 'lime']);
+});
+
+test('a form shows the first contents that were seen under its id', async () => {
+  let opened = 0;
+  const { page, button } = await showing(
+    { content: 'Order', components: [{ type: 1, components: [{ type: 2, style: 1, custom_id: 'a', label: 'Open' }] }] },
+    (one) => {
+      const component = { type: 4, style: 1, custom_id: 'note', value: `Time ${++opened}` };
+      return (
+        one.isButton() &&
+        one.showModal({ custom_id: 'order', title: 'Order', components: [{ type: 18, label: 'Note', component }] })
+      );
+    },
+  );
+  for (const name of ['Open', 'Cancel', 'Open']) await button(name).click();
+  expect([await page.getByLabel('Note').inputValue(), opened]).toEqual(['Time 1', 2]);
+});
+
+test("inline fields stack on a phone, and buttons are no smaller than Discord's", async () => {
+  const fields = ['Life', 'Library'].map((name) => ({ name, value: '1', inline: true }));
+  const { page, button } = await showing({
+    embeds: [{ fields }],
+    components: [{ type: 1, components: [{ type: 2, style: 1, custom_id: 'a', label: '1' }] }],
+  });
+  const [first, second] = await Promise.all([0, 1].map((at) => page.locator('dt').nth(at).boundingBox()));
+  expect(second!.y).toBeGreaterThan(first!.y + first!.height);
+  expect(await button('1').boundingBox()).toMatchObject({ width: 60, height: 32 });
+});

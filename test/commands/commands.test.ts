@@ -107,8 +107,8 @@ test.each([
   ['wipe warp', /cannot be "warp"/],
   ['fix add card:Black Lotus', /no built-in card/],
   ['fix move card:Zombie', /value:graveyard/],
-  ['fix set value:life 2.5', /"2.5" is no value/],
-  ['fix set value:life=-2', /"=-2" is no value/],
+  ['fix set value:life 2.5', /number cannot be "2.5"/],
+  ['fix set value:life=-2', /number cannot be "=-2"/],
   ['damage 2,000x1,000,000', /too much/],
   ['fix skip count:many', /count must be/],
   ['player out who:0', /no seat/],
@@ -187,11 +187,11 @@ describe('autocomplete', () => {
   test('offers the board, and a choice works as the option’s value', () => {
     const table = inCombat();
     expect(names(table.complete('remove', 'target'))).toEqual([
-      'Zombie · 2/2 · ×3 · attacking',
-      'Walking Corpse · 2/2 · attacking',
+      'Zombie · A · 2/2 · ×3 · attacking',
+      'Walking Corpse · B · 2/2 · attacking',
     ]);
     table.play('Ann', `block ${table.complete('block walkng corpse', 'attacker')[0]!.value}`);
-    expect(table.complete('block', 'attacker')).toHaveLength(1);
+    expect(table.game.attack).toBe(6);
     table.play('Ann', `counter ${table.complete('counter walk', 'spell')[0]!.value}`);
     expect(table.game.graveyard).toBe(1);
   });

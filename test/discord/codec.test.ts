@@ -43,7 +43,8 @@ describe('ids that have been posted', () => {
 
   test("a form's id holds the command that it submits", () => {
     const form = { title: 'Take', fields: [], submit: { command: 'take', options: { fog: true } }, advances: true };
-    expect(formId(stamp, form)).toBe('1|12|345|0|a|take|fog?1');
+    expect(formId(stamp, form)).toMatch(/^1\|12\|345\|[\w-]+\|a\|take\|fog\?1$/);
+    expect(formId(stamp, { ...form, title: 'Other' })).not.toBe(formId(stamp, form));
   });
 });
 

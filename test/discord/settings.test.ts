@@ -16,6 +16,7 @@ test('nothing has to be set, and the example file gives the defaults', () => {
     databasePath: 'data/horde.db',
     movesPerSecond: 20,
     logLevel: 'info',
+    pressGuardMs: 700,
     scryfallUrl: 'https://api.scryfall.com',
     deckSites: { archidekt: 'https://archidekt.com', cubecobra: 'https://cubecobra.com' },
   };

@@ -73,7 +73,7 @@ test('a rematch seats those who joined, and not those who went home', async () =
   await bob.run('player', { do: 'leave' });
   await ann.run('player', { do: 'out' });
   await ann.run('game end');
-  expect(textOf(await ann.run('game rematch'))).toMatch(/Life: 40 Ann.*\n40 Cat\n40 Dan\nLibrary: 150/);
+  expect(textOf(await ann.run('game rematch'))).toMatch(/Life 40 Ann, 40 Cat, 40 Dan · Library 150/);
 });
 
 test('the log is private, has the whole game in pages, and leaves out what was undone', async () => {
@@ -158,7 +158,7 @@ test.each(RULE_SETS)(
     const help = await messageOf(ann.type('help'));
     expect(primer?.length).toBeGreaterThan(2);
     for (const line of [...primer!, 'unofficial Fan Content']) expect(textOf(help)).toContain(line);
-    expect(help.embeds[0]!.description!.length).toBeLessThan(1000);
+    expect(help.embeds[0]!.description!.length).toBeLessThan(1100);
     expect(labelsOf(help)).toEqual(['How to play', 'Your cards', 'Rulings', 'Commands']);
     expect(await privately(ann.press('Rulings', help))).toContain('Each opponent');
   },

@@ -14,7 +14,7 @@ test('two blocks pressed together both count, and Take pressed by two hits once'
   const { ann, bob } = await openGame();
   await ann.stack('Zombie', 'Zombie', 'Zombie', 'Walking Corpse');
   await ann.tap(/^End turn/);
-  await Promise.all([ann.tap('Block Zombie'), bob.tap('Block+kill Zombie')]);
+  await Promise.all([ann.tap('Block A'), bob.tap('Kill A')]);
   expect(textOf(ann.panel)).toMatch(/Ann[^]*Bob/);
   await Promise.all([bob.tap('Take 4 ▶'), privately(ann.press('Take 4 ▶'))]);
   expect([numberIn(ann.panel, 'Life'), numberIn(ann.panel, 'Graveyard')]).toEqual([36, 1]);
@@ -22,7 +22,7 @@ test('two blocks pressed together both count, and Take pressed by two hits once'
 
 test('Hold pressed by two is switched on, in the lobby and in the game', async () => {
   const { ann, bob } = await openBot();
-  await ann.run('start');
+  await ann.run('start', { setup_turns: 1 });
   await bob.tap('Join');
   await Promise.all([ann.tap('Hold'), bob.tap('Hold')]);
   await ann.tap(/^Begin/);
@@ -60,8 +60,8 @@ test('a form whose target has left never falls on another', async () => {
   await ann.add('Death Baron');
   await ann.add('Walking Corpse');
   const [first, second] = await Promise.all([ann.open('Remove'), bob.open('Remove')]);
-  await publicly(ann.actor.submit(first, { target: 'Death Baron 2/2' }));
-  expect(await privately(bob.actor.submit(second, { target: 'Death Baron 2/2' }))).toMatch(/no longer|left/);
+  await publicly(ann.actor.submit(first, { target: 'Death Baron 2/2 · A' }));
+  expect(await privately(bob.actor.submit(second, { target: 'Death Baron 2/2 · A' }))).toMatch(/no longer|left/);
   expect(numberIn(await ann.run('status'), 'Graveyard')).toBe(1);
 });
 
@@ -71,6 +71,6 @@ test("a block from the last combat does not fall on this one's attackers", async
   const old = await ann.tap(/^End turn/);
   await ann.tap(/^Take/);
   await ann.tap(/^End turn/);
-  await privately(bob.press('Block Walking Corpse', old));
+  await privately(bob.press('Block A', old));
   expect(offers(await ann.run('status'), /^Take 4/)).toBe(true);
 });

@@ -35,7 +35,7 @@ test.each([
   const before = await ann.add('Walking Dead');
   expect(await privately(ann.type(command, options))).toMatch(said);
   // Undo is stale after any later step, so its working shows that none was made.
-  expect(textOf(await ann.tap('Undo', before))).not.toMatch(/\*\*Walking Dead 1\/1/);
+  expect(textOf(await ann.tap('Undo', before))).not.toMatch(/Walking Dead 1\/1/);
 });
 
 test('more blocks than attackers are refused, typed or pressed', async () => {
@@ -43,8 +43,8 @@ test('more blocks than attackers are refused, typed or pressed', async () => {
   await ann.stack('Zombie', 'Zombie', 'Walking Corpse');
   const attack = await ann.tap(/^End turn/);
   expect(await privately(ann.type('block', { attacker: 'Zombie', count: 3 }))).toMatch(/2.*Zombie|Zombie.*2/);
-  await ann.tap('Block Walking Corpse');
-  expect(await privately(bob.press('Block Walking Corpse', attack))).toMatch(/blocked/);
+  await ann.tap('Block B');
+  expect(await privately(bob.press('Block B', attack))).toMatch(/blocked/);
   await ann.tap('Take 4 ▶');
 });
 

@@ -29,13 +29,13 @@ test('a remembered 4/4 lifelinker blocks a 3/3 in two taps, after a restart too'
   await ann.add('Ogre 3/3', 2);
   await ann.stack('Endless Ranks of the Dead', 'Endless Ranks of the Dead');
   await ann.tap(/^End turn/);
-  await publicly(ann.actor.submit(await ann.open('Many…'), { with: '4/4 lifelink' }));
+  await publicly(ann.actor.submit(await ann.open('Block…'), { with: '4/4 lifelink' }));
   await game.restart();
-  expect(numberIn(await ann.tap(/^Take 3/), 'Life')).toBe(41);
+  expect(numberIn(await ann.tap(/^Take 0/), 'Life')).toBe(41);
   await ann.tap(/^End turn/);
 
   const inputs = inputsFrom(game);
-  expect(textOf(await ann.tap('4/4 lifelink blocks Ogre'))).toContain('At Take: it loses Ogre; you gain 4 life.');
+  expect(textOf(await ann.tap('4/4 lifelink blocks A'))).toMatch(/you gain 4[^]*it loses Ogre/);
   const panel = await ann.tap(/^Take 0/);
   expect([numberIn(panel, 'Life'), await inputs()]).toEqual([45, 2]);
   expect(textOf(panel)).toContain('Ogre dies');
@@ -54,7 +54,9 @@ test('a blocker that cannot be read is refused privately', async () => {
 test('the Remove form takes several', async () => {
   const { ann } = await openGame();
   for (const card of ['Zombie', 'Death Baron', 'Bad Moon']) await ann.add(card);
-  const panel = await publicly(ann.actor.submit(await ann.open('Remove'), { target: ['Death Baron 3/3', 'Bad Moon'] }));
+  const panel = await publicly(
+    ann.actor.submit(await ann.open('Remove'), { target: ['Death Baron 3/3 · B', 'Bad Moon · C'] }),
+  );
   expect([numberIn(panel, 'Graveyard'), textOf(panel)]).toEqual([2, expect.stringContaining('Zombie 2/2')]);
 });
 

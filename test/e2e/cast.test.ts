@@ -64,13 +64,13 @@ testWithData('a loyalty ability is a button, and its target one more tap', async
   await ann.add('Zombie', 2);
   await ann.run('cast', { card: 'Chandra, Torch of Defiance' });
   await restart();
-  await ann.tap('Chandra -3');
-  const panel = await ann.tap('Zombie');
-  expect(textOf(panel)).toMatch(/\*\*Zombie 2\/2[^]*Yours: Chandra( ⚠)? 1/);
-  expect(await privately(ann.press('Chandra -3'))).toMatch(/loyalty/);
+  await ann.tap('-3');
+  const panel = await ann.tap('Zombie · A');
+  expect(textOf(panel)).toMatch(/\*\*A\*\* Zombie 2\/2[^]*Yours: Chandra( ⚠)? 1/);
+  expect(await privately(ann.press('-3'))).toMatch(/loyalty/);
 });
 
-test('a table with no deck casts from the menu, and is offered only legal targets', async () => {
+test('a table with no deck casts from a form, and is offered only legal targets', async () => {
   const { ann } = await gameWith([]);
   for (const card of ['Zombie', 'Zombie Giant', 'Troll 3/3 hexproof', 'Bad Moon']) await ann.add(card);
   const offered = await choicesOf(
@@ -78,12 +78,12 @@ test('a table with no deck casts from the menu, and is offered only legal target
   );
   expect(offered.map(({ value }) => value)).toEqual(['Zombie', 'Zombie Giant']);
 
-  const opened = await ann.choose(/^Cast a card/);
+  const opened = await ann.press('Cast');
   if (opened.kind !== 'modal') throw new Error('No form opened.');
   const asking = await publicly(ann.actor.submit(opened.modal, { card: 'moonlit spark' }));
-  expect(labelsOf(asking)).toEqual(expect.arrayContaining(['Zombie', 'Zombie Giant']));
+  expect(labelsOf(asking)).toEqual(expect.arrayContaining(['Zombie · A', 'Zombie Giant · B']));
   expect(offers(asking, /Troll|Bad Moon/)).toBe(false);
-  expect(textOf(await ann.tap('Zombie Giant'))).toContain('Zombie Giant dies');
+  expect(textOf(await ann.tap(/^Zombie Giant/))).toContain('Zombie Giant dies');
 });
 
 test('a card that the bot cannot read shows its text once, over the report buttons', async () => {

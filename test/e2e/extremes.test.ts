@@ -10,7 +10,7 @@ test('300 creatures of 40 kinds fit the panel, and each can be seen and blocked'
   for (const [index, kind] of KINDS.entries()) await ann.add(`${kind} 2/2 menace`, index < 20 ? 8 : 7);
   await ann.stack('Bad Moon');
   const attack = await ann.tap(/^End turn/);
-  expect(textOf(attack)).toContain('300 attack for 600');
+  expect(textOf(attack)).toContain('300 attack · you lose 600 of 1000');
   expect(textOf(attack).split('\n').length).toBeLessThanOrEqual(PHONE_SCREEN_LINES);
 
   let page = await messageOf(ann.press('Details'));
@@ -19,10 +19,8 @@ test('300 creatures of 40 kinds fit the panel, and each can be seen and blocked'
   expect(KINDS.filter((kind) => !details.includes(kind))).toEqual([]);
 
   expect(await choicesOf(ann.actor.autocomplete('horde block', {}, 'attacker'))).toHaveLength(25);
-  const [last] = (await ann.pick(/^Next page/)).selects;
-  const blocks = last!.options.filter(({ label }) => label.startsWith('Block'));
-  expect(blocks).toHaveLength(40 - 2 - 24);
-  const form = await ann.actor.select(ann.panel, last!.custom_id, blocks.at(-1)!.value);
+  // The fortieth short name.
+  const form = await ann.choose(/^Block U2…/);
   await publicly(ann.actor.submit(await modalOf(form), { count: '7', killed: '7' }));
   expect(numberIn(await ann.tap(/^Take/), 'Life')).toBe(1000 - 293 * 2);
   expect(textOf(await ann.run('wipe', { how: 'destroy' }))).toContain('293');
@@ -45,7 +43,7 @@ test('a thousand tokens attack, and die with a trigger each', async () => {
   const { ann } = await openGame({ life: 10_000 });
   await ann.add('Zombie', 1000);
   await ann.stack('Vengeful Dead');
-  expect(textOf(await ann.tap(/^End turn/))).toContain('1001 attack for 2003');
+  expect(textOf(await ann.tap(/^End turn/))).toContain('1001 attack · you lose 2003');
   expect(numberIn(await ann.run('wipe', { how: 'destroy' }), 'Life')).toBe(10_000 - 1001 * 2);
 });
 

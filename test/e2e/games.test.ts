@@ -1,17 +1,20 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { modalOf, type Message } from '../../src/practice/discord/index.js';
-import { labelsOf, numberIn, offers, openBot, privately, publicly, textOf, type Player } from '../support/bot.js';
+import { numberIn, offers, openBot, privately, publicly, textOf, type Player } from '../support/bot.js';
 
 const MOST_TAPS = 400;
 
 const outcomeOf = (panel: Message) => /^You (win|lose)/m.exec(textOf(panel))?.[1];
 
-/** Presses whatever carries on: End turn, Resolve, Take, or the first answer to a question. */
+/** Presses whatever carries on: End turn, Resolve, Take, or the default answer to a question. */
 function carryOn(player: Player) {
   const { panel } = player;
   const answers = panel.selects.find(({ placeholder }) => placeholder?.startsWith('Choose an answer'));
   if (answers) return publicly(player.actor.select(panel, answers.custom_id, answers.options[0]!.value));
-  return player.tap(offers(panel, /▶$/) ? /▶$/ : labelsOf(panel)[0]!);
+  return player.tap(
+    panel.buttons.find(({ style }) => style === ButtonStyle.Primary || style === ButtonStyle.Danger)!.custom_id!,
+  );
 }
 
 async function playOut(player: Player, onOurTurn = async () => {}) {

@@ -21,11 +21,11 @@ test("the lobby's selects and its Hold switch set up the game", async () => {
   await ann.run('start');
   await ann.pick(/Ravaging Wilds/);
   await ann.pick(/^shielded-setup/);
-  await ann.tap('Hold');
+  await ann.pick(/^Hold/);
   const panel = await ann.tap(/^Begin/);
   expect(numberIn(panel, 'Life')).toBe(30);
-  expect(textOf(panel)).toContain('Threat: ');
-  expect(panel.buttons.map(({ label }) => label)).toContain('Hold: on');
+  expect(textOf(panel)).toContain('Threat 1');
+  expect(panel.selects[0]!.options.map(({ label }) => label)).toContain('Hold: on');
   expect(await privately(ann.type('damage', { amount: '5', sources: 1 }))).toMatch(/setup/);
 });
 

@@ -139,7 +139,7 @@ test("a player's remembered blockers are buttons in their own Mine", async () =>
   await ann.tap(/^End turn/);
   await ann.run('block', { attacker: 'Walking Corpse', with: '4/4 lifelink' });
   expect(textOf(await openMine(bob))).not.toContain('4/4');
-  await ann.tap('Clear');
+  await ann.pick(/^Clear/);
   await after(table, ann.press(/4\/4/, await openMine(ann)));
   expect(numberIn(await ann.tap(/^Take/), 'Graveyard')).toBe(1);
 });
@@ -229,7 +229,7 @@ test('with several decks a player chooses, and the choice follows them to anothe
   expect(offered(asking).sort()).toEqual(['Bears', 'Zaps']);
   const zaps = await after(table, ann.choose(/^Zaps/, asking));
   expect(offered(zaps)).toEqual(['Zap 01']);
-  expect(offered(await after(table, ann.press('Change deck', zaps)))).toContain('Bears');
+  expect(offered(await after(table, ann.press('Deck', zaps)))).toContain('Bears');
 
   expect(textOf(await saved(ann, 'zaps', '1 Zap 02'))).toContain('Press Mine');
   await restart();

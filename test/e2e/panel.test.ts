@@ -40,8 +40,8 @@ test('Details is private, gives reasons, turns in place and never shows the libr
 test('Counter goes back to the spell, and keeps the blocks that still make sense', async () => {
   const { ann, bob } = await openGame();
   await ann.stack('Zombie', 'Zombie', 'Death Baron');
-  expect(textOf(await ann.tap(/^End turn/))).toContain('3 attack for 8');
-  await ann.tap('Block Zombie');
+  expect(textOf(await ann.tap(/^End turn/))).toContain('3 attack · you lose 8');
+  await ann.tap('Block A');
   const panel = await publicly(bob.actor.submit(await bob.open('Counter'), { spell: 'Death Baron' }));
   expect([numberIn(panel, 'Library'), numberIn(panel, 'Graveyard')]).toEqual([75, 1]);
   expect(offers(panel, /^Take 2 /)).toBe(true);

@@ -30,21 +30,23 @@ test('Details answers in words at once, and the picture of the battlefield follo
   await bot.ann.run('creature', { target: 'Death Baron', do: 'tap' });
   const page = await boardPicture(bot.ann);
   expect([page.ephemeral, page.attachments]).toEqual([true, []]);
-  expect(textOf(page)).toContain('**13× Zombie 3/3** deathtouch\n**Death Baron 2/2** tapped');
+  expect(textOf(page)).toContain('**A** 13× Zombie 3/3 deathtouch\n**B** Death Baron 2/2 tapped');
 
   const later = await illustrated(page);
-  expect(later.attachments).toMatchObject([{ name: 'battlefield.png', contentType: 'image/png' }]);
-  expect((await loadImage(later.attachments[0]!.data)).width).toBe(800);
+  expect(later.attachments).toMatchObject([
+    { name: expect.stringMatching(/^battlefield.*\.jpg$/), contentType: 'image/jpeg' },
+  ]);
+  expect((await loadImage(later.attachments[0]!.data)).width).toBeGreaterThan(800);
   expect([textOf(later), labelsOf(later)]).toEqual([textOf(page), labelsOf(page)]);
   expect((await messageOf(bot.ann.press('Cards', later))).attachments).toEqual([]);
 });
 
-test('forty kinds take four pictures, which leave none out', async () => {
+test('forty kinds take five pictures, which leave none out', async () => {
   const { ann } = await openGame();
   for (let kind = 1; kind <= 40; kind++) await ann.add(`${kind}/1 Beast`);
   const pages = [await boardPicture(ann)];
   while (labelsOf(pages.at(-1)!).includes('Next ▶')) pages.push(await messageOf(ann.press('Next ▶', pages.at(-1))));
-  expect(pages).toHaveLength(4);
+  expect(pages).toHaveLength(5);
   expect(new Set(pages.flatMap((page) => textOf(page).match(/\d+\/1\b/g))).size).toBe(40);
 });
 

@@ -5,11 +5,11 @@ test('in mid-combat, the blocks are kept and the old buttons and an open form st
   const { ann, bob, restart } = await openGame();
   await ann.stack('Zombie', 'Zombie', 'Zombie', 'Zombie', 'Walking Corpse');
   await ann.tap(/^End turn/);
-  const before = await ann.tap('Block+kill Zombie');
-  const form = await bob.open(before.buttons.find(({ label }) => label === 'Many…')!.custom_id!);
+  const before = await ann.tap('Kill A');
+  const form = await bob.open(before.buttons.find(({ label }) => label === 'Block…')!.custom_id!);
 
   await restart();
-  expect(await ann.press('Block Walking Corpse', before)).toMatchObject({ kind: 'update' });
+  expect(await ann.press('Block B', before)).toMatchObject({ kind: 'update' });
   await publicly(bob.actor.submit(form, { count: '2' }));
   const after = await ann.tap('Take 2 ▶');
   expect([numberIn(after, 'Life'), numberIn(after, 'Graveyard')]).toEqual([38, 1]);

@@ -27,7 +27,7 @@ test('dealing 7, blocking and killing three Zombies and taking the rest takes at
   const { ann, bob, taps } = await facing(5, 7);
   await publicly(ann.actor.submit(await ann.open('Damage'), { amount: '7' }));
   await ann.tap(/^End turn/);
-  for (const player of [ann, bob, ann]) await player.tap('Block+kill Zombie');
+  for (const player of [ann, bob, ann]) await player.tap('Kill A');
   const panel = await bob.tap(/^Take/);
   expect([numberIn(panel, 'Life'), numberIn(panel, 'Graveyard')]).toEqual([96, 7]);
   expect(textOf(panel)).toContain('2× Zombie 2/2');
@@ -37,7 +37,7 @@ test('dealing 7, blocking and killing three Zombies and taking the rest takes at
 test('40 Zombies, of which 12 are blocked and 7 die, take at most 5', async () => {
   const { ann, taps } = await facing(40);
   await ann.tap(/^End turn/);
-  await publicly(ann.actor.submit(await ann.open('Many…'), { count: '12', killed: '7' }));
+  await publicly(ann.actor.submit(await ann.open('Block…'), { count: '12', killed: '7' }));
   const panel = await ann.tap(/^Take/);
   expect(numberIn(panel, 'Life')).toBe(100 - 28 * 2);
   expect(textOf(panel)).toContain('33× Zombie 2/2');

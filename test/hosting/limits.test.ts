@@ -107,7 +107,7 @@ describe('a game refuses one past the limit, which it names, and takes the limit
     const { ann } = await openGame();
     await riseOfTheDarkRealms(ann);
     await expectRefused(ann, 'next', { answer: '60 Rat 1/1; 40 Bat 1/1; Cat 1/1' }, /\b100\b/);
-    expect(textOf(await ann.run('next', { answer: '60 Rat 1/1; 40 Bat 1/1' }))).toContain('100 attack for 100');
+    expect(textOf(await ann.run('next', { answer: '60 Rat 1/1; 40 Bat 1/1' }))).toContain('100 attack · you lose 100');
   });
 
   test('kinds of added card: 500, past which a card that makes a new kind says that it did not', async () => {

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
 import { Painter, type PainterOptions } from '../../src/pictures/index.js';
-import type { Picture, RecapPicture, Tile } from '../../src/view/pictures/picture.js';
+import type { Face, Picture, RecapPicture, Tile } from '../../src/view/pictures/picture.js';
 
 function openPainter(options?: PainterOptions) {
   const painter = new Painter(options);
@@ -9,11 +9,17 @@ function openPainter(options?: PainterOptions) {
   return painter;
 }
 
-const ZOMBIES: Tile = { name: 'Zombie', count: 13, size: '2/2', stance: 'untapped', notes: [] };
+const FACE: Face = { name: 'Zombie', cost: '', colors: ['B'], type: 'Creature', text: [], size: '2/2' };
+const ZOMBIES: Tile = { face: FACE, short: 'A', count: 13, size: '2/2', notes: [] };
 
 const board =
   (changes: Partial<Tile> = {}) =>
-  (): Picture => ({ kind: 'board', tiles: [{ ...ZOMBIES, ...changes }] });
+  (): Picture => ({
+    kind: 'cards',
+    columns: 2,
+    heading: { title: '', totals: '' },
+    bands: [{ tiles: [{ ...ZOMBIES, ...changes }], more: 0 }],
+  });
 
 test('everything about a group shows on its tile, and each script has letters of its own', async () => {
   const painter = openPainter();
@@ -25,8 +31,10 @@ test('everything about a group shows on its tile, and each script has letters of
     { stance: 'attacking' },
     { notes: ['flying'] },
     // With no font for them, names of one length would be the same row of boxes.
-    ...['屍人', '巨人', '좀비', 'Яд', 'Ωφ', 'אב', 'سم'].map((name) => ({ name })),
-    ...[1, 2].map((number) => ({ name: `${'Long'.repeat(10)}#${number}` })),
+    ...['屍人', '巨人', '좀비', 'Яд', 'Ωφ', 'אב', 'سم'].map((name) => ({ face: { ...FACE, name } })),
+    { short: 'B' },
+    { face: { ...FACE, colors: ['R'] } },
+    { face: { ...FACE, text: ['Flying'] } },
   ];
   const drawn = await Promise.all(changes.map((each) => painter.paint(board(each))));
   expect(new Set(drawn.map((png) => Buffer.from(png!).toString('base64'))).size).toBe(changes.length);
@@ -34,12 +42,19 @@ test('everything about a group shows on its tile, and each script has letters of
 
 test('long text stays on its own tile', async () => {
   const png = await openPainter().paint(
-    board({ name: 'W'.repeat(40), count: 1000, size: '1000000/1000000', notes: Array(9).fill('W'.repeat(60)) }),
+    board({
+      face: { ...FACE, name: 'W'.repeat(40), text: Array(30).fill('W'.repeat(90)) },
+      count: 1000,
+      size: '1000000/1000000',
+      notes: Array(9).fill('W'.repeat(60)),
+    }),
   );
   const image = await loadImage(Buffer.from(png!));
   const pen = createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
-  const { data } = pen.getImageData(image.width / 2, 0, image.width / 2, image.height);
+  // A JPEG smears an edge across its block of pixels.
+  const from = Math.ceil(image.width / 2) + 16;
+  const { data } = pen.getImageData(from, 0, image.width - from, image.height);
   expect(new Set(new Uint32Array(data.buffer)).size).toBe(1);
 });
 

@@ -75,7 +75,7 @@ describe('a block by size', () => {
   test('stands before each of count, beside quick blocks', () => {
     const game = facing('Zombie count:5');
     game.play('block attacker:Zombie count:2 with:2/3 lifelink', 'block attacker:Zombie killed:1');
-    expect(game.panel).toContain('At Take: it loses 3× Zombie; you gain 4 life.');
+    expect(game.panel).toContain('At Take: 4 damage, and 4 life gained; it loses 3× Zombie.');
     take(game);
     expect([game.game.life, game.count('Zombie')]).toEqual([[40], 2]);
   });
@@ -95,7 +95,7 @@ describe('a block by size', () => {
     expect(game.count('Zombie')).toBe(1);
   });
 
-  test('dies together with what Block+kill kills', () => {
+  test('dies together with what Kill kills', () => {
     const game = attack(table(), 'Vengeful Dead', 'Zombie');
     game.play('block attacker:Vengeful Dead killed:1', 'block attacker:Zombie with:2/3', 'take');
     expect(game.game.life).toEqual([36]);

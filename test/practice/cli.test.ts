@@ -48,8 +48,7 @@ test("a game outlives a restart with its seats, and a real bot's database and ad
   // The only seat is Ann's, so this is accepted only if she is still the same user.
   await post(url, { kind: 'command', line: 'life -2' });
   await post(url, { kind: 'command', line: '/horde status' });
-  const fields = (await newestMessage(url)).embeds.flatMap((embed) => embed.fields ?? []);
-  expect(fields.find(({ name }) => name === 'Life')?.value).toMatch(/^31\b/);
+  expect((await newestMessage(url)).embeds.at(-1)?.description).toMatch(/^Life 31 /m);
   expect(readdirSync(join(folder, 'data'))).toContain('horde.practice.db');
   expect(readdirSync(join(folder, 'data'))).not.toContain('horde.db');
   expect(discord.counts.logins).toBe(1);

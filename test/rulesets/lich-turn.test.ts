@@ -234,7 +234,11 @@ describe('his attack', () => {
 
   it('tells several blockers that the strongest that can die does', () => {
     const table = lich({ battlefield: ['Horror 3/3'] }).hordeTurn();
-    expect(panelOf(table.game).lines.join()).toMatch(/highest.power/);
+    expect(
+      panelOf(table.game)
+        .lines.map(({ text }) => text)
+        .join(),
+    ).toMatch(/highest.power/);
     expect(table.block('Horror', { blockers: 3, killed: 1 }).take().life).toBe(30);
   });
 });

@@ -183,7 +183,7 @@ describe('laying parts over a rule set', () => {
   });
 
   it('a level whose parts have no words of their own is still described', () => {
-    expect(set().levelSummary('hard')).toBe('It plays with blocks, and its creature-x is 9.');
+    expect(set().levelSummary('hard')).toBe('It plays with blocks, and X is 9 on its creature spells.');
   });
 
   it('a house rule that it lacks is refused', () => {

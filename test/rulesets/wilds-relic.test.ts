@@ -9,7 +9,10 @@ const MILL: Move = { type: 'zone', verb: 'mill' };
 const table = (board: Board = {}) => scenario('wilds', board);
 /** The Relic has just been milled, and 28 cards are left. */
 const found = (board: Board = {}) => table({ library: [], graveyard: ['30 Filler'], ...board }).do(MILL);
-const panel = ({ game }: Scenario) => panelOf(game).lines.join('\n');
+const panel = ({ game }: Scenario) =>
+  panelOf(game)
+    .lines.map(({ text }) => text)
+    .join('\n');
 
 describe('the Relic in the library', () => {
   it('starts under the shuffled deck, shown, and no copy of it or of a Tool is in the deck', () => {

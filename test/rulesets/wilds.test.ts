@@ -209,7 +209,11 @@ describe('its turn', () => {
 
   it('says how an attacker divides its damage among blockers, and buries it if they kill it', () => {
     const game = play('Filler', 'Beast 5/5');
-    expect(panelOf(game.game).lines.join('\n')).toMatch(/blockers?.*highest.power|highest.power.*blocker/i);
+    expect(
+      panelOf(game.game)
+        .lines.map(({ text }) => text)
+        .join('\n'),
+    ).toMatch(/blockers?.*highest.power|highest.power.*blocker/i);
     game.block('Beast', { blockers: 3, killed: 1 }).take();
     expect([game.life, game.battlefield]).toEqual([30, []]);
   });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { openHorde, type Horde, type HordeOptions } from '../../commands/index.js';
-import { startBot } from '../../src/discord/index.js';
+import { openHorde, type Horde, type HordeOptions, type Reply } from '../../commands/index.js';
+import { startBot, type BotOptions } from '../../src/discord/index.js';
 import { createLog } from '../../src/discord/log.js';
 import {
   manualClock,
@@ -32,11 +32,26 @@ export function textOf({ content, embeds }: Message) {
   return [content, ...boxes].filter(Boolean).join('\n');
 }
 
-/** The number that the field of this name starts with. */
+/** The first number after this name in the line of totals. */
 export function numberIn(message: Message, name: string) {
-  const field = message.embeds.flatMap(({ fields }) => fields ?? []).find((one) => one.name === name);
-  if (!field) throw new Error(`There is no field ${name} in:\n${textOf(message)}`);
-  return parseInt(field.value, 10);
+  const totals = message.embeds.at(-1)?.description?.split('\n').at(-1) ?? '';
+  const [, number] = new RegExp(`(?:^| · )${name} (-?\\d+)`).exec(totals) ?? [];
+  if (number === undefined) throw new Error(`There is no total ${name} in:\n${textOf(message)}`);
+  return Number(number);
+}
+
+/** Drawing a wave starts a process, which few tests are about. */
+function withoutWaves(horde: Horde): Horde {
+  const plain = (reply: Reply): Reply =>
+    'screen' in reply && reply.screen.picture?.name.startsWith('wave')
+      ? { ...reply, screen: { ...reply.screen, picture: undefined } }
+      : reply;
+  return {
+    ...horde,
+    run: (...input) => plain(horde.run(...input)),
+    press: (...input) => plain(horde.press(...input)),
+    submit: (...input) => plain(horde.submit(...input)),
+  };
 }
 
 export const labelsOf = (message: Message) =>
@@ -83,14 +98,17 @@ export class Player {
     return publicly(this.press(button, message));
   }
 
-  /** Finds the select by its option. */
-  choose(option: RegExp, message = this.panel) {
-    const select = message.selects.find(({ options }) => options.some(({ label }) => option.test(label)));
+  /** Finds the select by its option, turning its pages if need be. */
+  async choose(option: RegExp, message = this.panel): Promise<Answer> {
+    const offering = (wanted: RegExp) =>
+      message.selects.find(({ options }) => options.some(({ label }) => wanted.test(label)));
+    const select = offering(option);
+    if (!select && offering(/^Next page/)) return this.choose(option, await this.pick(/^Next page/, message));
     if (!select) throw new Error(`No select offers ${option}.`);
     return this.actor.select(message, select.custom_id, option);
   }
 
-  pick(option: RegExp, message = this.panel) {
+  pick(option: RegExp, message = this.panel): Promise<Message> {
     return publicly(this.choose(option, message));
   }
 
@@ -116,13 +134,23 @@ interface Setup {
   readonly games?: Partial<HordeOptions>;
   /** Stands between the router and the games, to make one fail. */
   readonly wrap?: (horde: Horde) => Horde;
+  /** Waves get their pictures too. */
+  readonly waves?: boolean;
+  readonly images?: BotOptions['images'];
 }
 
 /**
  * The whole bot on a real database, logged in to the stand-in, whose clock stands still. The test fails at its end if
  * the stand-in refused a request or the bot logged an error, unless the test has taken them out of those lists.
  */
-export async function openBot({ standIn, games, movesPerSecond = Infinity, wrap = (same) => same }: Setup = {}) {
+export async function openBot({
+  standIn,
+  games,
+  waves,
+  images,
+  movesPerSecond = Infinity,
+  wrap = (same) => same,
+}: Setup = {}) {
   const databasePath = join(temporaryFolder(), 'horde.db');
   const clock = manualClock();
   const discord = await startStandIn({ clock, timeoutMs: 30_000, validate: openApiValidator(), ...standIn });
@@ -135,7 +163,15 @@ export async function openBot({ standIn, games, movesPerSecond = Infinity, wrap 
   async function start() {
     const horde = openHorde({ databasePath, now: clock.now, ...games });
     stop = async () => horde.close();
-    const bot = await startBot({ horde: wrap(horde), token, apiUrl, movesPerSecond, log, now: clock.now });
+    const bot = await startBot({
+      horde: wrap(waves ? horde : withoutWaves(horde)),
+      images,
+      token,
+      apiUrl,
+      movesPerSecond,
+      log,
+      now: clock.now,
+    });
     stop = () => bot.stop().then(() => horde.close());
     return bot;
   }
@@ -165,8 +201,8 @@ export async function openBot({ standIn, games, movesPerSecond = Infinity, wrap 
 }
 
 /** A classic game for two at 40 life, in which Ann's first End turn brings the Horde. Its library is 75 cards. */
-export async function openGame(options: OptionValues = {}) {
-  const bot = await openBot();
+export async function openGame(options: OptionValues = {}, setup?: Setup) {
+  const bot = await openBot(setup);
   await bot.ann.run('start', { players: 2, setup_turns: 1, seed: 1, ...options });
   return bot;
 }

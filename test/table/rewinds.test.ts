@@ -12,8 +12,8 @@ test('going back restates an instruction in full, and withdraws the old one', ()
   const table = attacked('3 Zombie\n1 Walking Corpse');
   table.play('Ann', 'block Zombie');
   const panel = textOf(table.type('Ann', 'counter spell:Zombie'));
-  expect(panel).toMatch(/^Noxious Ghoul: .*-3\/-3/m);
-  expect(panel).toMatch(/^No longer holds: Noxious Ghoul: .*-4\/-4/m);
+  expect(panel).toMatch(/^Do now: Noxious Ghoul: .*-3\/-3/m);
+  expect(panel).toMatch(/^Note: No longer holds: Noxious Ghoul: .*-4\/-4/m);
 });
 
 test('a second counterspell starts from what the first left, and later presses keep the lines', () => {
@@ -21,19 +21,19 @@ test('a second counterspell starts from what the first left, and later presses k
   table.press('Ann', control('counter spell:Walking Corpse'));
   table.press('Ann', control('counter spell:Zombie'));
   const panel = textOf(table.press('Ann', control('block Zombie')));
-  expect(panel).toMatch(/^Noxious Ghoul: .*-2\/-2/m);
+  expect(panel).toMatch(/^Earlier: Noxious Ghoul: .*-2\/-2/m);
   expect(panel).toMatch(/^No longer holds: Noxious Ghoul: .*-3\/-3/m);
 });
 
 test('an instruction with nothing left of it is only withdrawn', () => {
   const panel = textOf(attacked('1 Walking Corpse').type('Ann', 'counter'));
-  expect(panel).toMatch(/^No longer holds: Noxious Ghoul: .*-1\/-1/m);
-  expect(panel).not.toMatch(/^Noxious Ghoul: .*-1\/-1 this turn/m);
+  expect(panel).toMatch(/^Note: No longer holds: Noxious Ghoul: .*-1\/-1/m);
+  expect(panel).not.toMatch(/^(Do now|Earlier): Noxious Ghoul: .*-1\/-1 this turn/m);
 });
 
 test('an instruction that going back leaves as it was is not given again', () => {
   const panel = textOf(attacked('2 Zombie\n1 Bad Moon').type('Ann', 'counter spell:Bad Moon'));
-  expect(panel).toMatch(/^Still holds, so do not do it twice: Noxious Ghoul: .*-2\/-2/m);
+  expect(panel).toMatch(/^Note: Still holds, so do not do it twice: Noxious Ghoul: .*-2\/-2/m);
   expect(panel).not.toContain('No longer holds');
 });
 

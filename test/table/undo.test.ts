@@ -37,7 +37,7 @@ test('it says what it undid and whose, and warns only when that had shown cards'
   const table = channel();
   table.play('Ann', 'start players:2 setup_turns:1');
   table.play('Bob', 'life +3');
-  expect(textOf(table.type('Ann', 'undo'))).toMatch(/Undid life \+3 \(Bob\)\.(?!.*reveal)/);
+  expect(textOf(table.type('Ann', 'undo'))).toMatch(/Undid \+3 life \(Bob\)\.(?!.*reveal)/);
   table.play('Bob', 'next');
   expect(textOf(table.type('Ann', 'undo'))).toMatch(/End turn \(Bob\).*takes back a reveal/);
 });
@@ -57,7 +57,7 @@ test('a token that an undone move brought into the game leaves the log with it',
   table.play('Ann', 'start players:1');
   table.press('Ann', control('fix add card:7/7 Kraken'));
   expect(table.press('Ann', control('undo', true)).kind).toBe('edit');
-  expect(table.view().log.map(({ text }) => text)).toEqual([undefined, 'Undid fix add (Ann).']);
+  expect(table.view().log.map(({ text }) => text)).toEqual([undefined, 'Undid the adding of Kraken by hand (Ann).']);
 });
 
 test('the number of steps that a late counterspell is told to undo is right', () => {

@@ -24,43 +24,33 @@ async function game(list: string, cards: object[] = CARDS) {
   return { ann, pictures };
 }
 
-test("a wave shows its nontoken card large with its text, and nothing of the library's", async () => {
-  const { ann, pictures } = await game('2 Zombie\n1 Death Baron\n5 Plague Wind');
-  expect(pictures()).toEqual([]);
+test("a wave quotes its nontoken card, and nothing of the library's", async () => {
+  const { ann } = await game('2 Zombie\n1 Death Baron\n5 Plague Wind');
   const panel = await ann.run('next');
-  expect(panel.embeds[0].image?.url).toBe(address('baron'));
-  expect(textOf(panel)).toContain('> Words of baron.');
+  expect(panel.embeds[0].description).toContain('> Words of baron.');
   expect(JSON.stringify(panel.embeds)).not.toMatch(/wind/i);
 });
 
-test('a wave of tokens alone shows the token of that colour', async () => {
-  const { ann, pictures } = await game('3 Zombie');
-  await ann.run('next');
-  expect(pictures()).toEqual([address('zombie')]);
-});
-
-test("a waiting spell shows its picture and text beside the bot's words", async () => {
+test("a waiting spell has its picture and text in the story, and the bot's words in the live part", async () => {
   const { ann, pictures } = await game('1 Zombie\n1 Plague Wind\n5 Death Baron');
-  const box = (await ann.run('next')).embeds.at(-1);
-  expect(box?.title).toMatch(/Plague Wind.*resolve or counter/);
-  expect(box?.description).toMatch(/destroy[^]*> Words of wind\./i);
+  const [story, live] = (await ann.run('next')).embeds;
+  expect(live?.description).toMatch(/Plague Wind: resolve or counter[^]*destroy/i);
+  expect(story?.description).toContain('> Words of wind.');
   expect(pictures()).toEqual([address('wind')]);
 });
 
 test('a card that was added by hand has its printing too, but not while it is in the library', async () => {
-  const { ann, pictures } = await game('9 Zombie');
+  const { ann } = await game('9 Zombie');
   await ann.stack('Death Baron');
-  expect(pictures()).toEqual([]);
-  await ann.run('next');
-  expect(pictures()).toEqual([address('baron')]);
+  expect(textOf(ann.panel)).not.toContain('Words of');
+  expect(textOf(await ann.run('next'))).toContain('Words of baron');
 });
 
-test("a long panel shrinks the picture and cuts the text within Discord's limits", async () => {
+test("a long text is cut within Discord's limits", async () => {
   const { ann } = await game('1 Bad Moon\n5 Zombie');
-  for (let size = 1; size <= 14; size++) await ann.add(`${size}/${size} Beast`);
-  const [main] = (await ann.run('next')).embeds;
-  expect([main.image, main.thumbnail?.url]).toEqual([undefined, address('moon')]);
-  expect(main.description?.split('\n').filter((line) => line.startsWith('>')).length).toBeLessThanOrEqual(6);
+  const [story] = (await ann.run('next')).embeds;
+  expect(story.description).toContain('see /horde card');
+  expect(story.description?.split('\n').filter((line) => line.startsWith('>')).length).toBeLessThanOrEqual(6);
 });
 
 test('a card that the catalogue lacks is revealed as before', async () => {

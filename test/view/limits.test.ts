@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
-import { applyMove, stacksOf } from '../../src/engine/index.js';
+import { applyMove, nameGroups, stacksOf } from '../../src/engine/index.js';
 import type { GameEvent } from '../../src/model/event.js';
 import type { Move } from '../../src/model/move.js';
 import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { formOf, pageScreen, panelScreen, screenText, type Screen, type TableView } from '../../src/view/index.js';
 import { cardNamed, scenario, type Listed } from '../support/scenario.js';
-import { controls, expectFits, expectFormFits, intentOf, panelOf, read, viewOf } from './reading.js';
+import { controls, expectFits, expectFormFits, intentOf, panelOf, read, undoableIn, viewOf } from './reading.js';
 
 const awkward = (index: number) => `${index}@everyone https://a.example ${'*_'.repeat(50)}`.slice(0, 100);
 
@@ -43,8 +43,8 @@ test('300 attackers of 40 kinds: the panel says what it cut, each can be blocked
   const table = scenario('classic', { battlefield: kinds((index) => `Ghoul ${index}`) }).hordeTurn();
   const view = viewOf(table);
   expectAllFits(view);
-  expect(read(table)).toMatch(/…and \d+ more of \d+ kinds, \d+ power in all: see Details/);
-  expect(panelOf(table).boxes[0]!.body.split('\n').length).toBeLessThan(20);
+  expect(read(table)).toMatch(/^\d+ more attack for \d+$/m);
+  expect(panelOf(table).boxes[1]!.body.split('\n').length).toBeLessThan(20);
   const intents = JSON.stringify(panels(view).flatMap(controls));
   const details = pages(view, 'details').map(screenText).join();
   for (const { ref, label } of stacksOf(table.game)) {
@@ -91,6 +91,7 @@ test('everything at once, with the worst names, still fits and keeps its instruc
     game: table.game,
     seats: [0, 1, 2, 3, 4, 5, 6, 7].map(() => '*'.repeat(100)),
     log: [...log, { events }],
+    undoable: undoableIn(log),
   });
   expectAllFits(view(orders));
   expect(screenText(panelScreen(view(orders.slice(0, 20)))).match(/discards 7/g)).toHaveLength(20);
@@ -112,7 +113,8 @@ test.each(RULE_SETS)('every screen of a game of $id fits', (set) => {
     const hit = prompt.kind === 'turn' && turn.hordeTurns > 0 && step % 3 === 0;
     const move: Move = hit ? { type: 'damage', amount: 4 } : { type: prompt.kind === 'blocks' ? 'take' : 'next' };
     log = [...log.slice(-4), { by: 'Ann', events: applyMove(game, move) }];
-    const view = { game, seats: ['Ann'], log };
+    const view = { game, seats: ['Ann'], log, undoable: undoableIn(log) };
+    nameGroups(game);
     const bare = stacksOf(game).length === 0;
     if (bare) expectFits(panelScreen(view));
     else expectAllFits(view);

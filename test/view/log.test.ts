@@ -31,7 +31,9 @@ test('a kicker comes with its reason', () => {
 test('four times -1/-1 is one instruction of -4/-4, though spells come between', () => {
   const library = ['3 Zombie', 'Walking Corpse', '9 Filler'];
   const table = scenario('classic', { battlefield: ['Noxious Ghoul'], library }).hordeTurn();
-  expect(panelOf(table).boxes[1]!.body).toBe('**Noxious Ghoul: your non-Zombie creatures get -4/-4 this turn.**');
+  expect(panelOf(table).boxes[1]!.body.split('\n')[0]).toBe(
+    '**Do now: Noxious Ghoul: your non-Zombie creatures get -4/-4 this turn.**',
+  );
 });
 
 test('a targeted instruction is repeated, not added up, and says how to aim', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formOf, gameJson, panelScreen } from '../../src/view/index.js';
 import { cardNamed, freshGame, scenario } from '../support/scenario.js';
-import { controls, fieldsOf, intentOf, labels, panelOf, read, viewOf } from './reading.js';
+import { controls, intentOf, labels, liveOf, panelOf, read, totalsOf, viewOf } from './reading.js';
 
 const attack = () =>
   scenario('classic', {
@@ -13,20 +13,21 @@ const attack = () =>
 describe('controls', () => {
   test("the players' turn", () => {
     expect(labels(panelOf(scenario('wilds')))).toEqual([
-      ['Damage', 'Ping 1', 'Remove', 'Wipe', 'Life'],
+      ['Damage', 'Ping 1', 'Cast', 'Mine'],
+      ['Remove', 'Wipe', 'Life', 'Hold'],
       ['+1 Big creature', 'Discard −2'],
       'More…',
-      ['Undo', 'Details', 'Mine', 'Hold', 'End turn ▶'],
+      ['Undo', 'Details', 'End turn ▶'],
     ]);
   });
 
-  test('an attack, with Take at the other end from End turn', () => {
+  test('an attack', () => {
     expect(labels(panelOf(attack()))).toEqual([
-      ['Counter', 'Remove', 'Wipe', 'Fog', 'Life'],
-      ['Block Zombie', 'Block+kill Zombie', 'Many…', 'Clear'],
-      ['Block Vengeful Dead', 'Block+kill Vengeful Dead', 'Many…'],
-      'More…',
-      ['Take 29 ▶', 'Undo', 'Details', 'Mine', 'Hold'],
+      ['Block B', 'Kill B', 'Block A', 'Kill A'],
+      ['Remove'],
+      ['Block…', 'Cast', 'Mine', 'Counter'],
+      expect.stringContaining('More…'),
+      ['Undo', 'Details', 'Take 29 ▶'],
     ]);
   });
 
@@ -34,15 +35,12 @@ describe('controls', () => {
     const table = attack();
     const before = panelOf(table);
     const attacker = table.stack('Zombie').ref;
-    expect(intentOf(before, 'Block+kill Zombie')).toEqual({
-      kind: 'run',
-      command: 'block',
-      options: { attacker, killed: 1 },
-    });
+    expect(intentOf(before, 'Kill A')).toEqual({ kind: 'run', command: 'block', options: { attacker, killed: 1 } });
     table.block(attacker, { count: 13, killed: 7 });
-    expect(read(table)).toContain('13× Zombie 2/2 (13 blocked, 7 will die)');
+    expect(read(table)).toContain('A 13× Zombie 2/2 (13 blocked, 7 will die)');
     expect(labels(panelOf(table)).slice(0, 3)).toEqual(labels(before).slice(0, 3));
-    expect(intentOf(panelOf(table), 'Take 3 ▶')).toMatchObject({ command: 'take', advances: true });
+    // Vengeful Dead deals 3, and each of the seven deaths costs each of four players 1.
+    expect(intentOf(panelOf(table), 'Take 31 ▶')).toMatchObject({ command: 'take', advances: true });
   });
 
   test('a spell that changes paper cards stops with its text, Resolve and a one-tap Counter', () => {
@@ -63,7 +61,7 @@ describe('controls', () => {
   test('a question has a button a choice, and a form for another number', () => {
     const table = scenario('wilds').damage(3);
     expect(read(table)).toContain(table.question!.text);
-    expect(labels(panelOf(table))[0]).toEqual(['1', '2', '3', 'Type a number…']);
+    expect(labels(panelOf(table)).at(-1)).toEqual(['1', '2', '3', 'Other…']);
     expect(intentOf(panelOf(table), '2')).toMatchObject({ command: 'next', options: { answer: '2' }, advances: true });
   });
 
@@ -73,7 +71,7 @@ describe('controls', () => {
     const view = viewOf(table);
     const turn = table.state.prompt;
     table.state.prompt = { kind: 'question', question: { ask: 'worded', text: 'Which?', choices, default: 'short' } };
-    expect(controls(panelScreen(view))[1]!.intent).toMatchObject({ options: { answer: '#2' } });
+    expect(controls(panelScreen(view)).at(-1)!.intent).toMatchObject({ options: { answer: '#2' } });
     table.state.prompt = turn;
   });
 
@@ -93,30 +91,32 @@ describe('controls', () => {
 
   test('a finished game keeps Undo', () => {
     const table = scenario('classic', { library: ['3 Zombie'] }).damage(3);
-    expect(panelOf(table).boxes[0]!.tone).toBe('won');
+    expect(liveOf(panelOf(table)).tone).toBe('won');
     expect(intentOf(panelOf(table), 'Undo')).toMatchObject({ command: 'undo' });
   });
 
   test('every kind of report can be reached', () => {
     const view = viewOf(attack());
-    const commands = controls(panelScreen(view)).map(({ intent }) => {
-      if (intent.kind === 'form') return formOf(view, intent.form, intent.argument).submit.command;
-      return intent.kind === 'run' ? intent.command : intent.kind;
-    });
+    const commands = [0, 1]
+      .flatMap((page) => controls(panelScreen(view, page)))
+      .map(({ intent }) => {
+        if (intent.kind === 'form') return formOf(view, intent.form, intent.argument).submit.command;
+        return intent.kind === 'run' ? intent.command : intent.kind;
+      });
     const wanted = 'block take damage life remove wipe counter edict creature zone effect fix walker spell player undo';
     expect(commands).toEqual(expect.arrayContaining(wanted.split(' ')));
   });
 });
 
 describe('what it shows', () => {
-  test('totals start with their number', () => {
+  test('totals are one line of text', () => {
     const table = scenario('wilds', { counters: { threat: 4 }, graveyard: ['2 Filler'] });
-    expect(fieldsOf(panelOf(table))).toEqual({ Life: '30', Library: '51', Graveyard: '2', Threat: '4' });
+    expect(totalsOf(panelOf(table))).toBe('Life 30 · Library 51 · Graveyard 2 · Threat 4');
   });
 
-  test('each seat has its life, its poison and its turn', () => {
+  test('each seat has its life and its poison', () => {
     const table = scenario('ffa', { players: 3 }).do({ type: 'player', verb: 'poison', seat: 1, count: 2 });
-    expect(fieldsOf(panelOf(table)).Life).toBe('40 Ann (turn)\n40 Bob (poison 2/10)\n40 Seat 3');
+    expect(totalsOf(panelOf(table))).toContain('Life 40 Ann, 40 Bob (poison 2/10), 40 Seat 3 · ');
   });
 
   test("cards that count, help or watch the players' own have a reminder", () => {
@@ -127,18 +127,12 @@ describe('what it shows', () => {
     expect(text).toContain('Vengeful Dead: when a Zombie of yours dies, set it off');
   });
 
-  test('effects, walkers, stolen cards and blockers stay on it', () => {
+  test('walkers, stolen cards and blockers stay on it', () => {
     const table = scenario('lich', { battlefield: ['Walking Corpse', 'Grave Titan'] })
-      .do({ type: 'effect', verb: 'attack-limit', value: '2' })
       .do({ type: 'walker', name: 'Jace', loyalty: 4 })
       .do({ type: 'creature', target: 'Grave Titan', verb: 'steal' });
     const text = read(table, []);
-    for (const line of [
-      'Effect 1: At most 2 creatures',
-      'Yours: Jace 4, its Grave Titan',
-      'Will block: Walking Corpse.',
-    ])
-      expect(text).toContain(line);
+    for (const line of ['Yours: Jace 4, its Grave Titan', 'Will block: Walking Corpse.']) expect(text).toContain(line);
   });
 
   test('an activated ability shows only where the Horde uses it', () => {
@@ -165,13 +159,13 @@ describe('what it shows', () => {
       { ...cardNamed('Filler'), abilities },
     ];
     const text = read(scenario('classic', { battlefield: [dancer], library: [dance, '9 Filler'] }).hordeTurn());
-    expect(text).toContain('1 attacks for 2 (unverified)');
+    expect(text).toContain('1 attacks · you lose 2 of 20 (unverified)');
     expect(text).toContain('Filler ⚠, by hand as it resolves: It dances.');
   });
 
   test('the Wipe form says what the deaths would cost, and changes nothing', () => {
     const table = scenario('classic', { players: 4, battlefield: ['13 Zombie', 'Vengeful Dead'] });
-    const before = structuredClone(table.state);
+    const before = structuredClone(viewOf(table).game.state);
     expect(formOf(viewOf(table), 'wipe').fields[0]!.hint).toContain('costs you 56 life (Vengeful Dead)');
     expect(table.state).toEqual(before);
     expect(formOf(viewOf(table.remove('Vengeful Dead')), 'wipe').fields[0]!.hint).toBeUndefined();

@@ -54,7 +54,11 @@ describe('a question', () => {
     const question: Question = { ask: 'colors', choices, default: 'blue', typed: 'colors' };
     table.state.prompt = { kind: 'question', question };
     expect(table.question!.text).toMatch(/What colour is your counterspell/);
-    expect(labels(panelScreen(viewOf(table)))[1]).toEqual(['Colorless', 'Several…']);
+    expect(
+      labels(panelScreen(viewOf(table)))
+        .slice(2)
+        .flat(),
+    ).toEqual(['Blue', 'White', 'Black', 'Red', 'Green', 'Colorless', 'Several…']);
     const form = formOf(viewOf(table), 'answer');
     expectFormFits(form);
     expect(form.fields).toMatchObject([{ name: 'answer', placeholder: 'ub' }]);
@@ -76,7 +80,7 @@ test('a notice is a warning, said once, but for the one about a goad', () => {
   const goad = 'Each attack will remind you, until you end that with do:free.';
   expect(logLines(viewOf(table), events)).toEqual([goad, dropped]);
   const screen = panelScreen(viewOf(table, [{ events }]));
-  expect(screen.boxes[1]).toMatchObject({ title: 'Take note', body: `**${dropped}**` });
+  expect(screen.boxes[1]!.body.split('\n')[0]).toBe(`**Note:** ${dropped}`);
   expect(screenText(screen)).toContain(goad);
 });
 

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { nameGroups } from '../../src/engine/index.js';
+import { fitsRow } from '../../src/view/phone.js';
 import {
   panelScreen,
   screenText,
@@ -9,8 +11,17 @@ import {
 } from '../../src/view/index.js';
 import type { Scenario } from '../support/scenario.js';
 
+export const undoableIn = (log: LogEntry[]) => (most: number) => ({
+  steps: log
+    .map((entry) => ({ text: 'A move', ...entry }))
+    .reverse()
+    .slice(0, most),
+  inTurn: 1,
+});
+
 export function viewOf(table: Scenario, log: LogEntry[] = [{ by: 'Ann', events: table.events }]): TableView {
-  return { game: table.game, seats: ['Ann', 'Bob'], log };
+  nameGroups(table.game);
+  return { game: table.game, seats: ['Ann', 'Bob'], log, undoable: undoableIn(log) };
 }
 
 export const panelOf = (table: Scenario, log?: LogEntry[]) => panelScreen(viewOf(table, log));
@@ -25,8 +36,9 @@ export const controls = ({ rows }: Screen) =>
 export const intentOf = (screen: Screen, label: string) =>
   controls(screen).find((each) => each.label === label)?.intent;
 
-export const fieldsOf = ({ boxes }: Screen) =>
-  Object.fromEntries(boxes[0]!.fields!.map(({ name, value }) => [name, value]));
+export const liveOf = ({ boxes }: Screen) => boxes.at(-1)!;
+
+export const totalsOf = (screen: Screen) => liveOf(screen).body.split('\n').at(-1);
 
 function within(size: number, least: number, most: number, what: string) {
   if (size < least || size > most) expect.fail(`${what} is ${size}, outside ${least} to ${most}`);
@@ -36,7 +48,7 @@ function within(size: number, least: number, most: number, what: string) {
 export function expectFits(screen: Screen) {
   let total = 0;
   for (const { title, body, fields = [], footer = '' } of screen.boxes) {
-    within(title.length, 1, 256, title);
+    within(title.length, 0, 256, title);
     within(body.length, 1, 4096, body);
     for (const { value } of fields) within(value.length, 1, 1024, value);
     total += [title, body, footer, ...fields.flatMap(({ name, value }) => [name, value])].join('').length;
@@ -46,6 +58,7 @@ export function expectFits(screen: Screen) {
   for (const row of screen.rows) {
     if (row.kind === 'buttons') within(row.buttons.length, 1, 5, 'A row');
     else within(row.items.length, 1, 25, 'A select');
+    if (row.kind === 'buttons' && !fitsRow(row.buttons)) expect.fail(`A row wraps: ${JSON.stringify(row.buttons)}`);
     if (row.kind === 'menu')
       for (const { description = 'x' } of row.items) within(description.length, 1, 100, description);
   }

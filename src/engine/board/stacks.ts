@@ -13,6 +13,8 @@ export interface Stack {
   readonly ref: string;
   /** Its name, with `#1`, `#2` where stacks share one. */
   readonly label: string;
+  /** A letter or two, for the Horde's permanents once `nameGroups` has seen them. */
+  readonly short?: string;
   readonly def: number;
   readonly zone: Place;
   /** The first of `cards`, which stands for them all. */
@@ -52,15 +54,18 @@ export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
     (card) => `${likeness(card, wornBy(card))}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}`,
   );
   const sharing = new Map<string, number>();
-  const numbered: { key: string; members: [Permanent, ...Permanent[]]; name: string; number: number }[] = [];
+  const numbered: { ref: string; members: [Permanent, ...Permanent[]]; name: string; number: number }[] = [];
   groups.forEach((members, key) => {
     const { name } = game.defOf(members[0]);
     const number = (sharing.get(name) ?? 0) + 1;
     sharing.set(name, number);
-    numbered.push({ key, members, name, number });
+    numbered.push({ ref: `@${place === 'battlefield' ? '' : `${place}.`}${shortened(key)}`, members, name, number });
   });
-  return numbered.map(({ key, members, name, number }) => ({
-    ref: `@${place === 'battlefield' ? '' : `${place}.`}${shortened(key)}`,
+  const names = place === 'battlefield' ? game.state.groups?.names : undefined;
+  const shorts = names && new Map(names.map(({ ref, name }) => [ref, name]));
+  return numbered.map(({ ref, members, name, number }) => ({
+    ref,
+    short: shorts?.get(ref),
     label: `${name}${sharing.get(name) === 1 ? '' : `#${number}`}${place === 'stolen' ? YOURS : ''}`,
     def: members[0].def,
     zone: place,

@@ -56,7 +56,7 @@ export function settleControl(game: Game): void {
     const home = cards.filter(({ def, owner }) => to !== 'horde' && owner !== undefined && def >= 0);
     for (const card of home) {
       relocate(game, [{ card, from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' }]);
-      game.warn(`You have ${game.defOf(card).name} back.`);
+      game.tell(`You have ${game.defOf(card).name} back.`);
     }
     handOver(
       game,

@@ -161,7 +161,7 @@ export function releases(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
       else if (owner !== undefined && def < -1)
         back.push({ ...how, card: newCard(id, def, undefined, owner), controller: owner });
       else if (owner !== undefined)
-        game.warn(`${game.defOf(holder).name} has left, so what it exiled of yours comes back.`);
+        game.tell(`${game.defOf(holder).name} has left, so what it exiled of yours comes back.`);
     }
   }
   return back;

@@ -1,4 +1,5 @@
 import { LOYALTY } from '../../model/effect.js';
+import type { GameEvent } from '../../model/event.js';
 import { leaveCombat } from '../board/cards.js';
 import { walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
@@ -52,11 +53,20 @@ export function declareAttack(game: Game): void {
   game.schedule([...tricks, { do: 'announce-attack' }, { do: 'blocks' }, { do: 'end-combat' }]);
 }
 
+/** How many attackers were sent at each planeswalker, where the rule set decides that as they are declared. */
+export function sentAtWalkers(game: Game): NonNullable<Extract<GameEvent, { type: 'attack' }>['aside']> {
+  return walkersOf(game).flatMap(({ name, seat }) => {
+    const count = attackersOf(game).filter(({ walker }) => walker === name).length;
+    return count > 0 ? [{ walker: name, seat, count }] : [];
+  });
+}
+
 /** After attack triggers, so that the sum is final. */
 export function announceAttack(game: Game): void {
   const attackers = attackersOf(game);
   const [count, { defender }] = [attackers.length, game.state.turn];
-  if (count > 0) game.emit({ type: 'attack', count, damage: attackSum(game), defender });
+  const aside = attackers.some(({ walker }) => walker) ? sentAtWalkers(game) : undefined;
+  if (count > 0) game.emit({ type: 'attack', count, damage: attackSum(game), defender, ...(aside && { aside }) });
   if (defender === undefined || livingSeats(game).length < 2) return;
   for (const { def } of attackers.filter((card) => card.goaded ?? has(game, card, 'goaded')))
     game.notice({ about: 'goaded', def, seat: defender });

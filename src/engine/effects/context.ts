@@ -77,7 +77,7 @@ export function instruct(game: Game, context: Context, effect: Effect, seat?: nu
 export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
   if (you !== 'horde') return;
   for (const keyword of ['deathtouch', 'infect', 'wither'] as const)
-    if (traits.keywords.includes(keyword)) game.warn(`${traits.name}'s damage has ${keyword}.`);
+    if (traits.keywords.includes(keyword)) game.tell(`${traits.name}'s damage has ${keyword}.`);
 }
 
 export function askHowMany(

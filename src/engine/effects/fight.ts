@@ -103,7 +103,7 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   const wound = felt ? askNumber(game, topic, [0, 1, 2, 3], dies ? toughness : 1, source) : Number(answer) || 0;
   prepare(game, fighter, counters, boost, source);
   const riders = (['deathtouch', 'infect', 'wither'] as const).filter((each) => power > 0 && keywords.includes(each));
-  game.warn(`${name} deals ${power} to that creature of yours${riders.map((each) => `, with ${each}`).join('')}.`);
+  game.tell(`${name} deals ${power} to that creature of yours${riders.map((each) => `, with ${each}`).join('')}.`);
   bind(context, [fighter]);
   const from = { you: context.you, card: fighter, traits: traitsOf(game, fighter) };
   const blows = [
@@ -122,7 +122,7 @@ function paperFights(game: Game, context: Context, victim: Permanent, power: num
   const dealt = bite ? 0 : Math.max(0, back.traits.power);
   bind(context, [], true);
   if (dealt > 0)
-    game.warn(`${name} deals ${dealt} to your creature${keywords.includes('deathtouch') ? ', with deathtouch' : ''}.`);
+    game.tell(`${name} deals ${dealt} to your creature${keywords.includes('deathtouch') ? ', with deathtouch' : ''}.`);
   const blows = [
     { from: { ...PAPER_CREATURE, you: context.you }, to: [victim], amount: power },
     { from: back, to: [], amount: dealt, unseen: 1 },

@@ -3,6 +3,7 @@ import type { Frame } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Move, MoveOf, Report } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
+import type { Prompt } from '../../model/prompt.js';
 import { Refusal } from '../../model/refusal.js';
 import type { GameState } from '../../model/state.js';
 import { commitToMemory } from '../board/memory.js';
@@ -139,6 +140,12 @@ function play(game: Game, move: Move): void {
   dispatch(game, move);
 }
 
+export function isAskedAgain({ state: { prompt } }: Game, before: Prompt): boolean {
+  return (
+    prompt.kind === 'question' && prompt.question.ask !== 'pause' && JSON.stringify(prompt) === JSON.stringify(before)
+  );
+}
+
 /**
  * Applies one move in place, and runs the game until it needs the players again. A `Refusal` leaves the game as it
  * was. After any other error the state is unusable: load it again.
@@ -158,6 +165,8 @@ export function applyMove(game: Game, given: Move, { askTies = false }: MoveOpti
     const move = pastCounter(game, given);
     if (move) play(game, move);
     else runAgenda(game);
+    const times = given.type === 'next' ? Math.min(given.times ?? 1, LIMITS.reported) : 1;
+    for (let done = 1; done < times && isAskedAgain(game, before.prompt); done++) play(game, given);
   } catch (error) {
     if (error instanceof Refusal) {
       game.state = Object.assign(state, UNSET, before, { agenda });

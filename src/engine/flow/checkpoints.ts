@@ -81,6 +81,7 @@ export function doomOf(game: Game, { id, def }: Permanent): Countering | undefin
     game.work = 0;
     game.rewind = undefined;
     game.state.hold = rewind.hold;
+    game.state.neverResponds = rewind.neverResponds;
     // The spells that follow come after this counterspell, so they need a checkpoint that has it.
     game.base = undefined;
     return rewind.countering;

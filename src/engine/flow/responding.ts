@@ -25,11 +25,11 @@ function goBack(game: Game, now: GameState, { checkpoint: key, past }: Back, cou
     now.recent.findIndex(({ back }) => back?.checkpoint === key),
   );
   // Definitions made since then are kept, because the log still names them.
-  const { moves, extraCards, yourCards, blockers, checkpoints } = now;
-  game.state = { ...copyOf(then), moves, extraCards, yourCards, blockers, checkpoints, recent: earlier };
+  const { moves, extraCards, yourCards, blockers, groups, checkpoints } = now;
+  game.state = { ...copyOf(then), moves, extraCards, yourCards, blockers, groups, checkpoints, recent: earlier };
   game.doomed = now.countered.slice(then.countered.length);
   game.base = { key, past: 0 };
-  game.rewind = { countering, past, hold: now.hold };
+  game.rewind = { countering, past, hold: now.hold, neverResponds: now.neverResponds };
   game.departed.clear();
   game.touch();
 }

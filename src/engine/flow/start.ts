@@ -22,10 +22,13 @@ export interface Deal extends Pick<Setup, 'players' | 'seed' | 'house' | 'settin
   /** Keeps the whole list in its written order, top first. */
   readonly stacked?: boolean;
   readonly hold?: boolean;
+  readonly neverResponds?: boolean;
+  /** What the table picked, by the key of the part's `pick`. */
+  readonly picks?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** The fields that come and go are there from the start, so that every state has one hidden class. */
-function blankState({ players, seed, hold = false }: Deal): GameState {
+function blankState({ players, seed, hold = false, neverResponds, picks }: Deal): GameState {
   return {
     random: seeded(seed),
     clock: 0,
@@ -39,7 +42,7 @@ function blankState({ players, seed, hold = false }: Deal): GameState {
     poison: [],
     offsets: {},
     counters: {},
-    lists: {},
+    lists: { ...picks },
     turn: {
       side: 'players',
       number: 0,
@@ -55,6 +58,8 @@ function blankState({ players, seed, hold = false }: Deal): GameState {
       history: undefined,
     },
     hold,
+    neverResponds,
+    groups: undefined,
     askTies: false,
     agenda: [],
     triggered: [],

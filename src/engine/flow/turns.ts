@@ -10,7 +10,7 @@ import { endEffects, withCounters } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
 import { isSkipped } from '../changes/replacements.js';
 import { phaseIn } from '../effects/phasing.js';
-import type { Game } from '../game.js';
+import { Game } from '../game.js';
 import type { NextTurn } from '../rules/part.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { untappers } from '../statics/untapping.js';
@@ -121,6 +121,17 @@ export function beginNextTurn(game: Game): void {
 export function setupTurnsLeft(game: Game): number {
   const { hordeTurns, playerTurns } = game.state.turn;
   return hordeTurns > 0 ? 0 : Math.max(0, game.rules.schedule.setupTurns(game) - playerTurns);
+}
+
+/** Where turns are not shared: whose is next, and how many of the Horde's come before it. Extra turns are left out. */
+export function nextSeat(game: Game): { readonly seat: number; readonly hordeTurns: number } | undefined {
+  const trial = new Game(game.rules.set, game.setup, { ...game.state, turn: { ...game.state.turn } });
+  for (let hordeTurns = 0; hordeTurns <= game.state.seats.length; hordeTurns++) {
+    const next = trial.rules.schedule.next(trial);
+    if (next.side === 'players') return next.seat === undefined ? undefined : { seat: next.seat, hordeTurns };
+    trial.state.turn.side = 'horde';
+  }
+  return undefined;
 }
 
 /** Counts the remaining setup turns as played, so that ending this one brings the Horde. */

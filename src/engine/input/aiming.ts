@@ -9,6 +9,7 @@ import { Objection } from '../../model/objection.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { onlySelf, type Group, type Subject } from '../../model/selector.js';
 import { allEffects, piecesOf, usesAmount } from '../../model/walk.js';
+import { byBlock } from '../board/blocked.js';
 import { newCard, PAPER } from '../board/cards.js';
 import { livingSeats } from '../board/seats.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
@@ -27,7 +28,7 @@ import { matches } from '../statics/matching.js';
 import { isPlayerUnder, isUnder } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
-import { findCards, stacksMeant } from './naming.js';
+import { findCards, stacksMeant, warnOfBlockedTwin } from './naming.js';
 
 /* The targets that a player names with their card. */
 
@@ -153,6 +154,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[], n
         have: meant.cards.length,
         name: meant.stack.traits.name,
       });
+    if (context.named) warnOfBlockedTwin(game, meant, [next]);
     cards.push(next);
   }
   const perOpponent = !game.allied && allEffects(effects).some((effect) => effect.do === 'for-players');
@@ -231,7 +233,7 @@ export function droppedIfLate<T>(run: (game: Game, report: T) => void): (game: G
 /** Of the stacks that a name fits best, the legal ones where there are any, so that only a real choice is ambiguous. */
 function stacksMeantBy(open: readonly Stack[], all: readonly Stack[], typed: string): readonly Stack[] {
   const meant = stacksMeant(all, typed.trim());
-  const legal = meant.filter((stack) => open.includes(stack));
+  const legal = open.filter(({ cards }) => meant.some(({ card }) => cards.includes(card)));
   return legal.length > 0 ? legal : all;
 }
 
@@ -253,7 +255,9 @@ export function targetsFor(
       matches(withLimits(scopeOf(trial, { self, you: seat }), effect.filter), self, printedTraits(game.def(def)));
     return counterableSpells(game).filter(fits);
   });
-  const labels = stacksFor(trial, aims).flatMap(({ label, card: first }) => (legal.has(first) ? [label] : []));
+  const labels = stacksFor(trial, aims)
+    .flatMap(byBlock)
+    .flatMap(({ label, card: first }) => (legal.has(first) ? [label] : []));
   return [
     ...new Set([
       ...(aimsAtPlayer(effects) ? [THE_HORDE] : []),

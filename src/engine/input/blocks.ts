@@ -22,6 +22,10 @@ export function defenderOf(game: Game, { walker }: Permanent): number | undefine
   return walkersOf(game).find(({ name }) => name === walker)?.seat ?? game.state.turn.defender;
 }
 
+function attackingStacks(game: Game): Stack[] {
+  return stacksOf(game).filter(({ card }) => card.attacking);
+}
+
 function blockBySize(
   game: Game,
   { def, card: attacker, traits }: Stack,
@@ -58,17 +62,16 @@ function block(game: Game, report: MoveOf<'block'>): void {
   if (report.with && (killed > 0 || firstStrike === true || (absorbed ?? blockers) !== undefined))
     throw new Objection({ why: 'combat', problem: 'size-and-result' });
   const count = report.count ?? Math.max(1, killed);
-  const { stack, cards } = findCards(
-    stacksOf(game).filter(({ card }) => card.attacking),
-    attacker,
-    count,
-    'attacking',
-  );
+  const { stack, cards } = findCards(attackingStacks(game), attacker, count, 'attacking');
   const { name, keywords } = stack.traits;
   const free = cards.filter((card) => !card.block);
   const sized = cards.filter((card) => card.block?.by);
   // A teammate joins a block, where there is no doubt which.
-  const open = report.with && free.length === 0 && sized.length === 1 ? sized : free;
+  const joins = report.with !== undefined && free.length === 0 && sized.length === 1;
+  // With none left to block, it changes a block: any that was named, or else one into a kill.
+  const named = stack.ref.includes('!');
+  const changed = named || killed > 0 ? cards.filter(({ block }) => named || (!block?.killed && !block?.by)) : [];
+  const open = joins ? sized : free.length > 0 ? free : changed;
   if (count > open.length)
     throw new Objection({ why: 'over-blocked', name, attacking: cards.length, open: open.length, count });
   if (killed > count) throw new Objection({ why: 'over-killed', killed, count });
@@ -78,7 +81,9 @@ function block(game: Game, report: MoveOf<'block'>): void {
     blockBySize(game, stack, blocked, report.with, report.seat);
     return;
   }
-  const trampler = blocked.find((card) => has(game, card, 'trample') && !has(game, card, 'deathtouch'));
+  const trampler = blocked.find(
+    (card) => has(game, card, 'trample') && !has(game, card, 'deathtouch') && card.block?.toughness === undefined,
+  );
   const toughness =
     absorbed ??
     (trampler &&
@@ -89,8 +94,10 @@ function block(game: Game, report: MoveOf<'block'>): void {
         1,
       ));
   for (const [index, card] of blocked.entries()) {
+    const { by, killed: dying, ...kept } = card.block ?? {};
     card.block = {
       ...(index < killed && { killed: true }),
+      ...kept,
       ...(firstStrike && { firstStrike }),
       ...(toughness !== undefined && { toughness }),
       ...(blockers !== undefined && { blockers }),
@@ -101,10 +108,19 @@ function block(game: Game, report: MoveOf<'block'>): void {
     game.warn(`${name} can't be blocked. Clear the blocks if that was a slip.`);
 }
 
-function clearBlocks(game: Game): void {
+function clearBlocks(game: Game, { attacker, count = 1 }: MoveOf<'clear-blocks'>): void {
   requireCombat(game, 'clear');
-  for (const card of attackersOf(game)) card.block = undefined;
-  game.note('Blocks cleared.');
+  if (attacker === undefined) {
+    for (const card of attackersOf(game)) card.block = undefined;
+    game.note('Blocks cleared.');
+    return;
+  }
+  const { stack, cards } = findCards(attackingStacks(game), attacker, count, 'attacking');
+  const { name } = stack.traits;
+  const blocked = cards.filter(({ block }) => block);
+  if (count > blocked.length) throw new Objection({ why: 'not-blocked', name, blocked: blocked.length });
+  for (const card of blocked.slice(0, count)) card.block = undefined;
+  game.note(count === 1 ? `A block of ${name} is taken back.` : `${count} blocks of ${name} are taken back.`);
 }
 
 export const BLOCKS: Handlers<'block' | 'clear-blocks'> = {

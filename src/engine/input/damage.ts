@@ -125,7 +125,10 @@ function reportLife(game: Game, report: MoveOf<'life'>): void {
   const { state } = game;
   if (state.recent.some(({ back }) => back))
     state.lifeSince = [...(state.lifeSince ?? []), { ...report, op: change < 0 ? '-' : '+', amount: Math.abs(change) }];
+  const said = game.events.length;
   propose(game, { kind: 'life', who, change, cause: 'report' });
+  if (who === 'horde' && change < 0 && game.events.length > said)
+    game.events.splice(said, 0, { type: 'horde-life', change });
   if (game.events.length > 0) return;
   if (who !== 'horde' || change <= 0) game.note('Life is unchanged.');
   else if (game.state.triggered.length === 0) game.note('The Horde gains no life under these rules.');

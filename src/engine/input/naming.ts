@@ -3,6 +3,7 @@ import { bestMatches } from '../../model/names.js';
 import { Objection, type Offered, type Where } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Place } from '../../model/state.js';
+import { partsMeant } from '../board/blocked.js';
 import { likeness } from '../board/likeness.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
 import type { Game } from '../game.js';
@@ -46,8 +47,13 @@ function takingOrder(card: Permanent): number {
 }
 
 export function stacksMeant(stacks: readonly Stack[], typed: string): readonly Stack[] {
-  const exact = stacks.filter(({ ref, label }) => ref === typed || label.toLowerCase() === typed.toLowerCase());
-  if (exact.length > 0 || typed.startsWith('@')) return exact;
+  const exact = stacks.filter(
+    ({ ref, label, short }) =>
+      ref === typed || short === typed.toUpperCase() || label.toLowerCase() === typed.toLowerCase(),
+  );
+  if (exact.length > 0) return exact;
+  const parts = partsMeant(typed, (name) => stacksMeant(stacks, name));
+  if (parts ?? typed.startsWith('@')) return parts ?? [];
   const [, mine] = /^(?:my|our)\s+(.+)$/i.exec(typed) ?? [];
   const yours =
     mine === undefined
@@ -88,6 +94,13 @@ export function findCards(stacks: readonly Stack[], text: string, count: number,
   if (!alike && !(oneName && count >= cards.length))
     throw new Objection({ why: 'ambiguous', typed, ...listing(found) });
   return { stack, cards };
+}
+
+/** A bare name means an unblocked twin, which a player who has just blocked may not expect. */
+export function warnOfBlockedTwin(game: Game, { stack, cards }: Named, taken: readonly Permanent[]): void {
+  if (taken.some(({ block }) => block) || !cards.some(({ block }) => block)) return;
+  const text = `That was an unblocked ${stack.traits.name}. For a blocked one, undo and name it "${stack.short ?? stack.label} blocked".`;
+  if (!game.events.some((event) => event.type === 'note' && event.text === text)) game.warn(text);
 }
 
 /** Exactly `count` of them, or a refusal, which neither names nor counts hidden cards. */

@@ -2,6 +2,7 @@ import { COLOR_NAMES, COLORS } from '../../model/card.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
+import { Refusal } from '../../model/refusal.js';
 import type { Game } from '../game.js';
 import { roll } from '../random.js';
 import { actionOf } from '../rules/queries.js';
@@ -24,9 +25,15 @@ function pickOne(game: Game, { count }: MoveOf<'pick'>): void {
   game.note(`The Horde picks ${roll(game, count) + 1} of ${count}, at random.`);
 }
 
-function setHold(game: Game, { on = !game.state.hold }: MoveOf<'hold'>): void {
-  game.state.hold = on;
-  game.note(on ? 'Hold is on: the Horde stops at its upkeep, at each spell and before attacking.' : 'Hold is off.');
+function setHold(game: Game, { neverResponds, on }: MoveOf<'hold'>): void {
+  const { state } = game;
+  if (on && neverResponds) throw new Refusal('Hold stops the Horde so that you can respond. Choose one or the other.');
+  state.hold = on ?? (neverResponds === undefined ? !state.hold : state.hold && !neverResponds);
+  state.neverResponds = (!state.hold && (neverResponds ?? state.neverResponds)) || undefined;
+  if (state.hold) game.note('Hold is on: the Horde stops at its upkeep, at each spell and before attacking.');
+  else if (state.neverResponds) game.note('You never respond: only a question or an attack stops the Horde.');
+  else
+    game.note(neverResponds === undefined ? 'Hold is off.' : 'The Horde stops before a spell that changes your cards.');
 }
 
 function act(game: Game, move: MoveOf<'action'>): void {

@@ -5,19 +5,22 @@ import type { Permanent } from '../../model/permanent.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
 import type { Game } from '../game.js';
 import { isUnder } from '../statics/restrictions.js';
-import { exactly, findCards } from './naming.js';
+import { exactly, findCards, warnOfBlockedTwin } from './naming.js';
 
 /** The permanents that a player's card is aimed at: the Horde's, or those that players control. */
 export function targeted(game: Game, text: string, count = 1): { readonly stack: Stack; readonly cards: Permanent[] } {
   const stacks = [...stacksOf(game), ...stacksOf(game, 'stolen')];
   const command = stacksOf(game, 'command');
-  const searched = command.length > 0 && !text.startsWith('@') ? [...stacks, ...command] : [];
+  const isShort = stacks.some(({ short }) => short === text.trim().toUpperCase());
+  const searched = command.length > 0 && !text.startsWith('@') && !isShort ? [...stacks, ...command] : [];
   const [beyond, other] = bestMatches(searched, ({ traits }) => traits.name, text);
   if (beyond?.zone === 'command' && !other) throw new Objection({ why: 'in-command', name: beyond.label });
   const named = findCards(stacks, text, count, 'battlefield');
   const { stack } = named;
   if (isUnder(game, 'untouchable', stack.card)) throw new Objection({ why: 'untouchable', name: stack.traits.name });
-  return { stack, cards: exactly(named, count) };
+  const cards = exactly(named, count);
+  warnOfBlockedTwin(game, named, cards);
+  return { stack, cards };
 }
 
 export function requireHordeCreature({ label, traits, zone }: Stack): void {

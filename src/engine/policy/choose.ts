@@ -1,7 +1,7 @@
 import type { Permanent } from '../../model/permanent.js';
 import type { Purpose, Topic } from '../../model/prompt.js';
 import type { Zone } from '../../model/state.js';
-import { stacksOf } from '../board/stacks.js';
+import { stacksOf, type Stack } from '../board/stacks.js';
 import { groupedBy } from '../board/tally.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -70,8 +70,13 @@ export function comparing(game: Game, zone: Zone, by: readonly Criterion[]): (a:
 }
 
 /** The cards by their stacks' labels, in the order in which each first appears among them. */
-export function byLabel(game: Game, cards: readonly Permanent[], zone: Zone): Map<string, Permanent[]> {
-  const stacks = [...stacksOf(game, zone), ...(zone === 'battlefield' ? stacksOf(game, 'stolen') : [])];
+export function byLabel(
+  game: Game,
+  cards: readonly Permanent[],
+  zone: Zone,
+  split = (stack: Stack): Stack[] => [stack],
+): Map<string, Permanent[]> {
+  const stacks = [...stacksOf(game, zone).flatMap(split), ...(zone === 'battlefield' ? stacksOf(game, 'stolen') : [])];
   const labels = new Map(stacks.flatMap(({ label, cards: members }) => members.map((card) => [card, label])));
   return new Map(groupedBy(cards, (card) => labels.get(card) ?? game.defOf(card).name));
 }

@@ -9,6 +9,7 @@ import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { effectsOfPaying } from '../spells/costs.js';
 import { holds } from '../statics/conditions.js';
+import { byBlock } from '../board/blocked.js';
 import { byLabel, comparing } from './choose.js';
 import type { Chooser } from './chooser.js';
 
@@ -57,7 +58,8 @@ export function askTargets(
     ['most', 'power'],
     ['most', 'manaValue'],
   ]);
-  const stacks = byLabel(game, cards.toSorted(biggest), zone);
+  const inOrder = cards.toSorted((a, b) => biggest(a, b) || Number(!b.block) - Number(!a.block));
+  const stacks = byLabel(game, inOrder, zone, byBlock);
   const picked: Permanent[] = [];
   while (picked.length < count && stacks.size > 0) {
     const choices = player

@@ -112,8 +112,18 @@ export interface PanelAction {
 export interface PartPanel {
   readonly counters?: readonly PanelCounter[];
   readonly actions?: readonly PanelAction[];
-  /** Standing facts, in plain text. */
-  readonly lines?: readonly string[];
+  /** Standing facts, in plain text. One is on the panel only while it `applies`, and otherwise in Details. */
+  readonly lines?: readonly { readonly text: string; readonly applies: boolean }[];
+}
+
+/** Cards that the table may pick in the lobby. The picks are in `state.lists` under `key` when the part starts. */
+export interface PartPick {
+  readonly key: string;
+  /** A plural. */
+  readonly label: string;
+  readonly cards: readonly string[];
+  /** The setting that says how many. */
+  readonly setting: string;
 }
 
 /** An ability that a rule has, as a card of the Horde's might. `from` names it where a size is explained. */
@@ -148,6 +158,7 @@ export interface Part {
     /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
     arrange?(game: Game): void;
   };
+  readonly pick?: PartPick;
   /** Runs once the library is shuffled. */
   start?(game: Game): void;
   /** Whatever a card could say. A function is called as the layers are worked out, so it must not read traits. */

@@ -1,18 +1,27 @@
+import type { CardDef } from '../../model/card.js';
 import type { Report } from '../../model/move.js';
+import type { Permanent } from '../../model/permanent.js';
 import type { Habits } from '../../model/support.js';
+import { PAPER } from '../board/cards.js';
 import type { Game } from '../game.js';
 import { restrictionsOf } from '../statics/active.js';
+import { matches } from '../statics/matching.js';
+import { printedTraits } from '../statics/traits.js';
 import type { Action, Part, PartPanel } from './part.js';
 import type { RuleSet } from './rule-set.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
+
+function isBlockedBySeveral({ block }: Permanent): boolean {
+  return (block?.by?.length ?? block?.blockers ?? 0) > 1;
+}
 
 /** The counters, buttons and standing facts that the rule set puts on the panel. */
 export function panelOf(game: Game): Required<PartPanel> {
   const panels = game.rules.parts.flatMap((part) => part.panel?.(game) ?? []);
   // Where the players make the Horde's choices, this is the one that they may not make in their own favour.
   if (game.state.prompt.kind === 'blocks' && game.rules.choices.aim === 'your-choice')
-    panels.push({ lines: [DIVIDING] });
+    panels.push({ lines: [{ text: DIVIDING, applies: game.state.zones.battlefield.some(isBlockedBySeveral) }] });
   return {
     // Two house rules may share a counter.
     counters: [
@@ -49,6 +58,17 @@ export function needs(game: Game, what: NonNullable<Part['needs']>[number]): boo
 /** Whether anything in force says this of any card. */
 export function hasRule(game: Game, rule: 'haste' | 'attackable'): boolean {
   return restrictionsOf(game, rule).length > 0;
+}
+
+/** Whether the Horde's own spells never set off this card's triggers, whatever it says. */
+export function ignoresOwnSpells(game: Game, card: CardDef): boolean {
+  return restrictionsOf(game, 'no-triggers').some(
+    ({ you, ability: { on, causes, watchers } }) =>
+      you === 'horde' &&
+      on?.includes('cast') === true &&
+      causes?.side === 'you' &&
+      (!watchers || matches(watchers.filter, PAPER, printedTraits(card))),
+  );
 }
 
 export function habitsOf(set: RuleSet): Habits {

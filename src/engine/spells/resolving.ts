@@ -67,8 +67,8 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
     return;
   }
   const def = game.defOf(card);
-  const { hold, random } = game.state;
-  const stops = hold || changesPaper(game, card);
+  const { hold, neverResponds, random } = game.state;
+  const stops = hold || (!neverResponds && changesPaper(game, card));
   const targets = frame.targets?.filter((seen) => isStillThere(game, seen));
   const shown = targets?.length ? targets.map((each) => each.def) : undefined;
   if (stops && stopsAt(game, { kind: 'spell', id: card.id, def: card.def, targets: shown })) return;

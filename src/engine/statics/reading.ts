@@ -51,14 +51,17 @@ function read(roots: Roots): Reading {
   if (subjects.some((subject) => 'group' in subject)) aspects.add('members');
   if (conditions.some((each) => each.if === 'told' || each.if === 'outnumbered')) aspects.add('members');
   if (conditions.some((each) => ['bloodied', 'opponent', 'died', 'pays'].includes(each.if))) aspects.add('life');
-  const whose = effects.map((each) =>
-    'who' in each ? each.who : 'payer' in each ? each.payer : 'under' in each && each.under,
-  );
+  const whose = [...effects, ...amounts, ...conditions].flatMap((each) => [
+    'who' in each && each.who,
+    'whose' in each && each.whose,
+    'payer' in each && each.payer,
+    'player' in each && each.player,
+    'under' in each && each.under,
+  ]);
   const subject =
     subjects.some((each) => each.pick === 'it' || ('group' in each && ABOUT_SUBJECT.includes(each.group.whose))) ||
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'it') ||
     amounts.some((each) => each.of === 'event' || ('group' in each && ABOUT_SUBJECT.includes(each.group.whose))) ||
-    amounts.some((each) => each.of === 'player' && ABOUT_SUBJECT.includes(each.whose)) ||
     filters.some(({ is }) => ABOUT_IT.includes(is)) ||
     effects.some((each) => each.do === 'counter' || 'dealer' in each) ||
     whose.some((who) => ABOUT_SUBJECT.includes(who));

@@ -24,9 +24,10 @@ export function causeOf({ id, type, user, command }: Interaction): Cause {
   return { id, type, user, command };
 }
 
-/** The message that `@original` names, as it was when the bot answered. */
-export function originalOf({ outcome }: Interaction): Message | undefined {
-  return outcome.kind === 'answered' && 'message' in outcome.answer ? outcome.answer.message : undefined;
+/** The message that `@original` names, as it was when the bot answered. After a form, that is the one that was pressed. */
+export function originalOf({ outcome, source }: Interaction): Message | undefined {
+  if (outcome.kind !== 'answered') return undefined;
+  return 'message' in outcome.answer ? outcome.answer.message : source;
 }
 
 /** The interactions whose tokens still work, and their two deadlines. */

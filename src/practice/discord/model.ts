@@ -14,8 +14,8 @@ export interface Guild {
 
 export type ChannelKind = 'text' | 'thread' | 'voice' | 'dm';
 
-/** What the bot may do in a channel outside an interaction: everything, only look (50013), or nothing (50001). */
-export type BotAccess = 'full' | 'view' | 'none';
+/** What the bot may do in a channel outside an interaction: everything, all but attach files, only look (50013), or nothing (50001). */
+export type BotAccess = 'full' | 'no-files' | 'view' | 'none';
 
 export interface Channel {
   readonly id: string;

@@ -25,6 +25,7 @@ const EVERYONE =
 
 const BOT_PERMISSIONS: Record<BotAccess, bigint> = {
   full: EVERYONE,
+  'no-files': EVERYONE & ~Permission.AttachFiles,
   view: Permission.ViewChannel | Permission.ReadMessageHistory,
   none: 0n,
 };

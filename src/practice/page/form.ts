@@ -7,6 +7,9 @@ import { readFile } from './link.js';
 import { markdown } from './markdown.js';
 import { labelOf } from './message.js';
 
+const takesSeveral = (input: Input): boolean =>
+  input.type === ComponentType.StringSelect && (input.max_values ?? 1) > 1;
+
 function inputView(input: Input): TemplateResult {
   const { custom_id: name } = input;
   const required = input.required !== false;
@@ -32,9 +35,17 @@ function inputView(input: Input): TemplateResult {
           />`;
     }
     case ComponentType.StringSelect: {
-      const many = (input.max_values ?? 1) > 1;
-      return html`<select name=${name} ?required=${required} ?multiple=${many}>
-        ${many ? nothing : html`<option value="">${input.placeholder ?? 'Make a selection'}</option>`}
+      if (takesSeveral(input))
+        return html`${input.options.map(
+          (option) =>
+            html`<label class="check">
+              <input type="checkbox" name=${name} value=${option.value} ?checked=${option.default ?? false} />
+              <span>${labelOf(option)}<small>${option.description}</small></span>
+            </label>`,
+        )}`;
+      const clears = input.min_values === 0 || !input.options.some((option) => option.default);
+      return html`<select name=${name} ?required=${required}>
+        ${!clears ? nothing : html`<option value="">${input.placeholder ?? 'Make a selection'}</option>`}
         ${input.options.map((option) => {
           const words = [labelOf(option), option.description].filter(Boolean).join(' — ');
           return html`<option value=${option.value} ?selected=${option.default ?? false}>${words}</option>`;
@@ -52,11 +63,12 @@ function partView(part: ModalPart): unknown {
   if (part.type === ComponentType.TextDisplay) return markdown(part.content, { players: [] });
   const field = fieldOf(part);
   if (!field) return nothing;
-  return html`<label>
-    <b class=${field.input.required === false ? '' : 'required'}>${field.label}</b>
+  const inner = html`<b class=${field.input.required === false ? '' : 'required'}>${field.label}</b>
     ${part.type === ComponentType.Label && part.description ? html`<small>${part.description}</small>` : nothing}
-    ${inputView(field.input)}
-  </label>`;
+    ${inputView(field.input)}`;
+  return takesSeveral(field.input)
+    ? html`<div role="group" aria-label=${field.label}>${inner}</div>`
+    : html`<label>${inner}</label>`;
 }
 
 async function filled({ type, custom_id }: Input, data: FormData): Promise<SentField> {

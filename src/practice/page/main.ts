@@ -3,17 +3,22 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Action, ShownMessage, Sight } from '../protocol.js';
 import { CommandBox } from './box.js';
+import { Choices } from './choices.js';
 import { openForm } from './form.js';
 import { OFFLINE, readFile, send, watch } from './link.js';
 import { markdown } from './markdown.js';
 import { openMenu } from './menu.js';
 import { messageView } from './message.js';
 
+/** Each tab keeps its own player. */
+const SEAT = 'seat';
+
 let seat = 0;
 let sight: Sight | undefined;
 let connected = true;
 let problem = '';
 let stopWatching = (): void => undefined;
+const choices = new Choices();
 const dismissed = new Set<string>();
 
 const box = new CommandBox({ suggest: (line) => send(seat, { kind: 'suggest', line }), run, changed: draw });
@@ -41,11 +46,14 @@ function run(line: string, file?: File): Promise<boolean> {
 
 function sit(chosen: number): void {
   seat = chosen;
+  sessionStorage.setItem(SEAT, String(seat));
   problem = '';
   stopWatching();
   stopWatching = watch(seat, (seen) => {
     connected = seen !== undefined;
+    if (connected && problem === OFFLINE) problem = '';
     sight = seen ?? sight;
+    if (seen) choices.forgetGone(seen.messages);
     draw();
   });
 }
@@ -54,8 +62,13 @@ function messageIn(seen: Sight, shown: ShownMessage): TemplateResult {
   const message = shown.id;
   return messageView(shown, seen, {
     press: (control) => void act({ kind: 'press', message, control }),
+    chosen: (select) => choices.of(seat, message, select),
     open: (select) =>
-      openMenu(select, (values) => void act({ kind: 'select', message, control: select.custom_id, values })),
+      openMenu(select, (values) => {
+        if (choices.make(seat, message, select, values))
+          void act({ kind: 'select', message, control: select.custom_id, values });
+        draw();
+      }),
     dismiss: () => {
       dismissed.add(message);
       draw();
@@ -64,7 +77,7 @@ function messageIn(seen: Sight, shown: ShownMessage): TemplateResult {
 }
 
 function pageView(seen: Sight): TemplateResult {
-  const { channel, players, hint, messages } = seen;
+  const { channel, players, welcome, messages } = seen;
   return html`<header>
       <h1>${channel}</h1>
       <div role="group" aria-label="Play as">
@@ -85,7 +98,15 @@ function pageView(seen: Sight): TemplateResult {
       <div role="log" aria-label="Messages">
         <section class="welcome">
           <h2>Welcome to #${channel}</h2>
-          ${markdown(hint, { players, run: (line) => void run(line) })}
+          ${markdown(welcome.text, { players })}
+          <div class="row">
+            ${welcome.buttons.map(
+              ({ label, line }, index) =>
+                html`<button class=${index === 0 ? 'button primary' : 'button'} @click=${() => void run(line)}>
+                  ${label}
+                </button>`,
+            )}
+          </div>
         </section>
         ${repeat(
           messages.filter(({ id }) => !dismissed.has(id)),
@@ -111,4 +132,4 @@ function draw(): void {
 document.addEventListener('keydown', ({ key }) => {
   if (key === '/' && !document.querySelector('dialog')) box.focus();
 });
-sit(0);
+sit(Number(sessionStorage.getItem(SEAT)));

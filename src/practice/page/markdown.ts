@@ -20,8 +20,6 @@ type Node = z.infer<typeof node>;
 
 export interface Surroundings {
   readonly players: Sight['players'];
-  /** Given only for the page's own words, in which a command in backticks is a button. */
-  readonly run?: (line: string) => void;
 }
 
 export function linked(url: string | null | undefined, inner: unknown): unknown {
@@ -32,7 +30,7 @@ const mention = (text: string): unknown => html`<span class="mention">${text}</s
 
 function shown({ type, content = '', id, name, fullName, target, timestamp }: Node, around: Surroundings): unknown {
   const inner = typeof content === 'string' ? content : content.map((child) => shown(child, around));
-  const { run, players } = around;
+  const { players } = around;
   switch (type) {
     case 'br':
     case 'newline':
@@ -46,16 +44,7 @@ function shown({ type, content = '', id, name, fullName, target, timestamp }: No
     case 'strikethrough':
       return html`<s>${inner}</s>`;
     case 'inlineCode':
-      return run && typeof inner === 'string' && inner.startsWith('/')
-        ? html`<button
-            class="mention"
-            @click=${() => {
-              run(inner);
-            }}
-          >
-            ${inner}
-          </button>`
-        : html`<code>${inner}</code>`;
+      return html`<code>${inner}</code>`;
     case 'codeBlock':
       return html`<code class="block">${inner}</code>`;
     case 'blockQuote':

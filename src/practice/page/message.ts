@@ -7,6 +7,8 @@ import { markdown } from './markdown.js';
 
 export interface MessageHandlers {
   press(control: string): void;
+  /** The values that a select is showing. */
+  chosen(select: Select): readonly string[];
   open(select: Select): void;
   dismiss(): void;
 }
@@ -34,7 +36,10 @@ function controlView(control: Row['components'][number], on: MessageHandlers): T
   const placeholder = control.placeholder ?? 'Make a selection';
   // The stand-in cannot fill a select of users, roles or channels.
   if (control.type !== ComponentType.StringSelect) return html`<button class="select" disabled>${placeholder}</button>`;
-  const chosen = control.options.filter((option) => option.default).map(labelOf);
+  const kept = on.chosen(control);
+  const chosen = control.options
+    .filter((option) => (kept.length > 0 ? kept.includes(option.value) : option.default))
+    .map(labelOf);
   return html`<button
     class="select"
     aria-haspopup="dialog"
@@ -54,10 +59,15 @@ function fileView(file: ShownMessage['files'][number]): unknown {
 }
 
 export function messageView(message: ShownMessage, { bot, players }: Sight, on: MessageHandlers): TemplateResult {
-  const { used, content, embeds, components, files, ephemeral, loading, edited, createdAt } = message;
+  const { used, content, embeds, components, files, ephemeral, loading, editedAt, createdAt } = message;
   const embedded = embeds.flatMap(picturesOf);
   const time = new Date(createdAt).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
-  return html`<article class=${ephemeral ? 'private' : ''} tabindex="-1">
+  return html`<article
+    class=${ephemeral ? 'private' : ''}
+    data-id=${message.id}
+    data-edited=${editedAt ?? 0}
+    tabindex="-1"
+  >
     ${
       used
         ? html`<p class="used"><b>${used.player}</b> used <span class="mention">/${used.command}</span></p>`
@@ -65,7 +75,7 @@ export function messageView(message: ShownMessage, { bot, players }: Sight, on: 
     }
     <h2>
       <span class="avatar" aria-hidden="true">${bot.slice(0, 1)}</span>${bot}<span class="tag">APP</span>
-      <small>${time}${edited ? ' (edited)' : ''}</small>
+      <small>${time}${editedAt === undefined ? '' : ' (edited)'}</small>
     </h2>
     ${loading ? html`<p class="thinking">${bot} is thinking…</p>` : nothing}
     ${content ? markdown(content, { players }) : nothing}

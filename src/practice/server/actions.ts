@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Actor, Answer, FieldValues, Message, Modal, Upload } from '../discord/index.js';
 import type { Action, Outcome, SentField, SentFile } from '../protocol.js';
 import { entriesOf, readLine, type Entry } from './line.js';
@@ -26,6 +27,7 @@ function messageFor(player: Actor, id: string): Message {
 /** Does for a player what Discord's client would. */
 export class Actions {
   private readonly forms = new Map<string, { readonly player: Actor; readonly modal: Modal }>();
+  private readonly seen = new LRUCache<string, Modal>({ max: 200 });
 
   constructor(private readonly room: Room) {}
 
@@ -68,7 +70,10 @@ export class Actions {
       const posted = answer.kind === 'message' || (answer.kind === 'deferred' && answer.of === 'reply');
       return { kind: 'answered', posted };
     }
-    const { modal } = answer;
+    // A phone shows the first contents that it saw under a form's id.
+    const key = `${player.user.id} ${answer.modal.customId}`;
+    const modal = { ...(this.seen.get(key) ?? answer.modal), source: answer.modal.source };
+    this.seen.set(key, modal);
     const id = randomUUID();
     this.forms.set(id, { player, modal });
     for (const old of [...this.forms.keys()].slice(0, -FORMS_KEPT)) this.forms.delete(old);

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { Refused } from '../discord/errors.js';
 import type { Actor } from '../discord/index.js';
 import { readPayload } from '../discord/rest/payload.js';
-import { action } from '../protocol.js';
+import { action, type Welcome } from '../protocol.js';
 import { isSameOrigin, LOOPBACK, NOT_SAME_ORIGIN } from '../same-origin.js';
 import { Actions } from './actions.js';
 import type { Room } from './room.js';
@@ -30,8 +30,7 @@ const HEADERS = new Map([
 export interface PageOptions {
   /** 0 takes any free one. */
   readonly port: number;
-  /** Markdown for the top of the channel. A command in backticks becomes a button that sends it. */
-  readonly hint: string;
+  readonly welcome: Welcome;
 }
 
 export interface PageServer {
@@ -63,8 +62,8 @@ function download({ players }: Room, path: string, response: ServerResponse): vo
 }
 
 /** Sends all that the player sees, now and after each change, so that a page that reconnects has missed nothing. */
-function watch(room: Room, player: Actor, hint: string, response: ServerResponse): void {
-  const show = (): void => void response.write(`data: ${JSON.stringify(sightOf(room, player, hint))}\n\n`);
+function watch(room: Room, player: Actor, welcome: Welcome, response: ServerResponse): void {
+  const show = (): void => void response.write(`data: ${JSON.stringify(sightOf(room, player, welcome))}\n\n`);
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
   const unsubscribe = room.discord.subscribe((change) => {
     if ('message' in change) show();
@@ -74,7 +73,7 @@ function watch(room: Room, player: Actor, hint: string, response: ServerResponse
 }
 
 /** Serves the room as a page on loopback. Rejects with Node's own error if the port cannot be had. */
-export async function servePage(room: Room, { port, hint }: PageOptions): Promise<PageServer> {
+export async function servePage(room: Room, { port, welcome }: PageOptions): Promise<PageServer> {
   const actions = new Actions(room);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -100,7 +99,7 @@ export async function servePage(room: Room, { port, hint }: PageOptions): Promis
       return;
     }
     if (request.method !== 'POST') {
-      watch(room, player, hint, response);
+      watch(room, player, welcome, response);
       return;
     }
     const asked = action.safeParse((await readPayload(request)).body);

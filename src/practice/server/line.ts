@@ -34,13 +34,15 @@ export function entriesOf(level: readonly Level[], above = ''): Entry[] {
   );
 }
 
-/** Text before the first `name:` fills the first option. As in Discord, a stray quote is only text. */
+/** As in Discord, text before the first `name:` fills the first option if that is required, and is otherwise dropped. A stray quote is only text. */
 function partsOf(text: string, start: number, options: readonly CommandOption[]): Part[] {
   const names = options.map(({ name }) => name);
-  return typedOptions(text.slice(start), names).flatMap(({ name = names[0], value, at }) => {
-    const option = options.find((one) => one.name === name);
-    return option ? [{ option, value, at: start + at }] : [];
-  });
+  return typedOptions(text.slice(start), names).flatMap(
+    ({ name = options[0]?.required ? names[0] : undefined, value, at }) => {
+      const option = options.find((one) => one.name === name);
+      return option ? [{ option, value, at: start + at }] : [];
+    },
+  );
 }
 
 /** Reads a command as Discord shows it, even half typed. The slash may be left out, and so may the word after it. */

@@ -72,7 +72,8 @@ export async function pickerFor(
 
   const { name, description } = typing.option;
   const values = (await choicesFor(line, typing, player, players)).map((choice) => {
-    const value = String(choice.value);
+    // As after a paste in Discord, a suggestion is sent as its label.
+    const value = typing.option.autocomplete ? choice.name : String(choice.value);
     return {
       label: choice.name,
       detail: '',

@@ -1,5 +1,5 @@
 import type { Actor, Attachment, Message } from '../discord/index.js';
-import type { ShownMessage, Sight } from '../protocol.js';
+import type { ShownMessage, Sight, Welcome } from '../protocol.js';
 import type { Room } from './room.js';
 
 const MESSAGES_SHOWN = 50;
@@ -25,16 +25,16 @@ function shown(message: Message): ShownMessage {
     ephemeral,
     loading,
     createdAt,
-    edited: editedAt !== undefined,
+    editedAt,
     used: cause?.command === undefined ? undefined : { player: cause.user.name, command: cause.command },
   };
 }
 
-export function sightOf({ botName, channel, players }: Room, player: Actor, hint: string): Sight {
+export function sightOf({ botName, channel, players }: Room, player: Actor, welcome: Welcome): Sight {
   return {
     bot: botName,
     channel: channel.name,
-    hint,
+    welcome,
     players: players.map(({ user: { id, name } }) => ({ id, name })),
     messages: player.messages.slice(-MESSAGES_SHOWN).map(shown),
   };

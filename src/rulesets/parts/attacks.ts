@@ -16,6 +16,9 @@ export const smallOnesHaveHaste = definePart({
   params: { toughness: whole(0) },
   part: ({ toughness }) => ({
     settings: { 'haste-toughness': toughness },
+    says: {
+      settings: { 'haste-toughness': (value) => `creatures that enter with toughness ${value} or less have haste` },
+    },
     moved(game, { to }, card) {
       if (to !== 'battlefield' || card.controller !== undefined) return;
       const traits = traitsOf(game, card);

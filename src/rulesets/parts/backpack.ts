@@ -79,9 +79,13 @@ export const backpack = definePart({
     return {
       deal: { cards: tools, reserves: tools },
       settings: { tools: size },
+      says: { settings: { tools: (value) => `the Backpack holds ${value}` } },
       start(game) {
-        game.state.lists.backpack = sample(game, tools, game.setting('tools'));
+        // They are drawn even when the table has picked, so that a seed plays on alike either way.
+        const drawn = sample(game, tools, game.setting('tools'));
+        if (packed(game).length === 0) game.state.lists.backpack = drawn;
       },
+      pick: { key: 'backpack', label: 'Tools', cards: tools, setting: 'tools' },
       actions: {
         backpack: {
           run(game, move) {
@@ -93,7 +97,12 @@ export const backpack = definePart({
       panel(game) {
         if (packed(game).length === 0) return {};
         return {
-          lines: game.state.turn.side === 'players' ? [`Backpack: ${packed(game).join(', ')}`] : [],
+          lines: [
+            {
+              text: `Backpack: ${packed(game).join(', ')}. Cast them from the menu.`,
+              applies: game.state.turn.playerTurns <= 1,
+            },
+          ],
           actions: [
             { label: 'Look in the Backpack', command: 'game backpack', options: {}, rare: true },
             ...packed(game).map((tool) => ({

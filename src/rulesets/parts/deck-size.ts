@@ -7,6 +7,7 @@ export const cutForSmallTeams = definePart({
   params: { least: whole(1) },
   part: ({ least }) => ({
     settings: { 'least-library': least },
+    says: { settings: { 'least-library': (value) => `a list is never cut below ${value} cards` } },
     deal: {
       librarySize(game, size) {
         const share = Math.min(1, (game.setup.players + 1) / 4);

@@ -35,6 +35,13 @@ export const drawByEmblems = definePart({
   params: { step: whole(1) },
   part: ({ step }) => ({
     settings: { 'emblem-step': step, 'first-count': 1, 'first-emblems': 1 },
+    says: {
+      settings: {
+        'emblem-step': (value) => `it gains an emblem when the count passes ${value}`,
+        'first-count': (value) => `the count starts at ${value}`,
+        'first-emblems': (value) => `its emblems start at ${value}`,
+      },
+    },
     settable: { count: COUNT, emblems: EMBLEMS },
     start(game) {
       if (emblemStep(game) === 0)

@@ -24,6 +24,10 @@ export const escalation = definePart({
   part: ({ from, every }) => ({
     settings: { 'escalate-round': from, 'escalate-every': every },
     says: {
+      settings: {
+        'escalate-round': (round) => `it escalates from its round ${round}`,
+        'escalate-every': (gap) => `it escalates again every ${gap > 1 ? `${gap} rounds` : 'round'}`,
+      },
       summary(setting) {
         const [first, gap] = [Math.max(1, setting('escalate-round')), setting('escalate-every')];
         return `its creatures gain +1/+0 every ${gap > 1 ? `${gap} rounds` : 'round'} from its round ${first}`;
@@ -40,7 +44,9 @@ export const escalation = definePart({
     panel(game) {
       const size = boostOf(game);
       const next = `+${size + 1}/+0 from Horde turn ${turnOf(game, size + 1)}`;
-      return { lines: [size > 0 ? `Escalation: +${size}/+0, included. ${next}.` : `Escalation: ${next}.`] };
+      const text = size > 0 ? `Escalation: +${size}/+0, included. ${next}.` : `Escalation: ${next}.`;
+      const { side, hordeTurns } = game.state.turn;
+      return { lines: [{ text, applies: side === 'players' && turnOf(game, size + 1) === hordeTurns + 1 }] };
     },
   }),
 });

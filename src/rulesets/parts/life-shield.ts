@@ -29,6 +29,7 @@ export const startingShield = definePart({
   requires: [lifeShield.id],
   part: ({ life }) => ({
     settings: { 'horde-life': life },
+    says: { settings: { 'horde-life': (value) => `it starts at ${value} life` } },
     start(game) {
       game.state.counters[LIFE.key] = game.setting('horde-life');
     },

@@ -23,6 +23,7 @@ export const sharedLife = definePart({
   params: { life: whole(1) },
   part: ({ life }) => ({
     settings: { life },
+    says: { settings: { life: (value) => `your life starts at ${value}` } },
     slots: { life: { shared: true, start: (game) => startingLife(game, 'life') } },
   }),
 });
@@ -34,6 +35,7 @@ export const lifeEach = definePart({
   requires: ['horde-after-each-seat', 'random-defender'],
   part: ({ life }) => ({
     settings: { life },
+    says: { settings: { life: (value) => `your life starts at ${value}` } },
     slots: { life: { shared: false, start: (game) => startingLife(game, 'life') } },
   }),
 });

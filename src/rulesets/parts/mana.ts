@@ -24,6 +24,7 @@ export const unlimitedMana = definePart({
     const makes = (mana: string): boolean => color === undefined || payableWith(mana, color);
     return {
       settings: { 'creature-x': creatureX },
+      says: { settings: { 'creature-x': (value) => `X is ${value} on its creature spells` } },
       slots: {
         mana: {
           ...UNLIMITED,

@@ -129,7 +129,13 @@ export const hiddenHand = definePart({
     };
     return {
       settings: { hand, 'opening-mill': mill, refill },
-      says: { settings: { refill: (cards) => `he draws up to ${cards} plus one a player` } },
+      says: {
+        settings: {
+          hand: (cards) => `he keeps a hand of ${cards}`,
+          'opening-mill': (cards) => `he starts by milling ${cards}`,
+          refill: (cards) => `he draws up to ${cards} plus one a player`,
+        },
+      },
       slots: { wave: castDown },
       tasks: { 'cast-down': castDown },
       start(game) {

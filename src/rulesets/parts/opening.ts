@@ -28,6 +28,7 @@ export const openingTokens = definePart({
   part: ({ card, count }) => ({
     deal: { cards: [card] },
     settings: { 'first-tokens': count },
+    says: { settings: { 'first-tokens': (value) => `it starts with ${value} token${value === 1 ? '' : 's'}` } },
     start(game) {
       create(game, game.fixed(card), game.setting('first-tokens'), { by: 'rule' });
     },

@@ -68,6 +68,7 @@ export const revealPerPlayer = definePart({
     };
     return {
       settings: { 'extra-reveals': plus },
+      says: { settings: { 'extra-reveals': (value) => `it plays a card for each player, and ${value} more` } },
       slots: {
         wave(game) {
           revealNext(game, []);
@@ -131,6 +132,7 @@ export const relic = definePart({
     return {
       deal: { cards: [name], reserves: [name] },
       settings: { 'relic-cards': 2 },
+      says: { settings: { 'relic-cards': (value) => `it plays ${value} more when you find the Relic` } },
       slots: {
         ending: {
           decked: 'loses',
@@ -196,15 +198,20 @@ export const relic = definePart({
       },
       actions: { relic: { run: change, suggest: () => CHANGES } },
       panel(game) {
-        const buried = relicIn(game, 'library') && game.state.turn.side === 'players';
-        if (!relicIn(game, 'stolen'))
-          return { lines: buried ? [`The Relic, ${shownName(game)}, is under the library.`] : [] };
+        const { turn, prompt } = game.state;
+        if (!relicIn(game, 'stolen')) {
+          const text = `The Relic, ${shownName(game)}, is under the library.`;
+          return { lines: relicIn(game, 'library') ? [{ text, applies: turn.playerTurns <= 1 }] : [] };
+        }
         const phased = !relicInPlay(game);
         const effect = phased ? ', phased out' : ': it plays one more card and gains 1 Threat each turn';
         return {
           lines: [
-            `You hold the Relic, ${shownName(game)}${effect}.`,
-            ...(phased ? [] : [ONLY_TARGET, ...(shownName(game) === name && caution !== undefined ? [caution] : [])]),
+            { text: `You hold the Relic, ${shownName(game)}${effect}.`, applies: prompt.kind === 'turn' },
+            ...(phased ? [] : [{ text: ONLY_TARGET, applies: prompt.kind === 'spell' || prompt.kind === 'question' }]),
+            ...(phased || shownName(game) !== name || caution === undefined
+              ? []
+              : [{ text: caution, applies: prompt.kind === 'turn' }]),
           ],
           actions: [
             {

@@ -44,7 +44,13 @@ export const safeOpening = definePart({
   keeps: [BAR],
   part: ({ percent, rounds }) => ({
     settings: { 'safe-worst': percent, 'safe-rounds': rounds },
-    says: { summary: () => 'its worst cards stay out of the opening' },
+    says: {
+      summary: () => 'its worst cards stay out of the opening',
+      settings: {
+        'safe-worst': (value) => `its worst ${value}% of cards are held back`,
+        'safe-rounds': (value) => `they are held back until its round ${value + 1}`,
+      },
+    },
     deal: {
       arrange(game) {
         const dangers = game.state.zones.library.map((card) => dangerOf(game.defOf(card))).sort((a, b) => b - a);

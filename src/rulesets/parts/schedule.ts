@@ -37,7 +37,9 @@ function nextAroundTheTable(game: Game): NextTurn {
     const seat = turn.seat === undefined ? 0 : (turn.seat + 1) % seats.length;
     if (seats[seat]?.status === 'in') return { side: 'players', seat };
     turn.seat = seat;
-    if (++turn.playerTurns >= openingTurns(game)) return { side: 'horde' };
+    if (++turn.playerTurns < openingTurns(game)) continue;
+    game.note(`Seat ${seat + 1} is empty, and the Horde still takes the turn that follows it.`);
+    return { side: 'horde' };
   }
 }
 
@@ -48,6 +50,7 @@ export const hordeAfterEachSeat = definePart({
   requires: ['life-each'],
   part: ({ rounds }) => ({
     settings: { 'setup-turns': rounds },
+    says: { settings: { 'setup-turns': (value) => `it joins in after ${value} full round${value === 1 ? '' : 's'}` } },
     slots: { schedule: { setupTurns: openingTurns, next: nextAroundTheTable } },
   }),
 });

@@ -42,6 +42,13 @@ export const threatLevel = definePart({
   params: { first: whole(1).default(1), discard: whole(0).default(2), miss: whole(0).default(2) },
   part: ({ first, discard, miss }) => ({
     settings: { 'first-threat': first, 'discard-threat': discard, 'miss-threat': miss },
+    says: {
+      settings: {
+        'first-threat': (value) => `Threat starts at ${value}`,
+        'discard-threat': (value) => `a discard removes ${value} Threat`,
+        'miss-threat': (value) => `a card that it cannot cast adds ${value} Threat`,
+      },
+    },
     settable: { threat: THREAT },
     needs: ['sources', 'misses', 'arrivals'],
     slots: {

@@ -102,9 +102,7 @@ export const randomDefender = definePart({
           if (exposed.length === 0) return;
           const free = shuffled(game, attackers);
           for (const { name, loyalty } of shuffled(game, exposed)) {
-            const sent = free.splice(0, loyalty);
-            for (const card of sent) card.walker = name;
-            if (sent.length > 0) game.note(`${sent.length} at ${name}. Only its controller may block for it.`);
+            for (const card of free.splice(0, loyalty)) card.walker = name;
           }
         },
         aim(game, hits) {

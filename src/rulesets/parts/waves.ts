@@ -66,6 +66,7 @@ export const drawByDepth = definePart({
     };
     return {
       settings: { 'first-draw': first },
+      says: { settings: { 'first-draw': (value) => `it draws ${value} a turn at first` } },
       slots: { wave: castHand },
       tasks: {
         // Only new cards join the queue. One that went back to its hand waits for the next main phase, so it cannot loop.
@@ -82,7 +83,10 @@ export const drawByDepth = definePart({
         if (step === 'second-main') castHand(game);
       },
       panel: (game) => ({
-        lines: game.state.zones.library.length > 0 ? [`It draws ${drawsByDepth(game)} a turn.`] : [],
+        lines:
+          game.state.zones.library.length > 0
+            ? [{ text: `It draws ${drawsByDepth(game)} a turn.`, applies: false }]
+            : [],
       }),
     };
   },

@@ -1,9 +1,9 @@
 import { stacksOf, type Game, type Stack } from '../../engine/index.js';
-import type { CreatureVerb, Removal, Sweep } from '../../model/move.js';
+import { WIPES, type CreatureVerb, type Removal, type Sweep } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
-import { inBoardOrder } from '../panel/board.js';
+import { inBoardOrder } from '../panel/threat.js';
 import type { Form } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { choicesOf, count, select, target, text, type Choice } from './fields.js';
@@ -72,28 +72,20 @@ export function removeForm({ game }: TableView): Form {
 }
 
 export function wipeForm({ game }: TableView): Form {
-  const [dying, leaving] = [wipeCost(game, 'destroy'), wipeCost(game, 'exile')];
-  const priced = (choice: Choice): Choice => {
-    const cost = ['destroy', 'no-regeneration'].includes(choice.value)
-      ? dying
-      : choice.value === 'exile'
-        ? leaving
-        : undefined;
-    return cost === undefined
-      ? choice
-      : { ...choice, description: clip(`On all creatures, this ${cost}`, DISCORD.itemText) };
-  };
-  const ways = choicesOf({
-    ...WAYS,
-    damage: ['Damage to each', 'Give the amount'],
-    shrink: ['-N/-N this turn', 'Give N as the amount'],
-  });
-  const hint = dying && clip(`Destroying all ${dying}.`, DISCORD.itemText);
+  const names = { ...WAYS, damage: 'Damage to each', shrink: '-N/-N this turn' };
+  const costs = WIPES.map((how) => ({ how, cost: wipeCost(game, how) }));
+  const ways = costs.map(({ how, cost }): Choice => ({
+    value: how,
+    label: `${names[how]}${cost?.lethal ? ' ☠ lethal' : ''}`,
+    ...(cost && { description: clip(`On all creatures, this ${cost.words}`, DISCORD.itemText) }),
+  }));
+  const dying = costs.find(({ how }) => how === 'destroy')?.cost;
+  const hint = dying && clip(`Destroying all ${dying.words}.`, DISCORD.itemText);
   return {
     title: 'Wipe',
     fields: [
-      select('how', 'How', ways.map(priced), { required: true, value: 'destroy', ...(hint && { hint }) }),
-      text('amount', 'Amount, for damage or -N/-N', '3'),
+      select('how', 'How', ways, { required: true, value: 'destroy', ...(hint && { hint }) }),
+      text('amount', 'Amount, for damage or -N/-N', '3, or -2/-2'),
       select('what', 'What', choicesOf(SWEPT), { value: 'creatures' }),
       text('only', 'Only', 'Zombie, nontoken, power>=4'),
       text('except', 'Except', 'flying, black, or a name'),

@@ -1,16 +1,17 @@
-import { attackTotal, blockersOf, needs, stacksOf } from '../../engine/index.js';
+import { attackTotal, blockersOf, needs, stacksOf, type Stack } from '../../engine/index.js';
 import type { CounteredTo } from '../../model/effect.js';
 import type { Question } from '../../model/prompt.js';
 import { Refusal } from '../../model/refusal.js';
 import { spellsToOffer } from '../counterable.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD } from '../limits.js';
+import { attackersIn } from '../panel/threat.js';
 import type { Field, Form } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
 import { questionText } from '../words/questions.js';
-import { choicesOf, ownSeat, select, target, text, yes } from './fields.js';
+import { choicesOf, ownSeat, select, stackChoice, target, text, yes } from './fields.js';
 
 const COUNTERED_TO: Readonly<Record<CounteredTo, string>> = {
   graveyard: 'Its graveyard',
@@ -64,28 +65,39 @@ export function lifeForm(table: TableView): Form {
   };
 }
 
+/** For the group with this ref. With none, the form asks which, and starts on the largest. */
 export function blockForm({ game }: TableView, ref?: string): Form {
-  const stack = stacksOf(game).find((each) => each.ref === ref && each.card.attacking);
-  if (!stack) throw new Refusal('Those creatures are no longer attacking. Use the newest panel, or /horde status.');
-  const open = stack.cards.filter(({ block }) => !block).length;
-  const { keywords } = stack.traits;
-  const tramples = keywords.includes('trample');
-  return {
-    title: clip(`Block ${stack.label}`, DISCORD.formTitle),
-    fields: present([
-      text('count', 'How many are blocked', '1', { hint: `${open} unblocked.` }),
-      text('with', 'Your blockers, on each', '4/4 lifelink, 1/1 deathtouch', {
-        hint: 'Sizes or names. The bot then works it all out, so leave the rest empty.',
-      }),
-      text('killed', 'How many of those die', '0'),
-      tramples &&
-        (keywords.includes('deathtouch')
-          ? text('blockers', 'Blockers on each', '1', { hint: 'Deathtouch needs only 1 damage for each.' })
-          : text('absorbed', 'Toughness in front of each', '3', { hint: 'The rest tramples over.' })),
-      yes('first_strike', 'Your blockers strike first'),
-    ]),
-    submit: { command: 'block', options: { attacker: stack.ref } },
-  };
+  const unblocked = ({ cards }: Stack): number => cards.filter(({ block }) => !block).length;
+  const meant = attackersIn(stacksOf(game)).filter((each) =>
+    ref === undefined ? unblocked(each) > 0 : each.ref === ref,
+  );
+  const [largest] = meant.toSorted((a, b) => unblocked(b) - unblocked(a));
+  if (!largest) throw new Refusal('Those creatures are no longer attacking. Use the newest panel, or /horde status.');
+  const choices = meant.slice(0, DISCORD.menuItems).map((stack) => stackChoice(game, stack));
+  const start = choices.some(({ value }) => value === largest.ref) ? { value: largest.ref } : {};
+  const tramplers = meant.map(({ traits }) => traits.keywords).filter((keywords) => keywords.includes('trample'));
+  const fields = present([
+    meant.length > 1 && select('attacker', 'Which', choices, { required: true, ...start }),
+    text('count', 'How many are blocked', '1', meant.length > 1 ? {} : { hint: `${unblocked(largest)} unblocked.` }),
+    text('killed', 'How many of those die', '0'),
+    text('with', 'Or your blockers, on each', '4/4 lifelink, 1/1 deathtouch', {
+      hint: 'Sizes or names. The bot then works out who dies.',
+    }),
+    // With no room for this, the bot asks.
+    meant.length === 1 &&
+      tramplers[0] &&
+      (tramplers[0].includes('deathtouch')
+        ? text('blockers', 'Blockers on each', '1', { hint: 'Deathtouch needs only 1 damage for each.' })
+        : text('absorbed', 'Toughness in front of each', '3', { hint: 'The rest tramples over.' })),
+    yes('first_strike', 'Your blockers strike first'),
+  ]);
+  return meant.length > 1
+    ? { title: 'Block', fields, submit: { command: 'block', options: {} } }
+    : {
+        title: clip(`Block ${largest.label}`, DISCORD.formTitle),
+        fields,
+        submit: { command: 'block', options: { attacker: largest.ref } },
+      };
 }
 
 export function takeForm({ game }: TableView): Form {

@@ -66,12 +66,3 @@ export function setForm(table: TableView): Form {
     submit: { command: 'fix', options: { do: 'set' } },
   };
 }
-
-export function undoForm(): Form {
-  return {
-    title: 'Undo several steps',
-    fields: [text('steps', 'How many', '2', { required: true })],
-    submit: { command: 'undo', options: {} },
-    advances: true,
-  };
-}

@@ -3,8 +3,9 @@ import type { TableView } from '../inputs.js';
 import type { Form, Intent } from '../screen.js';
 import { creatureForm, edictForm, removeForm, wipeForm } from './board.js';
 import { answerForm, blockForm, counterForm, damageForm, lifeForm, takeForm } from './combat.js';
-import { addForm, moveForm, setForm, undoForm } from './fixes.js';
+import { addForm, moveForm, setForm } from './fixes.js';
 import { effectForm, pickForm, playerForm, spellForm, walkerForm, zoneForm } from './table.js';
+import { undoForm } from './undo.js';
 import { castForm, oursForm, removeYoursForm } from './yours.js';
 
 type Builder = (table: TableView, argument?: string) => Form;

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../model/event.js';
-import { aside, copies, counted, present, signed } from '../text/phrases.js';
+import { aside, copies, counted, present, series, signed } from '../text/phrases.js';
 import { effectsWords } from '../words/abilities.js';
 import { combatWords } from '../words/combat.js';
 import { lastingWords } from '../words/lasting.js';
-import { cardName, listOf, seatName, tallyWords, ZONE_NAMES } from '../words/names.js';
+import { cardName, listOf, seatName, tallyWords, walkerName, ZONE_NAMES } from '../words/names.js';
 import { noticeText } from '../words/notices.js';
 import { tieText } from '../words/questions.js';
 import { ownersVoice } from '../words/voice.js';
@@ -51,6 +51,15 @@ function activatedWords({ game }: Narrator, { def, ability, times }: EventOf<'ac
   return `${cardName(game, def)} activates${times > 1 ? ` ${times} times` : ''}${effects}.`;
 }
 
+function attackWords({ seats }: Narrator, { count, damage, defender, aside: sent = [] }: EventOf<'attack'>): string {
+  const attack = (some: number): string => `${some} ${some === 1 ? 'attacks' : 'attack'}`;
+  const whom = defender === undefined ? '' : ` ${seatName(seats, defender)}`;
+  if (sent.length === 0) return `${attack(count)}${whom} for ${damage}.`;
+  const rest = sent.reduce((left, each) => left - each.count, count);
+  const parts = sent.map((each) => `${attack(each.count)} ${walkerName(seats, each.walker, each.seat)}`);
+  return `${series(present([rest > 0 && `${attack(rest)}${whom}`, ...parts]))}, for ${damage} in all.`;
+}
+
 function walkerWords({ name, loyalty, damage }: EventOf<'walker'>): string {
   if (damage === undefined) return loyalty === 0 ? `${name} is gone.` : `${name} has ${loyalty} loyalty.`;
   return `${name} takes ${damage}${loyalty === 0 ? ' and dies' : `, now ${loyalty}`}.`;
@@ -95,10 +104,8 @@ export function eventWords(narrator: Narrator, event: Lone): string {
     case 'life':
     case 'poison':
       return totalWords(narrator, event);
-    case 'attack': {
-      const whom = event.defender === undefined ? '' : ` ${seatName(seats, event.defender)}`;
-      return `${event.count} ${event.count === 1 ? 'attacks' : 'attack'}${whom} for ${event.damage}.`;
-    }
+    case 'attack':
+      return attackWords(narrator, event);
     case 'combat':
       return combatWords(game, event);
     case 'blocked': {

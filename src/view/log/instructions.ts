@@ -1,8 +1,9 @@
+import type { Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
-import { AIM_WORDS, type Aim } from '../../model/aim.js';
+import { AIM_WORDS } from '../../model/aim.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
-import type { GameEvent } from '../../model/event.js';
+import { isOrder, type GameEvent } from '../../model/event.js';
 import type { Amount } from '../../model/selector.js';
 import { matters } from '../../model/support.js';
 import { aside } from '../text/phrases.js';
@@ -64,16 +65,19 @@ function playersShare(effect: Effect): Effect {
 }
 
 /** The ranking of `best` is for cards. Among players it comes down to chance. */
-function aimWords(effect: Effect, aim: Aim): string {
+function aimWords({ allied }: Game, { effect, aim, seat }: Instruction): string {
+  const anyones =
+    !allied && seat === undefined && 'what' in effect && 'group' in effect.what && !effect.what.group.whose;
+  if (anyones && aim === 'random') return "roll among every player's";
   return AIM_WORDS[aim === 'best' && 'who' in effect ? 'random' : aim];
 }
 
 function instructionWords({ game, seats }: Narrator, instruction: Instruction): string {
-  const { source, effect, aim, seat, times } = instruction;
+  const { source, effect, seat, times } = instruction;
   const player = seat === undefined ? undefined : seatName(seats, seat);
   const words = effectWords(playersShare(effect), { ...ownersVoice(game, source), drains: undefined, player });
   const again = times > 1 ? `, ${times} times` : '';
-  return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(effect, aim))}.`;
+  return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(game, instruction))}.`;
 }
 
 /** A spell never reaches the board, where unread text is otherwise shown. */
@@ -88,16 +92,26 @@ function unreadSpells({ game }: Narrator, events: readonly GameEvent[]): string[
     );
 }
 
-/** What the players must do to their own cards, and then what they must not miss. */
-export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
-  const warnings = new Map<string, number>();
-  for (const event of events) {
-    const text = warningIn(narrator.game, event);
-    if (text !== undefined) warnings.set(text, (warnings.get(text) ?? 0) + 1);
-  }
+function counting(texts: readonly (string | undefined)[]): string[] {
+  const counts = new Map<string, number>();
+  for (const text of texts) if (text !== undefined) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].map(([text, times]) => text + aside(times > 1 && `${times} times`));
+}
+
+/** What the players must do to their own cards. */
+export function orderLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
   return [
     ...unreadSpells(narrator, events),
     ...merged(events).map((instruction) => instructionWords(narrator, instruction)),
-    ...[...warnings].map(([text, times]) => text + aside(times > 1 && `${times} times`)),
+    ...counting(events.filter(isOrder).map((event) => warningIn(narrator.game, event))),
   ];
+}
+
+/** What else they must not miss. */
+export function warningLines({ game }: Narrator, events: readonly GameEvent[]): string[] {
+  return counting(events.map((event) => (isOrder(event) ? undefined : warningIn(game, event))));
+}
+
+export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
+  return [...orderLines(narrator, events), ...warningLines(narrator, events)];
 }

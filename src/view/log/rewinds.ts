@@ -24,13 +24,13 @@ function castAt(events: readonly Placed[], def: number): number {
 /** The log without what a counterspell went back on. */
 export function standingLog(log: readonly LogEntry[]): StandingEntry[] {
   const standing: Placed[] = [];
-  const entries = log.map(({ by, text, events = [] }, entry) => {
+  const entries = log.map(({ by, text, offPanel, events = [] }, entry) => {
     for (const event of events) {
       if (event.type === 'rewound') standing.splice(castAt(standing, event.def) + 1);
       standing.push({ entry, event });
     }
     const kept: GameEvent[] = [];
-    return { by, text, events: kept };
+    return { by, text, offPanel, events: kept };
   });
   for (const { entry, event } of standing) entries[entry]?.events.push(event);
   return entries;

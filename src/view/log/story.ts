@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.js';
 import type { GameEvent, Tally } from '../../model/event.js';
-import { aside, counted, present } from '../text/phrases.js';
+import { aside, capitalised, counted, present } from '../text/phrases.js';
 import { cardName } from '../words/names.js';
 import { warningIn } from '../words/notices.js';
 import { castWords, eventWords, type Lone } from './events.js';
@@ -20,12 +20,12 @@ interface Telling {
   times: number;
 }
 
-/** "Casts" says that a card was revealed, resolved and went where such cards go. */
-function goesWithoutSaying(game: Game, event: Told, cast: ReadonlySet<number>): boolean {
+/** "Casts" says that a card was revealed, resolved and went where such cards go. So does "is wasted". */
+function goesWithoutSaying(game: Game, event: Told, announced: ReadonlySet<number>): boolean {
   if (warningIn(game, event) !== undefined) return true;
   if (event.type === 'horde-life') return event.change > 0 && game.rules.damage.gain === undefined;
   if (event.type !== 'moved' || event.why !== undefined || event.tapped) return false;
-  if (event.cause === 'resolve') return event.cards.every(({ def }) => cast.has(def));
+  if (event.cause === 'resolve') return event.cards.every(({ def }) => announced.has(def));
   return event.cause === 'reveal' || event.cause === 'unusable';
 }
 
@@ -139,7 +139,8 @@ function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: r
       const deed = event.type === 'used' ? usedWords(narrator, event) : playedWords(narrator, event, later);
       return `${present([deed, totalsOf(event.def)]).join(': ')}.`;
     }
-    if (event.type === 'horde-life') return byCard(event.source);
+    if (event.type === 'horde-life')
+      return event.source === undefined ? `${capitalised(totalsWords(narrator, [event]))}.` : byCard(event.source);
     const source = namedSource(event);
     if (source !== undefined) return byCard(source);
     return (
@@ -160,11 +161,12 @@ function withoutWounds({ kinds }: Narrator, events: readonly GameEvent[]): reado
 }
 
 function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
-  const cast = new Set(events.filter((event) => event.type === 'cast').map(({ def }) => def));
+  const announced = new Set<number>();
   const tellings = new Map<string, Telling>();
   for (const event of withoutWounds(narrator, events)) {
     if (event.type === 'instruction' || event.type === 'arrived' || event.type === 'stays') continue;
-    if (goesWithoutSaying(narrator.game, event, cast) || isToldByLeaving(narrator.game, event, events)) continue;
+    if (event.type === 'cast' || event.type === 'unusable') announced.add(event.def);
+    if (goesWithoutSaying(narrator.game, event, announced) || isToldByLeaving(narrator.game, event, events)) continue;
     const key = keyOf(event);
     const earlier = tellings.get(key);
     const both = earlier && sum(earlier.event, event);

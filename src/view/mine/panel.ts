@@ -8,6 +8,7 @@ import { DISCORD } from '../limits.js';
 import { blockerControls } from '../panel/blocking.js';
 import { isOver } from '../panel/heading.js';
 import { abilityControls, eventControls } from '../panel/yours.js';
+import { packed } from '../phone.js';
 import type { Button, MenuItem, Row, Screen } from '../screen.js';
 import { bold, clip, safe } from '../text/markdown.js';
 import { copies, present } from '../text/phrases.js';
@@ -63,12 +64,11 @@ function castRows(cards: readonly CardDef[]): Row[] {
 
 /** Pages of at most `rows` rows: buttons, and a select for those that do not fit. */
 function controlPages(controls: readonly MenuItem[], rows: number): Row[][] {
-  const shown = controls.length <= rows * DISCORD.buttonsInRow ? controls.length : (rows - 1) * DISCORD.buttonsInRow;
-  const buttons = chunks(controls.slice(0, shown), DISCORD.buttonsInRow).map((group): Row => ({
-    kind: 'buttons',
-    buttons: group.map(({ label, intent }) => ({ label, intent })),
-  }));
-  const rest = chunks(controls.slice(shown), DISCORD.menuItems);
+  const singly = controls.map((control) => [control]);
+  const all = packed(singly, rows);
+  const { rows: filled, left } = all.left.length === 0 ? all : packed(singly, rows - 1);
+  const buttons = filled.map((row): Row => ({ kind: 'buttons', buttons: row }));
+  const rest = chunks(left, DISCORD.menuItems);
   if (rest.length === 0) return [buttons];
   return rest.map((items) => [...buttons, { kind: 'menu', placeholder: 'More of yours in play…', items }]);
 }
@@ -125,9 +125,10 @@ export function mineScreen(view: MineView): Screen {
   const page = (view.page ?? 0) % pages;
   const buttons = present<Button>([
     { label: 'Cast another…', intent: openForm('cast') },
-    pages > 1 && { label: `More (${page + 1} of ${pages}) ▶`, intent: run('mine', { page: page + 1 }) },
-    decks.length > 1 && !choosing && { label: 'Change deck', intent: run('mine', { decks: true }) },
-    REFRESH,
+    pages > 1 && { label: `More ${page + 1}/${pages}`, intent: run('mine', { page: page + 1 }) },
+    decks.length > 1 && !choosing && { label: 'Deck', intent: run('mine', { decks: true }) },
+    // Turning the page refreshes it too.
+    pages === 1 && REFRESH,
   ]);
   const lines = [
     ...notices,

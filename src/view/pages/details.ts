@@ -1,10 +1,10 @@
 import { explain, panelOf, stacksOf, type Game, type Reason, type Stack } from '../../engine/index.js';
 import { distinctKeywords, keywordName } from '../../model/keyword.js';
 import type { TableView } from '../inputs.js';
-import { inBoardOrder } from '../panel/board.js';
-import { stackHead, stackState } from '../panel/stack-line.js';
+import { namedHead, stackState } from '../panel/stack-line.js';
 import { standingLines } from '../panel/standing.js';
-import { bold, safe } from '../text/markdown.js';
+import { inBoardOrder } from '../panel/threat.js';
+import { safe } from '../text/markdown.js';
 import { boost, copies, present, series } from '../text/phrases.js';
 import { rulesWords } from '../words/cards.js';
 import { yourDetailLines } from './yours.js';
@@ -49,7 +49,7 @@ function stackLines(game: Game, stack: Stack): string {
   const text = !traits.blank ? rulesWords({ ...game.def(def), keywords: [] }, game) : [];
   const sum = zone === 'battlefield' && sumWords(explain(game, card));
   return present([
-    present([bold(stackHead(stack)), safe(state.join(', '), 200)]).join(' '),
+    present([namedHead(stack), safe(state.join(', '), 200)]).join(' '),
     sum && safe(`= ${sum}`, 400),
     safe(text.join(' '), 600),
   ]).join('\n');
@@ -60,7 +60,7 @@ export function detailLines(table: TableView): string[] {
   const { game } = table;
   const stacks = stacksOf(game);
   const all = [...inBoardOrder(stacks), ...stacksOf(game, 'command')];
-  const standing = standingLines(table, stacks, panelOf(game), Infinity).map((line) => safe(line, LONGEST_LINE));
+  const standing = standingLines(table, stacks, panelOf(game), Infinity).map(({ text }) => safe(text, LONGEST_LINE));
   return [
     ...all.map((stack) => stackLines(game, stack)),
     ...yourDetailLines(table),

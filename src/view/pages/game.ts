@@ -1,5 +1,6 @@
 import type { RecordLine, TableView } from '../inputs.js';
 import { run } from '../intents.js';
+import { buttonRows } from '../phone.js';
 import type { Button, Screen } from '../screen.js';
 import { pageWithin, paginate } from '../text/fit.js';
 import { bold, safe } from '../text/markdown.js';
@@ -21,7 +22,7 @@ function paged(command: string, title: string, lines: readonly string[], page: n
   ]);
   return {
     boxes: [pageBox(title, pages[shown - 1] ?? [], shown - 1, last)],
-    rows: buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
+    rows: buttonRows(buttons),
   };
 }
 

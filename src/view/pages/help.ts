@@ -4,10 +4,11 @@ import { bestMatches } from '../../model/names.js';
 import { Refusal } from '../../model/refusal.js';
 import type { CommandHelp, HelpView } from '../inputs.js';
 import { run } from '../intents.js';
+import { buttonRows } from '../phone.js';
 import type { Screen } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { bold, clip, safe } from '../text/markdown.js';
-import { counted, present } from '../text/phrases.js';
+import { capitalised, counted, present } from '../text/phrases.js';
 import { playerRange } from '../words/rule-sets.js';
 
 const FAN_CONTENT =
@@ -19,15 +20,16 @@ const COMMANDS = 'commands';
 const HOW_TO_PLAY = [
   'Play your own cards on the table. Name one with **/horde cast**, and the bot does its part.',
   'On your turn: **Damage** for your attack, **Remove** or **Wipe** for a card that you did not name, then **End turn**.',
-  'On its turn: **Block**, then **Take**. Nothing dies until Take.',
+  'On its turn: **Block A** stops one of group A, and **Kill A** blocks and kills it. Then **Take**. Nothing dies until Take.',
+  'Each group keeps its letter, which works as a target: **/horde remove target:A**, or **target:A blocked**.',
   'Block by size, and the bot does the sums: **/horde block attacker:Zombie with:4/4 lifelink**. Those blockers come back as buttons.',
-  '**Counter** goes back to a spell of this turn. **Hold** stops the Horde at each step, for your instants.',
+  '**Counter** goes back to a spell of this turn. **Hold**, in the menu, stops the Horde at each step. **We never respond** stops it only to ask.',
   '**Details** explains every size and card, and has a picture of the board.',
   'The menu has everything else, and **Undo** takes back any slip.',
 ];
 
 const CASTING = [
-  '**/horde cast**, or **Cast a card** in the menu, plays any card of yours. The bot asks for a target, X or mode.',
+  '**/horde cast**, or **Cast** on the panel, plays any card of yours. The bot asks for a target, X or mode.',
   'It does what falls on the Horde or on a total, so do not report that card again. Your own cards and mana are yours to handle.',
   'A permanent that goes on mattering stays under **Yours**, and its statics and triggers run by themselves.',
   'It has a button for each ability, and for what the bot cannot see, such as **My creature died**. Press that only for cards that are not under Yours, and that you did not just name.',
@@ -74,7 +76,7 @@ function helpPage(title: string, lines: readonly string[]): Screen {
     .map(({ topic, title: label }) => ({ label, intent: run('help', { topic }) }));
   return {
     boxes: [{ title: safe(title, 100), tone: 'plain', body, footer: FAN_CONTENT }],
-    rows: [{ kind: 'buttons', buttons }],
+    rows: buttonRows(buttons),
   };
 }
 
@@ -82,9 +84,12 @@ function houseLines(rules: readonly RuleSet['house'][number][]): string[] {
   return rules.map(({ id, summary }) => `${bold(id)} ${safe(summary)}`);
 }
 
-function settingsLine(settings: Readonly<Record<string, number>>): string {
-  const listed = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
-  return listed.length === 0 ? '' : safe(`Settings: ${listed.join(', ')}`);
+/** Each in its part's words, with what to type to change it. */
+function settingLines(parts: Game['rules']['parts'], settings: Readonly<Record<string, number>>): string[] {
+  return Object.entries(settings).map(([name, value]) => {
+    const words = parts.find(({ says }) => says?.settings?.[name])?.says?.settings?.[name]?.(value);
+    return `${bold(`${name}=${value}`)} ${safe(words === undefined ? '' : `${capitalised(words)}.`)}`;
+  });
 }
 
 function commandNames(commands: readonly CommandHelp[]): string {
@@ -110,7 +115,10 @@ function gameLines(game: Game): string[] {
       ...(set.primer ?? []),
       `${BLOCKING[blocking]}${haste} When it targets your cards: ${AIM_WORDS[choices.aim]}.`,
     ]),
-    settingsLine(Object.fromEntries(Object.entries(setup.settings).filter(([name, value]) => usual[name] !== value))),
+    ...settingLines(
+      parts,
+      Object.fromEntries(Object.entries(setup.settings).filter(([name, value]) => usual[name] !== value)),
+    ),
     ...houseLines(set.house.filter(({ id }) => setup.house.includes(id))),
   ]);
 }
@@ -120,10 +128,12 @@ function ruleSetHelp(set: RuleSet): Screen {
     safe(set.summary),
     safe(`${playerRange(set)}. Start it with /horde start rules:${set.id}`),
     ...bullets(set.primer),
-    settingsLine(defaultsOf(set.rulesFor([]).parts)),
   ]);
+  const { parts } = set.rulesFor([]);
+  const settings = settingLines(parts, defaultsOf(parts));
   return helpPage(set.name, [
     ...about,
+    ...(settings.length > 0 ? ['', 'Numbers that house: can change:', ...settings] : []),
     ...(set.house.length > 0 ? ['', 'House rules, for house:', ...houseLines(set.house)] : []),
   ]);
 }

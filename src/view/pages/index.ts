@@ -1,9 +1,10 @@
 import { Refusal } from '../../model/refusal.js';
 import type { TableView } from '../inputs.js';
 import { openPage } from '../intents.js';
+import { buttonRows } from '../phone.js';
 import { battlefieldSheets, type Sheet } from '../pictures/battlefield.js';
 import { byTurnLines } from '../recap.js';
-import type { Button, Row, Screen } from '../screen.js';
+import type { Button, Screen } from '../screen.js';
 import { pageWithin, paginate } from '../text/fit.js';
 import { present } from '../text/phrases.js';
 import { detailLines } from './details.js';
@@ -33,7 +34,7 @@ function contentsOf(table: TableView, page: string): Page {
     case 'details':
       return { title: 'The board', lines: detailLines(table) };
     case 'picture':
-      return { title: "The Horde's battlefield", sheets: battlefieldSheets(game) };
+      return { title: "The Horde's battlefield", sheets: battlefieldSheets(table) };
     case 'turns':
       return { title: 'Turn by turn', lines: byTurnLines(table) };
     case 'cards':
@@ -68,9 +69,13 @@ export function pageScreen(table: TableView, name: string, number = 0): Screen {
     .map(([tab, label]) => ({ label, intent: openPage(tab) }));
   return {
     boxes: [pageBox(title, lines, shown, pages.length)],
-    rows: [turning, tabs].filter((buttons) => buttons.length > 0).map((buttons): Row => ({ kind: 'buttons', buttons })),
+    rows: [...buttonRows(turning), ...buttonRows(tabs)],
     ...(picture && {
-      picture: { name: 'battlefield', description: 'A tile for each line of this message.', contents: () => picture },
+      picture: {
+        name: `battlefield-${table.game.state.moves}-${shown}`,
+        description: 'A card for each line of this message.',
+        contents: () => picture,
+      },
     }),
   };
 }

@@ -13,9 +13,11 @@ function pieces(sentence: string): string[] {
 }
 
 export function fullLogLines(table: TableView): string[] {
-  return standingLog(table.log).flatMap(({ by, text, events }) =>
-    present([text, ...logLines(table, events)])
-      .flatMap(pieces)
-      .map((line, index) => entryLine(index === 0 ? by : undefined, safe(line, LONGEST_LINE + 1))),
-  );
+  return standingLog(table.log)
+    .filter(({ offPanel }) => !offPanel)
+    .flatMap(({ by, text, events }) =>
+      present([text, ...logLines(table, events)])
+        .flatMap(pieces)
+        .map((line, index) => entryLine(index === 0 ? by : undefined, safe(line, LONGEST_LINE + 1))),
+    );
 }

@@ -1,61 +1,67 @@
+import type { Stack } from '../../engine/index.js';
 import type { Question } from '../../model/prompt.js';
 import { openForm } from '../forms/index.js';
 import { advance } from '../intents.js';
 import { DISCORD } from '../limits.js';
-import type { Button, Intent, Row } from '../screen.js';
+import { buttonRows, fitsRow } from '../phone.js';
+import type { Button, Control, Row } from '../screen.js';
 import { clip } from '../text/markdown.js';
-import { capitalised } from '../text/phrases.js';
+import { capitalised, present } from '../text/phrases.js';
 
 /** A choice that fits in a control's id as it is. Any other goes by its number. */
 const SHORT_ANSWER = /^[\w ]{1,20}$/;
 const TYPING: Readonly<Record<NonNullable<Question['typed']>, string>> = {
   creatures: 'Describe…',
-  number: 'Type a number…',
+  number: 'Other…',
   colors: 'Several…',
 };
 
-const LONGEST_BUTTON = 28;
-/** A target is worth a wide button, since a select costs another tap. */
-const LONGEST_TARGET = 48;
-
-function answerWith(choice: string, index: number): Intent {
-  return advance('next', { answer: SHORT_ANSWER.test(choice) ? choice : `#${index + 1}` });
-}
+const MOST_ROWS = 3;
 
 /** A stop with nothing to choose, such as Hold's. */
 export function isPause({ choices, typed }: Question): boolean {
   return choices.length === 1 && typed === undefined;
 }
 
-export function answerButtons(question: Question): Button[] {
-  return question.choices.map((choice, index) => ({
-    label: capitalised(clip(choice, DISCORD.buttonLabel)) || `Choice ${index + 1}`,
-    intent: answerWith(choice, index),
-    style: choice === question.default ? 'primary' : 'secondary',
-  }));
+/** One for each choice. With `times`, each answers that many. A group has its short name too. */
+export function answerButtons(question: Question, stacks: readonly Stack[], times = 1): Button[] {
+  return question.choices.map((choice, index) => {
+    const short = stacks.find(({ label }) => choice.replace(/ \((un)?blocked.*/, '') === label)?.short;
+    const words = capitalised(clip(choice, DISCORD.buttonLabel - 12)) || `Choice ${index + 1}`;
+    return {
+      label: present([words, short && `· ${short}`, times > 1 && `×${times}`]).join(' '),
+      intent: advance('next', {
+        answer: SHORT_ANSWER.test(choice) ? choice : `#${index + 1}`,
+        ...(times > 1 && { times }),
+      }),
+      style: choice === question.default ? 'primary' : 'secondary',
+    };
+  });
 }
 
-/** Buttons for a few short choices, and a select for more. */
-export function answerRows(question: Question): Row[] {
-  const choices = answerButtons(question);
+export interface Answers {
+  readonly rows: readonly Row[];
+  /** For the select of everything else. */
+  readonly rest: readonly Control[];
+}
+
+/** Buttons where they fit a phone, and otherwise a select. A repeated question can be answered for all at once. */
+export function answerRows(question: Question, stacks: readonly Stack[], times: number): Answers {
+  const choices = answerButtons(question, stacks);
+  const forAll = times > 1 ? answerButtons(question, stacks, times) : [];
   const cut = choices.length > DISCORD.menuItems;
   const label = question.sized ? 'Its size…' : question.typed ? TYPING[question.typed] : 'Type another…';
   const typing: Button[] = question.typed || question.sized || cut ? [{ label, intent: openForm('answer') }] : [];
-  const buttons = [...choices, ...typing];
-  const longest = question.ask === 'target' || question.ask === 'their-target' ? LONGEST_TARGET : LONGEST_BUTTON;
-  if (buttons.length <= 2 * DISCORD.buttonsInRow && choices.every((choice) => choice.label.length <= longest))
-    return [buttons.slice(0, DISCORD.buttonsInRow), buttons.slice(DISCORD.buttonsInRow)].map((row) => ({
-      kind: 'buttons',
-      buttons: row,
-    }));
+  for (const all of [forAll, []]) {
+    const rows = [...buttonRows([...choices, ...typing]), ...buttonRows(all)];
+    if (rows.length <= MOST_ROWS && [...choices, ...all].every((choice) => fitsRow([choice])))
+      return { rows, rest: all === forAll ? [] : forAll };
+  }
   const items = choices.slice(0, DISCORD.menuItems).map(({ label: text, intent, style }) => ({
     label: text,
     intent,
     ...(style === 'primary' && { description: 'The default' }),
   }));
   const placeholder = cut ? `Choose an answer (${items.length} of ${choices.length} shown)` : 'Choose an answer';
-  return [
-    { kind: 'menu', placeholder, items },
-    { kind: 'buttons', buttons: typing },
-  ];
+  return { rows: [{ kind: 'menu', placeholder, items }, ...buttonRows(typing)], rest: forAll };
 }

@@ -1,7 +1,7 @@
 import {
+  byBlock,
   defenderOf,
   evasionOf,
-  outlookOf,
   printedTraits,
   stacksOf,
   traitsOf,
@@ -14,41 +14,24 @@ import { openForm } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { run } from '../intents.js';
 import { DISCORD } from '../limits.js';
-import type { Button, MenuItem } from '../screen.js';
+import type { Control, MenuItem } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
-import { shortLabel, tallyWords } from '../words/names.js';
-import { totalPower } from './board.js';
-import { stackHead } from './stack-line.js';
+import { shortLabel } from '../words/names.js';
+import { stackHead, stackState } from './stack-line.js';
+import { attackersIn } from './threat.js';
 
-const GROUPS_WITH_ROWS = 2;
-/** Past this many groups, the select gives each one item, not three. */
-const GROUPS_IN_FULL = 5;
-const NAME_ON_BUTTON = 24;
+const NAME_ON_BUTTON = 22;
+
 /** Mine has them all. */
-const REMEMBERED_IN_SELECT = 10;
-
-export interface BlockControls {
-  readonly rows: readonly (readonly Button[])[];
-  readonly items: readonly MenuItem[];
-}
+const MOST_REMEMBERED = 10;
 
 function isOpen({ cards }: Stack): boolean {
   return cards.some(({ block }) => !block);
 }
 
-/** The order ignores blocks, so that no button moves under a finger while others press theirs. */
-function attackersIn(stacks: readonly Stack[]): Stack[] {
-  const bySize = stacks
-    .filter(({ card }) => card.attacking)
-    .sort((a, b) => b.cards.length - a.cards.length || totalPower(b) - totalPower(a));
-  // The most numerous first. After it the most power, so that one huge creature is not left to the select.
-  return [...bySize.slice(0, 1), ...bySize.slice(1).sort((a, b) => totalPower(b) - totalPower(a))];
-}
-
-function nameAmong(attackers: readonly Stack[], stack: Stack): string {
-  const shared = attackers.some((other) => other !== stack && other.traits.name === stack.traits.name);
-  return shortLabel(shared ? stack.label : stack.traits.name, NAME_ON_BUTTON);
+function nameOf({ short, label }: Stack): string {
+  return short ?? shortLabel(label, NAME_ON_BUTTON);
 }
 
 function canBlock(game: Game, stack: Stack, { seat, def, card }: ReadyBlocker): boolean {
@@ -60,74 +43,98 @@ function canBlock(game: Game, stack: Stack, { seat, def, card }: ReadyBlocker): 
 }
 
 /** One for each of the blockers that could block this attacker alone. */
-function blocksWith(game: Game, stack: Stack, name: string, used: readonly ReadyBlocker[]): Button[] {
+function blocksWith(game: Game, stack: Stack, used: readonly ReadyBlocker[]): Control[] {
   const able = stack.traits.keywords.includes('menace') ? [] : used.filter((each) => canBlock(game, stack, each));
   return [...new Map(able.map((each) => [each.ref, each])).values()].map(({ ref, card }) => ({
-    label: `${clip(card.name, NAME_ON_BUTTON)} blocks ${name}`,
+    label: `${clip(card.name, NAME_ON_BUTTON)} blocks ${nameOf(stack)}`,
+    description: stackHead(stack),
     intent: run('block', { attacker: stack.ref, with: ref }),
     disabled: !isOpen(stack),
   }));
 }
 
-function asItems(buttons: readonly Button[]): MenuItem[] {
-  return buttons.flatMap(({ label, intent, disabled }) => (disabled ? [] : [{ label, intent }]));
-}
-
 /** A seat's remembered blockers, against each attacker that is still open. */
 export function blockerControls({ game }: TableView, seat: number | undefined): MenuItem[] {
   if (game.state.prompt.kind !== 'blocks' || seat === undefined) return [];
-  const [attackers, used] = [attackersIn(stacksOf(game)), usedBlockers(game, seat)];
-  return attackers.flatMap((stack) => asItems(blocksWith(game, stack, nameAmong(attackers, stack), used)));
+  const used = usedBlockers(game, seat);
+  return attackersIn(stacksOf(game))
+    .filter(isOpen)
+    .flatMap((stack) => blocksWith(game, stack, used));
 }
+
+/** With every one of the group blocked, Kill turns a block into a kill. */
+function blockAndKill(stack: Stack): Control[] {
+  const [name, description] = [nameOf(stack), stackHead(stack)];
+  const killable = stack.cards.some(({ block }) => !block?.killed && !block?.by);
+  return [
+    { label: `Block ${name}`, description, intent: run('block', { attacker: stack.ref }), disabled: !isOpen(stack) },
+    {
+      label: `Kill ${name}`,
+      description,
+      intent: run('block', { attacker: stack.ref, killed: 1 }),
+      disabled: !killable,
+    },
+  ];
+}
+
+/** Each block can be changed or taken back alone. */
+function changesOf(game: Game, stack: Stack): MenuItem[] {
+  return byBlock(stack).flatMap((part) => {
+    const { block } = part.card;
+    if (!block) return [];
+    const [name, attacker] = [nameOf(stack), part.ref];
+    const description = clip(
+      `${stackHead({ ...part, label: stack.label })}: ${stackState(game, part).at(-1) ?? ''}`,
+      DISCORD.itemText,
+    );
+    const fate = block.killed ? 'survives' : 'dies';
+    return present([
+      {
+        label: `Unblock one ${name}${block.killed ? ' that would die' : ''}`,
+        description,
+        intent: run('block', { attacker, clear: true }),
+      },
+      !block.by && {
+        label: `One blocked ${name} ${fate}`,
+        description,
+        intent: run('block', { attacker, killed: block.killed ? 0 : 1 }),
+      },
+    ]);
+  });
+}
+
+export interface BlockControls {
+  /** Block and Kill, for each group, worst first. */
+  readonly pairs: readonly (readonly Control[])[];
+  readonly remembered: readonly Control[];
+  readonly several: Control;
+  /** For the select: ways to change what has been blocked, and each group's own form. */
+  readonly changes: readonly MenuItem[];
+  readonly forms: readonly MenuItem[];
+}
+
+/** Past this many groups, each has only its form. */
+const GROUPS_WITH_PAIRS = 7;
 
 export function blockControls(game: Game, stacks: readonly Stack[]): BlockControls {
   const attackers = attackersIn(stacks);
-  const controlsOf = (stack: Stack): [Button, Button, Button] => {
-    const name = nameAmong(attackers, stack);
-    const disabled = !isOpen(stack);
-    return [
-      { label: `Block ${name}`, intent: run('block', { attacker: stack.ref }), disabled },
-      { label: `Block+kill ${name}`, intent: run('block', { attacker: stack.ref, killed: 1 }), disabled },
-      { label: 'Many…', intent: openForm('block', stack.ref), disabled },
-    ];
-  };
-  const blocked = attackers.some(({ cards }) => cards.some(({ block }) => block));
-  const clear: Button = { label: 'Clear', intent: run('blocks clear'), disabled: !blocked };
   const used = usedBlockers(game);
-  const remembered = attackers.map((stack) => blocksWith(game, stack, nameAmong(attackers, stack), used));
-  const rows = attackers
-    .slice(0, GROUPS_WITH_ROWS)
-    .map((stack, index) => [...controlsOf(stack), ...(index === 0 ? [clear] : [])]);
-  // A lone group leaves a whole row for them. Otherwise they fill each group's own.
-  if (rows.length === 1) rows.push(remembered[0]?.splice(0, DISCORD.buttonsInRow) ?? []);
-  else
-    for (const [index, row] of rows.entries())
-      row.push(...(remembered[index]?.splice(0, DISCORD.buttonsInRow - row.length) ?? []));
-  const others = attackers.slice(GROUPS_WITH_ROWS);
-  const items = others.filter(isOpen).flatMap((stack) => {
-    const [block, kill, many] = controlsOf(stack);
-    const description = stackHead(stack);
-    const form = {
-      label: `${block.label}…`,
-      description: `${description}: several, sizes, first strike`,
-      intent: many.intent,
-    };
-    if (others.length > GROUPS_IN_FULL) return [{ ...form, description }];
-    return [...[block, kill].map(({ label, intent }) => ({ label, description, intent })), form];
-  });
-  return { rows, items: [...items, ...asItems(remembered.flat()).slice(0, REMEMBERED_IN_SELECT)] };
-}
-
-/** What Take will do beyond its number, once blockers have been given by size or by name. */
-export function outlookLine(game: Game, kinds: number): string | false {
-  const outlook = outlookOf(game);
-  if (!outlook) return false;
-  const { life, deaths } = outlook;
-  const parts = present([
-    deaths.horde.length > 0 && `it loses ${tallyWords(game, deaths.horde, kinds)}`,
-    deaths.yours.length > 0 && `you lose ${tallyWords(game, deaths.yours, kinds)}`,
-    deaths.horde.length + deaths.yours.length === 0 && 'nothing dies',
-    life !== 0 && `you ${life > 0 ? 'gain' : 'also lose'} ${Math.abs(life)} life`,
-  ]);
-  return `At Take: ${parts.join('; ')}.`;
+  const changes = attackers.flatMap((stack) => changesOf(game, stack));
+  const [only, other] = attackers;
+  return {
+    pairs: attackers.slice(0, GROUPS_WITH_PAIRS).map(blockAndKill),
+    remembered: attackers.flatMap((stack) => blocksWith(game, stack, used)).slice(0, MOST_REMEMBERED),
+    several: {
+      label: 'Block…',
+      description: 'Several at once, or by size',
+      intent: openForm('block', other ? undefined : only?.ref),
+      disabled: !attackers.some(isOpen),
+    },
+    changes: changes.length > 0 ? [...changes, { label: 'Clear all blocks', intent: run('blocks clear') }] : [],
+    forms: (other ? attackers.filter(isOpen) : []).map((stack) => ({
+      label: `Block ${nameOf(stack)}…`,
+      description: `${stackHead(stack)}: several, sizes, first strike`,
+      intent: openForm('block', stack.ref),
+    })),
+  };
 }

@@ -1,181 +1,214 @@
-import { cardsAt, setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
+import { cardsAt, outlookOf, setupTurnsLeft, type Game, type PanelAction } from '../../engine/index.js';
 import { spellsToOffer } from '../counterable.js';
-import { openForm, type FormName } from '../forms/index.js';
+import { openForm } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { advance, openPage, run } from '../intents.js';
 import { DISCORD } from '../limits.js';
-import type { Button, MenuItem, Row } from '../screen.js';
+import { buttonRows, fitsRow, packed } from '../phone.js';
+import type { Button, Control, MenuItem, Row } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
-import { END_GAME, LOOKING, MENDING, menuRow, reportItems } from './menu.js';
-import { yourControls } from './your-row.js';
+import { END_GAME, LOOKING, MENDING, menuRow, reportItems, stopItems } from './menu.js';
+import { isLethal, takeLabel } from './outlook.js';
+import type { Situation } from './situation.js';
+import { abilityControls, eventControls } from './yours.js';
 
-export interface Situation {
-  readonly table: TableView;
-  readonly stacks: readonly Stack[];
-  readonly actions: readonly PanelAction[];
-  readonly attack: number;
-}
+/*
+ * Whatever moves the game on is under the select, and whatever adds to it is above. So the second tap of a double tap
+ * meets a button that the press guard covers, and never a Block or a Ping on the next panel.
+ */
 
-/** The rows above the select, the items that lead the select, and the row below it. */
+type Groups = readonly (readonly Control[])[];
+
 interface Layout {
-  readonly above: readonly Row[];
-  readonly items: readonly MenuItem[];
-  readonly below: readonly Button[];
+  /** Each band is packed into at most so many rows, in order of need. What finds no room leads the select. */
+  readonly bands: readonly { readonly groups: Groups; readonly rows: number }[];
+  readonly items?: readonly MenuItem[];
+  readonly last?: readonly MenuItem[];
+  readonly below: readonly Row[];
 }
 
-const UNDO: Button = { label: 'Undo', intent: advance('undo') };
-const DETAILS: Button = { label: 'Details', intent: openPage('details') };
-const MINE: Button = { label: 'Mine', intent: run('mine') };
-const PING: Button = { label: 'Ping 1', intent: run('damage', { amount: '1' }) };
-const FOG: Button = { label: 'Fog', intent: advance('take', { fog: true }) };
+const UNDO: Control = { label: 'Undo', intent: advance('undo') };
+const DETAILS: Control = { label: 'Details', description: 'The whole board, explained', intent: openPage('details') };
+const MINE: Control = { label: 'Mine', description: 'Your deck and permanents, in private', intent: run('mine') };
+const CAST: Control = { label: 'Cast', description: 'Name a card, and the bot plays it', intent: openForm('cast') };
+const PING: Control = { label: 'Ping 1', description: '1 damage to the Horde', intent: run('damage', { amount: '1' }) };
+const FOG: MenuItem = {
+  label: 'Fog',
+  description: 'Prevent all combat damage',
+  intent: advance('take', { fog: true }),
+};
+const DAMAGE: Control = { label: 'Damage', intent: openForm('damage') };
+const LIFE: Control = { label: 'Life', intent: openForm('life') };
 
-function row(buttons: readonly (Button | undefined | false)[]): Row {
-  return { kind: 'buttons', buttons: present(buttons) };
-}
+/** More of the players' abilities than this would push the reports off the select's first page. */
+const LEADING = 14;
 
-function formButton(label: string, form: FormName, disabled = false): Button {
-  return { label, intent: openForm(form), disabled };
+const singly = (...controls: readonly (Control | undefined | false)[]): Groups => present(controls).map((one) => [one]);
+
+const asItem = ({ label, inFull = label, description, intent }: Control): MenuItem => ({
+  label: inFull,
+  description,
+  intent,
+});
+
+function onward(label: string, command = 'next'): Button {
+  return { label, intent: advance(command), style: 'primary' };
 }
 
 /** One tap when there is only one card to name. */
-function counterButton(game: Game): Button | undefined {
+function counterButton(game: Game): Control | undefined {
   const [latest, other] = spellsToOffer(game);
   if (!latest) return undefined;
   return { label: 'Counter', intent: other ? openForm('counter') : run('counter', { spell: latest.ref }) };
 }
 
-function changeButton({ log }: TableView): Button | false {
+function changeButton({ log }: TableView): Control | false {
   const tied = log.at(-1)?.events?.some(({ type }) => type === 'tie') === true;
-  return tied && { label: 'Change', intent: { kind: 'change' } };
+  return tied && { label: 'Change', description: 'Make the last choice yourself', intent: { kind: 'change' } };
 }
 
-function actionControl({ label, command, options }: PanelAction): Button {
+function actionControl({ label, command, options }: PanelAction): Control {
   return { label: clip(label, DISCORD.buttonLabel), intent: run(command, options) };
 }
 
-/** As many of the rule set's actions as fit beside `first`. The others go in the select. */
-function actionRow(first: readonly Button[], actions: readonly PanelAction[]): { row: Row; items: MenuItem[] } {
-  const shown = actions.filter(({ rare }) => !rare).slice(0, DISCORD.buttonsInRow - first.length);
-  return {
-    row: row([...first, ...shown.map(actionControl)]),
-    items: actions.filter((action) => !shown.includes(action)).map(actionControl),
-  };
+/** A permanent's abilities stay together. Where they would not fit a row, only the first in each row has its name. */
+function compact(group: readonly Control[]): Groups {
+  if (fitsRow(group)) return [group];
+  const rows: Control[][] = [];
+  for (const each of group) {
+    const brief = {
+      ...each,
+      label: /([+\d-]\S* )?\(\d+\)$|\S+$/.exec(each.label)?.[0] ?? each.label,
+      inFull: each.label,
+    };
+    const last = rows.at(-1);
+    if (last && fitsRow([...last, brief])) last.push(brief);
+    else rows.push([each]);
+  }
+  return rows;
 }
 
-/** The button that goes on is the last of the bottom row, but for Take, which is its first: no double tap takes a hit. */
-function layoutOf({ table, stacks, actions, attack }: Situation): Layout {
+function layoutOf({ table, stacks, panel, times }: Situation): Layout {
   const { game } = table;
-  const { prompt, hold } = game.state;
-  const bare = stacks.length + cardsAt(game, 'stolen').length === 0;
-  const removal = [formButton('Remove', 'remove', bare), formButton('Wipe', 'wipe', bare)];
-  const [damage, life] = [formButton('Damage', 'damage'), formButton('Life', 'life')];
-  const counter = counterButton(game);
-  const holding: Button = {
-    label: hold ? 'Hold: on' : 'Hold',
-    intent: run('game hold', { on: !hold }),
-    style: hold ? 'success' : 'secondary',
-  };
-  const usual = present([UNDO, DETAILS, holding, changeButton(table)]);
-  const onward = (label: string): Button => ({ label: `${label} ▶`, intent: advance('next'), style: 'primary' });
+  const { prompt } = game.state;
+  const disabled = stacks.length + cardsAt(game, 'stolen').length === 0;
+  const remove: Control = { label: 'Remove', intent: openForm('remove'), disabled };
+  const wipe: Control = { label: 'Wipe', intent: openForm('wipe'), disabled };
+  const [counter, change] = [counterButton(game), changeButton(table)];
+  const actions = singly(...panel.actions.filter(({ rare }) => !rare).map(actionControl));
+  const rare = panel.actions.filter((action) => action.rare).map(actionControl);
+  const yours = [...singly(...eventControls(game)), ...abilityControls(table).flatMap(compact)];
+  const [hold] = stopItems(game);
+  // A button that comes and goes takes the place of Details, so that the one which goes on stays where it is.
+  const bottom = (going: Button, visitor = change): Row[] => buttonRows([UNDO, visitor || DETAILS, going]);
+  const displaced = change && DETAILS;
+  const responding = (going: Button): Layout => ({
+    bands: [
+      {
+        groups: [
+          ...singly(counter, CAST, MINE, remove, DAMAGE, wipe, LIFE, displaced),
+          ...actions,
+          ...yours,
+          ...singly(hold),
+        ],
+        rows: 3,
+      },
+    ],
+    items: rare,
+    below: bottom(going),
+  });
   switch (prompt.kind) {
     case 'turn':
     case 'over': {
-      const skip: Button | false = setupTurnsLeft(game) > 0 && {
-        label: 'Skip setup',
-        intent: advance('game skip-setup'),
-      };
-      const own = actionRow(present([counter, skip]), actions);
+      const skip = setupTurnsLeft(game) > 0 && { label: 'Skip setup', intent: advance('game skip-setup') };
+      const usual = singly(DAMAGE, PING, CAST, MINE, remove, wipe, LIFE, (change || skip) && DETAILS, counter);
       return {
-        above: [row([damage, PING, ...removal, life]), own.row],
-        items: own.items,
-        below: [...usual, onward('End turn')],
+        bands: [{ groups: [...usual, ...actions, ...yours, ...singly(hold)], rows: 3 }],
+        items: present([change && skip, ...rare]),
+        below: bottom(onward('End turn ▶'), change || skip),
       };
     }
-    case 'spell': {
-      const own = actionRow([], actions);
-      return {
-        above: [row([counter, ...removal, damage, life]), own.row],
-        items: own.items,
-        below: [...usual, onward('Resolve')],
-      };
-    }
+    case 'spell':
+      return responding(onward('Resolve ▶'));
     case 'question': {
-      const items = actions.map(actionControl);
-      if (!isPause(prompt.question))
-        return { above: [...answerRows(prompt.question), row([counter])], items, below: usual };
-      const going = answerButtons(prompt.question).map((button) => ({
-        ...button,
-        label: `${clip(button.label, 40)} ▶`,
-      }));
-      return { above: [row([counter, damage, ...removal, life])], items, below: [...usual, ...going] };
+      const { question } = prompt;
+      const [only] = isPause(question) ? answerButtons(question, stacks, times) : [];
+      if (only) return responding({ ...only, label: `${clip(only.label, 12)} ▶` });
+      const { rows, rest } = answerRows(question, stacks, times);
+      const groups = [...singly(UNDO, DETAILS, change, counter, MINE)];
+      return {
+        bands: [{ groups, rows: 1 }],
+        items: [...rest, CAST, ...actions.flat(), ...rare, ...yours.flat().map(asItem)],
+        below: rows,
+      };
     }
     case 'blocks': {
-      const blocks = blockControls(game, stacks);
+      const { pairs, remembered, several, changes, forms } = blockControls(game, stacks);
+      const outlook = outlookOf(game);
+      const take = onward(outlook ? takeLabel(outlook) : 'Take ▶', 'take');
+      const below = bottom(outlook && isLethal(outlook) ? { ...take, style: 'danger' } : take);
+      const blocks = [
+        ...pairs.slice(0, 2),
+        ...singly(...remembered.slice(0, 2)),
+        ...pairs.slice(2),
+        ...singly(...remembered.slice(2)),
+      ];
       return {
-        above: [row([counter ?? damage, ...removal, FOG, life]), ...blocks.rows.map(row)],
-        items: [...blocks.items, ...actions.map(actionControl)],
-        below: [{ label: `Take ${attack} ▶`, intent: advance('take'), style: 'danger' }, ...usual],
+        bands: [
+          { groups: [...blocks, ...yours, ...actions, ...singly(counter && remove)], rows: 2 },
+          { groups: singly(several, CAST, MINE, counter ?? remove), rows: 1 },
+        ],
+        items: present([...changes, FOG, displaced, ...rare]),
+        last: forms,
+        below,
       };
     }
   }
 }
 
-const REMATCHES: readonly Button[] = [
+const REMATCHES: readonly Control[] = [
   { label: 'Rematch, new seed', intent: run('game rematch', { seed: 'new' }), style: 'primary' },
   { label: 'Rematch, same seed', intent: run('game rematch', { seed: 'same' }) },
 ];
 
-/** Rematch puts a game beyond Undo, so it is where the select was: no second tap of Ping or Take meets it. */
+/** Rematch puts a game beyond Undo, so it is not in the bottom row, where a second tap of Take would land. */
 function overRows(table: TableView): Row[] {
   const items = present([
     table.recap && { label: 'Turn by turn', description: "The recap's numbers", intent: openPage('turns') },
     ...(table.ended ? [] : MENDING),
     ...LOOKING,
-    ...REMATCHES,
   ]);
+  const last = table.ended ? [DETAILS, UNDO] : [DETAILS, counterButton(table.game), changeButton(table), UNDO];
   return [
     menuRow(table.ended ? 'More…' : 'Mend a slip, and more…', items, 0),
-    row(REMATCHES),
-    row(table.ended ? [DETAILS, UNDO] : [DETAILS, counterButton(table.game), changeButton(table), UNDO]),
+    ...buttonRows(REMATCHES),
+    ...buttonRows(present(last)),
   ];
-}
-
-function opens(each: Row, form: string): boolean {
-  return each.kind === 'buttons' && each.buttons.some(({ intent }) => intent.kind === 'form' && intent.form === form);
-}
-
-/** The buttons join the last row where they fit, since each row makes the panel taller. */
-function withButtons(rows: readonly Row[], buttons: readonly Button[], joins: boolean): readonly Row[] {
-  const last = rows.at(-1);
-  if (buttons.length === 0) return rows;
-  const fits = joins && last?.kind === 'buttons' && last.buttons.length + buttons.length <= DISCORD.buttonsInRow;
-  return fits ? rows.with(-1, row([...last.buttons, ...buttons])) : [...rows, row(buttons)];
 }
 
 export function controlRows(situation: Situation, menuPage: number): Row[] {
   const { table } = situation;
   if (isOver(table)) return overRows(table);
-  const { above, items, below } = layoutOf(situation);
-  const filled = above.filter((each) => each.kind === 'menu' || each.buttons.length > 0);
-  const rest = [...reportItems(table), ...MENDING, ...LOOKING, END_GAME].filter(
-    ({ intent }) => intent.kind !== 'form' || !filled.some((each) => opens(each, intent.form)),
-  );
-  const { prompt } = table.game.state;
-  const others = prompt.kind === 'blocks' && items.length > situation.actions.length;
-  // The select and the bottom row take two. A question's answers are not to be mixed with other buttons.
-  const asking = prompt.kind === 'question' && !isPause(prompt.question);
-  const yours = yourControls(table, !asking && filled.length + 2 < DISCORD.rows);
-  // Mine follows Details, where the bottom row has room.
-  const roomy = below.length < DISCORD.buttonsInRow;
-  const own = roomy ? yours.first : [MINE, ...yours.first];
-  const menu = [...(others ? [...items, ...own] : [...own, ...items]), ...rest, ...yours.last];
-  return [
-    ...withButtons(filled, yours.buttons, prompt.kind !== 'blocks'),
-    menuRow(others ? 'Other attackers, and more…' : 'More…', menu, menuPage),
-    row(roomy ? below.toSpliced(below.indexOf(DETAILS) + 1, 0, MINE) : below),
+  const { bands, items = [], last = [], below } = layoutOf(situation);
+  const packs = bands.map(({ groups, rows }) => packed(groups, rows));
+  const above = packs.flatMap(({ rows }) => rows);
+  const usual = [...reportItems(table), ...stopItems(table.game), ...MENDING, ...LOOKING, END_GAME];
+  const keyOf = ({ intent }: MenuItem): string => JSON.stringify(intent);
+  const [buttoned, listed] = [new Set(above.flat().map(keyOf)), new Set(usual.map(keyOf))];
+  const left = packs
+    .flatMap((pack) => pack.left)
+    .filter((each) => !each.disabled && !listed.has(keyOf(each)))
+    .map(asItem);
+  const menu = [
+    ...items,
+    ...left.slice(0, LEADING),
+    ...usual.filter((item) => !buttoned.has(keyOf(item))),
+    ...left.slice(LEADING),
+    ...last,
   ];
+  return [...above.map((buttons): Row => ({ kind: 'buttons', buttons })), menuRow('More…', menu, menuPage), ...below];
 }

@@ -1,66 +1,70 @@
-import { attackTotal, panelOf, stacksOf } from '../../engine/index.js';
-import { withRevealedCard } from '../card-reveal.js';
+import { revealOf } from '../card-reveal.js';
 import type { TableView } from '../inputs.js';
 import { DISCORD, lengthOf } from '../limits.js';
-import { standingLog } from '../log/rewinds.js';
-import { recapBox, recapPicture } from '../recap.js';
+import { standingLog, type StandingEntry } from '../log/rewinds.js';
+import { heightOf, PHONE, rowsHeight, titleHeight } from '../phone.js';
+import { wavePicture } from '../pictures/wave.js';
+import { recapFooter, recapLines, recapPicture } from '../recap.js';
 import type { Box, Screen } from '../screen.js';
 import { fitLines } from '../text/fit.js';
-import { safe } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
-import { boardLines } from './board.js';
 import { controlRows } from './controls.js';
 import { headingOf, isOver } from './heading.js';
+import { liveLines } from './live.js';
 import { newsLines } from './news.js';
-import { standingLines } from './standing.js';
-import { totalFields } from './totals.js';
-import { instructionsBox, promptBox } from './urgent.js';
-import { offsetsLine, yourLine } from './your-line.js';
+import { ordersOf } from './orders.js';
+import { situationOf } from './situation.js';
+import { totalsLine } from './totals.js';
 
-/** The main box's text at its longest, and each section's share of it. */
-const BODY = 3600;
-const SHARES = { news: 0.33, board: 0.37, standing: 0.28 };
-const LINES = { board: 12, standing: 9 };
-const KINDS = 4;
+/** The story's text at its longest, and the log's share of that. */
+const STORY = { characters: 4000, news: 1200, card: 700 };
 
-/** The live panel. `menuPage` is a `more` intent's number, from 0. */
+/** The log, the card that is shown, and then whatever had no room in the live part, which has first claim on the message. */
+function storyBox(table: TableView, log: readonly StandingEntry[], rest: readonly string[], live: Box): Box | false {
+  const room = Math.min(STORY.characters, DISCORD.characters - lengthOf(live));
+  const more = fitLines(
+    rest,
+    { lines: 50, characters: room - STORY.news },
+    (shown) => `…and ${rest.length - shown} more: see Details, and its Log.`,
+  ).join('\n');
+  const news = newsLines(table, log, STORY.news).join('\n');
+  const card = isOver(table) ? undefined : revealOf(table, log);
+  const quoted = room - more.length - news.length > STORY.card && card?.lines.join('\n');
+  const body = present([news, quoted, more]).join('\n\n');
+  return body !== '' && { title: '', tone: 'plain', body, ...(card?.thumbnail && { thumbnail: card.thumbnail }) };
+}
+
+/**
+ * A chat is read from the bottom, so the story comes first and may scroll away. The live part and the controls under it
+ * fit a phone. `menuPage` is a `more` intent's number, from 0.
+ */
 export function panelScreen(table: TableView, menuPage = 0): Screen {
-  const { game, recap } = table;
-  const panel = panelOf(game);
-  const attack = game.state.prompt.kind === 'blocks' ? attackTotal(game) : 0;
-  const stacks = stacksOf(game);
-  const log = standingLog(table.log);
-
-  const frame: Box = { ...headingOf(table, attack), body: '', fields: totalFields(table, panel.counters) };
-  const urgent = present(recap ? [recapBox(table, recap)] : [instructionsBox(table, log), promptBox(table)]);
-  const room = Math.min(
-    BODY,
-    [frame, ...urgent].reduce<number>((left, box) => left - lengthOf(box), DISCORD.characters),
-  );
-
-  const standing = isOver(table)
-    ? []
-    : standingLines(table, stacks, panel, KINDS, [yourLine(game), offsetsLine(game)]).map((line) => safe(line, 340));
-  const sections = [
-    newsLines(table, log, room * SHARES.news),
-    // The recap takes the board's room. Details still has it.
-    recap ? [] : boardLines(game, stacks, { lines: LINES.board, characters: room * SHARES.board }),
-    fitLines(
-      standing,
-      { lines: LINES.standing, characters: room * SHARES.standing },
-      (shown) => `…and ${standing.length - shown} more effects and reminders: see Details.`,
-    ),
-  ];
-  const body = present(sections.map((lines) => lines.join('\n'))).join('\n\n');
+  const { recap, terminal } = table;
+  const situation = situationOf(table);
+  const turn = standingLog(table.log);
+  const log = turn.filter(({ offPanel }) => !offPanel);
+  const orders = ordersOf(table, turn);
+  const heading = headingOf(table);
+  const rows = controlRows(situation, menuPage);
+  const totals = totalsLine(table, situation.panel.counters);
+  const height = PHONE.height - rowsHeight(rows) - PHONE.box - titleHeight(heading.title) - heightOf(totals);
+  const { sections, overflow, spaced } = isOver(table)
+    ? { sections: [recap ? recapLines(table, recap) : []], overflow: orders.fresh, spaced: true }
+    : liveLines(situation, orders, terminal ? Infinity : height);
+  const live: Box = {
+    ...heading,
+    body: present([...sections.map((lines) => lines.join('\n')), totals]).join(spaced ? '\n\n' : '\n'),
+    ...(recap && { footer: recapFooter(table) }),
+  };
   return {
-    boxes: withRevealedCard(table, log, [{ ...frame, body }, ...urgent]),
-    rows: controlRows({ table, stacks, actions: panel.actions, attack }, menuPage),
-    ...(recap && {
-      picture: {
-        name: 'recap',
-        description: 'Charts of the game. Turn by turn, in the menu, has their numbers.',
-        contents: () => recapPicture(table, recap),
-      },
-    }),
+    boxes: present([storyBox(table, log, [...overflow, ...(isOver(table) ? [] : orders.past)], live), live]),
+    rows,
+    picture: recap
+      ? {
+          name: 'recap',
+          description: 'Charts of the game. Turn by turn, in the menu, has their numbers.',
+          contents: () => recapPicture(table, recap),
+        }
+      : wavePicture(table, log),
   };
 }

@@ -1,4 +1,4 @@
-import { cardsAt, counterableSpells, lastingEffects } from '../../engine/index.js';
+import { cardsAt, counterableSpells, lastingEffects, watchedEvents, type Game } from '../../engine/index.js';
 import { openForm, type FormName } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { advance, openPage, run } from '../intents.js';
@@ -28,6 +28,7 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
     board && form('wipe', 'Wipe', 'Everything of a kind at once'),
     board && form('creature', 'Change a creature', 'Pump, shrink, tap, pacify, steal, or report its block'),
     board && form('edict', 'Edict', 'The Horde sacrifices'),
+    watchedEvents(game).length > 0 && form('ours', 'Several of mine', 'Died, entered, attacked or were cast at once'),
     form('zone', 'Library, hand, graveyard', 'Mill, exile, take, return, draw, discard, peek, shuffle'),
     form('effect', 'Lasting effect', 'Taxes, attack limits, shrinking, no triggers…'),
     // An effect goes by its number, so a press on an older list must not count.
@@ -47,19 +48,36 @@ export function reportItems({ game, seats }: TableView): MenuItem[] {
   ]);
 }
 
+/** How often the Horde stops for the players. */
+export function stopItems({ state: { hold, neverResponds = false } }: Game): MenuItem[] {
+  return [
+    {
+      label: hold ? 'Hold: on' : 'Hold',
+      description: hold ? 'Switch it off' : 'Stop the Horde at each step, for your instants',
+      intent: run('game hold', { on: !hold }),
+    },
+    {
+      label: neverResponds ? 'We never respond: on' : 'We never respond',
+      description: neverResponds ? 'Switch it off' : 'Only a question or an attack stops the Horde',
+      intent: run('game hold', { never: !neverResponds }),
+    },
+  ];
+}
+
 /** What still works once the game is over. */
 export const MENDING: readonly MenuItem[] = [
   form('life', 'Life', 'Gain, lose or set'),
+  form('undo', 'Undo several steps', 'Pick one, or go to the start of this turn'),
   form('player', 'Player', 'Poison, extra turn, join, leave, decked'),
   form('set', 'Set a number', 'Any total, or how many of your cards a card counts'),
   form('move', 'Move a card by hand', 'Nothing triggers'),
   form('add', 'Add a card or token by hand', 'Nothing triggers'),
-  form('undo', 'Undo several steps', 'The same cards come back'),
   { label: 'Full log', description: 'All that happened on this panel', intent: openPage('log') },
 ];
 
 /** These change nothing, so they work even in a game that was ended. */
 export const LOOKING: readonly MenuItem[] = [
+  { label: 'Battlefield picture', description: 'One that keeps itself current, on or off', intent: run('game board') },
   { label: 'Game log', description: 'The whole game, from its start', intent: run('game log') },
   { label: 'Stats', description: "This server's wins and losses", intent: run('game stats') },
   { label: 'Export', description: 'A file for a bug report. It reveals the library', intent: run('game export') },

@@ -9,7 +9,7 @@ import { PLAYER_LENGTH } from '../words/names.js';
 
 const KINDS = 4;
 const ENTRIES = 4;
-export const SEE_LOG = 'see Full log, in the menu.';
+const SEE_LOG = 'see Full log, in the menu.';
 
 export function entryLine(by: string | undefined, markdown: string): string {
   const name = safe(by ?? '', PLAYER_LENGTH);

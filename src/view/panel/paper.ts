@@ -42,9 +42,9 @@ export function bindsPaper(ability: Ability): boolean {
   }
 }
 
-/** The ability, narrowed to the players' side where it holds for both. */
-export function paperShare(ability: Ability): Ability {
+/** The ability, narrowed to one side where it holds for both. */
+export function shareOf(ability: Ability, side: 'you' | 'opponents'): Ability {
   if (!('group' in ability) || ability.group?.side !== 'all') return ability;
   if (ability.kind === 'restriction' && ability.rule === 'target-toll') return ability;
-  return { ...ability, group: { ...ability.group, side: 'opponents' } };
+  return { ...ability, group: { ...ability.group, side } };
 }

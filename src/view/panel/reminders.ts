@@ -10,14 +10,15 @@ import { groupWords } from '../words/groups.js';
 import { cardName } from '../words/names.js';
 import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
-import { bindsPaper, paperShare } from './paper.js';
+import { isNew } from './stack-line.js';
+import { bindsPaper, shareOf } from './paper.js';
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
 function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
   if (ability.kind === 'reminder') return ability.text;
   if (bindsPaper(ability)) {
     const both = ability.kind === 'continuous' && ability.group.side === 'all';
-    return abilityWords(paperShare(ability), voice) + (both ? ' too' : '');
+    return abilityWords(shareOf(ability, 'opponents'), voice) + (both ? ' too' : '');
   }
   if (ability.kind !== 'triggered' || !('group' in ability.trigger)) return undefined;
   const { on, group } = ability.trigger;
@@ -27,7 +28,26 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}, set it off with Change a creature`;
 }
 
-function remindersOf(voice: Voice, spellButtons: boolean): string[] {
+/** `blocking` is once a block has been declared. */
+type Moment = 'your-turn' | 'attack' | 'blocking';
+
+/** When the players could get it wrong. A card's own reminder is for when it is new. */
+function momentOf(ability: Ability): Moment | undefined {
+  switch (ability.kind) {
+    case 'reminder':
+      return undefined;
+    case 'triggered':
+      return ['dies', 'blocks', 'damaged'].includes(ability.trigger.on) ? 'blocking' : 'your-turn';
+    case 'restriction':
+      return ability.rule.includes('block') ? 'attack' : 'your-turn';
+    case 'tax':
+      return 'your-turn';
+    default:
+      return 'blocking';
+  }
+}
+
+function remindersOf(voice: Voice, spellButtons: boolean): { readonly text: string; readonly moment?: Moment }[] {
   const { card } = voice;
   // A reminder written for the card says it better than one that is worked out.
   const written = abilitiesOf(card, 'reminder');
@@ -35,7 +55,10 @@ function remindersOf(voice: Voice, spellButtons: boolean): string[] {
     ...(written.length > 0 ? written : abilitiesOf(card, 'triggered')),
     ...card.abilities.filter(bindsPaper),
   ];
-  return present(abilities.map((ability) => reminderOf(ability, voice, spellButtons)));
+  return abilities.flatMap((ability) => {
+    const text = reminderOf(ability, voice, spellButtons);
+    return text ? [{ text, moment: momentOf(ability) }] : [];
+  });
 }
 
 const dutiesOf = remembered((voice: Voice) => ({
@@ -44,21 +67,40 @@ const dutiesOf = remembered((voice: Voice) => ({
   countsYours: countsPlayersCards(voice.card),
 }));
 
+/** A plain line. It is on the panel while it `applies`, which takes in being new, and always in Details. */
+export interface Reminder {
+  readonly text: string;
+  readonly applies: boolean;
+}
+
+function momentsOf({ state: { prompt, zones } }: Game): Moment[] {
+  if (prompt.kind !== 'blocks') return prompt.kind === 'turn' ? ['your-turn'] : [];
+  return zones.battlefield.some(({ block }) => block) ? ['attack', 'blocking'] : ['attack'];
+}
+
 /**
- * Plain lines for the Horde's cards that count, help, harm or watch the players' own. `spellButtons` says that the
- * panel has buttons for reporting spells, which are reminder enough.
+ * For the Horde's cards that count, help, harm or watch the players' own. `spellButtons` says that the panel has buttons
+ * for reporting spells, which are reminder enough.
  */
-export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons: boolean): string[] {
+export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons: boolean): Reminder[] {
   const counts = new Map<number, number>();
   for (const { def, cards, traits } of stacks)
     if (traits.abilities.length > 0) counts.set(def, (counts.get(def) ?? 0) + cards.length);
+  const now = momentsOf(game);
   return [...counts].flatMap(([def, count]) => {
     const { withButtons, withoutButtons, countsYours } = dutiesOf(voiceOf(game.def(def), game));
+    const duties = spellButtons ? withButtons : withoutButtons;
     const said = present([
-      ...(spellButtons ? withButtons : withoutButtons),
+      ...duties.map(({ text }) => text),
       countsYours && `counts your cards too, taken as ${offsetOf(game, def)} (change it with Set a number)`,
     ]);
     if (said.length === 0) return [];
-    return `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`;
+    return {
+      text: `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`,
+      applies:
+        duties.some(({ moment }) => moment && now.includes(moment)) ||
+        (countsYours && now.includes('your-turn')) ||
+        stacks.some((stack) => stack.def === def && isNew(game, stack)),
+    };
   });
 }

@@ -1,17 +1,17 @@
 import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
-import type { Ability } from '../../model/ability.js';
+import type { Ability, Trigger } from '../../model/ability.js';
 import { LOYALTY } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
-import { clip } from '../text/markdown.js';
+import { bold, clip, safe } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords, wakingOf } from '../words/abilities.js';
-import { cardName, NAME_LENGTH, shortLabel, yourSupport } from '../words/names.js';
+import { cardName, listOf, NAME_LENGTH, shortLabel, yourSupport } from '../words/names.js';
 import { FLAG, habitsIn, supportIn } from '../words/support.js';
 import { voiceOf, type Voice } from '../words/voice.js';
-import { bindsPaper } from './paper.js';
+import { bindsPaper, shareOf } from './paper.js';
 
 const MARKS: Readonly<Record<Support, string | false>> = {
   auto: false,
@@ -24,11 +24,30 @@ export function stackHead({ label, cards, traits }: Stack): string {
   return copies(cards.length, shortLabel(label)) + (traits.creature ? ` ${traits.power}/${traits.toughness}` : '');
 }
 
-function blockWords({ cards }: Stack): string | false {
+/** The same in markdown, after its short name. */
+export function namedHead(stack: Stack): string {
+  return stack.short === undefined ? bold(stackHead(stack)) : `${bold(stack.short)} ${safe(stackHead(stack))}`;
+}
+
+/** It came in the Horde's latest turn, and the players' turn after that has not ended. */
+export function isNew({ state }: Game, { cards }: Stack): boolean {
+  const { hordeTurns, playerTurns } = state.turn;
+  return (hordeTurns > 0 || playerTurns <= 1) && cards.every(({ arrived = 0 }) => arrived === hordeTurns);
+}
+
+function blockWords(game: Game, { cards }: Stack): string | false {
+  const [first] = cards.flatMap(({ block }) => (block?.by ? [block.by] : []));
+  const by = first && cards.every(({ block }) => !block || JSON.stringify(block.by) === JSON.stringify(first));
+  const whom = by
+    ? ` by ${listOf(
+        first.map(({ def }) => [cardName(game, def), 1]),
+        2,
+      )}`
+    : '';
   const blocked = cards.filter(({ block }) => block).length;
   const killed = cards.filter(({ block }) => block?.killed).length;
-  if (cards.length === 1) return blocked > 0 && `blocked${killed > 0 ? ', will die' : ''}`;
-  return blocked > 0 && `${blocked} blocked${killed > 0 ? `, ${killed} will die` : ''}`;
+  if (cards.length === 1) return blocked > 0 && `blocked${whom}${killed > 0 ? ', will die' : ''}`;
+  return blocked > 0 && `${blocked} blocked${whom}${killed > 0 ? `, ${killed} will die` : ''}`;
 }
 
 function hostWords(game: Game, { card }: Stack): string | false {
@@ -62,13 +81,13 @@ export function stackState(game: Game, stack: Stack): string[] {
     !!card.shields && counted(card.shields, 'regeneration shield'),
     card.owner !== undefined && zone !== 'stolen' && 'your card',
     card.walker !== undefined && `at ${clip(card.walker, NAME_LENGTH)}`,
-    card.attacking && blockWords(stack),
+    card.attacking && blockWords(game, stack),
   ]);
 }
 
 /** Whether it can still do something that the line's numbers and the reminders do not show. */
 function threatens(ability: Ability): boolean {
-  if (bindsPaper(ability)) return false;
+  if (bindsPaper(ability)) return 'group' in ability && ability.group?.side === 'all';
   switch (ability.kind) {
     case 'continuous':
       return !onlySelf(ability.group.filter) || wakingOf(ability) !== undefined;
@@ -90,14 +109,33 @@ function waitsOutCombat(ability: Ability): boolean {
     : ability.kind === 'triggered' && ['step', 'cast'].includes(ability.trigger.on);
 }
 
-const wordsIn = remembered((voice: Voice) => remembered((ability: Ability) => abilityWords(ability, voice)));
+const wordsIn = remembered((voice: Voice) =>
+  remembered((ability: Ability) => abilityWords(bindsPaper(ability) ? shareOf(ability, 'you') : ability, voice)),
+);
 
-export function threatWords(game: Game, { def, traits }: Stack): string {
+/** What it can still do. */
+export function threatWords(
+  game: Game,
+  { def, traits }: Stack,
+  keep: (ability: Ability) => boolean = () => true,
+): string {
   if (traits.abilities.length === 0) return '';
   const habits = habitsIn(game);
   return traits.abilities
-    .filter((ability) => threatens(ability) && matters(ability, habits))
+    .filter((ability) => keep(ability) && threatens(ability) && matters(ability, habits))
     .filter((ability) => game.state.prompt.kind !== 'blocks' || !waitsOutCombat(ability))
     .map(wordsIn(voiceOf(game.def(def), game)))
     .join('; ');
+}
+
+const ON_REMOVAL: readonly Trigger['on'][] = ['dies', 'leaves', 'damaged'];
+const IN_COMBAT: readonly Trigger['on'][] = [...ON_REMOVAL, 'hits', 'deals', 'blocked', 'blocks'];
+
+/** Of that, only what bears on blocking it or on killing it now. */
+export function pressingWords(game: Game, stack: Stack): string {
+  const events = game.state.prompt.kind === 'blocks' ? IN_COMBAT : ON_REMOVAL;
+  return threatWords(game, stack, (ability) => {
+    if (ability.kind === 'activated') return !waitsOutCombat(ability);
+    return ability.kind === 'triggered' ? events.includes(ability.trigger.on) : ability.kind === 'unread';
+  });
 }

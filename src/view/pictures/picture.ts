@@ -1,18 +1,43 @@
+import type { Color } from '../../model/card.js';
+
 /* What a picture shows, as plain JSON in plain text. All of it is also in its screen's text, or one press away. */
 
-export interface Tile {
+/** What a drawn frame says, where `image` is absent or cannot be had. */
+export interface Face {
   readonly name: string;
-  readonly count: number;
-  /** `3/3`, or nothing for what is no creature. */
+  readonly cost: string;
+  readonly colors: readonly Color[];
+  readonly type: string;
+  readonly text: readonly string[];
   readonly size?: string;
-  readonly stance: 'attacking' | 'tapped' | 'untapped';
-  /** Its keywords, then whatever has happened to it. */
+  /** The address that Scryfall's data gives. */
+  readonly image?: string;
+}
+
+/** A whole card, with all the rest written under it. */
+export interface Tile {
+  readonly face: Face;
+  readonly count: number;
+  readonly short?: string;
+  /** As it is now, on the battlefield. */
+  readonly size?: string;
+  readonly stance?: 'attacking' | 'tapped';
   readonly notes: readonly string[];
 }
 
-export interface BoardPicture {
-  readonly kind: 'board';
+/** `more` cards were left out. */
+export interface Band {
+  readonly title?: string;
   readonly tiles: readonly Tile[];
+  readonly more: number;
+}
+
+export interface CardsPicture {
+  readonly kind: 'cards';
+  /** The most in a row. With a heading it is always that wide. */
+  readonly columns: number;
+  readonly heading?: { readonly title: string; readonly totals: string };
+  readonly bands: readonly Band[];
 }
 
 export interface Chart {
@@ -34,4 +59,4 @@ export interface RecapPicture {
   readonly damage: readonly { readonly name: string; readonly amount: number }[];
 }
 
-export type Picture = BoardPicture | RecapPicture;
+export type Picture = CardsPicture | RecapPicture;

@@ -36,7 +36,8 @@ export function groupWords(group: Group, voice: Voice, form: NounForm = {}): str
   const camp = campOf(side, voice);
   const noun = nounOf(filter, { ...form, apart: side === 'opponents', owner: OWNERS[camp] });
   if (camp !== 'players' || filter.is === 'self') return noun + only;
-  return form.many ? `your ${noun}${only}` : `${noun} of yours${only}`;
+  const anyones = voice.controller === 'horde' && voice.rivals && !voice.player && only === '';
+  return form.many ? `your ${noun}${only}` : `${noun} of ${anyones ? "any player's" : 'yours'}${only}`;
 }
 
 /** `3 Horde Zombies`, `3 of your creatures`. */

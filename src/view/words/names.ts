@@ -31,6 +31,11 @@ export function seatName(seats: Seats, seat: number): string {
   return clip(seats[seat] ?? '', PLAYER_LENGTH) || `Seat ${seat + 1}`;
 }
 
+/** `Bob's Jace`, where it is known to be one player's. */
+export function walkerName(seats: Seats, name: string, seat: number | undefined): string {
+  return `${seat === undefined ? '' : `${seatName(seats, seat)}'s `}${clip(name, NAME_LENGTH)}`;
+}
+
 /** A reminder, such as a Tool's, is all that the bot ever promised to do with that card. */
 export const yourSupport = remembered(({ abilities }: CardDef) =>
   supportAsYours({ abilities: abilities.filter(({ kind }) => kind !== 'reminder') }),
@@ -44,7 +49,7 @@ export function cardName(game: Game, def: number): string {
 
 /** A stack's label, which keeps its `#2` however long the name is. */
 export function shortLabel(label: string, most = NAME_LENGTH): string {
-  const [suffix = ''] = /(#\d+)?( \(yours\))?$/.exec(label) ?? [];
+  const [suffix = ''] = /(#\d+)?( \((yours|(un)?blocked[ \d]*)\))?$/.exec(label) ?? [];
   return clip(label.slice(0, label.length - suffix.length), most) + suffix;
 }
 

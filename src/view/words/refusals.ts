@@ -56,7 +56,7 @@ function tooMany({ what, most }: ReasonOf<'too-many'>): string {
     case 'extra-turns':
       return `${most} extra turns can wait at most. Take some first.`;
     case 'walkers':
-      return `A game holds ${most} planeswalkers at most. Remove one with loyalty:0.`;
+      return `A game holds ${most} planeswalkers at most. Remove one by setting its loyalty to 0.`;
     case 'effects':
       return `A game holds ${most} lasting effects at most. End one first.`;
     case 'your-permanents':
@@ -144,7 +144,7 @@ export function refusalText(reason: Reason): string {
     case 'not-creature':
       return `${reason.name} is not a creature. Pick a creature, or use /horde remove.`;
     case 'not-permanent':
-      return `${reason.name} is not a permanent. Give another zone as the value, such as library.`;
+      return `${reason.name} is not a permanent. Give another zone, such as its library.`;
     case 'no-trigger':
       return `${reason.name} has no trigger that watches your cards. See /horde card for what it does.`;
 
@@ -153,24 +153,28 @@ export function refusalText(reason: Reason): string {
     case 'no-blockers':
       return 'A block needs at least 1 blocker.';
     case 'never-blocks':
-      return 'The Horde never blocks under these rules. To damage its creature, use do:damage.';
+      return 'The Horde never blocks under these rules. To hurt its creature, damage it instead.';
     case 'creature-life':
-      return 'A creature cannot lose life. Leave out the target, or the kind.';
+      return 'A creature cannot lose life. Deal it damage, or aim at the Horde itself.';
     case 'blocks-need-damage':
-      return 'Blocks go with your combat damage to the Horde. Leave out the target and any life loss, or leave out blocked.';
+      return 'Blocks go with your combat damage to the Horde. Deal plain damage to the Horde itself, or leave out its blockers.';
     case 'over-blocked': {
       const { name, attacking, open, count } = reason;
-      const advice = open > 0 ? `Block ${open} or fewer` : 'Press Clear to start the blocks again';
+      const advice = open > 0 ? `Block ${open} or fewer` : 'Take a block back first, from the menu';
       return `${attacking} ${name} attacking and ${open} unblocked, so ${count} more cannot be blocked. ${advice}.`;
     }
+    case 'not-blocked':
+      return reason.blocked === 0
+        ? `No ${reason.name} is blocked, so there is no block to take back.`
+        : `Only ${counted(reason.blocked, 'block')} of ${reason.name} can be taken back.`;
     case 'over-killed':
-      return `${reason.killed} cannot die when ${reason.count} are blocked. Raise the count, or lower killed.`;
+      return `${reason.killed} cannot die when ${reason.count} are blocked. Block more, or kill fewer.`;
     case 'bad-sources':
       return `${reason.amount} damage comes from 1 to ${reason.amount} sources, not ${reason.count}. Check both numbers.`;
     case 'wipe-needs-amount':
-      return `A ${reason.how} wipe needs an amount of 1 or more, such as amount:3.`;
+      return `A ${reason.how === 'shrink' ? '-N/-N' : reason.how} wipe needs an amount of 1 or more, such as 3.`;
     case 'wipe-takes-no-amount':
-      return `An amount goes with how:damage or how:shrink, not ${reason.how}. Leave it out.`;
+      return `An amount goes with damage or shrink (-N/-N), not with ${reason.how}. Pick one of those, or leave the amount out.`;
 
     case 'no-spell':
       return 'The Horde has no spell to counter. Use /horde remove on a permanent.';
@@ -187,7 +191,7 @@ export function refusalText(reason: Reason): string {
       return `${reason.name} can't be countered. Let it resolve, then use /horde remove.`;
 
     case 'name-the-card':
-      return `Name the card that ${reason.verb === 'return' ? 'comes back' : `you ${reason.verb}`}, with card:.`;
+      return `Name the card that ${reason.verb === 'return' ? 'comes back' : `you ${reason.verb}`}.`;
     case 'wrong-zone':
       return `The Horde cannot ${reason.verb} from its ${reason.zone ?? 'zone'}. Leave out the zone, or use /horde fix do:move.`;
     case 'cannot-name':
@@ -229,7 +233,7 @@ export function refusalText(reason: Reason): string {
     case 'takes-no-target':
       return `${reason.card} takes no such target among what the bot tracks. Leave out the target.`;
     case 'takes-a-player':
-      return `${reason.card} targets a player, and none of the Horde's cards. Use target:horde, or leave it out.`;
+      return `${reason.card} targets a player, and none of the Horde's cards. Name "horde" as its target, or nothing.`;
     case 'low-life':
       return `${reason.card} would take ${reason.cost} life, and you have only ${reason.life} to pay.`;
     case 'takes-no-x':

@@ -115,9 +115,9 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
     const spell = nounOf(group.filter, { head: 'spell' });
-    if (trigger.nth !== undefined)
-      return `when ${CASTERS[campOf(group.side, voice)]} the turn's ${spell} number ${trigger.nth}`;
-    return `when ${CASTERS[campOf(group.side, voice)]} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
+    const casts = CASTERS[voice.deaf && group.side === 'all' ? 'players' : campOf(group.side, voice)];
+    if (trigger.nth !== undefined) return `when ${casts} the turn's ${spell} number ${trigger.nth}`;
+    return `when ${casts} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
   }
   return `when ${oneWords(group, voice)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js';
+import { ignoresOwnSpells, type Game } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { Amount, Side } from '../../model/selector.js';
@@ -13,6 +13,8 @@ export interface Voice {
   readonly rivals?: boolean;
   /** How many times the Horde's "each opponent" hits the shared life. Absent where there is no such total. */
   readonly drains?: number;
+  /** The Horde's own spells do not set this card off. */
+  readonly deaf?: boolean;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
   /** What earlier effects have worked out, by name. */
@@ -30,6 +32,12 @@ export function campOf(side: Side, { controller, rivals }: Voice): Camp {
 
 const voicesOf = remembered<CardDef, Map<string, Voice>>(() => new Map());
 
+function watchesEveryCast({ abilities }: CardDef): boolean {
+  return abilities.some(
+    (each) => each.kind === 'triggered' && each.trigger.on === 'cast' && each.trigger.group.side === 'all',
+  );
+}
+
 function drainsIn({ rules, state }: Game): number | undefined {
   if (!rules.life.shared) return undefined;
   return rules.drains === 'once' ? 1 : state.party;
@@ -38,10 +46,11 @@ function drainsIn({ rules, state }: Game): number | undefined {
 /** Equal voices are one object, so that what was said in one can be remembered. */
 export function voiceOf(card: CardDef, game?: Game, controller: Voice['controller'] = 'horde'): Voice {
   const drains = game && controller === 'horde' ? drainsIn(game) : undefined;
-  const rivals = controller === 'players' && game?.allied === false;
-  const key = drains === undefined ? `${controller} ${String(rivals)}` : String(drains);
+  const rivals = game?.allied === false;
+  const deaf = controller === 'horde' && game !== undefined && watchesEveryCast(card) && ignoresOwnSpells(game, card);
+  const key = (drains === undefined ? `${controller} ${String(rivals)}` : String(drains)) + (deaf ? ' deaf' : '');
   const voices = voicesOf(card);
-  const voice = voices.get(key) ?? { card, controller, rivals, drains };
+  const voice = voices.get(key) ?? { card, controller, rivals, drains, deaf };
   voices.set(key, voice);
   return voice;
 }

@@ -33,7 +33,7 @@ export async function echo(interaction: Interaction) {
     const items = ['Red apple', 'Red pepper', 'Pear'].filter((name) =>
       name.startsWith(interaction.options.getFocused()),
     );
-    return interaction.respond(items.map((name) => ({ name, value: name })));
+    return interaction.respond(items.map((name) => ({ name, value: name.toLowerCase() })));
   }
   if (!interaction.isChatInputCommand()) return;
   const [top] = interaction.options.data;
@@ -48,7 +48,10 @@ export async function echo(interaction: Interaction) {
 export async function openShop(answer: (interaction: Interaction) => unknown = echo) {
   const room = await openRoom('Shop');
   const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: room.discord.apiUrl } });
-  const page = await servePage(room, { port: 0, hint: 'Try `/shop look`' });
+  const page = await servePage(room, {
+    port: 0,
+    welcome: { text: 'A shop.', buttons: [{ label: '/shop look', line: '/shop look' }] },
+  });
   onTestFinished(async () => {
     await page.close();
     await client.destroy();

@@ -13,6 +13,7 @@ test.each([
   ['buy “count:2” count:3', { item: 'count:2', count: 3 }],
   ['buy "Pear count:2', { item: '"Pear', count: 2 }],
   ['look', {}],
+  ['list send Ann', {}],
 ])('%j reaches the bot with its options', async (line, options) => {
   const { url, room } = await openShop();
   expect(await post(url, { kind: 'command', line })).toEqual({ kind: 'answered', posted: true });

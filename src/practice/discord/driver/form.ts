@@ -28,6 +28,8 @@ function entry({ label, input }: Field, given: FieldValue | undefined, resolved:
     case ComponentType.StringSelect: {
       const choices = items ?? input.options.filter((option) => option.default).map(({ value }) => value);
       if (!choices.every((choice) => typeof choice === 'string')) throw wrong('takes options, by label or value');
+      if (choices.length === 0 && input.min_values !== 0 && input.options.some((option) => option.default))
+        throw wrong('cannot be cleared, since its min_values is not 0');
       return { values: choices.length === 0 ? blank([]) : chosenValues(input, choices) };
     }
     case ComponentType.FileUpload: {

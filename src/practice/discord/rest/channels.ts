@@ -17,7 +17,8 @@ function visibleChannel(world: World, { params }: RouteRequest): Channel {
 
 function writableChannel(world: World, request: RouteRequest): Channel {
   const channel = visibleChannel(world, request);
-  if (channel.botAccess === 'view') throw new Refused('missingPermissions');
+  if (channel.botAccess === 'view' || (channel.botAccess === 'no-files' && request.uploads.length > 0))
+    throw new Refused('missingPermissions');
   if (channel.archived) throw new Refused('threadArchived');
   return channel;
 }

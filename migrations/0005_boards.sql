@@ -1,0 +1,5 @@
+CREATE TABLE `boards` (
+	`channel` text PRIMARY KEY NOT NULL,
+	`message` text,
+	`game` integer NOT NULL
+);
