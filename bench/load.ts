@@ -35,7 +35,7 @@ function table(seed: number) {
     if (!panel || offers(/^Rematch/)) return start();
     if (offers(/^End turn/))
       return aside ? ann.command('horde damage', { amount: '2', sources: 1 }) : ann.press(panel, /^End turn/);
-    if (offers(/^Take/)) return ann.press(panel, (aside && offers(/^Block\+kill/)) || /^Take/);
+    if (offers(/^Take/)) return ann.press(panel, (aside && offers(/^Kill /)) || /^Take/);
     return ann.command('horde next');
   }
   return {

@@ -37,7 +37,7 @@ async function launch(args: string[], settings: Record<string, string>) {
 
 /** The built `horde serve`, as a host runs it. */
 export function launchHorde(databasePath: string, checkout = PROJECT) {
-  const settings = { DATABASE_PATH: databasePath, MOVES_PER_SECOND: '100000', LOG_LEVEL: 'warn' };
+  const settings = { DATABASE_PATH: databasePath, MOVES_PER_SECOND: '100000', PRESS_GUARD_MS: '0', LOG_LEVEL: 'warn' };
   return launch([cliOf(checkout), 'serve'], settings);
 }
 

@@ -31,7 +31,7 @@ export async function table({ discord }: Bot, seed: number, hordeTurns: number) 
 /** One round after six Horde turns: typed damage, a ping, End turn, a block and Take. */
 export async function midGameRound(horde: Bot, seed: number, samples: number[]) {
   const { ann, offers, press } = await table(horde, seed, 6);
-  const presses = [/^Ping/, /^End turn/, /^Block\+kill/, /^Take/];
+  const presses = [/^Ping/, /^End turn/, /^(Block\+kill|Kill )/, /^Take/];
   await timed(samples, () => ann.command('horde damage', { amount: '3' }));
   for (const label of presses) if (offers(label)) await timed(samples, () => press(label));
 }

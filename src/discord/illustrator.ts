@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Attachment } from '../../commands/index.js';
 import { withImages, type CardImages } from '../pictures/card-images.js';
@@ -10,12 +11,15 @@ type Wanted = NonNullable<Screen['picture']>;
 
 /** Pictures that wait for their images or for the painter. More are dropped. */
 const MOST_IN_HAND = 32;
+/** Long enough for a flurry of presses to be answered first, and too short to notice. */
+const MOMENT_MS = 120;
 
 /** Adds a screen's picture to the answer that has already gone. No move waits for it. */
 export class Illustrator {
   private readonly painter = new Painter();
   /** For each picture on its way, the messages that have been replaced since. */
   private readonly onTheirWay = new Set<Set<string>>();
+  private readonly newest = new Map<string | null, Wanted>();
   private inHand = 0;
 
   constructor(
@@ -48,10 +52,12 @@ export class Illustrator {
   async follow(request: Request, picture: Wanted, message?: string, followsUp = false): Promise<void> {
     const later = followsUp ? message : undefined;
     const replaced = new Set<string>();
-    const wanted = (): boolean => message === undefined || !replaced.has(message);
+    let overtaken = false;
+    const wanted = (): boolean => !overtaken && (message === undefined || !replaced.has(message));
     this.onTheirWay.add(replaced);
     try {
-      const file = await this.draw(picture, wanted);
+      if (picture.fleeting) overtaken = await this.isOvertaken(request.channelId, picture);
+      const file = wanted() ? await this.draw(picture, wanted) : undefined;
       if (!file || !wanted()) return;
       const landedOn = await delivery.attach(request, [file], picture.description, later);
       if (replaced.has(landedOn)) await delivery.attach(request, [], undefined, later);
@@ -60,6 +66,13 @@ export class Illustrator {
     } finally {
       this.onTheirWay.delete(replaced);
     }
+  }
+
+  /** Whether another such picture was asked for in this channel, a moment later. */
+  private async isOvertaken(channel: string | null, picture: Wanted): Promise<boolean> {
+    this.newest.set(channel, picture);
+    await pause(MOMENT_MS);
+    return this.newest.get(channel) !== picture || !this.newest.delete(channel);
   }
 
   close(): void {

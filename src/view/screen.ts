@@ -58,7 +58,13 @@ export interface Screen {
   readonly boxes: readonly Box[];
   readonly rows: readonly Row[];
   /** Follows the answer, if it can. `contents` is worked out only then. `description` is for screen readers. Two of one `name` on one message are the same. */
-  readonly picture?: { readonly name: string; readonly description: string; readonly contents: () => Picture };
+  readonly picture?: {
+    readonly name: string;
+    readonly description: string;
+    readonly contents: () => Picture;
+    /** It is not worth drawing once a newer one is wanted in its channel. */
+    readonly fleeting?: boolean;
+  };
 }
 
 /** A field's `name` is the option of the form's command that it fills. One left empty is left out. */

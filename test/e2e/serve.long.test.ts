@@ -82,7 +82,15 @@ test('a .env as Windows saves it starts the bot, and Ctrl-C stops it', async () 
 test('bad settings give one line that names each, before anything is opened', async () => {
   const { discord, databasePath, serve } = await host();
   const names = [
-    ...['DISCORD_TOKEN', 'DISCORD_GUILD_ID', 'DISCORD_API_URL', 'DATABASE_PATH', 'MOVES_PER_SECOND', 'LOG_LEVEL'],
+    ...[
+      'DISCORD_TOKEN',
+      'DISCORD_GUILD_ID',
+      'DISCORD_API_URL',
+      'DATABASE_PATH',
+      'MOVES_PER_SECOND',
+      'PRESS_GUARD_MS',
+      'LOG_LEVEL',
+    ],
     ...['SCRYFALL_API_URL', 'ARCHIDEKT_URL', 'CUBECOBRA_URL'],
   ];
   const { code, err } = await serve(Object.fromEntries(names.map((name) => [name, 'two\nlines']))).ended;

@@ -9,7 +9,7 @@ import { numberIn, Player, textOf } from '../support/bot.js';
 import { column, host } from '../support/host.js';
 
 const KILLS = Number(process.env.HORDE_KILLS ?? 4);
-const UNHURRIED = { MOVES_PER_SECOND: '1000' };
+const UNHURRIED = { MOVES_PER_SECOND: '1000', PRESS_GUARD_MS: '0' };
 
 /** Report n gains 3^n life, so digit n of the total in base 3 says how many times it counted. */
 const REPORTS = 16;

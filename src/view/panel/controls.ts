@@ -197,7 +197,7 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
   const packs = bands.map(({ groups, rows }) => packed(groups, rows));
   const above = packs.flatMap(({ rows }) => rows);
   const usual = [...reportItems(table), ...stopItems(table.game), ...MENDING, ...LOOKING, END_GAME];
-  const keyOf = ({ intent }: MenuItem): string => JSON.stringify(intent);
+  const keyOf = ({ label, intent }: MenuItem): string => (intent.kind === 'form' ? intent.form : label);
   const [buttoned, listed] = [new Set(above.flat().map(keyOf)), new Set(usual.map(keyOf))];
   const left = packs
     .flatMap((pack) => pack.left)

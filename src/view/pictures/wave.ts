@@ -29,6 +29,7 @@ export function wavePicture(
       `The Horde casts ${listOf(cards.map(([def, count]) => [table.game.def(def).name, count]))}.`,
       1000,
     ),
+    fleeting: true,
     contents: () => ({ kind: 'cards', columns: 5, bands: [{ tiles: tiles(), more }] }),
   };
 }
