@@ -12,10 +12,17 @@ import {
 } from '../src/scryfall/index.js';
 import { readableSitting, ruleSetOf, type Table } from '../src/table/index.js';
 import { cardScreen } from '../src/view/index.js';
-import { cardNames, cardSearch, LONGEST_NAME, noSuchCard, playersCard } from './core/card-names.js';
-import { command } from './core/command.js';
-import { oneOf, quoted, required, text } from './core/options.js';
+import { cardNames, cardSearch, LONGEST_NAME, noSuchCard, playersCard, surelyMeant } from './core/card-names.js';
+import { command, type Context } from './core/command.js';
+import type { Reply } from './core/reply.js';
+import { describe, type Description } from '../src/decks/description.js';
+import { fits, tokenWords } from '../src/decks/tokens.js';
+import { oneOf, quoted, required, text, whole } from './core/options.js';
 import { shownPrivately } from './core/screens.js';
+import { identityOfEntry } from '../src/decks/list.js';
+import { knownOf } from '../src/decks/shelf.js';
+import { withSingulars } from '../src/decks/spelling.js';
+import { tokenChoice } from '../src/view/card.js';
 
 const SIDES = ['horde', 'players'] as const;
 
@@ -42,38 +49,71 @@ function find(name: string, defined: readonly CardDef[], catalogue: Catalogue | 
   return among(key, false) ?? among(key, true) ?? among(key.replace(/ tokens?$/, ''), true);
 }
 
+/** The tokens that a name or a description fits, such as `4/4 Beast token`. Those of the game come first. */
+function tokensLike(typed: string, defined: readonly CardDef[], catalogue: Catalogue | undefined): Found[] {
+  const said = describe(typed);
+  const titled = { ...said, colors: undefined, types: [], subtypes: [] };
+  const fitting = (description: Description, name: string): Found[] =>
+    withSingulars(name)
+      .flatMap((each): Found[] => [
+        ...defined
+          .filter((card) => card.token && nameKey(card.name) === nameKey(each))
+          .map((card) => ({ card, printing: catalogue && findPrinting(catalogue, card) })),
+        ...(catalogue?.tokens(each) ?? []).map((printing) => ({ card: compileCard(printedOf(printing)), printing })),
+      ])
+      .filter((found) => fits(description, knownOf(found.card)));
+  const all = [...fitting(titled, said.title), ...fitting(said, said.name)];
+  return all.filter(
+    (found, index) => all.findIndex((each) => identityOfEntry(each) === identityOfEntry(found)) === index,
+  );
+}
+
+function showCard(context: Context, typed: string, yours: boolean, which = 0): Reply {
+  const { catalogue } = context;
+  const sitting = readableSitting(context);
+  const defined = definedCards(sitting?.phase === 'game' ? sitting : undefined);
+  const hasCatalogue = catalogue?.info() !== undefined;
+
+  const named = find(typed, defined, catalogue);
+  const tokens = named && !named.card.token ? [] : tokensLike(typed, defined, catalogue);
+  const chosen = tokens[which];
+  const exact = chosen ?? named;
+  const meant = exact ? [typed] : cardSearch.meant(typed, catalogue);
+  const name = exact ? typed : (surelyMeant(typed, meant, catalogue) ?? '');
+  const found = exact ?? (name === '' ? undefined : find(name, defined, catalogue));
+  if (!found) throw noSuchCard(typed, meant, catalogue);
+
+  const { printing } = found;
+  const card = yours && !found.card.token ? playersCard(name, catalogue) : found.card;
+  const notes = [
+    ...(exact ? [] : [`Read ${quoted(typed)} as ${name}.`]),
+    ...(card.token ? [`This is the ${tokenWords(knownOf(card))}.`] : []),
+    ...(tokens.length > 1 ? [`${tokens.length} different tokens fit this name.`] : []),
+    ...(hasCatalogue ? [] : ['Pictures and printed text need the card catalogue.']),
+  ];
+  const rules = sitting?.phase === 'game' ? sitting.game.rules.set : sitting ? ruleSetOf(sitting.choices) : classic;
+  const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
+  const others = tokens.map((each) => tokenWords(knownOf(each.card)));
+  const faces = card.rewritten && !yours ? [] : (printing?.faces ?? []);
+  const screen = cardScreen({ card, yours, rules, faces, picture, notes });
+  return shownPrivately(sitting, { ...screen, rows: [...screen.rows, ...tokenChoice(typed, others)] });
+}
+
+const nameOption = { ...required(text("The card's name", cardNames, LONGEST_NAME)), narrowsItself: true };
+
 export const card = command({
   name: 'card',
   description: 'Look up a card, and what the bot would do with it',
-  options: {
-    name: { ...required(text("The card's name", cardNames, LONGEST_NAME)), narrowsItself: true },
-    side: oneOf('Whose card it is', SIDES),
-  },
+  options: { name: nameOption, side: oneOf('Whose card it is', SIDES) },
   lasts: 'anywhere',
-  run(get, context) {
-    const { catalogue } = context;
-    const typed = get('name');
-    const sitting = readableSitting(context);
-    const defined = definedCards(sitting?.phase === 'game' ? sitting : undefined);
-    const hasCatalogue = catalogue?.info() !== undefined;
+  run: (get, context) => showCard(context, get('name'), get('side') === 'players'),
+});
 
-    const exact = find(typed, defined, catalogue);
-    const meant = exact ? [typed] : cardSearch.meant(typed, catalogue);
-    const [name = typed] = meant;
-    const found = exact ?? (meant.length === 1 ? find(name, defined, catalogue) : undefined);
-    if (!found) throw noSuchCard(typed, meant, catalogue);
-
-    const { printing } = found;
-    const yours = get('side') === 'players';
-    const card = yours && !found.card.token ? playersCard(name, catalogue) : found.card;
-    const namesakes = card.token ? (catalogue?.tokens(card.name).length ?? 0) : 0;
-    const notes = [
-      ...(exact ? [] : [`Read ${quoted(typed)} as ${name}.`]),
-      ...(namesakes > 1 ? [`${namesakes} different tokens have this name.`] : []),
-      ...(hasCatalogue ? [] : ['Pictures and printed text need the card catalogue.']),
-    ];
-    const rules = sitting?.phase === 'game' ? sitting.game.rules.set : sitting ? ruleSetOf(sitting.choices) : classic;
-    const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
-    return shownPrivately(sitting, cardScreen({ card, yours, rules, faces: printing?.faces ?? [], picture, notes }));
-  },
+export const otherToken = command({
+  name: 'token',
+  description: 'Another token of that name',
+  options: { name: nameOption, which: whole('Its place among them') },
+  hidden: true,
+  lasts: 'anywhere',
+  run: (get, context) => showCard(context, get('name'), false, get('which')),
 });

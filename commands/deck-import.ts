@@ -3,7 +3,8 @@ import { fetchAttachment, readLink } from '../src/decks/links.js';
 import { namedIn } from '../src/decks/players-list.js';
 import { inTurns } from '../src/decks/steps.js';
 import { Refusal } from '../src/model/refusal.js';
-import { claimNameOn, openReview, type Draft } from '../src/table/decks/draft.js';
+import { claimNameOn, openReview } from '../src/table/decks/draft.js';
+import type { Draft } from '../src/table/decks/stored.js';
 import { refuseIfTooVaried } from '../src/table/decks/own.js';
 import { askPrintings, readDraft, type DeckSide } from '../src/table/decks/reading.js';
 import { pasteForm } from '../src/view/deck-review.js';
@@ -33,7 +34,7 @@ function review(context: Context, claim: Claim, read: () => Promise<string>, lin
       await inTurns(withFaces(namedIn(entries), context.catalogue));
     }
     return context.store.transaction(() =>
-      showReview(context, openReview(context, { ...claim, list, link, printings })),
+      showReview(context, openReview(context, { ...claim, list, link, printings, edits: [] })),
     );
   };
   return { kind: 'slow', private: true, finish };

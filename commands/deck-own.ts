@@ -2,10 +2,11 @@ import { atOnce } from '../src/decks/steps.js';
 import type { PlayerDeck } from '../src/store/player-decks.js';
 import { deckInUse, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import { DECK_SIDES } from '../src/table/decks/reading.js';
+import type { Visit } from '../src/table/sitting.js';
 import type { OwnEntry } from '../src/view/mine/cards.js';
 import { ownDeckNotice, ownDeckScreen, type OwnDeckSummary, type OwnDeckView } from '../src/view/mine/decks.js';
 import { command, type Command, type Context } from './core/command.js';
-import { oneOf, required, text, whole } from './core/options.js';
+import { oneOf, required, text, whole, type Suggest } from './core/options.js';
 import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
@@ -14,6 +15,17 @@ export const sideOption = oneOf('horde, or players for your own', DECK_SIDES, {
   horde: 'a deck for the bot to play',
   players: 'your own, which only you see',
 });
+
+/** Some built-in lists grow with the table, and are shown for so many. */
+export const LISTED_PLAYERS = 4;
+
+/** The user's own decks, then these of the Horde's. */
+export function deckNames(horde: (visit: Visit) => readonly { readonly name: string }[]): Suggest {
+  return ({ visit, given: { side } }) => [
+    ...(side === 'horde' ? [] : ownDecks(visit).map(({ name }) => ({ name: `${name} · yours`, value: name }))),
+    ...(side === 'players' ? [] : horde(visit).map(({ name }) => name)),
+  ];
+}
 
 export function ownEntries({ store, catalogue }: Context, deck: PlayerDeck): OwnEntry[] {
   return atOnce(withFaces(store.playerDecks.cards(deck), catalogue));

@@ -9,7 +9,7 @@ import {
   dropProblems,
   editLine,
   findReview,
-  isOwnReview,
+  draftOf,
   lineText,
   saveReview,
   type Review,
@@ -25,21 +25,28 @@ import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately, stampOf } from './core/screens.js';
 import { tellOfOwnDeck } from './deck-own.js';
+import { needsMending } from '../src/decks/mend.js';
 
 type Cards = Pick<ReviewView, 'totals' | 'entries'>;
 
+export const REVIEW_HABITS = habitsOf(classic);
+
 function hordeCards({ entries }: Review): Cards {
-  const habits = habitsOf(classic);
+  const habits = REVIEW_HABITS;
   return {
     totals: totalsWords({ entries, rules: classic.id, habits }),
-    entries: entries.map((entry) => ({ line: entry.line, text: entryWords(entry, habits) })),
+    entries: entries.map((entry) => ({
+      line: entry.line,
+      text: entryWords(entry, habits),
+      state: needsMending(entry.card, habits) ? 'unrun' : entry.card.rewritten ? 'rewritten' : undefined,
+    })),
   };
 }
 
 function ownCards({ catalogue }: Context, { entries }: Review): Cards {
   const own = atOnce(withFaces(namedIn(entries), catalogue));
   return {
-    totals: [...(catalogue?.info() ? [] : [NO_CATALOGUE_HELP]), ...ownTotalsWords(own)],
+    totals: ownTotalsWords(own),
     entries: own.map((entry) => ({ line: entry.line, text: ownEntryWords(entry) })),
   };
 }
@@ -49,12 +56,18 @@ export function showReview(context: Context, review: Review, page?: number): Rep
   const own = side === 'players';
   const extras = review.extras.reduce((sum, { count = 1 }) => sum + count, 0);
   const cards = own ? ownCards(context, review) : hordeCards(review);
-  return shownPrivately(undefined, reviewScreen({ ...review, ...cards, name, own, withExtras, extras }, page));
+  const lacksCards = !context.catalogue?.info() && (own || review.problems.length > 0);
+  const fetchable = lacksCards && context.fetchCatalogue !== undefined;
+  const totals = [...(lacksCards && !fetchable ? [NO_CATALOGUE_HELP] : []), ...cards.totals];
+  const mends = review.draft.edits.filter(({ mended }) => mended);
+  const view = { ...review, ...cards, totals, name, own, withExtras, extras, fetchable, mends };
+  return shownPrivately(undefined, reviewScreen(view, page));
 }
 
 export const pageOption = whole('The page, from 0');
-const draft = required(whole('The review'));
-const line = whole("The line's number", 1);
+export const draftOption = required(whole('The review'));
+export const lineOption = whole("The line's number", 1);
+const [draft, line] = [draftOption, lineOption];
 
 /** The review's buttons and its form. A draft answers only to the user who began it. */
 export const reviewControls: readonly Command[] = [
@@ -70,10 +83,12 @@ export const reviewControls: readonly Command[] = [
     options: { draft, page: pageOption, line },
     run(get, context) {
       const [id, number] = [get('draft'), get('line')];
-      const chosen = number === undefined ? undefined : { line: number, text: lineText(context, id, number) };
+      const { side, edits } = draftOf(context, id);
+      const token = edits.some((edit) => edit.line === number && edit.do === 'token');
+      const chosen = number === undefined ? undefined : { line: number, text: lineText(context, id, number), token };
       return {
         kind: 'form',
-        form: lineForm(id, isOwnReview(context, id), get('page') ?? 0, chosen),
+        form: lineForm(id, side === 'players', get('page') ?? 0, chosen),
         stamp: stampOf(undefined),
       };
     },

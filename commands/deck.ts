@@ -10,22 +10,23 @@ import { deckKey } from '../src/table/decks/names.js';
 import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import type { DeckSide } from '../src/table/decks/reading.js';
 import { deleteDeck, findSavedDeck, savedDecks } from '../src/table/decks/saved.js';
-import { deckCalled, decksOnOffer, type Visit } from '../src/table/index.js';
+import { deckCalled, decksOnOffer } from '../src/table/index.js';
 import { deckListScreen, deckScreen, type DeckView } from '../src/view/deck.js';
 import { estimateBox } from '../src/view/estimate.js';
 import { messageOf } from '../src/view/index.js';
 import { deckChoice, ownSummaryWords, whichDeckScreen } from '../src/view/mine/decks.js';
 import { command, type Command, type Context } from './core/command.js';
-import { required, text, whole, type Suggest } from './core/options.js';
+import { required, text, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
 import { importDeck, pasteDeck } from './deck-import.js';
-import { ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
+import { deckNames, LISTED_PLAYERS, ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
 import { pageOption, reviewControls } from './deck-review.js';
 import { deckNamed, rulesOption } from './start.js';
-
-/** Some built-in lists grow with the table. */
-const PLAYERS = 4;
+import { openDrafts } from '../src/table/decks/reopening.js';
+import { fetchCards } from './deck-fetch.js';
+import { mendControls } from './deck-mend.js';
+import { reopenDeck, exportDeckCommand } from './deck-reopen.js';
 
 function usualRules(name: string): RuleSet {
   return RULE_SETS.find(({ deck }) => deck === name) ?? classic;
@@ -35,22 +36,30 @@ function viewOfDeck(context: Context, typed: string): DeckView {
   const name = deckNamed(context, typed);
   const set = usualRules(name);
   const builtIn = findBuiltInDeck(name);
-  const varies = builtIn && JSON.stringify(builtIn.list(1)) !== JSON.stringify(builtIn.list(PLAYERS));
+  const varies = builtIn && JSON.stringify(builtIn.list(1)) !== JSON.stringify(builtIn.list(LISTED_PLAYERS));
   return {
     name,
     summary: decksOnOffer(context).find((deck) => deck.name === name)?.summary,
     link: findSavedDeck(context, name)?.link ?? undefined,
-    entries: merged(deckCalled(context, name, PLAYERS).entries).map(({ card, count }) => ({ ...knownOf(card), count })),
+    entries: merged(deckCalled(context, name, LISTED_PLAYERS).entries).map(({ card, count }) => ({
+      ...knownOf(card),
+      count,
+    })),
     rules: set.id,
     habits: habitsOf(set),
-    notes: varies ? [`This is the list for ${PLAYERS} players.`] : [],
+    notes: varies ? [`This is the list for ${LISTED_PLAYERS} players.`] : [],
   };
 }
 
 function showList(context: Context, page?: number): Reply {
   const own = ownSummaries(ownDecks(context));
   const summaries = own.map((deck) => ({ name: deck.name, summary: ownSummaryWords(deck) }));
-  const screen = deckListScreen(decksOnOffer(context), summaries, page);
+  const screen = deckListScreen(
+    decksOnOffer(context),
+    summaries,
+    openDrafts(context).map(({ draft }) => draft.name),
+    page,
+  );
   const choice = own.length > 1 ? [deckChoice(own, 'deck choose')] : [];
   return shownPrivately(undefined, { ...screen, rows: [...choice, ...screen.rows] });
 }
@@ -113,14 +122,6 @@ function deleteOn(context: Context, side: DeckSide, typed: string): string {
   return `Deleted your deck "${own.name}".`;
 }
 
-/** The user's own decks, then these of the Horde's. */
-function deckNames(horde: (visit: Visit) => readonly { readonly name: string }[]): Suggest {
-  return ({ visit, given: { side } }) => [
-    ...(side === 'horde' ? [] : ownDecks(visit).map(({ name }) => ({ name: `${name} · yours`, value: name }))),
-    ...(side === 'players' ? [] : horde(visit).map(({ name }) => name)),
-  ];
-}
-
 const anyDeck = required(text('The deck', deckNames(decksOnOffer)));
 
 export const deck: readonly Command[] = [
@@ -153,6 +154,8 @@ export const deck: readonly Command[] = [
     },
   }),
   importDeck,
+  reopenDeck,
+  exportDeckCommand,
   command({
     name: 'deck delete',
     description: 'Delete an imported deck',
@@ -182,6 +185,8 @@ export const deck: readonly Command[] = [
     run: (get, context) => showDeck(context, get('name'), get('page')),
   }),
   pasteDeck,
+  fetchCards,
   ...reviewControls,
+  ...mendControls,
   ...ownDeckControls,
 ];

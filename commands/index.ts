@@ -4,6 +4,7 @@ import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
+import { recompileDecks } from '../src/table/decks/recompile.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import { drawBoard } from './board.js';
@@ -19,7 +20,7 @@ import { findCommand, runCommand } from './list.js';
 import { keepingMine } from './mine.js';
 
 export type { Command } from './core/command.js';
-export type { Attachment, Choice, Origin, Reply, Shown, Stamp } from './core/reply.js';
+export type { Attachment, Choice, Meanwhile, Origin, Reply, Shown, Stamp } from './core/reply.js';
 export { slashCommand } from './core/slash.js';
 export { COMMANDS } from './list.js';
 
@@ -46,6 +47,8 @@ export interface HordeOptions {
   readonly stacked?: boolean;
   readonly catalogue?: Catalogue;
   readonly scryfall?: Scryfall;
+  /** With it, a review that lacks the catalogue offers to fetch it. */
+  readonly fetchCatalogue?: Context['fetchCatalogue'];
   /** With none, no deck link is followed. */
   readonly deckSites?: DeckSites;
   /** How long after an advance a press that advances or undoes is ignored. None unless given. */
@@ -80,7 +83,7 @@ export interface Horde {
   rememberBoard(channel: string, message: string): void;
   /** The channel's game, if it has one that has begun and can be read. */
   look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
-  /** Deletes what has outlived its time, a small batch at each step. */
+  /** Deletes what has outlived its time, and compiles again the decks that need it, a small batch at each step. */
   sweep(isMember: IsMember): Batches;
   close(): void;
 }
@@ -106,7 +109,9 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   function refusing(work: () => Reply): Reply {
     try {
       const reply = work();
-      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().catch(refused) } : reply;
+      return reply.kind === 'slow'
+        ? { ...reply, finish: (meanwhile) => reply.finish(meanwhile).catch(refused) }
+        : reply;
     } catch (error) {
       return refused(error);
     }
@@ -130,7 +135,9 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
         accepted?.();
         return answer;
       };
-      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().then(done) } : done(reply);
+      return reply.kind === 'slow'
+        ? { ...reply, finish: (meanwhile) => reply.finish(meanwhile).then(done) }
+        : done(reply);
     });
   }
 
@@ -175,7 +182,9 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
         form && answer.kind === 'text' && answer.refused
           ? { ...answer, retry: { kind: 'form', form: AGAIN, argument: submit.command } }
           : answer;
-      return reply.kind === 'slow' ? { ...reply, finish: () => reply.finish().then(retrying) } : retrying(reply);
+      return reply.kind === 'slow'
+        ? { ...reply, finish: (meanwhile) => reply.finish(meanwhile).then(retrying) }
+        : retrying(reply);
     },
     load: (caller, text) => once(caller, (context) => load(context, text)),
     together: (work) => store.transaction(work),
@@ -206,7 +215,10 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
       const table = readableTable(channel);
       return table && { view: viewOf({ ...fixed, store }, table), stamp: stampOf(table) };
     },
-    sweep: (isMember) => store.retention.sweep(now(), isMember),
+    *sweep(isMember) {
+      yield* store.retention.sweep(now(), isMember);
+      yield* recompileDecks(store, fixed.catalogue);
+    },
     close: () => store.close(),
   };
 }

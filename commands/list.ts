@@ -1,7 +1,7 @@
 import { Refusal } from '../src/model/refusal.js';
 import type { Invocation } from '../src/view/index.js';
 import { block, clearBlocks } from './block.js';
-import { card } from './card.js';
+import { card, otherToken } from './card.js';
 import type { Command, Context } from './core/command.js';
 import { quoted } from './core/options.js';
 import type { Reply } from './core/reply.js';
@@ -54,6 +54,7 @@ export const COMMANDS: readonly Command[] = [
   fix,
   undo,
   card,
+  otherToken,
   ...deck,
   ...game,
   use,

@@ -1,9 +1,12 @@
 import { DIFFICULTIES } from '../src/model/difficulty.js';
+import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
 import { findRuleSet, RULE_SETS } from '../src/rulesets/index.js';
+import { deckKey } from '../src/table/decks/names.js';
+import { findSavedDeck } from '../src/table/decks/saved.js';
 import { decksOnOffer, start as startSitting, type Visit } from '../src/table/index.js';
 import { command } from './core/command.js';
-import { oneOf, option, pick, text, whole } from './core/options.js';
+import { oneOf, option, pick, quoted, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { several } from './core/suggestions.js';
 
@@ -18,10 +21,21 @@ export const rulesOption = option(
 
 export const difficultyOption = oneOf('How hard the Horde is; normal is the rules as written', DIFFICULTIES);
 
+/** "Night" and "Night 3" are names of their own, and not ways to write "Night 2". */
+function mayBeSibling(typed: string, name: string): boolean {
+  const wordsOf = (text: string): string[] => deckKey(text).match(/\p{L}+|\p{N}+/gu) ?? [];
+  const [some, all] = [wordsOf(typed), wordsOf(name)];
+  const digits = (words: readonly string[]): string => words.join('').replace(/\P{N}/gu, '');
+  return (some.length < all.length && some.every((word) => all.includes(word))) || digits(some) !== digits(all);
+}
+
 export function deckNamed(visit: Visit, typed: string): string {
   const names = [...new Set(decksOnOffer(visit).map(({ name }) => name))];
   // Two imported names may differ only by punctuation, which `pick` forgives.
-  return names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? pick(names, String, typed, 'deck');
+  const meant = names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? pick(names, String, typed, 'deck');
+  if (findSavedDeck(visit, meant) && mayBeSibling(typed, meant))
+    throw new Refusal(`There is no deck ${quoted(typed)} here. If you mean ${quoted(meant)}, give its whole name.`);
+  return meant;
 }
 
 const houseRules = several(({ given }) => (findRuleSet(String(given.rules)) ?? classic).house.map(({ id }) => id));

@@ -23,6 +23,19 @@ export function noSuchCard(typed: string, meant: readonly string[], catalogue: C
   return new Refusal(`No built-in card is named ${quoted(typed)}. ${which} ${NO_CATALOGUE_HELP}`);
 }
 
+/** A near miss that is made of real cards' words may be a card that the catalogue lacks, so it is asked about. */
+export function surelyMeant(
+  typed: string,
+  [only, other]: readonly string[],
+  catalogue: Catalogue | undefined,
+): string | undefined {
+  if (only === undefined || other !== undefined) return undefined;
+  const [wanted, name] = [nameKey(typed).replace(/e?s$/, ''), nameKey(only)];
+  const isPart =
+    wanted.split(' ').every((word) => name.includes(word)) || wanted.replaceAll(' ', '') === name.replaceAll(' ', '');
+  return isPart || !catalogue?.isWorded(typed) ? only : undefined;
+}
+
 function named(name: string, catalogue: Catalogue | undefined): CardDef | undefined {
   const printing = catalogue?.card(name);
   return printing ? asPlayers(printedOf(printing), name) : findBuiltInCard(name);
@@ -33,8 +46,8 @@ export function playersCard(typed: string, catalogue: Catalogue | undefined): Ca
   const exact = named(typed, catalogue);
   if (exact) return exact;
   const meant = cardSearch.meant(typed, catalogue);
-  const [only, other] = meant;
-  const card = only !== undefined && other === undefined ? named(only, catalogue) : undefined;
+  const only = surelyMeant(typed, meant, catalogue);
+  const card = only === undefined ? undefined : named(only, catalogue);
   if (!card) throw noSuchCard(typed, meant, catalogue);
   return card;
 }

@@ -2,6 +2,7 @@ import type { DeckSites } from '../../src/decks/links.js';
 import type { Estimate, EstimateRequest } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
+import type { Progress } from '../../src/scryfall/index.js';
 import { play, seatMeant, tableToActOn, type Lasts, type Table, type Visit } from '../../src/table/index.js';
 import type { Form, Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
@@ -22,6 +23,8 @@ export interface Context extends Visit {
   readonly uploads?: readonly Upload[];
   readonly deckSites?: DeckSites;
   readonly estimator?: Estimator;
+  /** Rejects with a `Refusal` when it fails. */
+  readonly fetchCatalogue?: (onProgress: (progress: Progress) => void) => Promise<void>;
   /** A button or a select ran it. A form counts as typed. */
   readonly pressed?: boolean;
   /** How long after an advance a press that advances or undoes is ignored. */

@@ -23,6 +23,9 @@ export interface Shown {
   readonly files?: readonly Attachment[];
 }
 
+/** Shows how slow work is going, where that can be done. */
+export type Meanwhile = (shown: Shown) => void;
+
 export type Reply =
   /**
    * A new public message. Once it is posted, tell `rememberPanel` its id. `pressed` first replaces the private message
@@ -42,7 +45,7 @@ export type Reply =
   /** The interaction was delivered twice, and has been answered. Send nothing. */
   | { readonly kind: 'repeat' }
   /** Slow work, such as reading a deck: defer, then await `finish` and show what it gives. */
-  | { readonly kind: 'slow'; readonly private: boolean; readonly finish: () => Promise<Reply> };
+  | { readonly kind: 'slow'; readonly private: boolean; readonly finish: (meanwhile?: Meanwhile) => Promise<Reply> };
 
 export interface Choice {
   readonly name: string;

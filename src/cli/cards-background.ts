@@ -4,21 +4,27 @@ import { constants, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
-import { keepFresh, type Catalogue, type Refreshing } from '../scryfall/index.js';
+import { keepFresh, type Catalogue, type Progress, type Refreshing } from '../scryfall/index.js';
 import type { Settings } from './settings.js';
+import { Refusal } from '../model/refusal.js';
 
 const MAIN = new URL(`main${extname(import.meta.url)}`, import.meta.url);
 /** A download that trickles for ever would hold off every later sync. */
 const LONGEST_SYNC_MS = 60 * 60 * 1000;
 
 /** A process of its own holds up no answer, and gives its memory back when it ends. Resolves with its last line. */
-async function syncInChild(settings: NodeJS.ProcessEnv, signal: AbortSignal): Promise<string> {
+async function syncInChild(
+  settings: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<string> {
   const { DISCORD_TOKEN, ...inherited } = process.env;
   const child = fork(MAIN, ['cards', 'sync'], {
     env: { ...inherited, ...settings },
     silent: true,
     timeout: LONGEST_SYNC_MS,
   });
+  child.on('message', (progress: Progress) => onProgress?.(progress));
   const stop = (): void => void child.kill();
   signal.addEventListener('abort', stop);
   try {
@@ -55,4 +61,31 @@ export function syncInBackground(settings: Settings, catalogue: Catalogue, log: 
       log.warn({ why, retryInMinutes: retryMs / 60_000 }, 'The card catalogue was not fetched. Games go on');
     },
   });
+}
+
+/** For the practice table, which fetches only when it is asked to. Those who ask meanwhile wait for the same sync. */
+export function syncOnRequest(
+  { databasePath, scryfallUrl }: Settings,
+  signal: AbortSignal,
+): ((onProgress: (progress: Progress) => void) => Promise<void>) | undefined {
+  if (scryfallUrl === undefined) return undefined;
+  const listeners = new Set<(progress: Progress) => void>();
+  let running: Promise<unknown> | undefined;
+  const start = (): Promise<unknown> =>
+    syncInChild({ DATABASE_PATH: databasePath, SCRYFALL_API_URL: scryfallUrl }, signal, (progress) => {
+      for (const listener of listeners) listener(progress);
+    }).finally(() => (running = undefined));
+  return async (onProgress) => {
+    listeners.add(onProgress);
+    try {
+      await (running ??= start());
+    } catch (error) {
+      const why = error instanceof Error ? error.message : String(error);
+      throw new Refusal(
+        `The cards were not fetched. ${why} Your review is kept, so press Fetch the cards to try again.`,
+      );
+    } finally {
+      listeners.delete(onProgress);
+    }
+  };
 }

@@ -2,7 +2,7 @@ import { habitsOf } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import { coverage, type Coverage, type Shares } from '../oracle/index.js';
 import { classic } from '../rulesets/classic.js';
-import { printedOf } from '../scryfall/index.js';
+import { NO_CATALOGUE_HELP, printedOf } from '../scryfall/index.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
 
@@ -30,7 +30,7 @@ function tableOf({ all, creatures, unread }: Coverage): string {
 /** `horde cards coverage`. */
 export function showCoverage({ json }: { readonly json?: boolean }): void {
   const cards = cardSources(loadSettings()).catalogue.cards();
-  if (cards.length === 0) throw new Refusal('There is no card catalogue yet. Run horde cards sync first.');
+  if (cards.length === 0) throw new Refusal(NO_CATALOGUE_HELP);
   const found = coverage(cards.map(printedOf), habitsOf(classic));
   console.log(json ? JSON.stringify({ rules: classic.id, ...found }) : tableOf(found));
 }

@@ -1,7 +1,15 @@
 import { rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { Refusal } from '../model/refusal.js';
-import { bulkAt, bulkOnDisk, cataloguePath, draftPath, syncCatalogue, type SyncReport } from '../scryfall/index.js';
+import {
+  bulkAt,
+  bulkOnDisk,
+  cataloguePath,
+  draftPath,
+  syncCatalogue,
+  type Progress,
+  type SyncReport,
+} from '../scryfall/index.js';
 import { progressBar } from './cards-progress.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
@@ -44,6 +52,11 @@ export async function syncCards({ from }: { readonly from?: string }): Promise<v
   if (!file) throw new Refusal('SCRYFALL_API_URL is off. Leave it blank, or give a card file with --from FILE.');
   const fewestCards = from === undefined ? (catalogue.info()?.cards ?? 0) * LEAST_SHARE : 0;
   const bar = progressBar(process.stdout);
-  const report = await syncCatalogue(path, file, { draft, fewestCards, onProgress: bar.show }).finally(() => bar.end());
+  const onProgress = (progress: Progress): void => {
+    bar.show(progress);
+    // The bot that started this may be showing it.
+    if (process.connected) process.send?.(progress);
+  };
+  const report = await syncCatalogue(path, file, { draft, fewestCards, onProgress }).finally(() => bar.end());
   console.log(summaryOf(report, path));
 }

@@ -1,27 +1,30 @@
-import { merged, tokenTotalOf, totalOf, type ListedEntry, type ReadList } from '../decks/list.js';
+import type { LineEdit } from '../decks/edits.js';
+import { merged, tokenTotalOf, totalOf, type ListedEntry } from '../decks/list.js';
 import { noteWords } from '../decks/notes.js';
 import { standingAsPlayers, standingOf, type Standing } from '../decks/players-card.js';
 import type { Problem } from '../decks/rows.js';
 import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { CardDef, Color } from '../model/card.js';
+import { idleReason } from '../model/idle.js';
 import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { supportOf, type Support } from '../model/support.js';
 import { findRuleSet, RULE_SETS } from '../rulesets/index.js';
-import { printedOf } from '../scryfall/index.js';
+import { NO_CATALOGUE_HELP, printedOf } from '../scryfall/index.js';
 import type { DeckSide } from '../table/decks/reading.js';
 import { entryWords, totalsWords } from '../view/deck.js';
 import { remembered } from '../view/remembered.js';
 import { oneLine } from '../view/text/markdown.js';
 import { FLAG } from '../view/words/support.js';
 import { cardSources } from './cards-sources.js';
-import { readListFile } from './deck-file.js';
+import { readListFile, type ReadFile } from './deck-file.js';
 import { loadSettings } from './settings.js';
 
 export interface CheckOptions {
   readonly rules: string;
   readonly side?: DeckSide;
   readonly json?: boolean;
+  readonly mend?: boolean;
 }
 
 const LEVELS: readonly Support[] = ['auto', 'assisted', 'manual'];
@@ -33,11 +36,23 @@ interface CardJson {
   readonly power: string | null;
   readonly toughness: string | null;
   readonly support: Support;
-  /** These two are for the players' side. */
+  /** For the players' side. */
   readonly matters?: boolean;
+  /** Why an `auto` card would do nothing for the Horde. */
+  readonly idle?: string;
   readonly rewritten?: true;
   readonly colors: readonly Color[];
   readonly keywords: readonly string[];
+}
+
+interface Mended {
+  readonly dropped: number;
+  readonly swapped: number;
+}
+
+function mendedBy(mends: readonly LineEdit[]): Mended {
+  const swapped = mends.filter(({ mended }) => mended === 'swapped').length;
+  return { dropped: mends.length - swapped, swapped };
 }
 
 interface CheckJson {
@@ -47,11 +62,13 @@ interface CheckJson {
   readonly notes: readonly string[];
   readonly problems: readonly Problem[];
   readonly cards: readonly CardJson[];
+  /** With `--mend`: how many lines lost unread text, and how many got another card. */
+  readonly mended?: Mended;
 }
 
 /** What a report says of each card and of the whole, which depends on whose deck it is. */
 interface Judge {
-  readonly json: (entry: ListedEntry) => Pick<CardJson, 'support' | 'matters' | 'rewritten'>;
+  readonly json: (entry: ListedEntry) => Pick<CardJson, 'support' | 'matters' | 'rewritten' | 'idle'>;
   readonly line: (entry: ListedEntry) => string;
   readonly totals: (entries: readonly ListedEntry[]) => string[];
 }
@@ -59,7 +76,11 @@ interface Judge {
 function hordeJudge(set: RuleSet): Judge {
   const habits = habitsOf(set);
   return {
-    json: ({ card }) => ({ support: supportOf(card, habits) }),
+    json: ({ card }) => ({
+      support: supportOf(card, habits),
+      idle: idleReason(card, habits),
+      ...(card.rewritten && { rewritten: true }),
+    }),
     line: (entry) => entryWords(entry, habits),
     totals: (entries) => totalsWords({ entries, rules: set.id, habits }),
   };
@@ -100,7 +121,7 @@ function cardJson(entry: ListedEntry, judge: Judge): CardJson {
   return { name, count, token, power, toughness, ...judge.json(entry), colors, keywords: keywords.map(keywordName) };
 }
 
-function jsonOf({ entries, notes, problems }: ReadList, judge: Judge): CheckJson {
+function jsonOf({ entries, notes, problems, mends }: ReadFile, judge: Judge): CheckJson {
   return {
     ok: problems.length === 0,
     total: totalOf(entries),
@@ -108,15 +129,20 @@ function jsonOf({ entries, notes, problems }: ReadList, judge: Judge): CheckJson
     notes: notes.map(noteWords),
     problems,
     cards: merged(entries).map((entry) => cardJson(entry, judge)),
+    mended: mends && mendedBy(mends),
   };
 }
 
-function textOf({ entries, notes, problems }: ReadList, judge: Judge): string {
+function textOf({ entries, notes, problems, mends }: ReadFile, judge: Judge): string {
+  const { dropped, swapped } = mendedBy(mends ?? []);
   const blocks = [
     merged(entries).map(judge.line),
     notes.map(noteWords),
     problems.map(({ line, text, message }) => `Problem on line ${line} (${text}): ${message}`),
-    judge.totals(entries),
+    [
+      ...judge.totals(entries),
+      ...(mends ? [`Mended lines: ${dropped} lost unread text, and ${swapped} got another card.`] : []),
+    ],
   ];
   return blocks
     .filter((lines) => lines.length > 0)
@@ -125,12 +151,13 @@ function textOf({ entries, notes, problems }: ReadList, judge: Judge): string {
 }
 
 /** `horde deck check`. Prints the report, then refuses if any line is not understood. */
-export async function checkDeck(path: string, { rules, side, json = false }: CheckOptions): Promise<void> {
+export async function checkDeck(path: string, { rules, side, json = false, mend }: CheckOptions): Promise<void> {
   const set = findRuleSet(rules.toLowerCase());
   if (!set)
     throw new Refusal(`There are no rules "${rules}". Choose from: ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
+  if (mend && side === 'players') throw new Refusal("Only a Horde's deck is mended. Leave out --mend or --side.");
   const judge = side === 'players' ? playersJudge() : hordeJudge(set);
-  const read = await readListFile(path, side).catch((error: unknown) => {
+  const read = await readListFile(path, side, mend ? habitsOf(set) : undefined).catch((error: unknown) => {
     // A script gets JSON even for a list that is refused whole, which is a problem on no one line.
     const problems = error instanceof Refusal && [{ line: 0, text: '', message: error.message }];
     if (json && problems) console.log(JSON.stringify(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));
@@ -140,6 +167,8 @@ export async function checkDeck(path: string, { rules, side, json = false }: Che
   const [first, ...others] = read.problems;
   if (first) {
     const more = others.length > 0 ? ` The report has ${others.length} more.` : '';
-    throw new Refusal(oneLine(`Line ${first.line}: ${first.message}${more}`));
+    throw new Refusal(
+      oneLine(`Line ${first.line}: ${first.message}${more}${read.lacksCatalogue ? ` ${NO_CATALOGUE_HELP}` : ''}`),
+    );
   }
 }

@@ -8,10 +8,15 @@ import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
-import { askPrintings, readDraft, type DeckSide } from '../table/decks/reading.js';
+import { askPrintings, readDraft, shelfOf, type DeckSide } from '../table/decks/reading.js';
 import { oneLine } from '../view/text/markdown.js';
 import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
+import type { LineEdit } from '../decks/edits.js';
+import { mendsOf } from '../decks/mend.js';
+import { atOnce } from '../decks/steps.js';
+import type { Habits } from '../model/support.js';
+import { NO_CATALOGUE_HELP } from '../scryfall/catalogue.js';
 
 const MOST_PROBLEMS = 5;
 
@@ -32,13 +37,25 @@ async function bytesOf(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Reads a file, or standard input for `-`, as an import would. */
-export async function readListFile(path: string, side?: DeckSide): Promise<ReadList> {
+export interface ReadFile extends ReadList {
+  /** What mending changed. */
+  readonly mends?: readonly LineEdit[];
+  /** Some of its problems may be for want of the card catalogue. */
+  readonly lacksCatalogue?: boolean;
+}
+
+/** Reads a file, or standard input for `-`, as an import would. It is mended for these habits, if any are given. */
+export async function readListFile(path: string, side?: DeckSide, mendFor?: Habits): Promise<ReadFile> {
   const { catalogue, scryfall } = cardSources(loadSettings());
   const list = decodeList(await bytesOf(path));
   const printings = await askPrintings(list, catalogue, scryfall, side);
-  const read = readDraft({ list, edits: [], printings, side }, catalogue);
-  if (read.entries.length + read.problems.length > 0) return read;
+  const draft = { list, edits: [], printings, side };
+  const written = readDraft(draft, catalogue);
+  const mends = mendFor && atOnce(mendsOf(shelfOf(draft, catalogue), written.entries, mendFor));
+  const read = mends ? readDraft({ ...draft, edits: mends }, catalogue) : written;
+  const lacksCatalogue = read.problems.length > 0 && !catalogue.info();
+  const notes = [...(lacksCatalogue ? [{ message: NO_CATALOGUE_HELP }] : []), ...read.notes];
+  if (read.entries.length + read.problems.length > 0) return { ...read, notes, mends, lacksCatalogue };
   const why = read.notes.map(noteWords).slice(0, MOST_PROBLEMS);
   throw new Refusal(
     oneLine([`${path} lists no cards. Write one on each line, like "4 Death Baron".`, ...why].join(' ')),
@@ -47,11 +64,13 @@ export async function readListFile(path: string, side?: DeckSide): Promise<ReadL
 
 /** Refuses a list with any line that it cannot read, and tells standard error of each correction. */
 export async function readDeckFile(path: string): Promise<Deck> {
-  const { entries, problems, notes } = await readListFile(path);
+  const { entries, problems, notes, lacksCatalogue } = await readListFile(path);
   if (problems.length > 0) {
     const listed = problems.slice(0, MOST_PROBLEMS).map(({ line, message }) => `line ${line}: ${message}`);
     const more = problems.length > listed.length ? ` And ${problems.length - listed.length} more.` : '';
-    throw new Refusal(oneLine(`${path}, ${listed.join(' Also ')}${more}`));
+    throw new Refusal(
+      oneLine(`${path}, ${listed.join(' Also ')}${more}${lacksCatalogue ? ` ${NO_CATALOGUE_HELP}` : ''}`),
+    );
   }
   for (const note of notes) stderr.write(`${oneLine(noteWords(note))}\n`);
   return { name: parse(path).name.slice(0, LIMITS.name), entries: entries.map(({ card, count }) => ({ card, count })) };

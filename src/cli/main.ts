@@ -62,6 +62,7 @@ program
   .argument('<file>', 'the list, or - for standard input')
   .option('--rules <rules>', 'the rule set that support is judged under', 'classic')
   .addOption(new Option('--side <side>', 'whose deck it is').choices(['horde', 'players']).default('horde'))
+  .option('--mend', 'first drop unread text or swap the card, wherever one is not run in full or is idle')
   .option('--json', 'print one line of JSON')
   .action(async (file: string, options: CheckOptions) => (await import('./deck-check.js')).checkDeck(file, options));
 

@@ -8,6 +8,7 @@ import { openRoom, servePage, type PageServer, type Room, type Welcome } from '.
 import { createEstimator } from '../sim/estimator.js';
 import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, type Settings } from './settings.js';
+import { syncOnRequest } from './cards-background.js';
 
 export interface PracticeOptions {
   readonly port?: number;
@@ -58,7 +59,9 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
     opened.push(() => room.discord.close());
     const { token, apiUrl } = room.discord;
     const log = createLog(settings.logLevel === 'info' ? 'warn' : settings.logLevel, token);
+    const closing = new AbortController();
     const horde = openHorde({
+      fetchCatalogue: syncOnRequest(settings, closing.signal),
       estimator: createEstimator(),
       catalogue: cardSources(settings).catalogue,
       databasePath: practicePath(settings.databasePath),
@@ -77,6 +80,7 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
       images: cardImages(settings),
     });
     opened.push(() => bot.stop());
+    opened.push(() => closing.abort());
     const page = await openPage(room, port);
     opened.push(() => page.close());
     return { url: page.url, close };

@@ -7,6 +7,7 @@ import { plain } from './spelling.js';
 const MOST_SEARCHES = 60;
 /** Typed rules text can be far slower to compile than a real card's. */
 const MOST_TEXTS = 100;
+const MOST_REWRITES = 300;
 
 const ornament = ({ card }: Known): number => card.keywords.length + card.abilities.length;
 
@@ -15,6 +16,7 @@ export class Around {
   private readonly tokens = new Map<string, Known[]>();
   private readonly searched = new Set<string>();
   private readonly compiled = new Set<string>();
+  private readonly rewrites = new Set<string>();
 
   constructor(
     readonly shelf: Shelf,
@@ -34,6 +36,13 @@ export class Around {
   closeTo(name: string): readonly string[] {
     if (this.searched.size < MOST_SEARCHES) this.searched.add(name);
     return this.searched.has(name) ? this.shelf.closeTo(name) : [];
+  }
+
+  rewritten(name: string, rewrite: string, original?: Known): CardDef {
+    const key = JSON.stringify([name, rewrite]);
+    if (this.rewrites.size < MOST_REWRITES) this.rewrites.add(key);
+    if (this.rewrites.has(key)) return this.shelf.rewritten(name, rewrite, original);
+    throw new Refusal(`A list may have ${MOST_REWRITES} different rewrites at most. Drop this line, or its rewrite.`);
   }
 
   compileText(text: string, card: CardDef): CardDef {

@@ -21,6 +21,8 @@ export interface Description {
   readonly legendary: boolean;
   readonly subtypes: readonly string[];
   readonly keywords: readonly Keyword[];
+  /** It is said to have no abilities. */
+  readonly bare: boolean;
   /** Whatever else follows the name. */
   readonly text: string;
 }
@@ -55,7 +57,8 @@ function onlyTraits(text: string): boolean {
 }
 
 /** The name is the first stretch between the size and the word "token" that says more than colours and types. */
-export function describe(written: string): Description {
+export function describe(whole: string): Description {
+  const written = whole.replace(/\swith no abilities$/i, '');
   const [head = '', ...clauses] = written.split(/\s\(?(?:with|w\/)\s|\s(?=["“])/i);
   const [, power, toughness] = SIZE.exec(head) ?? [];
   const stretches = head.replace(SIZE, '\n').replace(MARK, '\n').replace(/\(/g, '\n').split('\n').map(wordsOnly);
@@ -84,6 +87,7 @@ export function describe(written: string): Description {
     legendary: traits.includes('legendary'),
     subtypes: typed.words,
     keywords: distinctKeywords([...named.keywords, ...typed.keywords, ...(plain ? after.keywords : [])]),
+    bare: written !== whole,
     text: plain ? '' : rest,
   };
 }

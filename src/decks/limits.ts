@@ -4,7 +4,10 @@ import { Refusal } from '../model/refusal.js';
 export const LARGEST_LIST = 1024 * 1024;
 
 /** Room for a two-faced name with its printing and tags, or a token with its rules text. */
-export const LONGEST_LINE = 500;
+export const LONGEST_NAME = 500;
+
+/** With a rewrite, which has room for the wordiest card's text. */
+export const LONGEST_LINE = 2000;
 
 /** A table's row also has columns that are not read, such as prices and rules text. In bytes. */
 export const LONGEST_ROW = 16 * 1024;

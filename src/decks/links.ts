@@ -79,10 +79,10 @@ export function readLink(typed: string, sites: DeckSites): DeckLink {
       };
     }
     case 'cubecobra.com': {
-      const [, id] = /^\/(?:c|cube\/(?:api\/cubelist|[a-z]+))\/([\w-]{1,100})\/?$/.exec(path) ?? [];
+      const [, id] = /^\/(?:c|cube\/(?:api\/cubelist|download\/[a-z]+|[a-z]+))\/([\w-]{1,100})\/?$/.exec(path) ?? [];
       if (id === undefined)
         throw new Refusal('That link names no cube. It should look like cubecobra.com/cube/list/mycube.');
-      const address = `${baseOf(sites.cubecobra, 'CubeCobra')}/cube/api/cubelist/${id}`;
+      const address = `${baseOf(sites.cubecobra, 'CubeCobra')}/cube/download/csv/${id}`;
       return {
         page: `${DECK_SITES.cubecobra}/cube/list/${id}`,
         fetch: async () => decodeList(await download(address, 'CubeCobra')),

@@ -7,7 +7,7 @@ import { edited, type LineEdit } from './edits.js';
 import { readLine } from './formats/line.js';
 import { refuseIfTooMany } from './limits.js';
 import { skipNotes } from './notes.js';
-import { resolveCard, resolveOther, type Resolved } from './resolve.js';
+import { resolveCard, resolveOther, resolveRewritten, type Resolved } from './resolve.js';
 import type { Note, Parsed, Problem, Row, Skipped } from './rows.js';
 import { knownOf, Shelf, type Known } from './shelf.js';
 import type { CardSource } from './source.js';
@@ -69,6 +69,11 @@ export function remarksOn({ problems, notes, skipped }: Parsed): Pick<ReadList, 
   return { problems: problems.sort(byLine), notes: [...notes.sort(byLine), ...skipNotes(skipped)] };
 }
 
+function resolved(around: Around, row: Row, card: Resolved | undefined): Resolved {
+  if (row.rewrite !== undefined) return resolveRewritten(around, row, row.rewrite, card);
+  return card ?? resolveOther(around, row);
+}
+
 /** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
 export function* readList(
   original: Parsed,
@@ -90,7 +95,7 @@ export function* readList(
   const around = new Around(shelf, yield* tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]));
   const entries: ListedEntry[] = [];
   for (const [index, row] of rows.entries()) {
-    const entry = gather(parsed, row, () => cards[index] ?? resolveOther(around, row));
+    const entry = gather(parsed, row, () => resolved(around, row, cards[index]));
     if (entry) entries.push(entry);
     yield;
   }
@@ -106,13 +111,18 @@ export function tokenTotalOf(entries: readonly DeckEntry[]): number {
   return totalOf(entries.filter(({ card }) => card.token));
 }
 
+/** Equal for cards that play alike. */
+export function identityOfEntry({ card }: Pick<DeckEntry, 'card'>): string {
+  const { name, cost, token = false, types, subtypes, colors, power, toughness, keywords, abilities } = card;
+  const sets = [types, subtypes, colors, keywords.map(keywordName)].map((set) => set.toSorted());
+  return JSON.stringify([name, token || cost, sets, power, toughness, abilities, card.rewritten]);
+}
+
 /** Repeated lines of one card become one entry. Two different tokens of one name stay two. */
 export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entry[] {
   const byCard = new Map<string, Entry>();
   for (const entry of entries) {
-    const { name, token = false, types, subtypes, colors, power, toughness, keywords, abilities } = entry.card;
-    const sets = [types, subtypes, colors, keywords.map(keywordName)].map((set) => set.toSorted());
-    const key = JSON.stringify([name, token, sets, power, toughness, abilities]);
+    const key = identityOfEntry(entry);
     const earlier = byCard.get(key);
     byCard.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
   }
@@ -122,11 +132,11 @@ export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entr
 /** One line, such as `4 Name` or `3/3 Beast`. `known` cards come first. */
 export function readEntry(line: string, known: readonly CardDef[] = [], source?: CardSource): DeckEntry {
   const row = { ...readLine(line), line: 1, text: line };
-  const names = row.token === 'marked' ? [] : withSingulars(row.name).map(plain);
+  const names = row.token === 'marked' || row.rewrite !== undefined ? [] : withSingulars(row.name).map(plain);
   const shelf = new Shelf(source);
   const around = new Around(shelf, known.filter(({ token }) => token).map(knownOf));
   const card =
     names.map((name) => known.find((each) => plain(each.name) === name)).find(Boolean) ??
-    (resolveCard(shelf, row) ?? resolveOther(around, row)).card;
+    resolved(around, row, resolveCard(shelf, row)).card;
   return { card, count: row.count ?? 1 };
 }

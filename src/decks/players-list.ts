@@ -30,6 +30,11 @@ export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }:
     else {
       const entry = gather(parsed, row, () => card ?? resolveMisspelt(around, row));
       if (entry) entries.push(entry);
+      if (entry && row.rewrite !== undefined)
+        parsed.notes.push({
+          line: row.line,
+          message: 'Only a Horde deck takes a rewrite, so this card is as printed.',
+        });
     }
     yield;
   }

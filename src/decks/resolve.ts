@@ -1,9 +1,12 @@
 import { isPermanentCard } from '../model/card.js';
+import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
+import { invents } from '../oracle/rewrite.js';
+import { isKeywordLine } from '../oracle/typed.js';
 import type { Around } from './around.js';
 import type { Description } from './description.js';
 import type { Row } from './rows.js';
-import type { Known, Shelf } from './shelf.js';
+import { knownOf, type Known, type Shelf } from './shelf.js';
 import { correctionOf, isSameSpelling, plain, withSingulars } from './spelling.js';
 import { chooseToken, PRINTING_NAMED, tokenWords } from './tokens.js';
 
@@ -14,8 +17,6 @@ export interface Resolved extends Known {
 const MOST_SUGGESTIONS = 3;
 /** How many of the brackets after a name could be part of it. */
 const ENDINGS_IN_A_NAME = 2;
-const NO_CATALOGUE =
-  'Other cards need the card catalogue, and there is none yet: the bot\'s host can fetch it with "horde cards sync".';
 
 function readAs(written: string, { card }: Known): string[] {
   return isSameSpelling(written, card.name) ? [] : [`Read '${written}' as ${card.name}.`];
@@ -92,8 +93,18 @@ function cardAsToken(shelf: Shelf, row: Row, said: Description): Resolved | unde
   };
 }
 
-function resolveToken(around: Around, row: Row): Resolved | undefined {
+/** What is in brackets after a token is its text, where that can be read, as in `Zombie (decayed)`. */
+function withRemarksRead(row: Row): Row {
+  const { name, remarks = [] } = row;
+  const text = remarks.filter(isKeywordLine);
+  if (text.length === 0) return row;
+  const joined = `${name}${/ with /i.test(name) ? ',' : ' with'} ${text.join(', ')}`;
+  return { ...row, name: joined, remarks: remarks.filter((each) => !text.includes(each)) };
+}
+
+function resolveToken(around: Around, written: Row): Resolved | undefined {
   const { shelf } = around;
+  const row = withRemarksRead(written);
   const said = shelf.describe(row.name);
   const marked = said.marked || row.token === 'marked';
   // A card that the catalogue lacks must not pass for a token, as one named "Black Knight" would.
@@ -115,12 +126,18 @@ function guessAt(name: string, close: readonly string[]): string | undefined {
   return suggested.length > 0 ? `Did you mean ${suggested.join(' or ')}?` : undefined;
 }
 
+function notBuiltIn(name: string, meant: string | undefined): Refusal {
+  return new Refusal(
+    `"${name}" is not built in, so it needs the card catalogue.${meant === undefined ? '' : ` ${meant}`}`,
+  );
+}
+
 function unknown(shelf: Shelf, name: string, marked: boolean, close: readonly string[]): Refusal {
   const meant = guessAt(name, close);
   const guess = meant ?? 'Check the name.';
   const sized = 'Describe a token with its size, like "3/3 Beast token".';
   if (marked) return new Refusal(`No known token fits "${name}". ${meant === undefined ? '' : `${meant} `}${sized}`);
-  if (!shelf.hasCatalogue) return new Refusal(`"${name}" is no built-in card or token. ${guess} ${NO_CATALOGUE}`);
+  if (!shelf.hasCatalogue) return notBuiltIn(name, meant);
   return new Refusal(`No card or token is named "${name}". ${guess} ${sized}`);
 }
 
@@ -128,7 +145,8 @@ function correctedRow(shelf: Shelf, row: Row, written: string, close: readonly s
   // With no catalogue, a near miss may well be a real card that is not built in. A star marks an invented one.
   const invented = row.longer?.some((name) => name.endsWith('*') && !/\s\*\w+\*$/.test(name));
   const name = shelf.hasCatalogue && !invented ? correctionOf(written, close) : undefined;
-  return name === undefined ? undefined : { ...row, name: row.name.replace(written, () => name), longer: [] };
+  if (name === undefined || (plain(name) !== plain(written) && shelf.isWorded(written))) return undefined;
+  return { ...row, name: row.name.replace(written, () => name), longer: [] };
 }
 
 /** A row that names no card as written, in a list that holds no tokens. */
@@ -138,9 +156,9 @@ export function resolveMisspelt(around: Around, row: Row): Resolved {
   const corrected = correctedRow(shelf, row, row.name, close);
   const found = corrected && resolveCard(shelf, corrected);
   if (found) return { ...found, notes: [`Read '${row.name}' as ${found.card.name}.`, ...found.notes] };
-  const guess = guessAt(row.name, close) ?? 'Check the name.';
-  if (shelf.hasCatalogue) throw new Refusal(`No card is named "${row.name}". ${guess}`);
-  throw new Refusal(`"${row.name}" is no built-in card. ${guess} ${NO_CATALOGUE}`);
+  const meant = guessAt(row.name, close);
+  if (!shelf.hasCatalogue) throw notBuiltIn(row.name, meant);
+  throw new Refusal(`No card is named "${row.name}". ${meant ?? 'Check the name.'}`);
 }
 
 /** A row that names no card as written: a token, or a typo. */
@@ -155,4 +173,19 @@ export function resolveOther(around: Around, row: Row): Resolved {
   const found = corrected && (resolveCard(shelf, corrected) ?? resolveToken(around, corrected));
   if (found) return { ...found, notes: [`Read '${written}' as ${found.card.name}.`, ...found.notes] };
   throw unknown(shelf, row.name, said.marked || row.token === 'marked', close);
+}
+
+/** The row's card with its new text. One that has a type line need not be a real card. */
+export function resolveRewritten(around: Around, row: Row, rewrite: string, card: Resolved | undefined): Resolved {
+  const said = around.shelf.describe(row.name);
+  const isNew = !card && invents(rewrite);
+  const original = card ?? (isNew ? resolveToken(around, row) : resolveOther(around, row));
+  const isToken = said.marked || row.token === 'marked';
+  const name = original?.card.name ?? (isToken ? said.title : row.name);
+  if (name === '' || name.length > LIMITS.name)
+    throw new Refusal(`An invented card needs a name, of ${LIMITS.name} characters at most.`);
+  const read = around.rewritten(name, rewrite, original);
+  const made = isToken && !read.token ? { ...read, token: true } : read;
+  if (made.token && !isPermanentCard(made)) throw new Refusal(`${name} is not a permanent, so it cannot be a token.`);
+  return { ...knownOf(made), notes: original?.notes ?? [`${name} is an invented ${made.token ? 'token' : 'card'}.`] };
 }

@@ -21,6 +21,8 @@ export interface Row extends Printing {
   readonly name: string;
   /** The same with less taken off, longest first, since brackets can be part of a name. */
   readonly longer?: readonly string[];
+  /** New rules text for it, from after ` = `. */
+  readonly rewrite?: string;
   /** Words in brackets that say nothing known. */
   readonly remarks?: readonly string[];
   /** `marked` is a token for certain. `filed` is only listed among tokens, as cards that make them often are. */

@@ -2,11 +2,14 @@ import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../cards/index.js';
 import { MASTERY } from '../cards/library/lich/phylacteries.js';
 import { GEAR } from '../cards/library/wilds/gear.js';
 import type { CardDef } from '../model/card.js';
-import { compileCard, compileText, type PrintedCard } from '../oracle/index.js';
+import { Refusal } from '../model/refusal.js';
+import { compileCard, compileRewrite, compileText, type PrintedCard } from '../oracle/index.js';
 import { describe, type Description, type Size } from './description.js';
 import type { Row } from './rows.js';
+import { likenesses, likenessOf, type Likeness } from './similar.js';
 import type { CardSource } from './source.js';
 import { editsBetween, plain } from './spelling.js';
+import type { Steps } from './steps.js';
 
 /** A definition with its size as printed, which may hold a `*`. */
 export interface Known {
@@ -60,10 +63,12 @@ export class Shelf {
   private readonly tokens = new Memo<Known[]>();
   private readonly made = new Memo<Known[]>();
   private readonly printings = new Memo<Known | undefined>();
-  private readonly printed = new Memo<Known>();
+  private readonly compiled = new Memo<Known>();
   private readonly close = new Memo<string[]>();
   private readonly descriptions = new Memo<Description>();
   private readonly texts = new Memo<CardDef>();
+  private readonly rewrites = new Memo<CardDef | Refusal>();
+  private likenesses?: WeakRef<readonly Likeness[]>;
 
   /** Without a source, only built-in cards and described tokens are known. */
   constructor(private readonly source?: CardSource) {}
@@ -109,6 +114,37 @@ export class Shelf {
     });
   }
 
+  /** Whether a name that is not known may well be a real card's. */
+  isWorded(name: string): boolean {
+    return this.source?.isWorded(name) ?? true;
+  }
+
+  printed(name: string): PrintedCard | undefined {
+    return this.source?.card(name);
+  }
+
+  /** It is too large to remember, so it is read afresh unless it is still about. */
+  *everyCard(): Steps<readonly Likeness[]> {
+    const all =
+      this.likenesses?.deref() ??
+      (this.source ? yield* likenesses(this.source.everyCard()) : BUILT_IN_CARDS.map((card) => likenessOf(card, '')));
+    this.likenesses = new WeakRef(all);
+    return all;
+  }
+
+  rewritten(name: string, rewrite: string, original?: Known): CardDef {
+    const read = this.rewrites.of(JSON.stringify([name, rewrite, original]), () => {
+      try {
+        return compileRewrite(name, rewrite, original);
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    });
+    if (read instanceof Refusal) throw read;
+    return read;
+  }
+
   describe(written: string): Description {
     return this.descriptions.of(written, () => describe(written));
   }
@@ -118,7 +154,7 @@ export class Shelf {
   }
 
   private token(printed: PrintedCard): Known {
-    return this.printed.of(JSON.stringify(printed), () => compiled(printed));
+    return this.compiled.of(JSON.stringify(printed), () => compiled(printed));
   }
 
   private find(name: string): Known | undefined {

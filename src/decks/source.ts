@@ -12,4 +12,8 @@ export interface CardSource {
   printing(row: Row, name: string): PrintedCard | undefined;
   /** Names of cards, faces and tokens within a typo or two, closest first. */
   closeTo(name: string): readonly string[];
+  /** Whether each of its words is in some card's name, so that it is less likely a typo than a card that is missing. */
+  isWorded(name: string): boolean;
+  /** Every card of a real set, but no token. */
+  everyCard(): Iterable<PrintedCard>;
 }

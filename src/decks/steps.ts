@@ -12,14 +12,22 @@ export function atOnce<T>(steps: Steps<T>): T {
   }
 }
 
-/** Hands the thread back every few milliseconds, so that other games play on. */
-export async function inTurns<T>(steps: Steps<T>): Promise<T> {
-  let began = performance.now();
-  for (;;) {
+/** The same work, which yields only every few milliseconds. */
+export function* inBatches<T>(steps: Steps<T>): Steps<T> {
+  for (let began = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - began < TURN_MS) continue;
-    await setImmediate();
+    yield;
     began = performance.now();
+  }
+}
+
+/** Hands the thread back between batches, so that other games play on. */
+export async function inTurns<T>(steps: Steps<T>): Promise<T> {
+  const batches = inBatches(steps);
+  for (let batch = batches.next(); ; batch = batches.next()) {
+    if (batch.done) return batch.value;
+    await setImmediate();
   }
 }

@@ -3,6 +3,7 @@ import { CARD_TYPES, COLOR_NAMES, type CardDef } from '../model/card.js';
 import { keywordName } from '../model/keyword.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
+import { tokenText } from '../model/token-text.js';
 import type { Around } from './around.js';
 import type { Description } from './description.js';
 import type { Row } from './rows.js';
@@ -29,6 +30,22 @@ export function tokenWords({ card, size }: Known): string {
   return words.filter(Boolean).join(' ') + (extras.length > 0 ? ` with ${extras.join(', ')}` : '');
 }
 
+/** The token as a list would describe it. Unless it is `exact`, having no abilities goes unsaid. */
+export function tokenLine({ card, size }: Known, exact = true): string {
+  const colors = card.colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colourless';
+  const types = card.types.filter((type) => type !== 'creature');
+  const text = tokenText(card) || (exact ? 'no abilities' : '');
+  const words = [
+    size && `${size.power}/${size.toughness}`,
+    colors,
+    ...types,
+    card.name,
+    'token',
+    text && `with ${text}`,
+  ];
+  return words.filter(Boolean).join(' ');
+}
+
 function hasBody(said: Description, { card, size }: Known): boolean {
   return (
     (!said.size || (said.size.power === size?.power && said.size.toughness === size.toughness)) &&
@@ -40,10 +57,15 @@ function hasBody(said: Description, { card, size }: Known): boolean {
 
 function hasText(said: Description): (token: Known) => boolean {
   const [keywords, text] = [namesOf(said), said.text];
+  if (said.bare) return ({ card }) => card.keywords.length + card.abilities.length === 0;
   if (text === '') return ({ card }) => keywords.length === 0 || same(keywords, namesOf(card));
   const wanted = plain(text);
   return ({ card }) =>
     within(keywords, namesOf(card)) && plain(card.printed?.text.replace(/\(.*?\)/g, '') ?? '') === wanted;
+}
+
+export function fits(said: Description, token: Known): boolean {
+  return hasBody(said, token) && hasText(said)(token);
 }
 
 /** Words after the size that are no rules text, as in `Bob 2/2 Zombie`, are its creature types. */
@@ -51,7 +73,12 @@ function withText(around: Around, body: CardDef, { keywords, text }: Description
   const { printed, ...facts } = body;
   const card = { ...facts, keywords, abilities: [] };
   if (text === '') return card;
-  const read = around.compileText(capitalised(text.replace(/^["“]|["”]\.?$/g, '')), card);
+  const lines = text
+    .replace(/^["“]|["”]\.?$/g, '')
+    .split(' | ')
+    .map(capitalised)
+    .join('\n');
+  const read = { ...around.compileText(lines, card), printed: { text: lines } };
   const types = mayBeTypes && /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)*$/u.test(text);
   return types && read.abilities.some(({ kind }) => kind === 'unread') ? { ...card, subtypes: text.split(' ') } : read;
 }

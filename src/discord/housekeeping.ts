@@ -8,7 +8,7 @@ const HOUR_MS = 60 * 60 * 1000;
 /** Long enough for whatever came during a batch to be answered before the next. */
 const BETWEEN_BATCHES_MS = 10;
 
-/** Deletes what has outlived its time: at the start, every hour, and when the bot joins or leaves a server. */
+/** Deletes what has outlived its time, and recompiles decks: at the start, every hour, and when the bot joins or leaves a server. */
 export class Housekeeping {
   private readonly isMember: (guild: string) => boolean;
   private readonly timer = setInterval(() => void this.sweep(), HOUR_MS).unref();

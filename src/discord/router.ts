@@ -15,6 +15,7 @@ import { messageBody, textBody } from './message.js';
 import { modalBody } from './modal.js';
 import { choicesFor, isFromPrivate, isRequest, refusal, replyTo, whoIn, type Request } from './requests.js';
 import { renewed, Selects } from './selects.js';
+import { withProgress } from './meanwhile.js';
 
 const PATIENCE_MS = 1000;
 const STRIPS_AT_ONCE = 10;
@@ -145,7 +146,7 @@ export class Router {
       case 'slow':
         await delivery.defer(request, reply.private);
         // Outside the channel's lane, so that play goes on meanwhile.
-        this.hold(this.answer(request, reply.finish));
+        this.hold(this.answer(request, () => withProgress(request, reply.finish)));
         return;
       case 'repeat':
         return;

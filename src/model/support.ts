@@ -14,6 +14,8 @@ export interface Habits {
   readonly activates: 'never' | 'to-regenerate' | 'always';
   readonly blocks: boolean;
   readonly gainsLife: boolean;
+  /** What it gains is added to a total. */
+  readonly hasLife?: boolean;
 }
 
 const ORDER: readonly Support[] = ['auto', 'assisted', 'manual'];

@@ -47,13 +47,17 @@ export function gaps(face: PrintedFace, { types }: Facts, text: Text): Text {
   return types.length === 0 ? [{ kind: 'unread', text: 'It is not a card that can be cast.' }] : [];
 }
 
+export function frontOf(printed: PrintedCard): PrintedFace {
+  const [front] = printed.card_faces ?? [];
+  if (!front) return printed;
+  return { ...front, colors: front.colors ?? (printed.layout === 'adventure' ? undefined : printed.colors) };
+}
+
 /** Text that it cannot read becomes an `unread` ability or an `assist` effect, so it has no failure. */
 export function compileCard(printed: PrintedCard): CardDef {
   const faces = printed.card_faces ?? [];
   const [front] = faces;
-  const face: PrintedFace = front
-    ? { ...front, colors: front.colors ?? (printed.layout === 'adventure' ? undefined : printed.colors) }
-    : printed;
+  const face = frontOf(printed);
   const facts = factsOf(face);
   const shown = front
     ? faces.map((each) => `${each.name}: ${each.oracle_text ?? ''}`).join('\n')

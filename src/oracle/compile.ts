@@ -19,7 +19,7 @@ import { THIS, whenever } from './phrases/terms.js';
 import { firstMeant, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
 
 /** It is given the line as printed. */
-const ability = oneOf<(text: string) => Meaning<Text>>(
+export const ability = oneOf<(text: string) => Meaning<Text>>(
   map(keywordLine, (text) => () => () => text),
   map(idleAbility, (idle) => (text) => () => [idle(text)]),
   map(oneOf(triggered, activated, staticAbility, enchant), (meaning) => () => meaning),

@@ -1,6 +1,7 @@
 import { KEYWORDS, type Keyword, type PlainKeyword } from '../model/keyword.js';
 import type { Filter } from '../model/selector.js';
 import { shownKeyword } from './abilities/keywords.js';
+import { mechanic } from './abilities/mechanics.js';
 import { restriction } from './abilities/restrictions.js';
 import { list, map, oneOf, parseAll, type Parser } from './parsing/combinators.js';
 import { MOST_TOKENS, tokenize, withoutReminders } from './parsing/tokenize.js';
@@ -39,4 +40,9 @@ const description = oneOf<Filter>(
 /** A card's noun phrase in any letter case, such as `nontoken black Zombie with flying`, or its adjectives alone. */
 export function readFilter(text: string): Filter | undefined {
   return read(description, text);
+}
+
+/** Whether it is nothing but keywords, those that stand for whole abilities too. */
+export function isKeywordLine(text: string): boolean {
+  return read(list(oneOf<unknown>(shownKeyword, mechanic), '(,|and|, and)'), text) !== undefined;
 }

@@ -27,9 +27,14 @@ export interface Catalogue {
   complete(typed: string, most?: number): string[];
   /** Every card that is not a token. */
   cards(): CatalogueCard[];
+  /** The same, read a few at a time. */
+  eachCard(): Iterable<CatalogueCard>;
+  /** Whether each of its words is in some card's name. */
+  isWorded(name: string): boolean;
 }
 
-export const NO_CATALOGUE_HELP = "There is no card catalogue yet. The bot's host can fetch one with: horde cards sync";
+export const NO_CATALOGUE_HELP =
+  "There is no card catalogue yet. The bot's host can fetch one with: horde cards sync (in a checkout, npm run cards:sync)";
 
 /** Longer than any card's name, and keeps a pasted paragraph cheap. */
 const LONGEST_NAME = 200;
@@ -84,6 +89,11 @@ export function openCatalogue(path: string): Catalogue {
       return near.map(({ key, edits }, place) => ({ name: names[place] ?? key, edits }));
     },
     complete: (typed, most = 25) => file.spellings(completeKeys(keys(), keyOf(typed), most)),
-    cards: () => file.all(false),
+    cards: () => [...file.each()],
+    eachCard: () => file.each(),
+    isWorded: (name) =>
+      keyOf(name)
+        .split(' ')
+        .every((word) => keys().some((key) => key.includes(word) && key.split(' ').includes(word))),
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, notInArray } from 'drizzle-orm';
+import { and, desc, eq, gte, lte, ne, notInArray } from 'drizzle-orm';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { decode, encode, UnreadableSave } from './codec.js';
@@ -8,7 +8,7 @@ import { deckDrafts, decks } from './schema.js';
 import { FORMAT } from './upgrades.js';
 
 /** A saved deck, without its cards. */
-export type DeckRecord = Omit<typeof decks.$inferSelect, 'format' | 'deck' | 'source'>;
+export type DeckRecord = Omit<typeof decks.$inferSelect, 'format' | 'deck' | 'source' | 'compiler'>;
 export type DraftRecord = typeof deckDrafts.$inferSelect;
 
 const DRAFTS_A_USER = 5;
@@ -19,13 +19,29 @@ export interface DeckRepository {
   list(home: string): DeckRecord[];
   cards(record: DeckRecord): Deck;
   /** Replaces any deck of that key. */
-  save(record: DeckRecord, deck: Deck, source: string): void;
+  save(record: DeckRecord, deck: Deck, source: string, compiler: string): void;
+  /** The draft that it was saved from. */
+  source(record: DeckRecord): string;
+  /** Some deck, of any home, that this compiler has not read. One from a newer release is left alone. */
+  firstNotOf(compiler: string): DeckRecord | undefined;
+  /** Does nothing if it has been saved from another `source` since. With no `deck`, its cards stay. */
+  recompiled(record: DeckRecord, source: string, compiler: string, deck?: Deck): void;
   delete(record: DeckRecord): void;
   /** Also drops this user's drafts beyond the newest few. */
   openDraft(draft: Omit<DraftRecord, 'id'>): DraftRecord;
   draft(home: string, userId: string, id: number, now: number): DraftRecord | undefined;
+  /** The newest first. */
+  drafts(home: string, userId: string, now: number): DraftRecord[];
   updateDraft(draft: DraftRecord): void;
   deleteDraft(draft: DraftRecord): void;
+}
+
+function isOpen(home: string, userId: string, now: number): ReturnType<typeof and> {
+  return and(
+    eq(deckDrafts.home, home),
+    eq(deckDrafts.userId, userId),
+    gte(deckDrafts.updatedAt, now - KEPT_FOR_MS.draft),
+  );
 }
 
 export function deckRepository(db: Database): DeckRepository {
@@ -45,8 +61,22 @@ export function deckRepository(db: Database): DeckRepository {
         throw new Refusal(`The deck "${record.name}" ${why}. Import it again.`, { cause: error.cause });
       }
     },
-    save(record, deck, source) {
-      const row = { ...record, source, format: FORMAT, deck: encode('deck', deck) };
+    source: (record) => db.select({ source: decks.source }).from(decks).where(is(record)).get()?.source ?? '',
+    firstNotOf: (compiler) =>
+      db
+        .select(summary)
+        .from(decks)
+        .where(and(ne(decks.compiler, compiler), lte(decks.format, FORMAT)))
+        .get(),
+    recompiled(record, source, compiler, deck) {
+      const tokens = deck?.entries.reduce((sum, { card, count }) => sum + (card.token ? count : 0), 0);
+      db.update(decks)
+        .set({ compiler, ...(deck && { format: FORMAT, deck: encode('deck', deck), tokens }) })
+        .where(and(is(record), eq(decks.source, source)))
+        .run();
+    },
+    save(record, deck, source, compiler) {
+      const row = { ...record, source, compiler, format: FORMAT, deck: encode('deck', deck) };
       db.insert(decks)
         .values(row)
         .onConflictDoUpdate({ target: [home, key], set: row })
@@ -73,15 +103,15 @@ export function deckRepository(db: Database): DeckRepository {
       db
         .select()
         .from(deckDrafts)
-        .where(
-          and(
-            eq(deckDrafts.id, id),
-            eq(deckDrafts.home, wanted),
-            eq(deckDrafts.userId, userId),
-            gte(deckDrafts.updatedAt, now - KEPT_FOR_MS.draft),
-          ),
-        )
+        .where(and(eq(deckDrafts.id, id), isOpen(wanted, userId, now)))
         .get(),
+    drafts: (wanted, userId, now) =>
+      db
+        .select()
+        .from(deckDrafts)
+        .where(isOpen(wanted, userId, now))
+        .orderBy(desc(deckDrafts.id))
+        .all(),
     updateDraft({ id, draft, updatedAt }) {
       db.update(deckDrafts).set({ draft, updatedAt }).where(eq(deckDrafts.id, id)).run();
     },

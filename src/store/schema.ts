@@ -128,6 +128,8 @@ export const decks = sqliteTable(
     deck: blob({ mode: 'buffer' }).notNull(),
     /** The draft that it was saved from, so that a later release can read its cards afresh. */
     source: text().notNull(),
+    /** The edition of the compiler that last read that draft, or tried to. */
+    compiler: text().notNull().default(''),
   },
   (table) => [primaryKey({ columns: [table.home, table.key] }), index('decks_by_guild').on(table.guild)],
 );

@@ -1,10 +1,12 @@
 import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { Ability } from '../model/ability.js';
 import { isPermanentCard, type CardDef } from '../model/card.js';
+import { idleAbilityReason, idleReason } from '../model/idle.js';
 import { abilityMatters, goesOnMattering, mattersAsYours } from '../model/relevance.js';
 import { matters, supportAsYours, supportOf, type Support } from '../model/support.js';
 import { quotedText } from './card-printed.js';
 import { run } from './intents.js';
+import { DISCORD } from './limits.js';
 import type { Row, Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
@@ -72,10 +74,29 @@ function asTheHordes(card: CardDef, rules: RuleSet): Verdict {
   const habits = habitsOf(rules);
   const support = supportOf(card, habits);
   const idle = card.abilities.filter((ability) => !IDLE_ANYWHERE.includes(ability.kind) && !matters(ability, habits));
-  const used = { ...card, abilities: card.abilities.filter((ability) => !idle.includes(ability)) };
+  const vain = card.abilities.flatMap((ability) => {
+    const why = idleAbilityReason(ability, habits);
+    return why === undefined ? [] : [{ ability, why }];
+  });
+  const isUsed = (each: Ability): boolean => !idle.includes(each) && !vain.some(({ ability }) => ability === each);
+  const used = { ...card, abilities: card.abilities.filter(isUsed) };
   const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
-  const words = [...describeCard(used), ...unused.map((line) => `Never used in ${rules.id}: ${line}`)];
-  return { words, support, headline: `Support in ${rules.id}: ${support}.`, meaning: SUPPORT[support] };
+  const words = [
+    ...describeCard(used),
+    ...unused.map((line) => `Never used in ${rules.id}: ${line}`),
+    ...vain.map(
+      ({ ability, why }) =>
+        `${describeCard({ ...card, keywords: [], abilities: [ability] })
+          .slice(1)
+          .join(' ')} (Idle: ${why}.)`,
+    ),
+  ];
+  const reason = idleReason(card, habits);
+  const meaning = present([
+    reason === undefined ? SUPPORT[support] : `It is idle: ${reason}.`,
+    card.rewritten && `It is rewritten in this deck, as: ${card.printed?.text ?? ''}`,
+  ]);
+  return { words, support, headline: `Support in ${rules.id}: ${support}.`, meaning: meaning.join(' ') };
 }
 
 function meaningAsYours(card: CardDef, support: Support): string {
@@ -106,6 +127,15 @@ function otherSide({ name, token }: CardDef, yours: boolean): Row[] {
   if (token || name.length > LONGEST_ON_BUTTON) return [];
   const intent = run('card', { name, side: yours ? 'horde' : 'players' });
   return [{ kind: 'buttons', buttons: [{ label: yours ? "As the Horde's" : 'As my card', intent }] }];
+}
+
+/** A select of the tokens that a name fits, where there are several. */
+export function tokenChoice(name: string, tokens: readonly string[]): Row[] {
+  if (tokens.length < 2 || Buffer.byteLength(name) > LONGEST_ON_BUTTON) return [];
+  const items = tokens
+    .slice(0, DISCORD.menuItems)
+    .map((words, which) => ({ label: clip(words, DISCORD.itemText), intent: run('token', { name, which }) }));
+  return [{ kind: 'menu', placeholder: 'Another token of this name…', items }];
 }
 
 /** One card as printed, then what the bot would do with it: as a player's, or as the Horde's under these rules. */

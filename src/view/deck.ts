@@ -1,6 +1,7 @@
-import type { DeckEntry } from '../model/card.js';
-import { keywordName } from '../model/keyword.js';
+import { COLOR_NAMES, type DeckEntry } from '../model/card.js';
+import { idleReason } from '../model/idle.js';
 import { supportOf, type Habits, type Support } from '../model/support.js';
+import { tokenText } from '../model/token-text.js';
 import { run } from './intents.js';
 import { pageBox } from './pages/page.js';
 import type { Button, Invocation, Screen } from './screen.js';
@@ -33,14 +34,29 @@ const PAGE = { lines: 40, characters: 3000 };
 
 const sum = (entries: readonly DeckEntry[]): number => entries.reduce((total, { count }) => total + count, 0);
 
-/** Plain text, such as `55× Zombie 2/2 token · auto`. */
-export function entryWords({ card, count, size }: ShownEntry, habits: Habits): string {
+function tokenWords({ card, size }: ShownEntry): string {
   const { power = '', toughness = '' } = size ?? card;
-  const token =
-    card.token &&
-    present([power !== '' && `${power}/${toughness}`, 'token', card.keywords.map(keywordName).join(', ') || undefined]);
-  const support = supportOf(card, habits);
-  return `${[`${count}×`, card.name, ...(token || [])].join(' ')} · ${support}${support === 'manual' ? ` ${FLAG}` : ''}`;
+  const colors = card.colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colourless';
+  const text = card.rewritten ? '' : tokenText(card);
+  return present([power !== '' && `${power}/${toughness}`, colors, 'token', text !== '' && `with ${text}`]).join(' ');
+}
+
+/** Plain text that imports as the same card, such as `55× Zombie 2/2 black token · auto`. */
+export function entryWords(entry: ShownEntry, habits: Habits): string {
+  const { card, count } = entry;
+  const [support, idle] = [supportOf(card, habits), idleReason(card, habits)];
+  const line = present([
+    `${count}×`,
+    card.name,
+    card.token && tokenWords(entry),
+    card.rewritten && `= ${card.printed?.text ?? ''}`,
+  ]);
+  const marks = present([
+    support === 'manual' ? `${support} ${FLAG}` : support,
+    card.rewritten && 'rewritten',
+    idle !== undefined && `idle: ${idle}`,
+  ]);
+  return `${line.join(' ')} · ${marks.join(', ')}`;
 }
 
 /** Plain lines: the counts, and how much of the deck the bot runs. */
@@ -51,11 +67,13 @@ export function totalsWords({ entries, rules, habits }: Pick<DeckView, 'entries'
   }));
   const has = (level: Support): boolean => counts.some((each) => each.level === level && each.count > 0);
   const tokens = sum(entries.filter(({ card }) => card.token));
+  const idle = sum(entries.filter(({ card }) => idleReason(card, habits) !== undefined));
   return present([
     `${counted(sum(entries), 'card')}, ${tokens} of them tokens.`,
     `Under ${rules}: ${counts.map(({ level, count }) => `${count} ${level}`).join(', ')}.`,
     has('assisted') && 'Assisted: the bot stops and shows the text at the right moment.',
     has('manual') && 'Manual: the bot does not understand some of the text, so you apply it.',
+    idle > 0 && `Idle: ${idle} of the auto cards would do nothing for the Horde.`,
   ]);
 }
 
@@ -90,12 +108,17 @@ export function deckScreen(deck: DeckView, page = 0): Screen {
     link,
     ...[...totalsWords(deck), ...notes].map((line) => safe(line, 200)),
   ]);
-  const lines = entries.map((entry) => safe(entryWords(entry, habits), 200));
+  const lines = entries.map((entry) => safe(entryWords(entry, habits), 2600));
   return pagedScreen(safe(name, 100), head, lines, { command: 'deck cards', options: { name } }, page);
 }
 
-/** `own` are the reader's own decks, which come first. */
-export function deckListScreen(decks: readonly DeckSummary[], own: readonly DeckSummary[], page = 0): Screen {
+/** `own` are the reader's own decks, which come first, and `unsaved` the names of their open reviews. */
+export function deckListScreen(
+  decks: readonly DeckSummary[],
+  own: readonly DeckSummary[],
+  unsaved: readonly string[],
+  page = 0,
+): Screen {
   const line = ({ name, summary = '' }: DeckSummary): string => `${bold(name, 100)} ${safe(summary, 150)}`;
   const lines =
     own.length === 0
@@ -103,6 +126,16 @@ export function deckListScreen(decks: readonly DeckSummary[], own: readonly Deck
       : ['Yours, which only you see:', ...own.map(line), "\nThe Horde's:", ...decks.map(line)];
   const head = [
     'Play against one with /horde start deck:, or add one with /horde deck import. With side:players, it is the deck that you play.',
+    ...(unsaved.length > 0 ? [`Not saved yet: ${safe(unsaved.join(', '), 300)}. Go on with /horde deck reopen.`] : []),
   ];
   return pagedScreen('Decks', head, lines, { command: 'deck page', options: {} }, page);
+}
+
+export function exportedScreen(name: string, inexact: readonly string[]): Screen {
+  const body = present([
+    'Give this file to /horde deck import, here or anywhere, to get the same deck.',
+    inexact.length > 0 &&
+      safe(`These would not come back just as they are, so check them in the review: ${inexact.join(', ')}.`, 1000),
+  ]);
+  return { boxes: [{ title: safe(`List · ${name}`, 120), tone: 'plain', body: body.join('\n') }], rows: [] };
 }

@@ -69,7 +69,7 @@ test.each([
   ['4. Zombie', 'numbering'],
   ['2 Zombie x 3', 'two counts'],
   ['Death Baron 4', 'Did you mean Death Baron'],
-  ['1 Black Lotus', 'horde cards sync'],
+  ['1 Black Lotus', 'needs the card catalogue'],
   ['1 Mind Rot token', 'not a permanent'],
   ['5 Gizmo tokens', 'size'],
 ])('"%s" is refused, and told why', (line, why) => {

@@ -61,7 +61,7 @@ test('a pasted list is reviewed, mended across a restart, saved and played', asy
   expect(await privately(ann.press('Save', review))).toContain('Saved');
   expect(await privately(ann.press('Save', review))).toContain('review is over');
   expect(await privately(ann.type('deck show', { name: 'bears' }))).toMatch(
-    /20× Zombie 2\/2 token[^]*5× Moss Bear[^]*5× Tin Soldier 2\/2 token/,
+    /20× Zombie 2\/2 black token[^]*5× Moss Bear[^]*5× Tin Soldier 2\/2 green token/,
   );
 
   expect(await choicesOf(ann.actor.autocomplete('horde start', { deck: 'bea' }, 'deck'))).toMatchObject([
@@ -110,7 +110,11 @@ test('a link gives only its id, and {noDeck} tokens are asked about', async () =
       categories: [{ name: 'Tokens & Extras', includedInDeck: false }],
       cards: [card(4, 'Moss Bear', 'normal', 'Creature'), card(60, 'Zombie', 'token', 'Tokens & Extras')],
     }),
-    '/cube/api/cubelist/my-cube': 'Moss Bear\nMoss Bear\nZombie',
+    '/cube/download/csv/my-cube': [
+      'name,CMC,Type,Color,Set,Collector Number,maybeboard',
+      ...['"Moss Bear",2,"Creature - Bear",G,"m19","4",false', '"Moss Bear",2,"Creature - Bear",G,"m19","4",false'],
+      ...['"Tin Soldier",0,"Token Creature - Bear",G,"tm19","1",false', '"Odd Bear",2,"Creature",G,"m19","5",true'],
+    ].join('\r\n'),
   });
   const { ann } = await openBot({ games: { catalogue, deckSites } });
   const link = (url: string) => messageOf(ann.type('deck import', { name: 'Linked', url }));
@@ -128,7 +132,7 @@ test('a link gives only its id, and {noDeck} tokens are asked about', async () =
   expect(textOf(await link('cubecobra.com/cube/list/moved'))).toContain('302');
   expect(textOf(await link('https://moxfield.com/decks/abc'))).toMatch(/Moxfield.*paste/);
   expect(textOf(await link(`${loopback}/decks/42`))).toContain('Archidekt and CubeCobra only');
-  expect(asked).toEqual(['/api/decks/42/', '/cube/api/cubelist/my-cube', '/api/decks/7/', '/cube/api/cubelist/moved']);
+  expect(asked).toEqual(['/api/decks/42/', '/cube/download/csv/my-cube', '/api/decks/7/', '/cube/download/csv/moved']);
 });
 
 test('a site that is off is not asked', async () => {

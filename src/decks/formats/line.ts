@@ -1,6 +1,6 @@
 import { Refusal } from '../../model/refusal.js';
 import { saysOnlyTraits } from '../description.js';
-import { LONGEST_LINE } from '../limits.js';
+import { LONGEST_LINE, LONGEST_NAME } from '../limits.js';
 import { isTokenSet, type Row } from '../rows.js';
 import { readCount } from './counts.js';
 import { sectionOfCategories } from './sections.js';
@@ -34,7 +34,7 @@ const ENDINGS: readonly RegExp[] = [
   /\|(?<set>\w{2,6})(?:\|[^|]*)*$/,
   /(?:\s[x×]\s?|\s?[:,;\t]\s*|\s[-–—]\s)(?<count>\d+)$/i,
   /\s\(?(?<count>[x×]\d+|\d+[x×])\)?$/i,
-  /\s\((?<count>\d+)\)$/,
+  /\s\((?<either>\d+)\)$/,
   new RegExp(`\\s\\((?<set>[a-z\\d_]{2,6})\\)(?:\\s#?${NUMBER})?$`, 'i'),
   new RegExp(`\\s\\[(?<set>[A-Z\\d]{2,5}|[a-z\\d]{2,4})(?:[:#][^\\]]*)?\\](?:\\s#?${NUMBER})?$`),
   /\s\[(?<categories>[^[\]]*)\]$/,
@@ -55,8 +55,8 @@ function endingOf(text: string): RegExpExecArray | undefined {
   return undefined;
 }
 
-/** A name with whatever follows it, and no count before it. */
-export function readName(written: string): Said {
+/** A name with whatever follows it. Where it is `counted` already, a number in brackets is its collector number. */
+export function readName(written: string, counted: boolean): Said {
   const leading = LEADING_SET.exec(written);
   let name = written.slice(leading?.[0].length);
   let found: Found = { ...leading?.groups };
@@ -65,7 +65,8 @@ export function readName(written: string): Said {
   for (let ending = endingOf(name); ending; ending = endingOf(name)) {
     if (longer.length === MOST_ENDINGS)
       throw new Refusal(`A name may have ${MOST_ENDINGS} tags and remarks after it at most.`);
-    const more: Found = ending.groups ?? {};
+    const { either, ...sure } = ending.groups ?? {};
+    const more: Found = either === undefined ? sure : { [counted ? 'number' : 'count']: either };
     if (more.count !== undefined && found.count !== undefined) throw new Refusal('This line has two counts. Keep one.');
     if (more.remark) remarks.unshift(more.remark);
     // What stands nearest the name wins, so a category that looks like a set code gives way to the real one.
@@ -76,8 +77,8 @@ export function readName(written: string): Said {
   const { count, set, number, categories = '' } = found;
   const { outside, tokens, extra } = sectionOfCategories(categories, isTokenSet(set));
   const token = isTokenSet(set) ? 'marked' : tokens ? 'filed' : undefined;
-  const counted = count === undefined ? undefined : readCount(count);
-  return { count: counted, name, longer, remarks, set: set || undefined, number, token, extra, outside };
+  const copies = count === undefined ? undefined : readCount(count);
+  return { count: copies, name, longer, remarks, set: set || undefined, number, token, extra, outside };
 }
 
 /** Spaces of every width become one plain space, full-width digits become plain ones, and invisible marks go. */
@@ -89,11 +90,38 @@ export function tidied(text: string): string {
     .trim();
 }
 
-/** One line of a text list. Refuses a count that cannot be right. */
-export function readLine(line: string): Said {
+/** What `deck show` puts after each card. */
+const SUPPORT = / · (?:auto|assisted|manual)\b[^·]*$/;
+
+/** What is before a line's first ` = `, and the rewrite after it. */
+export function splitRewrite(line: string): readonly [string, string?] {
   if (line.length > LONGEST_LINE)
     throw new Refusal(`A line has ${LONGEST_LINE} characters at most. Put one card on each.`);
-  const text = tidied(line)
+  // There a token's abilities are always given, so one with none has none.
+  const text = tidied(line).replace(SUPPORT, (_, at: number, whole: string) =>
+    /^[^=]*\d\/\d[a-z ]* token$/.test(whole.slice(0, at)) && !whole.includes(' with ') ? ' with no abilities' : '',
+  );
+  const sign = /\s=(?:\s|$)/.exec(text);
+  const named = text.slice(0, sign?.index);
+  if (named.length > LONGEST_NAME)
+    throw new Refusal(`A name has ${LONGEST_NAME} characters at most, with its tags. Put one card on each line.`);
+  if (!sign) return [named];
+  const rewrite = text
+    .slice(sign.index + sign[0].length)
+    .replaceAll('\t', ' ')
+    .trim();
+  if (rewrite === '') throw new Refusal('Nothing follows the "=". Give the new text, or a size like "3/3" for none.');
+  return [named.trim(), rewrite];
+}
+
+/** One line of a text list. Refuses a count that cannot be right. */
+export function readLine(line: string): Said {
+  const [named, rewrite] = splitRewrite(line);
+  return { ...readCounted(named), ...(rewrite !== undefined && { rewrite }) };
+}
+
+function readCounted(line: string): Said {
+  const text = line
     .replace(/^"(.*)"$/, (whole, inner: string) => (/^\d/.test(inner) ? inner : whole))
     .replace(BULLET, '')
     .replace(/\t+(?!\d+$)/g, ' ');
@@ -106,8 +134,8 @@ export function readLine(line: string): Said {
   if (/^\d+[.)]\s/.test(text))
     throw new Refusal('That number may be a count or only numbering. Write a count with no dot, like "4 Death Baron".');
   const leading = LEADING_COUNT.exec(text);
-  const said = readName(text.slice(leading?.[0].length));
   const count = leading?.groups?.count;
+  const said = readName(text.slice(leading?.[0].length), count !== undefined);
   if (count === undefined) return said;
   if (said.count !== undefined) throw new Refusal('This line has two counts. Keep one.');
   return { ...said, count: readCount(count) };

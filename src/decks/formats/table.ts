@@ -4,7 +4,7 @@ import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
 import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readCount } from './counts.js';
-import { readLine, readName, tidied, type Said } from './line.js';
+import { readLine, readName, splitRewrite, tidied, type Said } from './line.js';
 import { recordsOf } from './records.js';
 import { sectionNamed } from './sections.js';
 
@@ -48,7 +48,7 @@ function indexOf({ titles }: Header, column: Column): number {
 function* findHeader(lines: readonly string[]): Steps<Header | undefined> {
   const headers: Header[] = [];
   for (const [index, text] of lines.slice(0, HEADER_WITHIN).entries()) {
-    if (text.length > LONGEST_ROW) continue;
+    if (text.length > LONGEST_ROW || /\s=\s/.test(text)) continue;
     for (const delimiter of DELIMITERS)
       headers.push({ line: index + 1, delimiter, titles: text.split(delimiter).map(titleOf) });
     yield;
@@ -82,11 +82,11 @@ function readRecord(header: Header, written: readonly string[]): Said {
   const { outside, tokens } = sectionNamed(board);
   if (outside !== undefined)
     return { name: cell('name').slice(0, LONGEST_LINE), count: Number(cell('count')) || undefined, outside };
-  if (cell('name').length > LONGEST_LINE) throw new Refusal(`A name has ${LONGEST_LINE} characters at most.`);
+  const [named, rewrite] = splitRewrite(cell('name'));
   if (/^(grand |sub)?totals?:?$/i.test(cell('name')) || (cell('name') === '' && /^total/i.test(cells[0] ?? '')))
     return { name: '', outside: 'a total' };
   const counted = indexOf(header, 'count') >= 0;
-  const said = counted ? readName(cell('name')) : readLine(cell('name'));
+  const said = counted ? readName(named, true) : readLine(named);
   if (counted && said.count !== undefined) throw new Refusal('This row has two counts. Keep one.');
   const set = /^[a-z\d]{2,6}$/i.test(cell('set')) ? cell('set') : said.set;
   const marked =
@@ -97,6 +97,7 @@ function readRecord(header: Header, written: readonly string[]): Said {
   const sized = cell('power') !== '' && cell('toughness') !== '' && !said.name.includes('/');
   return {
     ...said,
+    rewrite,
     name: sized ? `${said.name} ${cell('power')}/${cell('toughness')}`.slice(0, LONGEST_LINE) : said.name,
     count: counted ? readCount(cell('count')) : (said.count ?? 1),
     set,

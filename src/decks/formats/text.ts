@@ -7,6 +7,8 @@ import { ABOUT, isHeading, sectionNamed, SIDEBOARD, type Section } from './secti
 
 const COMMENT = /^(\/\/|#|;|NAME:|AUTHOR:|LAYOUT (MAIN|SIDEBOARD):|```)/;
 const RULE = /^[-=_*~.,;|\s]+$/;
+/** What `deck show` says of a whole deck. */
+const SUMMARY = /^(\d+ cards?, \d+ of them tokens\.|Under [\w-]+: \d+ auto, .*|(Assisted|Manual|Idle): .*)$/;
 const FOOTNOTE = /^\*[^*\s][^*]*$/;
 const SET_APART = /^\D.*:$|^\[[^\]]*\]$|^(\*\*|==|--).*\1$/;
 
@@ -49,9 +51,18 @@ function withLikelyHeadings(rows: readonly Row[], lines: readonly string[]): Row
   const [first] = counted;
   const opens = ({ line }: Row, next: Row | undefined): boolean =>
     line < (first?.line ?? 0) || (lines[line - 2] === '' && next?.count !== undefined);
-  const likely = new Set(rows.filter((row, index) => row.count === undefined && opens(row, rows[index + 1])));
+  const likely = new Set(
+    rows.filter((row, index) => row.count === undefined && row.rewrite === undefined && opens(row, rows[index + 1])),
+  );
   const allElseCounted = likely.size + counted.length === rows.length && counted.length >= likely.size;
   return rows.map((row) => (allElseCounted && likely.has(row) ? { ...row, mayBeHeading: true } : row));
+}
+
+function opensSection(text: string): boolean {
+  if (/^[^=]+\s=\s/.test(text)) return false;
+  return (
+    isHeading(text) || /^##.*##$/.test(text) || (SET_APART.test(text) && !COMMENT.test(text) && !/^\W*\d/.test(text))
+  );
 }
 
 /** Plain text, and the line formats of Arena, MTGO, Moxfield, Archidekt, Deckstats, Forge, XMage and Against the Horde. */
@@ -72,11 +83,8 @@ export function* parseText(written: readonly string[]): Steps<Parsed> {
     const text = whole.slice(0, LONGEST_LINE);
     const skip = (as: string): void => void parsed.skipped.push({ line, text, as });
     if (section.outside === ABOUT && /^\d/.test(text)) section = {};
-    if (
-      isHeading(text) ||
-      /^##.*##$/.test(text) ||
-      (SET_APART.test(text) && !COMMENT.test(text) && !/^\W*\d/.test(text))
-    ) {
+    if (SUMMARY.test(text)) skip('comments');
+    else if (opensSection(text)) {
       section = sectionNamed(text);
       headings.push({ line, text });
       skip(section.outside ?? 'headings');

@@ -77,6 +77,7 @@ export function habitsOf(set: RuleSet): Habits {
   return {
     activates: activation.uses,
     blocks: blocking !== 'never',
+    hasLife: parts.some(({ settable = {} }) => Object.values(settable).some(({ key }) => key === 'life')),
     gainsLife: !standing.some(
       ({ ability }) =>
         ability.kind === 'replacement' &&

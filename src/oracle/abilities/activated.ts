@@ -4,7 +4,7 @@ import type { Amount } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
 import { cost, spentBy } from '../effects/payments.js';
 import { body } from '../effects/sentences.js';
-import { list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
+import { list, map, oneOf, optional, rule, table, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { counterKind, mana } from '../phrases/atoms.js';
 import { filterOf, noun, type Noun } from '../phrases/nouns.js';
@@ -20,7 +20,7 @@ type Price =
   | { readonly own: string; readonly sacrifices?: Noun };
 
 const X: Amount = { of: 'x' };
-const anyWords = list(token((word) => (word === ',' || word === ':' || word === '.' ? undefined : word)));
+const anyWords = wordsUntil(/^[,:.]$/);
 
 /** It falls on nothing that the bot keeps: not on life, nor on the card itself, nor on the Horde. */
 const OWN_COST =
@@ -52,7 +52,7 @@ const price = oneOf<Meaning<Price>>(
   map(playersPrice, (each) => onlyYours(() => each)),
 );
 
-const sentenceRest = list(token((word) => (word === '.' ? undefined : word)));
+const sentenceRest = wordsUntil(/^\.$/);
 
 /** Whether it is once each turn. Where the Horde activates, it does so in its own main phase. A player keeps their own limits. */
 const limit = optional(

@@ -1,6 +1,17 @@
 import type { Ability, Replacement, Restriction } from '../../model/ability.js';
 import type { Condition, Group, Side } from '../../model/selector.js';
-import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  rule,
+  series,
+  table,
+  wordsUntil,
+  type Parser,
+} from '../parsing/combinators.js';
 import { counterKind, mana, numeral } from '../phrases/atoms.js';
 import { filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
 import { ANYTHING, anyOf, atLeast, ATTACKING, countOf, CREATURE, inert } from '../phrases/terms.js';
@@ -25,7 +36,7 @@ function everything(side: Side): Group {
 
 const IN_COMBAT = atLeast(1, countOf({ side: 'opponents', filter: ATTACKING }));
 const some = rule`[all|each] ${noun}`(everyones);
-const anyWords = list(token((word) => (/^[.,:]$/.test(word) ? undefined : word)));
+const anyWords = wordsUntil(/^[.,:]$/);
 
 /** What follows "players can't". */
 const forbidden = oneOf<(side: Side) => Static>(

@@ -2,7 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import { isAbility } from '../../model/keyword.js';
 import { abilityMatters } from '../../model/relevance.js';
 import type { Condition } from '../../model/selector.js';
-import { list, map, rule, token, type Parser } from '../parsing/combinators.js';
+import { map, rule, token, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { SELF, selfIs, THIS, whenever } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
@@ -11,7 +11,7 @@ import { onlyYours } from './yours.js';
 /* "As this enters, choose Khans or Dragons", with an ability for each. The choice is kept on the card as a counter. */
 
 const name = token((_, asWritten) => (/^\p{Lu}\p{L}+$/u.test(asWritten) ? asWritten : undefined));
-const printed = map(list(token((word) => (word === '•' ? undefined : word))), (_, tokens) => untokenize(tokens));
+const printed = map(wordsUntil(/^•$/), (_, tokens) => untokenize(tokens));
 const camp = rule`• ${name} — ${printed}`((label, text) => ({ label, text }));
 
 function onlyWith(chosen: Condition, entry: Text[number]): Ability {

@@ -1,6 +1,5 @@
 import type { Ability } from '../../model/ability.js';
 import {
-  list,
   map,
   oneOf,
   optional,
@@ -8,8 +7,8 @@ import {
   rule,
   series,
   table,
-  token,
   words,
+  wordsUntil,
   type Parser,
 } from '../parsing/combinators.js';
 import { symbols } from '../phrases/atoms.js';
@@ -17,7 +16,7 @@ import { noun } from '../phrases/nouns.js';
 import { alternative, inert } from '../phrases/terms.js';
 
 /** The words of one sentence, where what they say cannot matter because of the words around them. */
-const whatever = list(token((word) => (word === '.' || word === ':' ? undefined : word)));
+const whatever = wordsUntil(/^[.:]$/);
 const anyhow = optional(whatever, []);
 const spells = series(noun, 'and');
 

@@ -1,5 +1,5 @@
 import { onlySelf } from '../../model/selector.js';
-import { list, map, oneOf, rule, token, words, type Parser } from '../parsing/combinators.js';
+import { map, oneOf, rule, words, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { counterKind } from '../phrases/atoms.js';
 import { ATTACHED, CREATURE } from '../phrases/terms.js';
@@ -9,7 +9,7 @@ import { onlyYours } from './yours.js';
 
 /* Events among a player's own cards, which the bot never sees. Their words need only say what the effects refer to. */
 
-const anyWords = list(token((word) => (/^[,.:]$|^when(ever)?$/.test(word) ? undefined : word)));
+const anyWords = wordsUntil(/^[,.:]$|^when(ever)?$/);
 
 /** The Horde's doings, and whatever else the bot sees, are never left to a button. */
 const SEEN =

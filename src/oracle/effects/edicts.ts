@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { CARD_TYPES, type CardType } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Filter, Side, Who } from '../../model/selector.js';
-import { flag, list, map, oneOf, parseAll, rule, series, table, token, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, parseAll, rule, series, table, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { forEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { cardType, number, stat } from '../phrases/atoms.js';
 import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
@@ -31,10 +31,7 @@ export function sideOf(who: Who): Side {
 const extreme = table({ 'greatest|highest': 'most', 'least|lowest': 'least' });
 
 const wordsOfNoun = map(noun, (_, tokens) => tokens);
-const qualifying = map(
-  list(token((word) => (/^[,.]$|^(and|then|unless|for)$/.test(word) ? undefined : word))),
-  (_, tokens) => tokens,
-);
+const qualifying = map(wordsUntil(/^[,.]$|^(and|then|unless|for)$/), (_, tokens) => tokens);
 
 const PERMANENT_TYPES = CARD_TYPES.filter((type) => !['instant', 'sorcery', 'kindred'].includes(type));
 

@@ -1,6 +1,17 @@
 import type { EffectOf } from '../../model/effect.js';
 import { withoutAsides } from '../own/aside.js';
-import { flag, list, map, oneOf, optional, rule, table, token, type Parser } from '../parsing/combinators.js';
+import {
+  flag,
+  guess,
+  list,
+  map,
+  oneOf,
+  optional,
+  rule,
+  table,
+  wordsUntil,
+  type Parser,
+} from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { numeral } from '../phrases/atoms.js';
 import { branch, emit, LOST, mention, type Deed, type Scope } from '../scope.js';
@@ -10,7 +21,7 @@ const LONGEST_LABEL = 70;
 type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats'>;
 
 /** Any condition will do, since the players answer for their own and the Horde goes without. */
-const proviso = list(token((word) => (['.', ',', '•', '—'].includes(word) ? undefined : word)));
+const proviso = wordsUntil(/^[.,•—]$/);
 
 const howMany: Parser<HowMany> = oneOf<HowMany>(
   table<HowMany>({
@@ -28,7 +39,7 @@ const howMany: Parser<HowMany> = oneOf<HowMany>(
   rule`one. if you control ${proviso}, you may choose both instead.`(() => ({ count: 2, least: 1, extra: true })),
 );
 
-const title = list(token((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
+const title = list(guess((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
 
 /** A long one is cut after a word. */
 export function labelOf({ card }: Scope, text: string): string {

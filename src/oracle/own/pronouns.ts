@@ -1,4 +1,4 @@
-import type { Input } from '../parsing/combinators.js';
+import { inputOf, type Input } from '../parsing/combinators.js';
 import { either, shape, type Shape } from './shapes.js';
 import {
   FOREIGN,
@@ -51,7 +51,7 @@ function reach(phrase: Shape, input: Input, at: number): number {
  * `afterOthers` is whether text that may have named such a card came before.
  */
 export function withPronounsMarked(tokens: readonly string[], afterOthers: boolean): string[] {
-  const input = { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0 };
+  const input = inputOf(tokens);
   let mark = afterOthers ? FOREIGN : undefined;
   let settled = 0;
   return tokens.map((written, at) => {

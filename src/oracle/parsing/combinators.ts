@@ -3,6 +3,10 @@ export interface Input {
   readonly lower: readonly string[];
   /** How many items have been put in lists so far, which is where the work can grow fastest. */
   listed: number;
+  /** How many tokens the best reading so far has understood. */
+  reached: number;
+  /** Words that are only passed over are not read, since they would count as understood. */
+  readonly strict: boolean;
 }
 
 /** A value, and the place after the tokens that gave it. */
@@ -28,6 +32,16 @@ const MOST_LISTED = 40_000;
 
 /** One token, where `read` gives it a value. */
 export function token<T>(read: (lower: string, asWritten: string) => T | undefined): Parser<T> {
+  const one = guess(read);
+  return (input, at) => {
+    const readings = one(input, at);
+    if (readings.length > 0 && at >= input.reached) input.reached = at + 1;
+    return readings;
+  };
+}
+
+/** A token that may be any word, and so is understood only once what follows it is. */
+export function guess<T>(read: (lower: string, asWritten: string) => T | undefined): Parser<T> {
   return ({ tokens, lower }, at) => {
     const [word, asWritten] = [lower[at], tokens[at]];
     const value = word === undefined || asWritten === undefined ? undefined : read(word, asWritten);
@@ -129,15 +143,19 @@ export function words(pattern: string): Parser<true> {
             .flat()
             .flatMap((sequence) => sequence.slice(0, 1)),
         );
-  return starting(first, ({ lower }, at) => {
+  return starting(first, (input, at) => {
+    const { lower } = input;
     if (first && !first.has(lower[at] ?? '')) return NONE;
     let places: readonly number[] = [at];
     for (const sequences of parts) {
       let after: number[] | undefined;
       for (const place of places)
-        for (const sequence of sequences)
-          if (sequence.every((word, index) => lower[place + index] === word))
-            (after ??= []).push(place + sequence.length);
+        for (const sequence of sequences) {
+          let matched = 0;
+          while (matched < sequence.length && lower[place + matched] === sequence[matched]) matched++;
+          if (matched > 0 && place + matched > input.reached) input.reached = place + matched;
+          if (matched === sequence.length) (after ??= []).push(place + matched);
+        }
       if (!after) return NONE;
       places = after;
     }
@@ -222,12 +240,29 @@ export function series<T>(each: Parser<T>, conjunction: string): Parser<T[]> {
   );
 }
 
+/** One or more words, up to the first that `ends` them, which are passed over whatever they say. */
+export function wordsUntil(ends: RegExp): Parser<string[]> {
+  const passed = list(guess((word) => (ends.test(word) ? undefined : word)));
+  return (input, at) => (input.strict ? NONE : passed(input, at));
+}
+
 /** All the tokens that are left. */
 export const rest: Parser<readonly string[]> = ({ tokens }, at) => [[tokens.slice(at), tokens.length]];
 
+export function inputOf(tokens: readonly string[], strict = false): Input {
+  return { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0, reached: 0, strict };
+}
+
+/** How many of the tokens, from the first, any reading understands. */
+export function reachOf(parser: Parser<unknown>, tokens: readonly string[]): number {
+  const input = inputOf(tokens, true);
+  parser(input, 0);
+  return input.reached;
+}
+
 /** The readings that use every token. There is no other way in, so nothing is ever read in part. */
 export function parseAll<T>(parser: Parser<T>, tokens: readonly string[]): T[] {
-  const input = { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0 };
+  const input = inputOf(tokens);
   const readings = parser(input, 0);
   if (input.listed > MOST_LISTED) return [];
   return readings.flatMap(([value, next]) => (next === tokens.length ? [value] : []));

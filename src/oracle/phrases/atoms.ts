@@ -2,7 +2,7 @@ import { CARD_TYPES, COLOR_NAMES, COLORS, type CardType, type Color } from '../.
 import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
 import { KEYWORDS, type PlainKeyword } from '../../model/keyword.js';
 import type { Stat } from '../../model/selector.js';
-import { oneOf, table, token, words, map, type Parser } from '../parsing/combinators.js';
+import { oneOf, table, token, words, map, type Parser, guess } from '../parsing/combinators.js';
 import { subtypeNamed } from './subtypes.js';
 
 const NUMBER_WORDS =
@@ -60,7 +60,7 @@ const NOT_NAMES = new Set([
   ...'a an x of the that those all more each another additional no many'.split(' '),
 ]);
 
-export const counterKind: Parser<string> = token((word) => {
+export const counterKind: Parser<string> = guess((word) => {
   if (word === PLUS_ONE || word === MINUS_ONE) return word;
   return /^[a-z]+$/.test(word) && !RULED_COUNTERS.has(word) && !NOT_NAMES.has(word) ? word : undefined;
 });

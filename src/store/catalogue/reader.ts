@@ -15,8 +15,11 @@ export interface CatalogueReader {
   spellings(keys: readonly string[]): string[];
   /** In order, each once. */
   keys(): string[];
-  all(token: boolean): CatalogueCard[];
+  /** Every card that is not a token, read a few at a time. */
+  each(): Generator<CatalogueCard, void>;
 }
+
+const PAGE = 200;
 
 function editionOf(path: string): string | undefined {
   try {
@@ -94,6 +97,10 @@ export function readCatalogueFile(path: string): CatalogueReader {
         JSON.stringify(keys),
       ),
     keys: () => column('select distinct key from names order by key'),
-    all: (token) => cards('select card from cards where token = ? order by id', Number(token)),
+    *each() {
+      const last = Number(column('select max(id) from cards')[0] ?? 0);
+      for (let from = 0; from <= last; from += PAGE)
+        yield* cards('select card from cards where token = 0 and id >= ? and id < ? order by id', from, from + PAGE);
+    },
   };
 }

@@ -1,55 +1,37 @@
-import { z } from 'zod';
-import { editableText, lineEdit, type LineEdit } from '../../decks/edits.js';
+import { editableText, withEdit, type LineEdit } from '../../decks/edits.js';
 import { merged, tokenTotalOf, totalOf, type ReadList } from '../../decks/list.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord, DraftRecord } from '../../store/decks.js';
 import type { PlayerDeck } from '../../store/player-decks.js';
 import { deckKey } from './names.js';
 import { claimOwnName, findOwnDeck, refuseIfTooVaried, saveOwnDeck } from './own.js';
-import { printings } from './printings.js';
-import { DECK_SIDES, forgetList, parsedList, readDraft, type DeckSide } from './reading.js';
+import { forgetList, parsedList, readDraft, type DeckSide } from './reading.js';
 import { claimName, findSavedDeck, homeOf } from './saved.js';
 import type { Visit } from '../sitting.js';
-
-/** The list as it came, and what the importer has decided since. It is read afresh each time. */
-const draftSchema = z.object({
-  name: z.string(),
-  list: z.string(),
-  link: z.string().optional(),
-  printings,
-  edits: z.array(lineEdit),
-  /** The answer to the `{noDeck}` question. */
-  withExtras: z.boolean().optional(),
-  side: z.enum(DECK_SIDES).optional(),
-});
-
-export type Draft = z.infer<typeof draftSchema>;
+import { compilerEdition } from './edition.js';
+import { storedDraft, type Draft } from './stored.js';
 
 export interface Review extends ReadList {
   readonly id: number;
   readonly draft: Draft;
   /** Saving would replace a deck. */
   readonly replaces: boolean;
+  /** Who owns that deck, if not this user. */
+  readonly owner?: string;
 }
 
 function reviewOf(visit: Visit, id: number, draft: Draft): Review {
   const existing = (draft.side === 'players' ? findOwnDeck : findSavedDeck)(visit, draft.name);
   const read = readDraft(draft, visit.catalogue);
   if (draft.side === 'players') refuseIfTooVaried(read.entries);
-  return { ...read, id, draft, replaces: existing !== undefined };
+  const owner =
+    existing && 'ownerId' in existing && existing.ownerId !== visit.user.id ? existing.ownerName : undefined;
+  return { ...read, id, draft, replaces: existing !== undefined, owner };
 }
 
 /** The name as it will be saved. Each side's decks have names and a limit of their own. */
 export function claimNameOn(side: DeckSide | undefined, visit: Visit, typed: string): string {
   return (side === 'players' ? claimOwnName : claimName)(visit, typed);
-}
-
-function storedDraft(json: string): Draft | undefined {
-  try {
-    return draftSchema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
 }
 
 function load(visit: Visit, id: number): { readonly record: DraftRecord; readonly draft: Draft } {
@@ -62,8 +44,7 @@ function load(visit: Visit, id: number): { readonly record: DraftRecord; readonl
   return { record, draft };
 }
 
-export function openReview(visit: Visit, given: Omit<Draft, 'edits'>): Review {
-  const draft = { ...given, edits: [] };
+export function openReview(visit: Visit, draft: Draft): Review {
   const { store, guild = null, user, now } = visit;
   const { id } = store.decks.openDraft({
     home: homeOf(visit),
@@ -74,7 +55,7 @@ export function openReview(visit: Visit, given: Omit<Draft, 'edits'>): Review {
   });
   const review = reviewOf(visit, id, draft);
   if (review.entries.length + review.problems.length + review.extras.length > 0) return review;
-  const like = given.side === 'players' ? '"1 Sol Ring"' : '"4 Death Baron" or "55 Zombie tokens"';
+  const like = draft.side === 'players' ? '"1 Sol Ring"' : '"4 Death Baron" or "55 Zombie tokens"';
   throw new Refusal(`That list has no cards. Write one on each line, like ${like}.`);
 }
 
@@ -94,7 +75,7 @@ export function answerExtras(visit: Visit, id: number, withExtras: boolean): Rev
 }
 
 function textOf({ list, edits }: Draft, line: number): string {
-  const text = edits.find((edit) => edit.line === line)?.text ?? editableText(parsedList(list), line);
+  const text = editableText(parsedList(list), edits, line);
   if (text === undefined) throw new Refusal(`The list has nothing on line ${line}. Use a number from the review.`);
   return text;
 }
@@ -104,16 +85,23 @@ export function lineText(visit: Visit, id: number, line: number): string {
   return textOf(load(visit, id).draft, line);
 }
 
-export function isOwnReview(visit: Visit, id: number): boolean {
-  return load(visit, id).draft.side === 'players';
+export function draftOf(visit: Visit, id: number): Draft {
+  return load(visit, id).draft;
 }
 
 /** With no `edit`, the line goes back to how it was written. */
 export function editLine(visit: Visit, id: number, line: number, edit?: Omit<LineEdit, 'line'>): Review {
   return revise(visit, id, (draft) => {
     const current = textOf(draft, line);
-    const others = draft.edits.filter((each) => each.line !== line);
-    return { edits: edit ? [...others, { line, do: edit.do, text: edit.text ?? current }] : others };
+    if (!edit) return { edits: draft.edits.filter((each) => each.line !== line) };
+    return { edits: withEdit(draft.edits, { line, do: edit.do, text: edit.text ?? current }) };
+  });
+}
+
+export function editLines(visit: Visit, id: number, more: readonly LineEdit[]): Review {
+  return revise(visit, id, (draft) => {
+    for (const { line } of more) textOf(draft, line);
+    return { edits: more.reduce(withEdit, draft.edits) };
   });
 }
 
@@ -134,19 +122,21 @@ export function cancelReview(visit: Visit, id: number): void {
 function saveForHorde(visit: Visit, name: string, { entries: listed, draft }: Review, source: string): DeckRecord {
   const entries = merged(listed).map(({ card, count }) => ({ card, count }));
   const { store, guild = null, user, now } = visit;
+  // A moderator who replaces a deck does not take it over.
+  const { ownerId = user.id, ownerName = user.name } = findSavedDeck(visit, name) ?? {};
   const saved = {
     home: homeOf(visit),
     key: deckKey(name),
     guild,
     name,
-    ownerId: user.id,
-    ownerName: user.name,
+    ownerId,
+    ownerName: ownerId === user.id ? user.name : ownerName,
     cards: totalOf(entries),
     tokens: tokenTotalOf(entries),
     link: draft.link ?? null,
     savedAt: now,
   };
-  store.decks.save(saved, { name, entries }, source);
+  store.decks.save(saved, { name, entries }, source, compilerEdition(visit.catalogue));
   return saved;
 }
 

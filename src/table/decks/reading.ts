@@ -59,23 +59,28 @@ function shelfFor(known: Remembered, catalogue: Catalogue | undefined, { tokens 
   return known.stocked.shelf;
 }
 
-function* read(reading: Reading, catalogue: Catalogue | undefined): Steps<ReadList> {
-  const known = yield* recall(reading.list);
-  const reader = reading.side === 'players' ? readPlayersList : readList;
-  return yield* reader(known.parsed, shelfFor(known, catalogue, reading.printings), reading);
+/** Once this has run, in turns, `readDraft` has little left to do. */
+export function* reading(draft: Reading, catalogue: Catalogue | undefined): Steps<ReadList> {
+  const known = yield* recall(draft.list);
+  const reader = draft.side === 'players' ? readPlayersList : readList;
+  return yield* reader(known.parsed, shelfFor(known, catalogue, draft.printings), draft);
 }
 
 export function parsedList(list: string): Parsed {
   return atOnce(recall(list)).parsed;
 }
 
+export function shelfOf({ list, printings }: Reading, catalogue: Catalogue | undefined): Shelf {
+  return shelfFor(atOnce(recall(list)), catalogue, printings);
+}
+
 export function forgetList(list: string): void {
   remembered.delete(list);
 }
 
-export function readDraft(reading: Reading, catalogue: Catalogue | undefined): ReadList {
-  const found = atOnce(read(reading, catalogue));
-  const { failure } = reading.printings;
+export function readDraft(draft: Reading, catalogue: Catalogue | undefined): ReadList {
+  const found = atOnce(reading(draft, catalogue));
+  const { failure } = draft.printings;
   if (failure === undefined) return found;
   return { ...found, notes: [{ message: `The tokens' printings could not be checked. ${failure}` }, ...found.notes] };
 }
@@ -89,10 +94,10 @@ export async function askPrintings(
 ): Promise<Printings> {
   const { rows } = (await inTurns(recall(list))).parsed;
   const printings = side === 'players' ? { tokens: [] } : await printingsOf(rows, catalogue, scryfall);
-  const { extras } = await inTurns(read({ list, printings, edits: [], side }, catalogue));
+  const { extras } = await inTurns(reading({ list, printings, edits: [], side }, catalogue));
   // The review may bring these in. Where they would not fit, it says so then.
   if (extras.length > 0)
-    await inTurns(read({ list, printings, edits: [], withExtras: true }, catalogue)).catch((error: unknown) => {
+    await inTurns(reading({ list, printings, edits: [], withExtras: true }, catalogue)).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
   return printings;

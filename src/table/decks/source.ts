@@ -29,6 +29,10 @@ export function sourceOf(
         named.find(({ id }) => id !== undefined && id === row.id) ?? named.find((each) => isPrinting(row, each));
       return token && printedOf(token);
     },
+    isWorded: (name) => catalogue.isWorded(name),
+    *everyCard() {
+      for (const card of catalogue.eachCard()) if (!card.novelty) yield printedOf(card);
+    },
     closeTo: (name) => catalogue.closeTo(name).map((match) => match.name),
   };
 }

@@ -9,7 +9,7 @@ import { bold, clip, safe } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
 import { abilityWords, wakingOf } from '../words/abilities.js';
 import { cardName, listOf, NAME_LENGTH, shortLabel, yourSupport } from '../words/names.js';
-import { FLAG, habitsIn, supportIn } from '../words/support.js';
+import { FLAG, habitsIn, REWRITTEN, supportIn } from '../words/support.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 import { bindsPaper, shareOf } from './paper.js';
 
@@ -64,6 +64,7 @@ export function stackState(game: Game, stack: Stack): string[] {
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
     MARKS[card.def < 0 ? yourSupport(game.defOf(card)) : supportIn(game, traits)],
+    card.def >= 0 && game.defOf(card).rewritten && `${REWRITTEN} rewritten`,
     idle,
     ...traits.keywords.map(keywordName),
     card.phased && 'phased out',

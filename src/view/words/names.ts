@@ -8,7 +8,7 @@ import type { TableView } from '../inputs.js';
 import { remembered } from '../remembered.js';
 import { clip } from '../text/markdown.js';
 import { copies } from '../text/phrases.js';
-import { FLAG, supportIn } from './support.js';
+import { FLAG, REWRITTEN, supportIn } from './support.js';
 
 export type Seats = TableView['seats'];
 
@@ -44,7 +44,7 @@ export const yourSupport = remembered(({ abilities }: CardDef) =>
 export function cardName(game: Game, def: number): string {
   const card = game.def(def);
   const unrun = def < 0 ? yourSupport(card) !== 'auto' : supportIn(game, card) === 'manual';
-  return clip(card.name, NAME_LENGTH) + (unrun ? ` ${FLAG}` : '');
+  return clip(card.name, NAME_LENGTH) + (unrun ? ` ${FLAG}` : '') + (card.rewritten && def >= 0 ? ` ${REWRITTEN}` : '');
 }
 
 /** A stack's label, which keeps its `#2` however long the name is. */

@@ -6,6 +6,9 @@ import { remembered } from '../remembered.js';
 /** Follows the name of a card that the bot does not run in full. */
 export const FLAG = '⚠';
 
+/** Follows the name of a card whose text a list has replaced. */
+export const REWRITTEN = '✎';
+
 const habitsUnder = remembered(habitsOf);
 const supportUnder = remembered((set: RuleSet) =>
   remembered((abilities: CardDef['abilities']) => supportOf({ abilities }, habitsUnder(set))),

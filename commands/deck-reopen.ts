@@ -1,0 +1,80 @@
+import { inTurns } from '../src/decks/steps.js';
+import { Refusal } from '../src/model/refusal.js';
+import { findReview, openReview } from '../src/table/decks/draft.js';
+import { deckKey } from '../src/table/decks/names.js';
+import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
+import { reading } from '../src/table/decks/reading.js';
+import { draftOfSaved, exportDeck, openDrafts, ownList } from '../src/table/decks/reopening.js';
+import { savedDecks } from '../src/table/decks/saved.js';
+import { deckCalled, decksOnOffer } from '../src/table/index.js';
+import { exportedScreen } from '../src/view/deck.js';
+import { command, type Context } from './core/command.js';
+import { required, text } from './core/options.js';
+import type { Reply } from './core/reply.js';
+import { stampOf } from './core/screens.js';
+import { deckNames, LISTED_PLAYERS, sideOption } from './deck-own.js';
+import { showReview } from './deck-review.js';
+import { deckNamed } from './start.js';
+
+export const reopenDeck = command({
+  name: 'deck reopen',
+  description: 'Change a saved deck',
+  lasts: 'anywhere',
+  options: {
+    name: required(
+      text('The deck', ({ visit }) => [
+        ...openDrafts(visit).map(({ draft: { name } }) => ({ name: `${name} · in review`, value: name })),
+        ...[...savedDecks(visit), ...ownDecks(visit)].map(({ name }) => name),
+      ]),
+    ),
+    side: sideOption,
+  },
+  run(get, context) {
+    if (context.everySeat) throw new Refusal('The terminal keeps no decks. Edit the file, and play it with --deck.');
+    const [name, side] = [get('name'), get('side')];
+    const open = openDrafts(context).find(
+      ({ draft }) => deckKey(draft.name) === deckKey(name) && (side === undefined || side === (draft.side ?? 'horde')),
+    );
+    const draft = open?.draft ?? draftOfSaved(context, name, side);
+    const finish = async (): Promise<Reply> => {
+      await inTurns(reading(draft, context.catalogue));
+      return context.store.transaction(() =>
+        showReview(context, open ? findReview(context, open.id) : openReview(context, draft)),
+      );
+    };
+    return { kind: 'slow', private: true, finish };
+  },
+});
+
+function asFile(name: string, list: string, inexact: readonly string[] = []): Reply {
+  const stem = name
+    .normalize('NFKD')
+    .replace(/[^\w]+/g, '-')
+    .replace(/^-|-$/g, '');
+  const files = [{ name: `${stem || 'deck'}.txt`, data: Buffer.from(list) }];
+  return { kind: 'private', screen: exportedScreen(name, inexact), stamp: stampOf(undefined), files };
+}
+
+function isOwn(context: Context, name: string): boolean {
+  return !!findOwnDeck(context, name) && !decksOnOffer(context).some((deck) => deckKey(deck.name) === deckKey(name));
+}
+
+export const exportDeckCommand = command({
+  name: 'deck export',
+  description: 'A deck as a list file',
+  lasts: 'anywhere',
+  options: { name: required(text('The deck', deckNames(decksOnOffer))), side: sideOption },
+  run(get, context) {
+    const typed = get('name');
+    if (get('side') === 'players' || (get('side') === undefined && isOwn(context, typed))) {
+      const own = requireOwnDeck(context, typed);
+      return asFile(own.name, ownList(context, own));
+    }
+    const deck = deckCalled(context, deckNamed(context, typed), LISTED_PLAYERS);
+    const finish = async (): Promise<Reply> => {
+      const { list, inexact } = await inTurns(exportDeck(context, deck));
+      return asFile(deck.name, list, inexact);
+    };
+    return { kind: 'slow', private: true, finish };
+  },
+});

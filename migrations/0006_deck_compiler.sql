@@ -1,0 +1,1 @@
+ALTER TABLE `decks` ADD `compiler` text DEFAULT '' NOT NULL;

@@ -1,0 +1,119 @@
+import type { Ability } from './ability.js';
+import { isPermanentCard, type CardDef } from './card.js';
+import type { Effect } from './effect.js';
+import { isHarmful } from './harm.js';
+import { onlySelf, type Filter, type Subject } from './selector.js';
+import { matters, supportOf, type Habits } from './support.js';
+import { allEffects } from './walk.js';
+
+/* Cards that the bot runs to the letter, and that come to nothing for a Horde. */
+
+const BASIC_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
+
+function needsLand(filter: Filter): boolean {
+  if (filter.is === 'all') return filter.filters.some(needsLand);
+  if (filter.is === 'any') return filter.filters.every(needsLand);
+  if (filter.is === 'subtype') return BASIC_TYPES.includes(filter.subtype);
+  return filter.is === 'type' && filter.type === 'land';
+}
+
+function isOwnLands(what: Subject, effect: Effect): boolean {
+  return 'group' in what && needsLand(what.group.filter) && (what.group.side === 'you' || !isHarmful(effect));
+}
+
+const REASONS = {
+  nothing: 'it has nothing that the Horde uses',
+  activation: 'the Horde activates no abilities here',
+  blocks: 'the Horde does not block here',
+  life: 'the Horde has no life total here',
+  lands: 'it needs lands, which the Horde does without',
+  counter: 'the Horde casts it in its own turn, with no spell to counter',
+  guard: 'it guards against what is not there as the Horde casts it',
+  taxes: 'it only changes what the Horde pays',
+  dies: 'its toughness is 0, so it dies at once',
+  wall: 'it cannot attack, and the Horde does not block here',
+} as const;
+
+type Reason = keyof typeof REASONS;
+
+function isGuard(effect: Effect): boolean {
+  if (effect.do === 'regenerate') return true;
+  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
+  return effect.card.abilities.every(
+    (each) => each.kind === 'replacement' && each.would === 'damage' && each.times === 0,
+  );
+}
+
+function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | undefined {
+  if (effect.do === 'gain-life' && effect.who !== 'each-opponent' && !habits.hasLife) return 'life';
+  if (effect.do === 'counter-spell' && isSpell) return 'counter';
+  if (effect.do === 'dig' && needsLand(effect.filter)) return 'lands';
+  if ('what' in effect && isOwnLands(effect.what, effect)) return 'lands';
+  if (effect.do === 'create') return ofCard(effect.token, habits) && 'nothing';
+  if (effect.do === 'let' || effect.do === 'ask' || effect.do === 'choose' || effect.do === 'flip') return 'nothing';
+  return isSpell && isGuard(effect) ? 'guard' : undefined;
+}
+
+/** The first reason, where each of them has one. */
+function ofAll(reasons: readonly (Reason | undefined)[]): Reason | undefined {
+  return reasons.includes(undefined) ? undefined : (reasons.find((each) => each !== 'nothing') ?? 'nothing');
+}
+
+function ofAbility(ability: Ability, habits: Habits): Reason | undefined {
+  if (!matters(ability, habits)) {
+    if (ability.kind === 'triggered') return ability.trigger.on === 'blocks' ? 'blocks' : 'life';
+    return ability.kind === 'activated' || (ability.kind === 'unread' && ability.activated) ? 'activation' : 'nothing';
+  }
+  if (['enchant', 'kicker', 'additional-cost', 'graveyard-cast', 'size'].includes(ability.kind)) return 'nothing';
+  if (ability.kind === 'replacement' && ability.would === 'enter' && onlySelf(ability.group.filter)) return 'nothing';
+  if (ability.kind === 'tax' && ability.group.side === 'you') return 'taxes';
+  const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;
+  if (group?.side === 'you' && needsLand(group.filter)) return 'lands';
+  if (ability.kind === 'continuous' && ability.group.side === 'you' && needsLand(ability.group.filter)) return 'lands';
+  if (!('effects' in ability)) return undefined;
+  const deeds = allEffects(ability.effects).filter((effect) => !('effects' in effect) && effect.do !== 'modes');
+  // What follows a counter is about the spell that was countered.
+  if (ability.kind === 'spell' && deeds[0]?.do === 'counter-spell' && ability.effects[0]?.do !== 'modes')
+    return 'counter';
+  return ofAll(deeds.map((effect) => ofEffect(effect, habits, ability.kind === 'spell')));
+}
+
+function isWorn({ subtypes, abilities }: CardDef): boolean {
+  const attaches = abilities.some(
+    (each) => each.kind === 'triggered' && allEffects(each.effects).some((effect) => effect.do === 'attach'),
+  );
+  return !subtypes.includes('Equipment') || attaches;
+}
+
+function isForWearer(ability: Ability): boolean {
+  const group =
+    ability.kind === 'triggered'
+      ? 'group' in ability.trigger && ability.trigger.group
+      : 'group' in ability && ability.group;
+  return !!group && group.filter.is === 'attached';
+}
+
+function ofCard(card: CardDef, habits: Habits): Reason | undefined {
+  const unworn = habits.activates !== 'always' && !isWorn(card);
+  const text = ofAll(
+    card.abilities.map((each) => (unworn && isForWearer(each) ? 'activation' : ofAbility(each, habits))),
+  );
+  if (!card.types.includes('creature') || !isPermanentCard(card)) return text;
+  const grows = card.abilities.some(({ kind }) => kind === 'size' || kind === 'replacement' || kind === 'continuous');
+  if (!text) return undefined;
+  if ((card.toughness ?? 0) <= 0 && !grows && !card.token) return 'dies';
+  const stays = card.keywords.includes('defender') || card.keywords.includes("can't attack");
+  return stays && !habits.blocks ? 'wall' : undefined;
+}
+
+/** Why an `auto` card does nothing under these habits, if it does not. */
+export function idleReason(card: CardDef, habits: Habits): string | undefined {
+  const reason = supportOf(card, habits) === 'auto' ? ofCard(card, habits) : undefined;
+  return reason && REASONS[reason];
+}
+
+/** Why one ability, which the Horde could use, comes to nothing. */
+export function idleAbilityReason(ability: Ability, habits: Habits): string | undefined {
+  const reason = matters(ability, habits) ? ofAbility(ability, habits) : undefined;
+  return reason && reason !== 'nothing' ? REASONS[reason] : undefined;
+}
