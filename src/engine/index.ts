@@ -32,3 +32,4 @@ export { printedTraits, type Traits } from './statics/traits.js';
 export { spellEffects } from './spells/targets.js';
 export { seeded } from './random.js';
 export { isUnder } from './statics/restrictions.js';
+export { trackOf } from './board/history.js';

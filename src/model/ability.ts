@@ -1,13 +1,14 @@
-import type { Alteration } from './alteration.js';
+import type { Alteration, Exceptions } from './alteration.js';
 import type { CardDef } from './card.js';
 import type { Effect, Toll } from './effect.js';
-import type { Amount, Condition, Filter, Group, Side } from './selector.js';
+import type { Amount, Condition, Filter, Group, Quality, Side } from './selector.js';
 
 export type Step = 'upkeep' | 'draw' | 'main' | 'main-end' | 'combat' | 'second-main' | 'end';
 
 /**
  * `hits` is "deals combat damage to a player", `damaged` is "is dealt damage", and `buried` is "is put into the graveyard
- * from anywhere". `deals` is "deals combat damage" to anything. Those about damage give it as the `event` amount.
+ * from anywhere". `deals` is "deals combat damage" to anything, and `wounds` to its blockers. A card is `unburied` as it
+ * leaves the graveyard, and a permanent `countered` as it gets counters. Damage and counters are the `event` amount.
  */
 export type Happening =
   | 'enters'
@@ -22,11 +23,18 @@ export type Happening =
   | 'sacrificed'
   | 'buried'
   | 'tapped'
+  | 'untapped'
+  | 'unblocked'
+  | 'wounds'
+  | 'unburied'
+  | 'discarded'
+  | 'countered'
+  | 'transformed'
   | 'targeted'
   | 'cast';
 
 /** What happens to a player or to the Horde. A gain or a loss of life is the `event` amount. */
-export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards';
+export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards' | 'day-night';
 
 export type Trigger =
   /**
@@ -50,9 +58,11 @@ export type Trigger =
       readonly copies?: boolean;
       /** It is `buried` from anywhere but the battlefield. */
       readonly unplayed?: boolean;
+      /** The kind of counter that it gets. */
+      readonly counter?: string;
     }
-  /** It happens to its controller, unless `whose` is given. */
-  | { readonly on: PlayerEvent; readonly whose?: Whose }
+  /** It happens to its controller, unless `whose` is given. `card` is only the Horde's draw of that number in a turn. */
+  | { readonly on: PlayerEvent; readonly whose?: Whose; readonly card?: number }
   | { readonly on: 'step'; readonly step: Step; readonly whose: Whose }
   /** An event among a player's own cards, as it is printed. The bot never sees it, so they set the ability off by hand. */
   | { readonly on: 'told'; readonly text: string };
@@ -83,6 +93,8 @@ export type Replacement =
       readonly group: Group;
       readonly tapped?: boolean;
       readonly counters?: { readonly counter: string; readonly count: Amount };
+      /** It enters with this face up. */
+      readonly face?: CardDef;
     }
   /** Tokens of the group would be created. */
   | ({ readonly would: 'create'; readonly group: Group } & Scale)
@@ -93,8 +105,8 @@ export type Replacement =
       readonly others: readonly { readonly token: CardDef; readonly asMany: boolean }[];
       readonly replaced: boolean;
     }
-  /** A player's card may enter as a copy of one of the group, but for the exceptions. */
-  | { readonly would: 'copy'; readonly group: Group; readonly except: Alteration }
+  /** It may enter as a copy of one of the group, but for the exceptions. */
+  | { readonly would: 'copy'; readonly group: Group; readonly except: Exceptions }
   /** Counters would be put on the group: of any kind, unless one is given. */
   | ({ readonly would: 'counters'; readonly group: Group; readonly counter?: string } & Scale)
   /**
@@ -192,6 +204,8 @@ export type Ability =
       readonly kind: 'triggered';
       readonly trigger: Trigger;
       readonly oncePerTurn?: boolean;
+      /** It works from there, and not on the battlefield. */
+      readonly zone?: 'graveyard';
       /** Part of the event, such as "attacks alone", so it is not checked again. */
       readonly when?: Condition;
       readonly condition?: Condition;
@@ -215,6 +229,8 @@ export type Ability =
   | { readonly kind: 'tax'; readonly group: Group; readonly mana: string; readonly targeting?: boolean }
   /** What an Aura is cast at, and may stay on. */
   | { readonly kind: 'enchant'; readonly group: Group }
+  /** The Horde chooses this as the card enters, for its `picked` tests. One that is `against` the players suits their cards. */
+  | { readonly kind: 'choice'; readonly quality: Quality; readonly against: boolean }
   | { readonly kind: 'kicker'; readonly mana: string }
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[] }
   /**

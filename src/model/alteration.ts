@@ -33,6 +33,11 @@ export interface Alteration {
   readonly switched?: boolean;
 }
 
+/** How a copy differs from what it copies. */
+export interface Exceptions extends Alteration {
+  readonly notLegendary?: boolean;
+}
+
 /**
  * `horde-turn` ends with the Horde's current or next turn, `next-turn` as the effect's controller begins their next,
  * and `source` when the card that made it leaves the battlefield.

@@ -1,4 +1,5 @@
 import type { Ability } from './ability.js';
+import type { CardDef } from './card.js';
 import type { Filter, Group, Quality } from './selector.js';
 import { piecesOf } from './walk.js';
 
@@ -24,4 +25,17 @@ export function withChoice(ability: Ability, choice: Filter): Ability {
   if (ability.kind === 'triggered' && 'group' in ability.trigger)
     return { ...ability, trigger: { ...ability.trigger, group: made(ability.trigger.group) } };
   return 'group' in ability && ability.group ? { ...ability, group: made(ability.group) } : ability;
+}
+
+/** Stands for the chosen type among a card's own subtypes, and in a keyword's words. */
+export const PICK = 'the chosen one';
+
+/** The Horde's card with the choice that it made on entering in the place of each mention, at any depth. */
+export function withPick(card: CardDef, choice: Filter, words: string): CardDef {
+  const parse: (json: string, revive: (key: string, value: unknown) => unknown) => CardDef = JSON.parse;
+  const unchosen = { ...card, abilities: card.abilities.filter(({ kind }) => kind !== 'choice') };
+  return parse(JSON.stringify(unchosen), (_, value) => {
+    if (typeof value === 'string') return value.replace(PICK, () => words);
+    return typeof value === 'object' && value !== null && 'is' in value && value.is === 'picked' ? choice : value;
+  });
 }

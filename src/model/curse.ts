@@ -45,6 +45,6 @@ function curses(ability: Ability): boolean {
 }
 
 /** Whether an Aura is bad for what it is on, so that it goes on an opponent's permanent unless its caster says. */
-export function isCurse({ abilities }: CardDef): boolean {
+export function isCurse({ abilities }: Pick<CardDef, 'abilities'>): boolean {
   return abilities.some(curses);
 }

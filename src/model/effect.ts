@@ -1,7 +1,8 @@
-import type { Cost, Trigger } from './ability.js';
-import type { Alteration, Duration } from './alteration.js';
+import type { Cost } from './ability.js';
+import type { Alteration, Duration, Exceptions } from './alteration.js';
 import type { CardDef, CardType, Color } from './card.js';
 import type { Amount, Condition, Filter, Stat, Subject, Who } from './selector.js';
+import type { Track } from './tracks.js';
 
 export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 'shuffle';
 
@@ -30,6 +31,17 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' | 'goad' }
     /** It phases in as its controller's next turn begins. */
     | { readonly do: 'phase-out' }
+    /** It is taken out of combat. */
+    | { readonly do: 'withdraw' }
+    /** It turns `into` its back face, or with none to its front. */
+    | { readonly do: 'transform'; readonly into?: CardDef }
+    /** The Horde casts those that are still in that zone, or so many of them at `most`. */
+    | {
+        readonly do: 'cast';
+        readonly from: 'graveyard' | 'exile';
+        readonly exileAfter?: boolean;
+        readonly most?: number;
+      }
     /** Only picks it, for the effects that follow. `harm` is whether those are bad for it. */
     | { readonly do: 'choose'; readonly harm: boolean }
     /** Attaches the ability's own card to it. `harm` is whether that is bad for it. */
@@ -52,6 +64,11 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | {
         readonly do: 'reanimate';
         readonly under: 'you' | 'owner';
+        /** The ability has just exiled its own card. */
+        readonly flickers?: boolean;
+        /** It enters as this, such as its back face. */
+        readonly face?: CardDef;
+        readonly attacking?: boolean;
         readonly tapped?: boolean;
         readonly counters?: { readonly counter: string; readonly count: Amount };
       }
@@ -121,16 +138,24 @@ export interface CreateEffect extends Bindable {
 /** Looks through the top `depth` cards, or with none searches the library and shuffles, and takes up to `take` that match. */
 export interface DigEffect extends Bindable {
   readonly do: 'dig';
+  /** It takes them from there instead. */
+  readonly from?: 'hand';
+  /** It looks from the top, as far as the last card that it takes. */
+  readonly until?: boolean;
   readonly depth?: Amount;
   readonly filter: Filter;
   /** All of them unless given. */
-  readonly take?: number;
-  readonly to: 'hand' | 'battlefield' | 'graveyard';
+  readonly take?: Amount;
+  /** What goes to the `stack` is cast. */
+  readonly to: 'hand' | 'battlefield' | 'graveyard' | 'exile' | 'top' | 'bottom' | 'stack';
   readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  /** They enter as this, face down. */
+  readonly face?: CardDef;
   /** A search that would find nothing is not made, so nothing is shuffled. */
   readonly optional?: boolean;
   /** They stay on top unless given. */
-  readonly rest?: 'bottom' | 'graveyard' | 'exile';
+  readonly rest?: 'bottom' | 'graveyard' | 'exile' | 'hand' | 'shuffle';
 }
 
 /** A fight with an opponent's creature, after any boost. In a `bite` only the fighter deals damage. */
@@ -145,7 +170,8 @@ export interface FightEffect extends Bindable {
   readonly counters?: number;
 }
 
-export type Moment = 'end-of-combat' | 'end' | 'upkeep';
+/** `main` is the Horde's next chance to cast a card, and `this-main` the same if it comes this turn. */
+export type Moment = 'end-of-combat' | 'end' | 'upkeep' | 'main' | 'this-main';
 
 /** What a player may pay to be spared. */
 export type Toll = { readonly pay: 'mana'; readonly mana: string } | Cost;
@@ -188,7 +214,8 @@ export type CompoundEffect = Bindable &
     | { readonly do: 'later'; readonly at: Moment; readonly own?: boolean; readonly effects: readonly Effect[] }
     /**
      * Its controller takes `count` of the modes that have their targets, or as few as `least`. Where more than that have a
-     * price or a condition, they are `extra`, and the Horde goes without. With `repeats`, one may be taken again.
+     * price or a condition, they are `extra`, and the Horde goes without. With `repeats`, one may be taken again. The Horde
+     * takes the `first` that has its targets, or one at `random`, where the card says so.
      */
     | {
         readonly do: 'modes';
@@ -196,6 +223,7 @@ export type CompoundEffect = Bindable &
         readonly least?: number;
         readonly extra?: boolean;
         readonly repeats?: boolean;
+        readonly takes?: 'first' | 'random';
         readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];
       }
   );
@@ -212,8 +240,12 @@ type OtherEffect = Bindable &
     | { readonly do: 'proliferate' }
     /** An opponent splits so many of its controller's own cards into two `piles`, or picks `one` of so many things. */
     | { readonly do: 'decide'; readonly how: 'piles' | 'one'; readonly among: number }
-    /** Flips a coin. Its `result` is 1 for a win. */
-    | { readonly do: 'flip' }
+    /** Flips a coin, whose `result` is 1 for a win, or rolls a die with so many `sides`. */
+    | { readonly do: 'flip'; readonly sides?: number }
+    /** Adds to one of the Horde's own numbers, or `set`s it. */
+    | { readonly do: 'track'; readonly track: Track; readonly amount: Amount; readonly set?: boolean }
+    /** The Horde gets another combat after this turn's. */
+    | { readonly do: 'extra-combat' }
     /** Copies a player's spell: the one that is `it`, a target that fits the `filter`, or else this one, whose effects follow. */
     | {
         readonly do: 'copy-spell';
@@ -241,6 +273,7 @@ type OtherEffect = Bindable &
         readonly do: 'copy';
         readonly of: Subject;
         readonly count: Amount;
+        readonly except?: Exceptions;
         readonly tapped?: boolean;
         readonly attacking?: boolean;
       }
@@ -275,89 +308,3 @@ export type Effect =
   ObjectEffect | PlayerEffect | WholeEffect | CreateEffect | DigEffect | FightEffect | CompoundEffect | OtherEffect;
 
 export type EffectOf<K extends Effect['do']> = Effect & { readonly do: K };
-
-export interface EffectFacts {
-  /**
-   * What it falls on: its subject, a player's total, a player's hidden or chosen cards, its controller's own cards,
-   * an opponent's cards in a way of its own, or nothing but the order of other effects.
-   */
-  readonly on: 'objects' | 'total' | 'cards' | 'own' | 'opponents' | 'flow';
-  /** Whether it is bad for what it falls on. Where that depends on its numbers, it is left out. */
-  readonly harm?: boolean;
-  /** Present where many runs come to one run with the amounts multiplied. It lists the triggers that it can set off. */
-  readonly adds?: readonly Trigger['on'][];
-}
-
-export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
-  destroy: { on: 'objects', harm: true },
-  exile: { on: 'objects', harm: true },
-  bounce: { on: 'objects' },
-  sacrifice: { on: 'objects', harm: true },
-  tap: { on: 'objects', harm: true, adds: [] },
-  untap: { on: 'objects', harm: false, adds: [] },
-  freeze: { on: 'objects', harm: true },
-  'skip-untap': { on: 'objects', harm: true },
-  regenerate: { on: 'objects', harm: false },
-  goad: { on: 'objects', harm: true },
-  'phase-out': { on: 'objects' },
-  choose: { on: 'objects' },
-  attach: { on: 'objects', harm: false },
-  impose: { on: 'objects', harm: true },
-  tuck: { on: 'objects' },
-  damage: { on: 'objects', harm: true, adds: ['damaged', 'gains-life'] },
-  modify: { on: 'objects', adds: [] },
-  control: { on: 'objects', harm: true },
-  counters: { on: 'objects', adds: [] },
-  reanimate: { on: 'objects', harm: false },
-  'lose-life': { on: 'total', harm: true, adds: [] },
-  'gain-life': { on: 'total', harm: false, adds: ['gains-life'] },
-  'damage-player': { on: 'total', harm: true, adds: ['gains-life'] },
-  poison: { on: 'total', harm: true, adds: [] },
-  'set-life': { on: 'total' },
-  'extra-turn': { on: 'total', harm: false },
-  win: { on: 'total', harm: false },
-  lose: { on: 'total', harm: true },
-  'halve-life': { on: 'total', harm: true },
-  draw: { on: 'cards', harm: false, adds: ['draws'] },
-  mill: { on: 'cards', harm: true, adds: ['buried'] },
-  'exile-top': { on: 'cards', harm: true, adds: [] },
-  discard: { on: 'cards', harm: true, adds: ['buried'] },
-  edict: { on: 'cards', harm: true, adds: ['dies', 'leaves', 'sacrificed', 'buried'] },
-  'exile-from': { on: 'cards', harm: true },
-  'mill-until': { on: 'cards', harm: true },
-  'discard-hand': { on: 'cards', harm: true },
-  'shuffle-hand': { on: 'cards', harm: true },
-  'show-hand': { on: 'cards', harm: true },
-  'exile-graveyard': { on: 'cards', harm: true },
-  create: { on: 'own', adds: ['enters'] },
-  copy: { on: 'own' },
-  amass: { on: 'own' },
-  tempt: { on: 'own' },
-  dig: { on: 'own' },
-  'shuffle-graveyard': { on: 'own' },
-  emblem: { on: 'own' },
-  fight: { on: 'opponents' },
-  'damage-any': { on: 'opponents' },
-  'swap-dead': { on: 'opponents' },
-  proliferate: { on: 'opponents' },
-  by: { on: 'opponents' },
-  decide: { on: 'opponents' },
-  tell: { on: 'opponents' },
-  ask: { on: 'opponents' },
-  assist: { on: 'opponents' },
-  counter: { on: 'flow' },
-  'counter-spell': { on: 'opponents', harm: true },
-  'copy-spell': { on: 'opponents' },
-  offer: { on: 'flow' },
-  'upon-death': { on: 'flow' },
-  flip: { on: 'flow' },
-  'for-each': { on: 'flow' },
-  'for-players': { on: 'flow' },
-  let: { on: 'flow' },
-  if: { on: 'flow' },
-  may: { on: 'flow', adds: [] },
-  unless: { on: 'flow' },
-  repeat: { on: 'flow' },
-  later: { on: 'flow' },
-  modes: { on: 'flow' },
-};

@@ -1,6 +1,7 @@
 import type { Ability } from './ability.js';
 import type { Alteration } from './alteration.js';
-import { FACTS, type Effect, type ObjectEffect } from './effect.js';
+import { FACTS } from './effect-facts.js';
+import type { Effect, ObjectEffect } from './effect.js';
 import type { Keyword } from './keyword.js';
 import type { Amount } from './selector.js';
 

@@ -117,3 +117,7 @@ export function idleAbilityReason(ability: Ability, habits: Habits): string | un
   const reason = matters(ability, habits) ? ofAbility(ability, habits) : undefined;
   return reason && reason !== 'nothing' ? REASONS[reason] : undefined;
 }
+
+export function isIdleAbility(ability: Ability, habits: Habits): boolean {
+  return ofAbility(ability, habits) !== undefined;
+}

@@ -33,7 +33,13 @@ export const KEYWORDS = [
 ] as const;
 
 export type PlainKeyword =
-  (typeof KEYWORDS)[number] | "doesn't untap" | "can't activate" | "can't be regenerated" | 'goaded' | 'split second';
+  | (typeof KEYWORDS)[number]
+  | "doesn't untap"
+  | "can't activate"
+  | "can't be regenerated"
+  | 'goaded'
+  | 'split second'
+  | 'attacks despite defender';
 
 /** `words` is how a creature's line shows it, such as `protection from blue`. Nothing reads them for their meaning. */
 export type Keyword =

@@ -20,8 +20,8 @@ export function colorsOf(cost: string): Color[] {
 }
 
 /** How many of the cost's symbols count towards devotion to this colour. */
-export function devotionIn(cost: string, color: Color): number {
-  return manaSymbols(cost).filter((symbol) => symbol.includes(color)).length;
+export function devotionIn(cost: string, color: Color, other = color): number {
+  return manaSymbols(cost).filter((symbol) => symbol.includes(color) || symbol.includes(other)).length;
 }
 
 /** Whether unlimited mana of this one colour pays the cost. */

@@ -1,5 +1,6 @@
 import type { Effect } from './effect.js';
 import type { OurEvent } from './move.js';
+import type { Filter } from './selector.js';
 import { allEffects, hasTest } from './walk.js';
 
 /* What may happen to a player's paper cards in the part of their card that the bot leaves to them. */
@@ -34,4 +35,13 @@ function eventsOf(effect: Effect): OurEvent[] {
 /** The events that a player may have to report after an effect that was their own business. */
 export function eventsLeftBy(effect: Effect): OurEvent[] {
   return [...new Set(allEffects([effect]).flatMap(eventsOf))];
+}
+
+/** Whether a spell's colours, and whether it is an artifact, are enough to tell if it passes. A bare report gives no more. */
+export function isToldByColor(filter: Filter): boolean {
+  return !hasTest(
+    filter,
+    (test) =>
+      !['color', 'colorless', 'multicolored'].includes(test.is) && !(test.is === 'type' && test.type === 'artifact'),
+  );
 }

@@ -18,6 +18,8 @@ export interface Card {
   readonly owner?: Player;
   /** The turn in which it was last cast, or for another reason is not to be cast again. */
   castTurn?: number;
+  /** Its own definition, while it is on the battlefield as another face, as a copy, or with a choice made. */
+  readonly home?: number;
 }
 
 /** A made token or a player's card, neither of which stays in the Horde's library, hand, graveyard or exile. */
@@ -76,6 +78,8 @@ export interface Permanent extends Card {
   /** A planeswalker whose loyalty may have changed unseen. */
   stale?: boolean;
   x?: number;
+  /** Where the Horde cast it from, unless that was its library or hand. */
+  castFrom?: 'graveyard' | 'exile';
   kicks?: number;
   attacking?: boolean;
   /** The name of the planeswalker that it was sent at. */

@@ -1,7 +1,8 @@
 import type { Ability, AbilityOf, Trigger } from './ability.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
-import { FACTS, LOYALTY, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
+import { FACTS } from './effect-facts.js';
+import { LOYALTY, PLUS_ONE, type Effect, type ObjectEffect } from './effect.js';
 import { isHandicap, isHarmful } from './harm.js';
 import type { Keyword } from './keyword.js';
 import { onlySelf, type Group } from './selector.js';
@@ -145,6 +146,7 @@ export function abilityMatters(ability: Ability): boolean {
       return true;
     case 'size':
     case 'enchant':
+    case 'choice':
     case 'kicker':
     case 'graveyard-cast':
     case 'inert':

@@ -1,5 +1,6 @@
 import type { CardType, Color } from './card.js';
 import type { PlainKeyword } from './keyword.js';
+import type { Track, Doing } from './tracks.js';
 
 /** Relative to the controller of the ability. `isOnSide` says who that is. */
 export type Side = 'you' | 'opponents' | 'all';
@@ -46,6 +47,12 @@ export type Filter =
   | { readonly is: 'compared'; readonly stat: Stat; readonly how: Comparison; readonly amount: Amount }
   /** Of the creature type or the colour that is chosen as the effect happens. */
   | { readonly is: 'chosen'; readonly quality: Quality }
+  /** Of the one that the Horde chose as the ability's card entered, which then takes this test's place. */
+  | { readonly is: 'picked'; readonly quality: Quality }
+  /** It is attached to the ability's own card. */
+  | { readonly is: 'on-self' }
+  /** The Horde cast it from there. */
+  | { readonly is: 'cast-from'; readonly zone: 'graveyard' | 'exile' }
   /** It has an Aura or an Equipment on it. */
   | { readonly is: 'wearing'; readonly subtype: 'Aura' | 'Equipment' }
   /** It is attached to a creature. */
@@ -131,6 +138,15 @@ export type Amount =
   | number
   /** `event` is the trigger's "that much", and `kicks` is times kicked. */
   | { readonly of: 'x' | 'event' | 'kicks' | 'opponents' | 'life' | 'hand' }
+  | { readonly of: 'track'; readonly track: Track }
+  /** How often the Horde has done that this turn. */
+  | { readonly of: 'done'; readonly doing: Doing }
+  /** How many spells the Horde cast last turn, or 1 if that was not its turn. */
+  | { readonly of: 'last-spells' }
+  /** How many of the Horde's cards in that zone match. */
+  | { readonly of: 'cards'; readonly zone: 'hand' | 'exile' | 'library'; readonly filter: Filter }
+  /** How many of the Horde's spells this turn match. */
+  | { readonly of: 'cast'; readonly filter: Filter }
   /** How much the last effect did, or the one that was bound to this name. */
   | { readonly of: 'result'; readonly name?: string }
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
@@ -145,8 +161,12 @@ export type Amount =
   | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
   /** The life that a side has gained or lost this turn, or its creatures that have died. */
   | { readonly of: 'gained' | 'lost' | 'deaths'; readonly side: Side }
-  /** How many colours, or names, there are among them. */
-  | { readonly of: 'variety'; readonly among: 'colors' | 'names'; readonly group: Group }
+  /** How many colours, names, card types, powers or mana values there are among them. */
+  | {
+      readonly of: 'variety';
+      readonly among: 'colors' | 'names' | 'types' | 'power' | 'manaValue';
+      readonly group: Group;
+    }
   /** A number about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
   | { readonly of: 'told'; readonly text: string; readonly horde?: number }
   /** The teammates of the player being attacked. */
@@ -161,10 +181,11 @@ export type Amount =
   | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' } & Reference)
   /** How many of the permanents that are `it` have left the battlefield, of those that you or that player controlled. */
   | { readonly of: 'taken'; readonly whose?: WhichPlayer }
-  | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group }
+  /** With `least`, the other end from the greatest. */
+  | { readonly of: 'greatest' | 'total'; readonly stat: Stat; readonly group: Group; readonly least?: boolean }
   /** Of every kind, unless one is given. */
   | ({ readonly of: 'counters'; readonly counter?: string } & Reference)
-  | { readonly of: 'devotion'; readonly color: Color }
+  | { readonly of: 'devotion'; readonly color: Color; readonly and?: Color }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] }
   /** Never below 0. */
   | { readonly of: 'excess'; readonly amount: Amount; readonly than: Amount }
@@ -187,6 +208,8 @@ export type Condition =
       readonly horde?: boolean; /** It was settled as the spell was cast, so it is asked once. */
       readonly fixed?: boolean;
     }
+  /** It is not the turn's first combat, or is not to be its last. */
+  | { readonly if: 'extra-combat' }
   /** It came under your control since your last upkeep began. */
   | { readonly if: 'new' }
   /** You pay this mana. The Horde does as far as its rule set lets it. */

@@ -59,6 +59,8 @@ export interface Turn {
   defender?: number;
   /** Definitions of the Horde's spells this turn. */
   spells: number[];
+  /** How many it cast in the turn before, if that was its own. */
+  lastSpells?: number;
   /** The colours of the latest spell and the turn that it was cast in, once the players have named a card. */
   latest?: { readonly number: number; readonly colors: readonly Color[] };
   /** What has happened this turn, and each once-a-turn ability that has been used. */

@@ -1,5 +1,6 @@
-import type { Ability, Trigger } from './ability.js';
+import { abilitiesOf, type Ability, type AbilityOf, type Trigger } from './ability.js';
 import type { CardDef } from './card.js';
+import { isCurse } from './curse.js';
 import type { Effect } from './effect.js';
 import { abilityMatters } from './relevance.js';
 import { onlySelf, type Filter, type Group } from './selector.js';
@@ -18,6 +19,9 @@ export interface Habits {
   readonly hasLife?: boolean;
 }
 
+/** Under these, all text matters. */
+export const ALL_HABITS: Habits = { activates: 'always', blocks: true, gainsLife: true };
+
 const ORDER: readonly Support[] = ['auto', 'assisted', 'manual'];
 
 export function worstSupport(levels: readonly Support[]): Support {
@@ -33,15 +37,24 @@ function canHappen(trigger: Trigger, { blocks, gainsLife }: Habits): boolean {
   return trigger.on !== 'blocks' || blocks || (trigger.group.side !== 'you' && !onlySelf(trigger.group.filter));
 }
 
+/** What a loyalty ability adds to its planeswalker's counters. */
+export function loyaltyCostOf({ costs }: AbilityOf<'activated'>): number | undefined {
+  const cost = costs.find(({ pay }) => pay === 'loyalty');
+  return cost?.pay === 'loyalty' && typeof cost.count === 'number' ? cost.count : undefined;
+}
+
 /** Whether this ability can do anything at all for a Horde with these habits. */
 export function matters(ability: Ability, habits: Habits): boolean {
   if (ability.kind === 'inert' || ability.kind === 'alternative') return false;
   if (ability.kind === 'unread')
     return !ability.after && (!ability.activated || isUsed(habits, /regenerate/i.test(ability.text)));
   if (ability.kind === 'activated')
-    return isUsed(
-      habits,
-      allEffects(ability.effects).some((effect) => effect.do === 'regenerate'),
+    return (
+      loyaltyCostOf(ability) !== undefined ||
+      isUsed(
+        habits,
+        allEffects(ability.effects).some((effect) => effect.do === 'regenerate'),
+      )
     );
   return ability.kind !== 'triggered' || canHappen(ability.trigger, habits);
 }
@@ -50,32 +63,64 @@ function isAnyCreature(filter: Filter): boolean {
   return filter.is === 'type' && filter.type === 'creature';
 }
 
+/** What the players have a button for, when it happens to a card of theirs. */
+export const REPORTED: readonly Trigger['on'][] = ['enters', 'dies', 'leaves', 'sacrificed', 'cast', 'attacks', 'hits'];
+
 /**
- * Whether only something that the players do not report can set it off, so that they must remember to. They report
- * their spells, and how many blockers they have but not what those are.
+ * Whether something that the players have no button for can set it off, so that they must remember to. They report how
+ * many blockers they have but not what those are, and a removal but not whether it targets.
  */
-function isUnseen(trigger: Trigger, habits: Habits): boolean {
-  if (!('group' in trigger) || trigger.on === 'cast') return false;
+function isUnseen(trigger: Trigger, habits: Habits, isOnTheirs: boolean): boolean {
+  if (!('group' in trigger)) return trigger.on === 'discards' && trigger.whose !== undefined;
   const { side, filter } = trigger.group;
-  if (trigger.on !== 'blocks') return side === 'opponents';
+  if (trigger.on === 'targeted') return trigger.aimer?.side !== 'you' || side !== 'you';
+  if (filter.is === 'attached') return isOnTheirs;
+  if (trigger.on !== 'blocks') return side === 'opponents' && !REPORTED.includes(trigger.on);
   return (side === 'opponents' || (side === 'all' && !habits.blocks)) && !isAnyCreature(filter);
 }
 
-function supportOfAbility(ability: Ability, habits: Habits): Support {
+/** The other cards that an effect brings in: a token, an emblem or a face. */
+export function cardsWithin(effect: Effect): Pick<CardDef, 'abilities'>[] {
+  if (effect.do === 'create') return [effect.token];
+  if (effect.do === 'emblem') return [effect.card];
+  if (effect.do === 'modify') return [{ abilities: effect.abilities ?? [] }];
+  const face = effect.do === 'transform' ? effect.into : effect.do === 'reanimate' ? effect.face : undefined;
+  return face ? [face] : [];
+}
+
+function supportOfAbility(ability: Ability, habits: Habits, isOnTheirs: boolean): Support {
   if (!matters(ability, habits)) return 'auto';
   if (ability.kind === 'unread') return 'manual';
-  if (ability.kind === 'continuous') return supportOf({ abilities: ability.abilities ?? [] }, habits);
+  if (ability.kind === 'continuous') {
+    const { abilities = [], each, group } = ability;
+    // The bot can neither read a paper card nor see what sets off a trigger that it is given.
+    const unseen =
+      isOnTheirs && group.filter.is === 'attached' && (each ?? abilities.some(({ kind }) => kind === 'triggered'));
+    return worstSupport([supportOf({ abilities }, habits), unseen ? 'assisted' : 'auto']);
+  }
+  if (ability.kind === 'replacement' && ability.would === 'enter' && ability.face)
+    return supportOf(ability.face, habits);
   if (!('effects' in ability)) return 'auto';
   const levels = allEffects(ability.effects).map((effect) => {
-    return effect.do === 'assist' ? 'assisted' : effect.do === 'create' ? supportOf(effect.token, habits) : 'auto';
+    return effect.do === 'assist'
+      ? 'assisted'
+      : worstSupport(cardsWithin(effect).map((card) => supportOf(card, habits)));
   });
-  const unseen = ability.kind === 'triggered' && isUnseen(ability.trigger, habits);
+  const unseen = ability.kind === 'triggered' && isUnseen(ability.trigger, habits, isOnTheirs);
   const unrun = ability.kind === 'activated' && habits.activates === 'to-regenerate' && levels.includes('assisted');
   return worstSupport([...levels, unseen ? 'assisted' : 'auto', unrun ? 'manual' : 'auto']);
 }
 
+/** Whether the Horde puts this Aura on a card of the players'. */
+export function goesOnTheirs(card: Pick<CardDef, 'abilities'>): boolean {
+  return abilitiesOf(card, 'enchant').some(
+    ({ group: { side } }) => side === 'opponents' || (side === 'all' && isCurse(card)),
+  );
+}
+
 export function supportOf({ abilities }: Pick<CardDef, 'abilities'>, habits: Habits): Support {
-  return worstSupport(abilities.map((ability) => supportOfAbility(ability, habits)));
+  const isOnTheirs = goesOnTheirs({ abilities });
+  return worstSupport(abilities.map((ability) => supportOfAbility(ability, habits, isOnTheirs)));
 }
 
 function supportOfYourEffect(effect: Effect): Support {

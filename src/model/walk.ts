@@ -28,7 +28,8 @@ export interface Roots {
 interface Node extends Roots {
   readonly what?: Subject;
   readonly group?: Group;
-  readonly from?: Group;
+  readonly from?: Group | string;
+  readonly take?: Amount;
   readonly watchers?: Group;
   readonly causes?: Group;
   readonly trigger?: { readonly on: string; readonly group?: Group };
@@ -64,7 +65,7 @@ function walk(node: Tagged, found: Pieces): void {
   };
   const effects = [...(node.effects ?? []), ...(node.otherwise ?? [])];
   const { amount, count, times, than, depth, unless, power, toughness, amounts = [], counters } = node;
-  const numbers = [amount, count, times, than, depth, unless, power, toughness, ...amounts];
+  const numbers = [node.take, amount, count, times, than, depth, unless, power, toughness, ...amounts];
   take(
     found.amounts,
     numbers.filter((each) => typeof each === 'object'),
@@ -72,7 +73,14 @@ function walk(node: Tagged, found: Pieces): void {
   take(found.conditions, [node.condition, node.when, ...(node.conditions ?? [])]);
   take(found.subjects, [node.what]);
   take(found.filters, [node.filter, node.chosen, node.victim, ...(node.filters ?? [])]);
-  take<Tagged>(undefined, [node.group, node.from, node.watchers, node.causes, node.trigger, node.boost]);
+  take<Tagged>(undefined, [
+    node.group,
+    typeof node.from === 'object' ? node.from : undefined,
+    node.watchers,
+    node.causes,
+    node.trigger,
+    node.boost,
+  ]);
   take<Tagged>(undefined, [typeof counters === 'object' ? counters : undefined, ...(node.costs ?? [])]);
   take(found.effects, effects);
   take(

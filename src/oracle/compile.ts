@@ -2,12 +2,17 @@ import type { Ability } from '../model/ability.js';
 import { isPermanentCard } from '../model/card.js';
 import type { Effect } from '../model/effect.js';
 import { isAbility, isKeyword, keywordName } from '../model/keyword.js';
+import { supportOf, ALL_HABITS } from '../model/support.js';
 import { countsPlayersCards } from '../model/walk.js';
 import { activated, unreadActivation } from './abilities/activated.js';
+import { hordeKeywords } from './abilities/horde-keywords.js';
+import { hordeStatic } from './abilities/horde-statics.js';
 import { idleAbility } from './abilities/idle.js';
 import { activatedKeyword, keywordLine } from './abilities/keywords.js';
 import { enchant, staticAbility } from './abilities/statics.js';
+import { withText } from './abilities/tokens.js';
 import { assisted, triggered } from './abilities/triggered.js';
+import { unusedAbility } from './abilities/unused.js';
 import { spentBy } from './effects/payments.js';
 import { body } from './effects/sentences.js';
 import type { Facts } from './facts.js';
@@ -16,13 +21,15 @@ import { linked } from './links.js';
 import { list, map, oneOf, parseAll, rest, rule, token, type Parser } from './parsing/combinators.js';
 import { MOST_TOKENS } from './parsing/tokenize.js';
 import { THIS, whenever } from './phrases/terms.js';
-import { firstMeant, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
+import { firstMeant, forHorde, scopeFor, type Meaning, type Scope, type Text } from './scope.js';
 
 /** It is given the line as printed. */
 export const ability = oneOf<(text: string) => Meaning<Text>>(
+  map(hordeKeywords, (meaning) => () => meaning),
   map(keywordLine, (text) => () => () => text),
   map(idleAbility, (idle) => (text) => () => [idle(text)]),
-  map(oneOf(triggered, activated, staticAbility, enchant), (meaning) => () => meaning),
+  map(oneOf(triggered, activated, staticAbility, enchant, hordeStatic), (meaning) => () => meaning),
+  map(unusedAbility, (idle) => (text) => forHorde(() => [idle(text)])),
 );
 
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
@@ -55,20 +62,28 @@ export function unread(text: string, activatedOnly = false): Ability {
 }
 
 function wholeLine({ text, tokens }: Line, card: Facts): Text | undefined {
-  if (parseAll(activatedKeyword, tokens).length > 0) return [unread(text, true)];
+  if (parseAll(activatedKeyword, tokens).length > 0) return read(hordeKeywords, tokens, card) ?? [unread(text, true)];
   return (
     read(
       map(ability, (build) => build(text)),
       tokens,
       card,
-    ) ?? unreadActivation(tokens, text)
+    ) ??
+    (card.loyalty !== undefined && /^[+-]?(\d+|X)$/.test(tokens[0] ?? '') ? undefined : unreadActivation(tokens, text))
   );
 }
 
 /** Whether the line can matter only after an activated ability has been used. */
-function needsActivation({ tokens }: Line, { subtypes, types }: Facts): boolean {
+function needsActivation({ tokens }: Line, { subtypes, types }: Facts, all: readonly Line[]): boolean {
   const words = tokens.join(' ');
-  if (subtypes.includes('Equipment') && /^(Whenever |As long as )?equipped creature/i.test(words)) return true;
+  const attachesItself = all.some(({ text }) =>
+    /^(Living weapon|Job select|For Mirrodin)|^(When|At )[^:]*\battach/.test(text),
+  );
+  if (
+    subtypes.includes('Equipment') &&
+    /^(When |Whenever |As long as |During your turn , )?equipped creature/i.test(words)
+  )
+    return !attachesItself;
   if (
     subtypes.includes('Vehicle') &&
     !types.includes('creature') &&
@@ -89,9 +104,12 @@ function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
         effects: read(effectsIn('battlefield'), saga.tokens, card) ?? [{ do: 'assist', text }],
       },
     ];
-  if (/^Enchanted creature (gets|has)/.test(text) && all.some((each) => each.tokens[0] === 'Bestow'))
+  if (/^(Whenever e|E)nchanted creature /.test(text) && all.some((each) => each.tokens[0] === 'Bestow'))
     return [{ kind: 'unread', text, after: 'bestow' }];
-  if (needsActivation(line, card)) return [unread(text, true)];
+  if (needsActivation(line, card, all)) {
+    const whole = card.subtypes.includes('Equipment') ? wholeLine(line, card) : undefined;
+    return whole && supportOf(withText(card, whole), ALL_HABITS) === 'auto' ? whole : [unread(text, true)];
+  }
   return (
     wholeLine(line, card) ??
     read(
@@ -144,9 +162,12 @@ const SPELL_KEYWORDS = [
 /** What an instant or sorcery can have besides its effects. Its other abilities work from zones that the engine does not watch. */
 export function suitsSpell(entry: Text[number]): boolean {
   if (isKeyword(entry)) return SPELL_KEYWORDS.includes(keywordName(entry));
-  if (entry.kind === 'triggered') return entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self';
+  if (entry.kind === 'triggered')
+    return entry.zone !== undefined || (entry.trigger.on === 'cast' && entry.trigger.group.filter.is === 'self');
   if (entry.kind === 'activated') return entry.zone === 'graveyard';
-  return ['inert', 'alternative', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(entry.kind);
+  return ['spell', 'inert', 'alternative', 'kicker', 'additional-cost', 'graveyard-cast', 'unread'].includes(
+    entry.kind,
+  );
 }
 
 export function isInstruction({ text, tokens }: Line): boolean {

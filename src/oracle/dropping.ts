@@ -1,7 +1,7 @@
 import { isPermanentCard } from '../model/card.js';
-import { frontOf } from './card.js';
+import { faceCast } from './card.js';
 import { textOf } from './compile.js';
-import { factsOf } from './facts.js';
+import { factsOf, picksOf } from './facts.js';
 import { linesOf } from './lines.js';
 import type { PrintedCard } from './printed.js';
 import { stopIn, unrunText, type Stop } from './stops.js';
@@ -31,8 +31,8 @@ function isDrawback(tokens: readonly string[]): boolean {
 }
 
 export function sortedLines(printed: PrintedCard): Sorted {
-  const face = frontOf(printed);
-  const facts = factsOf(face);
+  const face = faceCast(printed);
+  const facts = { ...factsOf(face), ...picksOf(face.oracle_text ?? ''), ...(face.loyalty && { loyalty: 1 }) };
   const lines = linesOf(face.oracle_text ?? '', facts);
   const unrunOf = (texts: readonly string[]): string[] => unrunText(textOf(texts.join('\n'), facts));
   const all = lines.map(({ text }) => text);

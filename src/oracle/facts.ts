@@ -5,6 +5,11 @@ import type { PrintedFace } from './printed.js';
 export type Facts = Omit<CardDef, 'keywords' | 'abilities'> & {
   /** It is being read as a player's. Some wording is right only for them. */
   readonly yours?: true;
+  /** The face that it transforms into, or the spell that it prepares. */
+  readonly other?: { readonly layout: 'transform' | 'prepare'; readonly face: CardDef };
+  readonly isBack?: true;
+  /** Its text goes by a type or a colour that is chosen as it enters, to help its own side or to be `against` the other. */
+  readonly picks?: { readonly against: boolean };
 };
 
 /** `1+*` is 1 and `*` is 0, until a size ability says more. */
@@ -33,5 +38,15 @@ export function factsOf(face: PrintedFace): Facts {
     colors: isDevoid(face.oracle_text ?? '') ? [] : colors,
     ...(types.includes('creature') && { power: sizeOf(face.power), toughness: sizeOf(face.toughness) }),
     ...(words.includes('token') && { token: true }),
+  };
+}
+
+export function picksOf(text: string): Pick<Facts, 'picks'> {
+  const uses = text
+    .split('\n')
+    .filter((line) => /the chosen (creature type|type|color)/.test(line) && !/\bAdd\b|less to cast/.test(line));
+  if (!/[Aa]s .* enters, choose a (creature type|color)/.test(text) || uses.length === 0) return {};
+  return {
+    picks: { against: uses.some((line) => /opponent|protection from|gets? -|can't|don't untap|[Pp]revent/.test(line)) },
   };
 }

@@ -34,7 +34,7 @@ function withoutHeading(text: string): string {
 export function linesOf(text: string, card: Facts): Line[] {
   const names = namesOf(card);
   return withoutReminders(text)
-    .split(/\n(?!•)/)
+    .split(/roll a d/i.test(text) ? /\n(?!•|\d+(?:—\d+|\+)? \|)/ : /\n(?!•)/)
     .map((line) => line.trim().replaceAll('\n', ' '))
     .filter((line) => line !== '')
     .map((line) => {

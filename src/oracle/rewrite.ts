@@ -5,7 +5,7 @@ import { Refusal } from '../model/refusal.js';
 import { withText } from './abilities/tokens.js';
 import { gaps } from './card.js';
 import { textOf } from './compile.js';
-import { factsOf, isDevoid, type Facts } from './facts.js';
+import { factsOf, isDevoid, picksOf, type Facts } from './facts.js';
 import { readHeader, type Header } from './header.js';
 import { withoutReminders } from './parsing/tokenize.js';
 import { subtypeNamed } from './phrases/subtypes.js';
@@ -104,7 +104,7 @@ function checkShape(face: PrintedFace, { types, loyalty }: Facts): void {
 /** The card with all of its text replaced. It refuses unless every word is run. */
 export function compileRewrite(name: string, rewrite: string, original?: Original): CardDef {
   const [header, text] = readHeader(withoutReminders(rewrite));
-  const facts = factsFor(name, header, original?.card);
+  const facts = { ...factsFor(name, header, original?.card), ...picksOf(text) };
   const keepsSize = !header.type_line || facts.types.includes('creature');
   const face = { name, ...(keepsSize && original?.size), ...header };
   checkShape(face, facts);
@@ -114,14 +114,15 @@ export function compileRewrite(name: string, rewrite: string, original?: Origina
   const read = textOf(lines, facts);
   const [left] = unrunText(read);
   if (left !== undefined) throw refusalOf([left], facts);
-  const [gap] = gaps(face, facts, read).filter(isAbility);
+  const implied = gaps(face, facts, read);
+  const [gap] = implied.filter(isAbility);
   if (gap?.kind === 'unread')
     throw new Refusal(
       `${gap.text} ${facts.power === undefined ? 'Give it another type.' : 'Begin the rewrite with a size, like "3/3".'}`,
     );
   const picture = original?.card.printed?.picture;
   return {
-    ...withText(isDevoid(lines) ? { ...facts, colors: [] } : facts, read),
+    ...withText(isDevoid(lines) ? { ...facts, colors: [] } : facts, [...read, ...implied]),
     rewritten: true,
     printed: { text: rewrite, ...(picture !== undefined && { picture }) },
   };

@@ -1,5 +1,6 @@
 import type { Ability } from '../model/ability.js';
-import { FACTS, type Effect } from '../model/effect.js';
+import { FACTS } from '../model/effect-facts.js';
+import type { Effect } from '../model/effect.js';
 import { isHarmful, sidesOf } from '../model/harm.js';
 import type { Keyword } from '../model/keyword.js';
 import type { Amount, Filter, Quality, Who } from '../model/selector.js';
@@ -51,6 +52,8 @@ export interface Scope {
   duel?: boolean;
   /** There is a defending player. */
   combat?: boolean;
+  /** A combat is under way, though its controller may not be attacking. */
+  fighting?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
   picked?: boolean;
   /** Whether the first effect on the targeted player helped them, and whether any has fallen on their cards. */
@@ -114,6 +117,11 @@ export function firstMeant<T>(readings: readonly Meaning<T>[], fresh: () => Scop
 /** For what only a player can choose or be asked, which the Horde's own cards leave to the table. */
 export function forPlayers<T>(meaning: Meaning<T>): Meaning<T> {
   return (scope) => (scope.card.yours ? meaning(scope) : refuse());
+}
+
+/** For what the bot does for the Horde, and a player does with their own paper cards. */
+export function forHorde<T>(meaning: Meaning<T>): Meaning<T> {
+  return (scope) => (scope.card.yours ? refuse() : meaning(scope));
 }
 
 export function mention(scope: Scope, referent: Referent): void {

@@ -1,6 +1,7 @@
 import type { Ability } from '../model/ability.js';
 import { isPermanentCard } from '../model/card.js';
 import { isAbility } from '../model/keyword.js';
+import { cardsWithin } from '../model/support.js';
 import { allEffects } from '../model/walk.js';
 import { ability, chapter } from './compile.js';
 import { body } from './effects/sentences.js';
@@ -22,8 +23,9 @@ function unrunIn(each: Ability): string[] {
   if (each.kind === 'unread') return each.own ? [] : [each.text];
   if (each.kind === 'continuous') return unrunText(each.abilities ?? []);
   return allEffects('effects' in each ? each.effects : []).flatMap((effect) => {
-    if (effect.do === 'create') return unrunText(effect.token.abilities);
-    return effect.do === 'assist' ? [effect.text] : [];
+    return effect.do === 'assist'
+      ? [effect.text]
+      : cardsWithin(effect).flatMap(({ abilities }) => unrunText(abilities));
   });
 }
 

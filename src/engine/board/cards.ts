@@ -1,13 +1,14 @@
 import { UNNAMED, type Card, type Permanent } from '../../model/permanent.js';
 
 /** A card with nothing on it. Every field is spelt out so that all cards share one hidden class, which V8 reads fastest. */
-export function newCard(id: number, def: number, made?: boolean, owner?: Card['owner']): Permanent {
+export function newCard(id: number, def: number, made?: boolean, owner?: Card['owner'], home?: number): Permanent {
   return {
     id,
     def,
     made,
     owner,
     castTurn: undefined,
+    home,
     since: undefined,
     controller: undefined,
     claim: undefined,
@@ -31,6 +32,7 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     unsized: undefined,
     stale: undefined,
     x: undefined,
+    castFrom: undefined,
     kicks: undefined,
     attacking: undefined,
     walker: undefined,

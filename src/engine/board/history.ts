@@ -1,7 +1,9 @@
 import { isOnSide, type Controller } from '../../model/controller.js';
 import { bounded } from '../../model/limits.js';
 import type { Side } from '../../model/selector.js';
+import type { Doing, Track } from '../../model/tracks.js';
 import type { Game } from '../game.js';
+import { isNeeded } from './deck-needs.js';
 
 /* Running totals of this turn, which cards may ask about. */
 
@@ -33,4 +35,18 @@ export function recorded(game: Game, what: Tallied, side: Side, you: Controller)
   return everyone
     .filter((who) => isOnSide(side, you, who, game.allied))
     .reduce<number>((sum, who) => sum + recordedFor(game, what, who), 0);
+}
+
+export function recordDoing(game: Game, doing: Doing, amount: number): void {
+  const { turn } = game.state;
+  if (amount > 0 && isNeeded(game, 'doings'))
+    turn.history = { ...turn.history, [doing]: bounded(timesDone(game, doing) + amount) };
+}
+
+export function timesDone({ state }: Game, doing: Doing): number {
+  return state.turn.history?.[doing] ?? 0;
+}
+
+export function trackOf({ state }: Game, track: Track): number {
+  return state.counters[track] ?? 0;
 }

@@ -25,6 +25,8 @@ export interface ZoneMove {
   counters?: Readonly<Record<string, number>>;
   /** The `since` of the permanent that it enters attached to. */
   attachedTo?: number;
+  /** The definition that it enters the battlefield as, in place of its own. */
+  face?: number;
   cancelled?: boolean;
   readonly source?: number;
   why?: string;

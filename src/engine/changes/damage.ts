@@ -50,7 +50,7 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
     }
     for (const card of to) {
       const traits = traitsOf(game, card);
-      if (!traits.creature && !isWalkerOfTheirs(card)) continue;
+      if (!traits.creature && card.counters?.[LOYALTY] === undefined) continue;
       const rules = damageRules(game, from, card, combat);
       const guarded = !isSketched(game, from.card) && isProtected(traits, from);
       const amount = guarded ? 0 : damageInstead(blow.amount, rules);
@@ -173,6 +173,8 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
     game,
     permanents.filter(({ to }) => isWalkerOfTheirs(to)),
   );
+  for (const { to, amount } of permanents.filter(({ to }) => to.controller === undefined && to.counters?.[LOYALTY]))
+    perform(game, { kind: 'counters', cards: [to], counter: LOYALTY, count: -amount, source: change.source });
   hurtPlayers(game, change, players, perform);
   fire(game, 'damaged', wounded);
   changed(

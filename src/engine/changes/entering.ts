@@ -1,13 +1,12 @@
 import { abilitiesOf } from '../../model/ability.js';
-import type { Alteration } from '../../model/alteration.js';
 import type { CardDef } from '../../model/card.js';
 import { qualityChosen, withChoice } from '../../model/chosen.js';
 import type { EffectOf } from '../../model/effect.js';
 import type { Context, FrameOf } from '../../model/frame.js';
-import { distinctKeywords } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters } from '../../model/relevance.js';
 import { candidatesOf, takeNamed } from '../effects/subjects.js';
+import { copyOf } from '../../model/copy.js';
 import type { Game } from '../game.js';
 import { askTargets } from '../policy/player.js';
 import type { ReplacementOf } from '../statics/active.js';
@@ -23,21 +22,6 @@ function copyingOf(card: CardDef): ReplacementOf<'copy'> | undefined {
 export function copyAim(card: CardDef): EffectOf<'copy'> | undefined {
   const copying = copyingOf(card);
   return copying && { do: 'copy', of: { pick: 'one', group: copying.group, optional: true }, count: 1 };
-}
-
-function copyOf(
-  original: CardDef,
-  { addTypes = [], addSubtypes = [], grant = [], abilities = [], base }: Alteration,
-): CardDef {
-  return {
-    ...original,
-    ...base,
-    token: undefined,
-    types: [...new Set([...original.types, ...addTypes])],
-    subtypes: [...new Set([...original.subtypes, ...addSubtypes])],
-    keywords: distinctKeywords([...original.keywords, ...grant]),
-    abilities: [...original.abilities, ...abilities],
-  };
 }
 
 function asCopy(game: Game, context: Context, card: CardDef): CardDef | undefined {

@@ -9,6 +9,7 @@ import type { Game } from '../game.js';
 import { replacementsFor, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { fire, see } from '../triggers/fire.js';
+import { fireCountered } from '../triggers/zones.js';
 import type { ChangeOf } from './change.js';
 import { countersInstead } from './replacements.js';
 
@@ -58,6 +59,8 @@ export function putCounters(game: Game, { cards, counter, count, times = 1, sour
       game.emit({ type: 'walker', name: game.defOf(card).name, loyalty: card.counters?.[LOYALTY] ?? 0 });
     if (walkers.length > 0) game.touch();
     else changed(game, alike, { kind: 'counters', counter, count: total }, source);
+    for (let time = 0; time < times && watchersOf(game, 'countered').length > 0; time++)
+      fireCountered(game, alike, counter, each);
   }
 }
 
@@ -149,22 +152,28 @@ function setStatus(card: Permanent, status: Status, times: number): void {
 
 const TAPPING: readonly Status[] = ['tap', 'freeze', 'regenerated'];
 
-export function fireTapped(game: Game, cards: readonly Permanent[]): void {
-  if (cards.length > 0 && watchersOf(game, 'tapped').length > 0)
+export function fireTapped(game: Game, cards: readonly Permanent[], on: 'tapped' | 'untapped' = 'tapped'): void {
+  if (cards.length > 0 && watchersOf(game, on).length > 0)
     fire(
       game,
-      'tapped',
+      on,
       cards.map((card) => see(game, card)),
     );
 }
 
 export function changeStatus(game: Game, { cards, status, times = 1, source }: ChangeOf<'status'>): void {
   const tapping = TAPPING.includes(status) ? cards.filter(({ tapped }) => !tapped) : [];
+  const untapping = status === 'untap' ? cards.filter(({ tapped }) => tapped) : [];
   for (const card of cards) setStatus(card, status, times);
   if (status === 'free')
     endEffects(game, cards, ({ until, base, blank }) => until === 'forever' && (base ?? blank) !== undefined);
   changed(game, cards, { kind: status }, source);
   fireTapped(game, tapping);
+  fireTapped(
+    game,
+    untapping.filter(({ tapped }) => !tapped),
+    'untapped',
+  );
 }
 
 export function attach(game: Game, { card, to, source }: ChangeOf<'attach'>): void {

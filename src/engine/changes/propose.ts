@@ -4,7 +4,7 @@ import type { Zone } from '../../model/state.js';
 import { newCard } from '../board/cards.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
-import { fireFor } from '../triggers/fire.js';
+import { fireDraws } from '../triggers/fire.js';
 import { moveOf, type Change, type ChangeOf, type Outcome, type Passage, type ZoneMove } from './change.js';
 import { giveControl, settleControl } from './control.js';
 import { commitDamage } from './damage.js';
@@ -54,7 +54,7 @@ function commitToCards(game: Game, change: Exclude<Change, { kind: 'damage' | 'l
       const count = cause === 'draw' ? drawsInstead(game, change.count) : change.count;
       const to = cause === 'mill' ? 'graveyard' : 'hand';
       const cards = moveCards(game, topOfLibrary(game, count), { from: 'library', to, cause, by, source });
-      if (cause === 'draw') fireFor(game, 'draws', 'horde', undefined, cards.length);
+      if (cause === 'draw') fireDraws(game, cards.length);
       return cards;
     }
     case 'discard': {

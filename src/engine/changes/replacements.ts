@@ -16,6 +16,7 @@ import { scopeOf, traitsIn, traitsOf, traitsOnEntering } from '../statics/layers
 import type { Known } from '../statics/matching.js';
 import { permanentTraits, type Traits } from '../statics/traits.js';
 import { contextFor } from '../triggers/queue.js';
+import { settleFace } from './becoming.js';
 import type { Dealer, ZoneMove } from './change.js';
 
 /* What the `replacement` abilities in force make of each kind of change (CR 614 and 615). */
@@ -204,6 +205,9 @@ export function sayPrevented(game: Game, rules: readonly DamageRule[]): void {
 
 function exileInstead(game: Game, move: ZoneMove): void {
   const { card, from } = move;
+  // CR 122.1h
+  if (from === 'battlefield' && card.counters?.finality)
+    return void Object.assign(move, { to: 'exile', why: 'its finality counter' });
   const all = replacementsFor(game, 'bury');
   if (all.length === 0) return;
   const known = { card, traits: traitsIn(game, card, from ?? 'graveyard') };
@@ -232,13 +236,15 @@ function exileInstead(game: Game, move: ZoneMove): void {
 
 /** The card's own abilities count only where they are about itself, and are read against the board as it is (CR 614.12). */
 function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) => Traits): void {
-  const own = abilitiesOf(game.defOf(move.card), 'replacement').filter(
+  settleFace(game, move);
+  const def = move.face ?? move.card.def;
+  const own = abilitiesOf(game.def(def), 'replacement').filter(
     (ability): ability is ReplacementOf<'enter'> => ability.would === 'enter' && onlySelf(ability.group.filter),
   );
   const others = replacementsFor(game, 'enter').filter(({ ability }) => !onlySelf(ability.group.filter));
   if (own.length + others.length === 0 && !move.counters) return;
   const you = move.controller ?? 'horde';
-  const card = { ...newCard(move.card.id, move.card.def), controller: move.controller };
+  const card = { ...newCard(move.card.id, def), controller: move.controller };
   const known = { card, traits: traitsAs(card) };
   game.work += 10 + others.length;
   const itself = scopeOf(game, { self: move.card, you });

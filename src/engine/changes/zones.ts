@@ -30,10 +30,13 @@ export function shuffleLibrary(game: Game): void {
 /** A card that changes zone is a new object, and remembers only how it was cast. */
 function arrival(game: Game, move: ZoneMove): Permanent {
   const { card, from, to, tapped, attacking, counters } = move;
-  const { id, def, made, owner, castTurn, x, kicks } = card;
-  const fresh = newCard(id, def, made, owner);
+  const { id, made, owner, castTurn, x, kicks } = card;
+  const def = card.home ?? card.def;
+  const face = to === 'battlefield' ? move.face : undefined;
+  const fresh = face === undefined ? newCard(id, def, made, owner) : newCard(id, face, made, owner, def);
   fresh.castTurn = castTurn;
   if (to === 'stack') fresh.controller = move.controller;
+  if (to === 'stack' && (from === 'graveyard' || from === 'exile')) fresh.castFrom = from;
   if (to !== 'battlefield' && to !== 'command') return fresh;
   fresh.since = game.tick();
   fresh.controller = move.controller;
@@ -44,6 +47,7 @@ function arrival(game: Game, move: ZoneMove): Permanent {
   if (tapped) fresh.tapped = true;
   if (attacking) fresh.attacking = true;
   if (counters) fresh.counters = counters;
+  if (from === 'stack') fresh.castFrom = card.castFrom;
   if (from === 'stack' && x !== undefined) fresh.x = x;
   if (from === 'stack' && kicks !== undefined) fresh.kicks = kicks;
   return fresh;

@@ -22,7 +22,8 @@ export function ableToAttack(game: Game): Permanent[] {
   game.work += own.length * creatures.length;
   return creatures.filter((card) => {
     const { keywords } = traitsOf(game, card);
-    const free = !card.tapped && !card.locked && !keywords.includes('defender') && !keywords.includes("can't attack");
+    const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
+    const free = !card.tapped && !card.locked && !guards && !keywords.includes("can't attack");
     return free && !isSummoningSick(game, card) && !own.some((active) => hinders(game, active, card));
   });
 }

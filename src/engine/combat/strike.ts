@@ -46,6 +46,12 @@ function fireBlocks(game: Game): void {
     'blocked',
     blocked.map((card) => see(game, card)),
   );
+  if (watchersOf(game, 'unblocked').length > 0)
+    fire(
+      game,
+      'unblocked',
+      attackersOf(game).flatMap((card) => (card.block ? [] : see(game, card))),
+    );
   if (blocked.length === 0 || watchersOf(game, 'blocks').length === 0) return;
   const count = blocked
     .filter(({ block }) => !block?.by)
@@ -100,9 +106,10 @@ function woundsIn(game: Game, first: boolean): Map<Permanent, number> {
 /** For damage that is summed before it is dealt. */
 const HORDE_CREATURE: Dealer = { ...PAPER_CREATURE, you: 'horde' };
 
-/** What does not reach the player goes to paper blockers and planeswalkers, and still counts for lifelink. */
+/** What does not reach the player goes to paper blockers and planeswalkers, and still counts for lifelink and for what watches it. */
 function absorbed(game: Game, hits: readonly Hit[], step: DamageStep, exchanged: readonly Blow[]): Blow[] {
-  const linked = attackersOf(game).filter((card) => has(game, card, 'lifelink'));
+  const watched = watchersOf(game, 'deals').length > 0;
+  const linked = attackersOf(game).filter((card) => watched || has(game, card, 'lifelink'));
   const through = new Map(linked.length > 0 ? hits.map(({ attacker, amount }) => [attacker, amount]) : []);
   return linked.map((card) => {
     const from = dealer(game, card);
@@ -132,6 +139,15 @@ function kill(game: Game, cards: readonly Permanent[], together: boolean): void 
   );
 }
 
+/** The attackers that deal damage to their blockers in this step, where something watches for that. */
+function woundersIn(game: Game, step: DamageStep): Occurrence[] {
+  if (watchersOf(game, 'wounds').length === 0) return [];
+  return attackersOf(game).flatMap((card) => {
+    const amount = card.block ? strikeOf(card, traitsOf(game, card), step) : 0;
+    return amount > 0 ? see(game, card, amount) : [];
+  });
+}
+
 /** One combat damage step. Everything in it happens at once. */
 export function strike(game: Game, { first, struck, strike: { amount, lifelink = 0, seat } }: FrameOf<'strike'>): void {
   const { defender } = game.state.turn;
@@ -147,6 +163,7 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
   const stopped = amount !== undefined && damageInstead(amount, damageRules(game, HORDE_CREATURE, who, true)) === 0;
   const landed = present && !stopped ? hits.filter((hit) => hit.amount > 0) : [];
   const killed = killedIn(game, first);
+  const wounding = woundersIn(game, step);
   const connecting =
     amount === undefined
       ? []
@@ -172,6 +189,7 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
   if (present && !first && lifelink > 0)
     propose(game, { kind: 'life', who: defender ?? seat ?? 'team', change: lifelink, cause: 'report' });
   fire(game, 'hits', connecting);
+  fire(game, 'wounds', wounding);
   kill(
     game,
     killed.filter((card) => !wounds.get(card) || hurt.has(card)),

@@ -20,7 +20,16 @@ import { victimsOf } from './victims.js';
 const A_CREATURE: Subject = { pick: 'target', group: { side: 'opponents', filter: { is: 'type', type: 'creature' } } };
 export const ANY_CREATURE: Subject & { readonly pick: 'target' } = {
   pick: 'target',
-  group: { side: 'all', filter: { is: 'type', type: 'creature' } },
+  group: {
+    side: 'all',
+    filter: {
+      is: 'any',
+      filters: [
+        { is: 'type', type: 'creature' },
+        { is: 'type', type: 'planeswalker' },
+      ],
+    },
+  },
 };
 const GONE = 'target removed';
 const AIMED_AT_PLAYER = 'aimed-at-player';

@@ -1,5 +1,6 @@
 import { controllerOf, type Controller } from '../../model/controller.js';
-import { FACTS, type CompoundEffect, type Effect, type EffectOf } from '../../model/effect.js';
+import { FACTS } from '../../model/effect-facts.js';
+import type { CompoundEffect, Effect, EffectOf } from '../../model/effect.js';
 import type { Bound, Context, Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { LIMITS } from '../../model/limits.js';
@@ -10,7 +11,8 @@ import { allStillInPlay } from '../board/memory.js';
 import { livingSeats } from '../board/seats.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { chooserFor } from '../policy/chooser.js';
+import { chooserFor, type Mode } from '../policy/chooser.js';
+import { sample } from '../random.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
@@ -21,14 +23,17 @@ import { victimsOf } from './victims.js';
 function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
   const { least, modes, extra } = choice;
   const count = extra && context.you === 'horde' ? (least ?? 1) : choice.count;
-  const open = modes.filter(
-    ({ label, effects }) =>
-      context.you !== 'horde' ||
-      (!lacksOwnTarget(game, context, effects) &&
-        (!needsTheirTarget(effects) || askForTheirTarget(game, context, effects, { mode: label }) === 'yes')),
-  );
-  const chosen = chooserFor(context.you).modes(game, context, open, count, least, choice.repeats);
-  const inOrder = modes.flatMap((mode) => chosen.filter((each) => each === mode));
+  const isOpen = ({ label, effects }: Mode): boolean =>
+    context.you !== 'horde' ||
+    (!lacksOwnTarget(game, context, effects) &&
+      (!needsTheirTarget(effects) || askForTheirTarget(game, context, effects, { mode: label }) === 'yes'));
+  const chosen =
+    choice.takes === 'first'
+      ? [modes.find(isOpen)]
+      : choice.takes === 'random'
+        ? sample(game, modes.filter(isOpen), count)
+        : chooserFor(context.you).modes(game, context, modes.filter(isOpen), count, least, choice.repeats);
+  const inOrder = modes.flatMap((mode) => chosen.flatMap((each) => (each === mode ? [mode] : [])));
   const labels = inOrder.map(({ label }) => label).join('; ');
   // Those that were named with the card are told with its casting.
   if (labels !== '' && labels !== context.named?.modes?.join('; '))

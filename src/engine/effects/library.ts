@@ -1,39 +1,81 @@
 import type { DigEffect } from '../../model/effect.js';
+import type { Cause } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
+import type { Permanent } from '../../model/permanent.js';
+import { readsTable } from '../../model/selector.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { sample, shuffled } from '../random.js';
 import { traitsIn } from '../statics/layers.js';
+import { withLimits } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
-import { bind, doing, numberOf, setResult } from './context.js';
+import { viewpointOf } from '../statics/scope.js';
+import { askingScope, bind, doing, numberOf, setResult } from './context.js';
+import { castNow } from './recasting.js';
 
-/** It picks at random under every rule set, since asking the players would show them the library. */
-export function dig(
-  game: Game,
-  context: Context,
-  { depth, filter, take = Infinity, to, tapped, optional, rest }: DigEffect,
-): void {
-  const how = { ...doing(context), from: 'library' } as const;
+const CAUSES: Readonly<Record<Exclude<DigEffect['to'], 'stack'>, Cause>> = {
+  battlefield: 'reanimate',
+  hand: 'draw',
+  graveyard: 'mill',
+  exile: 'exile',
+  top: 'tuck',
+  bottom: 'tuck',
+};
+
+/** The cards that it looks at. It may ask. */
+function seenBy(game: Game, context: Context, { from, depth, until }: DigEffect): readonly Permanent[] {
+  if (from) return game.state.zones[from];
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
   const open = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
-  const seen = depth === undefined ? open.filter((card) => !isUnder(game, 'no-search', card)) : open;
+  const seen = depth === undefined && !until ? open.filter((card) => !isUnder(game, 'no-search', card)) : open;
   if (seen.length < open.length) game.note('The Horde cannot search its library.');
-  game.work += 2 * seen.length;
-  const fitting = seen.filter((card) => matches(filter, card, traitsIn(game, card, 'library'), { self: context.self }));
-  const taken = sample(game, fitting, take);
-  const cause = to === 'battlefield' ? 'reanimate' : to === 'hand' ? 'draw' : 'mill';
-  bind(context, moveCards(game, taken, { ...how, to, tapped, cause }));
+  return seen;
+}
+
+function send(
+  game: Game,
+  context: Context,
+  cards: readonly Permanent[],
+  effect: DigEffect,
+  to = effect.to,
+): Permanent[] {
+  const { from = 'library', tapped, face } = effect;
+  if (to === 'stack') return castNow(game, cards, from) > 0 ? [...cards] : [];
+  const cause = from === 'hand' && to === 'graveyard' ? 'discard' : CAUSES[to];
+  const route = { ...doing(context), from, cause } as const;
+  if (to === 'top' || to === 'bottom') return moveCards(game, cards, { ...route, to: 'library', position: to });
+  if (to !== 'battlefield') return moveCards(game, cards, { ...route, to });
+  const attacking = effect.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
+  return moveCards(game, cards, { ...route, to, tapped, attacking, face: face && game.indexOf(face) });
+}
+
+/** It picks at random under every rule set, since asking the players would show them the library. */
+export function dig(game: Game, context: Context, effect: DigEffect): void {
+  const { from, depth, until, to, optional, rest } = effect;
+  const scope = askingScope(game, context);
+  const filter = readsTable(effect.filter) ? withLimits(scope, effect.filter) : effect.filter;
+  const take = effect.take === undefined ? Infinity : numberOf(game, context, effect.take);
+  const all = seenBy(game, context, effect);
+  game.work += 2 * all.length;
+  const view = viewpointOf(scope);
+  const fitting = all.filter((card) => matches(filter, card, traitsIn(game, card, from ?? 'library'), view));
+  const taken = until ? fitting.slice(0, take) : sample(game, fitting, take);
+  const last = until ? fitting[take - 1] : undefined;
+  const seen = last ? all.slice(0, all.indexOf(last) + 1) : all;
+  const searches = !from && depth === undefined && !until && (taken.length > 0 || !optional);
+  // What is put on top stays there, so the shuffle comes first.
+  if (searches && to === 'top') propose(game, { kind: 'shuffle' });
+  bind(context, send(game, context, taken, effect));
   setResult(context, taken.length);
   const gone = new Set(taken);
   const others = shuffled(
     game,
     seen.filter((card) => !gone.has(card)),
   );
-  if (depth === undefined && (taken.length > 0 || !optional)) propose(game, { kind: 'shuffle' });
-  else if (rest === 'bottom') moveCards(game, others, { ...how, to: 'library', position: 'bottom', cause: 'tuck' });
-  else if (rest) moveCards(game, others, { ...how, to: rest, cause: rest === 'exile' ? 'exile' : 'mill' });
+  if (rest === 'shuffle' || (searches && to !== 'top')) propose(game, { kind: 'shuffle' });
+  else if (rest) send(game, context, others, effect, rest);
 }
 
 export function shuffleGraveyard(game: Game, context: Context): void {

@@ -25,6 +25,7 @@ import { paperWatchers } from '../triggers/paper.js';
 import { bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
 import { namedBy, subjectsOf } from './subjects.js';
 import { victimsOf } from './victims.js';
+import { copyOf } from '../../model/copy.js';
 
 /** The moves that bring creatures of the players', as they described them, onto the Horde's side. */
 export function takings(game: Game, cards: readonly CardDef[], passage: Passage): ZoneMove[] {
@@ -151,7 +152,7 @@ export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): vo
   makeEach(
     game,
     context,
-    originals.map((card) => game.defOf(card)),
+    originals.map((card) => (effect.except ? copyOf(game.defOf(card), effect.except) : game.defOf(card))),
     count,
     effect,
   );

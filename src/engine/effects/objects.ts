@@ -1,3 +1,4 @@
+import { transform } from './faces.js';
 import type { Modification } from '../../model/alteration.js';
 import { COLORS } from '../../model/card.js';
 import { controllerOf } from '../../model/controller.js';
@@ -6,7 +7,7 @@ import type { Status } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
-import { ON_PAPER } from '../board/cards.js';
+import { leaveCombat, ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
@@ -34,7 +35,7 @@ import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
 
-export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' }>;
+export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' | 'cast' }>;
 
 /** The effect with its amounts worked out, as they stand before it changes anything. It may ask. */
 function withNumbers(game: Game, context: Context, effect: PlainEffect): PlainEffect {
@@ -141,6 +142,13 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
     case 'phase-out':
       phaseOut(game, cards, source);
       break;
+    case 'withdraw':
+      for (const card of cards) leaveCombat(card);
+      game.touch();
+      for (const name of new Set(cards.map((card) => game.defOf(card).name))) game.note(`${name} leaves combat.`);
+      break;
+    case 'transform':
+      return transform(game, effect, cards);
     case 'attach':
       attach(game, context, found);
       break;

@@ -237,7 +237,7 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
   deaths?.();
-  if (effect.do === 'draw' && context.self.def < UNNAMED) seeDraws(game, players, amount * runsOf(context));
+  if (effect.do === 'draw' && context.self.def !== UNNAMED) seeDraws(game, players, amount * runsOf(context));
   if (victim && effect.do === 'edict' && victims.length === players.length) bind(context, [], true);
   if (effect.do === 'edict')
     moveCards(game, tokens, { ...doing(context), ...EDICTS[effect.to ?? 'sacrifice'], from: 'battlefield' });

@@ -34,7 +34,9 @@ function askForTheirs(game: Game, { self }: Context, all: boolean, ours: readonl
 function foundFor(game: Game, context: Context, effect: Reanimation): Found {
   const found = subjectsOf(game, context, effect);
   const { what } = effect;
-  if (found.cards.length > 0 || what.pick !== 'it' || !context.objects?.[what.name ?? 'it']) return found;
+  const isBound = what.pick === 'it' && context.objects?.[what.name ?? 'it'] !== undefined;
+  if (found.cards.length > 0 || 'group' in what || !(isBound || (what.pick === 'self' && effect.flickers)))
+    return found;
   const ids = new Set(namedBy(game, context, what).map(({ id }) => id));
   return { ...found, zone: 'exile', cards: game.state.zones.exile.filter(({ id }) => ids.has(id)) };
 }
@@ -57,7 +59,17 @@ export function reanimate(game: Game, context: Context, effect: Reanimation): bo
   const cards = found.zone !== 'battlefield' && (all || taken.length === 0) ? found.cards : [];
   const count = effect.counters ? numberOf(game, context, effect.counters.count) : 0;
   const counters = effect.counters && count > 0 ? { [effect.counters.counter]: count } : undefined;
-  const passage: Passage = { ...doing(context), to: 'battlefield', cause: 'reanimate', tapped, counters };
+  const attacking = effect.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
+  const face = effect.face && game.indexOf(effect.face);
+  const passage: Passage = {
+    ...doing(context),
+    to: 'battlefield',
+    cause: 'reanimate',
+    tapped,
+    counters,
+    attacking,
+    face,
+  };
   const controllerFor = ({ owner }: Permanent): Passage['controller'] =>
     under === 'owner' ? owner : you === 'horde' ? undefined : you;
   const moves = [

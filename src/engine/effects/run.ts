@@ -19,12 +19,14 @@ import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
 import { proliferate } from './proliferation.js';
 import { reanimate, swapDead } from './reanimation.js';
+import { castCards, attackAgain } from './recasting.js';
 import { remindOfWatchers } from './reminding.js';
 import { copySpell, counterIt, counterTarget } from './spells.js';
 import { reserveTargets } from './subjects.js';
 import { askTable, assist, flip, takeControl } from './table.js';
 import { withPlayerPicked } from './target-player.js';
 import { changeTotals, halveLife, setLife } from './totals.js';
+import { changeTrack } from './tracking.js';
 
 /** `missed` is a spell that had no target to begin with. Either way nothing more of it happens. Frames come before the rest. */
 type Outcome = 'done' | 'missed' | 'fizzled' | readonly Frame[];
@@ -47,6 +49,8 @@ function perform(
     case 'regenerate':
     case 'goad':
     case 'phase-out':
+    case 'withdraw':
+    case 'transform':
     case 'choose':
     case 'attach':
     case 'impose':
@@ -97,7 +101,16 @@ function perform(
       decide(game, effect);
       return 'done';
     case 'flip':
-      flip(game, context);
+      flip(game, context, effect.sides);
+      return 'done';
+    case 'cast':
+      castCards(game, context, effect);
+      return 'done';
+    case 'track':
+      changeTrack(game, context, effect);
+      return 'done';
+    case 'extra-combat':
+      attackAgain(game, context);
       return 'done';
     case 'fight':
       return fight(game, context, effect);

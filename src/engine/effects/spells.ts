@@ -21,7 +21,7 @@ import { bind, instruct, numberOf } from './context.js';
 import { playerMakes } from './making.js';
 import { takeNamed } from './subjects.js';
 
-/* Effects on spells: countering the Horde's, and copying a player's. */
+/* Effects on spells: countering the Horde's, and copying one's own. */
 
 function counterUnlessPaid(
   game: Game,
@@ -61,6 +61,10 @@ function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
 /** The named spell that set the ability off, while it is on the stack. */
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
   const [card = context.self] = boundTo(context).cards;
+  if (context.you === 'horde')
+    return auraAim(game.defOf(card))
+      ? undefined
+      : { context: { self: card, you: 'horde' }, effects: withoutCasting(spellEffects(game.defOf(card))) };
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);
   if (frame?.do !== 'land' || auraAim(game.defOf(frame.context.self))) return undefined;
   return { context: frame.context, effects: withoutCasting(frame.effects) };
@@ -133,7 +137,10 @@ export function copySpell(
     fireCopied(game, spell.context, times);
     return [];
   }
-  const copy: Frame = { do: 'trigger', context: contextOfCopy(game, spell), effects: spell.effects };
+  if (isPermanentCard(card))
+    return [{ do: 'effects', context: spell.context, effects: [{ do: 'copy', of: { pick: 'self' }, count: times }] }];
+  const own = context.you === 'horde' ? { ...spell.context, spell: false } : contextOfCopy(game, spell);
+  const copy: Frame = { do: 'trigger', context: own, effects: spell.effects };
   game.note(`${game.defOf(spell.context.self).name} is copied ${count}.`);
   fireCopied(game, spell.context, times);
   return new Array<Frame>(times).fill(copy);

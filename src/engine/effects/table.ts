@@ -5,7 +5,7 @@ import { Objection } from '../../model/objection.js';
 import { relocate } from '../changes/zones.js';
 import { ask, askCreatures, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { sample } from '../random.js';
+import { roll, sample } from '../random.js';
 import { namedThisTurn } from '../spells/named.js';
 import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
@@ -38,7 +38,13 @@ export function assist(game: Game, { self }: Context, text: string): void {
   ask(game, { ask: 'assist', text, choices: ['done'], default: 'done', source: self.def });
 }
 
-export function flip(game: Game, context: Context): void {
+export function flip(game: Game, context: Context, sides?: number): void {
+  if (sides !== undefined) {
+    const rolled = roll(game, sides) + 1;
+    game.note(`${game.defOf(context.self).name} rolls ${rolled} of ${sides}.`);
+    setResult(context, rolled);
+    return;
+  }
   const [won] = sample(game, [true, false], 1);
   game.note(`${game.defOf(context.self).name} ${won ? 'wins' : 'loses'} the flip.`);
   setResult(context, Number(won));

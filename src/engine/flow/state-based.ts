@@ -117,7 +117,12 @@ export function checkStateBased(game: Game): void {
     if (creature && toughness <= 0 && sizeIsKnown(game, card, traits) && !awaitsSize(game, card))
       bury(card, 'toughness');
     else if (lethal && !traits.keywords.includes('indestructible')) damaged.push(card);
-    else if (card.def < 0 && traits.types.includes('planeswalker') && !counters?.[LOYALTY]) bury(card, 'rule');
+    else if (
+      (card.def < 0 || game.defOf(card).loyalty !== undefined) &&
+      traits.types.includes('planeswalker') &&
+      !counters?.[LOYALTY]
+    )
+      bury(card, 'rule');
     else if (worlds.includes(card)) bury(card, 'rule');
     else if (adrift && traits.subtypes.includes('Aura')) bury(card, 'rule');
     else if (legend !== undefined && legends?.has(legend)) bury(card, 'legend');

@@ -6,7 +6,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { cardsAt, walkersOf } from '../board/places.js';
 import { activePlayer, livingSeats } from '../board/seats.js';
-import { endEffects, withCounters } from '../changes/permanents.js';
+import { endEffects, fireTapped, withCounters } from '../changes/permanents.js';
 import { moveCards } from '../changes/propose.js';
 import { isSkipped } from '../changes/replacements.js';
 import { phaseIn } from '../effects/phasing.js';
@@ -15,6 +15,9 @@ import type { NextTurn } from '../rules/part.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { untappers } from '../statics/untapping.js';
 import { fireDelayed, fireStep } from '../triggers/fire.js';
+import { followSpells } from '../effects/tracking.js';
+import { loyaltyUses } from '../spells/loyalty.js';
+import { watchersOf } from '../statics/active.js';
 
 function step(name: Step): Frame {
   return { do: 'step', step: name };
@@ -56,7 +59,8 @@ function beginHordeTurn(game: Game, extra?: boolean): void {
   state.recent = state.recent.filter(({ back }) => back);
   phaseIn(game, 'horde');
   const own = cardsAt(game, 'battlefield');
-  for (const card of untappers(game)) {
+  const untapping = untappers(game);
+  for (const card of untapping) {
     // CR 122.1d
     if (card.counters?.stun) card.counters = withCounters(card.counters, 'stun', -1);
     else card.tapped = undefined;
@@ -66,6 +70,13 @@ function beginHordeTurn(game: Game, extra?: boolean): void {
   game.schedule(HORDE_TURN);
   game.emit({ type: 'turn', side: 'horde', number: state.turn.hordeTurns, extra });
   beginFor(game, 'horde');
+  followSpells(game);
+  if (watchersOf(game, 'untapped').length > 0)
+    fireTapped(
+      game,
+      untapping.filter(({ tapped }) => !tapped),
+      'untapped',
+    );
 }
 
 function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }): void {
@@ -83,11 +94,13 @@ function beginPlayersTurn(game: Game, extra: boolean): void {
   game.schedule([step('upkeep'), step('draw'), { do: 'players-turn' }, step('end'), { do: 'cleanup' }]);
   game.emit({ type: 'turn', side: 'players', number: turn.playerTurns, seat: turn.seat, extra });
   beginFor(game, activePlayer(game));
+  followSpells(game);
 }
 
 export function beginNextTurn(game: Game): void {
   const { turn } = game.state;
   turn.number++;
+  turn.lastSpells = turn.side === 'horde' ? turn.spells.length : undefined;
   turn.spells = [];
   turn.marks = [];
   turn.departures = undefined;
@@ -157,6 +170,9 @@ export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
   }
   // A combat trick that found no attack to wait for is cast all the same.
   if (name === 'second-main') fireDelayed(game, 'attack');
+  if (name === 'main-end' || name === 'second-main' || name === 'end')
+    for (const moment of ['main', 'this-main'] as const) fireDelayed(game, moment);
+  if (name === 'main-end') game.schedule(loyaltyUses(game));
   if (name === 'main') {
     advanceSagas(game, cardsAt(game, 'battlefield'));
     game.rules.wave(game);
@@ -174,6 +190,7 @@ export function cleanUp(game: Game): void {
     // Goad lasts until its player's next turn. Where seats take turns apart, the bot does not know whose that is.
     if (hordeTurn && game.allied) card.goaded = undefined;
   }
+  if (state.delayed.length > 0) state.delayed = state.delayed.filter(({ at }) => at !== 'this-main');
   game.touch();
   expire(game, (until) => until === 'turn' || (hordeTurn && until === 'horde-turn'));
 }

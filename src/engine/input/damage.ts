@@ -20,7 +20,7 @@ function damageCreature(game: Game, target: string, report: MoveOf<'damage'>): v
   const { amount, kind } = report;
   if (isLifeLoss(report)) throw new Objection({ why: 'creature-life' });
   const { stack, cards } = targeted(game, target);
-  requireHordeCreature(stack);
+  if (stack.zone === 'stolen' || !stack.traits.types.includes('planeswalker')) requireHordeCreature(stack);
   propose(game, {
     kind: 'damage',
     blows: [{ from: unnamedSource(kind === 'infect', report.seat), to: cards, amount }],

@@ -1,6 +1,7 @@
 import type { AbilityOf } from '../../model/ability.js';
 import type { Frame, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
+import { loyaltyCostOf } from '../../model/support.js';
 import { cardsAt } from '../board/places.js';
 import type { Game } from '../game.js';
 import { traitsIn } from '../statics/layers.js';
@@ -17,7 +18,12 @@ export function activations(
   const frames: Frame[] = [];
   for (const card of cardsAt(game, zone))
     traitsIn(game, card, zone).abilities.forEach((ability, index) => {
-      if (ability.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone) return;
+      if (
+        ability.kind !== 'activated' ||
+        (ability.zone ?? 'battlefield') !== zone ||
+        loyaltyCostOf(ability) !== undefined
+      )
+        return;
       const count = times(ability);
       if (count > 0)
         frames.push({ do: 'activate', id: card.id, ability: index, times: ability.oncePerTurn ? 1 : count });

@@ -36,7 +36,7 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
       case 'life':
         return game.rules.damage.total(game) >= amountOf(scopeOf(game, { self, you: 'horde' }), cost.count);
       case 'loyalty':
-        return false;
+        return typeof cost.count === 'number' && (self.counters?.[LOYALTY] ?? 0) + cost.count >= 0;
       case 'discard':
         return game.state.zones.hand.length >= cost.count;
       case 'sacrifice-self':
@@ -108,6 +108,8 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
         counter: cost.counter,
         count: -amountOf(scopeOf(game, { self, you: 'horde' }), cost.count),
       });
+    else if (cost.pay === 'loyalty' && typeof cost.count === 'number')
+      propose(game, { kind: 'counters', cards, counter: LOYALTY, count: cost.count, source: self.def });
     else if (cost.pay === 'tap') propose(game, { kind: 'status', cards, status: 'tap' });
     else if (cost.pay === 'exile-self') moveCards(game, cards, { ...how, from: zone, to: 'exile', cause: 'exile' });
   }

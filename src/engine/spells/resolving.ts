@@ -1,15 +1,20 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Bound, Context, FrameOf } from '../../model/frame.js';
+import { Objection } from '../../model/objection.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
 import { whenTaken } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import { moveCards } from '../changes/propose.js';
 import { instruct } from '../effects/context.js';
+import { takings } from '../effects/making.js';
+import { mayFitCreature } from '../effects/paper.js';
 import { subjectsOf } from '../effects/subjects.js';
-import { stopsAt } from '../flow/ask.js';
+import { askCreatures, stopsAt } from '../flow/ask.js';
 import { doomOf, rememberSpell } from '../flow/checkpoints.js';
+import { relocate } from '../for-parts.js';
 import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
 import { onStack, playersCounter } from './countering.js';
@@ -53,8 +58,19 @@ function hostFor(game: Game, context: Context, card: Permanent): number | undefi
   const aim = auraAim(game.defOf(card));
   if (!aim) return undefined;
   const [host] = subjectsOf(game, context, aim).cards;
-  if (!host) instruct(game, context, aim);
-  return host?.since ?? ON_PAPER;
+  const steals = abilitiesOf(game.defOf(card), 'continuous').some(({ control }) => control);
+  // A paper creature that the Horde is to control has to be described.
+  const described =
+    !host && steals && mayFitCreature(aim.what.pick === 'target' ? aim.what.group.filter : { is: 'self' })
+      ? askCreatures(game, { ask: 'steal', aim: game.rules.choices.aim }, card.def)
+      : [];
+  if (described.length > 1) throw new Objection({ why: 'one-creature', name: game.defOf(card).name });
+  const [taken = host] = relocate(
+    game,
+    takings(game, described, { to: 'battlefield', controller: 'team', cause: 'take', by: 'horde' }),
+  );
+  if (!taken) instruct(game, context, aim);
+  return taken?.since ?? ON_PAPER;
 }
 
 export function resolve(game: Game, frame: FrameOf<'resolve'>): void {

@@ -1,7 +1,8 @@
 import { abilitiesOf } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import { isCurse } from '../../model/curse.js';
-import { FACTS, type Effect, type EffectOf, type ObjectEffect } from '../../model/effect.js';
+import { FACTS } from '../../model/effect-facts.js';
+import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';

@@ -2,10 +2,11 @@ import type { Ability, AbilityOf, Replacement, Restriction, Trigger } from '../.
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Group } from '../../model/selector.js';
+import { isNeeded } from '../board/deck-needs.js';
 import type { Game } from '../game.js';
 import { boardOf, liveScope, type Board } from './board.js';
 import { holds } from './conditions.js';
-import { bitOf, headingOf, holderOf, type Heading } from './holders.js';
+import { bitOf, buriedHolders, headingOf, holderOf, type Heading } from './holders.js';
 import { traitsIn, traitsOf } from './layers.js';
 import { matches, type Known } from './matching.js';
 
@@ -30,7 +31,8 @@ function holdersOf(game: Game): NonNullable<Board['active']> {
       })
     : board.permanents;
   if (board.altered) game.work += 2 * battlefield.length;
-  const holders = board.standing.length === 0 ? permanents : [...board.standing, ...permanents];
+  const standing = isNeeded(game, 'graveyard') ? [...board.standing, ...buriedHolders(game)] : board.standing;
+  const holders = standing.length === 0 ? permanents : [...standing, ...permanents];
   let mask = 0;
   for (const holder of holders) mask |= holder.mask;
   return (board.active = { holders, mask, found: undefined });
@@ -51,6 +53,7 @@ function activeUnder(game: Game, heading: Heading): readonly Active[] {
   for (const { card, you, abilities, mask, from } of active.holders) {
     for (const ability of mask & bit ? abilities : NONE) {
       if (headingOf(ability) !== heading) continue;
+      if (ability.kind === 'triggered' && ability.zone && card.since !== undefined) continue;
       const condition =
         ability.kind === 'replacement' || ability.kind === 'restriction' ? ability.condition : undefined;
       if (!condition || holds(liveScope(game, card, traitsIn), condition)) found.push({ card, you, ability, from });

@@ -1,5 +1,5 @@
 import type { Alteration } from '../../model/alteration.js';
-import { distinctKeywords, keywordName, type Keyword } from '../../model/keyword.js';
+import { distinctKeywords, keywordName, KEYWORDS, type Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import type { Traits } from './traits.js';
@@ -11,11 +11,14 @@ export interface Stamped {
 }
 
 /** What spells and abilities have left on it. Each is later than a permanent that entered at the same tick. */
-export function ownSteps({ effects = [] }: Permanent): Stamped[] {
-  return effects.map((alteration, index) => ({
+export function ownSteps({ effects = [], counters, since = 0 }: Permanent): Stamped[] {
+  const steps = effects.map((alteration, index): Stamped => ({
     alteration,
     stamp: alteration.since + (index + 1) / (effects.length + 1),
   }));
+  // CR 122.1b
+  const grant = counters ? KEYWORDS.filter((keyword) => keyword in counters) : [];
+  return grant.length > 0 ? [{ alteration: { grant }, stamp: since }, ...steps] : steps;
 }
 
 /** Whether it works in layer 4 or 5. */

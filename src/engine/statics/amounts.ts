@@ -3,14 +3,15 @@ import { PLUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
 import { devotionIn } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
-import type { Amount } from '../../model/selector.js';
+import type { Amount, Filter } from '../../model/selector.js';
 import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
 import { countsPlayersCards, needsOffset } from '../../model/walk.js';
-import { recorded, recordedFor } from '../board/history.js';
+import { recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { namedThisTurn } from '../spells/named.js';
+import { matches } from './matching.js';
 import {
   boundTo,
   isOnPaper,
@@ -21,6 +22,7 @@ import {
   reachesPlayers,
   type Scope,
 } from './scope.js';
+import { printedTraits } from './traits.js';
 
 type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
@@ -40,7 +42,10 @@ function measure({ game, look }: Scope, amount: OfGroup, cards: readonly Permane
   if (amount.of === 'count') return cards.length;
   const traits = cards.map((card) => look(game, card, amount.group.zone));
   if (amount.of === 'variety')
-    return new Set<string>(traits.flatMap(({ colors, name }) => (amount.among === 'colors' ? colors : name))).size;
+    return new Set(traits.flatMap<string | number>((each) => each[amount.among === 'names' ? 'name' : amount.among]))
+      .size;
+  if (amount.least)
+    return traits.reduce((least, each) => Math.min(least, each[amount.stat]), traits[0]?.[amount.stat] ?? 0);
   return traits.reduce((a, b) => (amount.of === 'total' ? a + b[amount.stat] : Math.max(a, b[amount.stat])), 0);
 }
 
@@ -108,7 +113,7 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
     game.work += zones.battlefield.length;
     return zones.battlefield
       .filter((card) => !card.phased && isOnSide('you', context.you, controllerOf(card), game.allied))
-      .reduce((sum, card) => sum + devotionIn(game.defOf(card).cost, amount.color), 0);
+      .reduce((sum, card) => sum + devotionIn(game.defOf(card).cost, amount.color, amount.and), 0);
   }
   if (context.you !== 'horde')
     return amount.of === 'spells'
@@ -148,6 +153,11 @@ function ofTurn({ game, context, witness }: Scope, amount: AmountOf<'gained' | '
   return unsure ? witness.assume(amount, seen) : seen;
 }
 
+function fitsPrinted({ game, context: { self } }: Scope, filter: Filter, card: Permanent): boolean {
+  const it = { card: self, traits: printedTraits(game.defOf(self)) };
+  return matches(filter, card, printedTraits(game.defOf(card)), { self, it });
+}
+
 function seenAmount(scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   const { game, context } = scope;
@@ -159,6 +169,16 @@ function seenAmount(scope: Scope, amount: Amount): number {
       return context.numbers?.event ?? 0;
     case 'result':
       return context.numbers?.[amount.name ?? 'result'] ?? 0;
+    case 'track':
+      return trackOf(game, amount.track);
+    case 'done':
+      return timesDone(game, amount.doing);
+    case 'last-spells':
+      return game.state.turn.lastSpells ?? 1;
+    case 'cards':
+      return game.state.zones[amount.zone].filter((card) => fitsPrinted(scope, amount.filter, card)).length;
+    case 'cast':
+      return game.state.turn.spells.filter((def) => fitsPrinted(scope, amount.filter, { id: 0, def })).length;
     case 'opponents':
       return opponentsOf(scope);
     case 'other-defenders':

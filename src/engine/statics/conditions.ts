@@ -1,11 +1,12 @@
 import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
-import type { Amount, Condition } from '../../model/selector.js';
+import { readsTable, type Amount, type Condition } from '../../model/selector.js';
 import { testsHandling } from '../../model/unseen.js';
 import { hasTest } from '../../model/walk.js';
 import { recorded, recordedFor } from '../board/history.js';
 import { activePlayer } from '../board/seats.js';
 import { amountOf, offsetOf } from './amounts.js';
+import { tableFor } from './limits.js';
 import { matches } from './matching.js';
 import { isOnPaper, knownAs, membersOf, reachesPlayers, type Scope, type Witness } from './scope.js';
 
@@ -87,7 +88,7 @@ function fits(scope: Scope, condition: ConditionOf<'matches'>): boolean {
   const known = knownAs(scope, condition);
   if (!known) return isOnPaper(scope, condition) && told(scope, condition);
   const { card, traits } = known;
-  const view = { self: context.self };
+  const view = { self: context.self, table: readsTable(filter) ? tableFor(scope) : undefined };
   const mayWear =
     card.controller !== undefined && hasTest(filter, (test) => test.is === 'countered' && test.modified === true);
   if (mayWear && witness && !matches(filter, card, traits, view)) return witness.fact(condition);
@@ -131,6 +132,8 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
       return hasDied(scope, condition);
     case 'opponent':
       return opponentHas(scope, condition);
+    case 'extra-combat':
+      return turn.marks.includes('extra combat');
     case 'new':
       return (context.self.arrived ?? -1) >= turn.hordeTurns - 1;
     case 'pays':

@@ -77,3 +77,11 @@ export function standingHolders(game: Game): Holder[] {
 export function nameOf(game: Game, { card, from }: Pick<Holder, 'card' | 'from'>): string {
   return from ?? game.defOf(card).name;
 }
+
+/** The Horde's cards whose triggers work from its graveyard. */
+export function buriedHolders(game: Game): Holder[] {
+  return game.state.zones.graveyard.flatMap((card) => {
+    const abilities = game.defOf(card).abilities.filter((each) => each.kind === 'triggered' && each.zone);
+    return abilities.length > 0 ? [holderOf(card, abilities)] : [];
+  });
+}

@@ -77,7 +77,7 @@ function ownReasons(card: Permanent): Reason[] {
 /** Its own effects are listed with the lasting ones first. */
 function stepsOn(card: Permanent): Stamped[] {
   const brief = ({ alteration }: Stamped): number => Number('until' in alteration && alteration.until === 'turn');
-  return card.effects ? ownSteps(card).sort((a, b) => brief(a) - brief(b)) : [];
+  return (card.effects ?? card.counters) ? ownSteps(card).sort((a, b) => brief(a) - brief(b)) : [];
 }
 
 /** Layers 4 to 7, in order (CR 613). Control is kept on the card itself. */

@@ -55,6 +55,10 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
       return traits.colors.some((color) => view?.it?.traits.colors.includes(color));
     case 'on-it':
       return card.attachedTo !== undefined && card.attachedTo === view?.it?.card.since;
+    case 'on-self':
+      return card.attachedTo !== undefined && card.attachedTo === view?.self?.since;
+    case 'cast-from':
+      return card.castFrom === filter.zone;
     case 'vouched':
       return true;
     case 'bulk':
@@ -77,6 +81,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'aimed':
     case 'compared':
     case 'chosen':
+    case 'picked':
       return false;
     case 'blocker':
       return card.blocking !== undefined && card.blocking === view?.self?.since;

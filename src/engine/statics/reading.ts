@@ -34,6 +34,10 @@ const MEMBERS: readonly Counted['of'][] = [
   'card-types',
   'deaths',
   'told',
+  'track',
+  'done',
+  'cards',
+  'cast',
   ...LIFE,
 ];
 const ABOUT_SUBJECT: readonly unknown[] = ['that-player', 'its-controller', 'its-owner'];
@@ -66,7 +70,7 @@ function read(roots: Roots): Reading {
     effects.some((each) => each.do === 'counter' || 'dealer' in each) ||
     whose.some((who) => ABOUT_SUBJECT.includes(who));
   const singles =
-    filters.some(({ is }) => ['attached', 'card', 'blocker', 'blocked'].includes(is)) ||
+    filters.some(({ is }) => ['attached', 'card', 'blocker', 'blocked', 'on-self'].includes(is)) ||
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'host') ||
     whose.includes('host');
   return { aspects, subject, singles };

@@ -1,4 +1,5 @@
-import { FACTS, type Effect } from '../../model/effect.js';
+import { FACTS } from '../../model/effect-facts.js';
+import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Topic } from '../../model/prompt.js';
 import type { Amount, Condition, WhichPlayer } from '../../model/selector.js';

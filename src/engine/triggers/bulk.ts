@@ -1,6 +1,7 @@
 import type { Trigger } from '../../model/ability.js';
 import type { Controller } from '../../model/controller.js';
-import { FACTS, type Effect } from '../../model/effect.js';
+import { FACTS } from '../../model/effect-facts.js';
+import type { Effect } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import { onlySelf, type Condition } from '../../model/selector.js';
 import { allEffects, hasTest } from '../../model/walk.js';

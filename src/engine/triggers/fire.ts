@@ -4,6 +4,7 @@ import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters } from '../../model/relevance.js';
 import type { GameState } from '../../model/state.js';
+import { timesDone, recordDoing } from '../board/history.js';
 import { activePlayer } from '../board/seats.js';
 import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
@@ -36,6 +37,8 @@ export interface Occurrence extends Known {
   readonly noncombat?: boolean;
   /** It is targeted by a spell of `player`'s, and not by an ability. */
   readonly bySpell?: boolean;
+  /** The kind of counter that it got. */
+  readonly counter?: string;
   /** It is buried from the battlefield. */
   readonly died?: boolean;
   /** It is the turn's first spell that this ability's filter picks. */
@@ -174,7 +177,11 @@ export function fireFor(game: Game, on: PlayerEvent, who: Controller, event?: nu
   if (watchersOf(game, on).length === 0) return;
   const whoseOf = ({ ability: { trigger } }: Watcher): Whose =>
     ('whose' in trigger ? trigger.whose : undefined) ?? 'you';
-  const watchers = unhushed(game, on, (watcher) => isAbout(game, watcher, whoseOf(watcher), who));
+  const watchers = unhushed(
+    game,
+    on,
+    (watcher) => isAbout(game, watcher, whoseOf(watcher), who) && !('card' in watcher.ability.trigger),
+  );
   const known = { player: who, ...(event !== undefined && { numbers: { event } }) };
   const shares = (watcher: Watcher): boolean => players > 1 && whoseOf(watcher) === 'you';
   fireWatchers(game, watchers.filter(shares), Math.ceil(times / players), known);
@@ -184,6 +191,15 @@ export function fireFor(game: Game, on: PlayerEvent, who: Controller, event?: nu
     times,
     known,
   );
+}
+
+export function fireDraws(game: Game, count: number): void {
+  const before = timesDone(game, 'drawn');
+  recordDoing(game, 'drawn', count);
+  fireFor(game, 'draws', 'horde', undefined, count);
+  const isDrawn = ({ ability: { trigger } }: Watcher): boolean =>
+    'card' in trigger && (trigger.card ?? 0) > before && (trigger.card ?? 0) <= before + count;
+  fireWatchers(game, unhushed(game, 'draws', isDrawn), 1, { player: 'horde' });
 }
 
 export function fireDelayed(game: Game, moment: GameState['delayed'][number]['at']): void {
@@ -222,7 +238,14 @@ export function fireStep(game: Game, step: Step): void {
     return;
   }
   if (isTheirs && step === 'draw' && watchersAt(game, 'main').length > 0) game.schedule([{ do: 'step', step: 'main' }]);
-  // The bot does not see the players' combat end.
+  // The bot does not see the players' combat begin or end.
+  if (isTheirs && step === 'draw')
+    fireWatchers(
+      game,
+      watchersAt(game, 'combat').filter(({ you }) => you === 'horde'),
+      1,
+      { player: activePlayer(game) },
+    );
   if (isTheirs && step === 'end') fireDelayed(game, 'end-of-combat');
   if (step === 'end' || step === 'upkeep') fireDelayed(game, step);
   const watchers = watchersAt(game, step);

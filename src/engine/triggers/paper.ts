@@ -2,6 +2,7 @@ import type { Ability, Happening, Trigger } from '../../model/ability.js';
 import { isOnSide, type Player } from '../../model/controller.js';
 import { UNNAMED_CARD } from '../../model/emblem.js';
 import { OUR_EVENTS, type OurEvent } from '../../model/move.js';
+import { isToldByColor } from '../../model/own-events.js';
 import { mattersOn } from '../../model/relevance.js';
 import type { Filter } from '../../model/selector.js';
 import { casesOf, isSameTest, verdictOn, type Facts } from '../../model/verdict.js';
@@ -51,7 +52,8 @@ function sees(game: Game, watcher: Watcher, who: Player): boolean {
   if (!('group' in trigger))
     return isAbout(game, watcher, ('whose' in trigger ? trigger.whose : undefined) ?? 'you', who);
   // The players' creatures attack and hit the Horde, and only the Horde's spells are numbered.
-  const elsewhere = trigger.at === 'you' || trigger.at === 'yours' || trigger.nth !== undefined;
+  const atItsOwn = trigger.at === 'you' || trigger.at === 'yours';
+  const elsewhere = (watcher.you === 'horde' ? trigger.at === 'opponents' : atItsOwn) || trigger.nth !== undefined;
   const { side, filter } = trigger.group;
   return !elsewhere && isOnSide(side, watcher.you, who, game.allied) && verdictOn(filter, [[]]) !== false;
 }
@@ -77,7 +79,7 @@ function isKept(game: Game, { card, you, ability }: Watcher): boolean {
   return you === 'horde' || mattersOn(game.defOf(card), ability);
 }
 
-/** A kind of unseen event that the players' own permanents watch. */
+/** A kind of unseen event that some permanent watches. */
 export interface WatchedEvent {
   readonly event: OurEvent;
   /** What a press says of the card: what they all look for where they agree, and nothing where some want no creature. */
@@ -87,6 +89,12 @@ export interface WatchedEvent {
 
 /** Whether it is a reason for that event to have a button. */
 function callsFor(event: OurEvent, watcher: Watcher): boolean {
+  // Take reports blocks to the Horde's cards, and Spell a spell's colours.
+  if (
+    watcher.you === 'horde' &&
+    (event === 'blocked' || watcher.from !== undefined || (event === 'cast' && isToldByColor(filterOf(watcher))))
+  )
+    return false;
   if (event === 'sacrificed') return watcher.ability.trigger.on === event;
   if (event === 'entered') return !needs(LAND, filterOf(watcher));
   return event !== 'land' || needs(LAND, filterOf(watcher));
@@ -101,12 +109,10 @@ function sharedFilter(event: OurEvent, [first = ANYTHING, ...others]: readonly F
 
 /** Each once. A creature that leaves is reported as dying. */
 export function watchedEvents(game: Game): WatchedEvent[] {
-  const { zones, yourCards } = game.state;
-  if (yourCards.length === 0 && !zones.battlefield.some(({ controller }) => controller !== undefined)) return [];
   const players: readonly Player[] = game.allied ? ['team'] : livingSeats(game);
   return OUR_EVENTS.flatMap((event) => {
     const watchers = [...new Set(players.flatMap((who) => paperWatchers(game, event, who)))].filter(
-      (watcher) => watcher.you !== 'horde' && isKept(game, watcher) && callsFor(event, watcher),
+      (watcher) => isKept(game, watcher) && callsFor(event, watcher),
     );
     const filter = sharedFilter(event, watchers.map(filterOf));
     return watchers.length > 0 ? [{ event, watchers, ...(filter && { filter }) }] : [];

@@ -66,7 +66,7 @@ function spendsItsOnce(game: Game, card: Permanent, ability: Triggered): boolean
     .defOf(card)
     .abilities.filter((each) => each.kind === 'triggered' && each.oncePerTurn && each.trigger.on === on)
     .indexOf(ability);
-  return game.mark(`${card.since ?? 0} ${on}${nth > 0 ? ` ${nth}` : ''}`);
+  return game.mark(`${card.since ?? (ability.zone ? card.id : 0)} ${on}${nth > 0 ? ` ${nth}` : ''}`);
 }
 
 /** What is checked as it resolves. That is the first chance to ask a player about the event itself. */

@@ -1,5 +1,6 @@
 import type { Trigger, Whose } from '../../model/ability.js';
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
+import { isToldByColor } from '../../model/own-events.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf, type Group } from '../../model/selector.js';
 import { PAPER } from '../board/cards.js';
@@ -57,11 +58,11 @@ export function isAboutItself({ trigger }: Triggered): boolean {
   return 'group' in trigger && onlySelf(trigger.group.filter);
 }
 
-/** An Aura on a paper card is taken to be on one of its own controller's. */
+/** A player's Aura on a paper card is taken to be on one of their own. */
 function hostOf(game: Game, { card, you }: Active): Controller {
   if (card.attachedTo === undefined) return 'horde';
   const host = game.state.zones.battlefield.find(({ since }) => since === card.attachedTo);
-  return host ? controllerOf(host) : you;
+  return host ? controllerOf(host) : you === 'horde' ? 'team' : you;
 }
 
 export function isAbout(game: Game, watcher: Active, whose: Whose, who: Controller): boolean {
@@ -97,8 +98,15 @@ export function fits(
 ): boolean {
   const { trigger } = ability;
   if (!('group' in trigger) || !isOnSide(trigger.group.side, you, subject.controller, game.allied)) return false;
-  // A spell that is reported by its colours, for the Horde's cards, says too little for a player's.
-  if (you !== 'horde' && trigger.on === 'cast' && subject.card === PAPER && !subject.passes) return false;
+  // A spell that is reported by its colours, for the Horde's cards, says too little for any other watcher.
+  if (
+    trigger.on === 'cast' &&
+    subject.card === PAPER &&
+    !subject.passes &&
+    (you !== 'horde' || !isToldByColor(trigger.group.filter))
+  )
+    return false;
+  if (trigger.counter !== undefined && trigger.counter !== subject.counter) return false;
   if (!(subject.passes?.get(ability) ?? matches(trigger.group.filter, subject.card, subject.traits, { self })))
     return false;
   if (trigger.first && !subject.isFirst?.(ability)) return false;

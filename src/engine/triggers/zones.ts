@@ -1,7 +1,7 @@
 import { watchersOf } from '../statics/active.js';
 import { mayTrigger } from '../statics/holders.js';
 import type { Permanent } from '../../model/permanent.js';
-import { record } from '../board/history.js';
+import { record, recordDoing } from '../board/history.js';
 import { isSketched } from '../board/places.js';
 import type { ZoneMove } from '../changes/change.js';
 import type { Game } from '../game.js';
@@ -31,14 +31,40 @@ export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure |
   return departure;
 }
 
+function isHordes({ controller }: Occurrence): boolean {
+  return controller === 'horde';
+}
+
+/** What happens to the Horde's cards away from the battlefield. */
+function fireOfCards(game: Game, on: 'unburied' | 'discarded', moves: readonly ZoneMove[]): void {
+  recordDoing(game, on, moves.length);
+  const seen = moves.map(({ card }): Occurrence => ({
+    card,
+    traits: traitsIn(game, card, 'graveyard'),
+    controller: 'horde',
+  }));
+  fire(game, on, seen);
+}
+
 export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departure): void {
   if (dies.seen.some(({ traits, controller }) => traits.creature && controller === 'horde')) game.mark('died');
   for (const { traits, controller } of dies.seen) record(game, 'deaths', controller, Number(traits.creature));
   if (game.state.yourCards.length > 0 && dies.seen.some(({ card }) => card.damage !== undefined))
     recall(game, /dealt damage by .* dies$/);
+  recordDoing(game, 'left', leaves.seen.filter(isHordes).length);
+  recordDoing(game, 'sacrificed', sacrificed.seen.filter(isHordes).length);
   fire(game, 'dies', dies.seen, dies.audience);
   fire(game, 'leaves', leaves.seen, leaves.audience);
   fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);
+}
+
+export function fireCountered(game: Game, cards: readonly Permanent[], counter: string, count: number): void {
+  if (count > 0 && watchersOf(game, 'countered').length > 0)
+    fire(
+      game,
+      'countered',
+      cards.map((card) => ({ ...see(game, card, count), counter })),
+    );
 }
 
 export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: readonly Permanent[]): void {
@@ -57,12 +83,25 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
       });
   });
   fire(game, 'buried', buried);
-  if (moves[0]?.cause === 'discard') fireFor(game, 'discards', 'horde', undefined, moves.length);
+  if (moves[0]?.cause === 'discard') {
+    fireFor(game, 'discards', 'horde', undefined, moves.length);
+    fireOfCards(game, 'discarded', moves);
+  }
+  if (moves[0]?.from === 'graveyard')
+    fireOfCards(
+      game,
+      'unburied',
+      moves.filter(({ from }) => from === 'graveyard'),
+    );
   if (entered.length === 0) return;
+  recordDoing(game, 'entered', entered.filter((each) => isHordes(each) && each.traits.creature).length);
   for (const { card, traits } of entered)
     if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });
   for (const { card } of entered) if (card.attachedTo && card.controller !== undefined) warnOfTold(game, card);
   fire(game, 'enters', entered);
+  // CR 122.6
+  for (const { card } of entered)
+    for (const [counter, count] of Object.entries(card.counters ?? {})) fireCountered(game, [card], counter, count);
   advanceSagas(
     game,
     entered.map(({ card }) => card),

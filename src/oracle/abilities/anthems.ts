@@ -1,6 +1,7 @@
 import type { Ability, Restriction } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import { forPaperBearer } from '../../model/bearer.js';
+import { isHandicap } from '../../model/harm.js';
 import { isAbility, isKeyword, type Keyword } from '../../model/keyword.js';
 import { abilityMatters } from '../../model/relevance.js';
 import { onlySelf, type Amount, type Condition, type Filter, type Group, type Subject } from '../../model/selector.js';
@@ -14,6 +15,7 @@ import { adjective, filterOf, indefinite, isTold, noun } from '../phrases/nouns.
 import { everyOne, type Thing } from '../phrases/subjects.js';
 import { allOf, anyOf, ANYTHING, ATTACHED, not, SELF, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
+import { canBeGranted } from './granting.js';
 import { host } from './happenings.js';
 import { gifts } from './keywords.js';
 import { chosenOnes } from './laws.js';
@@ -34,9 +36,9 @@ const bearer: Parser<Thing> = oneOf<Thing>(
     '~': () => SELF,
     'it|he|she': ({ it }) => (it.is === 'self' ? SELF : it.is === 'either' ? HOST : refuse()),
     'enchanted creature|permanent': ({ card }) => (card.subtypes.includes('Aura') ? HOST : refuse()),
-    'equipped creature': onlyYours(() => HOST),
+    'equipped creature': ({ card }) => ((card.yours ?? card.subtypes.includes('Equipment')) ? HOST : refuse()),
   }),
-  map(host, (group) => onlyYours((scope) => ({ pick: 'each', group: group(scope) }))),
+  map(host, (group) => (scope) => ({ pick: 'each', group: group(scope) })),
   rule`${noun} enchanted player controls`((phrase) =>
     onlyYours((scope) => ({ pick: 'each', group: { ...CURSED, filter: filterOf(phrase, scope, 'permanent') } })),
   ),
@@ -60,7 +62,7 @@ function obeying(law: NonNullable<Trait['law']>): Trait {
 
 const DISABLED = having("can't activate");
 
-const playersTrait = oneOf<Trait>(
+const lastingTrait = oneOf<Trait>(
   rule`[it] ${reshaping}`((shape) => ({ shape, brief: false })),
   rule`${reshaping} with ${gifts}`((shape, gains) => ({ shape, gains, brief: false })),
   rule`can't attack [or block] unless its|their controller pays ${mana}`((tax) =>
@@ -85,22 +87,13 @@ const playersTrait = oneOf<Trait>(
 
 const trait = oneOf<Trait>(
   map(changes, ([only, other]) => (other ? undefined : only)),
-  map(playersTrait, (each) => ({ ...each, gains: onlyYours(each.gains ?? (() => [])) })),
+  map(lastingTrait, (each) => ({ ...each, gains: each.gains ?? (() => []) })),
 );
 
 const traits: Parser<readonly Trait[]> = oneOf<readonly Trait[]>(
   series(trait, 'and'),
   rule`${series(trait, 'and')} [,] and ${trait}`((most, last) => (most.length > 1 ? [...most, last] : undefined)),
 );
-
-/** The engine looks for these among what a permanent has gained. It reads the other kinds only where they are printed. */
-function canBeGranted(ability: Ability): boolean {
-  if (ability.kind === 'triggered')
-    return !('group' in ability.trigger) || (ability.trigger.group.side === 'you' && ability.trigger.on !== 'buried');
-  if (ability.kind === 'restriction') return ability.rule === 'must-attack' && onlySelf(ability.group.filter);
-  if (ability.kind === 'unread') return ability.activated ?? ability.own ?? ability.after !== undefined;
-  return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';
-}
 
 /** Whether it would still take the card that grants it for a paper bearer, or go by what was done to that. */
 function needsItsBearer(ability: Ability): boolean {
@@ -171,8 +164,6 @@ function anthem(subject: Thing, all: readonly Trait[], test?: Test, x?: Quantity
         !hasTest(group.filter, (each) => each.is === 'keyword' && each.keyword !== 'defender'),
     );
     const each = !own && size !== undefined && [size.power, size.toughness].some(readsIt);
-    // What the Horde enchants may be a paper card, which cannot be read and sets nothing off.
-    insist(yours ?? (group !== ATTACHED || (!each && abilities.length === 0)));
     insist(!yours || own || !abilities.filter(abilityMatters).some(needsItsBearer));
     // The table sets one number for its paper cards, and this would need one for each permanent.
     insist(!yours || !each || group.side === 'you' || ![size.power, size.toughness].some(countsPaperLikeIt));
@@ -222,8 +213,12 @@ const description = oneOf<Meaning<Filter>>(
 
 /** What holds only while the card is on a creature that is, or is not, of some kind. */
 function ifWorn(subject: Meaning<unknown>, so: boolean, such: Meaning<Filter>, all: readonly Trait[]): Static {
-  return onlyYours((scope) => {
+  return (scope) => {
     subject(scope);
+    // On a paper card, the players could not tell from the panel which part holds.
+    insist(
+      scope.card.yours ?? all.every(({ boost, shape, law }) => !shape && !law && !isHandicap(boost?.(scope) ?? {})),
+    );
     const filter = allOf(ATTACHED.filter, so ? such(scope) : not(such(scope)));
     insist(!hasTest(filter, ({ is }) => is === 'tapped' || is === 'attacking'));
     const text = anthem(() => ({ pick: 'each', group: { ...ATTACHED, filter } }), all)(scope);
@@ -231,7 +226,7 @@ function ifWorn(subject: Meaning<unknown>, so: boolean, such: Meaning<Filter>, a
     return text.some((each) => isAbility(each) && each.kind === 'continuous' && each.abilities?.some(abilityMatters))
       ? refuse()
       : text;
-  });
+  };
 }
 
 export const boosting: Parser<Static> = oneOf<Static>(
@@ -282,11 +277,9 @@ export const boosting: Parser<Static> = oneOf<Static>(
       return text;
     }),
   ),
-  rule`you control ${host}`((group) =>
-    onlyYours((scope) => [{ kind: 'continuous', group: group(scope), control: true }]),
-  ),
+  rule`you control ${host}`((group) => (scope) => [{ kind: 'continuous', group: group(scope), control: true }]),
   rule`activated abilities of ${everyOne} can't be activated [unless they're mana abilities]`((subject) =>
-    onlyYours(anthem(subject, [DISABLED])),
+    anthem(subject, [DISABLED]),
   ),
-  rule`enchanted creature's activated abilities can't be activated`(() => onlyYours(anthem(() => HOST, [DISABLED]))),
+  rule`enchanted creature's activated abilities can't be activated`(() => anthem(() => HOST, [DISABLED])),
 );

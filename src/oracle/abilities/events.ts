@@ -1,6 +1,5 @@
-import type { PlayerEvent, Step, Whose } from '../../model/ability.js';
-import type { Filter, Group, Side } from '../../model/selector.js';
-import { hasTest } from '../../model/walk.js';
+import type { PlayerEvent, Step, Trigger, Whose } from '../../model/ability.js';
+import { onlySelf, type Filter, type Group, type Side } from '../../model/selector.js';
 import {
   list,
   map,
@@ -13,30 +12,41 @@ import {
   words,
   type Parser,
 } from '../parsing/combinators.js';
-import { numeral } from '../phrases/atoms.js';
-import { filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
-import { atLeast, ATTACHED, ATTACKERS, CREATURE, ours, THIS, unless } from '../phrases/terms.js';
-import { emit, insist, mention, refuse, type Meaning } from '../scope.js';
-import { actor, attacked, happening, verb, type Event } from './happenings.js';
+import { counterKind, numeral } from '../phrases/atoms.js';
+import { castFrom } from '../phrases/history.js';
+import { adjective, filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
+import {
+  allOf,
+  anyOf,
+  atLeast,
+  ATTACHED,
+  ATTACKERS,
+  ATTACKING,
+  countOf,
+  CREATURE,
+  LAND,
+  OTHER,
+  ours,
+  THIS,
+  unless,
+} from '../phrases/terms.js';
+import { emit, forHorde, insist, mention, refuse, type Meaning } from '../scope.js';
+import { actor, attacked, happening, verb, type Actor, type Event } from './happenings.js';
 import { chosenSpell } from './laws.js';
 import { ownEvent, told } from './told.js';
+import { neverHappens } from './unused.js';
 import { onlyYours } from './yours.js';
 
-/** The players report a spell to the Horde's cards by its colours, and whether it is an artifact. */
 function casting(side: Side, phrase: Noun | Meaning<Filter>, nth?: number): Event {
   return (scope) => {
     const { yours } = scope.card;
     const filter = 'head' in phrase ? filterOf(phrase, scope, 'spell') : phrase(scope);
-    const reported = !hasTest(
-      filter,
-      (test) =>
-        !['color', 'colorless', 'multicolored'].includes(test.is) && !(test.is === 'type' && test.type === 'artifact'),
-    );
-    insist(yours ?? (side === 'you' || reported));
-    if (yours ?? side !== 'all') scope.player = side === 'you' ? 'you' : 'that-player';
+    scope.player = side === 'you' ? 'you' : 'that-player';
     // The spell's traits can be read, but nothing can be done to it.
     if (side === 'you') scope.trigger = scope.that = { is: 'ours', dead: true, role: 'spell' };
     else if (yours) mention(scope, { is: 'either', gone: true });
+    // Only the Horde's spells are numbered.
+    insist(yours ?? (nth === undefined || side === 'you'));
     return { trigger: { on: 'cast', group: { side, filter }, ...(nth !== undefined && { nth }) } };
   };
 }
@@ -44,19 +54,22 @@ function casting(side: Side, phrase: Noun | Meaning<Filter>, nth?: number): Even
 function atStep(step: Step, whose: Whose): Event {
   return (scope) => {
     // The players' turn has no other steps that the bot sees, and only their own cards get a button for those.
-    insist(scope.card.yours ?? (whose === 'you' || step === 'upkeep' || step === 'draw' || step === 'end'));
+    insist(
+      scope.card.yours ??
+        (whose === 'you' || step === 'upkeep' || step === 'draw' || step === 'end' || step === 'combat'),
+    );
     if (whose !== 'you') scope.player = whose === 'host' ? 'that-player' : 'active';
     return { trigger: { on: 'step', step, whose } };
   };
 }
 
 function atHostsStep(step: Step, enchanted: Meaning<Group>): Event {
-  return onlyYours((scope) => {
+  return (scope) => {
     enchanted(scope);
     emit(scope, { do: 'choose', harm: false, what: { pick: 'each', group: ATTACHED } });
     mention(scope, { is: 'either' });
     return atStep(step, 'host')(scope);
-  });
+  };
 }
 
 const step = table<Step>({
@@ -102,7 +115,7 @@ const playerDeed = table<PlayerEvent>({
   'discards? a card': 'discards',
 });
 
-/** What players do that only a player's own card can follow. */
+/** What players do. */
 const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`${oneOf<Whose>(someone, table<Whose>({ you: 'you', 'enchanted player': 'host' }))} ${playerDeed}`((who, on) => [
     toPlayer(on, who),
@@ -134,6 +147,98 @@ const doings: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   table<readonly Event[]>({
     'you sacrifice ~': [happening({ on: 'sacrificed' }, () => THIS)],
     'you attack (a player|an opponent)': [attackingPlayer(() => ours(CREATURE))],
+  }),
+);
+
+function atOwn(trigger: Trigger, much = false): Event {
+  return (scope) => {
+    if (much) scope.much = { of: 'event' };
+    if ('group' in trigger && onlySelf(trigger.group.filter)) scope.it = { is: 'self' };
+    return { trigger };
+  };
+}
+
+function discarding(phrase: Noun, together: boolean): Event {
+  return (scope) =>
+    atOwn(
+      { on: 'discarded', group: ours(filterOf(phrase, scope, 'card')), ...(together && { together }) },
+      together,
+    )(scope);
+}
+
+function countering(counter: string | undefined, { group }: Actor): Event {
+  return (scope) => {
+    const watched = group(scope);
+    // The bot does not see counters go on paper cards.
+    insist(watched.side === 'you');
+    if (!onlySelf(watched.filter)) mention(scope, { is: 'ours' });
+    return atOwn({ on: 'countered', group: watched, ...(counter !== undefined && { counter }) }, true)(scope);
+  };
+}
+
+const someCounters = rule`(one or more|a) ${optional(counterKind, undefined)} counters?`((counter) => ({ counter }));
+const BY_OWN_SPELL = { side: 'you', spellsOnly: true } as const;
+
+/** What the bot sees the Horde do, and not a player. */
+const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
+  rule`you draw your ${ordinal} card (each turn|in a turn)`((card) => [atOwn({ on: 'draws', card })]),
+  rule`you (discard|cycle or discard) ${indefinite}`((phrase) => [discarding(phrase, false)]),
+  rule`you discard one or more ${noun}`((phrase) => [discarding(phrase, true)]),
+  rule`${someCounters} is|are put on ${actor}`(({ counter }, who) => [countering(counter, who)]),
+  rule`you put ${someCounters} on ${actor}`(({ counter }, who) => [countering(counter, who)]),
+  rule`you cast a spell that targets ~`(() => [happening({ on: 'targeted', aimer: BY_OWN_SPELL }, () => THIS)]),
+  rule`you cast a|an ${noun} ${castFrom}`((phrase, zone) => [
+    casting('you', (scope) => allOf(filterOf(phrase, scope, 'spell'), zone)),
+  ]),
+  rule`you cast your ${ordinal} ${noun} each turn`((nth, phrase) =>
+    phrase.text === 'spell' ? undefined : [casting('you', phrase, nth)],
+  ),
+  rule`you cast a|an ${adjective} or ${noun}`((first, phrase) => [
+    casting('you', (scope) => anyOf(first, filterOf(phrase, scope, 'spell'))),
+  ]),
+  rule`you sacrifice one or more ${noun}`((phrase) => [
+    (scope) => atOwn({ on: 'sacrificed', group: ownSide(phrase)(scope), together: true }, true)(scope),
+  ]),
+  rule`you sacrifice ~ or ${indefinite}`((phrase) => [
+    (scope) =>
+      atOwn({ on: 'sacrificed', group: ours(anyOf(THIS.filter, filterOf(phrase, scope, 'permanent'))) })(scope),
+  ]),
+  rule`you create ${table({ 'a|an': false, 'one or more': true })} ${noun}`((together, phrase) =>
+    /tokens?$/.test(phrase.text) ? [happening({ on: 'enters' }, ownSide(phrase), together)] : undefined,
+  ),
+  rule`you attack with ${numeral} or more ${noun}`((least, phrase) => [
+    (scope) => {
+      const group = ownSide(phrase)(scope);
+      return {
+        ...attacking(1, () => group, true)(scope),
+        when: atLeast(least, countOf(ours(ATTACKING, group.filter))),
+      };
+    },
+  ]),
+  rule`${table<Side>({ 'you play': 'you', 'an opponent plays': 'opponents', 'a player plays': 'all' })} ${indefinite}`(
+    (side, phrase) => [
+      (scope) => {
+        const filter = allOf(LAND, filterOf(phrase, scope, 'permanent'));
+        const event = happening({ on: 'enters' }, () => ({ side, filter }))(scope);
+        if (side !== 'you') scope.player = 'that-player';
+        return event;
+      },
+    ],
+  ),
+  rule`you control no ${noun}`((phrase) =>
+    [THIS, ours(OTHER)].map((group, index): Event => (scope) => {
+      scope.it = { is: 'self' };
+      return {
+        trigger: { on: index === 0 ? 'enters' : 'leaves', group },
+        when: unless(atLeast(1, countOf(ownSide(phrase)(scope)))),
+      };
+    }),
+  ),
+  table<readonly Event[]>({
+    'day becomes night or night becomes day': [atOwn({ on: 'day-night' })],
+    'you unlock this door': [happening({ on: 'enters' }, () => THIS)],
+    'you cast or cycle ~': [happening({ on: 'cast' }, () => THIS)],
+    'you gain or lose life': [toPlayer('gains-life'), toPlayer('loses-life')],
   }),
 );
 
@@ -184,7 +289,8 @@ const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
     'you draw a card': [toPlayer('draws')],
     'you gain life': [toPlayer('gains-life')],
   }),
-  map(doings, (all) => all.map(onlyYours)),
+  doings,
+  map(ofTheHorde, (all) => all.map(forHorde)),
 );
 
 const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
@@ -206,9 +312,17 @@ const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
       }),
     ],
   ),
-  rule`when|whenever ${list(occasion, '[,] or')} [,] or ${occasion}`((most, last) =>
-    [...most.flat(), ...last].map(onlyYours),
+  // What the Horde never does is left out.
+  rule`when|whenever ~ ${verb} or (is turned face up|becomes monstrous|mutates)`((verbs) =>
+    verbs.map((each) => forHorde(happening(each, () => THIS))),
   ),
+  rule`when|whenever ${occasion} (or|and when|and whenever) ${neverHappens}`((all, { activated }) =>
+    activated ? undefined : all.map(forHorde),
+  ),
+  rule`when|whenever ${neverHappens} (or|and when|and whenever) ${occasion}`(({ activated }, all) =>
+    activated ? undefined : all.map(forHorde),
+  ),
+  rule`when|whenever ${list(occasion, '[,] or')} [,] or ${occasion}`((most, last) => [...most.flat(), ...last]),
   rule`at the beginning of ${whose} ${step}`((side, which) => [atStep(which, side)]),
   rule`at the beginning of (enchanted|the chosen) player's ${step}`((which) => [onlyYours(atStep(which, 'host'))]),
   rule`at the beginning of the ${step} of ${table<Meaning<Group>>({
@@ -217,10 +331,10 @@ const opening: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   })} controller`((which, enchanted) => [atHostsStep(which, enchanted)]),
   table({
     'at the beginning of combat on your turn': [atStep('combat', 'you')],
-    "at the beginning of combat on each player's turn": [onlyYours(atStep('combat', 'all'))],
+    "at the beginning of combat on each player's turn": [atStep('combat', 'all')],
     'at the beginning of each combat': [atStep('combat', 'all')],
     "at the beginning of combat on each opponent's turn": [atStep('combat', 'opponents')],
-    'at the beginning of each of your postcombat main phases': [onlyYours(atStep('second-main', 'you'))],
+    'at the beginning of each of your postcombat main phases': [atStep('second-main', 'you')],
   }),
 );
 

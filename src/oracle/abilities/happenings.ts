@@ -4,7 +4,7 @@ import { hasTest } from '../../model/walk.js';
 import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { allOf, anyOf, ANYTHING, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
-import { insist, mention, refuse, type Meaning, type Scope } from '../scope.js';
+import { forHorde, insist, LOST, mention, refuse, type Meaning, type Scope } from '../scope.js';
 import { onlyYours } from './yours.js';
 
 /* Events that happen to an object: who it is, and what it does. */
@@ -20,8 +20,10 @@ export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'a
   /** Whose graveyard it goes to, which stands for who controlled it. */
   readonly side?: 'you' | 'opponents';
   readonly walkersToo?: boolean;
-  /** It is read only on a player's card. */
-  readonly yours?: boolean;
+  /** It is read only on a card of the Horde's. */
+  readonly hordes?: boolean;
+  /** What those opponents' creatures must be. */
+  readonly such?: Noun;
 }
 
 export const attacked: Parser<Verb['at']> = table<Verb['at']>({
@@ -65,29 +67,47 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
     'deals? combat damage to an opponent': [{ on: 'hits', at: 'opponents' }],
     'is dealt damage': [{ on: 'damaged' }],
     'is put into a graveyard from anywhere': [{ on: 'buried' }],
-    'deals combat damage': [{ on: 'deals', yours: true }],
-    'deals damage': [{ on: 'deals', anyDamage: true, yours: true }],
-    'become blocked': [{ on: 'blocked', yours: true }],
-    'becomes? tapped': [{ on: 'tapped', yours: true }],
-    'attacks? a player': [{ on: 'attacks', yours: true }],
+    'deals combat damage': [{ on: 'deals' }],
+    'deals damage': [{ on: 'deals', anyDamage: true }],
+    'become blocked': [{ on: 'blocked' }],
+    'becomes? tapped': [{ on: 'tapped' }],
+    'attacks? a player': [{ on: 'attacks' }],
+    "attacks and isn't blocked": [{ on: 'unblocked', hordes: true }],
+    'becomes? untapped': [{ on: 'untapped', hordes: true }],
+    'leaves? your graveyard': [{ on: 'unburied', side: 'you', hordes: true }],
+    'transforms? into ~': [{ on: 'transformed', hordes: true }],
+    'deals combat damage to a creature': [
+      { on: 'wounds', foes: 'blocker', hordes: true },
+      { on: 'blocks', foes: 'blocked', hordes: true },
+    ],
   }),
-  rule`becomes the target of a spell ${flag('or ability')} ${table<Side>({ 'an opponent controls': 'opponents', 'you control': 'you', '': 'all' })}`(
-    (abilities, side) => [{ on: 'targeted', aimer: { side, spellsOnly: !abilities }, yours: true }],
+  rule`${table<readonly Verb[]>({
+    'becomes blocked by': [{ on: 'blocked', foes: 'blocker' }],
+    blocks: [{ on: 'blocks', foes: 'blocked' }],
+    'blocks or becomes blocked by': [
+      { on: 'blocks', foes: 'blocked' },
+      { on: 'blocked', foes: 'blocker' },
+    ],
+  })} a|an ${noun}`((verbs, such) =>
+    such.text === 'creature' ? undefined : verbs.map((each) => ({ ...each, such, hordes: true })),
   ),
-  rule`attacks? ${attacked}`((at) => [{ on: 'attacks', at, yours: true }]),
-  rule`deals? combat damage to ${victim}`((whom) => [{ on: 'hits', ...whom, yours: true }]),
-  rule`deals? damage to ${victim}`((whom) => [{ on: 'hits', ...whom, anyDamage: true, yours: true }]),
+  rule`becomes the target of a spell ${flag('or ability')} ${table<Side>({ 'an opponent controls': 'opponents', 'you control': 'you', '': 'all' })}`(
+    (abilities, side) => [{ on: 'targeted', aimer: { side, spellsOnly: !abilities } }],
+  ),
+  rule`attacks? ${attacked}`((at) => [{ on: 'attacks', at }]),
+  rule`deals? combat damage to ${victim}`((whom) => [{ on: 'hits', ...whom }]),
+  rule`deals? damage to ${victim}`((whom) => [{ on: 'hits', ...whom, anyDamage: true }]),
   rule`is|are put into ${graveyard} from ${table<Happening>({ 'the battlefield': 'dies', anywhere: 'buried' })}`(
-    (whose, on) => [{ on, ...whose, yours: true }],
+    (whose, on) => [{ on, ...whose }],
   ),
   rule`is|are put into ${graveyard} from anywhere other than the battlefield`((whose) => [
-    { on: 'buried', ...whose, unplayed: true, yours: true },
+    { on: 'buried', ...whose, unplayed: true },
   ]),
 );
 
 function watched(phrase: Noun): Meaning<Group> {
   return (scope) => {
-    const isCard = scope.card.yours && phrase.head === 'card';
+    const isCard = phrase.head === 'card';
     const group: Group = isCard
       ? { side: 'all', filter: allOf(filterOf(phrase, scope, 'card'), not({ is: 'token' })) }
       : groupOf(phrase, scope);
@@ -111,8 +131,9 @@ export interface Actor {
 }
 
 export const actor: Parser<Actor> = oneOf<Actor>(
-  table({ '~': { group: () => THIS }, 'equipped creature': { group: onlyYours(() => EQUIPPED) } }),
-  map(host, (group) => ({ group: onlyYours(group) })),
+  table({ '~': { group: () => THIS }, 'equipped creature': { group: () => EQUIPPED } }),
+  map(host, (group) => ({ group })),
+  rule`~ or equipped creature`(() => ({ group: forHorde(() => ours(anyOf(THIS.filter, ATTACHED.filter))) })),
   table<Actor>({
     'a source an opponent controls': { group: onlyYours(() => ({ side: 'opponents', filter: ANYTHING })) },
   }),
@@ -138,7 +159,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
   return (scope) => {
     const { on, when, foes, anyDamage, unplayed, aimer } = deed;
     const { yours } = scope.card;
-    insist(yours ?? !deed.yours);
+    insist(!yours || !deed.hordes);
     const group = narrowed(subject(scope), deed);
     // Its controller's own creatures attack nobody but opponents.
     const at = deed.at === 'opponents' && (!yours || (group.side === 'you' && !anyDamage)) ? undefined : deed.at;
@@ -155,19 +176,29 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
       scope.it = { is: 'self' };
       scope.home = gone ? 'graveyard' : on === 'leaves' || on === 'cast' ? 'stack' : 'battlefield';
       if (scope.card.cost.includes('X') && (on === 'enters' || on === 'cast')) scope.x = () => ({ of: 'x' });
+    } else if (on === 'unburied') {
+      mention(scope, LOST);
     } else if (group.side === 'you' && on !== 'leaves') {
       mention(scope, { is: 'ours', dead: gone });
       scope.trigger = scope.that;
     } else if (!together) {
       mention(scope, { is: 'either', gone: gone || on === 'leaves' });
-      if (gone && yours) scope.trigger = scope.that;
+      if (gone) scope.trigger = scope.that;
     }
-    if (foes !== undefined) mention(scope, own ? { is: 'foes', filter: { is: foes } } : refuse());
+    if (foes !== undefined)
+      mention(
+        scope,
+        own
+          ? { is: 'foes', filter: allOf({ is: foes }, ...(deed.such ? [filterOf(deed.such, scope, 'permanent')] : [])) }
+          : refuse(),
+      );
     if (foes !== undefined) scope.it = { is: 'self' };
-    scope.combat = group.side === 'you' && !anyDamage && (on === 'attacks' || on === 'blocked' || on === 'hits');
+    const isOwn = group.side === 'you' || (!yours && group === ATTACHED);
+    scope.combat = isOwn && !anyDamage && ['attacks', 'blocked', 'hits', 'unblocked', 'wounds'].includes(on);
+    scope.fighting = !yours && (on === 'blocks' || on === 'attacks');
     if (on === 'hits' && scope.combat) scope.player = 'defender';
-    else if (yours && (on === 'hits' || on === 'targeted' || group.side === 'opponents')) scope.player = 'that-player';
-    if ((yours ?? group.side === 'you') && together !== hurts) scope.much = { of: 'event' };
+    else if (on === 'hits' || on === 'targeted' || group.side === 'opponents') scope.player = 'that-player';
+    if (together !== hurts) scope.much = { of: 'event' };
     const details = {
       ...(together && { together }),
       ...(at && { at }),

@@ -1,11 +1,12 @@
+import { PICK } from '../../model/chosen.js';
 import { label, type Keyword } from '../../model/keyword.js';
 import type { Filter } from '../../model/selector.js';
 import { list, map, oneOf, rest, rule, series, table, token, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { mana, number, numeral, plainKeyword, quotation, symbols } from '../phrases/atoms.js';
 import { adjective, noun, standaloneFilter, told } from '../phrases/nouns.js';
-import { alternative, ANYTHING, inert, may, not, THIS, whenever } from '../phrases/terms.js';
-import type { Meaning, Text } from '../scope.js';
+import { alternative, ANYTHING, inert, may, not, SELF, THIS, whenever } from '../phrases/terms.js';
+import { forHorde, refuse, type Meaning, type Text } from '../scope.js';
 import { mechanic } from './mechanics.js';
 
 /** For a creature's line. There "you" would mean the players, so they must not say it. */
@@ -121,10 +122,32 @@ export const gifts: Parser<Meaning<Text>> = map(
   series(
     oneOf<Meaning<Text>>(
       map(oneOf<Text>(shownKeyword, mechanic), (text) => () => text),
+      rule`protection from the chosen color`(
+        (): Meaning<Text> =>
+          ({ card }) =>
+            card.picks
+              ? [{ is: 'protection', from: { is: 'picked', quality: 'color' }, words: `protection from ${PICK}` }]
+              : refuse(),
+      ),
+      rule`frenzy ${numeral}`((power): Meaning<Text> =>
+        forHorde(() => [whenever('unblocked', THIS, { do: 'modify', what: SELF, power, toughness: 0 })]),
+      ),
+      rule`absorb ${numeral}`((less): Meaning<Text> =>
+        forHorde(() => [{ kind: 'replacement', would: 'damage', group: THIS, plus: -less }]),
+      ),
       map(
         quotation,
         (text) => (scope) =>
-          scope.quote(text, { ...scope.card, name: '', cost: '', types: ['creature'], subtypes: [] }),
+          scope.quote(text, {
+            ...scope.card,
+            name: '',
+            cost: '',
+            types: ['creature'],
+            subtypes: [],
+            other: undefined,
+            isBack: undefined,
+            loyalty: undefined,
+          }),
       ),
     ),
     'and',

@@ -35,11 +35,11 @@ function pump(what: Subject, power: Amount, toughness = power): Effect {
   return { do: 'modify', what, power, toughness };
 }
 
-function counters(count: Amount, counter = PLUS_ONE, what = SELF): Effect {
+export function counters(count: Amount, counter = PLUS_ONE, what = SELF): Effect {
   return { do: 'counters', what, counter, count };
 }
 
-function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'replacement'> {
+export function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'replacement'> {
   return { kind: 'replacement', would: 'enter', group: THIS, counters: { counter, count } };
 }
 

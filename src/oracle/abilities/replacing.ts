@@ -1,6 +1,7 @@
 import type { Replacement, Scale } from '../../model/ability.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import type { Filter, Group, Side } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { body } from '../effects/sentences.js';
 import { flag, list, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { kind } from '../phrases/adjectives.js';
@@ -128,7 +129,7 @@ const EXILED = words('(exile it instead|instead exile it|exile that card instead
 const sequel: Parser<Deed> = (input, at) =>
   body(input, at).flatMap(([deed, next]) => (next === input.tokens.length ? [[deed, next - 1] as const] : []));
 
-const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
+const others = oneOf<Meaning<readonly Replacement[]>>(
   rule`if ${players} would ${table({ gain: 'gain-life', lose: 'lose-life' })} life, (you|they|that player) gains?|loses? ${gained} instead`(
     (side, would, scale) => () => [{ would, side, ...scale }],
   ),
@@ -178,10 +179,24 @@ const forPlayers = oneOf<Meaning<readonly Replacement[]>>(
   }),
 );
 
+/** The players report their damage without its source, and the Horde's tokens are not made in others' place. */
+function suitsHorde(replacement: Replacement): boolean {
+  if (replacement.would === 'create-other' || ('side' in replacement && replacement.side === 'host')) return false;
+  if (replacement.would !== 'damage') return true;
+  const { from, side, combat } = replacement;
+  const isAnySource =
+    !from || from.side === 'you' || from.filter.is === 'attached' || !hasTest(from.filter, () => true);
+  return isAnySource && (combat === undefined || (side !== 'you' && side !== 'all'));
+}
+
 /** Static abilities that say what happens instead. */
 export const replacing: Parser<Static> = oneOf<Static>(
   forEither,
-  map(forPlayers, (all) => onlyYours((scope) => all(scope).map((each) => ({ kind: 'replacement', ...each })))),
+  map(
+    others,
+    (all) => (scope) =>
+      all(scope).map((each) => ((scope.card.yours ?? suitsHorde(each)) ? { kind: 'replacement', ...each } : refuse())),
+  ),
   rule`if ${thing} would die, ${EXILED} (and|. when you do,|. if you do,) ${sequel}`((which, _, deed) =>
     onlyYours((scope) => {
       const group = which(scope);
@@ -192,9 +207,7 @@ export const replacing: Parser<Static> = oneOf<Static>(
       return [{ kind: 'replacement', would: 'bury', group, dying: true, effects: scope.effects }];
     }),
   ),
-  rule`if an opponent would lose life during your turn, (they|that player) loses? ${gained} instead`((scale) =>
-    onlyYours(() => [
-      { kind: 'replacement', would: 'lose-life', side: 'opponents', ...scale, condition: { if: 'your-turn' } },
-    ]),
-  ),
+  rule`if an opponent would lose life during your turn, (they|that player) loses? ${gained} instead`((scale) => () => [
+    { kind: 'replacement', would: 'lose-life', side: 'opponents', ...scale, condition: { if: 'your-turn' } },
+  ]),
 );

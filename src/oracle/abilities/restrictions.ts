@@ -19,6 +19,7 @@ export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>
     "can't attack": ["can't attack"],
     "can't attack or block": ["can't attack", "can't block"],
     "can't be blocked": ["can't be blocked"],
+    "can attack as though it|they didn't have defender": ['attacks despite defender'],
     'must be blocked [if able]': [label('must be blocked')],
     'can block an additional creature each combat': [label('can block one more')],
     'can block any number of creatures': [label('can block any number')],

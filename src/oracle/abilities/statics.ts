@@ -5,7 +5,7 @@ import { needsOffset, questionsIn } from '../../model/walk.js';
 import { cost } from '../effects/payments.js';
 import { flag, map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
 import { formula, measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { counterKind, numeral } from '../phrases/atoms.js';
+import { counterKind, isRuledCounter, numeral } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { groupOf, isTold, noun } from '../phrases/nouns.js';
 import { inert, THIS, unless } from '../phrases/terms.js';
@@ -54,8 +54,8 @@ const entry = rule`~|it enters ${flag('tapped')} ${optional(
   // Nothing can be asked while a card is entering.
   insist(
     (tapped || put) &&
-      put?.[1] !== 'stun' &&
-      questionsIn({ condition: holds, amount: count }) === 0 &&
+      (!scope.card.yours || (put?.[1] !== 'stun' && !isRuledCounter(put?.[1] ?? ''))) &&
+      questionsIn({ condition: holds?.if === 'died' && !scope.card.yours ? undefined : holds, amount: count }) === 0 &&
       !needsOffset(count ?? 0),
   );
   return [
@@ -113,21 +113,32 @@ export const enchant: Parser<Static> = oneOf<Static>(
 
 /** A rule or a replacement that holds only at times. */
 function provided(test: Test, meaning: Static): Static {
-  return onlyYours((scope) => {
+  return (scope) => {
     const holds = test({ ...scope, standing: true, it: { is: 'self' } });
-    insist(!readsItsStance(holds));
+    insist(!scope.card.yours || !readsItsStance(holds));
     return meaning(scope).map((entry) =>
       isAbility(entry) && (entry.kind === 'restriction' || entry.kind === 'replacement') && !entry.condition
         ? { ...entry, condition: holds }
         : refuse(),
     );
-  });
+  };
+}
+
+/** Whether the engine and the panel make the same of it when it is the Horde's. */
+function bindsAlike(entry: Text[number]): boolean {
+  if (!isAbility(entry) || entry.kind !== 'restriction') return !isAbility(entry) || entry.kind !== 'reminder';
+  const isOfPlayers =
+    ['no-search', 'no-block-of', 'no-like-cast', 'untap-limit'].includes(entry.rule) || 'than' in entry;
+  return !isOfPlayers && !(entry.rule === 'no-cast' && entry.condition && entry.condition.if !== 'your-turn');
 }
 
 const ruling = oneOf<Static>(
   replacing,
   map(law, (ability) => (scope) => [ability(scope)]),
-  map(oneOf(playersLaw, ban), onlyYours),
+  map(
+    oneOf(playersLaw, ban),
+    (meaning) => (scope) => meaning(scope).map((entry) => ((scope.card.yours ?? bindsAlike(entry)) ? entry : refuse())),
+  ),
 );
 
 const sentence: Parser<Static> = rule`${oneOf<Static>(
@@ -140,7 +151,7 @@ const sentence: Parser<Static> = rule`${oneOf<Static>(
   rule`${lasting}, ${ruling}`(provided),
   // The bot does not see a player's own permanents tap, so the table keeps that up.
   rule`as long as ~ is ${table({ untapped: true, tapped: false })}, ${ruling}`((usual, meaning) =>
-    provided(() => ({ if: 'told', text: usual ? 'it is untapped' : 'it is tapped', horde: usual }), meaning),
+    onlyYours(provided(() => ({ if: 'told', text: usual ? 'it is untapped' : 'it is tapped', horde: usual }), meaning)),
   ),
   rule`as long as ${condition}, ~ isn't a creature`((test) => (scope) => [
     { kind: 'continuous', group: THIS, loseTypes: ['creature'], condition: test({ ...scope, standing: true }) },

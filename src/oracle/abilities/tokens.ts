@@ -7,8 +7,7 @@ import { inert } from '../phrases/terms.js';
 import type { Text } from '../scope.js';
 
 export function withText(read: Facts, text: Text): CardDef {
-  const facts = { ...read };
-  delete facts.yours;
+  const { yours, other, isBack, picks, ...facts } = read;
   return {
     ...facts,
     keywords: distinctKeywords(text.filter(isKeyword)),

@@ -2,13 +2,14 @@ import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
 import { abilityMatters } from '../../model/relevance.js';
-import { piecesOf, questionsIn, whenTaken, type Roots } from '../../model/walk.js';
+import { type Condition, onlySelf } from '../../model/selector.js';
+import { hasTest, piecesOf, questionsIn, whenTaken, type Roots } from '../../model/walk.js';
 import { body } from '../effects/sentences.js';
-import { flag, oneOf, optional, rest, rule, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rest, rule, table, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { CREATURE, inert, may, THIS, whenever } from '../phrases/terms.js';
-import { insist, refuse, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
+import { CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
+import { forHorde, insist, mention, refuse, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
 import { events } from './events.js';
 import type { Event } from './happenings.js';
 import { onlyYours } from './yours.js';
@@ -18,7 +19,7 @@ function isAboutFoes(effect: Effect): boolean {
   if (!('what' in effect)) return false;
   const { what } = effect;
   return 'group' in what
-    ? what.group.filter.is === 'blocker' || what.group.filter.is === 'blocked'
+    ? hasTest(what.group.filter, ({ is }) => is === 'blocker' || is === 'blocked')
     : what.pick === 'it';
 }
 
@@ -32,8 +33,24 @@ function readsIt(roots: Roots): boolean {
   );
 }
 
-function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, oncePerTurn: boolean): Ability {
-  const timing = event(scope);
+/** What a trigger's own words say besides its event. */
+interface Limits {
+  readonly oncePerTurn: boolean;
+  /** It names its own card in the graveyard, and so works from there. */
+  readonly buried: boolean;
+  readonly during?: Test;
+}
+
+function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, limits: Limits): Ability {
+  const { oncePerTurn, buried, during } = limits;
+  const { trigger, when } = event(scope);
+  const also = during?.(scope);
+  insist(!also || (!scope.card.yours && questionsIn({ condition: also }) === 0));
+  const both: Condition | undefined = when && also ? { if: 'all', conditions: [when, also] } : (when ?? also);
+  const isElsewhere = buried && scope.home !== 'graveyard';
+  insist(!isElsewhere || (!scope.card.yours && !('group' in trigger && onlySelf(trigger.group.filter))));
+  if (isElsewhere) Object.assign(scope, { home: 'graveyard', it: scope.it.is === 'lost' ? { is: 'self' } : scope.it });
+  const timing = { trigger, ...(both && { when: both }), ...(isElsewhere && { zone: 'graveyard' as const }) };
   const perFoe = scope.that.is === 'foes';
   const [named] = scope.effects;
   const intervening = test?.(scope);
@@ -59,14 +76,70 @@ const intervening = optional(
   undefined,
 );
 
-const watching: Parser<Meaning<Text>> =
-  rule`${events}, ${intervening} ${body} ${flag('this ability triggers only once each turn.')}`(
-    (all, test, deed, once) => (scope) => {
+const during = optional(
+  oneOf<Test>(
+    rule`while ${condition}`((test) => test),
+    table<Test>({
+      'during your turn': () => ({ if: 'your-turn' }),
+      "during an opponent's turn": () => unless({ if: 'your-turn' }),
+    }),
+  ),
+  undefined,
+);
+
+const FIRST_TIME = flag('for the first time (each turn|during each of your turns)');
+const IF_BURIED = flag('if ~ is in your graveyard,');
+const ONCE = flag('(this ability triggers only once each turn|do this only once each turn).');
+
+const watching: Parser<Meaning<Text>> = map(
+  rule`${events} ${FIRST_TIME} ${during}, ${IF_BURIED} ${intervening} ${body} ${ONCE}`(
+    (all, first, when, buried, test, deed, once) => ({ all, first, when, buried, test, deed, once }),
+  ),
+  ({ all, first, when, buried, test, deed, once }, tokens): Meaning<Text> =>
+    (scope) => {
+      const words = tokens.join(' ');
       // The engine would count each event's once apart.
-      insist(!once || all.length === 1);
-      return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, once));
+      insist((!once && !first) || all.length === 1);
+      insist(!scope.card.yours || (!first && !buried && !/do this only once/i.test(words)));
+      const ownTurn: Test | undefined = words.includes('during each of your turns')
+        ? () => ({ if: 'your-turn' })
+        : when;
+      const limits = {
+        oncePerTurn: once || first,
+        buried: buried || (!scope.card.yours && words.includes('~ from your graveyard')),
+        during: ownTurn,
+      };
+      return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, limits));
     },
-  );
+);
+
+/** The players' creatures die unseen, so the table is asked after the combat in which they were damaged. */
+function slaying(deed: Deed): Meaning<Text> {
+  return forHorde((scope) => {
+    scope.it = { is: 'self' };
+    const victim = { is: 'either', gone: true } as const;
+    mention(scope, victim);
+    scope.trigger = victim;
+    deed(scope);
+    const slain: Effect = {
+      do: 'choose',
+      harm: true,
+      what: { pick: 'each', group: { side: 'opponents', filter: { is: 'told', text: 'that died' } } },
+    };
+    const effects: Effect[] = [
+      { do: 'ask', text: 'how many creatures that it damaged have died?', answer: 'number' },
+      {
+        do: 'repeat',
+        times: RESULT,
+        effects: [...(readsIt({ effects: scope.effects }) ? [slain] : []), ...scope.effects],
+      },
+    ];
+    return [
+      whenever('wounds', THIS, { do: 'later', at: 'end-of-combat', effects }),
+      whenever('blocks', THIS, { do: 'later', at: 'end-of-combat', effects }),
+    ];
+  });
+}
 
 /** A player says that they cycle a card in place of casting it. */
 function cycling(deed: Deed): Meaning<Text> {
@@ -92,7 +165,7 @@ function exploiting(deed: Deed): Meaning<Text> {
 
 export const triggered: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
   rule`when you cycle ~, ${body}`((deed) => onlyYours(cycling(deed))),
-  rule`when ~ exploits a creature, ${body}`((deed) => onlyYours(exploiting(deed))),
+  rule`when ~ exploits a creature, ${body}`((deed) => exploiting(deed)),
   // The bot does not see a player's library, so they say when it is empty.
   rule`if you would draw a card while your library has no cards in it, you win the game instead.`(() =>
     onlyYours(() => [
@@ -104,6 +177,7 @@ export const triggered: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
     ]),
   ),
   watching,
+  rule`whenever a creature dealt damage by ~ this turn dies, ${body}`((deed) => slaying(deed)),
   // What the other players then do is theirs, so long as it falls on no total.
   rule`${watching} each opponent attacking that player does the same.`((meaning) =>
     onlyYours((scope) => {

@@ -1,13 +1,17 @@
 import type { Alteration, Duration } from '../../model/alteration.js';
-import { isKeyword } from '../../model/keyword.js';
+import { COLORS, COLOR_NAMES } from '../../model/card.js';
+import { isHandicap } from '../../model/harm.js';
+import { isAbility, isKeyword, keywordName, type Keyword } from '../../model/keyword.js';
+import { canBeGranted } from '../abilities/granting.js';
 import { gifts } from '../abilities/keywords.js';
 import { reshaping } from '../abilities/reshaping.js';
 import { restriction } from '../abilities/restrictions.js';
 import { flag, map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
 import { boost, perEach, type Boost } from '../phrases/amounts.js';
-import { act, pronoun, type Thing } from '../phrases/subjects.js';
-import { CREATURE } from '../phrases/terms.js';
-import { insist, inTurn, refuse, type Deed, type Meaning, type Text } from '../scope.js';
+import { plainKeyword } from '../phrases/atoms.js';
+import { act, isOwn, pronoun, thing, type Thing } from '../phrases/subjects.js';
+import { CREATURE, THIS } from '../phrases/terms.js';
+import { emit, forHorde, insist, inTurn, type Deed, type Meaning, type Text } from '../scope.js';
 import { duration } from './control.js';
 import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
@@ -19,7 +23,7 @@ export interface Change {
   readonly brief: boolean;
 }
 
-const thisTurn = flag('(until end of turn|this turn)');
+const thisTurn = flag('(until end of turn|this turn|until end of combat|this combat)');
 
 export const changes: Parser<Change[]> = series(
   oneOf<Change>(
@@ -60,10 +64,18 @@ function pump(subject: Thing, all: readonly (Change & { readonly shape?: Shape }
     scope.other = 'self';
     insist(!second);
     const shape = all.find((change) => change.shape)?.shape;
-    const gained = all
-      .flatMap((change) => change.gains?.(scope) ?? [])
-      .map((gift) => (isKeyword(gift) ? gift : refuse()));
-    const grant = [...(shape?.grant ?? []), ...gained];
+    const gained = all.flatMap((change) => change.gains?.(scope) ?? []);
+    const grant = [...(shape?.grant ?? []), ...gained.filter(isKeyword)];
+    const abilities = gained.filter(isAbility);
+    // Nothing keeps what is given for a while to a creature on paper.
+    const isTheirs =
+      'group' in what
+        ? what.group.side === 'opponents' || (what.pick === 'each' && what.group.side === 'all')
+        : !isOwn(scope, what);
+    insist(
+      abilities.length === 0 ||
+        (!scope.card.yours && !isTheirs && abilities.every(canBeGranted) && !isHandicap({ ...size, grant })),
+    );
     // For a whole group that is a rule, which binds those that arrive later too.
     insist(what.pick !== 'each' || !grant.includes("can't attack"));
     act(scope, {
@@ -73,9 +85,22 @@ function pump(subject: Thing, all: readonly (Change & { readonly shape?: Shape }
       ...shape,
       ...size,
       ...(grant.length > 0 && { grant }),
+      ...(abilities.length > 0 && { abilities }),
       ...(until !== 'turn' && { until }),
     });
   };
+}
+
+/** The Horde cannot see what it is up against, so it picks at random. */
+function oneOfThese(subject: Thing, keywords: readonly Keyword[]): Deed {
+  return forHorde((scope) => {
+    const what = inPlay(scope, subject);
+    const modes = keywords.map((keyword) => ({
+      label: keywordName(keyword),
+      effects: [{ do: 'modify', what, grant: [keyword] } as const],
+    }));
+    emit(scope, { do: 'modes', count: 1, takes: 'random', modes });
+  });
 }
 
 function isOpenEnded(all: readonly Change[]): boolean {
@@ -92,6 +117,30 @@ export const boostDeed: Parser<Deed> = oneOf<Deed>(
   ),
   rule`until end of turn, ${sufferer} ${changes} [,] and ${sufferer} ${changes}`((one, first, two, second) =>
     inTurn([pump(one, first), pump(two, second)]),
+  ),
+  rule`${thing} gains? your choice of ${series(plainKeyword, 'or')} until end of turn`((subject, keywords) =>
+    oneOfThese(subject, keywords),
+  ),
+  rule`${thing} gains? protection from the color of your choice until end of turn`((subject) =>
+    oneOfThese(
+      subject,
+      COLORS.map((color) => ({
+        is: 'protection',
+        from: { is: 'color', color },
+        words: `protection from ${COLOR_NAMES[color]}`,
+      })),
+    ),
+  ),
+  rule`${pronoun} assigns no combat damage this turn`((subject) =>
+    forHorde((scope) => {
+      const what = inPlay(scope, subject);
+      insist(isOwn(scope, what));
+      emit(scope, {
+        do: 'modify',
+        what,
+        abilities: [{ kind: 'replacement', would: 'damage', from: THIS, combat: true, times: 0 }],
+      });
+    }),
   ),
   rule`switch ${possessor} power and toughness until end of turn`((subject) =>
     pump(subject, [{ shape: { switched: true }, brief: true }]),

@@ -17,6 +17,7 @@ const howOften = optional(
     table<Quantity>({
       twice: () => 2,
       "for each other instant and sorcery spell you've cast before it this turn": (scope) => {
+        insist(scope.card.yours);
         const text = 'how many other instants and sorceries did you cast before it this turn?';
         emit(scope, { do: 'ask', text, answer: 'number', seen: 'own instants and sorceries' });
         return RESULT;
@@ -27,14 +28,13 @@ const howOften = optional(
   undefined,
 );
 
-const copyingIt: Parser<Deed> = rule`copy (it|that spell|~) ${howOften} ${NEW_TARGETS}`((count) =>
-  forPlayers((scope) => {
-    const { trigger, that, it, card } = scope;
-    const itself = it.is === 'self' && !isPermanentCard(card) && scope.home !== 'stack';
-    insist(itself || (that === trigger && that.is === 'ours' && that.role === 'spell'));
-    emit(scope, { do: 'copy-spell', of: { pick: 'it' }, times: count?.(scope) ?? 1 });
-  }),
-);
+const copyingIt: Parser<Deed> = rule`copy (it|that spell|~) ${howOften} ${NEW_TARGETS}`((count) => (scope) => {
+  const { trigger, that, it, card } = scope;
+  const itself =
+    it.is === 'self' && !isPermanentCard(card) && (scope.home !== 'stack' || !card.yours) && scope.effects.length === 0;
+  insist(itself || (that === trigger && that.is === 'ours' && that.role === 'spell'));
+  emit(scope, { do: 'copy-spell', of: { pick: 'it' }, times: count?.(scope) ?? 1 });
+});
 
 const copyingTarget: Parser<Deed> = rule`copy target ${noun} ${NEW_TARGETS}`((phrase) =>
   forPlayers((scope) => {

@@ -126,11 +126,11 @@ const otherTerms = oneOf<readonly [Test, Meaning<Effect[]>]>(
 );
 
 function picking(filter: Meaning<Filter>, then: Meaning<Effect[]>): Deed {
-  return forPlayers((scope) => {
+  return (scope) => {
     emit(scope, { do: 'counter-spell', filter: filter(scope), picks: true });
     countered(scope);
     scope.effects.push(...then(scope));
-  });
+  };
 }
 
 export const counterDeed: Parser<Deed> = oneOf<Deed>(

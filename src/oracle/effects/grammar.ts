@@ -2,12 +2,16 @@ import type { Effect } from '../../model/effect.js';
 import { oneOf, type Parser } from '../parsing/combinators.js';
 import type { Deed } from '../scope.js';
 import { boostDeed } from './boosts.js';
+import { castingDeed } from './casting.js';
+import { rolling } from './chaining.js';
 import { choiceDeed } from './choosing.js';
 import { controlDeed } from './control.js';
 import { copyingDeed } from './copying.js';
 import { counterDeed } from './counterspells.js';
 import { damageDeed } from './damage.js';
+import { faceDeed } from './faces.js';
 import { fightDeed } from './fights.js';
+import { keywordAction } from './keyword-actions.js';
 import { lastingDeed } from './lasting.js';
 import { libraryDeed } from './library.js';
 import { makingDeed } from './making.js';
@@ -16,6 +20,7 @@ import { pilesDeed } from './piles.js';
 import { playerDeed } from './players.js';
 import { returnDeed } from './returning.js';
 import { riderDeed } from './riders.js';
+import { trackDeed } from './tracks.js';
 
 /** A `joined` one comes of how sentences, amounts and keywords fit together. No text gives a `built-in` one. */
 type Entry = Parser<Deed> | 'joined' | 'built-in';
@@ -74,7 +79,12 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   copy: makingDeed,
   amass: makingDeed,
   tempt: makingDeed,
-  dig: libraryDeed,
+  dig: oneOf(libraryDeed, keywordAction),
+  cast: castingDeed,
+  transform: faceDeed,
+  withdraw: objectDeed,
+  track: trackDeed,
+  'extra-combat': trackDeed,
   'shuffle-graveyard': libraryDeed,
   decide: pilesDeed,
   emblem: lastingDeed,
@@ -89,7 +99,7 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   'for-each': 'joined',
   'for-players': 'joined',
   repeat: 'joined',
-  flip: 'joined',
+  flip: rolling,
   offer: 'joined',
   'upon-death': 'joined',
   tell: 'built-in',

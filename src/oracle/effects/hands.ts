@@ -25,7 +25,7 @@ export const handPick: Parser<Predicate> =
   rule`reveals their hand (.|,|and|, then) you choose a|an ${cardFromIt} ${fate}`((phrase, exiled) =>
     does((who, scope) => {
       const chosen = filterOf(phrase, scope, 'card');
-      insist(!readsTable(chosen) && (!exiled || scope.card.yours));
+      insist(!readsTable(chosen));
       return { do: 'discard', who, amount: 1, chosen, ...(exiled && { exiled }) };
     }),
   );

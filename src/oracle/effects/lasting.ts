@@ -39,8 +39,16 @@ function ruling(tokens: readonly string[], until: 'turn' | 'next-turn', once = f
   return (scope) => {
     const abilities = abilitiesIn(scope, `${untokenize(tokens).replace(/^./, (letter) => letter.toUpperCase())}.`);
     insist(abilities.every(({ kind }) => RULES.includes(kind)));
+    // A fog that the Horde cast before combat would stop only its own attack.
+    insist(
+      scope.card.yours ??
+        !abilities.some(
+          (each) =>
+            each.kind === 'replacement' && each.would === 'damage' && each.times === 0 && !each.side && !each.group,
+        ),
+    );
     const first = (ability: Ability): Ability =>
-      ability.kind === 'triggered' && scope.card.yours ? { ...ability, oncePerTurn: true } : refuse();
+      ability.kind === 'triggered' ? { ...ability, oncePerTurn: true } : refuse();
     leave(scope, once ? abilities.map(first) : abilities, until);
   };
 }

@@ -1,17 +1,19 @@
 import { COLORS, type CardDef, type Color } from '../../model/card.js';
+import type { CreateEffect } from '../../model/effect.js';
 import type { Who } from '../../model/selector.js';
 import { gifts } from '../abilities/keywords.js';
 import { CLUE, PREDEFINED, withText } from '../abilities/tokens.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { cardType, color, subtype } from '../phrases/atoms.js';
+import { cardType, color, properName, subtype } from '../phrases/atoms.js';
 import { groupOf, noun } from '../phrases/nouns.js';
 import { act, isOwn, thing } from '../phrases/subjects.js';
 import { CREATURE, ours } from '../phrases/terms.js';
 import {
   doing,
   emit,
+  forHorde,
   forPlayers,
   insist,
   LOST,
@@ -22,6 +24,7 @@ import {
   type Scope,
   type Text,
 } from '../scope.js';
+import { exceptions } from './exceptions.js';
 import { either } from './modes.js';
 import { inPlay } from './objects.js';
 
@@ -37,10 +40,6 @@ const size = token((word) => {
 
 const colors: Parser<readonly Color[]> = oneOf<readonly Color[]>(series(color, 'and'), table({ colorless: [] }));
 
-const properName = map(
-  list(token((_, asWritten) => (/^(\p{Lu}[\p{L}'-]*|of|the)$/u.test(asWritten) ? asWritten : undefined))),
-  (parts) => parts.join(' '),
-);
 const naming = optional(
   rule`named ${properName}`((name) => name),
   undefined,
@@ -71,12 +70,17 @@ const anyToken: Parser<Meaning<CardDef>> = oneOf(
   rule`${token((_, name) => PREDEFINED.find((card) => card.name === name))} tokens?`((card) => () => card),
 );
 
-const ATTACKING = flag("(that's|that are) tapped and attacking");
+const ATTACKING = flag(
+  "(that's|that are) tapped and attacking [that player|that opponent|that player or a planeswalker they control|defending player]",
+);
 
-const described = rule`${flag('tapped')} ${anyToken} ${ATTACKING}`((tapped, card, attacking) => ({
-  card,
-  how: { ...((tapped || attacking) && { tapped: true }), ...(attacking && { attacking }) },
-}));
+const described =
+  rule`${flag('tapped')} ${flag('and attacking')} ${anyToken} ${ATTACKING} ${flag("(that's|that are) attacking")}`(
+    (tapped, early, card, late, untapped) => ({
+      card,
+      how: { ...((tapped || late) && { tapped: true }), ...((early || late || untapped) && { attacking: true }) },
+    }),
+  );
 
 const rider = optional(
   rule`. (it has|they have|the token has|those tokens have) ${gifts}`((text) => text),
@@ -86,21 +90,28 @@ const rider = optional(
 /** Some tokens, and what has a player create them. */
 type Batch = (scope: Scope, under?: Who) => void;
 
-const batch: Parser<Batch> = rule`${measured(described)} ${rider}`(
-  ([count, { card, how }], more): Batch =>
-    (scope, under) => {
-      const made = card(scope);
-      const x = made.power === undefined && made.types.includes('creature') ? (scope.x ?? refuse)(scope) : undefined;
-      emit(scope, {
-        do: 'create',
-        token: withText(made, [...made.keywords, ...made.abilities, ...more(scope)]),
-        count: count(scope),
-        ...(x !== undefined && { power: x, toughness: x }),
-        ...(under !== undefined && under !== 'you' && { under }),
-        ...how,
-      });
-    },
-);
+/** "Boo, a legendary 1/1 red Hamster creature token". */
+const legend = rule`${list(properName, ',')}, a ${flag('tapped')} legendary ${creatureToken}`((parts, tapped, card) => {
+  const named: Meaning<CardDef> = forHorde((scope) => ({ ...card(scope), name: parts.join(', '), legendary: true }));
+  return [() => 1, { card: named, how: tapped ? { tapped } : {} }] as const;
+});
+
+const batch: Parser<Batch> =
+  rule`${oneOf<readonly [Quantity, { card: Meaning<CardDef>; how: Pick<CreateEffect, 'tapped' | 'attacking'> }]>(measured(described), legend)} ${rider}`(
+    ([count, { card, how }], more): Batch =>
+      (scope, under) => {
+        const made = card(scope);
+        const x = made.power === undefined && made.types.includes('creature') ? (scope.x ?? refuse)(scope) : undefined;
+        emit(scope, {
+          do: 'create',
+          token: withText(made, [...made.keywords, ...made.abilities, ...more(scope)]),
+          count: count(scope),
+          ...(x !== undefined && { power: x, toughness: x }),
+          ...(under !== undefined && under !== 'you' && { under }),
+          ...how,
+        });
+      },
+  );
 
 export const tokens: Parser<Batch> = map(series(batch, 'and'), (batches): Batch => (scope, under = 'you') => {
   for (const each of batches) each(scope, under);
@@ -119,8 +130,10 @@ function amass(name: string, count: Quantity): Deed {
 
 export const makingDeed: Parser<Deed> = oneOf<Deed>(
   rule`[you] create ${tokens}`((make) => (scope) => make(scope)),
-  rule`[you] create ${quantity} ${flag('tapped')} (token that's a copy|tokens that are copies) of ${thing}`(
-    (count, tapped, subject) => (scope) => {
+  rule`[you] create ${quantity} ${flag('tapped')} ${flag('and attacking')} (token that's a copy|tokens that are copies) of ${thing} ${ATTACKING} ${exceptions}`(
+    (count, early, charging, subject, late, except) => (scope) => {
+      const [tapped, attacking] = [early || late, charging || late];
+      insist(!scope.card.yours || (!attacking && !except));
       const amount = count(scope);
       const of = subject(scope);
       // The Horde copies its own, since it cannot see the players' cards. A player may name one of the Horde's.
@@ -129,7 +142,14 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
           (scope.card.yours && !('group' in of && of.group.zone)) ||
           (of.pick === 'target' && of.group.side === 'all' && !of.group.zone),
       );
-      emit(scope, { do: 'copy', of, count: amount, ...(tapped && { tapped }) });
+      emit(scope, {
+        do: 'copy',
+        of,
+        count: amount,
+        ...(tapped && { tapped }),
+        ...(attacking && { attacking }),
+        ...(except && { except: except(scope) }),
+      });
     },
   ),
   rule`for each ${noun}, create a token that's a copy of (it|that permanent|that creature)`((phrase) => (scope) => {
@@ -137,7 +157,7 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
     insist(group.side === 'you');
     emit(scope, { do: 'copy', of: { pick: 'each', group }, count: 1 });
   }),
-  rule`create ${labelledTokens} or ${labelledTokens}`((one, two) => forPlayers(either(one, two))),
+  rule`create ${labelledTokens} or ${labelledTokens}`((one, two) => either(one, two)),
   rule`for each of those creatures, create a token that's a copy of that creature`(() =>
     forPlayers((scope) => {
       insist(scope.effects.at(-1)?.do === 'choose');

@@ -18,7 +18,7 @@ import { branch, emit, LOST, mention, type Deed, type Scope } from '../scope.js'
 
 const LONGEST_LABEL = 70;
 
-type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats'>;
+type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats' | 'takes'>;
 
 /** Any condition will do, since the players answer for their own and the Horde goes without. */
 const proviso = wordsUntil(/^[.,•—]$/);
@@ -27,6 +27,7 @@ const howMany: Parser<HowMany> = oneOf<HowMany>(
   table<HowMany>({
     'one or both —': { count: 2, least: 1 },
     'one or more —': { count: Infinity, least: 1 },
+    'one at random —': { count: 1, takes: 'random' },
     'any number —': { count: Infinity, least: 0 },
   }),
   rule`up to ${numeral} —`((count) => ({ count, least: 0 })),

@@ -17,29 +17,25 @@ const tie = table<Filter>({
 /** What harm falls on: a `thing`, or a target with all that are tied to it. */
 export const sufferer: Parser<Thing> = oneOf<Thing>(
   thing,
-  rule`${thing} and all|each [other] ${noun} ${tie}`((first, others, test) =>
-    forPlayers((scope): Subject => {
-      const what = first(scope);
-      insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
-      act(scope, { do: 'choose', what, harm: true });
-      const { filter, side, whose } = pickedGroup(others, scope);
-      mention(scope, LOST);
-      return {
-        pick: 'each',
-        group: { side, ...(whose && { whose }), filter: anyOf({ is: 'it' }, allOf(filter, test)) },
-      };
-    }),
-  ),
-  rule`all ${noun} attached to ${thing}`((worn, host) =>
-    forPlayers((scope): Subject => {
-      const what = host(scope);
-      insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
-      const filter = allOf(filterOf(worn, scope, 'permanent'), { is: 'on-it' });
-      act(scope, { do: 'choose', what, harm: true });
-      mention(scope, LOST);
-      return { pick: 'each', group: { side: 'all', filter } };
-    }),
-  ),
+  rule`${thing} and all|each [other] ${noun} ${tie}`((first, others, test) => (scope): Subject => {
+    const what = first(scope);
+    insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
+    act(scope, { do: 'choose', what, harm: true });
+    const { filter, side, whose } = pickedGroup(others, scope);
+    mention(scope, LOST);
+    return {
+      pick: 'each',
+      group: { side, ...(whose && { whose }), filter: anyOf({ is: 'it' }, allOf(filter, test)) },
+    };
+  }),
+  rule`all ${noun} attached to ${thing}`((worn, host) => (scope): Subject => {
+    const what = host(scope);
+    insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
+    const filter = allOf(filterOf(worn, scope, 'permanent'), { is: 'on-it' });
+    act(scope, { do: 'choose', what, harm: true });
+    mention(scope, LOST);
+    return { pick: 'each', group: { side: 'all', filter } };
+  }),
   rule`all ${noun} with ${stat} ${comparison} target creature's ${stat}`((phrase, one, how, two) =>
     forPlayers((scope): Subject => {
       const test: Filter = { is: 'compared', stat: one, how, amount: { of: 'stat', stat: two, subject: 'it' } };

@@ -1,17 +1,21 @@
+import { isPermanentCard } from '../../model/card.js';
 import { LOYALTY, MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
 import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { formula, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
-import { counterKind, number, numeral } from '../phrases/atoms.js';
-import { groupOf, noun } from '../phrases/nouns.js';
+import { counterKind, isRuledCounter, number, numeral } from '../phrases/atoms.js';
+import { another, groupOf, noun } from '../phrases/nouns.js';
+import { seen } from '../phrases/references.js';
 import { act, everyOne, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
-import { allOf, CREATURE, not, OTHER, ours, SELF, times } from '../phrases/terms.js';
+import { allOf, CREATURE, not, OTHER, ours, SELF, THIS, times } from '../phrases/terms.js';
 import {
   doing,
   emit,
+  forHorde,
   forPlayers,
   insist,
+  inTurn,
   LOST,
   mention,
   refuse,
@@ -44,7 +48,9 @@ function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
 export const movable: Parser<Thing> = oneOf<Thing>(
   sufferer,
   table<Thing>({
-    '(~|it) from your graveyard': ({ home, it }) => (home === 'graveyard' && it.is === 'self' ? SELF : refuse()),
+    '(~|it) from your graveyard': ({ home }) => (home === 'graveyard' ? SELF : refuse()),
+    // The Horde's spell may send itself somewhere as it resolves.
+    '~': ({ card }) => (card.yours || isPermanentCard(card) ? refuse() : SELF),
   }),
 );
 
@@ -55,8 +61,9 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
     const effect = { do: 'counters', what, counter, count: early ?? count(scope) } as const;
     const { yours } = sidesIn(scope, effect);
     // What another kind of counter does to another card is in text that this does not see, or in a reminder.
-    if (counter === LOYALTY) insist(scope.card.yours && isOwn(scope, what));
-    else if (counter === 'stun') insist(!yours);
+    if (counter === LOYALTY) insist(isOwn(scope, what));
+    else if (counter === 'stun') insist(!yours || !scope.card.yours);
+    else if (isRuledCounter(counter)) insist(!scope.card.yours);
     else if (counter !== PLUS_ONE && counter !== MINUS_ONE) insist(what.pick === 'self');
     act(scope, effect);
   };
@@ -89,6 +96,24 @@ function eachOf(subjects: readonly Thing[], deed: (subject: Thing) => Deed): Dee
 }
 
 const drawing = rule`draws ${number} cards?`((amount): Meaning<Effect> => () => ({ do: 'draw', who: 'you', amount }));
+/** Does it to each of its controller's own, with that one as `it`. */
+function oneByOne(subject: Thing, effect: Effect): Deed {
+  return (scope) => {
+    const what = inPlay(scope, subject);
+    insist('group' in what ? what.pick !== 'each' || what.group.side === 'you' : isOwn(scope, what));
+    if (what.pick === 'self') scope.effects.push({ do: 'choose', what: { pick: 'each', group: THIS }, harm: false });
+    else act(scope, { do: 'choose', what, harm: false });
+    scope.effects.push({ do: 'for-each', effects: [effect] });
+  };
+}
+
+const doubled = map(table({ power: false, 'power and toughness': true }), (both): Effect => ({
+  do: 'modify',
+  what: { pick: 'it' },
+  power: { of: 'stat', stat: 'power', subject: 'it' },
+  toughness: both ? { of: 'stat', stat: 'toughness', subject: 'it' } : 0,
+}));
+
 const sufferers = series(sufferer, 'and');
 const labelled = map(everyOne, (subject, tokens) =>
   tokens[0] === 'all' ? ([untokenize(tokens), subject] as const) : undefined,
@@ -135,14 +160,12 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   rule`the owner of ${thing} puts it on (their choice of the top or|the top or) bottom of their library`((subject) =>
     moving(subject, (what) => ({ do: 'tuck', what, position: 'top', free: true })),
   ),
-  rule`${thing} phases? out`((subject) =>
-    forPlayers((scope) => act(scope, { do: 'phase-out', what: inPlay(scope, subject) })),
-  ),
+  rule`${thing} phases? out`((subject) => (scope) => act(scope, { do: 'phase-out', what: inPlay(scope, subject) })),
   rule`suspect ${thing}`(
     (subject) => (scope) =>
       act(scope, {
         do: 'modify',
-        what: inPlay(scope, forPlayers(subject)),
+        what: inPlay(scope, subject),
         grant: ['menace', "can't block"],
         until: 'forever',
       }),
@@ -157,14 +180,12 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   ),
   rule`destroy ${labelled} or ${labelled} ${flag(". creatures destroyed this way can't be regenerated")}`(
     (one, two, noRegeneration) =>
-      forPlayers(
-        either(
-          ...[one, two].map(([label, subject]): [string, Deed] => [
-            `Destroy ${label}`,
-            (scope) =>
-              act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
-          ]),
-        ),
+      either(
+        ...[one, two].map(([label, subject]): [string, Deed] => [
+          `Destroy ${label}`,
+          (scope) =>
+            act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+        ]),
       ),
   ),
   rule`choose up to one creature. destroy the rest`(() =>
@@ -183,7 +204,64 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
       act(scope, { do: 'tuck', what: { pick: 'each', group: groupOf(phrase, scope) }, position: 'top', free: true }),
     ),
   ),
-  rule`attach ~ to ${thing}`((subject) => (scope) => {
+  rule`remove ${thing} from combat`((subject) =>
+    forHorde((scope) => {
+      const what = inPlay(scope, subject);
+      insist(isOwn(scope, what));
+      act(scope, { do: 'withdraw', what });
+    }),
+  ),
+  rule`distribute ${quantity} ${counterKind} counters among (one or two|one , two , or three|any number of|up to two|up to three|up to four) ${flag('other')} target ${noun}`(
+    (count, counter, isOther, phrase) =>
+      // The Horde puts them all on one.
+      forHorde(
+        putCounters(
+          (scope) => ({ pick: 'target', group: groupOf(isOther ? another(phrase) : phrase, scope) }),
+          counter,
+          count,
+        ),
+      ),
+  ),
+  rule`put ${quantity} ${counterKind} counters? on ${thing} [,] and ${quantity} ${counterKind} counters? on ${thing}`(
+    (count, counter, subject, more, kind, other) =>
+      forHorde(inTurn([putCounters(subject, counter, count), putCounters(other, kind, more)])),
+  ),
+  rule`put ${series(
+    rule`${quantity} ${counterKind} counters?`((count, counter) => ({ count, counter })),
+    'and',
+  )} on ${thing}`((all, subject) =>
+    all.length < 2
+      ? undefined
+      : forHorde((scope) => {
+          const what = inPlay(scope, subject);
+          for (const [index, { count, counter }] of all.entries())
+            putCounters(() => (index > 0 && 'group' in what ? { pick: 'it' } : what), counter, count)(scope);
+        }),
+  ),
+  rule`put ${counterKind} counters on ${thing} equal to ${formula}`((counter, subject, count) =>
+    forHorde(putCounters(subject, counter, count, false)),
+  ),
+  rule`remove all ${counterKind} counters from ${pronoun}`((counter, subject) =>
+    forHorde(
+      putCounters(subject, counter, (scope) => times({ of: 'counters', counter, ...seen(scope.it) }, -1), false),
+    ),
+  ),
+  rule`double the number of ${counterKind} counters on ${thing}`((counter, subject) =>
+    forHorde(
+      oneByOne(subject, {
+        do: 'counters',
+        what: { pick: 'it' },
+        counter,
+        count: { of: 'counters', counter, subject: 'it' },
+      }),
+    ),
+  ),
+  rule`double the ${doubled} of ${thing} until end of turn`((effect, subject) => forHorde(oneByOne(subject, effect))),
+  rule`double ${table<Thing>({ "~'s": () => SELF, 'its|his|her': ({ it }) => (it.is === 'self' ? SELF : it.is === 'ours' ? { pick: 'it' } : refuse()) })} ${doubled} until end of turn`(
+    (subject, effect) => forHorde(oneByOne(subject, effect)),
+  ),
+  rule`attach ${table({ '~': false, it: true })} to ${thing}`((pronoun, subject) => (scope) => {
+    insist(!pronoun || (scope.it.is === 'self' && !scope.card.yours));
     insist(scope.home === 'battlefield');
     act(scope, { do: 'attach', what: inPlay(scope, subject) });
   }),

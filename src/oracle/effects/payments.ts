@@ -2,10 +2,25 @@ import type { Cost } from '../../model/ability.js';
 import type { Toll } from '../../model/effect.js';
 import type { Condition } from '../../model/selector.js';
 import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { forEach } from '../phrases/amounts.js';
 import { counterKind, mana, number, numeral } from '../phrases/atoms.js';
-import { another, filterOf, noun, type Noun } from '../phrases/nouns.js';
-import { allOf, atLeast, countOf, ours, SELF, THIS } from '../phrases/terms.js';
-import { doing, emit, insist, refuse, type Deed, type Meaning, type Scope } from '../scope.js';
+import { tracked } from '../phrases/history.js';
+import { another, filterOf, groupOf, isTold, noun, type Noun } from '../phrases/nouns.js';
+import { allOf, ANYTHING, atLeast, countOf, CREATURE, ours, SELF, THIS } from '../phrases/terms.js';
+import {
+  branch,
+  doing,
+  emit,
+  forHorde,
+  insist,
+  inTurn,
+  refuse,
+  type Deed,
+  type Meaning,
+  type Scope,
+} from '../scope.js';
+import { blight } from './keyword-actions.js';
+import { energy, addTo } from './tracks.js';
 
 const several = oneOf<readonly [number, Noun]>(
   rule`${number} ${noun}`((count, phrase) => [count, phrase] as const),
@@ -52,7 +67,8 @@ export function spentBy(costs: readonly Cost[]): Scope['spent'] {
 
 /** A cost within an effect: whether it can be met, and the meeting of it. */
 export interface Payment {
-  readonly toll: Toll;
+  /** None for what only the Horde is read as paying. */
+  readonly toll?: Toll;
   readonly possible: Condition;
   readonly pay: Deed;
 }
@@ -101,7 +117,50 @@ function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
   }
 }
 
-export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
+function withOwn(verb: 'bounce' | 'tap' | 'exile', [count, phrase]: readonly [number, Noun]): Meaning<Payment> {
+  return (scope) => {
+    const group = groupOf(phrase, scope, 'you');
+    insist(group.side === 'you' && !group.zone && !isTold(group));
+    return { possible: atLeast(count, countOf(group)), pay: doing({ do: verb, what: { pick: 'one', group, count } }) };
+  };
+}
+
+const hordePays: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
+  rule`pay ${oneOf(
+    energy,
+    rule`${numeral} {e}`((count) => count),
+  )}`((count) => () => ({
+    possible: atLeast(count, tracked('energy')),
+    pay: doing(addTo('energy', -count)),
+  })),
+  rule`return ${several} to (its owner's|their owner's|their owners') hands?`((things) => withOwn('bounce', things)),
+  rule`tap ${several}`((things) => withOwn('tap', things)),
+  rule`exile ${several}`((things) => withOwn('exile', things)),
+  rule`${table({ discard: true, reveal: false })} ${several} [from your hand]`(
+    (discards, [take, phrase]) =>
+      (scope) => {
+        const filter = filterOf(phrase, scope, 'card');
+        return {
+          possible: atLeast(take, { of: 'cards', zone: 'hand', filter }),
+          pay: discards ? doing({ do: 'dig', from: 'hand', filter, take, to: 'graveyard' }) : doing(),
+        };
+      },
+  ),
+  rule`mill ${number} cards?`((amount) => () => ({
+    possible: atLeast(amount, { of: 'cards', zone: 'library', filter: ANYTHING }),
+    pay: doing({ do: 'mill', who: 'you', amount }),
+  })),
+  rule`blight ${numeral}`((count) => () => ({
+    possible: atLeast(1, countOf(ours(CREATURE))),
+    pay: doing(blight(count)),
+  })),
+  rule`pay ${mana} ${forEach}`((price, each) => (scope) => ({
+    possible: { if: 'pays', mana: price, times: each(scope) },
+    pay: doing(),
+  })),
+);
+
+const onePayment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
   rule`pay ${mana}`((price) => () => ({
     toll: { pay: 'mana', mana: price },
     possible: { if: 'pays', mana: price },
@@ -111,6 +170,27 @@ export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
     const toll = price(scope);
     return { toll, ...paymentOf(toll, scope) };
   }),
+  map(hordePays, forHorde),
+);
+
+export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
+  onePayment,
+  rule`${onePayment} ${table({ and: 'all', or: 'any' })} ${onePayment}`((one, how, two) =>
+    forHorde((scope): Payment => {
+      const [first, second] = [one(scope), two(scope)];
+      const either: Deed = (now) =>
+        emit(now, {
+          do: 'if',
+          condition: first.possible,
+          effects: branch(now, first.pay),
+          otherwise: branch(now, second.pay),
+        });
+      return {
+        possible: { if: how, conditions: [first.possible, second.possible] },
+        pay: how === 'all' ? inTurn([first.pay, second.pay]) : either,
+      };
+    }),
+  ),
 );
 
 /** What another player may pay. */

@@ -66,14 +66,10 @@ const WHOLE_HAND = words('(their hand|your hand|all the cards in their hand|all 
 const predicate: Parser<Predicate> = oneOf<Predicate>(
   edicts,
   rule`creates? ${tokens}`((make) => make),
-  rule`takes? ${number} extra turns? after this one`((amount) =>
-    does((who, scope) => forPlayers((): Effect => ({ do: 'extra-turn', who, amount }))(scope)),
-  ),
-  rule`${table({ 'wins?': 'win', 'loses?': 'lose' })} the game`((verb) =>
-    does((who, scope) => forPlayers((): Effect => ({ do: verb, who }))(scope)),
-  ),
+  rule`takes? ${number} extra turns? after this one`((amount) => does((who) => ({ do: 'extra-turn', who, amount }))),
+  rule`${table({ 'wins?': 'win', 'loses?': 'lose' })} the game`((verb) => does((who) => ({ do: verb, who }))),
   rule`mills? half their library ${rounding}`((round) =>
-    simple('mill', (scope) => ({ of: 'half', amount: forPlayers(ofPlayer('library', thatPlayer))(scope), round })),
+    simple('mill', (scope) => ({ of: 'half', amount: ofPlayer('library', thatPlayer)(scope), round })),
   ),
   rule`gains control of ~`((): Predicate => (scope, who) => {
     insist(scope.card.yours && scope.home === 'battlefield' && who === 'target-opponent');
@@ -87,7 +83,7 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
     (phrase, enters): Predicate =>
       (scope, who) => {
         const what = { pick: 'one', group: { ...ours(filterOf(phrase, scope, 'card')), zone: 'graveyard' } } as const;
-        insist(scope.card.yours && who !== 'target-player');
+        insist(who !== 'target-player');
         onTheirOwn(scope, who, [enters ? { do: 'reanimate', what, under: 'you' } : { do: 'bounce', what }]);
       },
   ),
@@ -121,7 +117,10 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`mills? ${cards}`(([count]) => simple('mill', count)),
   rule`discards? ${cards}`(([count]) => simple('discard', count)),
   rule`discards? ${number} cards? at random`((amount) => does((who) => ({ do: 'discard', who, amount, random: true }))),
-  rule`discards? ${WHOLE_HAND}`(() => does((who) => ({ do: 'discard-hand', who }))),
+  rule`discards? ${WHOLE_HAND}`((): Predicate => (scope, who) => {
+    emit(scope, { do: 'discard-hand', who });
+    if (who === 'you' && !scope.card.yours) scope.much = RESULT;
+  }),
   rule`gets? ${quantity} poison counters?`((count) => simple('poison', count)),
   rule`exiles? the top ${topCards} of their|your library`((count) => simple('exile-top', count)),
   rule`loses? half their|your life ${rounding}`((round) => does((who) => ({ do: 'halve-life', who, round }))),

@@ -1,11 +1,13 @@
 import { isPermanentCard } from '../../model/card.js';
+import type { Effect } from '../../model/effect.js';
 import { whenTaken } from '../../model/walk.js';
 import { flag, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
-import { color, counterKind, number, subtype } from '../phrases/atoms.js';
+import { color, counterKind, isRuledCounter, number, subtype } from '../phrases/atoms.js';
 import { isAnyCreature } from '../phrases/nouns.js';
 import { act, isDead, sidesIn, thing } from '../phrases/subjects.js';
-import { emit, forPlayers, insist, LOST, mention, type Deed } from '../scope.js';
+import { emit, insist, LOST, mention, refuse, type Deed } from '../scope.js';
 import { CHOSEN } from './choosing.js';
+import { backOf } from './faces.js';
 import { sufferer } from './namesakes.js';
 import { inPlay, movable } from './objects.js';
 
@@ -27,9 +29,10 @@ const control = optional(
 );
 
 const reanimation =
-  rule`[you] return|put ${movable} to|onto the battlefield ${flag('tapped')} ${control} ${flag('tapped')} ${entering}`(
-    (subject, early, under, late, counters): Deed =>
+  rule`[you] return|put ${movable} to|onto the battlefield ${flag('tapped')} ${flag('and attacking')} ${flag('[and] transformed')} ${control} ${flag('tapped')} ${entering}`(
+    (subject, early, attacking, turned, under, late, counters): Deed =>
       (scope) => {
+        insist(!scope.card.yours || (!attacking && !turned && !isRuledCounter(counters?.counter ?? '')));
         const what = subject(scope);
         insist(isDead(scope, what));
         const theirs = 'group' in what && what.group.side !== 'you';
@@ -44,6 +47,8 @@ const reanimation =
           under: under ?? 'you',
           ...(tapped && { tapped }),
           ...(counters && { counters }),
+          ...(attacking && { attacking }),
+          ...(turned && { face: what.pick === 'self' ? backOf(scope) : refuse() }),
         });
         if (what.pick === 'self') scope.home = 'stack';
       },
@@ -93,11 +98,15 @@ const flicker = rule`exile ${thing} ${oneOf(
 
 /** What a card that has just been put onto the battlefield is from then on. */
 const raisedAs = rule`(it's|that creature is|it is) a|an ${color} ${subtype} in addition to its other colors and types`(
-  (tint, name) =>
-    forPlayers((scope) => {
-      insist(whenTaken(scope.effects).at(-1)?.do === 'reanimate');
-      scope.effects.push({ do: 'modify', what: CHOSEN, addColors: [tint], addSubtypes: [name], until: 'forever' });
-    }),
+  (tint, name): Deed =>
+    (scope) => {
+      const change: Effect = { do: 'modify', what: CHOSEN, addColors: [tint], addSubtypes: [name], until: 'forever' };
+      const last = scope.effects.at(-1);
+      const waits = last?.do === 'later';
+      insist(whenTaken(waits ? last.effects : scope.effects).at(-1)?.do === 'reanimate');
+      if (waits) scope.effects.splice(-1, 1, { ...last, effects: [...last.effects, change] });
+      else scope.effects.push(change);
+    },
 );
 
 export const returnDeed: Parser<Deed> = oneOf<Deed>(raisedAs, untilItLeaves, reanimation, exiledReturns, flicker);

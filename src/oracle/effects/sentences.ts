@@ -1,4 +1,5 @@
 import type { Effect, EffectOf } from '../../model/effect.js';
+import { isHarmful } from '../../model/harm.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
@@ -9,9 +10,22 @@ import { choosing } from '../phrases/choices.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { player } from '../phrases/subjects.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
-import { branch, doing, emit, forPlayers, insist, inTurn, LOST, mention, type Deed, type Scope } from '../scope.js';
+import {
+  branch,
+  doing,
+  emit,
+  forHorde,
+  forPlayers,
+  insist,
+  inTurn,
+  LOST,
+  mention,
+  type Deed,
+  type Scope,
+} from '../scope.js';
 import { avoidable, penance } from './avoiding.js';
 import { forGood } from './boosts.js';
+import { CERTAIN, chains, rollTable } from './chaining.js';
 import { checkTaken, checkTargets } from './checks.js';
 import { checkChoices, chooseFirst, readsIt } from './choosing.js';
 import { spilling } from './damage.js';
@@ -34,22 +48,26 @@ const moment: Parser<When> = table<When>({
 
 function later(when: When, deed: Deed): Deed {
   return (scope) => {
-    insist((when.at !== 'end-of-combat' || scope.combat) && (!when.own || scope.card.yours));
+    insist(when.at !== 'end-of-combat' || scope.combat === true || scope.fighting);
     emit(scope, { do: 'later', ...when, effects: branch(scope, deed) });
   };
 }
 
-/** Optional harm to one's own permanents, for nothing in return, is left to the table unless a player can be asked. */
+/** The Horde declines harm to its own permanents that brings nothing in return. */
 function optionally(deed: Deed): Deed {
   return (scope) => {
     const before = scope.effects.length;
     const { selfHarms } = scope;
     deed(scope);
     const effects = scope.effects.splice(before);
-    insist(
-      scope.card.yours ??
-        (scope.selfHarms === selfHarms && !effects.some((effect) => effect.do === 'edict' && effect.who === 'you')),
-    );
+    const hurts =
+      scope.selfHarms > selfHarms || effects.some((effect) => effect.do === 'edict' && effect.who === 'you');
+    if (hurts && !scope.card.yours) {
+      insist(effects.every((effect) => isHarmful(effect) || effect.do === 'reanimate' || effect.do === 'later'));
+      mention(scope, LOST);
+      delete scope.much;
+      return;
+    }
     if (effects.length > 0) scope.effects.push(may(...effects));
   };
 }
@@ -57,6 +75,7 @@ function optionally(deed: Deed): Deed {
 const clause: Parser<Deed> = oneOf<Deed>(
   basic,
   rule`you may [have] ${basic}`(optionally),
+  rule`you may [have] ${basic} ${moment}`((deed, at) => forHorde(later(at, optionally(deed)))),
   rule`${basic} ${moment}`((deed, at) => later(at, deed)),
   choosing,
   aside,
@@ -196,15 +215,29 @@ const flipping: Parser<Deed> = rule`flip a coin ${outcome} ${optional(outcome, u
     other?.[0] === test ? undefined : inTurn([doing({ do: 'flip' }), provided(() => test, deed, other?.[1])]),
 );
 
-/** What is sure to be done once it is chosen, so that "if you do" needs no test. */
-const CERTAIN: readonly Effect['do'][] = ['gain-life', 'lose-life', 'draw', 'create', 'damage-player'];
-
 const chained: Parser<Deed> = rule`you may [have] ${basic}. if|when you do, ${statement}`((first, then) =>
   optionally((scope) => {
     first(scope);
     insist(CERTAIN.some((verb) => verb === scope.effects.at(-1)?.do));
     then(scope);
   }),
+);
+
+const REFERRING =
+  /^(it|its|it's|they|that|those|((untap|sacrifice|exile|return|attach) (it|them|that|those))|the tokens?)\b/i;
+
+/** A statement, with any sentences after it that are about what it named. */
+const run: Parser<Deed> = oneOf<Deed>(
+  statement,
+  rule`${statement}. ${list(
+    map(oneOf(statement, forGood, rule`${moment}, ${statement}`(later)), (deed, tokens) =>
+      REFERRING.test(tokens.slice(0, 2).join(' ')) ||
+      (/^at$/i.test(tokens[0] ?? '') && tokens.some((word) => /^(it|them|that|those)$/.test(word)))
+        ? deed
+        : undefined,
+    ),
+    '.',
+  )}`((first, more) => forHorde(inTurn([first, ...more]))),
 );
 
 const otherwise = optional(
@@ -214,7 +247,7 @@ const otherwise = optional(
 
 const single: Parser<Deed> = oneOf<Deed>(
   rule`[then] ${statement}`((deed) => deed),
-  rule`[then] if ${condition}, ${statement} ${otherwise}`(provided),
+  rule`[then] if ${condition}, ${run} ${otherwise}`(provided),
   rule`${clause} if ${condition}`(providedOfTarget),
   rule`[then] ${clause} if ${peek} ${condition} ${otherwise}`((deed, word, test, other): Deed => (scope) => {
     provided(test, deed, other)(scope);
@@ -226,6 +259,7 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`${clause} unless ${condition}`((deed, test) => provided((scope) => unless(test(scope)), deed)),
   rule`${clause} unless you ${payment}`((deed, price) => (scope) => {
     const paid = price(scope);
+    if (!paid.toll) return conditional(scope, 'if', paid.possible, paid.pay, deed);
     const effects = branch(scope, deed);
     if (paid.toll.pay !== 'mana') mention(scope, LOST);
     if (effects.length > 0) emit(scope, { do: 'unless', payer: 'you', toll: paid.toll, effects });
@@ -234,6 +268,12 @@ const single: Parser<Deed> = oneOf<Deed>(
     const { possible, pay } = price(scope);
     conditional(scope, 'if', possible, pay, deed);
   }),
+  rule`you may ${payment}. if you don't, ${run}`((price, deed) =>
+    forHorde((scope) => {
+      const { possible, pay } = price(scope);
+      conditional(scope, 'may', possible, pay, deed);
+    }),
+  ),
   avoidable(clause),
   rule`${moment}, pay ${mana}. if you don't, ${statement}`((when, price, deed) =>
     later(when, (scope) =>
@@ -255,10 +295,10 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`${statement}. excess damage is dealt to that creature's controller instead`(spilling),
 );
 
-const sentence: Parser<Deed> = oneOf<Deed>(single, upgraded, repeated(statement, single));
+const sentence: Parser<Deed> = oneOf<Deed>(single, upgraded, repeated(run, single));
 
 /** Nothing may follow it, since a later sentence might or might not hang on the payment too. */
-const bargain: Parser<Deed> = rule`[then] ${flag('you may')} ${payment}. if|when you do, ${statement} ${optional(
+const bargain: Parser<Deed> = rule`[then] ${flag('you may')} ${payment}. if|when you do, ${run} ${optional(
   rule`. (if you don't|otherwise), ${statement}`((deed) => deed),
   undefined,
 )}`((free, price, deed, other) => (scope) => {
@@ -271,13 +311,20 @@ const sentences = list(rule`${sentence}.`((deed) => deed));
 const paragraph: Parser<Deed> = oneOf<Deed>(
   map(sentences, inTurn),
   rule`${optional(sentences, [])} ${oneOf(bargain, chained)}.`((before, last) => inTurn([...before, last])),
+  rule`${optional(sentences, [])} ${oneOf(bargain, chains(clauses, run))}. ${optional(
+    map(sentences, (all, [first]) => (first === 'Then' || first === 'Draw' ? all : undefined)),
+    [],
+  )}`((before, hanging, after) => forHorde(inTurn([...before, hanging, ...after]))),
 );
 
 /** All that a spell or an ability does. */
-export const body: Parser<Deed> = map(oneOf(paragraph, modal(paragraph), cleft(paragraph)), (deed) => (scope) => {
-  deed(scope);
-  checkTargets(scope.effects, scope.card.yours);
-  insist(!scope.duel);
-  checkTaken(scope.effects);
-  checkChoices(scope.effects);
-});
+export const body: Parser<Deed> = map(
+  oneOf(paragraph, modal(paragraph), cleft(paragraph), rollTable(paragraph)),
+  (deed) => (scope) => {
+    deed(scope);
+    checkTargets(scope.effects, scope.card.yours);
+    insist(!scope.duel);
+    checkTaken(scope.effects);
+    checkChoices(scope.effects);
+  },
+);

@@ -5,7 +5,7 @@ export const MOST_TOKENS = 250;
 const ITSELF = '~';
 
 const OWN_KIND =
-  /\bthis (?:creature|artifact|enchantment|land|permanent|spell|token|card|Vehicle|Equipment|Aura|Saga|Class|Spacecraft)\b/gi;
+  /\bthis (?:creature|artifact|enchantment|land|permanent|spell|token|card|Vehicle|Equipment|Aura|Saga|Class|Spacecraft|Room)\b/gi;
 const WITHIN_WORD = /[\p{L}-]/u;
 const TOKEN = /"[^"]*"|(?:\{[^}]*\})+|[\p{L}\d~+*/'-]+|\S/gu;
 

@@ -1,8 +1,9 @@
 import type { Amount, Group, WhichPlayer } from '../../model/selector.js';
 import { hasTest, questionsIn } from '../../model/walk.js';
 import { list, map, oneOf, optional, orElse, rule, table, token, type Parser } from '../parsing/combinators.js';
-import { forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
+import { ownCount, tracked } from './history.js';
 import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { known, seen, someone, someones, thatPlayer, whose } from './references.js';
 import { amountThisWay, countedThisWay, takenThisWay } from './results.js';
@@ -76,7 +77,7 @@ function measuredGroup(phrase: Noun, scope: Scope): Group {
   return !isTold({ filter: group.filter }) && (group.side === 'you' || !scope.standing) ? group : refuse();
 }
 
-function variety(among: 'colors' | 'names', phrase: Noun): Quantity {
+export function variety(among: 'colors' | 'names' | 'types' | 'power' | 'manaValue', phrase: Noun): Quantity {
   return (scope) => {
     const group = measuredGroup(phrase, scope);
     return group.side === 'you' ? { of: 'variety', among, group } : refuse();
@@ -85,6 +86,7 @@ function variety(among: 'colors' | 'names', phrase: Noun): Quantity {
 
 /** What "the number of" and "for each" count. */
 const kept: Parser<Quantity> = oneOf<Quantity>(
+  ownCount,
   map(noun, counting),
   rule`${optional(counterKind, undefined)} counters? on ${known}`((counter, subject) => (scope) => ({
     of: 'counters',
@@ -93,10 +95,13 @@ const kept: Parser<Quantity> = oneOf<Quantity>(
   })),
   countedThisWay,
   takenThisWay,
-  rule`cards? in ${someones} library`((holder) => forPlayers(ofPlayer('library', holder))),
+  rule`cards? in ${someones} library`((holder) => ofPlayer('library', holder)),
   rule`cards? in ${someones} hand`((holder) => ofPlayer('hand', holder)),
   rule`poison counters? ${someone} has|have`((holder) => ofPlayer('poison', holder)),
   rule`colors? among ${noun}`((phrase) => variety('colors', phrase)),
+  rule`${table({ 'card types?': 'types', '[different] powers?': 'power', '[different] mana values?': 'manaValue' })} among ${noun}`(
+    (among, phrase) => (among === 'types' && phrase.zone ? undefined : forHorde(variety(among, phrase))),
+  ),
   rule`differently named ${noun}`((phrase) => variety('names', phrase)),
   table<Quantity>({
     'of its colors': forPlayers(({ that }) => ({ of: 'trait', trait: 'colors', ...seen(that) })),
@@ -128,6 +133,15 @@ const term: Parser<Quantity> = oneOf<Quantity>(
   rule`${whose} ${stat}`(
     (subject, which) => (scope) => (scope.standing ? refuse() : { of: 'stat', stat: which, ...subject(scope) }),
   ),
+  rule`your devotion to ${color} and ${color}`((one, two) =>
+    forHorde(() => ({ of: 'devotion', color: one, and: two })),
+  ),
+  table<Quantity>({
+    'your speed': forHorde(() => tracked('speed')),
+    'the result': forHorde(({ effects }) =>
+      effects.some((each) => each.do === 'flip' && each.sides) ? { of: 'result', name: 'roll' } : refuse(),
+    ),
+  }),
   rule`your devotion to ${color}`((letter) => () => ({ of: 'devotion', color: letter })),
   rule`the ${table({ 'greatest|highest': 'greatest', total: 'total' })} ${stat} among|of ${noun}`(
     (of, which, phrase) => (scope) => {
@@ -141,10 +155,10 @@ const term: Parser<Quantity> = oneOf<Quantity>(
   rule`${someones} life total`((holder) => ofPlayer('life', holder)),
   table<Quantity>({
     'your life total': () => ({ of: 'life' }),
-    'the life (that player|they) lost this turn': forPlayers((scope) => {
+    'the life (that player|they) lost this turn': (scope) => {
       insist(!scope.standing && thatPlayer(scope) === 'that-player');
       return { of: 'player', has: 'lost', whose: 'that-player' };
-    }),
+    },
     "the [amount of] life (you|you've) gained this turn": asked({ of: 'gained', side: 'you' }),
     "the [amount of] life (you|you've) lost this turn": asked({ of: 'lost', side: 'you' }),
     'the [total] [amount of] life (your opponents lost|your opponents have lost|lost by your opponents) this turn':

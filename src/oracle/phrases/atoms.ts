@@ -2,7 +2,7 @@ import { CARD_TYPES, COLOR_NAMES, COLORS, type CardType, type Color } from '../.
 import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
 import { KEYWORDS, type PlainKeyword } from '../../model/keyword.js';
 import type { Stat } from '../../model/selector.js';
-import { oneOf, table, token, words, map, type Parser, guess } from '../parsing/combinators.js';
+import { oneOf, table, token, words, map, type Parser, guess, list } from '../parsing/combinators.js';
 import { subtypeNamed } from './subtypes.js';
 
 const NUMBER_WORDS =
@@ -52,15 +52,30 @@ export const plainKeyword: Parser<PlainKeyword> = oneOf(
 
 /** Counters with rules of their own, which the engine would hold without obeying. */
 const RULED_COUNTERS = new Set([
-  ...KEYWORDS,
-  ...'shield finality lore loyalty defense level poison rad strike decayed exalted hone'.split(' '),
+  ...'shield lore loyalty defense level poison rad strike decayed exalted hone'.split(' '),
 ]);
 const NOT_NAMES = new Set([
   ...NUMBER_WORDS,
   ...'a an x of the that those all more each another additional no many'.split(' '),
 ]);
 
-export const counterKind: Parser<string> = guess((word) => {
+const counterWord: Parser<string> = guess((word) => {
   if (word === PLUS_ONE || word === MINUS_ONE) return word;
   return /^[a-z]+$/.test(word) && !RULED_COUNTERS.has(word) && !NOT_NAMES.has(word) ? word : undefined;
 });
+
+export const counterKind: Parser<string> = oneOf(
+  counterWord,
+  table({ 'first strike': 'first strike', 'double strike': 'double strike' }),
+);
+
+/** Whether a counter of this kind does something by itself, wherever it is put. */
+export function isRuledCounter(counter: string): boolean {
+  return counter === 'finality' || KEYWORDS.some((keyword) => keyword === counter);
+}
+
+/** A card's name, as far as its capitals show. */
+export const properName: Parser<string> = map(
+  list(token((_, asWritten) => (/^(\p{Lu}[\p{L}'-]*|of|the)$/u.test(asWritten) ? asWritten : undefined))),
+  (parts) => parts.join(' '),
+);

@@ -15,6 +15,7 @@ export const choosing: Parser<Deed> = rule`choose a ${table<Quality>({ 'creature
 
 export const ofChosen: Parser<Meaning<Filter>> = oneOf<Meaning<Filter>>(
   rule`of (the chosen|that) ${quality}`((chosen): Meaning<Filter> => (scope) => {
+    if (scope.card.picks && scope.choice === undefined) return { is: 'picked', quality: chosen };
     insist(scope.choice === chosen);
     delete scope.choice;
     return { is: 'chosen', quality: chosen };

@@ -1,12 +1,14 @@
 import type { Amount, Comparison, Condition, Filter, Group, Reference } from '../../model/selector.js';
-import { flag, map, oneOf, orElse, rule, table, type Parser } from '../parsing/combinators.js';
-import { forPlayers, insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
-import { asked, counting, formula, ofPlayer, type Quantity } from './amounts.js';
-import { color, counterKind, numeral, plainKeyword, stat } from './atoms.js';
+import { flag, map, oneOf, orElse, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { forHorde, insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
+import { asked, counting, formula, ofPlayer, variety, type Quantity } from './amounts.js';
+import { color, counterKind, numeral, plainKeyword, stat, symbols } from './atoms.js';
+import { ownFact } from './history.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
 import { comparison } from './qualifiers.js';
 import { known, seen, someone, whose } from './references.js';
-import { allOf, atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
+import { allOf, anyOf, ANYTHING, atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
 import { toldFact } from './told.js';
 
 export type Test = Meaning<Condition>;
@@ -64,6 +66,12 @@ function being(subject: Meaning<Reference>, filter: Meaning<Filter>): Test {
 function denying(denied: boolean, test: Test): Test {
   return denied ? (scope) => unless(test(scope)) : test;
 }
+
+const ENCHANTED: Filter = { is: 'wearing', subtype: 'Aura' };
+const EQUIPPED: Filter = { is: 'wearing', subtype: 'Equipment' };
+const countedThing = rule`${table({ 'mana values': 'manaValue', 'different powers': 'power' })} among ${noun}`(
+  (among, phrase) => variety(among, phrase),
+);
 
 const LIFE: Amount = { of: 'life' };
 const LEAST_LIFE: Amount = { of: 'lives', end: 'least', side: 'opponents' };
@@ -144,10 +152,82 @@ const ofRivals: Parser<Test> = map(
       },
     ),
   ),
-  (test) => forPlayers((scope) => (scope.standing ? refuse() : test(scope))),
+  (test) => (scope) => (scope.standing ? refuse() : test(scope)),
+);
+
+/** More ways of saying things, which are read for the Horde alone. */
+const ofHorde: Parser<Test> = map(
+  oneOf<Test>(
+    rule`your team controls ${some}`((things) => controlled('you', things)),
+    rule`you control ${bound} other ${noun}`((test, phrase) => controlled('you', [test, another(phrase)])),
+    rule`your devotion to ${color} and ${color} is ${bound}`(
+      (one, two, test) => () => test({ of: 'devotion', color: one, and: two }),
+    ),
+    rule`there are ${bound} ${countedThing}`(comparing),
+    rule`the result is ${bound}`((test) => () => test({ of: 'result', name: 'roll' })),
+    rule`a player has ${numeral} or less life`(
+      (most) => () => unless(atLeast(most + 1, { of: 'lives', end: 'least', side: 'all' })),
+    ),
+    // The table sets the number for its own graveyards.
+    rule`an opponent has ${numeral} or more cards in their graveyard`(
+      (least) =>
+        ({ standing }) =>
+          standing ? atLeast(least, countOf({ side: 'opponents', zone: 'graveyard', filter: ANYTHING })) : refuse(),
+    ),
+    rule`${subjectIs} ${table<Filter>({
+      equipped: EQUIPPED,
+      enchanted: ENCHANTED,
+      '(enchanted or equipped|equipped or enchanted)': anyOf(ENCHANTED, EQUIPPED),
+      'a token': { is: 'token' },
+    })}`(([subject, denied], filter) =>
+      denying(
+        denied,
+        being(subject, () => filter),
+      ),
+    ),
+    rule`${topic} doesn't have ${plainKeyword}`((subject, keyword) =>
+      denying(
+        true,
+        being(subject, ({ standing }) => (standing ? refuse() : { is: 'keyword', keyword })),
+      ),
+    ),
+    rule`${topic} (doesn't have|didn't have) a|an ${counterKind} counter on it`((subject, counter) =>
+      denying(
+        true,
+        being(subject, () => ({ is: 'countered', counter })),
+      ),
+    ),
+    rule`${topic} has greater power or toughness than ~`((subject) => (scope) => ({
+      if: 'any',
+      conditions: (['power', 'toughness'] as const).map((which) =>
+        compared({ of: 'stat', stat: which, ...subject(scope) }, 'more', { of: 'stat', stat: which, subject: 'self' }),
+      ),
+    })),
+    rule`~|it was kicked with its ${symbols} kicker`(() => () => ({ if: 'kicked' })),
+    rule`~|it wasn't kicked`(() => () => unless({ if: 'kicked' })),
+    rule`(you didn't cast it|it wasn't cast) [from your hand]`(
+      () =>
+        ({ it }) =>
+          it.is === 'self' ? unless({ if: 'cast' }) : refuse(),
+    ),
+    // These are other ways of casting, which it never takes.
+    map(
+      oneOf(
+        words(
+          "(its|~'s) (madness|surge|prowl|spectacle|sneak|emerge|dash|blitz|warp|mayhem|freerunning|additional) cost was paid",
+        ),
+        words('(~|it) (escaped|was foretold|was cast using web-slinging)'),
+      ),
+      (_, tokens): Test =>
+        () => ({ if: 'told', text: untokenize(tokens), horde: false }),
+    ),
+  ),
+  forHorde,
 );
 
 const kept: Parser<Test> = oneOf<Test>(
+  ownFact,
+  ofHorde,
   ofLife,
   ofRivals,
   rule`x is ${bound}`((test) => (scope) => test((scope.x ?? refuse)(scope))),

@@ -1,11 +1,11 @@
 import type { Amount, Comparison, Filter, Group, Side, Stat, WhichPlayer } from '../../model/selector.js';
-import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, list, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { adjective, BLOCKING, kind } from './adjectives.js';
-import { counterKind, numeral, plainKeyword, stat } from './atoms.js';
+import { counterKind, numeral, plainKeyword, properName, stat } from './atoms.js';
 import { ofChosen } from './choices.js';
-import { known, someones, whose } from './references.js';
+import { known, seen, someones, whose } from './references.js';
 import { anyOf, ATTACKING, CREATURE, not } from './terms.js';
 
 /** What follows a noun and narrows it: "you control", "with flying". */
@@ -123,7 +123,7 @@ export function measuredLimit(amount: Parser<Meaning<Amount>>): Parser<Qualifier
     tokens.some((word) => /^(its?|their|that)$/.test(word)) ? undefined : value,
   );
   return oneOf(
-    rule`with ${stat} ${comparison} ${named}`((which, how, value) => comparing(which, how, forPlayers(value))),
+    rule`with ${stat} ${comparison} ${named}`((which, how, value) => comparing(which, how, value)),
     rule`with the greatest ${stat} among creatures on the battlefield`((which) =>
       comparing(
         which,
@@ -160,9 +160,32 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       whose: ({ that }) => (that.is === 'theirs' ? 'its-controller' : refuse()),
     },
     'attached to (it|that creature)': {
-      filter: forPlayers(({ that }) => (that.is === 'theirs' && !that.gone ? { is: 'on-it' } : refuse())),
+      filter: ({ it, that, card }) =>
+        that.is === 'theirs' && !that.gone
+          ? { is: 'on-it' }
+          : it.is === 'self' && !card.yours
+            ? { is: 'on-self' }
+            : refuse(),
+      side: ({ it, that }) => (it.is === 'self' && that.is !== 'theirs' ? 'you' : 'all'),
     },
-    'attached to (a creature|creatures)': { filter: forPlayers(() => ({ is: 'worn' })) },
+    'attached to ~': { filter: forHorde(() => ({ is: 'on-self' })), side: () => 'you' },
+    '(your team controls|you own|you both own and control|you own and control)': { side: forHorde(() => 'you') },
+    'with lesser power': {
+      filter: forHorde(({ it }) =>
+        it.is === 'self'
+          ? { is: 'compared', stat: 'power', how: 'less', amount: { of: 'stat', stat: 'power', subject: 'self' } }
+          : refuse(),
+      ),
+    },
+    'with lesser mana value': {
+      filter: forHorde((scope) => ({
+        is: 'compared',
+        stat: 'manaValue',
+        how: 'less',
+        amount: { of: 'stat', stat: 'manaValue', ...seen(scope.it) },
+      })),
+    },
+    'attached to (a creature|creatures)': { filter: () => ({ is: 'worn' }) },
     "that's attacking or blocking": { filter: forPlayers(() => anyOf(ATTACKING, BLOCKING)) },
     'except for commanders': { filter: forPlayers(() => not({ is: 'told', text: 'commanders' })) },
     'put into a graveyard this way': {
@@ -196,7 +219,16 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
-  map(UNRECORDED, (_, tokens) => ({ filter: forPlayers((): Filter => ({ is: 'vouched', text: untokenize(tokens) })) })),
+  map(UNRECORDED, (_, tokens) => ({
+    // The Horde's target is one of the players' cards, and theirs to pick.
+    filter: ({ card }: Scope): Filter => ({
+      is: card.yours ? 'vouched' : 'told',
+      text: card.yours || !tokens.includes('you') ? untokenize(tokens) : refuse(),
+    }),
+  })),
+  rule`named ${list(properName, ',')}`((parts) => ({
+    filter: forHorde((): Filter => ({ is: 'named', name: parts.join(', ') })),
+  })),
   rule`with total power and toughness ${numeral} or less`((max) => testing({ is: 'bulk', max }, true)),
   rule`in|from ${someones} graveyard`((holder) => ({ ...heldBy(holder), zone: 'graveyard' })),
   map(ofChosen, (filter) => ({ filter })),

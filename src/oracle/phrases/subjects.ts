@@ -3,8 +3,19 @@ import { isHarmful, sidesOf } from '../../model/harm.js';
 import { ANY_NUMBER, type Group, type Subject, type Who } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { flag, map, oneOf, peek, rule, table, type Parser } from '../parsing/combinators.js';
-import { emit, forPlayers, insist, LOST, mention, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
-import { number, numeral } from './atoms.js';
+import {
+  emit,
+  forHorde,
+  forPlayers,
+  insist,
+  LOST,
+  mention,
+  refuse,
+  type Meaning,
+  type Referent,
+  type Scope,
+} from '../scope.js';
+import { number, numeral, subtype } from './atoms.js';
 import type { Quantity } from './amounts.js';
 import { another, isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { canBeAttached } from './references.js';
@@ -61,6 +72,7 @@ const targets = oneOf<{ readonly count?: Quantity; readonly optional?: boolean }
     x: { count: x },
     'up to x': { count: x, optional: true },
     'any number of': { count: () => ANY_NUMBER, optional: true },
+    'one or more': { count: forHorde(() => 1) },
     'one or two': { count: () => 2, optional: true },
     'one, two, or three': { count: () => 3, optional: true },
     '': {},
@@ -87,7 +99,7 @@ export const everyOne: Parser<Thing> = oneOf(
   }),
 );
 
-export const pronoun: Parser<Thing> = table<Thing>({
+const plainPronoun: Parser<Thing> = table<Thing>({
   '~': (scope) => referring(scope, { is: 'self' }),
   'the [chosen] creature you control': ({ duel }) => (duel ? { pick: 'it' } : refuse()),
   'it|he|she|him|her': (scope) => referring(scope, scope.it),
@@ -96,6 +108,11 @@ export const pronoun: Parser<Thing> = table<Thing>({
   '(that creature|that permanent|that token|that card|that artifact|that enchantment|that land|that Equipment|the token|the creature)':
     (scope) => referring(scope, scope.that),
 });
+
+export const pronoun: Parser<Thing> = oneOf<Thing>(
+  plainPronoun,
+  rule`that|those ${subtype}`(() => forHorde((scope) => referring(scope, scope.that))),
+);
 
 function followsTarget({ effects }: Scope): boolean {
   const last = effects.at(-1);
@@ -123,6 +140,7 @@ export const thing: Parser<Thing> = oneOf<Thing>(
       })),
     ),
   ),
+  rule`up to ${number} ${noun}`((count, phrase) => forHorde(chosen(phrase, count))),
   everyOne,
   rule`${number} ${noun}`((count, phrase) => chosen(phrase, count)),
   rule`another ${noun}`((phrase) => chosen(another(phrase), 1)),
@@ -142,11 +160,9 @@ function chosen(phrase: Noun, count: number): Thing {
     )(scope);
 }
 
-/** Whether `it` is what set a player's ability off by leaving. */
-function hasJustDied({ card, that, trigger }: Scope): boolean {
-  return (
-    card.yours === true && that === trigger && (that.is === 'theirs' || that.is === 'either') && that.gone === true
-  );
+/** Whether `it` is what set the ability off by leaving. */
+function hasJustDied({ that, trigger }: Scope): boolean {
+  return that === trigger && (that.is === 'theirs' || that.is === 'either') && that.gone === true;
 }
 
 /** Whether the subject is in a graveyard. Call it straight after the subject is read. */
@@ -241,6 +257,12 @@ const named = map(
     'each player': () => 'each-player',
     'target opponent': targeting('target-opponent'),
     'target player': targeting('target-player'),
+    'up to one target opponent': forHorde(targeting('target-opponent')),
+    'up to one target player': forHorde(targeting('target-player')),
+    '(they|them)': forHorde((scope) =>
+      scope.that.is === 'lost' || scope.that === scope.trigger ? (scope.player ?? refuse()) : refuse(),
+    ),
+    'the player or planeswalker that creature is attacking': forHorde(({ combat }) => (combat ? 'defender' : refuse())),
     "(defending player|the player or planeswalker it's attacking|the player or planeswalker ~ is attacking)": ({
       combat,
     }) => (combat ? 'defender' : refuse()),

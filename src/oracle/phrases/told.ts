@@ -1,4 +1,4 @@
-import { FACTS } from '../../model/effect.js';
+import { FACTS } from '../../model/effect-facts.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';

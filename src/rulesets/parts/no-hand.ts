@@ -83,6 +83,9 @@ export const playsInsteadOfDrawing = definePart({
     },
     redirect(_, move) {
       if (move.to !== 'hand' || move.by === 'rule') return;
+      // A spell that returns itself would be played without end.
+      if (move.from === 'stack' && move.by === 'horde')
+        return void Object.assign(move, { to: 'graveyard', why: 'it has no hand' });
       move.to = move.by === 'horde' ? 'stack' : 'library';
       move.why = move.by === 'horde' ? 'it has no hand, so it plays them' : 'it has no hand';
       if (isPlayer(move.by)) move.position = 'top';

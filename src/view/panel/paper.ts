@@ -36,7 +36,7 @@ export function bindsPaper(ability: Ability): boolean {
     case 'replacement':
       // The bot keeps the life totals, so only damage that names no victim may fall on a card of theirs.
       if ('group' in ability && ability.group) return reaches(ability.group);
-      return ability.would === 'damage' && !ability.side;
+      return ability.would === 'draw' ? ability.side !== 'you' : ability.would === 'damage' && !ability.side;
     default:
       return false;
   }

@@ -12,6 +12,8 @@ import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 import { isNew } from './stack-line.js';
 import { bindsPaper, shareOf } from './paper.js';
+import { isToldByColor } from '../../model/own-events.js';
+import { goesOnTheirs, REPORTED } from '../../model/support.js';
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
 function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
@@ -20,12 +22,23 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
     const both = ability.kind === 'continuous' && ability.group.side === 'all';
     return abilityWords(shareOf(ability, 'opponents'), voice) + (both ? ' too' : '');
   }
-  if (ability.kind !== 'triggered' || !('group' in ability.trigger)) return undefined;
-  const { on, group } = ability.trigger;
-  if (group.side === 'you' || onlySelf(group.filter)) return undefined;
+  if (ability.kind !== 'triggered') return undefined;
+  const { trigger } = ability;
+  if (trigger.on === 'draws' && trigger.whose) return 'report each card that you draw';
+  if (trigger.on === 'discards' && trigger.whose) return 'when you discard, set it off with Change a creature';
+  if (!('group' in trigger)) return undefined;
+  const { on, group } = trigger;
+  if (on === 'targeted' && trigger.aimer?.side !== 'you')
+    return 'name the card that targets it, or set it off with Change a creature';
+  if (group.side === 'you' || onlySelf(group.filter) || (group.filter.is === 'attached' && !goesOnTheirs(voice.card)))
+    return undefined;
   const { filter } = watched(group, voice);
-  if (on === 'cast') return spellButtons ? undefined : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
-  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}, set it off with Change a creature`;
+  if (on === 'cast')
+    return spellButtons && isToldByColor(filter)
+      ? undefined
+      : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
+  const how = REPORTED.includes(on) ? 'report it' : 'set it off with Change a creature';
+  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}, ${how}`;
 }
 
 /** `blocking` is once a block has been declared. */

@@ -9,10 +9,11 @@ import {
 } from '../../engine/index.js';
 import type { LastingEffect } from '../../model/emblem.js';
 import type { TableView } from '../inputs.js';
-import { present } from '../text/phrases.js';
+import { capitalised, present } from '../text/phrases.js';
 import { lastingWords } from '../words/lasting.js';
 import { cardName, cardsWords, listOf, seatName } from '../words/names.js';
 import { unreadInPlay } from '../words/support.js';
+import { trackWords } from '../words/tracks.js';
 import { reminderLines, type Reminder } from './reminders.js';
 import { isNew, stackHead, threatWords } from './stack-line.js';
 
@@ -81,6 +82,7 @@ export function standingLines(
   const now = present([
     unread.length > 0 &&
       `Sizes and sums are unverified: the bot does not run all of ${listOf(unread, kinds)}. Apply the rest by hand.`,
+    trackWords(game).length > 0 && capitalised(`${trackWords(game).join('; ')}.`),
     queueLine(game, kinds),
     blockersLine(game, kinds),
     turn.extra > 0 && `Extra turns to come: ${turn.extra}`,

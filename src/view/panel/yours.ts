@@ -32,7 +32,7 @@ function eventLabel(event: OurEvent, filter: Filter | undefined): string {
   return event === 'sacrificed' ? `I sacrificed ${withArticle(noun)}` : `My ${noun} ${OUR_DEEDS[event]}`;
 }
 
-/** One for each kind of unseen event that a permanent of the players' watches. */
+/** One for each kind of unseen event that some permanent watches. */
 export function eventControls(game: Game): MenuItem[] {
   return watchedEvents(game).map(({ event, filter, watchers }) => {
     const names = watchers.map(({ card }): [string, number] => [game.defOf(card).name, 1]);

@@ -18,11 +18,14 @@ import { anyDamageWords, copyWords, createWords, digWords, fightWords, itsWords 
 import { triggeredWords } from './triggers.js';
 import type { Voice } from './voice.js';
 import { nounOf } from './filters.js';
+import { valueWords } from './tracks.js';
 
 const MOMENTS: Readonly<Record<Moment, string>> = {
   'end-of-combat': 'after combat',
   end: 'at the next end step',
   upkeep: 'at the next upkeep',
+  main: 'when it can next cast spells',
+  'this-main': 'when it can next cast spells this turn',
 };
 
 const COUNTERED_TO = {
@@ -38,7 +41,8 @@ export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voic
   return abilities.map((ability) => `"${abilityWords(ability, voice)}"`);
 }
 
-function modesWords({ count, least = count, extra, repeats }: EffectOf<'modes'>, { controller }: Voice): string {
+function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
+  if (takes === 'first') return 'the first of these that has its targets';
   if (controller === 'horde') return `${extra ? least : count} of these`;
   return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
 }
@@ -111,7 +115,13 @@ export function effectWords(effect: Effect, voice: Voice): string {
         ? `the Horde splits ${effect.among} of your cards into two piles, at random`
         : `the Horde picks one of ${effect.among}, at random`;
     case 'flip':
-      return 'flip a coin';
+      return effect.sides === undefined ? 'flip a coin' : `roll a die of ${effect.sides}`;
+    case 'track':
+      if (effect.set && typeof effect.amount === 'number')
+        return `from now, ${valueWords(effect.track, effect.amount)}`;
+      return withAmount(effect.amount, voice, (count) => `${count.startsWith('-') ? '' : '+'}${count} ${effect.track}`);
+    case 'extra-combat':
+      return 'there is another combat (once a turn)';
     case 'copy-spell':
       return withAmount(
         effect.times,
@@ -237,6 +247,8 @@ export function abilityWords(ability: Ability, voice: Voice): string {
       return taxWords(ability, voice);
     case 'enchant':
       return `it goes on ${oneWords(ability.group, voice)}`;
+    case 'choice':
+      return `as it enters, the Horde chooses a ${ability.quality === 'type' ? 'creature type' : 'colour'}`;
     case 'kicker':
       return `kicker ${ability.mana}`;
     case 'additional-cost':

@@ -1,7 +1,8 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import type { Amount } from '../../model/selector.js';
+import type { Doing } from '../../model/tracks.js';
 import { boost } from '../text/phrases.js';
-import { counterName, STAT_WORDS, whoseWords } from './filters.js';
+import { counterName, nounOf, STAT_WORDS, whoseWords } from './filters.js';
 import { everyWords, graveyardWords, groupWords, ownWords, sideOf, whoOf } from './groups.js';
 import type { Voice } from './voice.js';
 
@@ -10,6 +11,17 @@ export function quoted(text: string, { card, controller }: Voice): string {
   const reading = controller === 'horde' && /\byou/i.test(text) ? ' (“you” is the Horde)' : '';
   return `“${text.replaceAll('~', card.name)}”${reading}`;
 }
+
+const VARIETIES = { colors: 'colours', names: 'names', types: 'card types', power: 'powers', manaValue: 'mana values' };
+
+const DOINGS: Readonly<Record<Doing, string>> = {
+  drawn: 'cards drawn',
+  discarded: 'cards discarded',
+  entered: 'creatures that entered',
+  sacrificed: 'permanents sacrificed',
+  left: 'permanents that left play',
+  unburied: 'cards that left the graveyard',
+};
 
 export function amountWords(amount: Amount, voice: Voice): string {
   if (typeof amount === 'number') return String(amount);
@@ -27,6 +39,16 @@ export function amountWords(amount: Amount, voice: Voice): string {
             known: Object.fromEntries(Object.entries(voice.known ?? {}).filter(([name]) => name !== amount.name)),
           });
     }
+    case 'track':
+      return `${ownWords(voice)} ${amount.track}`;
+    case 'done':
+      return `${ownWords(voice)} ${DOINGS[amount.doing]} this turn`;
+    case 'last-spells':
+      return `${ownWords(voice)} spells in its turn just gone`;
+    case 'cards':
+      return `${nounOf(amount.filter, { head: 'card', many: true })} in ${ownWords(voice)} ${amount.zone}`;
+    case 'cast':
+      return `${ownWords(voice)} ${nounOf(amount.filter, { head: 'spell', many: true })} this turn`;
     case 'kicks':
       return 'times kicked';
     case 'opponents':
@@ -48,7 +70,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'deaths':
       return `this turn's deaths among ${everyWords({ side: amount.side, filter: { is: 'type', type: 'creature' } }, voice)}`;
     case 'variety':
-      return `${amount.among === 'colors' ? 'colours' : 'names'} among ${everyWords(amount.group, voice)}`;
+      return `${VARIETIES[amount.among]} among ${everyWords(amount.group, voice)}`;
     case 'told':
       return quoted(amount.text, voice);
     case 'excess':
@@ -70,11 +92,11 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'total':
       return `the total ${STAT_WORDS[amount.stat]} of ${everyWords(amount.group, voice)}`;
     case 'greatest':
-      return `the top ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group, voice)}`;
+      return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group, voice)}`;
     case 'counters':
       return `${whoseWords(amount)} ${counterName(amount.counter)}s`;
     case 'devotion':
-      return `${ownWords(voice)} devotion to ${COLOR_NAMES[amount.color]}`;
+      return `${ownWords(voice)} devotion to ${COLOR_NAMES[amount.color]}${amount.and ? ` and ${COLOR_NAMES[amount.and]}` : ''}`;
     case 'sum':
       return amount.amounts.map((each) => amountWords(each, voice)).join(' + ');
     case 'times':

@@ -3,6 +3,7 @@ import { series, withArticle } from '../text/phrases.js';
 import { amountWords, quoted } from './amounts.js';
 import { counterName, nounOf } from './filters.js';
 import { does, groupWords, knownWords, ownWords, severalWords, sideOf, whoOf } from './groups.js';
+import { stateWords } from './tracks.js';
 import type { Voice } from './voice.js';
 
 type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
@@ -10,6 +11,8 @@ type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
 function atLeastWords(amount: Amount, least: number, voice: Voice): string {
   if (typeof amount === 'object' && (amount.of === 'gained' || amount.of === 'lost'))
     return `${sideOf(amount.side, voice).words} ${amount.of} ${least > 1 ? `at least ${least} ` : ''}life this turn`;
+  const state = typeof amount === 'object' && amount.of === 'track' ? stateWords(amount.track, least) : undefined;
+  if (state !== undefined) return state;
   if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)} ≥ ${least}`;
   const { group } = amount;
   if (group.filter.is === 'self') return 'it is in play';
@@ -61,6 +64,8 @@ export function clauseWords(condition: Condition, voice: Voice): string {
       return `${whoOf('target-opponent', voice).words} has more ${nounOf(condition.filter, { many: true })} than ${sideOf('you', voice).words}`;
     case 'told':
       return quoted(condition.text, voice);
+    case 'extra-combat':
+      return 'this turn has another combat';
     case 'new':
       return 'it is newly arrived';
     case 'pays':

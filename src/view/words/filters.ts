@@ -28,7 +28,7 @@ function limitWords(amount: Amount): string {
   if (amount.of === 'x') return 'X';
   if (amount.of === 'life') return "the life of this card's controller";
   if (amount.of === 'greatest')
-    return `the top ${STAT_WORDS[amount.stat]} among ${nounOf(amount.group.filter, { many: true })}`;
+    return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${nounOf(amount.group.filter, { many: true })}`;
   if (amount.of === 'gained') return "the life that this card's controller gained this turn";
   if (amount.of === 'count')
     return `the number of this card's controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
@@ -154,6 +154,12 @@ function piecesOf(filter: Filter): Piece[] {
       ];
     case 'chosen':
       return [piece('after', `of a chosen ${filter.quality === 'type' ? 'type' : 'colour'}`)];
+    case 'picked':
+      return [piece('after', `of the chosen ${filter.quality === 'type' ? 'type' : 'colour'}`)];
+    case 'on-self':
+      return [piece('after', 'attached to it')];
+    case 'cast-from':
+      return [piece('after', `cast from ${filter.zone === 'exile' ? 'exile' : 'the graveyard'}`)];
     case 'wearing':
       return [piece('after', `with an ${filter.subtype} on it`)];
     case 'incoming':

@@ -1,4 +1,4 @@
-import { COLOR_NAMES } from '../../model/card.js';
+import { COLOR_NAMES, type CardDef } from '../../model/card.js';
 import type { EffectOf, ObjectEffect } from '../../model/effect.js';
 import { sidesOf } from '../../model/harm.js';
 import type { Subject } from '../../model/selector.js';
@@ -25,10 +25,14 @@ function undivided(effect: ObjectEffect, { controller }: Voice): ObjectEffect {
   return { ...effect, what: { ...effect.what, ...(controller === 'horde' ? { count: 1 } : { optional: true }) } };
 }
 
+function faceWords({ name, power, toughness }: CardDef): string {
+  return power === undefined ? name : `${name} ${power}/${toughness ?? 0}`;
+}
+
 function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
   const { tapped, counters, under } = effect;
   const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
-  const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}`;
+  const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}${effect.attacking ? ', attacking' : ''}${effect.face ? `, as ${faceWords(effect.face)}` : ''}`;
   if (!counters) return back;
   return withAmount(counters.count, voice, (count) => `${back}, with ${countersWords(count, counters.counter)}`);
 }
@@ -49,6 +53,12 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
       return `${effect.do} ${actor.words}`;
     case 'choose':
       return `pick ${actor.words}`;
+    case 'withdraw':
+      return `${does(actor, 'leave')} combat`;
+    case 'transform':
+      return `${does(actor, 'transform')}${effect.into ? ` into ${faceWords(effect.into)}` : ' back'}`;
+    case 'cast':
+      return `cast ${effect.most === undefined ? '' : `${effect.most} of `}${actor.words}${effect.exileAfter ? ', then exile it' : ''}`;
     case 'attach':
       return `attach it to ${actor.words}`;
     case 'impose':

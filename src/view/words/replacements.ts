@@ -20,7 +20,8 @@ function scaleWords({ plus = 0, times = 1 }: Scale, quantity: 'many' | 'much'): 
   return steps.join(', then ') || `as ${quantity}`;
 }
 
-function enterWords({ group, tapped, counters }: ReplacementOf<'enter'>, voice: Voice): string {
+function enterWords({ group, tapped, counters, face }: ReplacementOf<'enter'>, voice: Voice): string {
+  if (face) return `it enters as ${face.name}`;
   const actor = subjectOf({ pick: 'each', group }, voice);
   const paper = campOf(group.side, voice) === 'players' && !onlySelf(group.filter);
   const enters = `${paper ? `${does(actor, 'come')} into play` : does(actor, 'enter')}${tapped ? ' tapped' : ''}`;

@@ -1,8 +1,9 @@
+import type { Exceptions } from '../../model/alteration.js';
 import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type CreateEffect, type DigEffect, type EffectOf, type FightEffect } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
 import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
-import { withAmount, withSize } from './amounts.js';
+import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords } from './conditions.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
@@ -15,6 +16,9 @@ const PLACES = {
   graveyard: 'to the graveyard',
   bottom: 'to the bottom',
   exile: 'to exile',
+  top: 'on top of the library',
+  stack: 'on the stack',
+  shuffle: 'back, shuffled',
 };
 
 /** Of the card's controller, once they have been named or go without saying. */
@@ -22,11 +26,16 @@ export function itsWords({ controller }: Voice): string {
   return controller === 'horde' ? 'its' : 'your';
 }
 
-export function digWords({ depth, filter, take, to, tapped, rest }: DigEffect, voice: Voice): string {
+export function digWords(effect: DigEffect, voice: Voice): string {
+  const { from, until, depth, filter, take, to, tapped, attacking, face, rest } = effect;
   const digger = sideOf('you', voice);
   const cards = nounOf(filter, { head: 'card', many: take !== 1 });
-  const taken = take === 1 ? withArticle(cards) : `${take === undefined ? 'all' : `up to ${take}`} ${cards}`;
-  const deed = `${PLACES[to]}${tapped ? ', tapped' : ''}${rest ? `, and the rest ${PLACES[rest]}` : ''}`;
+  const taken =
+    take === 1 ? withArticle(cards) : `${take === undefined ? 'all' : `up to ${amountWords(take, voice)}`} ${cards}`;
+  const state = present([tapped && 'tapped', attacking && 'attacking', face && 'as a face-down 2/2']);
+  const deed = [PLACES[to], ...state, ...(rest ? [`and the rest ${PLACES[rest]}`] : [])].join(', ');
+  if (from) return `from ${itsWords(voice)} hand, ${does(digger, 'put')} ${taken} ${deed}`;
+  if (until) return `${does(digger, 'dig')} down to ${taken}, which it puts ${deed}`;
   if (depth === undefined) return `${does(digger, 'fetch')} ${taken} ${deed}`;
   return withAmount(
     depth,
@@ -56,8 +65,25 @@ export function createWords(effect: CreateEffect, voice: Voice): string {
   });
 }
 
-export function copyWords({ of, count, tapped, attacking }: EffectOf<'copy'>, voice: Voice): string {
-  const state = `${tapped ? ', tapped' : ''}${attacking ? ', attacking' : ''}`;
+function exceptionWords({
+  base,
+  grant = [],
+  addTypes = [],
+  addSubtypes = [],
+  subtypes = [],
+  notLegendary,
+}: Exceptions = {}): string[] {
+  const kinds = [...addTypes, ...addSubtypes, ...subtypes];
+  return present([
+    base && `${base.power}/${base.toughness}`,
+    ...kinds,
+    ...grant.map(keywordName),
+    notLegendary && 'not legendary',
+  ]);
+}
+
+export function copyWords({ of, count, tapped, attacking, except }: EffectOf<'copy'>, voice: Voice): string {
+  const state = `${tapped ? ', tapped' : ''}${attacking ? ', attacking' : ''}${aside(...exceptionWords(except))}`;
   return withAmount(
     count,
     voice,

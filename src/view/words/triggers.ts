@@ -21,6 +21,13 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   sacrificed: 'is sacrificed',
   buried: 'goes to the graveyard',
   tapped: 'becomes tapped',
+  untapped: 'untaps',
+  unblocked: 'attacks unblocked',
+  wounds: 'damages its blockers',
+  unburied: 'leaves the graveyard',
+  discarded: 'is discarded',
+  countered: 'gets counters',
+  transformed: 'transforms',
   targeted: 'is targeted',
   cast: 'is cast',
 };
@@ -72,6 +79,8 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
       return `${does(controller, 'lose')} life`;
     case 'draws':
       return `${does(controller, 'draw')} a card`;
+    case 'day-night':
+      return 'day turns to night, or night to day';
     case 'discards':
       return `${does(controller, 'discard')} a card`;
   }
@@ -91,7 +100,11 @@ export function watched(group: Group, { card }: Voice): Group {
   return covered ? { ...group, filter: rest } : group;
 }
 
-function deedWords({ on, at, anyDamage, unplayed, aimer }: Extract<Trigger, { group: Group }>, voice: Voice): string {
+function deedWords(
+  { on, at, anyDamage, unplayed, aimer, counter }: Extract<Trigger, { group: Group }>,
+  voice: Voice,
+): string {
+  if (counter !== undefined) return `gets ${counter} counters`;
   if (aimer)
     return `${HAPPENINGS[on]}${aimer.spellsOnly ? ' with a spell' : ''}${aimer.side === 'all' ? '' : ` by ${sideOf(aimer.side, voice).words}`}`;
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
@@ -110,7 +123,8 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
       ? `at the ${STEPS[step]} of ${hostOf(voice)}`
       : `at ${WHOSE[campOf(whose, voice)]} ${STEPS[step]}`;
   }
-  if (!('group' in trigger)) return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}`;
+  if (!('group' in trigger))
+    return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}${aside(trigger.card !== undefined && `the turn's number ${trigger.card}`)}`;
   if (onlySelf(trigger.group.filter)) return `when it ${deedWords(trigger, voice)}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
@@ -124,7 +138,7 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
 
 /** `outcome` is its effects in words. */
 export function triggeredWords(
-  { trigger, condition, effects, oncePerTurn, when }: AbilityOf<'triggered'>,
+  { trigger, condition, effects, oncePerTurn, when, zone }: AbilityOf<'triggered'>,
   voice: Voice,
   outcome: string,
 ): string {
@@ -135,7 +149,7 @@ export function triggeredWords(
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
       return `each ${groupWords(group, voice)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  const cause = `${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice))}`;
+  const cause = `${zone ? 'from the graveyard, ' : ''}${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice))}`;
   const proviso = condition ? `${conditionWords(condition, voice)}, ` : '';
   return `${cause}, ${proviso}${outcome}${aside(oncePerTurn && 'once a turn')}`;
 }

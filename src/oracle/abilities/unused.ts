@@ -1,0 +1,84 @@
+import type { Ability } from '../../model/ability.js';
+import { map, oneOf, optional, rest, rule, table, words, wordsUntil, type Parser } from '../parsing/combinators.js';
+import { mana, numeral, symbols } from '../phrases/atoms.js';
+import { indefinite, noun } from '../phrases/nouns.js';
+import { alternative, inert } from '../phrases/terms.js';
+
+/* Text that waits for something that the Horde never does. It is shown as unused, with what it waits for. */
+
+type Waiting = Pick<Extract<Ability, { kind: 'unread' }>, 'after' | 'activated'>;
+
+const clauseRest = wordsUntil(/^[,.:]$/);
+const sentenceRest = wordsUntil(/^[.:]$/);
+const itself = oneOf<unknown>(
+  words('(~|it)'),
+  rule`[~ or] ${indefinite}`((phrase) => (phrase.side ? phrase : undefined)),
+);
+const ACTIVATED: Waiting = { activated: true };
+
+/** An event, after its "when" or "whenever". */
+export const neverHappens: Parser<Waiting> = oneOf<Waiting>(
+  table<Waiting>({
+    'you cycle (~|a card|another card)': { after: 'cycling' },
+    'you fully unlock a room': { after: "a Room's second door" },
+    "you cast (a spell|your first spell) during (an|each) opponent's turn": { after: 'a spell cast in your turn' },
+    'you foretell a card': { after: 'foretell' },
+    '~ becomes plotted': { after: 'plot' },
+    'you sacrifice ~ while casting a spell with emerge': { after: 'emerge' },
+    '(~|it) (becomes monstrous|attacks while saddled|becomes saddled|becomes crewed) [for the first time each turn]':
+      ACTIVATED,
+    '~ (crews a vehicle|saddles a mount|saddles a mount or crews a vehicle) [during your main phase]': ACTIVATED,
+    '(you turn a permanent face up|~ enlists a creature)': { after: 'a choice that the Horde never makes' },
+  }),
+  rule`${itself} is turned face up`(() => ({ after: 'morph' })),
+  rule`${itself} mutates`(() => ({ after: 'mutate' })),
+  rule`you activate ${clauseRest}`(() => ACTIVATED),
+  rule`you tap ${oneOf<unknown>(words('~'), indefinite)} for mana`(() => ({ after: 'tapping for mana' })),
+);
+
+const other = table({ 'commander creatures? (you own|you control)': true, 'commanders you control': true });
+
+export const unusedAbility: Parser<(text: string) => Ability> = oneOf<(text: string) => Ability>(
+  rule`when|whenever ${neverHappens}, ${rest}`((waits) => (text) => ({ kind: 'unread', text, ...waits })),
+  map(
+    oneOf<Ability>(
+      rule`${other} get|have ${rest}`(() => inert('a commander, which it has none of')),
+      rule`(draft ~ face up|reveal ~ as you draft it|as you draft) ${rest}`(() => inert('drafting')),
+      rule`(you may reveal ~ from your opening hand|if ~ is in your opening hand) ${rest}`(() =>
+        inert('an opening hand'),
+      ),
+      rule`remove ~ from your deck before playing if you're not playing for ante.`(() => inert('deck building')),
+      rule`whenever ${clauseRest} (is tapped for mana|taps a land for mana), (its controller|that player) adds ${sentenceRest}.`(
+        () => inert('mana'),
+      ),
+      rule`${optional(
+        rule`during|as ${clauseRest},`(() => true),
+        true,
+      )} [the first|the second|each] ${clauseRest} costs? ${symbols} less to cast|activate ${optional(sentenceRest, [])}.`(
+        () => inert('a lower cost'),
+      ),
+      rule`${noun} you cast cost ${mana} more to cast.`(() => inert('a changed cost')),
+      rule`[the first|each] ${clauseRest} you cast [each turn] has|have (convoke|improvise|delve|affinity for artifacts|flash).`(
+        () => inert('another way to pay'),
+      ),
+      rule`you may (pay|spend) ${sentenceRest} (as though it were mana of any color|as though it were mana of any type) ${optional(sentenceRest, [])}.`(
+        () => inert('mana'),
+      ),
+      rule`you may cast ~ from your graveyard (using its|by) ${sentenceRest}.`(() =>
+        alternative('another way to cast it'),
+      ),
+      rule`as an additional cost to cast ~, (you may) ${sentenceRest}.`(() => alternative('an optional further cost')),
+      rule`as an additional cost to cast ~, ${oneOf<unknown>(
+        rule`${sentenceRest} or pay ${mana}`(() => true),
+        rule`pay ${mana} or ${sentenceRest}`(() => true),
+      )}.`(() => inert('a further cost, which it pays in mana')),
+      rule`you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, ${sentenceRest}.`(
+        () => inert('flash'),
+      ),
+      rule`~ (saddles mounts and crews vehicles|crews vehicles) as though its power were ${numeral} greater.`(() =>
+        inert('crewing'),
+      ),
+    ),
+    (ability) => () => ability,
+  ),
+);

@@ -1,0 +1,145 @@
+import type { Effect } from '../../model/effect.js';
+import { sidesOf } from '../../model/harm.js';
+import type { Condition } from '../../model/selector.js';
+import { whenTaken } from '../../model/walk.js';
+import { flag, list, map, oneOf, optional, rule, token, wordsUntil, type Parser } from '../parsing/combinators.js';
+import { untokenize } from '../parsing/tokenize.js';
+import { numeral } from '../phrases/atoms.js';
+import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
+import { branch, emit, forHorde, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { topCardTest } from './library.js';
+
+/* Sentences of the Horde's that hang on how the one before went. */
+
+const DONE = atLeast(1, RESULT);
+
+/** What is sure to be done once it is chosen, so that "if you do" needs no test. */
+export const CERTAIN: readonly Effect['do'][] = ['gain-life', 'lose-life', 'draw', 'create', 'damage-player'];
+const ALSO_CERTAIN: readonly Effect['do'][] = [
+  'amass',
+  'mill',
+  'discard-hand',
+  'track',
+  'damage-any',
+  'tempt',
+  'exile-top',
+];
+/** What gives, as its result, how many cards it took. */
+const COUNTED: readonly Effect['do'][] = [
+  'exile',
+  'bounce',
+  'sacrifice',
+  'tuck',
+  'destroy',
+  'reanimate',
+  'cast',
+  'counters',
+  'transform',
+  'attach',
+  'tap',
+  'untap',
+];
+
+/** How to tell that the last effect was done. Nothing, where it surely was. */
+function testOf(scope: Scope): Condition | undefined {
+  const last = whenTaken(scope.effects).at(-1);
+  insist(last);
+  if ([...CERTAIN, ...ALSO_CERTAIN].includes(last.do)) return undefined;
+  if (last.do === 'dig' && (last.take ?? 1) === 1) return DONE;
+  if ((last.do === 'edict' || last.do === 'discard') && last.who === 'you' && last.amount === 1) return DONE;
+  insist('what' in last && COUNTED.includes(last.do) && !('count' in last.what) && last.what.pick !== 'each');
+  insist(last.do !== 'counters' || last.count !== 0);
+  if (!('group' in last.what)) {
+    insist(last.do !== 'tap' && (last.what.pick === 'self' || scope.trigger?.is !== 'either'));
+    return DONE;
+  }
+  // The players are asked whether there is such a target before anything is done.
+  insist(!sidesOf(last).theirs || (last.what.pick === 'target' && !last.what.optional));
+  return sidesOf(last).theirs ? undefined : DONE;
+}
+
+function hanging(scope: Scope, test: Condition | undefined, then?: Deed, otherwise?: Deed): void {
+  if (!test) return then?.(scope);
+  const before = { ...scope };
+  const effects = then ? branch(scope, then) : [];
+  const others = otherwise && branch(before, otherwise);
+  mention(scope, LOST);
+  emit(
+    scope,
+    then
+      ? { do: 'if', condition: test, effects, ...(others && { otherwise: others }) }
+      : { do: 'if', condition: unless(test), effects: others ?? [] },
+  );
+}
+
+/** What the players may do with their own paper cards alone, to have something happen. */
+const theirOption = map(
+  rule`any player|opponent may ${map(wordsUntil(/^\.$/), (_, tokens) => untokenize(tokens))}. if (a player does|they do|an opponent does),`(
+    (text) => text,
+  ),
+  (text) => (/^(sacrifice|discard|exile|tap) /.test(text) && !/~|\b(you|your|it|life)\b/.test(text) ? text : undefined),
+);
+
+const band = oneOf<readonly [number, number]>(
+  rule`${numeral} — ${numeral}`((least, most) => [least, most] as const),
+  token((word) => (/^\d+\+$/.test(word) ? ([Number.parseInt(word, 10), Infinity] as const) : undefined)),
+  map(numeral, (only) => [only, only] as const),
+);
+
+const die = oneOf<number>(
+  token((word) => (/^d(4|6|8|10|12|20)$/.test(word) ? Number(word.slice(1)) : undefined)),
+  rule`six-sided die`(() => 6),
+);
+
+export const ROLLED = { of: 'result', name: 'roll' } as const;
+
+export const rolling: Parser<Deed> = rule`roll a ${die}`((sides) =>
+  forHorde((scope) => emit(scope, { do: 'flip', sides, as: ROLLED.name })),
+);
+
+/** `run` is a statement with the sentences that refer to it. */
+export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
+  const failing = rule`. (if you don't|if you can't|otherwise), ${run}`((deed) => deed);
+  return map(
+    oneOf<Deed>(
+      rule`[then] ${flag('you may')} [have] ${clauses} ${oneOf<readonly [Deed | undefined, Deed | undefined]>(
+        rule`. if|when you do, ${run} ${optional(failing, undefined)}`((then, otherwise) => [then, otherwise] as const),
+        rule`. (if you don't|if you can't|if you didn't put a card into your hand this way|if you didn't put a card onto the battlefield this way), ${run}`(
+          (otherwise) => [undefined, otherwise] as const,
+        ),
+      )}`((free, first, [then, otherwise]): Deed => (scope) => {
+        const start = scope.effects.length;
+        first(scope);
+        const test = testOf(scope);
+        if (free) scope.effects.push(may(...scope.effects.splice(start)));
+        hanging(scope, test, then, otherwise);
+      }),
+      rule`${topCardTest}, ${run} ${optional(failing, undefined)}`((look, then, otherwise): Deed => (scope) => {
+        look(scope);
+        hanging(scope, DONE, then, otherwise);
+      }),
+      rule`${theirOption} ${run}`((text, then): Deed => (scope) => {
+        emit(scope, { do: 'ask', text: `does any of you ${text.replaceAll('their', 'your')}?`, answer: 'yes-no' });
+        hanging(scope, DONE, then);
+      }),
+    ),
+    forHorde,
+  );
+}
+
+/** A roll's table of results, each of which is a `paragraph`. */
+export function rollTable(paragraph: Parser<Deed>): Parser<Deed> {
+  const row = rule`${band} ${token((word) => word === '|' || undefined)} ${paragraph}`((range, _, deed) => ({
+    range,
+    deed,
+  }));
+  return rule`${paragraph} ${list(row)}`((opening, rows): Deed => (scope) => {
+    opening(scope);
+    insist(scope.effects.at(-1)?.do === 'flip');
+    for (const { range, deed } of rows) {
+      const [least, most] = range;
+      const conditions = [atLeast(least, ROLLED), ...(most === Infinity ? [] : [unless(atLeast(most + 1, ROLLED))])];
+      emit(scope, { do: 'if', condition: { if: 'all', conditions }, effects: branch({ ...scope }, deed) });
+    }
+  });
+}

@@ -1,0 +1,147 @@
+import type { CardDef } from '../../model/card.js';
+import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
+import type { Amount, Filter, Subject } from '../../model/selector.js';
+import { map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
+import { quantity, type Quantity } from '../phrases/amounts.js';
+import { act, isOwn, thing, type Thing } from '../phrases/subjects.js';
+import { allOf, atLeast, CREATURE, LAND, not, ours, RESULT, SELF, unless } from '../phrases/terms.js';
+import { doing, emit, forHorde, insist, mention, type Deed, type Scope } from '../scope.js';
+import { inPlay } from './objects.js';
+
+/* The keyword actions that come to a few plainer effects (CR 701). */
+
+const DOER: Subject = { pick: 'it', name: 'doer', inPlay: true };
+
+/** One creature of its controller's, which is kept in mind while cards are moved. */
+function doerOf(scope: Scope, subject: Thing): Subject {
+  const what = inPlay(scope, subject);
+  if (what.pick === 'self') return what;
+  insist(
+    !scope.card.yours && (what.pick === 'it' ? isOwn(scope, what) : what.pick === 'target' && what.count === undefined),
+  );
+  act(scope, { do: 'choose', what, harm: false, as: 'doer' });
+  return DOER;
+}
+
+function counters(what: Subject, count: Amount, counter = PLUS_ONE): Effect {
+  return { do: 'counters', what, counter, count };
+}
+
+function explore(subject: Thing, times: number): Deed {
+  return (scope) => {
+    const effects = [counters(doerOf(scope, subject), 1)];
+    for (let time = 0; time < times; time++)
+      emit(
+        scope,
+        { do: 'dig', depth: 1, filter: LAND, to: 'hand' },
+        { do: 'if', condition: unless(atLeast(1, RESULT)), effects },
+      );
+  };
+}
+
+/** It discards what gives it the counter, if it can. */
+function connive(subject: Thing): Deed {
+  return (scope) => {
+    const effects = [counters(doerOf(scope, subject), 1)];
+    emit(
+      scope,
+      { do: 'draw', who: 'you', amount: 1 },
+      { do: 'dig', from: 'hand', filter: not(LAND), take: 1, to: 'graveyard' },
+      { do: 'if', condition: atLeast(1, RESULT), effects, otherwise: [{ do: 'discard', who: 'you', amount: 1 }] },
+    );
+  };
+}
+
+const WEAKEST: Filter = {
+  is: 'compared',
+  stat: 'toughness',
+  how: 'at-most',
+  amount: { of: 'greatest', least: true, stat: 'toughness', group: ours(CREATURE) },
+};
+
+const INCUBATOR: CardDef = {
+  name: 'Incubator',
+  cost: '',
+  types: ['artifact'],
+  subtypes: ['Incubator'],
+  colors: [],
+  token: true,
+  keywords: [],
+  abilities: [
+    {
+      kind: 'activated',
+      mana: '{2}',
+      costs: [],
+      effects: [
+        {
+          do: 'modify',
+          what: SELF,
+          addTypes: ['creature'],
+          subtypes: ['Phyrexian'],
+          base: { power: 0, toughness: 0 },
+          blank: true,
+          until: 'forever',
+        },
+      ],
+    },
+  ],
+};
+
+function incubate(size: Quantity, count: Quantity): Deed {
+  return (scope) => {
+    const amount = size(scope);
+    emit(scope, { do: 'create', token: INCUBATOR, count: count(scope) }, counters({ pick: 'it' }, amount));
+  };
+}
+
+export function blight(count: Amount): Effect {
+  return counters({ pick: 'one', group: ours(CREATURE) }, count, MINUS_ONE);
+}
+
+const often = optional(
+  oneOf<Quantity>(
+    table<Quantity>({ twice: () => 2 }),
+    rule`${quantity} times`((count) => count),
+  ),
+  () => 1,
+);
+
+const forTheHorde: Parser<Deed> = oneOf<Deed>(
+  rule`${thing} connives`(connive),
+  rule`${thing} endures ${quantity}`((subject, count) => (scope) => {
+    const amount = count(scope);
+    const what = inPlay(scope, subject);
+    insist(isOwn(scope, what));
+    emit(scope, counters(what, amount));
+  }),
+  rule`bolster ${quantity}`((count) => (scope) => {
+    emit(scope, counters({ pick: 'one', group: ours(allOf(CREATURE, WEAKEST)) }, count(scope)));
+    mention(scope, { is: 'ours' });
+  }),
+  rule`incubate ${quantity} ${often}`(incubate),
+  rule`[you] blight ${quantity}`((count) => (scope) => {
+    emit(scope, blight(count(scope)));
+    scope.selfHarms++;
+  }),
+  rule`earthbend ${quantity}`((count) => (scope) => {
+    const what = { pick: 'target', group: ours(LAND) } as const;
+    const amount = count(scope);
+    const base = { power: 0, toughness: 0 };
+    const back: Effect = { do: 'reanimate', what: SELF, under: 'you', tapped: true };
+    const abilities = [
+      { kind: 'triggered', trigger: { on: 'dies', group: ours({ is: 'self' }) }, effects: [back] },
+    ] as const;
+    emit(
+      scope,
+      { do: 'modify', what, addTypes: ['creature'], base, grant: ['haste'], abilities, until: 'forever' },
+      counters({ pick: 'it' }, amount),
+    );
+  }),
+  // It has no Lessons outside the game, and keeps its hand.
+  rule`learn`(() => doing()),
+);
+
+export const keywordAction: Parser<Deed> = oneOf<Deed>(
+  rule`${thing} explores ${optional(table({ ', then it explores again': 2 }), 1)}`(explore),
+  map(forTheHorde, forHorde),
+);
