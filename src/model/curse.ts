@@ -7,6 +7,8 @@ import type { Keyword } from './keyword.js';
 import { onlySelf, type Group } from './selector.js';
 import { allEffects, hasTest } from './walk.js';
 
+/** An Aura that sets power this high is meant as a gift. */
+const GIFTED_POWER = 4;
 const SHACKLES: readonly Keyword[] = ["doesn't untap", "can't activate", 'goaded'];
 
 function isHost(group: Group | undefined): boolean {
@@ -26,7 +28,8 @@ function curses(ability: Ability): boolean {
     case 'continuous': {
       const { group, base, types, grant = [], abilities = [] } = ability;
       const shackles = grant.some((keyword) => SHACKLES.includes(keyword)) || abilities.some(isBurden);
-      return !onlySelf(group.filter) && (isHandicap(ability) || (base ?? types) !== undefined || shackles);
+      const demeans = base ? base.power < GIFTED_POWER : types !== undefined;
+      return !onlySelf(group.filter) && (isHandicap(ability) || demeans || shackles);
     }
     case 'restriction':
       return ability.rule === 'no-attack' || ability.rule === 'no-block' || ability.rule === 'attack-tax';

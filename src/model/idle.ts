@@ -1,9 +1,9 @@
-import type { Ability } from './ability.js';
+import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
 import { isPermanentCard, type CardDef } from './card.js';
 import type { Effect } from './effect.js';
 import { isHarmful } from './harm.js';
 import { onlySelf, type Filter, type Subject } from './selector.js';
-import { matters, supportOf, type Habits } from './support.js';
+import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
 import { allEffects } from './walk.js';
 
 /* Cards that the bot runs to the letter, and that come to nothing for a Horde. */
@@ -21,6 +21,8 @@ function isOwnLands(what: Subject, effect: Effect): boolean {
   return 'group' in what && needsLand(what.group.filter) && (what.group.side === 'you' || !isHarmful(effect));
 }
 
+const GRANTING = ['kind', 'group', 'abilities', 'condition'];
+
 const REASONS = {
   nothing: 'it has nothing that the Horde uses',
   activation: 'the Horde activates no abilities here',
@@ -31,6 +33,8 @@ const REASONS = {
   guard: 'it guards against what is not there as the Horde casts it',
   taxes: 'it only changes what the Horde pays',
   dies: 'its toughness is 0, so it dies at once',
+  x: 'the Horde casts it with X = 0 here',
+  hand: 'it needs cards in hand, and the Horde casts what it draws',
   wall: 'it cannot attack, and the Horde does not block here',
 } as const;
 
@@ -48,6 +52,7 @@ function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | un
   if (effect.do === 'gain-life' && effect.who !== 'each-opponent' && !habits.hasLife) return 'life';
   if (effect.do === 'counter-spell' && isSpell) return 'counter';
   if (effect.do === 'dig' && needsLand(effect.filter)) return 'lands';
+  if (effect.do === 'dig' && effect.from === 'hand') return 'hand';
   if ('what' in effect && isOwnLands(effect.what, effect)) return 'lands';
   if (effect.do === 'create') return ofCard(effect.token, habits) && 'nothing';
   if (effect.do === 'let' || effect.do === 'ask' || effect.do === 'choose' || effect.do === 'flip') return 'nothing';
@@ -57,6 +62,10 @@ function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | un
 /** The first reason, where each of them has one. */
 function ofAll(reasons: readonly (Reason | undefined)[]): Reason | undefined {
   return reasons.includes(undefined) ? undefined : (reasons.find((each) => each !== 'nothing') ?? 'nothing');
+}
+
+function onlyGrants(ability: AbilityOf<'continuous'>): boolean {
+  return ability.group.side !== 'opponents' && Object.keys(ability).every((key) => GRANTING.includes(key));
 }
 
 function ofAbility(ability: Ability, habits: Habits): Reason | undefined {
@@ -70,6 +79,8 @@ function ofAbility(ability: Ability, habits: Habits): Reason | undefined {
   const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;
   if (group?.side === 'you' && needsLand(group.filter)) return 'lands';
   if (ability.kind === 'continuous' && ability.group.side === 'you' && needsLand(ability.group.filter)) return 'lands';
+  if (ability.kind === 'continuous' && onlyGrants(ability))
+    return ofAll((ability.abilities ?? []).map((each) => ofAbility(each, habits)));
   if (!('effects' in ability)) return undefined;
   const deeds = allEffects(ability.effects).filter((effect) => !('effects' in effect) && effect.do !== 'modes');
   // What follows a counter is about the spell that was countered.
@@ -93,7 +104,21 @@ function isForWearer(ability: Ability): boolean {
   return !!group && group.filter.is === 'attached';
 }
 
+/** Whether all that a spell does is X of something. */
+function isAllX({ abilities }: CardDef): boolean {
+  const deeds = abilities.flatMap((each) => (each.kind === 'spell' ? each.effects : []));
+  const isX = (value: unknown): boolean => (value as { of?: string } | undefined)?.of === 'x';
+  return (
+    deeds.length > 0 &&
+    deeds.every((effect) =>
+      Object.entries(effect).some(([key, value]) => /^(amount|count|times|depth)$/.test(key) && isX(value)),
+    )
+  );
+}
+
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
+  if (!habits.paysX && !card.x && isAllX(card)) return 'x';
+  if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const text = ofAll(
     card.abilities.map((each) => (unworn && isForWearer(each) ? 'activation' : ofAbility(each, habits))),

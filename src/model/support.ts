@@ -17,6 +17,8 @@ export interface Habits {
   readonly gainsLife: boolean;
   /** What it gains is added to a total. */
   readonly hasLife?: boolean;
+  /** It pays for X on a spell that is no creature. */
+  readonly paysX?: boolean;
 }
 
 /** Under these, all text matters. */
@@ -95,7 +97,9 @@ function supportOfAbility(ability: Ability, habits: Habits, isOnTheirs: boolean)
     const { abilities = [], each, group } = ability;
     // The bot can neither read a paper card nor see what sets off a trigger that it is given.
     const unseen =
-      isOnTheirs && group.filter.is === 'attached' && (each ?? abilities.some(({ kind }) => kind === 'triggered'));
+      isOnTheirs &&
+      group.filter.is === 'attached' &&
+      (each ?? abilities.some((given) => given.kind !== 'activated' && matters(given, ALL_HABITS)));
     return worstSupport([supportOf({ abilities }, habits), unseen ? 'assisted' : 'auto']);
   }
   if (ability.kind === 'replacement' && ability.would === 'enter' && ability.face)

@@ -44,7 +44,9 @@ export function read<T>(
   card: Facts,
   quote = textOf,
 ): T | undefined {
-  return tokens.length > MOST_TOKENS ? undefined : firstMeant(parseAll(parser, tokens), () => scopeFor(card, quote));
+  return tokens.length > MOST_TOKENS
+    ? undefined
+    : firstMeant(parseAll(parser, tokens, card.yours), () => scopeFor(card, quote));
 }
 
 export function effectsIn(home: Scope['home'], spent?: Scope['spent']): Parser<Meaning<Effect[]>> {

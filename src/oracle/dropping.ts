@@ -1,16 +1,17 @@
 import { isPermanentCard } from '../model/card.js';
+import type { UnrunLine } from '../model/stop.js';
 import { faceCast } from './card.js';
 import { textOf } from './compile.js';
 import { factsOf, picksOf } from './facts.js';
 import { linesOf } from './lines.js';
 import type { PrintedCard } from './printed.js';
-import { stopIn, unrunText, type Stop } from './stops.js';
+import { stopIn, unrunText } from './stops.js';
 
 /** A card's front, sorted into the lines that are run and those that are not. */
 export interface Sorted {
   readonly all: readonly string[];
   readonly kept: readonly string[];
-  readonly unrun: readonly { readonly text: string; readonly stop: Stop; readonly drawback: boolean }[];
+  readonly unrun: readonly UnrunLine[];
 }
 
 /** Wording that holds a card back, which dropping would make stronger. It errs towards finding one. */

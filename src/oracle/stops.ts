@@ -1,6 +1,7 @@
 import type { Ability } from '../model/ability.js';
 import { isPermanentCard } from '../model/card.js';
 import { isAbility } from '../model/keyword.js';
+import type { Stop } from '../model/stop.js';
 import { cardsWithin } from '../model/support.js';
 import { allEffects } from '../model/walk.js';
 import { ability, chapter } from './compile.js';
@@ -10,14 +11,6 @@ import { linesOf } from './lines.js';
 import { parseAll, reachOf } from './parsing/combinators.js';
 import { MOST_TOKENS, untokenize } from './parsing/tokenize.js';
 import type { Text } from './scope.js';
-
-/** How far the grammar gets into a line that is not run. */
-export interface Stop {
-  readonly before: string;
-  /** Empty where every word is understood, and the engine cannot do what they say or they break off. */
-  readonly word: string;
-  readonly after: string;
-}
 
 function unrunIn(each: Ability): string[] {
   if (each.kind === 'unread') return each.own ? [] : [each.text];

@@ -1,7 +1,7 @@
 import type { CardDef } from '../model/card.js';
 import { idleReason } from '../model/idle.js';
 import { supportOf, type Habits } from '../model/support.js';
-import type { Sorted, Stop } from '../oracle/index.js';
+import type { Stop, UnrunLine } from '../model/stop.js';
 import { run } from './intents.js';
 import { packed } from './phone.js';
 import type { Button, Form, Screen } from './screen.js';
@@ -17,7 +17,7 @@ export interface LineView {
   readonly page: number;
   readonly card: CardDef;
   readonly habits: Habits;
-  readonly unrun: Sorted['unrun'];
+  readonly unrun: readonly UnrunLine[];
   /** The card is whole, and does something, without what is not run. */
   readonly droppable: boolean;
   readonly changed: boolean;

@@ -20,7 +20,7 @@ test.each([
 test.each([
   ['dance', /no command "dance"/],
   ['game', /game end/],
-  ['deck', /deck import, deck delete\.$/],
+  ['deck', /deck import, .*deck delete/],
   ['blocks', /blocks clear/],
   ['status now', /takes no options/],
   ['damage 3 amount:4', /twice/],

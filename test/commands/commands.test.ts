@@ -105,7 +105,7 @@ test.each([
   ['remove Dragon', /no "Dragon".*Zombie/],
   ['remove Zombie how:b', /bounce, bottom/],
   ['wipe warp', /cannot be "warp"/],
-  ['fix add card:Black Lotus', /no built-in card/],
+  ['fix add card:Black Lotus', /"Black Lotus" is not built in/],
   ['fix move card:Zombie', /value:graveyard/],
   ['fix set value:life 2.5', /number cannot be "2.5"/],
   ['fix set value:life=-2', /number cannot be "=-2"/],

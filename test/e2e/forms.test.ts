@@ -109,7 +109,7 @@ test('no refusal of any form names an option', async () => {
       const answer = await messageOf(
         ann.actor.submit(form, { ...Object.fromEntries(examples), [input.custom_id]: '?!' }),
       );
-      if (answer.ephemeral) said.push(answer.content.replace(/\/horde [^.,]*/g, ''));
+      if (answer.ephemeral) said.push(answer.content.replace(/(\/horde|npm run) [^.,]*/g, ''));
     }
   }
   expect(said.length).toBeGreaterThan(30);

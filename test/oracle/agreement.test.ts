@@ -5,11 +5,12 @@ import type { Effect, ObjectEffect } from '../../src/model/effect.js';
 import { isHarmful, sidesOf } from '../../src/model/harm.js';
 import { supportOf } from '../../src/model/support.js';
 import { compileCard } from '../../src/oracle/index.js';
+import { GEAR } from '../../src/cards/library/wilds/gear.js';
 import { hasSharedData } from '../support/shared-data.js';
 import { catalogue } from './catalogue.js';
 
-/** Tools in the Wilds, whose abilities are the players' to use and so are left out of their definitions. */
-const PARTIAL = ['Icy Manipulator', 'Mind Stone', "Wayfarer's Bauble"];
+/** What is the players' to use or to obey is left out of these definitions: the tools in the Wilds, and a reminder. */
+const PARTIAL = [...GEAR.map(({ name }) => name), 'Goblin Assault'];
 
 type Node = Record<string, unknown>;
 const text = (value: unknown) => JSON.stringify(value);

@@ -115,7 +115,7 @@ describe('by sentence', () => {
   });
 
   test('the Horde still stops at all of it', () => {
-    const text = `You gain 9 life. ${OWN}`;
+    const text = 'You gain 9 life. Frobnicate nine cards in your hand.';
     expect(compileCard(face(text)).abilities).toEqual([{ kind: 'spell', effects: [{ do: 'assist', text }] }]);
   });
 });

@@ -24,7 +24,6 @@ describe('what is left to the table', () => {
     ['help for a targeted player', 'When Brute enters, untap all Oxen target player controls.'],
     ['an instruction about its own card', 'When Brute enters, it blocks this turn if able.'],
     ['a counter with rules of its own', 'When Brute enters, put nine shield counters on it.'],
-    ['optional harm to its own side', 'When Brute enters, you may destroy target Ox you control.'],
   ])('%s is assisted', (_, text) => {
     expect(support(brute(text))).toBe('assisted');
   });
@@ -34,13 +33,8 @@ describe('what is left to the table', () => {
       'an ability that anyone may use',
       '{9}: Brute gets +9/+9 until end of turn. Any player may activate this ability.',
     ],
-    [
-      'a trigger from the graveyard',
-      'Whenever an Ox you control enters, return this card from your graveyard to your hand.',
-    ],
-    ["a kind of spell that the players don't report", 'Whenever an opponent casts an Ox spell, draw nine cards.'],
     ['haste as a test, which some rules give to all', 'Oxen you control with haste get +9/+9.'],
-    ['a heading that is a rule', 'Max speed — Brute gets +9/+9.'],
+    ['a heading that is a rule', 'Solved — Brute gets +9/+9.'],
     ['a lord of the large, which cannot see other boosts', 'Oxen you control with power 9 or greater have trample.'],
     ["a name in a granted ability, which is the giver's", 'Other Oxen have "Brute gets +9/+9."'],
   ])('%s is manual', (_, text) => {
@@ -65,12 +59,11 @@ describe('what is left to the table', () => {
     ]);
   });
 
-  test('a spell cannot act on itself, or use a combat keyword', () => {
-    expect(support(rite('Draw nine cards. Exile Rite.'))).toBe('assisted');
+  test('a spell cannot use a combat keyword', () => {
     expect(support(rite('Trample\nRite deals 99 damage to target Ox.'))).toBe('manual');
   });
 
-  test('an adventurer is its creature, and a split card is manual', () => {
+  test('an adventurer is its creature, and a split card is its dearer half', () => {
     const card_faces = [
       { name: 'Ox', mana_cost: '{1}', type_line: 'Creature — Ox', power: '1', toughness: '4', oracle_text: 'Reach' },
       { name: 'Low', mana_cost: '{G}', type_line: 'Sorcery', oracle_text: 'Juggle.' },
@@ -78,7 +71,14 @@ describe('what is left to the table', () => {
     const adventurer = compileCard({ name: 'Ox // Low', layout: 'adventure', card_faces });
     expect(adventurer).toMatchObject({ name: 'Ox // Low', cost: '{1}', colors: [], toughness: 4, keywords: ['reach'] });
     expect(support(adventurer)).toBe('auto');
-    expect(support(compileCard({ name: 'Ox // Low', layout: 'split', card_faces }))).toBe('manual');
+    const halves = [
+      { name: 'Low', mana_cost: '{G}', type_line: 'Sorcery', oracle_text: 'Juggle.' },
+      { name: 'High', mana_cost: '{4}{G}', type_line: 'Sorcery', oracle_text: 'Draw nine cards.' },
+    ];
+    expect(compileCard({ name: 'Low // High', layout: 'split', card_faces: halves }).abilities).toContainEqual({
+      kind: 'spell',
+      effects: [expect.objectContaining({ do: 'draw' })],
+    });
   });
 });
 

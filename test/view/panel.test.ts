@@ -24,7 +24,7 @@ describe('controls', () => {
   test('an attack', () => {
     expect(labels(panelOf(attack()))).toEqual([
       ['Block B', 'Kill B', 'Block A', 'Kill A'],
-      ['Remove'],
+      ['My Zombie died', 'Remove'],
       ['Block…', 'Cast', 'Mine', 'Counter'],
       expect.stringContaining('More…'),
       ['Undo', 'Details', 'Take 29 ▶'],
@@ -124,7 +124,7 @@ describe('what it shows', () => {
     const text = read(table.do({ type: 'fix-set', name: 'Soulless One', change: { op: '=', amount: 3 } }));
     expect(text).toContain('Bad Moon: your black creatures get +1/+1 too');
     expect(text).toContain('Soulless One: counts your cards too, taken as 3');
-    expect(text).toContain('Vengeful Dead: when a Zombie of yours dies, set it off');
+    expect(text).toContain('Vengeful Dead: when a Zombie of yours dies, report it');
   });
 
   test('walkers, stolen cards and blockers stay on it', () => {

@@ -117,7 +117,8 @@ export interface Outcome {
 
 /** Spelt out, not spread, for the reason that `newCard` gives. */
 export function moveOf(card: Permanent, passage: Passage): ZoneMove {
-  const { from, to, controller, cause, by, position, tapped, attacking, counters, attachedTo, source, why } = passage;
+  const { from, to, controller, cause, by, position, tapped, attacking, counters, attachedTo, face, source, why } =
+    passage;
   return {
     card,
     from,
@@ -130,6 +131,7 @@ export function moveOf(card: Permanent, passage: Passage): ZoneMove {
     attacking,
     counters,
     attachedTo,
+    face,
     source,
     why,
     cancelled: false,

@@ -118,7 +118,10 @@ function announce(game: Game, moves: readonly ZoneMove[]): void {
       move.tapped === tapped &&
       move.controller === controller &&
       (move.card.controller !== undefined) === theirs;
-    const cards = rest.filter(alike).map(({ card }) => card);
+    // What enters face down is not named.
+    const cards = rest
+      .filter(alike)
+      .map(({ card, face }) => (face !== undefined && from === 'library' ? { ...card, def: face } : card));
     rest = cards.length === rest.length ? [] : rest.filter((move) => !alike(move));
     game.emit({
       type: 'moved',

@@ -56,6 +56,8 @@ export interface Slots {
     /** How many times over it pays a standing tax, such as Propaganda's on each attacker. */
     affords(game: Game, tax: number): number;
     x(game: Game, card: CardDef): number;
+    /** Whether X can be above 0 on a spell that is no creature and has no X of its own. */
+    readonly paysX?: boolean;
     kicks(game: Game, mana: string): boolean;
     /** The reason shown beside X, a kicker or a payment, which is `amount` mana. */
     why?(game: Game, amount?: number): string;

@@ -72,11 +72,12 @@ export function ignoresOwnSpells(game: Game, card: CardDef): boolean {
 }
 
 export function habitsOf(set: RuleSet): Habits {
-  const { parts, blocking, activation } = set.rulesFor([]);
+  const { parts, blocking, activation, mana } = set.rulesFor([]);
   const standing = parts.flatMap(({ abilities = [] }) => (typeof abilities === 'function' ? [] : abilities));
   return {
     activates: activation.uses,
     blocks: blocking !== 'never',
+    paysX: mana.paysX,
     hasLife: parts.some(({ settable = {} }) => Object.values(settable).some(({ key }) => key === 'life')),
     gainsLife: !standing.some(
       ({ ability }) =>

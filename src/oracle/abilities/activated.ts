@@ -103,7 +103,7 @@ export const activated: Parser<Meaning<Text>> = map(
       if (scope.effects.length === 0) {
         // A Horde that uses every ability would still pay for this one.
         insist(yours ?? costs.length === 0);
-        if (costs.length === 0) return [inert('looking at its library')];
+        if (costs.length === 0) return [inert('it changes nothing for the Horde')];
       }
       const ability: AbilityOf<'activated'> = {
         kind: 'activated',

@@ -9,6 +9,7 @@ import {
   rule,
   series,
   table,
+  unlessYours,
   words,
   type Parser,
 } from '../parsing/combinators.js';
@@ -290,14 +291,14 @@ const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
     'you gain life': [toPlayer('gains-life')],
   }),
   doings,
-  map(ofTheHorde, (all) => all.map(forHorde)),
+  unlessYours(ofTheHorde),
 );
 
 const occasion: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   seen,
   map(ownEvent, (event, tokens): Event[] => [
     // Effects that cannot be read after an event that the bot sees are no better after a button.
-    (scope) => (scope.card.yours && parseAll(seen, tokens).length === 0 ? event(scope) : refuse()),
+    (scope) => (scope.card.yours && parseAll(seen, tokens, true).length === 0 ? event(scope) : refuse()),
   ]),
 );
 

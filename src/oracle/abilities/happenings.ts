@@ -1,7 +1,7 @@
 import type { Happening, Trigger } from '../../model/ability.js';
 import { onlySelf, type Condition, type Group, type Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { flag, map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { allOf, anyOf, ANYTHING, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
 import { forHorde, insist, LOST, mention, refuse, type Meaning, type Scope } from '../scope.js';
@@ -48,7 +48,7 @@ const graveyard = table<Pick<Verb, 'side'>>({
   "an opponent's graveyard": { side: 'opponents' },
 });
 
-export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
+const anyVerb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
   table<readonly Verb[]>({
     'enters? [the battlefield]': [{ on: 'enters' }],
     '(dies?|is put into a graveyard from the battlefield)': [{ on: 'dies' }],
@@ -105,6 +105,8 @@ export const verb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
   ]),
 );
 
+export const verb = unlessYours(anyVerb, (verbs) => verbs.some(({ hordes }) => hordes));
+
 function watched(phrase: Noun): Meaning<Group> {
   return (scope) => {
     const isCard = phrase.head === 'card';
@@ -159,7 +161,6 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
   return (scope) => {
     const { on, when, foes, anyDamage, unplayed, aimer } = deed;
     const { yours } = scope.card;
-    insist(!yours || !deed.hordes);
     const group = narrowed(subject(scope), deed);
     // Its controller's own creatures attack nobody but opponents.
     const at = deed.at === 'opponents' && (!yours || (group.side === 'you' && !anyDamage)) ? undefined : deed.at;

@@ -6,7 +6,17 @@ import type { Condition, Filter, Group } from '../../model/selector.js';
 import { cascading } from '../effects/casting.js';
 import { backOf, turning } from '../effects/faces.js';
 import { DAWN, setTrack, START_ENGINES } from '../effects/tracks.js';
-import { list, map, oneOf, optional, rule, table, wordsUntil, type Parser } from '../parsing/combinators.js';
+import {
+  list,
+  map,
+  oneOf,
+  optional,
+  rule,
+  table,
+  unlessYours,
+  wordsUntil,
+  type Parser,
+} from '../parsing/combinators.js';
 import { mana, numeral } from '../phrases/atoms.js';
 import { HAS_TEN, IS_NIGHT, tracked } from '../phrases/history.js';
 import { filterOf, noun } from '../phrases/nouns.js';
@@ -28,7 +38,7 @@ import {
   unless,
   whenever,
 } from '../phrases/terms.js';
-import { forHorde, type Meaning, type Text } from '../scope.js';
+import { type Meaning, type Text } from '../scope.js';
 import { shownKeyword } from './keywords.js';
 import { counters, entersWith, mechanic } from './mechanics.js';
 import { smallToken } from './tokens.js';
@@ -186,7 +196,7 @@ const equip: Parser<Meaning<Text>> = rule`equip ${optional(noun, undefined)} ${m
   ];
 });
 
-export const hordeKeywords: Parser<Meaning<Text>> = map(
+export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
   oneOf<Meaning<Text>>(
     map(list(keyword, '(,|;)'), (all) => (scope) => all.flatMap((each) => each(scope))),
     equip,
@@ -194,5 +204,4 @@ export const hordeKeywords: Parser<Meaning<Text>> = map(
       (name) => () => [alternative(`${name} for more than mana`)],
     ),
   ),
-  forHorde,
 );

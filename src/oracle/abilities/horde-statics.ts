@@ -6,7 +6,18 @@ import { questionsIn } from '../../model/walk.js';
 import { preparing } from '../effects/faces.js';
 import { body } from '../effects/sentences.js';
 import { DAWN } from '../effects/tracks.js';
-import { flag, lazy, map, oneOf, optional, rest, rule, table, token, type Parser } from '../parsing/combinators.js';
+import {
+  flag,
+  lazy,
+  oneOf,
+  optional,
+  rest,
+  rule,
+  table,
+  token,
+  unlessYours,
+  type Parser,
+} from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { measured } from '../phrases/amounts.js';
 import { counterKind, numeral } from '../phrases/atoms.js';
@@ -14,7 +25,7 @@ import { condition } from '../phrases/conditions.js';
 import { AT_MAX_SPEED } from '../phrases/history.js';
 import { filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
 import { atLeast, countOf, CREATURE, inert, may, ours, SELF, THIS, unless, whenever } from '../phrases/terms.js';
-import { forHorde, insist, refuse, type Meaning, type Text } from '../scope.js';
+import { insist, refuse, type Meaning, type Text } from '../scope.js';
 import { cascadeOf } from './horde-keywords.js';
 import { labelled } from './keywords.js';
 
@@ -121,7 +132,7 @@ const sentence: Parser<Static> = oneOf<Static>(
   }),
 );
 
-export const hordeStatic: Parser<Static> = map(
+export const hordeStatic: Parser<Static> = unlessYours(
   oneOf<Static>(
     rule`${sentence}.`((meaning) => meaning),
     rule`${loyalty}: ${body}`((count, deed) => (scope) => {
@@ -146,5 +157,4 @@ export const hordeStatic: Parser<Static> = map(
           tokens.includes(':') ? refuse() : quote(untokenize(tokens), card).map((entry) => onlyIf(AT_MAX_SPEED, entry)),
     ),
   ),
-  forHorde,
 );

@@ -60,7 +60,7 @@ function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed,
   if (named && !readsIt({ effects: scope.effects.slice(1) })) scope.effects.shift();
   // It happens once for each blocker, which comes to the same only if it does nothing else.
   insist(!perFoe || scope.effects.every(isAboutFoes));
-  if (scope.effects.length === 0) return inert('looking at its library');
+  if (scope.effects.length === 0) return inert('it changes nothing for the Horde');
   const shared = { kind: 'triggered', ...timing, ...(oncePerTurn && { oncePerTurn }) } as const;
   if (!intervening || questionsIn({ condition: intervening }) === 0)
     return { ...shared, ...(intervening && { condition: intervening }), effects: scope.effects };
@@ -106,7 +106,7 @@ const watching: Parser<Meaning<Text>> = map(
         : when;
       const limits = {
         oncePerTurn: once || first,
-        buried: buried || (!scope.card.yours && words.includes('~ from your graveyard')),
+        buried: buried || (!scope.card.yours && /(?<!named )~ from your graveyard/.test(words)),
         during: ownTurn,
       };
       return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, limits));

@@ -1,11 +1,11 @@
 import type { Effect, Moment } from '../../model/effect.js';
 import type { Amount, Filter } from '../../model/selector.js';
-import { flag, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, oneOf, optional, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { quantity } from '../phrases/amounts.js';
 import { filterOf, noun } from '../phrases/nouns.js';
 import { thing, type Thing } from '../phrases/subjects.js';
 import { allOf, ANYTHING, LAND, not } from '../phrases/terms.js';
-import { emit, forHorde, insist, LOST, mention, type Deed } from '../scope.js';
+import { emit, insist, LOST, mention, type Deed } from '../scope.js';
 import { FREE, topCards } from './library.js';
 
 /* Cards that an effect lets the Horde cast. It does so as soon as it can. */
@@ -52,7 +52,7 @@ function fromGraveyard(subject: Thing, exileAfter: boolean, waits: boolean): Dee
 
 const ITS_COST = words("until end of turn. the flashback cost is equal to (its|that card's) mana cost");
 
-export const castingDeed: Parser<Deed> = map(
+export const castingDeed: Parser<Deed> = unlessYours(
   oneOf<Deed>(
     rule`exile ${topCards} (.|, then|and) ${optional(
       rule`if it's a|an ${noun},`((phrase) => phrase),
@@ -71,5 +71,4 @@ export const castingDeed: Parser<Deed> = map(
     rule`${thing} gains? flashback ${ITS_COST}`((subject) => fromGraveyard(subject, true, true)),
     rule`discover ${quantity}`((most) => (scope) => emit(scope, cascading('at-most', most(scope)))),
   ),
-  forHorde,
 );

@@ -1,10 +1,10 @@
 import { abilitiesOf } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
-import { flag, map, oneOf, rule, words, type Parser } from '../parsing/combinators.js';
+import { flag, oneOf, rule, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { pronoun } from '../phrases/subjects.js';
 import { atLeast, countOf, SELF, THIS } from '../phrases/terms.js';
-import { emit, forHorde, insist, refuse, type Deed, type Scope } from '../scope.js';
+import { emit, insist, refuse, type Deed, type Scope } from '../scope.js';
 
 /* What turns a card of the Horde's to its other face, or casts that. */
 
@@ -28,7 +28,7 @@ const ITS_CONTROL = words(
   "[under your control|under its owner's control|under his owner's control|under her owner's control]",
 );
 
-export const faceDeed: Parser<Deed> = map(
+export const faceDeed: Parser<Deed> = unlessYours(
   oneOf<Deed>(
     rule`transform|convert ${pronoun}`((subject) => (scope) => {
       insist(subject(scope).pick === 'self' && scope.home === 'battlefield');
@@ -51,5 +51,4 @@ export const faceDeed: Parser<Deed> = map(
       },
     ),
   ),
-  forHorde,
 );

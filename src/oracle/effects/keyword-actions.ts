@@ -1,11 +1,11 @@
 import type { CardDef } from '../../model/card.js';
 import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
-import { map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
+import { oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { quantity, type Quantity } from '../phrases/amounts.js';
 import { act, isOwn, thing, type Thing } from '../phrases/subjects.js';
 import { allOf, atLeast, CREATURE, LAND, not, ours, RESULT, SELF, unless } from '../phrases/terms.js';
-import { doing, emit, forHorde, insist, mention, type Deed, type Scope } from '../scope.js';
+import { doing, emit, insist, mention, type Deed, type Scope } from '../scope.js';
 import { inPlay } from './objects.js';
 
 /* The keyword actions that come to a few plainer effects (CR 701). */
@@ -143,5 +143,5 @@ const forTheHorde: Parser<Deed> = oneOf<Deed>(
 
 export const keywordAction: Parser<Deed> = oneOf<Deed>(
   rule`${thing} explores ${optional(table({ ', then it explores again': 2 }), 1)}`(explore),
-  map(forTheHorde, forHorde),
+  unlessYours(forTheHorde),
 );

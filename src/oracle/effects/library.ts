@@ -1,7 +1,7 @@
 import type { CardDef } from '../../model/card.js';
 import type { DigEffect, Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/selector.js';
-import { flag, map, oneOf, optional, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { formula, quantity, type Quantity } from '../phrases/amounts.js';
 import { filterOf, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { ANYTHING, anyOf, atLeast, ours, RESULT, unless } from '../phrases/terms.js';
@@ -253,14 +253,14 @@ export const libraryDeed: Parser<Deed> = oneOf<Deed>(
   table<Deed>({
     'shuffle (your graveyard|all cards from your graveyard) into your library': (scope) => {
       emit(scope, { do: 'shuffle-graveyard' });
-      scope.much = RESULT;
+      if (!scope.card.yours) scope.much = RESULT;
     },
     'its owner shuffles their graveyard into their library': (scope) => {
       insist(scope.it.is === 'self');
       emit(scope, { do: 'shuffle-graveyard' });
     },
   }),
-  map(hordeDigs, forHorde),
+  unlessYours(hordeDigs),
 );
 
 /** A look at the top card, whose result is 1 if it matches. It stays where it is. */

@@ -246,6 +246,10 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
       putCounters(subject, counter, (scope) => times({ of: 'counters', counter, ...seen(scope.it) }, -1), false),
     ),
   ),
+  rule`double the number of ${counterKind} counters on ~`((counter) => (scope) => {
+    insist(scope.home === 'battlefield');
+    act(scope, { do: 'counters', what: SELF, counter, count: { of: 'counters', counter, subject: 'self' } });
+  }),
   rule`double the number of ${counterKind} counters on ${thing}`((counter, subject) =>
     forHorde(
       oneByOne(subject, {
@@ -280,10 +284,6 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   rule`remove ${quantity} ${counterKind} counters? from ${pronoun}`((count, counter, subject) =>
     putCounters(subject, counter, (scope) => times(count(scope), -1)),
   ),
-  rule`double the number of ${counterKind} counters on ~`((counter) => (scope) => {
-    insist(scope.home === 'battlefield');
-    act(scope, { do: 'counters', what: SELF, counter, count: { of: 'counters', counter, subject: 'self' } });
-  }),
   rule`support ${numeral}`(
     (count) => (scope) =>
       act(scope, {

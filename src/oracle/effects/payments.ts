@@ -1,7 +1,7 @@
 import type { Cost } from '../../model/ability.js';
 import type { Toll } from '../../model/effect.js';
 import type { Condition } from '../../model/selector.js';
-import { map, oneOf, rule, table, type Parser } from '../parsing/combinators.js';
+import { map, oneOf, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { forEach } from '../phrases/amounts.js';
 import { counterKind, mana, number, numeral } from '../phrases/atoms.js';
 import { tracked } from '../phrases/history.js';
@@ -170,7 +170,7 @@ const onePayment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
     const toll = price(scope);
     return { toll, ...paymentOf(toll, scope) };
   }),
-  map(hordePays, forHorde),
+  unlessYours(hordePays),
 );
 
 export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(

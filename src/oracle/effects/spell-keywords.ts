@@ -94,7 +94,7 @@ export function cleft(paragraph: Parser<Deed>): Parser<Deed> {
     const reading =
       (words: readonly string[]): Deed =>
       (scope) => {
-        const effects = parseAll(paragraph, words).map((deed) => (now: Scope) => branch(now, deed));
+        const effects = parseAll(paragraph, words, scope.card.yours).map((deed) => (now: Scope) => branch(now, deed));
         emit(scope, ...(firstMeant(effects, () => ({ ...scope })) ?? refuse()));
       };
     return forPlayers(either(['As printed', reading(whole)], ['Cleave', reading(short)]));

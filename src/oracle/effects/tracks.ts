@@ -2,12 +2,12 @@ import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
 import { DAY, HORDE_REIGNS, NIGHT, PLAYERS_REIGN, type Track } from '../../model/tracks.js';
-import { map, oneOf, optional, rule, table, token, wordsUntil, type Parser } from '../parsing/combinators.js';
+import { oneOf, optional, rule, table, token, unlessYours, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { forEach, formula, measured, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { symbols } from '../phrases/atoms.js';
 import { AT_MAX_SPEED, IS_MONARCH, tracked } from '../phrases/history.js';
 import { atLeast, CREATURE, ours, unless } from '../phrases/terms.js';
-import { doing, emit, forHorde, type Deed } from '../scope.js';
+import { doing, emit, type Deed } from '../scope.js';
 
 /* What cards give to the Horde itself, and mana, which it never keeps. */
 
@@ -101,7 +101,7 @@ const manaRider = optional(
   true,
 );
 
-export const trackDeed: Parser<Deed> = map(
+export const trackDeed: Parser<Deed> = unlessYours(
   oneOf<Deed>(
     rule`[you] get ${energyGained}`((count) => (scope) => emit(scope, addTo('energy', count(scope)))),
     rule`[you] get ${measured(table({ 'experience counters?': true }))}`(
@@ -119,5 +119,4 @@ export const trackDeed: Parser<Deed> = map(
       'there is an additional combat phase after this phase': doing({ do: 'extra-combat' }),
     }),
   ),
-  forHorde,
 );

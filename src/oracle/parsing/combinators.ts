@@ -7,6 +7,8 @@ export interface Input {
   reached: number;
   /** Words that are only passed over are not read, since they would count as understood. */
   readonly strict: boolean;
+  /** The text is on a player's card. */
+  readonly yours: boolean;
 }
 
 /** A value, and the place after the tokens that gave it. */
@@ -104,6 +106,13 @@ export function orElse<T>(strict: Parser<T>, loose: Parser<T>): Parser<T> {
     const [sure, more] = [strict(input, at), loose(input, at)];
     return more.length === 0 ? sure : [...sure, ...more.filter(([, end]) => sure.every(([, next]) => next !== end))];
   };
+}
+
+/** Leaves out these readings on a player's card, where they would hide the looser ones that ask the player. */
+export function unlessYours<T>(parser: Parser<T>, isHordes: (value: T) => boolean = () => true): Parser<T> {
+  return starting(parser.first, (input, at) =>
+    input.yours ? parser(input, at).filter(([value]) => !isHordes(value)) : parser(input, at),
+  );
 }
 
 /** The parser, only where the word just before it is this one. */
@@ -249,8 +258,8 @@ export function wordsUntil(ends: RegExp): Parser<string[]> {
 /** All the tokens that are left. */
 export const rest: Parser<readonly string[]> = ({ tokens }, at) => [[tokens.slice(at), tokens.length]];
 
-export function inputOf(tokens: readonly string[], strict = false): Input {
-  return { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0, reached: 0, strict };
+export function inputOf(tokens: readonly string[], strict = false, yours = false): Input {
+  return { tokens, lower: tokens.map((each) => each.toLowerCase()), listed: 0, reached: 0, strict, yours };
 }
 
 /** How many of the tokens, from the first, any reading understands. */
@@ -261,8 +270,8 @@ export function reachOf(parser: Parser<unknown>, tokens: readonly string[]): num
 }
 
 /** The readings that use every token. There is no other way in, so nothing is ever read in part. */
-export function parseAll<T>(parser: Parser<T>, tokens: readonly string[]): T[] {
-  const input = inputOf(tokens);
+export function parseAll<T>(parser: Parser<T>, tokens: readonly string[], yours = false): T[] {
+  const input = inputOf(tokens, false, yours);
   const readings = parser(input, 0);
   if (input.listed > MOST_LISTED) return [];
   return readings.flatMap(([value, next]) => (next === tokens.length ? [value] : []));

@@ -1,6 +1,17 @@
 import type { Amount, Group, WhichPlayer } from '../../model/selector.js';
 import { hasTest, questionsIn } from '../../model/walk.js';
-import { list, map, oneOf, optional, orElse, rule, table, token, type Parser } from '../parsing/combinators.js';
+import {
+  list,
+  map,
+  oneOf,
+  optional,
+  orElse,
+  rule,
+  table,
+  token,
+  unlessYours,
+  type Parser,
+} from '../parsing/combinators.js';
 import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
 import { ownCount, tracked } from './history.js';
@@ -99,8 +110,10 @@ const kept: Parser<Quantity> = oneOf<Quantity>(
   rule`cards? in ${someones} hand`((holder) => ofPlayer('hand', holder)),
   rule`poison counters? ${someone} has|have`((holder) => ofPlayer('poison', holder)),
   rule`colors? among ${noun}`((phrase) => variety('colors', phrase)),
-  rule`${table({ 'card types?': 'types', '[different] powers?': 'power', '[different] mana values?': 'manaValue' })} among ${noun}`(
-    (among, phrase) => (among === 'types' && phrase.zone ? undefined : forHorde(variety(among, phrase))),
+  unlessYours(
+    rule`${table({ 'card types?': 'types', '[different] powers?': 'power', '[different] mana values?': 'manaValue' })} among ${noun}`(
+      (among, phrase) => (among === 'types' && phrase.zone ? undefined : variety(among, phrase)),
+    ),
   ),
   rule`differently named ${noun}`((phrase) => variety('names', phrase)),
   table<Quantity>({

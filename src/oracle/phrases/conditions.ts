@@ -1,7 +1,7 @@
 import type { Amount, Comparison, Condition, Filter, Group, Reference } from '../../model/selector.js';
-import { flag, map, oneOf, orElse, rule, table, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, orElse, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { forHorde, insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
+import { insist, LOST, refuse, type Meaning, type Scope } from '../scope.js';
 import { asked, counting, formula, ofPlayer, variety, type Quantity } from './amounts.js';
 import { color, counterKind, numeral, plainKeyword, stat, symbols } from './atoms.js';
 import { ownFact } from './history.js';
@@ -156,7 +156,7 @@ const ofRivals: Parser<Test> = map(
 );
 
 /** More ways of saying things, which are read for the Horde alone. */
-const ofHorde: Parser<Test> = map(
+const ofHorde: Parser<Test> = unlessYours(
   oneOf<Test>(
     rule`your team controls ${some}`((things) => controlled('you', things)),
     rule`you control ${bound} other ${noun}`((test, phrase) => controlled('you', [test, another(phrase)])),
@@ -222,7 +222,6 @@ const ofHorde: Parser<Test> = map(
         () => ({ if: 'told', text: untokenize(tokens), horde: false }),
     ),
   ),
-  forHorde,
 );
 
 const kept: Parser<Test> = oneOf<Test>(

@@ -1,8 +1,8 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { DAY, HORDE_REIGNS, MAX_SPEED, NIGHT, type Doing, type Track } from '../../model/tracks.js';
-import { map, oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
-import { forHorde, refuse, type Meaning } from '../scope.js';
+import { map, oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
+import { refuse, type Meaning } from '../scope.js';
 import { numeral } from './atoms.js';
 import { filterOf, noun, type Noun } from './nouns.js';
 import { ANYTHING, anyOf, atLeast, countOf, ours, selfIs, unless } from './terms.js';
@@ -41,7 +41,7 @@ function spellsCast(phrase: Noun): Meaning<Amount> {
 }
 
 /** What follows "the number of" or "for each". */
-export const ownCount: Parser<Meaning<Amount>> = map(
+export const ownCount: Parser<Meaning<Amount>> = unlessYours(
   oneOf<Meaning<Amount>>(
     map(
       table<Amount>({
@@ -59,7 +59,6 @@ export const ownCount: Parser<Meaning<Amount>> = map(
     rule`${noun} you own in exile`((phrase) => cardsIn('exile', phrase)),
     rule`${noun} you've cast this turn`(spellsCast),
   ),
-  forHorde,
 );
 
 const least = oneOf(
@@ -122,7 +121,7 @@ const fixed: Parser<Condition> = oneOf<Condition>(
   }),
 );
 
-export const ownFact: Parser<Meaning<Condition>> = map(
+export const ownFact: Parser<Meaning<Condition>> = unlessYours(
   oneOf<Meaning<Condition>>(
     map(fixed, (condition) => () => condition),
     rule`(you've|you) cast ${least} ${noun} this turn`(
@@ -135,5 +134,4 @@ export const ownFact: Parser<Meaning<Condition>> = map(
           home === 'stack' && isPermanentCard(card) ? refuse() : atLeast(2, { of: 'spells' }),
     ),
   ),
-  forHorde,
 );

@@ -55,6 +55,7 @@ export const threatLevel = definePart({
       mana: {
         makes: () => true,
         x: level,
+        paysX: true,
         pays: (game, amount) => level(game) >= amount,
         kicks: (game, mana) => level(game) >= manaValue(mana),
         affords: (game, tax) => Math.floor(level(game) / tax),

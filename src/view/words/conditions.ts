@@ -11,6 +11,8 @@ type ConditionOf<K extends Condition['if']> = Condition & { readonly if: K };
 function atLeastWords(amount: Amount, least: number, voice: Voice): string {
   if (typeof amount === 'object' && (amount.of === 'gained' || amount.of === 'lost'))
     return `${sideOf(amount.side, voice).words} ${amount.of} ${least > 1 ? `at least ${least} ` : ''}life this turn`;
+  if (typeof amount === 'object' && amount.of === 'result' && amount.name === undefined && least === 1)
+    return 'that happens';
   const state = typeof amount === 'object' && amount.of === 'track' ? stateWords(amount.track, least) : undefined;
   if (state !== undefined) return state;
   if (typeof amount === 'number' || amount.of !== 'count') return `${amountWords(amount, voice)} ≥ ${least}`;
@@ -23,6 +25,7 @@ function atLeastWords(amount: Amount, least: number, voice: Voice): string {
 function matchWords(filter: Filter): string {
   if (filter.is === 'countered') return filter.modified ? 'is modified' : `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
+  if (filter.is === 'cast-from') return `was cast from ${filter.zone === 'exile' ? 'exile' : 'the graveyard'}`;
   const [adjective = '', noun, ...more] = nounOf(filter).split(' ');
   return `is ${noun === 'permanent' && more.length === 0 ? adjective : withArticle(nounOf(filter))}`;
 }
