@@ -34,7 +34,7 @@ export type Happening =
   | 'cast';
 
 /** What happens to a player or to the Horde. A gain or a loss of life is the `event` amount. */
-export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards' | 'day-night';
+export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards' | 'day-night' | 'expends';
 
 export type Trigger =
   /**
@@ -58,11 +58,13 @@ export type Trigger =
       readonly copies?: boolean;
       /** It is `buried` from anywhere but the battlefield. */
       readonly unplayed?: boolean;
+      /** It is `buried` from the Horde's library. */
+      readonly milled?: boolean;
       /** The kind of counter that it gets. */
       readonly counter?: string;
     }
-  /** It happens to its controller, unless `whose` is given. `card` is only the Horde's draw of that number in a turn. */
-  | { readonly on: PlayerEvent; readonly whose?: Whose; readonly card?: number }
+  /** It happens to its controller, unless `whose` is given. `card` is only the Horde's draw of that number in a turn, and `mana` what it `expends`. */
+  | { readonly on: PlayerEvent; readonly whose?: Whose; readonly card?: number; readonly mana?: number }
   | { readonly on: 'step'; readonly step: Step; readonly whose: Whose }
   /** An event among a player's own cards, as it is printed. The bot never sees it, so they set the ability off by hand. */
   | { readonly on: 'told'; readonly text: string };

@@ -2,7 +2,7 @@ import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
 import { isPermanentCard, type CardDef } from './card.js';
 import type { Effect } from './effect.js';
 import { isHarmful } from './harm.js';
-import { onlySelf, type Filter, type Subject } from './selector.js';
+import { onlySelf, type Amount, type Filter, type Subject } from './selector.js';
 import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
 import { allEffects } from './walk.js';
 
@@ -21,6 +21,7 @@ function isOwnLands(what: Subject, effect: Effect): boolean {
   return 'group' in what && needsLand(what.group.filter) && (what.group.side === 'you' || !isHarmful(effect));
 }
 
+const GIVING = ['do', 'what', 'abilities'];
 const GRANTING = ['kind', 'group', 'abilities', 'condition'];
 
 const REASONS = {
@@ -48,7 +49,34 @@ function isGuard(effect: Effect): boolean {
   );
 }
 
+function deedsIn(effects: readonly Effect[]): Effect[] {
+  return allEffects(effects).filter((effect) => !('effects' in effect) && effect.do !== 'modes');
+}
+
+/** Whether it does so many of something, so that with none it does nothing. */
+function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>) => boolean): boolean {
+  const passes = (amount: Amount): boolean =>
+    typeof amount === 'object' && (amount.of === 'times' ? passes(amount.amount) : test(amount));
+  return Object.entries(effect).some(
+    ([key, value]) => /^(amount|count|times|depth)$/.test(key) && passes(value as Amount),
+  );
+}
+
 function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | undefined {
+  if (
+    isSizedBy(
+      effect,
+      (amount) => amount.of === 'count' && amount.group.side === 'you' && needsLand(amount.group.filter),
+    )
+  )
+    return 'lands';
+  if (
+    effect.do === 'modify' &&
+    effect.abilities &&
+    Object.entries(effect).every(([key, value]) => !value || GIVING.includes(key))
+  )
+    return ofAll(effect.abilities.map((each) => ofAbility(each, habits)));
+  if (isSpell && 'what' in effect && effect.what.pick === 'self') return 'nothing';
   if (effect.do === 'gain-life' && effect.who !== 'each-opponent' && !habits.hasLife) return 'life';
   if (effect.do === 'counter-spell' && isSpell) return 'counter';
   if (effect.do === 'dig' && needsLand(effect.filter)) return 'lands';
@@ -75,6 +103,8 @@ function ofAbility(ability: Ability, habits: Habits): Reason | undefined {
   }
   if (['enchant', 'kicker', 'additional-cost', 'graveyard-cast', 'size'].includes(ability.kind)) return 'nothing';
   if (ability.kind === 'replacement' && ability.would === 'enter' && onlySelf(ability.group.filter)) return 'nothing';
+  if (ability.kind === 'replacement' && ability.would === 'gain-life' && ability.side === 'you' && !habits.hasLife)
+    return 'life';
   if (ability.kind === 'tax' && ability.group.side === 'you') return 'taxes';
   const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;
   if (group?.side === 'you' && needsLand(group.filter)) return 'lands';
@@ -82,7 +112,9 @@ function ofAbility(ability: Ability, habits: Habits): Reason | undefined {
   if (ability.kind === 'continuous' && onlyGrants(ability))
     return ofAll((ability.abilities ?? []).map((each) => ofAbility(each, habits)));
   if (!('effects' in ability)) return undefined;
-  const deeds = allEffects(ability.effects).filter((effect) => !('effects' in effect) && effect.do !== 'modes');
+  const deeds = deedsIn(ability.effects);
+  // A copy of the spell itself does what the spell does.
+  if (group && onlySelf(group.filter) && deeds.every((effect) => effect.do === 'copy-spell')) return 'nothing';
   // What follows a counter is about the spell that was countered.
   if (ability.kind === 'spell' && deeds[0]?.do === 'counter-spell' && ability.effects[0]?.do !== 'modes')
     return 'counter';
@@ -104,25 +136,36 @@ function isForWearer(ability: Ability): boolean {
   return !!group && group.filter.is === 'attached';
 }
 
-/** Whether all that a spell does is X of something. */
+/** Whether the first thing that a spell does is X of something, and the rest is X too or follows from it. */
 function isAllX({ abilities }: CardDef): boolean {
-  const deeds = abilities.flatMap((each) => (each.kind === 'spell' ? each.effects : []));
-  const isX = (value: unknown): boolean => (value as { of?: string } | undefined)?.of === 'x';
-  return (
-    deeds.length > 0 &&
-    deeds.every((effect) =>
-      Object.entries(effect).some(([key, value]) => /^(amount|count|times|depth)$/.test(key) && isX(value)),
-    )
-  );
+  const deeds = abilities.flatMap((each) => (each.kind === 'spell' ? deedsIn(each.effects) : []));
+  const byX = (effect: Effect): boolean => isSizedBy(effect, ({ of }) => of === 'x');
+  const follows = (effect: Effect): boolean =>
+    ('what' in effect && (effect.what.pick === 'self' || effect.what.pick === 'it')) ||
+    (effect.do === 'dig' && effect.from === 'hand');
+  return deeds.some(byX) && deeds.every((effect) => byX(effect) || follows(effect));
+}
+
+const COMBAT: readonly string[] = ['attacks', 'hits', 'wounds', 'blocks', 'blocked', 'unblocked', 'deals'];
+
+/** What a Vehicle does in combat, or counters that it only gathers. */
+function waitsForUse(ability: Ability): boolean {
+  if (ability.kind !== 'triggered') return false;
+  const { trigger, effects } = ability;
+  if ('group' in trigger && onlySelf(trigger.group.filter) && COMBAT.includes(trigger.on)) return true;
+  return deedsIn(effects).every((effect) => effect.do === 'counters' && effect.what.pick === 'self');
 }
 
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (!habits.paysX && !card.x && isAllX(card)) return 'x';
   if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
   const unworn = habits.activates !== 'always' && !isWorn(card);
-  const text = ofAll(
-    card.abilities.map((each) => (unworn && isForWearer(each) ? 'activation' : ofAbility(each, habits))),
-  );
+  const unused = habits.activates !== 'always' && !card.types.includes('creature');
+  const waits = (each: Ability): boolean => (unworn && isForWearer(each)) || (unused && waitsForUse(each));
+  const reasons = card.abilities.map((each) => (waits(each) ? 'activation' : ofAbility(each, habits)));
+  // It is never cast, so nothing else of it happens.
+  if (reasons.includes('counter')) return 'counter';
+  const text = ofAll(reasons);
   if (!card.types.includes('creature') || !isPermanentCard(card)) return text;
   const grows = card.abilities.some(({ kind }) => kind === 'size' || kind === 'replacement' || kind === 'continuous');
   if (!text) return undefined;

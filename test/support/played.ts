@@ -72,11 +72,16 @@ function factsOf(game: GameJson): Map<string, string> {
   return facts;
 }
 
-function differences(expected: string, before: Map<string, string>, after: Map<string, string>): string[] {
+function differences(
+  expected: string,
+  before: Map<string, string>,
+  after: Map<string, string>,
+  onlyIfNamed: RegExp,
+): string[] {
   const wanted = new Map(itemsOf(expected.replace(/^nothing$/, '')).map((item) => item.split('=') as [string, string]));
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter((key) => {
     const kept = !key.startsWith('size ') || (before.has(key) && after.has(key));
-    return kept && !key.startsWith('keywords ') && (before.get(key) ?? '0') !== (after.get(key) ?? '0');
+    return kept && !onlyIfNamed.test(key) && (before.get(key) ?? '0') !== (after.get(key) ?? '0');
   });
   return [...new Set([...wanted.keys(), ...changed])].flatMap((key) => {
     const [was, now, said] = [before.get(key) ?? '0', after.get(key) ?? '0', wanted.get(key)];
@@ -86,7 +91,11 @@ function differences(expected: string, before: Map<string, string>, after: Map<s
 }
 
 /** What went otherwise than the case says, and each panel on the way. */
-export function playCase({ lines }: PlayedCase, catalogue: Catalogue): { faults: string[]; transcript: string[] } {
+export function playCase(
+  { lines }: PlayedCase,
+  catalogue: Catalogue,
+  onlyIfNamed = /^keywords /,
+): { faults: string[]; transcript: string[] } {
   const layout = { ...USUAL };
   const steps = lines.filter((line) => {
     const [, key, value = ''] = /^(start|board|graveyard|top):(.*)/.exec(line) ?? [];
@@ -143,7 +152,7 @@ export function playCase({ lines }: PlayedCase, catalogue: Catalogue): { faults:
       const rest = step.slice(1).trim();
       if (step.startsWith('=')) {
         const after = factsOf(game());
-        faults.push(...differences(rest, before, after).map((fault) => `at "${step}": ${fault}`));
+        faults.push(...differences(rest, before, after, onlyIfNamed).map((fault) => `at "${step}": ${fault}`));
         before = after;
       } else if (step.startsWith('!')) {
         const reply = run(rest);

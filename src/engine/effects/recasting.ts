@@ -15,6 +15,9 @@ export function castNow(game: Game, cards: readonly Permanent[], from: Zone, exi
   const frames = reveal(game, fresh, from).map((frame): Frame =>
     exileAfter && frame.do === 'cast' ? { ...frame, exileAfter } : frame,
   );
+  // What cascade or discover finds is cast from exile (CR 702.85a).
+  const ids = new Set(from === 'library' ? fresh.map(({ id }) => id) : []);
+  for (const card of game.state.zones.stack) if (ids.has(card.id)) card.castFrom = 'exile';
   game.state.triggered.push(...frames);
   return frames.length;
 }

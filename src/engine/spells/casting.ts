@@ -13,7 +13,7 @@ import { traitsIn } from '../statics/layers.js';
 import { matches, type Known } from '../statics/matching.js';
 import { banOnLikeSpell, isBarredInCombat, isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
-import { fire, type Occurrence } from '../triggers/fire.js';
+import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
 import { aimedEffects, changesPaper, isCombatTrick, lacksOwnTarget, ownTargets } from './targets.js';
@@ -112,6 +112,10 @@ function fireCast(game: Game, card: Permanent): void {
   const isFirst: Occurrence['isFirst'] = ({ trigger }) =>
     'group' in trigger && !spellsSoFar(game).some((spell) => matches(trigger.group.filter, spell.card, spell.traits));
   fire(game, 'cast', [{ card, traits: traitsIn(game, card, 'stack'), controller: 'horde', isFirst }]);
+  fireExpends(game, () => {
+    const before = spellsSoFar(game).reduce((sum, { traits }) => sum + traits.manaValue, 0);
+    return [before, before + traitsIn(game, card, 'stack').manaValue];
+  });
   game.state.turn.spells.push(card.def);
 }
 

@@ -41,6 +41,7 @@ export interface Occurrence extends Known {
   readonly counter?: string;
   /** It is buried from the battlefield. */
   readonly died?: boolean;
+  readonly milled?: boolean;
   /** It is the turn's first spell that this ability's filter picks. */
   readonly isFirst?: (ability: Triggered) => boolean;
 }
@@ -191,6 +192,15 @@ export function fireFor(game: Game, on: PlayerEvent, who: Controller, event?: nu
     times,
     known,
   );
+}
+
+/** The Horde's spending on spells this turn has gone from one total to another (CR 700.14). */
+export function fireExpends(game: Game, totals: () => readonly [before: number, after: number]): void {
+  const isReached = ({ ability: { trigger } }: Watcher): boolean => {
+    const [before, after] = totals();
+    return 'mana' in trigger && (trigger.mana ?? 0) > before && (trigger.mana ?? 0) <= after;
+  };
+  fireWatchers(game, unhushed(game, 'expends', isReached), 1, { player: 'horde' });
 }
 
 export function fireDraws(game: Game, count: number): void {

@@ -113,7 +113,7 @@ export function fits(
   if (subject.noncombat && !trigger.anyDamage) return false;
   if (trigger.aimer && !isOnSide(trigger.aimer.side, you, subject.player ?? 'horde', game.allied)) return false;
   if (trigger.aimer?.spellsOnly && !subject.bySpell) return false;
-  if (subject.died && trigger.unplayed) return false;
+  if ((subject.died && trigger.unplayed) || (trigger.milled && !subject.milled)) return false;
   if (trigger.at && !isAimed(game, you, trigger, subject)) return false;
   if (trigger.nth !== undefined && !isNth(game, trigger, subject)) return false;
   return !hushes.some((hush) => isCause(game, hush, subject));

@@ -80,6 +80,7 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
         traits: traitsIn(game, card, to),
         controller: card.owner ?? 'horde',
         died: moves[index]?.from === 'battlefield',
+        milled: moves[index]?.from === 'library',
       });
   });
   fire(game, 'buried', buried);

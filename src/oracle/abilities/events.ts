@@ -184,6 +184,7 @@ const BY_OWN_SPELL = { side: 'you', spellsOnly: true } as const;
 const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`you draw your ${ordinal} card (each turn|in a turn)`((card) => [atOwn({ on: 'draws', card })]),
   rule`you (discard|cycle or discard) ${indefinite}`((phrase) => [discarding(phrase, false)]),
+  rule`you expend ${numeral}`((mana) => [atOwn({ on: 'expends', mana })]),
   rule`you discard one or more ${noun}`((phrase) => [discarding(phrase, true)]),
   rule`${someCounters} is|are put on ${actor}`(({ counter }, who) => [countering(counter, who)]),
   rule`you put ${someCounters} on ${actor}`(({ counter }, who) => [countering(counter, who)]),

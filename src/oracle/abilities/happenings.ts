@@ -12,7 +12,10 @@ import { onlyYours } from './yours.js';
 /** It also sets up what "it", "that player" and "that much" mean in the effects. */
 export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
 
-export interface Verb extends Pick<Extract<Trigger, { group: Group }>, 'at' | 'anyDamage' | 'unplayed' | 'aimer'> {
+export interface Verb extends Pick<
+  Extract<Trigger, { group: Group }>,
+  'at' | 'anyDamage' | 'unplayed' | 'milled' | 'aimer'
+> {
   readonly on: Happening;
   readonly when?: Condition;
   /** The ability is about the opponents' creatures in that combat, and happens to each of them. */
@@ -100,6 +103,9 @@ const anyVerb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
   rule`is|are put into ${graveyard} from ${table<Happening>({ 'the battlefield': 'dies', anywhere: 'buried' })}`(
     (whose, on) => [{ on, ...whose }],
   ),
+  table<readonly Verb[]>({
+    'is|are put into your graveyard from your library': [{ on: 'buried', side: 'you', milled: true, hordes: true }],
+  }),
   rule`is|are put into ${graveyard} from anywhere other than the battlefield`((whose) => [
     { on: 'buried', ...whose, unplayed: true },
   ]),
@@ -159,7 +165,7 @@ function narrowed(group: Group, { side, at }: Verb): Group {
 
 export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
   return (scope) => {
-    const { on, when, foes, anyDamage, unplayed, aimer } = deed;
+    const { on, when, foes, anyDamage, unplayed, milled, aimer } = deed;
     const { yours } = scope.card;
     const group = narrowed(subject(scope), deed);
     // Its controller's own creatures attack nobody but opponents.
@@ -205,6 +211,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
       ...(at && { at }),
       ...(anyDamage && { anyDamage }),
       ...(unplayed && { unplayed }),
+      ...(milled && { milled }),
       ...(aimer && { aimer }),
     };
     return { trigger: { on, group, ...details }, ...(when && { when }) };

@@ -159,6 +159,8 @@ const fixed: Parser<Text> = oneOf<Text>(
 
 const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
   map(oneOf<Text>(fixed, shownKeyword, mechanic), (text) => () => text),
+  rule`devour ${numeral}`(() => () => [inert('devour, for which it sacrifices nothing')]),
+  rule`gift a (card|food|treasure|tapped fish)`(() => () => [inert('a gift, which it does not promise')]),
   rule`amplify ${numeral}`((each) => ({ card }) => {
     const filter = anyOf(...card.subtypes.map((subtype): Filter => ({ is: 'subtype', subtype })));
     return [entersWith(times({ of: 'cards', zone: 'hand', filter }, each))];

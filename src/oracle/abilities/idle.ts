@@ -38,6 +38,7 @@ const unkept: Parser<string> = oneOf<string>(
     'you have no maximum hand size': 'hand size',
     'you may look at the top card of your library any time': 'looking at its library',
     'you may choose not to untap ~ during your untap step': 'staying tapped',
+    'you may play lands from (your graveyard|the top of your library)': 'more lands',
     'you may play (an additional land|two additional lands) on each of your turns': 'more lands',
   }),
 );

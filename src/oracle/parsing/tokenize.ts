@@ -37,8 +37,8 @@ export function tokenize(text: string, names: readonly string[]): string[] {
   return text.split(/("[^"]*")/).flatMap((part, index) => {
     if (index % 2 === 0) return withItself(part, names).match(TOKEN) ?? [];
     // The mark that ends a quotation also ends the clause around it.
-    const mark = part.at(-2) ?? '';
-    return mark === '.' || mark === ',' ? [part, mark] : [part];
+    const mark = /([.,])'?"$/.exec(part)?.[1];
+    return mark ? [part, mark] : [part];
   });
 }
 

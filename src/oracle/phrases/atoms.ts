@@ -42,8 +42,14 @@ export const mana: Parser<string> = token((_, asWritten) =>
 );
 export const symbols: Parser<string> = token((_, asWritten) => (asWritten.startsWith('{') ? asWritten : undefined));
 
+/** A quotation within it is in single marks. */
+function innerText(quoted: string): string {
+  const inner = / '(\p{Lu}.*\.)'$/u;
+  return inner.test(quoted) ? quoted.replace(inner, ' "$1"') : quoted.replace(/[,.]?$/, '.');
+}
+
 export const quotation: Parser<string> = token((_, asWritten) =>
-  /^".+"$/.test(asWritten) ? asWritten.slice(1, -1).replace(/[,.]?$/, '.') : undefined,
+  /^".+"$/.test(asWritten) ? innerText(asWritten.slice(1, -1)) : undefined,
 );
 
 export const plainKeyword: Parser<PlainKeyword> = oneOf(

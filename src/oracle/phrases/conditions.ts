@@ -87,7 +87,8 @@ const ofLife: Parser<Test> = oneOf<Test>(
     (holder, test, has) => comparing(test, ofPlayer(has, holder)),
   ),
   rule`(you|you've) ${table({ gained: 'gained', lost: 'lost' })} ${oneOf(bound, table<Bound>({ '': (amount) => atLeast(1, amount) }))} life this turn`(
-    (of, test) => comparing(test, asked({ of, side: 'you' })),
+    (of, test) =>
+      comparing(test, (scope) => (scope.card.yours ? asked<Amount>({ of, side: 'you' })(scope) : { of, side: 'you' })),
   ),
   table<Test>({
     '(an opponent has more life than you|you have less life than an opponent)': () => ({

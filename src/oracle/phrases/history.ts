@@ -1,4 +1,5 @@
-import { isPermanentCard } from '../../model/card.js';
+import { COLORS, isPermanentCard } from '../../model/card.js';
+import { manaValue } from '../../model/mana.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { DAY, HORDE_REIGNS, MAX_SPEED, NIGHT, type Doing, type Track } from '../../model/tracks.js';
 import { map, oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
@@ -54,6 +55,12 @@ export const ownCount: Parser<Meaning<Amount>> = unlessYours(
         'cards? in your library': { of: 'cards', zone: 'library', filter: ANYTHING },
       }),
       (amount) => () => amount,
+    ),
+    // It pays with as many colours as the cost has room for.
+    rule`colors? of mana spent to cast it|~`(
+      () =>
+        ({ card }) =>
+          Math.min(COLORS.length, manaValue(card.cost.replaceAll('{X}', ''))),
     ),
     rule`${noun} in your hand`((phrase) => cardsIn('hand', phrase)),
     rule`${noun} you own in exile`((phrase) => cardsIn('exile', phrase)),

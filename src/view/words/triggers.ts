@@ -79,6 +79,8 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
       return `${does(controller, 'lose')} life`;
     case 'draws':
       return `${does(controller, 'draw')} a card`;
+    case 'expends':
+      return "the Horde's spells this turn add up to enough mana";
     case 'day-night':
       return 'day turns to night, or night to day';
     case 'discards':
@@ -101,12 +103,13 @@ export function watched(group: Group, { card }: Voice): Group {
 }
 
 function deedWords(
-  { on, at, anyDamage, unplayed, aimer, counter }: Extract<Trigger, { group: Group }>,
+  { on, at, anyDamage, unplayed, milled, aimer, counter }: Extract<Trigger, { group: Group }>,
   voice: Voice,
 ): string {
   if (counter !== undefined) return `gets ${counter} counters`;
   if (aimer)
     return `${HAPPENINGS[on]}${aimer.spellsOnly ? ' with a spell' : ''}${aimer.side === 'all' ? '' : ` by ${sideOf(aimer.side, voice).words}`}`;
+  if (milled) return `${HAPPENINGS[on]} from the library`;
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
   if (on === 'deals' && anyDamage) return 'deals damage';
   if (!at && !anyDamage) return HAPPENINGS[on];
@@ -124,7 +127,7 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
       : `at ${WHOSE[campOf(whose, voice)]} ${STEPS[step]}`;
   }
   if (!('group' in trigger))
-    return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}${aside(trigger.card !== undefined && `the turn's number ${trigger.card}`)}`;
+    return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}${aside(trigger.card !== undefined && `the turn's number ${trigger.card}`)}${aside(trigger.mana !== undefined && String(trigger.mana))}`;
   if (onlySelf(trigger.group.filter)) return `when it ${deedWords(trigger, voice)}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
