@@ -28,7 +28,8 @@ async function syncInChild(
   const stop = (): void => void child.kill();
   signal.addEventListener('abort', stop);
   try {
-    if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    // Someone who watches its progress is waiting for it.
+    if (child.pid !== undefined && !onProgress) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   } catch {
     // Some hosts forbid it, and the sync works as well without.
   }

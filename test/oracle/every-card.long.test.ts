@@ -77,7 +77,7 @@ describe.skipIf(!hasSharedData)('the whole catalogue', { timeout: 900_000 }, () 
   }, 300_000);
 
   test('half of all creature cards are run in full', () => {
-    expect(share(cards.filter(({ types }) => types.includes('creature')))).toBeGreaterThanOrEqual(0.5);
+    expect(share(cards.filter(({ types }) => types.includes('creature')))).toBeGreaterThanOrEqual(0.75);
   });
 
   test('four in five nontoken cards of the public lists are run in full', () => {
@@ -89,7 +89,7 @@ describe.skipIf(!hasSharedData)('the whole catalogue', { timeout: 900_000 }, () 
         const [, count, name] = /^(\d+) (.+)$/.exec(line.trim()) ?? [];
         return named.has(name) ? new Array<CardDef>(Number(count)).fill(named.get(name)!) : [];
       });
-    expect(share(copies)).toBeGreaterThanOrEqual(0.8);
+    expect(share(copies)).toBeGreaterThanOrEqual(0.89);
   });
 
   test('every card can be saved, and every one that is run in full can be described', () => {

@@ -11,7 +11,8 @@ testWithData.each([1, 2, 3])(
     const list = readFileSync(sharedDataPath('decks', 'clean', 'ath-goblins-lot-of-gobbo.txt'), 'utf8');
     const { entries } = readList(list, { catalogue: await sharedCatalogue() });
     const t = table({ start: `players:4 seed:${seed} life:100000`, shuffled: entries });
-    while (t.game.hordeTurn < 20) {
+    // No fog stops Purphoros, which can end the game first.
+    while (t.game.hordeTurn < 20 && t.game.waiting !== 'over') {
       t.play(t.game.waiting === 'blocks' ? 'take fog:true' : 'next');
       expect(t.game.question?.text ?? '').not.toContain('did not stop');
     }

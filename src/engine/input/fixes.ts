@@ -1,4 +1,5 @@
 import { isPermanentCard } from '../../model/card.js';
+import { LOYALTY } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
 import { TABLE_TOTALS, type MoveOf, type NumberChange } from '../../model/move.js';
 import { bestMatches } from '../../model/names.js';
@@ -22,6 +23,12 @@ import { lifeSeat } from './seats.js';
 /** Where a card is looked for when the zone is not given: open zones first. */
 const SEARCH_ORDER: readonly Place[] = ['battlefield', 'stolen', 'graveyard', 'exile', 'command', 'hand', 'library'];
 
+/** With none, a planeswalker would die as it is put there. */
+function startingLoyalty(game: Game, card: Permanent): Permanent['counters'] {
+  const { loyalty } = game.defOf(card);
+  return loyalty ? { [LOYALTY]: loyalty } : undefined;
+}
+
 function place(game: Game, cards: readonly Permanent[], route: { from?: Place; to: Place; position?: 'bottom' }): void {
   const { from, to, position } = route;
   const controller = to === 'stolen' ? 'team' : undefined;
@@ -35,7 +42,7 @@ function place(game: Game, cards: readonly Permanent[], route: { from?: Place; t
   } as const;
   relocate(
     game,
-    cards.map((card) => moveOf(card, passage)),
+    cards.map((card) => moveOf(card, { ...passage, counters: startingLoyalty(game, card) })),
   );
   game.emit({ type: 'moved', ...route, cause: 'fix', cards: tally(cards), count: cards.length });
 }
