@@ -80,7 +80,9 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
       images: cardImages(settings),
     });
     opened.push(() => bot.stop());
-    opened.push(() => closing.abort());
+    opened.push(() => {
+      closing.abort();
+    });
     const page = await openPage(room, port);
     opened.push(() => page.close());
     return { url: page.url, close };

@@ -57,9 +57,15 @@ function deedsIn(effects: readonly Effect[]): Effect[] {
 function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>) => boolean): boolean {
   const passes = (amount: Amount): boolean =>
     typeof amount === 'object' && (amount.of === 'times' ? passes(amount.amount) : test(amount));
-  return Object.entries(effect).some(
-    ([key, value]) => /^(amount|count|times|depth)$/.test(key) && passes(value as Amount),
-  );
+  const size =
+    'amount' in effect
+      ? effect.amount
+      : 'count' in effect
+        ? effect.count
+        : 'depth' in effect
+          ? effect.depth
+          : undefined;
+  return size !== undefined && passes(size);
 }
 
 function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | undefined {

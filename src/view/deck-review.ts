@@ -135,7 +135,7 @@ function packedRows(groups: readonly (readonly Button[])[]): Row[] {
     groups.filter(({ length }) => length > 0),
     groups.length,
   );
-  const [last, extra = []] = [rows.slice(3, 4).flat(), rows.slice(4).flat()];
+  const [last, extra] = [rows.slice(3, 4).flat(), rows.slice(4).flat()];
   return [...rows.slice(0, 3), [...last, ...extra]].flatMap((buttons) =>
     buttons.length > 0 ? [{ kind: 'buttons', buttons }] : [],
   );
