@@ -88,6 +88,7 @@ function ofEffect(effect: Effect, habits: Habits, isSpell: boolean): Reason | un
   if (effect.do === 'dig' && needsLand(effect.filter)) return 'lands';
   if (effect.do === 'dig' && effect.from === 'hand') return 'hand';
   if ('what' in effect && isOwnLands(effect.what, effect)) return 'lands';
+  if (effect.do === 'emblem' && effect.until === 'forever') return ofCard(effect.card, habits);
   if (effect.do === 'create') return ofCard(effect.token, habits) && 'nothing';
   if (effect.do === 'let' || effect.do === 'ask' || effect.do === 'choose' || effect.do === 'flip') return 'nothing';
   return isSpell && isGuard(effect) ? 'guard' : undefined;
@@ -154,8 +155,10 @@ function isAllX({ abilities }: CardDef): boolean {
 
 const COMBAT: readonly string[] = ['attacks', 'hits', 'wounds', 'blocks', 'blocked', 'unblocked', 'deals'];
 
-/** What a Vehicle does in combat, or counters that it only gathers. */
+/** On a card that is no creature: its keywords, what it does in combat, or counters that it only gathers. */
 function waitsForUse(ability: Ability): boolean {
+  if (ability.kind === 'continuous')
+    return onlySelf(ability.group.filter) && ability.grant !== undefined && !ability.types && !ability.addTypes;
   if (ability.kind !== 'triggered') return false;
   const { trigger, effects } = ability;
   if ('group' in trigger && onlySelf(trigger.group.filter) && COMBAT.includes(trigger.on)) return true;

@@ -4,6 +4,7 @@ import { isAbility, label } from '../../model/keyword.js';
 import type { Condition, Quality } from '../../model/selector.js';
 import { questionsIn } from '../../model/walk.js';
 import { preparing } from '../effects/faces.js';
+import { cost } from '../effects/payments.js';
 import { body } from '../effects/sentences.js';
 import { DAWN } from '../effects/tracks.js';
 import {
@@ -13,6 +14,7 @@ import {
   optional,
   rest,
   rule,
+  series,
   table,
   token,
   unlessYours,
@@ -20,7 +22,7 @@ import {
 } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { measured } from '../phrases/amounts.js';
-import { counterKind, numeral } from '../phrases/atoms.js';
+import { counterKind, numeral, subtype, symbols } from '../phrases/atoms.js';
 import { condition } from '../phrases/conditions.js';
 import { AT_MAX_SPEED } from '../phrases/history.js';
 import { filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
@@ -108,6 +110,17 @@ const sentence: Parser<Static> = oneOf<Static>(
   rule`prevent all ${flag('combat')} damage that would be dealt to ~ by ${labelled(lazy(() => noun))}`(
     (combat, sources) => () => [label(`takes no ${combat ? 'combat ' : ''}damage from ${sources}`)],
   ),
+  rule`~ is also a|an ${series(subtype, 'and')}`((addSubtypes) => () => [
+    { kind: 'continuous', group: THIS, addSubtypes },
+  ]),
+  rule`echo — ${cost}`((price) => (scope) => [
+    {
+      kind: 'triggered',
+      trigger: { on: 'step', step: 'upkeep', whose: 'you' },
+      condition: { if: 'new' },
+      effects: [{ do: 'unless', payer: 'you', toll: price(scope), effects: [{ do: 'sacrifice', what: SELF }] }],
+    },
+  ]),
   rule`~ can't attack ${flag('or block')} alone`((blocks) => () => [
     {
       kind: 'continuous',
@@ -125,7 +138,14 @@ const sentence: Parser<Static> = oneOf<Static>(
       condition: test({ ...scope, standing: true, it: { is: 'self' } }),
     },
   ]),
+  // These are other ways of using a card, which it never takes.
+  rule`[each] ${noun} in your hand has|have (cycling|ninjutsu|warp|foretell|madness|blitz|prowl) ${symbols}`(
+    () => () => [inert('another way to play its cards')],
+  ),
   table<Static>({
+    'you may look at the top card of your library any time, and you may play lands from the top of your library':
+      () => [inert('more lands')],
+    'lands you control enter untapped': () => [inert('its lands')],
     '(players play with their hands revealed|each player plays with their hand revealed)': () => [
       { kind: 'restriction', rule: 'open-hands', side: 'all' },
     ],
