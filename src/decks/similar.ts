@@ -39,13 +39,14 @@ function overlap<T>(one: ReadonlySet<T> | readonly T[], other: ReadonlySet<T> | 
   return few.length + many.size === 0 ? 1 : shared / (few.length + many.size - shared);
 }
 
-/** The kind of card counts most, then the deck's own creature type, and then colour, cost, size and wording. */
+/** The kind of card counts most, then creature type, above all the deck's own, and then colour, cost, size and wording. */
 function score(card: Likeness, other: Likeness, tribe: string | undefined): number {
   const gap = (one = 0, two = 0): number => Math.abs(one - two);
   const ofTribe = tribe !== undefined && card.subtypes.includes(tribe) && other.subtypes.includes(tribe);
   return (
     8 * overlap(card.types, other.types) +
     (ofTribe ? 6 : 0) +
+    (card.subtypes.some((subtype) => other.subtypes.includes(subtype)) ? 3 : 0) +
     3 * overlap(card.subtypes, other.subtypes) +
     4 * overlap(card.colors, other.colors) +
     8 * overlap(card.words, other.words) +
