@@ -53,10 +53,7 @@ test('one press mends every card, and the deck exports as a list', async () => {
   );
   await ann.press('Save', review);
   const [file] = (await messageOf(ann.type('deck export', { name: 'Bears' }))).attachments;
-  expect([file!.name, file!.data.toString()]).toEqual([
-    'Bears.txt',
-    '2 Odd Bear = Trample\n3 Tin Bear\n1 Moss Bear\n',
-  ]);
+  expect([file!.name, file!.data.toString()]).toEqual(['Bears.txt', '2 Odd Bear = Trample\n3 Tin Bear\n1 Moss Bear\n']);
 });
 
 test('one card loses its unread text, or is swapped', async () => {
