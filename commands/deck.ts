@@ -41,9 +41,9 @@ function viewOfDeck(context: Context, typed: string): DeckView {
     name,
     summary: decksOnOffer(context).find((deck) => deck.name === name)?.summary,
     link: findSavedDeck(context, name)?.link ?? undefined,
-    entries: merged(deckCalled(context, name, LISTED_PLAYERS).entries).map(({ card, count }) => ({
-      ...knownOf(card),
-      count,
+    entries: merged(deckCalled(context, name, LISTED_PLAYERS).entries).map((entry) => ({
+      ...entry,
+      ...knownOf(entry.card),
     })),
     rules: set.id,
     habits: habitsOf(set),

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { stderr, stdin } from 'node:process';
 import { decodeList } from '../decks/decode.js';
 import { refuseIfTooLarge } from '../decks/limits.js';
-import type { ReadList } from '../decks/list.js';
+import { bareEntry, type ReadList } from '../decks/list.js';
 import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
@@ -73,5 +73,5 @@ export async function readDeckFile(path: string): Promise<Deck> {
     );
   }
   for (const note of notes) stderr.write(`${oneLine(noteWords(note))}\n`);
-  return { name: parse(path).name.slice(0, LIMITS.name), entries: entries.map(({ card, count }) => ({ card, count })) };
+  return { name: parse(path).name.slice(0, LIMITS.name), entries: entries.map(bareEntry) };
 }

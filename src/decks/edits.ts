@@ -64,7 +64,12 @@ export function withEdit(edits: readonly LineEdit[], edit: LineEdit): LineEdit[]
 function saidNow(row: Row | undefined, text: string): Said {
   const typed = readLine(text);
   const same = row && plain(typed.name) === plain(row.name) && typed.set === undefined && typed.remarks?.length === 0;
-  return { ...(same ? { ...row, rewrite: typed.rewrite } : typed), count: typed.count ?? row?.count };
+  const commander = typed.commander ?? row?.commander;
+  return {
+    ...(same ? { ...row, rewrite: typed.rewrite } : typed),
+    count: typed.count ?? row?.count,
+    ...(commander && { commander }),
+  };
 }
 
 function applyEdit(into: Parsed, written: Written | undefined, { line, do: action, text, why }: LineEdit): void {

@@ -1,4 +1,4 @@
-import type { CardDef } from '../model/card.js';
+import type { DeckEntry } from '../model/card.js';
 import { identityOfEntry, merged, readList } from './list.js';
 import { parseList } from './formats/index.js';
 import type { Known, Shelf } from './shelf.js';
@@ -11,23 +11,22 @@ export interface Exported {
   readonly inexact: readonly string[];
 }
 
-export interface Exportable extends Known {
-  readonly count: number;
-}
+export type Exportable = Known & DeckEntry;
 
-function withRewrite(name: string, { rewritten, printed }: CardDef): string {
-  return rewritten ? `${name} = ${printed?.text ?? ''}` : name;
+function withMarks(name: string, { card, commander }: DeckEntry): string {
+  const tagged = commander ? `${name} *CMDR*` : name;
+  return card.rewritten ? `${tagged} = ${card.printed?.text ?? ''}` : tagged;
 }
 
 /** The clearest first. */
 function spellingsOf(entry: Exportable): string[] {
   const { card } = entry;
-  if (!card.token) return [withRewrite(card.name, card)];
+  if (!card.token) return [withMarks(card.name, entry)];
   const [plain, exact] = [tokenLine(entry, false), tokenLine(entry)];
   const all = card.rewritten
     ? [tokenLine({ ...entry, card: { ...card, keywords: [], abilities: [] } }, false)]
     : [plain, exact];
-  return [...new Set([...all, `${card.name} token`].map((each) => withRewrite(each, card)))];
+  return [...new Set([...all, `${card.name} token`].map((each) => withMarks(each, entry)))];
 }
 
 /** A list that imports to the same cards. A token's line is read back, since what it means hangs on the rest of the list. */

@@ -29,3 +29,6 @@ export function refuseIfTooMany(cards: number): void {
   if (cards > LIMITS.deckCards)
     throw new Refusal(`That list has over ${LIMITS.deckCards} cards, which is the most for a deck. Shorten it.`);
 }
+
+/** Partners. */
+export const MOST_COMMANDERS = 2;

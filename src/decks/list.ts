@@ -3,6 +3,7 @@ import type { CardDef, DeckEntry } from '../model/card.js';
 import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { Around } from './around.js';
+import { withTaggedCommanders } from './commander.js';
 import { edited, type LineEdit } from './edits.js';
 import { readLine } from './formats/line.js';
 import { refuseIfTooMany } from './limits.js';
@@ -48,13 +49,13 @@ function* tokensOf(shelf: Shelf, cards: readonly CardDef[]): Steps<Known[]> {
 
 /** A row's entry, if it can be resolved. What there is to say of it goes among the notes or the problems. */
 export function gather({ notes, problems }: Parsed, row: Row, resolve: () => Resolved): ListedEntry | undefined {
-  const { line, text, count = 1, mayBeHeading } = row;
+  const { line, text, count = 1, mayBeHeading, commander } = row;
   try {
     const { notes: said, ...known } = resolve();
     notes.push(...said.map((message) => ({ line, message })));
     if (mayBeHeading)
       notes.push({ line, message: `'${text}' has no count, so it is one card. Drop it if it is a heading.` });
-    return { ...known, line, count };
+    return { ...known, line, count, ...(commander && { commander }) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (mayBeHeading)
@@ -80,7 +81,7 @@ export function* readList(
   shelf: Shelf,
   { edits = [], withExtras = false }: Decisions,
 ): Steps<ReadList> {
-  const parsed = edited(original, edits);
+  const parsed = edited(withTaggedCommanders(original), edits);
   const extras = parsed.rows.filter(({ extra }) => extra);
   const rows = parsed.rows.filter(({ extra }) => withExtras || !extra);
   const skipped: Skipped[] = [...parsed.skipped, ...(withExtras ? [] : extras.map((row) => ({ ...row, as: EXTRAS })))];
@@ -124,9 +125,17 @@ export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entr
   for (const entry of entries) {
     const key = identityOfEntry(entry);
     const earlier = byCard.get(key);
-    byCard.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
+    byCard.set(
+      key,
+      earlier ? { ...earlier, count: earlier.count + entry.count, ...(entry.commander && { commander: true }) } : entry,
+    );
   }
   return [...byCard.values()];
+}
+
+/** An entry as a deck keeps it, without what was known of it while its list was read. */
+export function bareEntry({ card, count, commander }: DeckEntry): DeckEntry {
+  return { card, count, ...(commander && { commander }) };
 }
 
 /** One line, such as `4 Name` or `3/3 Beast`. `known` cards come first. */

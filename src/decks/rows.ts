@@ -29,6 +29,8 @@ export interface Row extends Printing {
   readonly token?: 'marked' | 'filed';
   /** A token that the site keeps outside the deck, though it may be the Horde's body. */
   readonly extra?: boolean;
+  /** A section, a tag or a label says so. */
+  readonly commander?: boolean;
   /** It stands where a heading would, and is one unless it names a card. */
   readonly mayBeHeading?: boolean;
 }

@@ -53,6 +53,8 @@ export interface CardDef {
 export interface DeckEntry {
   readonly card: CardDef;
   readonly count: number;
+  /** The list names it as its commander. */
+  readonly commander?: boolean;
 }
 
 /** A list in its written order. */

@@ -44,13 +44,17 @@ export interface GameSnapshot {
 
 export type Snapshot = LobbySnapshot | GameSnapshot;
 
+export interface PinnedEntry extends Tally {
+  readonly commander?: boolean;
+}
+
 /** With the pinned setup, this is enough to deal the same game again. */
 export interface Opening {
   readonly kind: 'start';
   readonly choices: Choices;
   readonly events: readonly GameEvent[];
   /** The deck in its written order. */
-  readonly list?: readonly Tally[];
+  readonly list?: readonly PinnedEntry[];
   readonly stacked?: boolean;
 }
 

@@ -49,6 +49,7 @@ export function entryWords(entry: ShownEntry, habits: Habits): string {
     `${count}×`,
     card.name,
     card.token && tokenWords(entry),
+    entry.commander && '(commander)',
     card.rewritten && `= ${card.printed?.text ?? ''}`,
   ]);
   const marks = present([

@@ -41,6 +41,9 @@ const ENDINGS: readonly RegExp[] = [
   /\s\((?<remark>[^()]*)\)$/,
 ];
 
+const COMMANDER_TAG = /#!commander\b|\*cmdr\*|\(commander\)|[[,]\s*commander(?:\{\w*\})*\s*(?:,[^[\]]*)?\]/i;
+const COMMANDER_LABEL = /^(?:commanders?|cmdr|partner)\s*:\s*(?=\S)/i;
+
 /** Taking each one off reads the line again. */
 const MOST_ENDINGS = 30;
 
@@ -68,7 +71,7 @@ export function readName(written: string, counted: boolean): Said {
     const { either, ...sure } = ending.groups ?? {};
     const more: Found = either === undefined ? sure : { [counted ? 'number' : 'count']: either };
     if (more.count !== undefined && found.count !== undefined) throw new Refusal('This line has two counts. Keep one.');
-    if (more.remark) remarks.unshift(more.remark);
+    if (more.remark && !COMMANDER_TAG.test(ending[0])) remarks.unshift(more.remark);
     // What stands nearest the name wins, so a category that looks like a set code gives way to the real one.
     found = { ...found, ...more };
     longer.push(name);
@@ -78,7 +81,8 @@ export function readName(written: string, counted: boolean): Said {
   const { outside, tokens, extra } = sectionOfCategories(categories, isTokenSet(set));
   const token = isTokenSet(set) ? 'marked' : tokens ? 'filed' : undefined;
   const copies = count === undefined ? undefined : readCount(count);
-  return { count: copies, name, longer, remarks, set: set || undefined, number, token, extra, outside };
+  const said: Said = { count: copies, name, longer, remarks, set: set || undefined, number, token, extra, outside };
+  return COMMANDER_TAG.test(written.slice(name.length)) ? { ...said, commander: true } : said;
 }
 
 /** Spaces of every width become one plain space, full-width digits become plain ones, and invisible marks go. */
@@ -117,7 +121,12 @@ export function splitRewrite(line: string): readonly [string, string?] {
 /** One line of a text list. Refuses a count that cannot be right. */
 export function readLine(line: string): Said {
   const [named, rewrite] = splitRewrite(line);
-  return { ...readCounted(named), ...(rewrite !== undefined && { rewrite }) };
+  const unlabelled = named.replace(COMMANDER_LABEL, '');
+  return {
+    ...readCounted(unlabelled),
+    ...(unlabelled !== named && { commander: true }),
+    ...(rewrite !== undefined && { rewrite }),
+  };
 }
 
 function readCounted(line: string): Said {

@@ -3,6 +3,7 @@ export interface Section {
   /** Why its lines are left out, if they are. */
   readonly outside?: string;
   readonly tokens?: boolean;
+  readonly commander?: boolean;
 }
 
 export const ABOUT = "the deck's description";
@@ -35,6 +36,7 @@ export function sectionNamed(title: string): Section {
   if (/^\[(avatar|conspiracy)\]$/i.test(title)) return { outside: KEPT_OUTSIDE };
   const words = wordsOf(title).join(' ');
   const outside = OUTSIDE.find(([pattern]) => pattern.test(words))?.[1];
+  if (/^(commanders?|command zone)$/.test(words)) return { commander: true };
   return outside === undefined ? { tokens: /(?<!non )\btokens?\b/.test(words) } : { outside };
 }
 

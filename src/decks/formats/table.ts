@@ -25,6 +25,7 @@ const TITLES = {
   board: ['board', 'section', 'zone', 'category', 'categories'],
   sideboard: ['sideboard', 'sideboarded'],
   maybeboard: ['maybeboard'],
+  commander: ['commander', 'iscommander'],
   token: ['token', 'istoken'],
   type: ['type', 'typeline', 'cardtype'],
   power: ['power'],
@@ -79,7 +80,7 @@ function readRecord(header: Header, written: readonly string[]): Said {
     : TRUE.test(cell('maybeboard'))
       ? 'maybeboard'
       : cell('board');
-  const { outside, tokens } = sectionNamed(board);
+  const { outside, tokens, commander } = sectionNamed(board);
   if (outside !== undefined)
     return { name: cell('name').slice(0, LONGEST_LINE), count: Number(cell('count')) || undefined, outside };
   const [named, rewrite] = splitRewrite(cell('name'));
@@ -97,6 +98,7 @@ function readRecord(header: Header, written: readonly string[]): Said {
   const sized = cell('power') !== '' && cell('toughness') !== '' && !said.name.includes('/');
   return {
     ...said,
+    ...((commander === true || TRUE.test(cell('commander'))) && { commander: true }),
     rewrite,
     name: sized ? `${said.name} ${cell('power')}/${cell('toughness')}`.slice(0, LONGEST_LINE) : said.name,
     count: counted ? readCount(cell('count')) : (said.count ?? 1),

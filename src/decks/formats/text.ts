@@ -1,4 +1,4 @@
-import { LONGEST_LINE } from '../limits.js';
+import { LONGEST_LINE, MOST_COMMANDERS } from '../limits.js';
 import { nothingParsed, type Parsed, type Row } from '../rows.js';
 import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
@@ -18,6 +18,7 @@ const CHECKED_HEADINGS = 200;
 interface Heading {
   readonly line: number;
   readonly text: string;
+  readonly commander?: boolean;
 }
 
 /** A heading's own count is a check on the lines under it. */
@@ -58,6 +59,16 @@ function withLikelyHeadings(rows: readonly Row[], lines: readonly string[]): Row
   return rows.map((row) => (allElseCounted && likely.has(row) ? { ...row, mayBeHeading: true } : row));
 }
 
+/** A Commander section often has no heading after it. It ends at a blank line, or if it runs on, after its first card. */
+function withCommandersUnder(headings: readonly Heading[], rows: readonly Row[]): Row[] {
+  const at = headings.findIndex(({ commander }) => commander);
+  const [start, end] = [headings[at]?.line ?? Infinity, headings[at + 1]?.line ?? Infinity];
+  const under = rows.filter(({ line }) => line > start && line < end);
+  const group = under.filter(({ line }, index) => line - index === under[0]?.line);
+  const commanders = group.length > MOST_COMMANDERS ? group.slice(0, 1) : group;
+  return rows.map((row) => (commanders.includes(row) ? { ...row, commander: true } : row));
+}
+
 function opensSection(text: string): boolean {
   if (/^[^=]+\s=\s/.test(text)) return false;
   return (
@@ -86,7 +97,7 @@ export function* parseText(written: readonly string[]): Steps<Parsed> {
     if (SUMMARY.test(text)) skip('comments');
     else if (opensSection(text)) {
       section = sectionNamed(text);
-      headings.push({ line, text });
+      headings.push({ line, text, commander: section.commander });
       skip(section.outside ?? 'headings');
     } else if (COMMENT.test(text) || RULE.test(text) || (hasStars && FOOTNOTE.test(text))) skip('comments');
     else if (/^SB:/i.test(text)) skip(SIDEBOARD);
@@ -100,5 +111,5 @@ export function* parseText(written: readonly string[]): Steps<Parsed> {
     }
   }
   checkCounts(parsed, headings.slice(0, CHECKED_HEADINGS));
-  return { ...parsed, rows: withLikelyHeadings(parsed.rows, lines) };
+  return { ...parsed, rows: withCommandersUnder(headings, withLikelyHeadings(parsed.rows, lines)) };
 }

@@ -87,7 +87,7 @@ export function* parseXml(written: readonly string[]): Steps<Parsed> {
   const oneALine = lines.length === cards.length;
   if (!oneALine) parsed.notes.push({ message: 'The cards share lines, so "line" numbers count cards instead.' });
   for (const [index, { name, number, zone, setShortName: set, collectorNumber }] of cards.entries()) {
-    const { outside, tokens } = sectionNamed(zone);
+    const { outside, tokens, commander } = sectionNamed(zone);
     collect(parsed, (oneALine ? lines[index] : undefined) ?? index + 1, `${number} ${name}`, () => ({
       name: name.trim(),
       count: readCount(number),
@@ -95,6 +95,7 @@ export function* parseXml(written: readonly string[]): Steps<Parsed> {
       number: collectorNumber,
       token: tokens || isTokenSet(set) ? 'marked' : undefined,
       outside,
+      ...(commander && { commander }),
     }));
     yield;
   }

@@ -1,5 +1,5 @@
 import { editableText, withEdit, type LineEdit } from '../../decks/edits.js';
-import { merged, tokenTotalOf, totalOf, type ReadList } from '../../decks/list.js';
+import { bareEntry, merged, tokenTotalOf, totalOf, type ReadList } from '../../decks/list.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord, DraftRecord } from '../../store/decks.js';
 import type { PlayerDeck } from '../../store/player-decks.js';
@@ -120,7 +120,7 @@ export function cancelReview(visit: Visit, id: number): void {
 }
 
 function saveForHorde(visit: Visit, name: string, { entries: listed, draft }: Review, source: string): DeckRecord {
-  const entries = merged(listed).map(({ card, count }) => ({ card, count }));
+  const entries = merged(listed).map(bareEntry);
   const { store, guild = null, user, now } = visit;
   // A moderator who replaces a deck does not take it over.
   const { ownerId = user.id, ownerName = user.name } = findSavedDeck(visit, name) ?? {};

@@ -1,4 +1,4 @@
-import { merged, totalOf } from '../../decks/list.js';
+import { bareEntry, merged, totalOf } from '../../decks/list.js';
 import { inBatches, type Steps } from '../../decks/steps.js';
 import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
@@ -16,7 +16,7 @@ function* readAfresh(record: DeckRecord, source: string, catalogue: Catalogue | 
   try {
     const { entries, problems } = yield* reading(draft, catalogue);
     if (problems.length > 0 || totalOf(entries) !== record.cards) return undefined;
-    return { name: record.name, entries: merged(entries).map(({ card, count }) => ({ card, count })) };
+    return { name: record.name, entries: merged(entries).map(bareEntry) };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -58,6 +58,6 @@ export function draftOfSaved(visit: Visit, typed: string, side: DeckSide | undef
 }
 
 export function exportDeck({ catalogue }: Visit, { entries }: Deck): Steps<Exported> {
-  const listed = entries.map(({ card, count }): Exportable => ({ ...knownOf(card), count }));
+  const listed = entries.map((entry): Exportable => ({ ...entry, ...knownOf(entry.card) }));
   return exportList(listed, new Shelf(sourceOf(catalogue)));
 }
