@@ -31,6 +31,15 @@ export interface Estimate {
   readonly defaulted: readonly { readonly name: string; readonly times: number }[];
   /** Cards with text that the bot does not run, and so nobody played. */
   readonly manual: readonly string[];
+  readonly ignored: Ignored;
+}
+
+/** What the scripted players leave out. */
+export interface Ignored {
+  /** Kinds of card that the precons have, and they do not play. */
+  readonly kinds: readonly string[];
+  /** What this deck's cards ask of the players, and they do not heed. */
+  readonly deck: readonly { readonly what: string; readonly cards: readonly string[] }[];
 }
 
 export interface EstimateRequest {

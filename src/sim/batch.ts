@@ -8,6 +8,7 @@ import { startGame } from '../rulesets/index.js';
 import { diceFrom } from './dice.js';
 import { Ledger } from './ledger.js';
 import { playOut, seatPlayers } from './play.js';
+import { ignoredIn } from './players/ignored.js';
 import { MODEL } from './players/model.js';
 
 export interface Batch {
@@ -98,5 +99,6 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
     length: { p10: percentile(lengths, 0.1), median: percentile(lengths, 0.5), p90: percentile(lengths, 0.9) },
     ...findings(ledger, games),
     manual: [...new Set(manual.map(({ card }) => card.name))],
+    ignored: ignoredIn(deck),
   };
 }

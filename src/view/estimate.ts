@@ -46,6 +46,18 @@ function defaultedLine({ defaulted, manual }: Estimate): string | undefined {
   return `The deck may be harder than this, since some text was not played: ${all.slice(0, MOST_DEFAULTED).join('; ')}${more}.`;
 }
 
+/** Plain text. With a `most`, each thing names only so many of its cards. */
+function ignoredLines({ ignored: { kinds, deck } }: Estimate, most = Infinity): string[] {
+  const unheeded = deck.map(({ what, cards }) => {
+    const more = cards.length > most ? ` and ${cards.length - most} more` : '';
+    return `${what} (${cards.slice(0, most).join('; ')}${more})`;
+  });
+  return present([
+    unheeded.length > 0 && `In this deck they ignore ${unheeded.join(', ')}.`,
+    `Of a precon's cards they do not play ${kinds.join(', ')}.`,
+  ]);
+}
+
 /** For `deck show`. Text stands for the reason that there is no estimate. */
 export function estimateBox(estimate: Estimate | string): Box {
   if (typeof estimate === 'string') return { title: 'No estimate', tone: 'plain', body: safe(estimate, 300) };
@@ -56,7 +68,12 @@ export function estimateBox(estimate: Estimate | string): Box {
     defaultedLine(estimate),
   ]);
   const chart = attackChart(estimate);
-  const lines = [...sentences.map((line) => safe(line, 300)), ...(chart.length > 0 ? ['', CHART_TITLE, ...chart] : [])];
+  const ignored = ignoredLines(estimate, 1).map((line) => safe(line, 700));
+  const lines = [
+    ...sentences.map((line) => safe(line, 300)),
+    ...ignored,
+    ...(chart.length > 0 ? ['', CHART_TITLE, ...chart] : []),
+  ];
   return { title: 'How hard it is', tone: 'plain', body: lines.join('\n') };
 }
 
@@ -76,6 +93,7 @@ export function estimateText(estimate: Estimate): string {
     ...deadliest.map(
       ({ name, damage, kills }) => `${damage.toFixed(1).padStart(6)} ${kills.toFixed(1).padStart(6)}  ${name}`,
     ),
-    ...(defaulted === undefined ? [] : ['', defaulted]),
+    '',
+    ...present([defaulted, ...ignoredLines(estimate)]),
   ].join('\n');
 }

@@ -1,0 +1,96 @@
+import type { Ability, AbilityOf } from '../../model/ability.js';
+import type { CardDef, Deck } from '../../model/card.js';
+import type { Ignored } from '../../model/estimate.js';
+import type { Keyword } from '../../model/keyword.js';
+import { onlySelf, type Group } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
+
+const KINDS = ['instants', 'life gain', 'drains', 'token makers', 'planeswalkers'];
+
+const BLOCKING = 'limits on blocking';
+
+function reachesPlayers({ side, filter }: Group): boolean {
+  return side !== 'you' && !onlySelf(filter) && filter.is !== 'attached';
+}
+
+function ofKeyword(keyword: Keyword): string | undefined {
+  if (typeof keyword === 'string') return undefined;
+  return keyword.is === 'ward' ? 'ward' : keyword.is === 'label' ? BLOCKING : 'protection';
+}
+
+function ofRestriction(ability: AbilityOf<'restriction'>): string | undefined {
+  if (ability.rule === 'target-toll') return 'ward';
+  if (ability.rule === 'no-target') return 'protection';
+  if (ability.rule === 'untargetable' || ability.rule === 'cannot-lose' || ability.rule === 'open-hands')
+    return undefined;
+  if (ability.rule === 'attack-limit') return ability.side === 'you' ? undefined : 'limits on attacking';
+  if (!('group' in ability) || !reachesPlayers(ability.group)) return undefined;
+  switch (ability.rule) {
+    case 'no-block':
+    case 'no-block-of':
+      return BLOCKING;
+    case 'no-attack':
+    case 'attack-tax':
+    case 'must-attack':
+      return 'limits on attacking';
+    case 'no-untap':
+    case 'untap-limit':
+      return 'limits on untapping';
+    case 'no-cast':
+    case 'no-like-cast':
+      return 'limits on casting';
+    default:
+      return undefined;
+  }
+}
+
+function ofAbility(ability: Ability): string | undefined {
+  switch (ability.kind) {
+    case 'restriction':
+      return ofRestriction(ability);
+    case 'tax':
+      return reachesPlayers(ability.group) ? 'taxes on spells' : undefined;
+    case 'continuous':
+      return reachesPlayers(ability.group) ? 'static effects on their cards' : undefined;
+    case 'replacement':
+      return 'group' in ability && ability.group && reachesPlayers(ability.group)
+        ? 'static effects on their cards'
+        : undefined;
+    case 'triggered': {
+      const { trigger } = ability;
+      const watches = 'group' in trigger && trigger.on !== 'cast' && reachesPlayers(trigger.group);
+      return watches ? 'triggers on their cards' : undefined;
+    }
+    case 'reminder':
+      return 'text that is only shown';
+    default:
+      return undefined;
+  }
+}
+
+/** With what it grants, and what its tokens, emblems and other face have. */
+function unheeded({ keywords, abilities }: Pick<CardDef, 'keywords' | 'abilities'>): (string | undefined)[] {
+  const parts = [...abilities, ...piecesOf({ abilities }).effects];
+  return [
+    ...keywords.map(ofKeyword),
+    ...abilities.map(ofAbility),
+    ...parts.flatMap((part) => {
+      if ('token' in part) return unheeded(part.token);
+      if ('card' in part) return unheeded(part.card);
+      if ('into' in part && part.into) return unheeded(part.into);
+      return unheeded({
+        keywords: ('grant' in part ? part.grant : undefined) ?? [],
+        abilities: ('abilities' in part ? part.abilities : undefined) ?? [],
+      });
+    }),
+  ];
+}
+
+/** What the scripted players leave out against this deck. What concerns the most cards comes first. */
+export function ignoredIn({ entries }: Deck): Ignored {
+  const found = new Map<string, Set<string>>();
+  for (const { card } of entries)
+    for (const what of unheeded(card)) if (what) found.set(what, (found.get(what) ?? new Set<string>()).add(card.name));
+  const deck = [...found].map(([what, cards]) => ({ what, cards: [...cards] }));
+  return { kinds: KINDS, deck: deck.sort((a, b) => b.cards.length - a.cards.length) };
+}
