@@ -80,7 +80,7 @@ function showWithEstimate(context: Context, typed: string, rules?: RuleSet, coun
     throw new Refusal(
       `${set.id} is for ${min} to ${max} players, not ${players}. Change players, or pick other rules.`,
     );
-  const request = { rules: set.id, players, deck: deckCalled(context, view.name, players) };
+  const request = { rules: set.sheet, players, deck: deckCalled(context, view.name, players) };
   const finish = async (): Promise<Reply> => {
     const estimate = await estimator(request).catch((error: unknown) => {
       if (error instanceof Refusal) return messageOf(error);

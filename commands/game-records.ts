@@ -6,6 +6,7 @@ import { command, type Command, type Context } from './core/command.js';
 import { oneOf, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shown, shownPrivately, stampOf, viewOf } from './core/screens.js';
+import { difficultyOption } from './start.js';
 
 /** Discord takes 10 MiB. */
 const LARGEST_FILE = 9 * 1024 * 1024;
@@ -17,8 +18,11 @@ export const gameRecords: readonly Command[] = [
     name: 'game rematch',
     guarded: true,
     description: 'Play the finished game again',
-    options: { seed: oneOf('same, or new if not given', ['new', 'same']) },
-    run: (get, context) => shown(context, rematch(context, get('seed') === 'same')),
+    options: {
+      seed: oneOf('same, or new if not given', ['new', 'same']),
+      difficulty: { ...difficultyOption, description: 'The same if not given' },
+    },
+    run: (get, context) => shown(context, rematch(context, get('seed') === 'same', get('difficulty'))),
   }),
   command({
     name: 'game log',

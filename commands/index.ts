@@ -1,5 +1,7 @@
 import type { DeckSites } from '../src/decks/links.js';
 import type { Deck } from '../src/model/card.js';
+import type { Estimator } from '../src/model/estimate.js';
+import type { LadderFinder } from '../src/model/ladder.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
@@ -8,7 +10,7 @@ import { recompileDecks } from '../src/table/decks/recompile.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import { drawBoard } from './board.js';
-import type { Context, Upload, Estimator } from './core/command.js';
+import type { Context, Upload } from './core/command.js';
 import { AGAIN, Drafts } from './core/drafts.js';
 import { withValues } from './core/labels.js';
 import { runIntent } from './core/presses.js';
@@ -20,7 +22,7 @@ import { findCommand, runCommand } from './list.js';
 import { keepingMine } from './mine.js';
 
 export type { Command } from './core/command.js';
-export type { Attachment, Choice, Meanwhile, Origin, Reply, Shown, Stamp } from './core/reply.js';
+export type { Attachment, Choice, Later, Meanwhile, Origin, Reply, Shown, Stamp } from './core/reply.js';
 export { slashCommand } from './core/slash.js';
 export { COMMANDS } from './list.js';
 
@@ -53,8 +55,10 @@ export interface HordeOptions {
   readonly deckSites?: DeckSites;
   /** How long after an advance a press that advances or undoes is ignored. None unless given. */
   readonly pressGuardMs?: number;
-  /** With none, `deck show` gives no estimate. */
+  /** With none, `deck show` gives no estimate, and a lobby only those that ship with the bot. */
   readonly estimator?: Estimator;
+  /** With none, a deck that has no ladder keeps the rungs of the rule set's own. */
+  readonly ladderFinder?: LadderFinder;
   /** Hears of what the host should mend, such as a damaged save or a full disk. The player is told too. */
   readonly onFault?: (fault: Refusal) => void;
 }

@@ -52,7 +52,9 @@ export const lobby: readonly Command[] = [
   select('deck', required(text("The Horde's deck")), (visit, deck) =>
     choose(visit, () => ({ deck: deckNamed(visit, deck) })),
   ),
-  select('difficulty', required(difficultyOption), (visit, difficulty) => choose(visit, () => ({ difficulty }))),
+  select('difficulty', required(difficultyOption), (visit, difficulty) =>
+    choose(visit, () => ({ difficulty, difficultyLeft: undefined })),
+  ),
   select('house', required(text('A house rule to switch on or off')), (visit, id) =>
     choose(visit, ({ house }) => ({ house: house.includes(id) ? house.filter((on) => on !== id) : [...house, id] })),
   ),

@@ -1,12 +1,13 @@
-import { DIFFICULTIES } from '../src/model/difficulty.js';
+import { DIFFICULTIES, EVEN_RUNG, isRung, RUNGS, type Difficulty } from '../src/model/difficulty.js';
 import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
 import { findRuleSet, RULE_SETS } from '../src/rulesets/index.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findSavedDeck } from '../src/table/decks/saved.js';
 import { decksOnOffer, start as startSitting, type Visit } from '../src/table/index.js';
+import { EVEN, rungMeaning } from '../src/view/ladder.js';
 import { command } from './core/command.js';
-import { oneOf, option, pick, quoted, text, whole } from './core/options.js';
+import { option, pick, quoted, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { several } from './core/suggestions.js';
 
@@ -19,7 +20,26 @@ export const rulesOption = option(
   (typed, name) => pick(RULE_SETS, ({ id }) => id, typed, name),
 );
 
-export const difficultyOption = oneOf('How hard the Horde is; normal is the rules as written', DIFFICULTIES);
+function readDifficulty(typed: string, name: string): Difficulty {
+  // A number is never forgiven as a typo of another.
+  const number = /^(?:rung|level)?\s*([+-]?[\d.,]+)(?:\s*(?:\/|of)\s*10)?$/i.exec(typed)?.[1];
+  if (number === undefined) {
+    const word = pick([...DIFFICULTIES, EVEN] as const, String, typed, name);
+    return word === EVEN ? EVEN_RUNG : word;
+  }
+  const rung = String(Number(number));
+  if (isRung(rung)) return rung;
+  throw new Refusal(`${name} cannot be ${quoted(typed)}. Give a rung from 1 to 10, or ${DIFFICULTIES.join(', ')}.`);
+}
+
+export const difficultyOption = option(
+  {
+    type: 'string',
+    description: 'A level, or 1 to 10; 5 is an even match',
+    suggest: () => [...DIFFICULTIES, ...RUNGS.map((rung) => ({ name: `${rung}: ${rungMeaning(rung)}`, value: rung }))],
+  },
+  readDifficulty,
+);
 
 /** "Night" and "Night 3" are names of their own, and not ways to write "Night 2". */
 function mayBeSibling(typed: string, name: string): boolean {
@@ -60,6 +80,7 @@ export const start = command({
       rules: (get('rules') ?? classic).id,
       deck: deck === undefined ? undefined : deckNamed(context, deck),
       difficulty: get('difficulty') ?? 'normal',
+      ...(get('difficulty') === undefined && { difficultyLeft: true }),
       house: (get('house') ?? '')
         .toLowerCase()
         .replace(/\s*=\s*/g, '=')

@@ -1,6 +1,6 @@
 import { requireSitting } from '../src/table/index.js';
 import { command } from './core/command.js';
-import { draw, stampOf } from './core/screens.js';
+import { drawn } from './core/screens.js';
 
 export const status = command({
   name: 'status',
@@ -9,6 +9,6 @@ export const status = command({
   options: {},
   run(_, context) {
     const sitting = requireSitting(context);
-    return { kind: 'panel', screen: draw(context, sitting), stamp: stampOf(sitting) };
+    return { kind: 'panel', ...drawn(context, sitting) };
   },
 });

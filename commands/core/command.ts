@@ -1,5 +1,4 @@
 import type { DeckSites } from '../../src/decks/links.js';
-import type { Estimate, EstimateRequest } from '../../src/model/estimate.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Progress } from '../../src/scryfall/index.js';
@@ -8,9 +7,6 @@ import type { Form, Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
-
-/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
-export type Estimator = (request: EstimateRequest) => Promise<Estimate>;
 
 /** A file that came with a command, whose option holds its id. The address is Discord's own. */
 export interface Upload {
@@ -22,7 +18,6 @@ export interface Upload {
 export interface Context extends Visit {
   readonly uploads?: readonly Upload[];
   readonly deckSites?: DeckSites;
-  readonly estimator?: Estimator;
   /** Rejects with a `Refusal` when it fails. */
   readonly fetchCatalogue?: (onProgress: (progress: Progress) => void) => Promise<void>;
   /** A button or a select ran it. A form counts as typed. */

@@ -15,7 +15,7 @@ import { formOf, pageScreen, panelScreen, type Intent } from '../../src/view/ind
 import { findCommand, runCommand } from '../list.js';
 import type { Command, Context } from './command.js';
 import type { Origin, Reply } from './reply.js';
-import { draw, shown, stampOf, viewOf } from './screens.js';
+import { drawn, shown, stampOf, viewOf } from './screens.js';
 
 function lastsOf(context: Context, command: Command | undefined, advances = false): Lasts {
   if (advances) return command?.advancing ?? (context.onPanel ? 'prompt' : 'step');
@@ -48,7 +48,7 @@ function isLeftBehind(context: Context, record: GameRecord, origin: Origin, runn
 
 function catchUp(context: Context): Reply {
   const sitting = requireSitting(context);
-  if (sitting.phase === 'lobby') return { kind: 'panel', screen: draw(context, sitting), stamp: stampOf(sitting) };
+  if (sitting.phase === 'lobby') return { kind: 'panel', ...drawn(context, sitting) };
   const view = viewOf(context, sitting);
   const notice = { text: 'The last panel was behind the game, so that press did nothing. This is where you are.' };
   return { kind: 'panel', screen: panelScreen({ ...view, log: [notice, ...view.log] }), stamp: stampOf(sitting) };

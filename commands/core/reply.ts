@@ -21,10 +21,19 @@ export interface Shown {
   readonly screen: Screen;
   readonly stamp: Stamp;
   readonly files?: readonly Attachment[];
+  readonly later?: Later;
 }
 
 /** Shows how slow work is going, where that can be done. */
 export type Meanwhile = (shown: Shown) => void;
+
+/** Work that begins once the answer has gone, and that no answer waits for. */
+export interface Later {
+  /** Resolves when there may be more to show. */
+  work(): Promise<void>;
+  /** The same message as it should now be, unless the game has moved on. */
+  redraw(): Shown | undefined;
+}
 
 export type Reply =
   /**

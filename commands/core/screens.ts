@@ -1,14 +1,21 @@
+import { Refusal } from '../../src/model/refusal.js';
 import { picksOf, RULE_SETS } from '../../src/rulesets/index.js';
 import { withPrinted } from '../../src/scryfall/index.js';
 import {
   deckNameOf,
   decksOnOffer,
+  findLadder,
+  highestBeaten,
+  isUnmoved,
+  matchupOfGame,
+  oddsOf,
   panelLog,
   recapOf,
   ruleSetOf,
   stepsInTurn,
   undoable,
   type Lobby,
+  type Odds,
   type Sitting,
   type Table,
   type Visit,
@@ -21,7 +28,7 @@ import {
   type Screen,
   type TableView,
 } from '../../src/view/index.js';
-import type { Reply, Stamp } from './reply.js';
+import type { Later, Reply, Shown, Stamp } from './reply.js';
 
 export function stampOf(sitting: Sitting | undefined): Stamp {
   return { game: sitting?.record.id ?? 0, step: sitting?.record.head ?? 0 };
@@ -45,7 +52,7 @@ export function viewOf(
   };
 }
 
-function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
+function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds | undefined): Screen {
   if (record.status === 'ended') return textScreen('The lobby is closed', ['Use /horde start to open another.']);
   const { house, hold, life, library, setupTurns, seed } = choices;
   const numbers = Object.entries({ Life: life, Library: library, 'Setup turns': setupTurns, Seed: seed });
@@ -55,6 +62,8 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
     decks: decksOnOffer(visit),
     deck: deckNameOf(visit, choices),
     difficulty: choices.difficulty,
+    odds: odds && { ...odds, pending: odds.improve !== undefined },
+    beaten: highestBeaten(visit, choices.rules, deckNameOf(visit, choices)),
     house,
     hold,
     neverResponds: choices.neverResponds,
@@ -68,14 +77,35 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby): Screen {
   });
 }
 
-export function draw(visit: Visit, sitting: Sitting): Screen {
-  return sitting.phase === 'lobby' ? drawLobby(visit, sitting) : panelScreen(viewOf(visit, sitting));
+function drawnLobby(visit: Visit, lobby: Lobby): Shown {
+  const odds = lobby.record.status === 'ended' ? undefined : oddsOf(visit, lobby);
+  const redraw = (): Shown | undefined => (isUnmoved(visit, lobby) ? drawnLobby(visit, lobby) : undefined);
+  const later = odds?.improve && { work: odds.improve, redraw };
+  return { screen: drawLobby(visit, lobby, odds), stamp: stampOf(lobby), ...(later && { later }) };
+}
+
+/** A game that began on borrowed rungs has its own found, for the next one. */
+function measuring(visit: Visit, table: Table): Later | undefined {
+  const { setup, state } = table.game;
+  const matchup = setup.footing?.borrowedFrom !== undefined && state.moves === 0 && matchupOfGame(visit, table);
+  if (!matchup) return undefined;
+  const work = (): Promise<void> =>
+    findLadder(visit, matchup, () => true).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  return { work, redraw: () => undefined };
+}
+
+export function drawn(visit: Visit, sitting: Sitting): Shown {
+  if (sitting.phase === 'lobby') return drawnLobby(visit, sitting);
+  const later = measuring(visit, sitting);
+  return { screen: panelScreen(viewOf(visit, sitting)), stamp: stampOf(sitting), ...(later && { later }) };
 }
 
 /** Shows a step that was just made: on a new panel if it opens one, else on the panel that was pressed. */
 export function shown(visit: Visit, sitting: Sitting): Reply {
   const { head, logFrom } = sitting.record;
-  return { kind: head === logFrom ? 'panel' : 'edit', screen: draw(visit, sitting), stamp: stampOf(sitting) };
+  return { kind: head === logFrom ? 'panel' : 'edit', ...drawn(visit, sitting) };
 }
 
 export function shownPrivately(sitting: Sitting | undefined, screen: Screen): Reply {

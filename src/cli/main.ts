@@ -72,7 +72,7 @@ program
   .option('--rules <rules>', 'the rule set', 'classic')
   .option('--deck <deck>', "a built-in deck's name or a deck file, instead of the rule set's deck")
   .option('--players <count>', 'how many play (default: 3, or 1 in solo)')
-  .option('--difficulty <level>', 'easy, normal, hard or brutal', 'normal')
+  .option('--difficulty <level>', 'easy, normal, hard, brutal, or a rung from 1 to 10', 'normal')
   .option('--house <rules>', 'house rules and settings, with commas between')
   .option('--games <count>', 'how many games', '1000')
   .option('--seed <seed>', 'the same seed plays the same games', '1')

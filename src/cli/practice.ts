@@ -5,7 +5,7 @@ import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
 import { openRoom, servePage, type PageServer, type Room, type Welcome } from '../practice/index.js';
-import { createEstimator } from '../sim/estimator.js';
+import { createEstimator, createLadderFinder } from '../sim/estimator.js';
 import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, type Settings } from './settings.js';
 import { syncOnRequest } from './cards-background.js';
@@ -63,6 +63,7 @@ export async function openPractice({ port }: PracticeOptions, settings: Settings
     const horde = openHorde({
       fetchCatalogue: syncOnRequest(settings, closing.signal),
       estimator: createEstimator(),
+      ladderFinder: createLadderFinder(),
       catalogue: cardSources(settings).catalogue,
       databasePath: practicePath(settings.databasePath),
       pressGuardMs: settings.pressGuardMs,

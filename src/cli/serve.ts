@@ -3,7 +3,7 @@ import { openHorde } from '../../commands/index.js';
 import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
-import { createEstimator } from '../sim/estimator.js';
+import { createEstimator, createLadderFinder } from '../sim/estimator.js';
 import { syncInBackground } from './cards-background.js';
 import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
@@ -36,6 +36,7 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     databasePath,
     pressGuardMs: settings.pressGuardMs,
     estimator: createEstimator(),
+    ladderFinder: createLadderFinder(),
     onFault: (fault) => log.error({ err: fault }, 'The database needs attention'),
   });
   try {

@@ -4,10 +4,13 @@ import { Presets, SingleBar } from 'cli-progress';
 import { BUILT_IN_DECKS, findBuiltInDeck } from '../cards/index.js';
 import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
-import { DIFFICULTIES } from '../model/difficulty.js';
+import { DIFFICULTIES, isRung, RUNGS } from '../model/difficulty.js';
+import type { Footing } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
-import { RULE_SETS, usualPlayers } from '../rulesets/index.js';
-import { simulate as playBatch } from '../sim/batch.js';
+import { footingOf, measuredLadder, RULE_SETS, usualPlayers } from '../rulesets/index.js';
+import { simulate as playBatch, type Batch } from '../sim/batch.js';
+import { calibrate } from '../sim/calibrate.js';
+import { LADDERS } from '../sim/estimator.js';
 import { estimateText } from '../view/estimate.js';
 import { readDeckFile } from './deck-file.js';
 
@@ -43,6 +46,34 @@ async function deckOf(rules: RuleSet, players: number, typed = rules.deck): Prom
   throw new Refusal(`${JSON.stringify(typed)} is no file and no built-in deck. Give a deck file, or one of ${names}.`);
 }
 
+function withBar<T>(games: number, work: (goesOn: (played: number) => boolean) => T): T {
+  // It draws only on a terminal. Wrapping stays on, so that Ctrl-C leaves the terminal as it was.
+  const bar = new SingleBar(
+    { stream: stderr, clearOnComplete: true, linewrap: true, barsize: 30 },
+    Presets.shades_classic,
+  );
+  bar.start(games, 0);
+  try {
+    return work((played) => {
+      bar.update(played);
+      return true;
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+/** Where no ladder ships, it finds the one that the bot would. */
+function footingFor({ rules, deck, players, difficulty }: Batch): Footing | undefined {
+  if (!isRung(difficulty)) return undefined;
+  const matchup = { rules: rules.sheet, deck, players };
+  if (measuredLadder(matchup)) return footingOf(matchup, difficulty);
+  const { games } = LADDERS;
+  if (stderr.isTTY) stderr.write(`Finding this deck's rungs first, in ${games} games.\n`);
+  const ladder = withBar(games, (goesOn) => calibrate({ rules, deck, players, games, seed: 1 }, goesOn));
+  return footingOf(matchup, difficulty, ladder);
+}
+
 /** `horde simulate`. */
 export async function simulate(options: SimulateOptions): Promise<void> {
   const rules = oneOf('rules', options.rules, RULE_SETS, ({ id }) => id);
@@ -51,26 +82,13 @@ export async function simulate(options: SimulateOptions): Promise<void> {
   const batch = {
     rules,
     players,
-    difficulty: oneOf('difficulty', options.difficulty, DIFFICULTIES, (level) => level),
+    difficulty: oneOf('difficulty', options.difficulty, [...DIFFICULTIES, ...RUNGS], (level) => level),
     house: options.house?.split(',').filter((word) => word.trim() !== ''),
     games: whole('games', options.games, 1, MOST_GAMES),
     seed: whole('seed', options.seed, 0, Number.MAX_SAFE_INTEGER),
     deck: await deckOf(rules, players, options.deck),
   };
-  // It draws only on a terminal. Wrapping stays on, so that Ctrl-C leaves the terminal as it was.
-  const bar = new SingleBar(
-    { stream: stderr, clearOnComplete: true, linewrap: true, barsize: 30 },
-    Presets.shades_classic,
-  );
-  bar.start(batch.games, 0);
-  let estimate;
-  try {
-    estimate = playBatch(batch, (played) => {
-      bar.update(played);
-      return true;
-    });
-  } finally {
-    bar.stop();
-  }
+  const footing = footingFor(batch);
+  const estimate = withBar(batch.games, (goesOn) => playBatch({ ...batch, footing }, goesOn));
   stdout.write(`${options.json ? JSON.stringify(estimate) : estimateText(estimate)}\n`);
 }

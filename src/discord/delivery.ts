@@ -164,6 +164,11 @@ export async function attach(
     .id;
 }
 
+/** Replaces the embeds of an answer that has gone. Its controls are left alone, so an open select stays open. */
+export async function amend(request: Request, { embeds }: MessageBody, followUp?: string): Promise<void> {
+  await request.editReply({ message: followUp, embeds: embeds?.map(asSent), allowedMentions: NO_PINGS });
+}
+
 export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {
   if (!('showModal' in request)) throw new Error('A form cannot answer a form.');
   await request.showModal(modal);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Choice, Horde, Reply, Shown, Stamp } from '../../commands/index.js';
+import type { Choice, Horde, Later, Reply, Shown, Stamp } from '../../commands/index.js';
 import type { CardImages } from '../pictures/card-images.js';
 import type { Screen } from '../view/screen.js';
 import { Batches } from './batches.js';
@@ -34,6 +34,7 @@ export class Router {
   /** Each user's latest refused form. */
   private readonly refusals = new LRUCache<string, Request>({ max: 1000 });
   private strips = 0;
+  private finishing = false;
 
   constructor(
     private readonly horde: Horde,
@@ -54,6 +55,7 @@ export class Router {
 
   /** Resolves once everything that was received has been answered. Pictures that are not yet drawn are dropped. */
   async finish(): Promise<void> {
+    this.finishing = true;
     this.illustrator.close();
     while (this.inHand.size > 0) await Promise.all(this.inHand);
   }
@@ -114,6 +116,7 @@ export class Router {
         if (posted !== undefined) this.hold(this.retireOldPanel(request, reply.stamp, posted));
         this.illustrate(request, reply.screen, posted, followsUp);
         this.moved(request);
+        this.amendLater(request, reply.later, followsUp ? posted : undefined);
         return;
       }
       case 'edit':
@@ -165,6 +168,21 @@ export class Router {
     if (message) this.selects.drawn(message.id, components);
     await delivery.edit(request, { ...body, components, kept: kept ? [kept.id] : [] });
     if (!kept) this.illustrate(request, shown.screen, message?.id);
+    this.amendLater(request, shown.later);
+  }
+
+  /** The edit takes its turn in the channel's lane, so it never lands on a newer answer. Stopping does not wait for the work. */
+  private amendLater(request: Request, later: Later | undefined, followUp?: string): void {
+    const amend = async (): Promise<void> => {
+      const shown = this.finishing ? undefined : later?.redraw();
+      if (!shown) return;
+      await delivery.amend(request, messageBody(shown), followUp);
+      this.amendLater(request, shown.later, followUp);
+    };
+    later?.work().then(
+      () => this.hold(this.lanes.run(request.channelId ?? '', amend)),
+      (error: unknown) => this.finishing || this.log.warn({ err: error }, 'An estimate failed'),
+    );
   }
 
   /** Where only the first answer can redraw a select, it does, and the rest follows up. Resolves with whether it did. */

@@ -17,7 +17,7 @@ export { modesFor } from './input/announcing.js';
 export { stacksMeant } from './input/naming.js';
 export { usesOf, type Use } from './triggers/uses.js';
 export { watchedEvents, type WatchedEvent } from './triggers/paper.js';
-export { dealGame, type Deal } from './flow/start.js';
+export { dealGame, usualSizes, type Deal } from './flow/start.js';
 export { nextSeat, setupTurnsLeft } from './flow/turns.js';
 export { Game, identityOf } from './game.js';
 export { settableNames } from './input/fixes.js';

@@ -1,5 +1,5 @@
-import type { Deck } from './card.js';
 import type { Difficulty } from './difficulty.js';
+import type { Footing, Matchup } from './ladder.js';
 
 /** How a batch of games against scripted players went. It is the JSON of `horde simulate`, so no field may change. */
 export interface Estimate {
@@ -42,8 +42,18 @@ export interface Ignored {
   readonly deck: readonly { readonly what: string; readonly cards: readonly string[] }[];
 }
 
-export interface EstimateRequest {
-  readonly rules: string;
-  readonly deck: Deck;
-  readonly players: number;
+export interface EstimateRequest extends Matchup {
+  /** `normal` unless given. */
+  readonly difficulty?: Difficulty;
+  readonly footing?: Footing;
+  readonly house?: readonly string[];
+  readonly life?: number;
+  readonly library?: number;
+  readonly setupTurns?: number;
 }
+
+/** Marks work that no answer waits for, and is asked when its turn comes. */
+export type Wanted = () => boolean;
+
+/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
+export type Estimator = (request: EstimateRequest, wanted?: Wanted) => Promise<Estimate>;

@@ -1,4 +1,4 @@
-import type { Difficulty } from './difficulty.js';
+import type { NamedLevel } from './difficulty.js';
 
 export type Param = string | number | boolean | readonly Param[] | { readonly [name: string]: Param };
 
@@ -37,5 +37,7 @@ export interface RuleSheet {
   readonly parts: readonly PartUse[];
   readonly house: readonly HouseRule[];
   /** `normal` has none, since it changes nothing. */
-  readonly levels?: Readonly<Partial<Record<Difficulty, Level>>>;
+  readonly levels?: Readonly<Partial<Record<NamedLevel, Level>>>;
+  /** The ladder's library at notch 0, where the usual one makes a game too short or too long to have an arc. */
+  readonly ladder?: { readonly library?: { readonly base: number; readonly perPlayer: number } };
 }

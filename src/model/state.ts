@@ -3,6 +3,7 @@ import type { UsedBlocker } from './combat.js';
 import type { Difficulty } from './difficulty.js';
 import type { CounteredTo, Moment } from './effect.js';
 import type { Frame, Play } from './frame.js';
+import type { Footing } from './ladder.js';
 import type { MoveOf, SpellKind } from './move.js';
 import type { Permanent } from './permanent.js';
 import type { Prompt } from './prompt.js';
@@ -15,6 +16,8 @@ export interface Setup {
   readonly house: readonly string[];
   /** `normal` unless given. */
   readonly difficulty?: Difficulty;
+  /** For a rung. What its levers came to is in `house`, `settings` and the opening state. */
+  readonly footing?: Footing;
   /** Every number that the parts read, so that a later release's defaults never change a running game. */
   readonly settings: Readonly<Record<string, number>>;
   readonly players: number;

@@ -8,7 +8,10 @@ import { PARTS } from './parts/registry.js';
 import { solo } from './solo.js';
 import { wilds } from './wilds.js';
 
-export { picksOf, startGame, type StartOptions } from './start.js';
+export { footingOf, ladderKey, measuredLadder } from './ladder/measured.js';
+export { rungChanges } from './ladder/rung.js';
+export type { StartOptions } from './options.js';
+export { picksOf, startGame } from './start.js';
 
 /** The first is the default. */
 export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich, wilds];

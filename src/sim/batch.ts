@@ -4,19 +4,18 @@ import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { Estimate } from '../model/estimate.js';
 import { supportOf } from '../model/support.js';
-import { startGame } from '../rulesets/index.js';
+import { startGame, type StartOptions } from '../rulesets/index.js';
 import { diceFrom } from './dice.js';
 import { Ledger } from './ledger.js';
 import { playOut, seatPlayers } from './play.js';
 import { ignoredIn } from './players/ignored.js';
 import { MODEL } from './players/model.js';
 
-export interface Batch {
+export interface Batch extends Pick<StartOptions, 'house' | 'footing' | 'life' | 'library' | 'setupTurns'> {
   readonly rules: RuleSet;
   readonly deck: Deck;
   readonly players: number;
   readonly difficulty: Difficulty;
-  readonly house?: readonly string[];
   readonly games: number;
   readonly seed: number;
 }
@@ -64,7 +63,7 @@ function findings(ledger: Ledger, games: number): Pick<Estimate, 'attackByTurn' 
 
 /** Plays the games on this thread. `goesOn` hears of each as it ends, and may stop the batch early. */
 export function simulate(batch: Batch, goesOn: (played: number) => boolean = () => true): Estimate {
-  const { rules, deck, players, difficulty, house, seed } = batch;
+  const { rules, deck, players, difficulty, seed } = batch;
   const seeds = diceFrom(seed);
   const ledger = new Ledger();
   const outcomes = { won: 0, lost: 0, unfinished: 0 };
@@ -72,7 +71,7 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
   let milliseconds = 0;
   do {
     const began = performance.now();
-    const options = { players, deck, difficulty, house, seed: seeds(SEEDS), findCard: findBuiltInCard };
+    const options = { ...batch, seed: seeds(SEEDS), findCard: findBuiltInCard };
     const { game, events } = startGame(rules, options);
     outcomes[playOut(seatPlayers(game, events, diceFrom(seeds(SEEDS)), ledger))]++;
     lengths.push(game.state.turn.hordeTurns);

@@ -1,86 +1,38 @@
 import { createHash } from 'node:crypto';
-import { Worker } from 'node:worker_threads';
-import { LRUCache } from 'lru-cache';
-import type { Estimate, EstimateRequest } from '../model/estimate.js';
-import { Objection } from '../model/objection.js';
+import type { Estimate, Estimator } from '../model/estimate.js';
+import type { Ladder, LadderFinder } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
-import type { Job, JobResult } from './worker.js';
+import { ladderKey } from '../rulesets/index.js';
+import { threadQueue, type ThreadLimits } from './threads.js';
 
-const DEFAULTS = {
-  games: 400,
-  /** Milliseconds of play, after which the games so far are the estimate. */
-  budget: 3000,
-  /** Milliseconds after which the thread is ended, even in the middle of a game. */
-  timeLimit: 15_000,
-  /** Estimates that may be running or waiting. */
-  queue: 5,
-};
-const REMEMBERED = 500;
-const MEGABYTES = 256;
-const TOO_MUCH = 'Its games are too long to try here. Use horde simulate in a terminal.';
-
-export type EstimatorLimits = Partial<typeof DEFAULTS>;
-
-function newWorker(): Worker {
-  const options = { resourceLimits: { maxOldGenerationSizeMb: MEGABYTES }, execArgv: [] };
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('worker.js', import.meta.url), options);
-  // Run from source, as in tests, a thread does not inherit the loader that reads TypeScript.
-  const source = JSON.stringify(new URL('worker.ts', import.meta.url).href);
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})));`, {
-    ...options,
-    eval: true,
-  });
+interface Limits extends ThreadLimits {
+  readonly games: number;
+  /** Milliseconds of play, after which the games so far have to do. */
+  readonly budget: number;
 }
 
-/** A thread a job, so that an idle bot holds no memory for it, and a deck that never ends can be stopped. */
-async function inThread(job: Job, timeLimit: number): Promise<Estimate> {
-  const worker = newWorker();
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    const result = await new Promise<JobResult>((resolve, reject) => {
-      timer = setTimeout(resolve, timeLimit, { refusal: TOO_MUCH });
-      worker.once('message', resolve);
-      worker.once('error', (error: NodeJS.ErrnoException) => {
-        if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') resolve({ refusal: TOO_MUCH });
-        else reject(error);
-      });
-      worker.postMessage(job);
-    });
-    if ('refusal' in result)
-      throw typeof result.refusal === 'string' ? new Refusal(result.refusal) : new Objection(result.refusal);
-    return result.estimate;
-  } finally {
-    clearTimeout(timer);
-    await worker.terminate();
-  }
-}
+const ESTIMATES: Limits = { games: 400, budget: 3000, timeLimit: 15_000, queue: 5 };
+export const LADDERS: Limits = { games: 800, budget: 60_000, timeLimit: 90_000, queue: 8 };
+/** The share of its games without which a ladder is too rough to keep. */
+const LEAST_PLAYED = 0.25;
 
-/**
- * Estimates one deck at a time, off the event loop, and remembers each by the deck's contents. One that ran out of time
- * is not remembered, since a quieter moment may give all of its games.
- */
-export function createEstimator(limits: EstimatorLimits = {}): (request: EstimateRequest) => Promise<Estimate> {
-  const { games, budget, timeLimit, queue } = { ...DEFAULTS, ...limits };
-  const known = new LRUCache<string, Promise<Estimate>>({ max: REMEMBERED });
-  let last: Promise<void> = Promise.resolve();
-  let waiting = 0;
-
-  return (request) => {
+export function createEstimator(limits: Partial<Limits> = {}): Estimator {
+  const { games, budget, ...rest } = { ...ESTIMATES, ...limits };
+  const run = threadQueue<Estimate>(rest);
+  return (request, wanted) => {
     const key = createHash('sha256').update(JSON.stringify(request)).digest('base64');
-    const found = known.get(key);
-    if (found) return found;
-    if (waiting >= queue) return Promise.reject(new Refusal('Other decks are being tried. Ask again in a moment.'));
-    waiting++;
-    const estimate = last.then(() => inThread({ ...request, games, budget }, timeLimit));
-    known.set(key, estimate);
-    const settle = (whole: boolean): void => {
-      waiting--;
-      if (!whole) known.delete(key);
-    };
-    last = estimate.then(
-      (found) => settle(found.games === games),
-      () => settle(false),
-    );
-    return estimate;
+    return run(key, { ...request, find: 'estimate', games, budget }, wanted);
+  };
+}
+
+/** It has a thread of its own, so that no estimate waits for a ladder. */
+export function createLadderFinder(limits: Partial<Limits> = {}): LadderFinder {
+  const { games, budget, ...rest } = { ...LADDERS, ...limits };
+  const run = threadQueue<Ladder & { readonly games: number }>(rest);
+  return async (matchup, wanted) => {
+    const job = { ...matchup, find: 'ladder', games, budget } as const;
+    const { games: played, ...ladder } = await run(ladderKey(matchup), job, wanted);
+    if (played < games * LEAST_PLAYED) throw new Refusal('Its games are too long to measure here.');
+    return ladder;
   };
 }

@@ -3,6 +3,7 @@ import { openDatabase } from './database.js';
 import { deckRepository, type DeckRepository } from './decks.js';
 import { gameRepository, type GameRepository } from './games.js';
 import { inputLog } from './inputs.js';
+import { ladderRepository, type LadderRepository } from './ladders.js';
 import { panelRepository, type PanelRepository } from './panels.js';
 import { playerDeckRepository, type PlayerDeckRepository } from './player-decks.js';
 import { RecentSteps } from './recent-steps.js';
@@ -28,6 +29,7 @@ export interface Store {
   readonly playerDecks: PlayerDeckRepository;
   readonly panels: PanelRepository;
   readonly boards: BoardRepository;
+  readonly ladders: LadderRepository;
   readonly retention: Retention;
   scores(place: { readonly guild?: string; readonly channel: string }): Score[];
   /** All or nothing. One inside another rolls back alone. */
@@ -48,6 +50,7 @@ export function openStore(path: string): Store {
     playerDecks: playerDeckRepository(db),
     panels: panelRepository(db),
     boards: boardRepository(db),
+    ladders: ladderRepository(db),
     scores: (place) => scoresOf(db, place),
     retention: retention(db, transaction, recent),
     transaction,

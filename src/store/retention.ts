@@ -8,6 +8,7 @@ import {
   decks,
   departures,
   games,
+  ladders,
   panels,
   playerDecks,
   setups,
@@ -26,6 +27,8 @@ export const KEPT_FOR_MS = {
   draft: 7 * DAY_MS,
   /** The decks of a player who has not played since. They are no server's, so nothing else would clear them. */
   playerDeck: 365 * DAY_MS,
+  /** A deck's rungs, which are found again if they are still wanted. */
+  ladder: 365 * DAY_MS,
 } as const;
 
 /** Rows in one batch, which then takes about as long as a move. */
@@ -109,6 +112,10 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
     return db.delete(playerDecks).where(lt(playerDecks.seenAt, before)).limit(BATCH).run().changes > 0;
   }
 
+  function dropLadders(before: number): boolean {
+    return db.delete(ladders).where(lt(ladders.foundAt, before)).limit(BATCH).run().changes > 0;
+  }
+
   /** A server can have the commands without the bot as a member, so one that still plays starts its time again. */
   function isStillGone(guild: string, before: number, isMember: IsMember): boolean {
     const played = db
@@ -141,6 +148,7 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
       yield* repeat(() => pruneSome() || condemn(lt(games.endedAt, now - KEPT_FOR_MS.finishedGame)));
       yield* repeat(() => dropDrafts(now - KEPT_FOR_MS.draft));
       yield* repeat(() => dropPlayerDecks(now - KEPT_FOR_MS.playerDeck));
+      yield* repeat(() => dropLadders(now - KEPT_FOR_MS.ladder));
       yield* repeat(() => removeSome(now - KEPT_FOR_MS.leftServer, isMember));
     },
   };

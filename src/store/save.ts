@@ -1,6 +1,7 @@
 import type { Deck } from '../model/card.js';
 import type { Difficulty } from '../model/difficulty.js';
 import type { GameEvent, Tally } from '../model/event.js';
+import type { Footing } from '../model/ladder.js';
 import type { Move } from '../model/move.js';
 import type { Permanent } from '../model/permanent.js';
 import type { GameState, Setup, Zone } from '../model/state.js';
@@ -16,6 +17,10 @@ export interface Choices {
   /** The rule set's own unless given. */
   readonly deck?: string;
   readonly difficulty: Difficulty;
+  /** Nobody has chosen the difficulty, so in a lobby it follows the highest rung beaten. */
+  readonly difficultyLeft?: boolean;
+  /** A rematch of the same seed stands where its game stood, even if the deck's ladder has been found since. */
+  readonly footing?: Footing;
   readonly house: readonly string[];
   readonly hold: boolean;
   readonly neverResponds?: boolean;

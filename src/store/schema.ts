@@ -163,3 +163,14 @@ export const playerDecks = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.userId, table.key] }), index('player_decks_by_time').on(table.seenAt)],
 );
+
+/** Ladders that were found for decks of which none ships. `key` is a digest of the rules, the cards and the table's size. */
+export const ladders = sqliteTable(
+  'ladders',
+  {
+    key: text().primaryKey(),
+    ladder: text({ mode: 'json' }).notNull(),
+    foundAt: integer('found_at').notNull(),
+  },
+  (table) => [index('ladders_by_time').on(table.foundAt)],
+);

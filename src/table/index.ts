@@ -1,9 +1,11 @@
 export { endGame } from './ending.js';
 export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';
+export { findLadder, highestBeaten, matchupOfGame } from './ladders.js';
 export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, requireLobby, start } from './lobby.js';
 export { panelLog } from './log.js';
 export { changeTies, play, tableToActOn } from './moves.js';
+export { isUnmoved, oddsOf, type Odds } from './odds.js';
 export { AT_ONCE_MS, justReported, refuseIfStale, refuseIfTooSoon, type Lasts } from './races.js';
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';

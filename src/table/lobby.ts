@@ -2,6 +2,7 @@ import type { RuleSet } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import type { Choices } from '../store/index.js';
 import { joinGame } from './joining.js';
+import { highestBeaten } from './ladders.js';
 import { ownSeat } from './seats.js';
 import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
 import { begin, deal, deckNameOf, ruleSetOf } from './starting.js';
@@ -14,10 +15,13 @@ export function requireLobby(visit: Visit): Lobby {
 }
 
 /** A trial deal refuses a choice that does not fit now, instead of at Begin. */
-function settle(visit: Visit, lobby: Lobby, choices: Choices): Lobby {
+function settle(visit: Visit, lobby: Lobby, chosen: Choices): Lobby {
+  const { rules } = chosen;
+  const deck = deckNameOf(visit, chosen);
+  const difficulty = chosen.difficultyLeft ? (highestBeaten(visit, rules, deck) ?? 'normal') : chosen.difficulty;
+  const choices = { ...chosen, difficulty };
   deal(visit, choices, ruleSetOf(choices).players.min);
-  const { rules, difficulty } = choices;
-  const record = { ...lobby.record, rules, difficulty, deck: deckNameOf(visit, choices) };
+  const record = { ...lobby.record, rules, difficulty, deck };
   return commit(visit, { ...lobby, record, choices }, { kind: 'lobby' });
 }
 

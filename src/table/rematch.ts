@@ -1,3 +1,4 @@
+import type { Difficulty } from '../model/difficulty.js';
 import { Refusal } from '../model/refusal.js';
 import { requireHistory, type History } from './history.js';
 import { pinnedDeck } from './pinned-deck.js';
@@ -35,7 +36,7 @@ function withCaller(visit: Visit, table: Table): Table['seats'] {
 }
 
 /** Begins the channel's finished game again, as a game of its own. */
-export function rematch(visit: Visit, sameSeed: boolean): Table {
+export function rematch(visit: Visit, sameSeed: boolean, difficulty?: Difficulty): Table {
   const { store, channel, guild, now } = visit;
   const table = finishedTable(visit);
   const history = requireHistory(store, table.record);
@@ -50,6 +51,8 @@ export function rematch(visit: Visit, sameSeed: boolean): Table {
       choices: {
         ...choices,
         deck: setup.deck,
+        difficulty: difficulty ?? choices.difficulty,
+        footing: sameSeed && !difficulty && seats.length === setup.players ? setup.footing : undefined,
         hold: state.hold,
         neverResponds: state.neverResponds,
         seed: sameSeed ? setup.seed : undefined,

@@ -1,5 +1,7 @@
 import { Game, nameGroups, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
+import type { Estimator } from '../model/estimate.js';
+import type { LadderFinder } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
 import type { Setup } from '../model/state.js';
 import { loadRuleSet } from '../rulesets/index.js';
@@ -35,6 +37,8 @@ export interface Visit {
   readonly catalogue?: Catalogue;
   /** Absent when it may not be asked. */
   readonly scryfall?: Scryfall;
+  readonly estimator?: Estimator;
+  readonly ladderFinder?: LadderFinder;
 }
 
 export interface Lobby extends LobbySnapshot {

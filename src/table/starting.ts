@@ -3,11 +3,13 @@ import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../cards/index
 import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
+import type { Matchup } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
 import { findRuleSet, startGame } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
 import { savedCards, savedDecks } from './decks/saved.js';
+import { footingFor } from './ladders.js';
 import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
 
@@ -41,6 +43,13 @@ export function deckCalled(visit: Visit, name: string, players: number): Deck {
   return { name: deck.name, entries: deck.list(players) };
 }
 
+/** At the nearest size of table that the rules allow, since no deck is built for an impossible one. */
+export function matchupOf(visit: Visit, choices: Choices, seated: number): Matchup {
+  const set = ruleSetOf(choices);
+  const players = Math.min(Math.max(seated, set.players.min), set.players.max);
+  return { rules: set.sheet, deck: deckCalled(visit, deckNameOf(visit, choices), players), players };
+}
+
 /** Refuses choices that do not fit the rule set. Nothing is saved. */
 export function deal(
   visit: Visit,
@@ -48,15 +57,12 @@ export function deal(
   players: number,
 ): ReturnType<typeof startGame> & { readonly deck: Deck } {
   const set = ruleSetOf(choices);
-  // The engine refuses an impossible count. Until then, no deck is built for one.
-  const deck = deckCalled(
-    visit,
-    deckNameOf(visit, choices),
-    Math.min(Math.max(players, set.players.min), set.players.max),
-  );
+  const matchup = matchupOf(visit, choices, players);
+  const { deck } = matchup;
+  const footing = choices.footing ?? footingFor(visit, matchup, choices.difficulty);
   const seed = choices.seed ?? randomInt(SEEDS);
   return {
-    ...startGame(set, { ...choices, players, seed, deck, findCard: findBuiltInCard, stacked: visit.stacked }),
+    ...startGame(set, { ...choices, players, seed, deck, footing, findCard: findBuiltInCard, stacked: visit.stacked }),
     deck,
   };
 }

@@ -1,3 +1,4 @@
+import { difficultyWords } from '../model/difficulty.js';
 import type { Estimate } from '../model/estimate.js';
 import type { Box } from './screen.js';
 import { safe } from './text/markdown.js';
@@ -18,7 +19,7 @@ function percent(share: number): string {
 function estimateLines(estimate: Estimate): string[] {
   const { games, players, winRate, interval, length, unfinished, turnCap, difficulty, rules } = estimate;
   return [
-    `${counted(players, 'scripted player')} won ${percent(winRate)} of ${counted(games, 'game')} of ${rules} at ${difficulty} ` +
+    `${counted(players, 'scripted player')} won ${percent(winRate)} of ${counted(games, 'game')} of ${rules} at ${difficultyWords(difficulty)} ` +
       `(95% interval ${percent(interval[0])} to ${percent(interval[1])}).`,
     `A game lasts ${counted(length.median, 'Horde turn')}, and 8 in 10 last ${length.p10} to ${length.p90}.`,
     ...(unfinished > 0 ? [`Unfinished at the cap of ${turnCap} turns a player: ${unfinished}.`] : []),

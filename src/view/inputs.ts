@@ -1,5 +1,5 @@
 import type { Game, RuleSet } from '../engine/index.js';
-import type { Difficulty } from '../model/difficulty.js';
+import type { Difficulty, Rung } from '../model/difficulty.js';
 import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 
@@ -71,6 +71,16 @@ export interface LobbyView {
   readonly deck: string;
   /** `normal` unless given. */
   readonly difficulty?: Difficulty;
+  /** `pending` says that the rest is being worked out. */
+  readonly odds?: {
+    readonly players: number;
+    readonly wins?: number;
+    readonly changes?: string;
+    readonly borrowedFrom?: string;
+    readonly pending?: boolean;
+  };
+  /** The highest rung that this server has beaten with these rules and this deck. */
+  readonly beaten?: Rung;
   /** Ids of the house rules that are on, and any overrides such as `emblem-step=8`. */
   readonly house: readonly string[];
   readonly hold: boolean;

@@ -1,9 +1,9 @@
-import type { RuleSet } from '../engine/index.js';
 import { abilitiesOf } from '../model/ability.js';
 import type { CardDef } from '../model/card.js';
-import { DIFFICULTIES } from '../model/difficulty.js';
+import { difficultyWords } from '../model/difficulty.js';
 import type { LobbyView } from './inputs.js';
 import { run } from './intents.js';
+import { difficultyChoices, difficultyLines } from './ladder.js';
 import { DISCORD } from './limits.js';
 import { fitsRow } from './phone.js';
 import type { Button, Form, MenuItem, Row, Screen } from './screen.js';
@@ -34,13 +34,6 @@ function menu(placeholder: string, items: readonly MenuItem[]): Row | false {
   );
 }
 
-function levelItems(set: RuleSet): MenuItem[] {
-  return DIFFICULTIES.flatMap((name) => {
-    const summary = name === 'normal' ? set.levels && 'The rules as written.' : set.levelSummary(name);
-    return summary === undefined ? [] : [item('lobby difficulty', name, name, summary)];
-  });
-}
-
 export function lobbyScreen(view: LobbyView): Screen {
   const {
     ruleSets,
@@ -63,7 +56,7 @@ export function lobbyScreen(view: LobbyView): Screen {
       `${bold('Deck')} ${safe(deck, 100)}`,
       safe(decks.find(({ name }) => name === deck)?.summary ?? '', 200),
     ]).join(': '),
-    difficulty !== 'normal' && `${bold('Difficulty')} ${difficulty}`,
+    ...difficultyLines(view),
     house.length > 0 && `${bold('House rules')} ${safe(house.join(', '), 400)}`,
     ...picks.map(
       ({ label, picked }) =>
@@ -108,7 +101,10 @@ export function lobbyScreen(view: LobbyView): Screen {
         `Deck: ${deck}`,
         offered.map(({ name, summary }) => item('lobby deck', name, name, summary)),
       ),
-      menu(`Difficulty: ${difficulty}`, levelItems(rules)),
+      menu(
+        `Difficulty: ${difficultyWords(difficulty)}`,
+        difficultyChoices(rules).map(({ value, label, summary }) => item('lobby difficulty', value, label, summary)),
+      ),
       menu('House rules and stops…', [
         ...stops,
         ...picking,

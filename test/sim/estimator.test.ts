@@ -2,6 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { openHorde, type HordeOptions } from '../../commands/index.js';
 import { readLine } from '../../src/cli/line.js';
 import { Refusal } from '../../src/model/refusal.js';
+import { classic } from '../../src/rulesets/classic.js';
 import { createEstimator } from '../../src/sim/estimator.js';
 import { IN_MEMORY } from '../../src/store/index.js';
 import { refusal, textOf } from '../support/channel.js';
@@ -9,7 +10,7 @@ import { cardNamed } from '../support/scenario.js';
 
 const PATIENT = { games: 5, budget: 50_000, timeLimit: 50_000 };
 const request = (count = 60) => ({
-  rules: 'classic',
+  rules: classic.sheet,
   players: 3,
   deck: { name: 'mine', entries: [{ card: cardNamed('Filler'), count }] },
 });

@@ -5,7 +5,7 @@ import type { Batch } from '../../src/sim/batch.js';
 /** A few simulated games against a rule set's own deck. */
 export function batch(id: string, rest: Partial<Batch> = {}): Batch {
   const rules = findRuleSet(id)!;
-  const players = usualPlayers(rules);
+  const { players = usualPlayers(rules) } = rest;
   const deck = { name: rules.deck, entries: findBuiltInDeck(rules.deck)!.list(players) };
   return { rules, deck, players, difficulty: 'normal', games: 10, seed: 1, ...rest };
 }

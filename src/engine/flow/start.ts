@@ -12,11 +12,13 @@ import type { RuleSet } from '../rules/rule-set.js';
 import { runAgenda } from './agenda.js';
 
 /** What a game is dealt from. The caller has checked that it fits the rule set. */
-export interface Deal extends Pick<Setup, 'players' | 'seed' | 'house' | 'settings'> {
+export interface Deal extends Pick<Setup, 'players' | 'seed' | 'house' | 'settings' | 'footing'> {
   readonly deck: Deck;
   /** Finds the cards that the parts bring. */
   readonly findCard: (name: string) => CardDef | undefined;
   readonly difficulty: Difficulty;
+  /** Said as the game begins. */
+  readonly notes?: readonly string[];
   readonly life?: number;
   readonly library?: number;
   /** Keeps the whole list in its written order, top first. */
@@ -86,9 +88,17 @@ function resized(game: Game, list: readonly number[], size: number): number[] {
   return [...whole, ...sample(game, tokens, tokenCount), ...sample(game, spells, part - tokenCount)];
 }
 
-/** Sets a game up and runs it to its first stop. */
-export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; readonly events: GameEvent[] } {
-  const { players, seed, deck, stacked, house, settings, difficulty } = deal;
+interface Undealt {
+  readonly game: Game;
+  /** The cards that are played, as places in `setup.cards`. */
+  readonly list: readonly number[];
+  readonly reserved: Deck['entries'];
+  /** The library's size, unless the table gives one. */
+  readonly size: number;
+}
+
+function undealt(set: RuleSet, deal: Deal): Undealt {
+  const { players, seed, deck, house, settings, difficulty, footing } = deal;
   const cards: CardDef[] = [];
   const indexes = new Map<string, number>();
   const pin = (card: CardDef): number => {
@@ -97,8 +107,7 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
     return index;
   };
   const fixed: Record<string, number> = {};
-  const { parts } = set.rulesFor(house, difficulty);
-  const deals = parts.flatMap((part) => part.deal ?? []);
+  const deals = set.rulesFor(house, difficulty).parts.flatMap((part) => part.deal ?? []);
   for (const name of deals.flatMap((each) => each.cards ?? [])) {
     const card = deal.findCard(name);
     if (!card) throw new Refusal(`The rule set "${set.id}" needs the card "${name}", which is not built in.`);
@@ -111,9 +120,25 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
   if (list.length === 0) throw new Refusal(`${set.id} sets every card of that deck aside. Pick another deck.`);
 
   const setup = { rules: set.sheet, house, difficulty, settings, players, seed, deck: deck.name, cards, fixed };
-  const game = new Game(set, setup, blankState(deal));
+  const game = new Game(set, { ...setup, ...(footing && { footing }) }, blankState(deal));
+  const size = deals.reduce((usual, each) => each.librarySize?.(game, usual) ?? usual, list.length);
+  return { game, list, reserved, size };
+}
+
+/** What the rules would start the players' life and the library at. */
+export function usualSizes(set: RuleSet, deal: Deal): { readonly life: number; readonly library: number } {
+  const { game, size } = undealt(set, deal);
+  return { life: game.rules.life.start(game), library: size };
+}
+
+/** Sets a game up and runs it to its first stop. */
+export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; readonly events: GameEvent[] } {
+  const { players, stacked, difficulty } = deal;
+  const { game, list, reserved, size: usual } = undealt(set, deal);
   const { state, rules } = game;
-  const size = deal.library ?? deals.reduce((usual, each) => each.librarySize?.(game, usual) ?? usual, list.length);
+  const { parts } = rules;
+  const deals = parts.flatMap((part) => part.deal ?? []);
+  const size = deal.library ?? usual;
   if (!Number.isInteger(size) || size < 1 || size > LIMITS.deckCards)
     throw new Refusal(`library must be a whole number from 1 to ${LIMITS.deckCards}, not ${size}.`);
   const library = stacked ? list.slice(0, deal.library).reverse() : shuffled(game, resized(game, list, size));
@@ -123,6 +148,7 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
   for (const { card } of reserved) game.note(`The rules bring their own ${card.name}, so the deck's is left out.`);
   const summary = set.levelSummary(difficulty, (name) => game.setting(name));
   if (summary !== undefined) game.note(`Difficulty ${difficulty}: ${summary}`);
+  for (const note of deal.notes ?? []) game.note(note);
   if (!stacked) for (const each of deals) each.arrange?.(game);
   else if (deals.some((each) => each.arrange !== undefined))
     game.note('A stacked deck keeps its order, worst cards and all.');

@@ -67,6 +67,7 @@ function sheetOf(draft: Draft, base: RuleSheet | undefined, { parts, house, leve
     parts: layer.parts.map(({ use }) => use),
   });
   const primer = draft.primer ?? base?.primer;
+  const ladder = draft.ladder ?? base?.ladder;
   return {
     id: draft.id,
     name: given('name', draft.name ?? base?.name),
@@ -77,6 +78,7 @@ function sheetOf(draft: Draft, base: RuleSheet | undefined, { parts, house, leve
     parts: parts.map(({ use }) => use),
     house: house.map(listed),
     ...(levels.size > 0 && { levels: Object.fromEntries([...levels].map(([name, level]) => [name, listed(level)])) }),
+    ...(ladder && { ladder }),
   };
 }
 

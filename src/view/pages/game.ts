@@ -1,3 +1,4 @@
+import { difficultyWords, RUNGS } from '../../model/difficulty.js';
 import type { RecordLine, TableView } from '../inputs.js';
 import { run } from '../intents.js';
 import { buttonRows } from '../phone.js';
@@ -38,6 +39,19 @@ function scoreWords(records: readonly RecordLine[]): string {
   return `${won} won${share}, ${lost} lost${ended > 0 ? `, ${ended} unfinished` : ''}`;
 }
 
+/** The named levels, and then the rungs from the lowest. */
+function deckLines(deck: string, records: readonly RecordLine[]): string[] {
+  const place = ({ difficulty }: RecordLine): number => RUNGS.findIndex((rung) => rung === difficulty);
+  const sorted = records.toSorted((a, b) => place(a) - place(b));
+  const best = sorted.findLast((record) => place(record) >= 0 && record.won > 0);
+  return [
+    ...sorted.map(
+      (record) => `• ${safe(deck, 60)}, ${safe(difficultyWords(record.difficulty))}: ${scoreWords([record])}`,
+    ),
+    ...(best ? [`★ ${safe(deck, 60)}: the highest rung beaten is ${bold(best.difficulty)}`] : []),
+  ];
+}
+
 export function statsScreen(title: string, records: readonly RecordLine[], page = 1): Screen {
   if (records.length === 0)
     return paged('game stats', title, ['No game has been finished here yet. Begin one with **/horde start**.'], 1);
@@ -46,7 +60,12 @@ export function statsScreen(title: string, records: readonly RecordLine[], page 
     const own = records.filter((record) => record.rules === rules);
     return [
       `\n${bold(rules)}${own.length > 1 ? ` ${scoreWords(own)}` : ''}`,
-      ...own.map((record) => `• ${safe(record.deck, 60)}, ${safe(record.difficulty)}: ${scoreWords([record])}`),
+      ...[...new Set(own.map(({ deck }) => deck))].flatMap((deck) =>
+        deckLines(
+          deck,
+          own.filter((record) => record.deck === deck),
+        ),
+      ),
     ];
   });
   return paged('game stats', title, [`${bold(counted(games, 'game'))} ${scoreWords(records)}`, ...sets], page);

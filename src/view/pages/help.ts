@@ -1,4 +1,5 @@
 import { hasRule, type Game, type RuleSet } from '../../engine/index.js';
+import { difficultyWords } from '../../model/difficulty.js';
 import { AIM_WORDS } from '../../model/aim.js';
 import { bestMatches } from '../../model/names.js';
 import { Refusal } from '../../model/refusal.js';
@@ -107,7 +108,7 @@ function gameLines(game: Game): string[] {
   const haste = hasRule(game, 'haste') ? ' All its creatures have haste.' : '';
   const usual = defaultsOf(parts);
   const lives = life.shared ? 'shared life' : 'a life total each';
-  const level = setup.difficulty ?? 'normal';
+  const level = difficultyWords(setup.difficulty ?? 'normal');
   return present([
     safe(set.summary),
     safe(`${counted(state.seats.length, 'player')}, with ${lives}, against ${clip(setup.deck, 60)}, on ${level}.`),

@@ -1,4 +1,5 @@
 import { setupTurnsLeft, type Game, type Stack } from '../../engine/index.js';
+import { difficultyWords } from '../../model/difficulty.js';
 import type { TableView } from '../inputs.js';
 import { bold, safe } from '../text/markdown.js';
 import { present, series } from '../text/phrases.js';
@@ -40,7 +41,7 @@ function firstTurnWords(game: Game): string {
 export function hintLines({ game, terminal }: TableView, stacks: readonly Stack[]): string[] {
   const { moves, prompt, turn } = game.state;
   const { deck, rules, difficulty = 'normal' } = game.setup;
-  const level = difficulty === 'normal' ? '' : `, on ${difficulty}`;
+  const level = difficulty === 'normal' ? '' : `, on ${difficultyWords(difficulty)}`;
   const [worst] = prompt.kind === 'blocks' && turn.hordeTurns === 1 ? attackersIn(stacks) : [];
   const name = !stacks.some(({ cards }) => cards.some(({ block }) => block)) && worst?.short;
   return present([

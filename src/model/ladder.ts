@@ -1,0 +1,30 @@
+import type { Deck } from './card.js';
+import type { Wanted } from './estimate.js';
+import type { RuleSheet } from './rule-sheet.js';
+
+/** What a ladder is measured for. */
+export interface Matchup {
+  readonly rules: RuleSheet;
+  readonly deck: Deck;
+  readonly players: number;
+}
+
+/** Where the ten rungs of one matchup lie. The levers all move together, by **notches**, from mild to harsh. */
+export interface Ladder {
+  /** One for each rung, rising. */
+  readonly notches: readonly number[];
+  /** The share of games that scripted players win at each. */
+  readonly wins: readonly number[];
+  /** The same at `normal`. */
+  readonly normal: number;
+}
+
+/** Where one game's rung lies. */
+export interface Footing {
+  readonly notch: number;
+  /** Its matchup had not been measured, so the notch is that of this deck. */
+  readonly borrowedFrom?: string;
+}
+
+/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
+export type LadderFinder = (matchup: Matchup, wanted?: Wanted) => Promise<Ladder>;
