@@ -158,7 +158,17 @@ describe('a server', () => {
       databasePath,
       "select name from sqlite_master where type = 'table' and name not glob '__drizzle*' and name not glob 'sqlite*'",
     );
-    const others = ['setups', 'steps', 'checkpoints', 'panels', 'boards', 'interactions', 'departures', 'player_decks'];
+    const others = [
+      'setups',
+      'steps',
+      'checkpoints',
+      'panels',
+      'boards',
+      'interactions',
+      'departures',
+      'player_decks',
+      'ladders',
+    ];
     expect(tables.sort()).toEqual([...SERVERS_TABLES.map(getTableName), ...others].sort());
   });
 });
