@@ -38,6 +38,12 @@ export type Cause =
   | 'rule'
   | 'fix';
 
+/** A moment that the recap tells of, with the definitions of its cards. */
+export interface Milestone {
+  readonly what: 'boss' | 'boss-falls' | 'last-stand';
+  readonly defs: readonly number[];
+}
+
 /** `source` is always the definition of the card that did it, and every `text` and `why` is plain text. */
 export type GameEvent =
   | CombatEvent
@@ -164,7 +170,13 @@ export type GameEvent =
   /** A counterspell took the game back to this spell. What follows replaces what was shown after it. */
   | { readonly type: 'rewound'; readonly def: number }
   /** `warning` is for what the players must not miss. With `order`, they have to do it to their own cards. */
-  | { readonly type: 'note'; readonly text: string; readonly warning?: boolean; readonly order?: boolean }
+  | {
+      readonly type: 'note';
+      readonly text: string;
+      readonly warning?: boolean;
+      readonly order?: boolean;
+      readonly milestone?: Milestone;
+    }
   /** Something that the table may have to put right. All but `goad-lasts` are warnings. */
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'over'; readonly result: Result };

@@ -68,7 +68,8 @@ export type Reason =
     }
   | { readonly why: 'nowhere'; readonly typed: string }
   | {
-      readonly why: 'in-command' | 'untouchable' | 'yours' | 'not-creature' | 'not-permanent' | 'no-trigger';
+      readonly why:
+        'in-command' | 'phased-out' | 'untouchable' | 'yours' | 'not-creature' | 'not-permanent' | 'no-trigger';
       readonly name: string;
     }
   /* Combat and damage. */

@@ -89,6 +89,8 @@ export interface Permanent extends Card {
   blocking?: number;
   /** A paper card, which the bot holds only while it works out a combat or a fight. */
   lent?: boolean;
+  /** It came to the graveyard by being milled. Kept only under a rule that cares. */
+  milled?: boolean;
 }
 
 /** What the layers had made of a permanent as it left the battlefield. */

@@ -180,3 +180,10 @@ export function dangerOf(card: CardDef): number {
   }
   return danger;
 }
+
+/** The most dangerous first, and the dearer of two equals. */
+export function mostDangerous<T>(items: readonly T[], cardOf: (item: T) => CardDef): T[] {
+  return items.toSorted(
+    (a, b) => dangerOf(cardOf(b)) - dangerOf(cardOf(a)) || manaValue(cardOf(b).cost) - manaValue(cardOf(a).cost),
+  );
+}

@@ -1,4 +1,15 @@
-import { defenderWalkers, escalate, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import {
+  boss,
+  bossesReturn,
+  defenderWalkers,
+  escalate,
+  lastStand,
+  moreWaves,
+  rising,
+  safeStart,
+  shieldedSetup,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { regenerates } from './parts/abilities.js';
@@ -48,7 +59,18 @@ export const ffa = ruleSet({
       text: 'One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.',
     }),
   ],
-  house: [tokensVanish, shieldedSetup, defenderWalkers, safeStart, escalate],
+  house: [
+    tokensVanish,
+    shieldedSetup,
+    defenderWalkers,
+    safeStart,
+    escalate,
+    moreWaves('card'),
+    rising('card'),
+    boss,
+    bossesReturn,
+    lastStand,
+  ],
   levels: levels({
     easy: { 'cards-per-player': 30 },
     hard: { from: 8, every: 4 },

@@ -1,4 +1,15 @@
-import { drainOnce, escalate, flashback, safeStart, tokensVanish } from './house-rules.js';
+import {
+  boss,
+  bossesReturn,
+  drainOnce,
+  escalate,
+  flashback,
+  lastStand,
+  moreWaves,
+  rising,
+  safeStart,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
@@ -51,6 +62,17 @@ export const goblins = ruleSet({
     creaturesMayBeAttacked(),
     winWhenClearedOut(),
   ],
-  house: [flashback, tokensVanish, drainOnce, safeStart, escalate],
+  house: [
+    flashback,
+    tokensVanish,
+    drainOnce,
+    safeStart,
+    escalate,
+    moreWaves('card'),
+    rising('card'),
+    boss,
+    bossesReturn,
+    lastStand,
+  ],
   levels: levels({ easy: { 'setup-turns': 1 }, hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
 });

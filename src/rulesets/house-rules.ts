@@ -1,8 +1,12 @@
 import type { HouseRule } from '../model/rule-sheet.js';
+import { waitingBoss } from './parts/boss.js';
 import { graveyardCasting } from './parts/casting.js';
 import { escalation } from './parts/escalate.js';
+import { castsLastStand } from './parts/last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shield.js';
 import { drains } from './parts/life.js';
+import { addedWaves, risingWaves, type WaveUnit } from './parts/more-waves.js';
+import { returningLegends } from './parts/returning-legends.js';
 import { safeOpening } from './parts/safe-start.js';
 import { noDamageInSetup } from './parts/schedule.js';
 import { deckTokensVanish } from './parts/tokens.js';
@@ -60,4 +64,39 @@ export const escalate: HouseRule = {
   id: 'escalate',
   summary: "Late in the game the Horde's creatures get +1/+0, and more every few rounds.",
   parts: [escalation()],
+};
+
+/** `unit` is what one more wave comes to in the rule set. */
+export function moreWaves(unit: WaveUnit): HouseRule {
+  return {
+    id: 'more-waves',
+    summary: `The Horde plays one more ${unit} each turn.`,
+    parts: [addedWaves({ unit })],
+  };
+}
+
+export function rising(unit: WaveUnit): HouseRule {
+  return {
+    id: 'rising',
+    summary: `One more ${unit} a turn at two thirds of its library, and another at one third.`,
+    parts: [risingWaves({ unit })],
+  };
+}
+
+export const boss: HouseRule = {
+  id: 'boss',
+  summary: 'Its commander, or its worst creature, arrives at half its library, and must die.',
+  parts: [waitingBoss()],
+};
+
+export const bossesReturn: HouseRule = {
+  id: 'bosses-return',
+  summary: "A legendary creature that damage mills enters instead, phased out until the Horde's turn.",
+  parts: [returningLegends()],
+};
+
+export const lastStand: HouseRule = {
+  id: 'last-stand',
+  summary: 'When its library is empty, it casts its worst milled cards, one a player.',
+  parts: [castsLastStand()],
 };

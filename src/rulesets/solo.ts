@@ -1,4 +1,16 @@
-import { drainOnce, escalate, flashback, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import {
+  boss,
+  bossesReturn,
+  drainOnce,
+  escalate,
+  flashback,
+  lastStand,
+  moreWaves,
+  rising,
+  safeStart,
+  shieldedSetup,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
@@ -42,6 +54,18 @@ export const solo = ruleSet({
     winWhenClearedOut(),
     reminder({ text: 'One free mulligan. You go first, so skip your first draw.' }),
   ],
-  house: [flashback, tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  house: [
+    flashback,
+    tokensVanish,
+    drainOnce,
+    shieldedSetup,
+    safeStart,
+    escalate,
+    moreWaves('wave'),
+    rising('wave'),
+    boss,
+    bossesReturn,
+    lastStand,
+  ],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
 });

@@ -1,4 +1,15 @@
-import { drainOnce, escalate, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import {
+  boss,
+  bossesReturn,
+  drainOnce,
+  escalate,
+  lastStand,
+  moreWaves,
+  rising,
+  safeStart,
+  shieldedSetup,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { blocks, smallOnesHaveHaste } from './parts/attacks.js';
@@ -64,6 +75,17 @@ export const wilds = ruleSet({
       text: 'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
     }),
   ],
-  house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate],
+  house: [
+    tokensVanish,
+    drainOnce,
+    shieldedSetup,
+    safeStart,
+    escalate,
+    moreWaves('card'),
+    rising('card'),
+    boss,
+    bossesReturn,
+    lastStand,
+  ],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
 });

@@ -39,6 +39,7 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     block: undefined,
     blocking: undefined,
     lent: undefined,
+    milled: undefined,
   };
 }
 

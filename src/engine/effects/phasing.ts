@@ -1,7 +1,7 @@
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
 import { propose } from '../changes/propose.js';
-import { Game } from '../game.js';
+import type { Game } from '../game.js';
 
 /** What is attached to them goes too, and comes back with them (CR 702.26g). */
 export function phaseOut(game: Game, cards: readonly Permanent[], source?: number): void {

@@ -2,6 +2,7 @@ import type { Frame } from '../../model/frame.js';
 import type { Result } from '../../model/state.js';
 import { poisonLimit } from '../board/seats.js';
 import type { Game } from '../game.js';
+import { isReprieved } from '../rules/queries.js';
 import { isPlayerUnder } from '../statics/restrictions.js';
 import { inOrder } from '../triggers/order.js';
 import { clearSeat, warnOfLeftovers } from './leaving.js';
@@ -64,7 +65,7 @@ function resultOf(game: Game): Result | undefined {
   const { triggered, agenda } = game.state;
   const win = game.unsettled || !triggered.every(onlyDrains) ? undefined : game.rules.ending.won(game);
   if (win === undefined || agenda.some((frame) => ON_THE_STACK.has(frame.do))) return undefined;
-  return isPlayerUnder(game, 'cannot-lose', 'horde') ? undefined : { outcome: 'won', reason: win };
+  return isPlayerUnder(game, 'cannot-lose', 'horde') || isReprieved(game) ? undefined : { outcome: 'won', reason: win };
 }
 
 /** State-based actions, the end of the game, then waiting triggers. It gives up once the move has `spent` too much. */

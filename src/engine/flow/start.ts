@@ -117,6 +117,8 @@ function undealt(set: RuleSet, deal: Deal): Undealt {
   const played = deck.entries.filter((entry) => !reserved.includes(entry));
   const list: number[] = [];
   for (const { card, count } of played) list.push(...new Array<number>(count).fill(pin(card)));
+  const aside = deals.flatMap((each) => each.setsAside?.(played) ?? []).map(pin);
+  for (const def of aside) list.splice(list.indexOf(def), 1);
   if (list.length === 0) throw new Refusal(`${set.id} sets every card of that deck aside. Pick another deck.`);
 
   const setup = { rules: set.sheet, house, difficulty, settings, players, seed, deck: deck.name, cards, fixed };
@@ -143,6 +145,7 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
     throw new Refusal(`library must be a whole number from 1 to ${LIMITS.deckCards}, not ${size}.`);
   const library = stacked ? list.slice(0, deal.library).reverse() : shuffled(game, resized(game, list, size));
   state.zones.library = library.map((def) => newCard(game.tick(), def));
+  state.zones.command = aside.map((def) => ({ ...newCard(game.tick(), def), phased: true }));
   state.life = new Array<number>(game.allied ? 1 : players).fill(deal.life ?? rules.life.start(game));
   state.poison = state.life.map(() => 0);
   for (const { card } of reserved) game.note(`The rules bring their own ${card.name}, so the deck's is left out.`);

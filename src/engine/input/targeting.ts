@@ -17,6 +17,7 @@ export function targeted(game: Game, text: string, count = 1): { readonly stack:
   if (beyond?.zone === 'command' && !other) throw new Objection({ why: 'in-command', name: beyond.label });
   const named = findCards(stacks, text, count, 'battlefield');
   const { stack } = named;
+  if (stack.zone === 'battlefield' && stack.card.phased) throw new Objection({ why: 'phased-out', name: stack.label });
   if (isUnder(game, 'untouchable', stack.card)) throw new Objection({ why: 'untouchable', name: stack.traits.name });
   const cards = exactly(named, count);
   warnOfBlockedTwin(game, named, cards);

@@ -1,6 +1,6 @@
 import type { Ability, AbilityOf, Step } from '../../model/ability.js';
 import type { Aim } from '../../model/aim.js';
-import type { CardDef } from '../../model/card.js';
+import type { CardDef, DeckEntry } from '../../model/card.js';
 import type { GameEvent } from '../../model/event.js';
 import type { MoveOf, Report } from '../../model/move.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -37,7 +37,7 @@ export interface Slots {
     setupTurns(game: Game): number;
   };
   readonly life: { readonly shared: boolean; start(game: Game): number };
-  /** Reveals or draws, and casts, as the Horde's main phase begins. */
+  /** Reveals or draws, and casts, as the Horde's main phase begins. Its part says what each of `extraWaves` adds. */
   readonly wave: (game: Game) => void;
   /** What stands in for the Horde's life total. */
   readonly damage: {
@@ -155,6 +155,8 @@ export interface Part {
     /** Names of the cards that it brings to any deck. Those that it `reserves` are taken out of any list. */
     readonly cards?: readonly string[];
     readonly reserves?: readonly string[];
+    /** One copy of this card is kept out of the library. It starts in the command zone, phased out, and so does nothing. */
+    setsAside?(entries: readonly DeckEntry[]): CardDef | undefined;
     /** How many of the list's cards are played. */
     librarySize?(game: Game, listSize: number): number;
     /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
@@ -167,6 +169,10 @@ export interface Part {
   readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
   /** What the bot has to ask the players for: how many `sources` dealt damage, when a spell `misses` a target, and the `arrivals` of their tokens. */
   readonly needs?: readonly ('sources' | 'misses' | 'arrivals')[];
+  /** How many waves it adds to the Horde's turn of this number. */
+  waves?(game: Game, turn: number): number;
+  /** Called when the players would win. True keeps the game going, and it may set in motion what they must first face. */
+  reprieve?(game: Game): boolean;
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */
   step?(game: Game, step: Step): void;
   /** Returns what happens instead, or `undefined` for nothing. It may ask about a change that a report makes. */

@@ -50,6 +50,16 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
   return undefined;
 }
 
+/** The waves beyond its usual one that the Horde has on one of its turns. */
+export function extraWaves(game: Game, turn = game.state.turn.hordeTurns): number {
+  return game.rules.parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), 0);
+}
+
+/** Whether the players' win has to wait. Every part is told that it is near. */
+export function isReprieved(game: Game): boolean {
+  return game.rules.parts.map((part) => part.reprieve?.(game)).includes(true);
+}
+
 /** Whether some part has to be told this by the players. */
 export function needs(game: Game, what: NonNullable<Part['needs']>[number]): boolean {
   return game.rules.parts.some((part) => part.needs?.includes(what));

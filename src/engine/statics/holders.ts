@@ -70,7 +70,8 @@ export function standingHolders(game: Game): Holder[] {
   for (const { abilities = [] } of game.rules.having.abilities) {
     for (const rule of typeof abilities === 'function' ? abilities(game) : abilities) holders.push(holderOfRule(rule));
   }
-  for (const card of game.state.zones.command) holders.push(holderOf(card, game.defOf(card).abilities));
+  for (const card of game.state.zones.command)
+    if (!card.phased) holders.push(holderOf(card, game.defOf(card).abilities));
   return holders;
 }
 

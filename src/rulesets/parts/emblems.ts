@@ -1,6 +1,7 @@
 import {
   addToCounter,
   counterValue,
+  extraWaves,
   mayCast,
   propose,
   reveal,
@@ -29,7 +30,7 @@ function raiseCount(game: Game): void {
   addToCounter(game, EMBLEMS, gained, `the count passed ${step}`);
 }
 
-/** The count rises by one a player each turn, and buys emblems. Each emblem draws a card, cast before the next. */
+/** The count rises by one a player each turn, and buys emblems. Each emblem or extra wave draws a card, cast before the next. */
 export const drawByEmblems = definePart({
   id: 'draw-by-emblems',
   params: { step: whole(1) },
@@ -52,7 +53,7 @@ export const drawByEmblems = definePart({
     slots: {
       wave(game) {
         raiseCount(game);
-        game.schedule([task('draw-and-cast', counterValue(game, EMBLEMS))]);
+        game.schedule([task('draw-and-cast', counterValue(game, EMBLEMS) + extraWaves(game))]);
       },
     },
     tasks: {

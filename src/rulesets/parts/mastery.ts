@@ -2,7 +2,10 @@ import {
   addToCounter,
   cardsAt,
   counterValue,
+  extraWaves,
+  isReprieved,
   mayCast,
+  moveCards,
   pick,
   propose,
   reveal,
@@ -64,8 +67,13 @@ function exileInOrder(game: Game, [amount = 0]: readonly number[]): void {
       { ask: 'worded', text: 'Which Phylactery is exiled?' },
     ),
   );
-  exile('battlefield', (count) => (count > 0 ? [mastery] : []));
+  const reachesMastery = moves.length < amount;
   propose(game, { kind: 'move', moves });
+  // With the Mastery gone, damage could do nothing about what the win still waits for.
+  if (!reachesMastery) return;
+  if (isReprieved(game)) game.note(`${MASTERY} holds until you have faced what is coming.`);
+  else
+    moveCards(game, [mastery], { from: 'battlefield', to: 'exile', cause: 'exile', by: 'rule', source: mastery.def });
 }
 
 function damageToWin(game: Game): number {
@@ -116,7 +124,7 @@ export const lichsMastery = definePart({
   }),
 });
 
-/** He opens with a hand and a few cards milled, refills each turn, and casts at random down to a full hand. */
+/** He opens with a hand and a few cards milled, refills each turn, draws a card for each extra wave, and casts at random down to a full hand. */
 export const hiddenHand = definePart({
   id: 'hidden-hand',
   params: { hand: whole(0), mill: whole(0), refill: whole(0) },
@@ -143,8 +151,10 @@ export const hiddenHand = definePart({
         propose(game, { kind: 'mill', count: game.setting('opening-mill'), by: 'rule' });
       },
       step(game, step) {
-        const count = game.setting('refill') + game.state.party - game.state.zones.hand.length;
-        if (step === 'draw' && count > 0) propose(game, { kind: 'draw', count, by: 'rule' });
+        if (step !== 'draw') return;
+        const short = Math.max(0, game.setting('refill') + game.state.party - game.state.zones.hand.length);
+        const count = short + extraWaves(game);
+        if (count > 0) propose(game, { kind: 'draw', count, by: 'rule' });
       },
     };
   },

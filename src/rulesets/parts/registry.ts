@@ -2,21 +2,25 @@ import type { PartKind } from '../loading/define-part.js';
 import { activatesEachOnce, neverActivates, regenerates } from './abilities.js';
 import { allHaveHaste, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
 import { backpack } from './backpack.js';
+import { waitingBoss } from './boss.js';
 import { graveyardCasting, handWaitsATurn } from './casting.js';
 import { bestTargets, playersChoices, randomChoices, worstForPlayers } from './choices.js';
 import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
 import { drawByEmblems } from './emblems.js';
 import { winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
 import { escalation } from './escalate.js';
+import { castsLastStand } from './last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
 import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifePerPlayer } from './life.js';
 import { freeSpellsNoMana, manaForTaxesOnly, unlimitedMana } from './mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './mastery.js';
 import { lifeLossMills } from './milling.js';
+import { addedWaves, risingWaves } from './more-waves.js';
 import { noHandOrLibrary, playsInsteadOfDrawing } from './no-hand.js';
 import { inCommandZone, openingTokens, reminder, warning } from './opening.js';
 import { phylacteries } from './phylacteries.js';
 import { relic, revealPerPlayer } from './relic.js';
+import { returningLegends } from './returning-legends.js';
 import { safeOpening } from './safe-start.js';
 import { alternatingTurns, hordeAfterEachSeat, noDamageInSetup } from './schedule.js';
 import { activatesByThreat, threatLevel } from './threat.js';
@@ -83,4 +87,9 @@ export const PARTS: readonly PartKind[] = [
   randomDefender,
   revealUntilNontoken,
   drawByDepth,
+  addedWaves,
+  risingWaves,
+  waitingBoss,
+  returningLegends,
+  castsLastStand,
 ];

@@ -2,6 +2,7 @@ import {
   addToCounter,
   ask,
   askNumber,
+  extraWaves,
   mayCast,
   moveCards,
   propose,
@@ -57,21 +58,21 @@ function playTop(game: Game, next: Frame): void {
     game.schedule([...reveal(game, topOfLibrary(game, 1), 'library'), next]);
 }
 
-/** Plays a card a player and `plus` more, one at a time, and one more again while the Relic is in play. */
+/** Plays a card a player and `plus` more, one at a time, and one more again for each extra wave and while the Relic is in play. */
 export const revealPerPlayer = definePart({
   id: 'reveal-per-player',
   params: { plus: whole(0) },
   part({ plus }) {
-    const revealNext = (game: Game, [done = 0]: readonly number[]): void => {
-      if (done < game.state.party + game.setting('extra-reveals') + Number(relicInPlay(game)))
-        playTop(game, task('reveal', done + 1));
+    const revealNext = (game: Game, [done = 0, extra = 0]: readonly number[]): void => {
+      if (done < game.state.party + game.setting('extra-reveals') + Number(relicInPlay(game)) + extra)
+        playTop(game, task('reveal', done + 1, extra));
     };
     return {
       settings: { 'extra-reveals': plus },
       says: { settings: { 'extra-reveals': (value) => `it plays a card for each player, and ${value} more` } },
       slots: {
         wave(game) {
-          revealNext(game, []);
+          revealNext(game, [0, extraWaves(game)]);
         },
       },
       tasks: { reveal: revealNext },

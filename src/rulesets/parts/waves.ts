@@ -1,5 +1,6 @@
 import {
   counterValue,
+  extraWaves,
   mayCast,
   propose,
   reveal,
@@ -12,11 +13,16 @@ import { definePart, whole } from '../loading/define-part.js';
 import { recastHand, task } from './casting.js';
 
 function revealWave(game: Game): void {
-  if (!mayCast(game)) return;
   const { library } = game.state.zones;
   const last = library.findLastIndex((card) => !game.defOf(card).token);
   const wave = topOfLibrary(game, library.length - Math.max(0, last));
   game.schedule([...reveal(game, wave, 'library'), task('recast-hand')]);
+}
+
+function revealWaves(game: Game, [count = 0]: readonly number[]): void {
+  if (!mayCast(game)) return;
+  if (count > 1 && game.state.zones.library.length > 0) game.schedule([task('more-waves', count - 1)]);
+  revealWave(game);
 }
 
 /** Whether the table has just skipped the card that ended the wave, which is how it cycles one that cannot work. */
@@ -26,19 +32,24 @@ function isCycling(game: Game, event: GameEvent): boolean {
   return next?.do === 'task' && next.task === 'recast-hand' && event.cards.some(({ def }) => !game.def(def).token);
 }
 
-/** Reveals tokens down to the first other card, casts them in that order, and then whatever is still in its hand. */
+/** Reveals tokens down to the first other card, casts them in that order, and then whatever is still in its hand. An extra wave does it all again. */
 export const revealUntilNontoken = definePart({
   id: 'reveal-until-nontoken',
   params: {},
   part: () => ({
-    slots: { wave: revealWave },
+    slots: {
+      wave(game) {
+        revealWaves(game, [1 + extraWaves(game)]);
+      },
+    },
     tasks: {
+      'more-waves': revealWaves,
       'recast-hand'(game) {
         game.schedule(recastHand(game));
       },
       'resume-wave'(game) {
         game.note('That card is cycled, so the Horde goes on revealing.');
-        revealWave(game);
+        revealWaves(game, [1]);
       },
     },
     on(game, event) {
@@ -54,7 +65,7 @@ function drawsByDepth(game: Game): number {
   return game.setting('first-draw') + 3 - Math.max(1, Math.min(3, thirdsLeft));
 }
 
-/** Draws one more card for each third of the deck that is gone, and casts its hand before and after combat. */
+/** Draws one more card for each third of the deck that is gone and each extra wave, and casts its hand before and after combat. */
 export const drawByDepth = definePart({
   id: 'draw-by-depth',
   params: { first: whole(0) },
@@ -79,7 +90,7 @@ export const drawByDepth = definePart({
         game.state.counters[DECK.key] = game.state.zones.library.length;
       },
       step(game, step) {
-        if (step === 'draw') propose(game, { kind: 'draw', count: drawsByDepth(game), by: 'rule' });
+        if (step === 'draw') propose(game, { kind: 'draw', count: drawsByDepth(game) + extraWaves(game), by: 'rule' });
         if (step === 'second-main') castHand(game);
       },
       panel: (game) => ({

@@ -64,7 +64,7 @@ function sizesOf(game: Game): number[] {
 /** What wiping all creatures this way would cost in life. Damage and shrinking go by the least amount that is lethal, or else the greatest. */
 export function wipeCost(game: Game, how: How): WipeCost | undefined {
   const [battlefield, command] = [cardsAt(game, 'battlefield'), cardsAt(game, 'command')];
-  const seen = [...battlefield, ...command];
+  const seen = [...battlefield, ...command].filter(({ phased }) => !phased);
   const watchers = seen.filter((card) => watchesWipes(game.defOf(card))).length;
   if (watchers === 0) return undefined;
   if (watchers * battlefield.length > MOST_TRIGGERS)

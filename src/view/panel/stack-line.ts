@@ -67,7 +67,7 @@ export function stackState(game: Game, stack: Stack): string[] {
     card.def >= 0 && game.defOf(card).rewritten && `${REWRITTEN} rewritten`,
     idle,
     ...traits.keywords.map(keywordName),
-    card.phased && 'phased out',
+    card.phased && (zone === 'command' ? 'waiting, with no effect' : 'phased out'),
     hostWords(game, stack),
     card.tapped && !card.attacking && 'tapped',
     card.frozen && 'skips an untap',

@@ -76,7 +76,7 @@ export function standingLines(
 ): Reminder[] {
   const { game } = table;
   const { turn } = game.state;
-  const command = stacksOf(game, 'command');
+  const command = stacksOf(game, 'command').filter(({ card }) => !card.phased);
   const unread = unreadInPlay(game).map((def): [string, number] => [cardName(game, def), 1]);
   const spellButtons = panel.actions.some((action) => action.command === 'spell');
   const now = present([

@@ -137,6 +137,8 @@ export function refusalText(reason: Reason): string {
       return `The Horde has no "${reason.typed}" in any zone. Check the name, or use /horde fix do:add.`;
     case 'in-command':
       return `${reason.name} is in the command zone, where nothing can touch it. Pick another target.`;
+    case 'phased-out':
+      return `${reason.name} is phased out, so nothing can touch it before the Horde's turn. Pick another target.`;
     case 'untouchable':
       return `Only its own ability can affect ${reason.name}. Pick another target.`;
     case 'yours':

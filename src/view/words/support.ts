@@ -27,6 +27,7 @@ export function unreadInPlay(game: Game): number[] {
   const defs = new Set<number>();
   for (const place of ['battlefield', 'command'] as const) {
     for (const card of cardsAt(game, place)) {
+      if (card.phased) continue;
       if (supportIn(game, game.defOf(card)) === 'manual' && !traitsOf(game, card).blank) defs.add(card.def);
     }
   }

@@ -1,0 +1,27 @@
+import { phaseOut } from '../../engine/for-parts.js';
+import { definePart } from '../loading/define-part.js';
+
+const WHY = 'a legend is not milled';
+
+/** A legendary creature that lost life would mill enters instead, and phases out until the Horde's next turn. */
+export const returningLegends = definePart({
+  id: 'returning-legends',
+  params: {},
+  requires: ['life-loss-mills'],
+  part: () => ({
+    says: { summary: () => 'a legendary creature that your damage mills enters instead' },
+    redirect(game, move) {
+      if (move.cause !== 'mill' || move.by !== 'rule') return;
+      const { legendary, types } = game.defOf(move.card);
+      if (!legendary || !types.includes('creature')) return;
+      move.to = 'battlefield';
+      move.cause = 'rule';
+      move.why = WHY;
+    },
+    moved(game, { why }, card) {
+      if (why !== WHY) return;
+      phaseOut(game, [card]);
+      game.warn(`${game.defOf(card).name} will not be milled: it is phased out until the Horde's next turn.`);
+    },
+  }),
+});
