@@ -30,7 +30,7 @@ function huntCreatures(match: Match, hunters: readonly Creature[]): void {
   const { game } = match;
   for (const hunter of hunters) {
     const [prey] = stacksOf(game)
-      .filter(({ traits }) => traits.creature && diesTo(traits, powerOf(hunter)))
+      .filter(({ card, traits }) => !card.phased && traits.creature && diesTo(traits, powerOf(hunter)))
       .sort((a, b) => threatOf(game, b) - threatOf(game, a));
     if (!prey) continue;
     hunter.tapped = true;

@@ -89,7 +89,7 @@ function removeThreats(match: Match, player: Player): void {
     const pressed = lifeAt(match, player.seat) < match.startingLife * MODEL.lowLife;
     const least = pressed || game.state.zones.library.length === 0 ? 1 : MODEL.worthRemoving;
     const [target] = stacksOf(game)
-      .filter((stack) => threatOf(game, stack) >= least && removable(game, stack, card))
+      .filter((stack) => !stack.card.phased && threatOf(game, stack) >= least && removable(game, stack, card))
       .sort((a, b) => threatOf(game, b) - threatOf(game, a));
     if (!target) continue;
     match.report({ type: 'remove', target: target.ref, how: card.how });
