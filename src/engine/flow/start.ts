@@ -92,6 +92,8 @@ interface Undealt {
   readonly game: Game;
   /** The cards that are played, as places in `setup.cards`. */
   readonly list: readonly number[];
+  /** Those that wait in the command zone. */
+  readonly aside: readonly number[];
   readonly reserved: Deck['entries'];
   /** The library's size, unless the table gives one. */
   readonly size: number;
@@ -124,7 +126,7 @@ function undealt(set: RuleSet, deal: Deal): Undealt {
   const setup = { rules: set.sheet, house, difficulty, settings, players, seed, deck: deck.name, cards, fixed };
   const game = new Game(set, { ...setup, ...(footing && { footing }) }, blankState(deal));
   const size = deals.reduce((usual, each) => each.librarySize?.(game, usual) ?? usual, list.length);
-  return { game, list, reserved, size };
+  return { game, list, aside, reserved, size };
 }
 
 /** What the rules would start the players' life and the library at. */
@@ -136,7 +138,7 @@ export function usualSizes(set: RuleSet, deal: Deal): { readonly life: number; r
 /** Sets a game up and runs it to its first stop. */
 export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; readonly events: GameEvent[] } {
   const { players, stacked, difficulty } = deal;
-  const { game, list, reserved, size: usual } = undealt(set, deal);
+  const { game, list, aside, reserved, size: usual } = undealt(set, deal);
   const { state, rules } = game;
   const { parts } = rules;
   const deals = parts.flatMap((part) => part.deal ?? []);
