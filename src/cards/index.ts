@@ -7,7 +7,7 @@ import { undead } from './decks/undead.js';
 import { wilds } from './decks/wilds.js';
 import { zombies } from './decks/zombies.js';
 import type { BuiltInDeck } from './dsl/decks.js';
-import { ARTIFACT_CARDS } from './library/artifacts.js';
+import { ARTIFACT_CARDS, ARTIFACT_TOKENS } from './library/artifacts.js';
 import { GOBLIN_CARDS } from './library/goblins.js';
 import { LICH_CARDS } from './library/lich.js';
 import { goblin, zombie, zombieGiant } from './library/tokens.js';
@@ -34,15 +34,7 @@ export function tokensMadeBy({ abilities }: CardDef): CardDef[] {
 
 /** Where two share a name, the first is the one that the bare name means. */
 export const BUILT_IN_TOKENS: readonly CardDef[] = [
-  ...new Set([
-    zombie,
-    zombieGiant,
-    goblin,
-    ...BUILT_IN_DECKS.flatMap((deck) =>
-      [...deck.list(1), ...deck.list(4)].flatMap(({ card }) => (card.token ? [card] : [])),
-    ),
-    ...BUILT_IN_CARDS.flatMap(tokensMadeBy),
-  ]),
+  ...new Set([zombie, zombieGiant, goblin, ...ARTIFACT_TOKENS, ...BUILT_IN_CARDS.flatMap(tokensMadeBy)]),
 ];
 
 const BY_NAME = new Map(

@@ -187,3 +187,47 @@ describe('artifact cards', () => {
     expect([table.battlefield, keywords(table)]).toEqual([['2 Phyrexian Wurm 3/3'], [['deathtouch'], ['lifelink']]]);
   });
 });
+
+describe('the giants and their doom', () => {
+  it('Ancient Stone Idol tramples for 12, and leaves a 6/12 Construct that tramples', () => {
+    expect(casting('Ancient Stone Idol').attack).toBe(12);
+    const table = holding('Ancient Stone Idol').remove('Ancient Stone Idol');
+    expect([table.battlefield, keywords(table)]).toEqual([['Construct 6/12'], [['trample']]]);
+  });
+
+  it("Angel of the Ruins exiles two artifacts or enchantments of yours, and none of the Horde's", () => {
+    const table = casting('Angel of the Ruins', { battlefield: ['Golem'] });
+    expect(table.instructions).toMatchObject([{ effect: { do: 'exile', what: { pick: 'target', count: 2 } } }]);
+    expect(table.battlefield).toEqual(['Golem 3/3', 'Angel of the Ruins 5/7']);
+  });
+
+  it('Darksteel Juggernaut counts artifacts, and outlasts a sweeper', () => {
+    const table = holding('Darksteel Juggernaut', '2 Golem', 'Walking Corpse');
+    expect(table.battlefield).toContain('Darksteel Juggernaut 3/3');
+    expect(table.wipe({ how: 'destroy' }).battlefield).toEqual(['Darksteel Juggernaut 1/1']);
+  });
+
+  it('Krang, Utrom Warlord shares his keywords with artifact creatures only', () => {
+    const table = holding('Krang, Utrom Warlord', 'Golem', 'Walking Corpse');
+    const gifts = ['flying', 'trample', 'indestructible', 'haste'];
+    expect(keywords(table)).toEqual([gifts, gifts, []]);
+    expect(table.wipe({ how: 'destroy' }).battlefield).toEqual(['Krang, Utrom Warlord 9/9', 'Golem 3/3']);
+  });
+
+  it('Scuttling Doom Engine deals 6 when it dies, but not when it is exiled', () => {
+    const after = (how: 'destroy' | 'exile') =>
+      holding('Scuttling Doom Engine').remove('Scuttling Doom Engine', { how });
+    expect([after('destroy').life, after('exile').life]).toEqual([14, 20]);
+  });
+
+  it('Sphinx of the Steel Wind hits for 6 and stays untapped', () => {
+    const table = casting('Sphinx of the Steel Wind').take();
+    expect([table.life, table.stack('Sphinx of the Steel Wind').card.tapped]).toEqual([14, undefined]);
+  });
+
+  it('Their Name Is Death destroys the creatures that are no artifacts, on both sides', () => {
+    const table = casting('Their Name Is Death', { battlefield: ['Golem', 'Walking Corpse'] });
+    expect(table.instructions).toMatchObject([{ effect: { do: 'destroy', what: { pick: 'each' } } }]);
+    expect(table.battlefield).toEqual(['Golem 3/3']);
+  });
+});

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_CARDS, BUILT_IN_DECKS, findBuiltInDeck } from '../../src/cards/index.js';
+import { BUILT_IN_CARDS, BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
+import { habitsOf } from '../../src/engine/index.js';
 import type { CardDef } from '../../src/model/card.js';
+import { idleReason } from '../../src/model/idle.js';
+import { supportOf } from '../../src/model/support.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { freshGame } from '../support/scenario.js';
 
@@ -40,7 +43,9 @@ function pace(rules: string, deck: string) {
   return seen;
 }
 
-describe.each(RULE_SETS)('the deck of $id', ({ id, deck, players }) => {
+describe.each(RULE_SETS)('the deck of $id', (set) => {
+  const { id, deck, players } = set;
+
   test('attacks on most turns, and asks under one question a turn', () => {
     const { turns, questions, attacks } = pace(id, deck);
     expect(attacks).toBeGreaterThan(turns / 2);
@@ -51,10 +56,17 @@ describe.each(RULE_SETS)('the deck of $id', ({ id, deck, players }) => {
     expect(spellsOf(deck, count).length).toBeGreaterThanOrEqual(20);
   });
 
-  test('has a summary, and lists each card once', () => {
+  test.each([players.min, players.max])('has a legendary creature and no idle card for %i players', (count) => {
+    const cards = cardsOf(deck, count);
+    const habits = habitsOf(set);
+    expect(cards.some(({ legendary, types }) => legendary && types.includes('creature'))).toBe(true);
+    expect(cards.filter((card) => supportOf(card, habits) !== 'auto' || idleReason(card, habits))).toEqual([]);
+  });
+
+  test('has a short summary, and lists each card once', () => {
     const found = findBuiltInDeck(deck)!;
     const cards = found.list(players.max).map(({ card }) => card);
-    expect(found.summary).not.toBe('');
+    expect(found.summary).toMatch(/^.{1,100}$/);
     expect(new Set(cards).size).toBe(cards.length);
   });
 });
@@ -73,9 +85,31 @@ test('undead is 200 cards', () => {
   expect(cardsOf('undead')).toHaveLength(200);
 });
 
-test('artifacts is 50 cards for one player, and larger for more', () => {
+test('artifacts is 30 tokens and 20 spells for one player', () => {
   expect(cardsOf('artifacts', 1)).toHaveLength(50);
-  expect(cardsOf('artifacts', 4).length).toBeGreaterThan(50);
+  expect(cardsOf('artifacts', 1).filter(({ token }) => token)).toHaveLength(30);
+});
+
+test.each([2, 3, 4])('for %i players artifacts has twice the tokens, and 15 more artifact creatures', (players) => {
+  const alone = cardsOf('artifacts', 1);
+  const added = alone.reduce((rest, card) => rest.toSpliced(rest.indexOf(card), 1), cardsOf('artifacts', players));
+  const spells = added.filter(({ token }) => !token);
+  expect(added.filter(({ token }) => token)).toEqual(alone.filter(({ token }) => token));
+  expect(spells.map(({ types }) => types)).toEqual(new Array(15).fill(['artifact', 'creature']));
+});
+
+test.each([
+  ['Zombie', 2, []],
+  ['Goblin', 1, []],
+  ['Construct', 0, []],
+  ['Golem', 3, []],
+  ['Servo', 1, []],
+  ['Thopter', 1, ['flying']],
+  ['Phyrexian Wurm', 3, ['deathtouch']],
+  ['Treasure', undefined, []],
+])('the bare name %s means the token that lists have always meant by it', (name, power, keywords) => {
+  const found = findBuiltInCard(name);
+  expect([found?.token, found?.power, found?.keywords]).toEqual([true, power, keywords]);
 });
 
 test.each([
@@ -98,7 +132,7 @@ test.each(
       'Noxious Ghoul',
       'Soulless One',
       'Plague Wind',
-      'Walking Corpse',
+      'Josu Vess, Lich Knight',
     ],
     undead: [
       'Boneknitter',
@@ -108,17 +142,21 @@ test.each(
       'Rise of the Dark Realms',
       'Gravecrawler',
       'Moan of the Unhallowed',
+      'Army of the Damned',
+      'Noxious Ghoul',
+      'Vengeful Dead',
+      'Mikaeus, the Unhallowed',
     ],
-    artifacts: ['Wurmcoil Engine'],
-    goblins: ['Goblin Piker'],
+    artifacts: ['Wurmcoil Engine', 'Nullstone Gargoyle', 'Tempered Steel', 'Darksteel Forge', 'Urza, Chief Artificer'],
+    goblins: ['Muxus, Goblin Grandee', 'Goblin Piledriver', 'Siege-Gang Commander'],
     wilds: [
       'Prey Upon',
       'Territorial Allosaurus',
       'Gnarlid Colony',
       'Yew Spirit',
       'Ivy Elemental',
-      'Grizzly Bears',
-      'Craw Wurm',
+      'Ghalta, Primal Hunger',
+      'Craterhoof Behemoth',
     ],
     lich: [
       'Essence Drain',

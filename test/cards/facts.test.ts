@@ -20,7 +20,7 @@ interface Printed {
 
 const NAMED_KEYWORDS: readonly string[] = KEYWORDS;
 const isKeyword = (word: string) =>
-  NAMED_KEYWORDS.includes(word) || /^(protection from .+|\w+walk|ward .+)$/.test(word);
+  NAMED_KEYWORDS.includes(word) || /^(protection from .+|\w+walk|ward .+|can't be blocked by .+)$/.test(word);
 
 /** Keyword lines, and the sentences about the card itself that the project treats as keywords. */
 function keywordsOf({ name, oracle_text = '' }: Printed) {
@@ -30,10 +30,10 @@ function keywordsOf({ name, oracle_text = '' }: Printed) {
     .toLowerCase()
     .split('\n')
     .flatMap((line) => {
-      const [, restriction] = /^this \w+ (can't [a-z ]+)\.$/.exec(line) ?? [];
+      const [, restriction] = /^this \w+ (can't [a-z\d ]+)\.$/.exec(line) ?? [];
       if (restriction === "can't attack or block") return ["can't attack", "can't block"];
       if (restriction) return [restriction];
-      return line.endsWith('.') ? [] : line.split(/[,;] /);
+      return line.endsWith('.') ? [] : line.replaceAll(' and from ', ', protection from ').split(/[,;] /);
     })
     .filter(isKeyword);
 }

@@ -173,3 +173,52 @@ describe('spells', () => {
     expect(play('Dragon Fodder', 'Impact Tremors').life).toBe(40 - 3 * 2);
   });
 });
+
+describe('strength in numbers', () => {
+  it('Goblin Chainwhirler deals 1 to each player, and to their creatures alone', () => {
+    const game = play('Goblin Chainwhirler');
+    expect(game.life).toBe(38);
+    expect(game.instructions).toMatchObject([{ effect: { do: 'damage', amount: 1, what: { pick: 'each' } } }]);
+    expect(game.battlefield).toEqual(['Goblin 1/1', 'Goblin Chainwhirler 3/3']);
+  });
+
+  it('Goblin Marshal brings two Goblins, has its echo paid, and leaves two more', () => {
+    const game = play('Goblin Marshal');
+    expect(game.battlefield).toEqual(['3 Goblin 1/1', 'Goblin Marshal 3/3']);
+    expect(game.take().hordeTurn().take().remove('Goblin Marshal').battlefield).toEqual(['6 Goblin 1/1']);
+  });
+
+  it('Goblin Ringleader takes the Goblins among the next four cards, and buries the rest', () => {
+    const library = ['Goblin Ringleader', 'Goblin Piker', 'Dragon Fodder', '2 Boggart Brute', '20 Filler'];
+    const game = scenario('goblins', { players: 2, library }).hordeTurn();
+    expect([game.library.length, game.library.at(-1)]).toEqual([21, 'Dragon Fodder']);
+    expect(game.take().hordeTurn().battlefield).toEqual(
+      expect.arrayContaining(['Goblin Piker 2/1', '2 Boggart Brute 3/2']),
+    );
+  });
+
+  it('Muxus, Goblin Grandee brings the Goblins of mana value 5 or less among the next six cards', () => {
+    const six = ['Siege-Gang Commander', 'Goblin Marshal', '3 Filler', 'Goblin Piker'];
+    const library = ['Muxus, Goblin Grandee', ...six, 'Boggart Brute'];
+    const game = scenario('goblins', { players: 2, library }).hordeTurn();
+    expect(game.battlefield.toSorted()).toEqual([
+      '4 Goblin 1/1',
+      'Goblin Piker 2/1',
+      'Muxus, Goblin Grandee 4/4',
+      'Siege-Gang Commander 2/2',
+    ]);
+    expect([game.library.length, game.library[0]]).toEqual([5, 'Boggart Brute']);
+  });
+
+  it('Muxus attacks with +1/+1 for each other Goblin', () => {
+    expect(play('Filler', 'Muxus, Goblin Grandee', '2 Goblin').battlefield).toContain('Muxus, Goblin Grandee 7/7');
+  });
+
+  it('Goblin War Strike deals one player a damage for each Goblin', () => {
+    expect(play('Goblin War Strike', '4 Goblin', 'Zombie').life).toBe(35);
+  });
+
+  it('Shared Animosity gives each attacker +1/+0 for each other of its kind', () => {
+    expect(play('Shared Animosity', '3 Goblin', 'Zombie').attack).toBe(4 * (1 + 3) + 2);
+  });
+});

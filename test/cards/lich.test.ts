@@ -228,3 +228,28 @@ describe("the Lich's spells", () => {
     expect(table.answer('none').battlefield).toEqual([`Bogstomper ${size}`]);
   });
 });
+
+describe("the Lich's court", () => {
+  it('Epicure of Blood takes 1 from each player whenever the Horde gains life', () => {
+    const table = casting('Skymarch Bloodletter', { players: 2, battlefield: ['Epicure of Blood'] });
+    expect(table.life).toBe(40 - 1 - 2);
+  });
+
+  it('Falkenrath Noble drains 1 for each death, its own too', () => {
+    const table = scenario('classic', { house: ['horde-life'], battlefield: ['Falkenrath Noble', '2 Zombie'] });
+    table.wipe({ how: 'destroy' });
+    expect([table.life, table.counters.life]).toEqual([17, 23]);
+  });
+
+  it('Massacre Wurm shrinks only your creatures', () => {
+    const table = casting('Massacre Wurm', { battlefield: ['Zombie'] });
+    expect(table.instructions).toMatchObject([{ effect: { do: 'modify', power: -2, toughness: -2 } }]);
+    expect(table.battlefield).toEqual(['Zombie 2/2', 'Massacre Wurm 6/5']);
+  });
+
+  it('Sheoldred, Whispering One raises a creature in his upkeep, and takes one in yours', () => {
+    const table = activating({ battlefield: ['Sheoldred, Whispering One'], graveyard: ['Walking Corpse'] });
+    expect(table.battlefield).toContain('Walking Corpse 2/2');
+    expect(table.take().instructions).toMatchObject([{ effect: { do: 'edict', amount: 1 } }]);
+  });
+});

@@ -237,3 +237,39 @@ describe('the Relic and the Tools', () => {
     expect(scenario('wilds', { house: ['tools=10'] }).action('backpack', name).notes).toMatch(text);
   });
 });
+
+describe('the stampede', () => {
+  it('Craterhoof Behemoth gives each creature trample and +1/+1 for each of them', () => {
+    const game = play('Craterhoof Behemoth', 1, { battlefield: ['2 Grizzly Bears'] });
+    expect([game.battlefield, game.attack]).toEqual([['2 Grizzly Bears 5/5', 'Craterhoof Behemoth 8/8'], 18]);
+    expect(game.stack('Grizzly Bears').traits.keywords).toEqual(['trample']);
+  });
+
+  it('Ghalta, Primal Hunger waits a turn, and then attacks for 12', () => {
+    const game = play('Ghalta, Primal Hunger');
+    expect([game.attack, game.hordeTurn().attack]).toEqual([0, 12]);
+  });
+
+  it("Kalonian Hydra doubles every creature's +1/+1 counters as it attacks", () => {
+    const game = play('Kalonian Hydra', 5, { library: ['Ivy Elemental', 'Kalonian Hydra', '20 Filler'] });
+    expect(game.hordeTurn().take().hordeTurn().battlefield).toEqual(['Ivy Elemental 10/10', 'Kalonian Hydra 8/8']);
+  });
+
+  it('Mistcutter Hydra is as big as Threat, and attacks at once', () => {
+    expect(play('Mistcutter Hydra', 6).attack).toBe(6);
+  });
+
+  it('Vorapede comes back once, bigger', () => {
+    const game = play('Vorapede').remove('Vorapede');
+    expect(game.battlefield).toEqual(['Vorapede 6/5']);
+    expect(game.remove('Vorapede').battlefield).toEqual([]);
+  });
+
+  it('Woodfall Primus destroys a noncreature permanent, and again when it comes back smaller', () => {
+    const game = play('Woodfall Primus');
+    expect(game.instructions).toMatchObject(destroys(NONCREATURE));
+    expect(game.remove('Woodfall Primus').instructions).toMatchObject(destroys(NONCREATURE));
+    expect(game.battlefield).toEqual(['Woodfall Primus 5/5']);
+    expect(game.remove('Woodfall Primus').battlefield).toEqual([]);
+  });
+});

@@ -163,3 +163,14 @@ test('Vengeful Dead drains each player when it or another Zombie dies', () => {
   const table = withBoard('Vengeful Dead', 'Zombie', 'Goblin');
   expect(['Goblin', 'Zombie', 'Vengeful Dead'].map((name) => table.remove(name).life)).toEqual([40, 38, 36]);
 });
+
+test('Skinrender puts three -1/-1 counters on a creature of yours', () => {
+  const table = casting(['Skinrender']);
+  expect(table.instructions).toMatchObject([{ effect: { do: 'counters', counter: '-1/-1', count: 3 } }]);
+  expect(table.battlefield).toEqual(['Skinrender 3/3']);
+});
+
+test('Twisted Abomination regenerates only itself', () => {
+  const table = scenario('ffa', { battlefield: ['Twisted Abomination', 'Zombie'] }).wipe({ how: 'destroy' });
+  expect(table.battlefield).toEqual(['Twisted Abomination 5/3']);
+});

@@ -52,3 +52,21 @@ test('Undead Warchief gives every Zombie +2/+1, itself too', () => {
   const table = scenario('classic', { battlefield: ['Undead Warchief', 'Zombie', bear] });
   expect(table.battlefield).toEqual(['Undead Warchief 3/2', 'Zombie 4/3', 'Bear 2/2']);
 });
+
+test('Mikaeus, the Unhallowed makes all but Humans bigger, and brings them back from a sweeper', () => {
+  const table = scenario('classic', {
+    battlefield: ['Mikaeus, the Unhallowed', 'Walking Corpse', "Ghoulcaller's Accomplice"],
+  });
+  expect(table.battlefield).toEqual([
+    'Mikaeus, the Unhallowed 5/5',
+    'Walking Corpse 3/3',
+    "Ghoulcaller's Accomplice 2/2",
+  ]);
+  expect(table.wipe({ how: 'destroy' }).battlefield).toEqual(['Walking Corpse 3/3']);
+});
+
+test('Zombie Master lets the other Zombies regenerate, but not himself', () => {
+  const table = scenario('ffa', { battlefield: ['Zombie Master', '2 Zombie', 'Grave Titan'] });
+  expect(table.stack('Zombie').traits.keywords).toMatchObject([{ words: 'swampwalk' }]);
+  expect(table.wipe({ how: 'destroy' }).battlefield).toEqual(['2 Zombie 2/2']);
+});

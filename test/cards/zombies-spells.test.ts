@@ -107,3 +107,37 @@ test('Zombie Apocalypse returns its Zombies tapped, then destroys every Human', 
     { effect: { do: 'destroy', what: { pick: 'each', group: { filter: { subtype: 'Human' } } } } },
   ]);
 });
+
+test("Call to the Grave takes a non-Zombie in each upkeep, the Horde's too", () => {
+  const table = scenario('classic', { battlefield: ['Call to the Grave', 'Zombie', 'Grave Titan'] }).hordeTurn();
+  expect(table.battlefield).toEqual(['Call to the Grave', 'Zombie 2/2']);
+  expect(table.take().instructions).toMatchObject([{ effect: { do: 'edict', amount: 1 } }]);
+});
+
+test.each([
+  [0, []],
+  [1, ['Call to the Grave']],
+])('with no Horde creature and %i of yours, Call to the Grave leaves %j', (yours, left) => {
+  const table = scenario('classic', { battlefield: ['Call to the Grave'] }).next();
+  expect(table.answer(yours).battlefield).toEqual(left);
+  // While it stays, it asks again in the Horde's own end step.
+  expect(table.question === undefined).toBe(yours === 0);
+});
+
+test('Grave Pact has each player sacrifice a creature when one of the Horde dies, but not when it is exiled', () => {
+  const table = scenario('classic', { battlefield: ['Grave Pact', '2 Zombie'] });
+  expect(table.remove('Zombie').instructions).toMatchObject([
+    { effect: { do: 'edict', who: 'each-opponent', amount: 1 } },
+  ]);
+  expect(table.remove('Zombie', { how: 'exile' }).instructions).toEqual([]);
+});
+
+test('Sever the Bloodline exiles a creature of yours with its namesakes, and again by flashback', () => {
+  const table = scenario('ffa', { battlefield: ['Bad Moon'], library: ['Sever the Bloodline', '20 Filler'] });
+  for (const zone of ['graveyard', 'exile'] as const) {
+    expect(table.hordeTurn().answer('yes').instructions.at(-1)).toMatchObject({
+      effect: { do: 'exile', what: { pick: 'each' } },
+    });
+    expect(table[zone]).toContain('Sever the Bloodline');
+  }
+});

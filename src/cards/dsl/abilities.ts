@@ -1,8 +1,9 @@
 import type { Ability, AbilityOf, Cost, Happening, Step } from '../../model/ability.js';
-import type { CardDef } from '../../model/card.js';
+import { COLOR_NAMES, type CardDef, type Color } from '../../model/card.js';
 import { PLUS_ONE, type CreateEffect, type Effect } from '../../model/effect.js';
+import type { Keyword } from '../../model/keyword.js';
 import type { Amount, Condition, Group, Side } from '../../model/selector.js';
-import { not, SELF, THIS } from './selectors.js';
+import { color, not, SELF, THIS } from './selectors.js';
 
 export function spell(...effects: Effect[]): Ability {
   return { kind: 'spell', effects };
@@ -32,8 +33,20 @@ export function flashback(mana: string): Ability {
   return { kind: 'graveyard-cast', mana, flashback: true };
 }
 
+export function echo(mana: string): Ability {
+  const effects: Effect[] = [{ do: 'sacrifice', what: SELF }];
+  return {
+    ...at('upkeep', 'you', { do: 'unless', payer: 'you', toll: { pay: 'mana', mana }, effects }),
+    condition: { if: 'new' },
+  };
+}
+
 export function inert(label: string): Ability {
   return { kind: 'inert', label };
+}
+
+export function protection(letter: Color): Keyword {
+  return { is: 'protection', from: color(letter), words: `protection from ${COLOR_NAMES[letter]}` };
 }
 
 export const ENTERS_TAPPED: Ability = { kind: 'replacement', would: 'enter', group: THIS, tapped: true };

@@ -1,7 +1,20 @@
 import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE } from '../../model/effect.js';
+import { label } from '../../model/keyword.js';
 import type { Amount } from '../../model/selector.js';
-import { activated, anthem, at, create, entersWith, inert, may, spell, whenever, whenThis } from '../dsl/abilities.js';
+import {
+  activated,
+  anthem,
+  at,
+  create,
+  entersWith,
+  inert,
+  may,
+  protection,
+  spell,
+  whenever,
+  whenThis,
+} from '../dsl/abilities.js';
 import {
   artifact,
   artifactCreature,
@@ -14,9 +27,11 @@ import {
 } from '../dsl/cards.js';
 import {
   allOf,
+  anyOf,
   anyones,
   count,
   CREATURE,
+  each,
   not,
   OTHER,
   ours,
@@ -31,6 +46,7 @@ const ARTIFACT = type('artifact');
 const OUR_ARTIFACTS = count(ours(ARTIFACT));
 const OUR_MACHINES = ours(ARTIFACT, CREATURE);
 const LORD = anthem(ours(OTHER, ARTIFACT, CREATURE), { power: 1, toughness: 1 });
+const KRANGS_GIFTS = ['flying', 'trample', 'indestructible', 'haste'] as const;
 const ITS_POWER: Amount = { of: 'stat', stat: 'power', subject: 'self' };
 
 export const drone = artifactToken(
@@ -56,9 +72,38 @@ export const servo = artifactToken('Servo', [1, 1]);
 export const treasure: CardDef = { ...artifact('Treasure', '', [inert('makes mana')], 'Treasure'), token: true };
 const gnome = artifactToken('Gnome', [1, 1]);
 const myr = artifactToken('Phyrexian Myr', [1, 1]);
-const thopter: CardDef = { ...artifactToken('Thopter', [1, 1], ['flying']), colors: ['U'] };
+export const thopter: CardDef = { ...artifactToken('Thopter', [1, 1], ['flying']), colors: ['U'] };
+
+/** Lists may name these whether or not a built-in deck holds them. */
+export const ARTIFACT_TOKENS: readonly CardDef[] = [drone, construct, golem, hugeGolem, servo, treasure];
 
 export const ARTIFACT_CARDS: readonly CardDef[] = [
+  artifactCreature(
+    'Ancient Stone Idol',
+    '{10}',
+    'Golem',
+    [12, 12],
+    [
+      'flash',
+      inert('cheaper for each attacker'),
+      'trample',
+      whenThis('dies', create(1, artifactToken('Construct', [6, 12], ['trample']))),
+    ],
+  ),
+  artifactCreature(
+    'Angel of the Ruins',
+    '{5}{W}{W}',
+    'Angel',
+    [5, 7],
+    [
+      'flying',
+      whenThis('enters', {
+        do: 'exile',
+        what: { pick: 'target', group: anyones(anyOf(ARTIFACT, type('enchantment'))), count: 2, optional: true },
+      }),
+      { kind: 'alternative', name: 'cycling', mana: '{2}' },
+    ],
+  ),
   artifactCreature(
     'Baleful Strix',
     '{U}{B}',
@@ -71,6 +116,17 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
   artifact('Darksteel Forge', '{9}', [anthem(ours(ARTIFACT), { grant: ['indestructible'] })]),
   artifactCreature('Darksteel Gargoyle', '{7}', 'Gargoyle', [3, 3], ['flying', 'indestructible']),
   artifact('Darksteel Ingot', '{3}', ['indestructible', inert('makes mana')]),
+  artifactCreature(
+    'Darksteel Juggernaut',
+    '{5}',
+    'Juggernaut',
+    [0, 0],
+    [
+      'indestructible',
+      { kind: 'size', power: OUR_ARTIFACTS, toughness: OUR_ARTIFACTS },
+      { kind: 'restriction', rule: 'must-attack', group: THIS },
+    ],
+  ),
   artifactCreature('Darksteel Sentinel', '{6}', 'Golem', [3, 3], ['flash', 'vigilance', 'indestructible']),
   instant('Disperse', '{1}{U}', [spell({ do: 'bounce', what: target(anyones(not(type('land')))) })]),
   artifactCreature(
@@ -82,6 +138,15 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
   ),
   artifactCreature('Hexplate Golem', '{7}', 'Golem', [5, 7]),
   artifactCreature('Iron Myr', '{2}', 'Myr', [1, 1], [inert('makes mana')]),
+  legendary(
+    artifactCreature(
+      'Krang, Utrom Warlord',
+      '{9}',
+      'Utrom Robot',
+      [9, 9],
+      [...KRANGS_GIFTS, anthem(ours(OTHER, ARTIFACT, CREATURE), { grant: KRANGS_GIFTS })],
+    ),
+  ),
   artifactCreature('Lumengrid Gargoyle', '{6}', 'Gargoyle', [4, 4], ['flying']),
   artifactCreature(
     'Master of Etherium',
@@ -125,6 +190,16 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
     [whenThis('enters', { do: 'lose-life', who: 'target-opponent', amount: 3 })],
   ),
   instant('Scour from Existence', '{7}', [spell({ do: 'exile', what: target(anyones()) })]),
+  artifactCreature(
+    'Scuttling Doom Engine',
+    '{6}',
+    'Construct',
+    [6, 6],
+    [
+      label("can't be blocked by creatures with power 2 or less"),
+      whenThis('dies', { do: 'damage-player', who: 'target-opponent', amount: 6 }),
+    ],
+  ),
   sorcery('Servo Exhibition', '{1}{W}', [spell(create(2, servo))]),
   artifactCreature(
     'Sharding Sphinx',
@@ -135,7 +210,17 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
   ),
   instant('Shatter', '{1}{R}', [spell({ do: 'destroy', what: target(anyones(ARTIFACT)) })]),
   artifact('Sol Ring', '{1}', [inert('makes mana')]),
+  artifactCreature(
+    'Sphinx of the Steel Wind',
+    '{5}{W}{U}{B}',
+    'Sphinx',
+    [6, 6],
+    ['flying', 'first strike', 'vigilance', 'lifelink', protection('R'), protection('G')],
+  ),
   enchantment('Tempered Steel', '{1}{W}{W}', [anthem(OUR_MACHINES, { power: 2, toughness: 2 })]),
+  sorcery('Their Name Is Death', '{3}{B}{B}{B}', [
+    spell({ do: 'destroy', what: each(anyones(not(ARTIFACT), CREATURE)) }),
+  ]),
   artifactCreature(
     'Threefold Thunderhulk',
     '{7}',

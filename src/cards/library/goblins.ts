@@ -2,9 +2,26 @@ import type { CardDef } from '../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../model/effect.js';
 import { label } from '../../model/keyword.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
-import { activated, anthem, at, create, inert, spell, whenever, whenThis } from '../dsl/abilities.js';
+import { activated, anthem, at, create, echo, inert, protection, spell, whenever, whenThis } from '../dsl/abilities.js';
 import { creature, enchantment, instant, legendary, sorcery, token } from '../dsl/cards.js';
-import { anyones, color, count, CREATURE, each, OTHER, ours, SELF, subtype, target, theirs } from '../dsl/selectors.js';
+import {
+  allOf,
+  anyOf,
+  anyones,
+  color,
+  count,
+  CREATURE,
+  each,
+  IT,
+  not,
+  OTHER,
+  ours,
+  SELF,
+  subtype,
+  target,
+  theirs,
+  type,
+} from '../dsl/selectors.js';
 import { goblin } from './tokens.js';
 
 const hastyGoblin = token('Goblin', ['R'], [1, 1], ['haste']);
@@ -13,6 +30,7 @@ const GOBLIN = subtype('Goblin');
 const ATTACKING: Filter = { is: 'attacking' };
 const ALL_GOBLINS = count(anyones(GOBLIN));
 const OWN_CREATURES = count(ours(CREATURE));
+const OTHER_GOBLINS = count(ours(OTHER, GOBLIN));
 const FELLOW_ATTACKERS = count(ours(OTHER, ATTACKING, GOBLIN));
 const SACRIFICE_A_GOBLIN = { pay: 'sacrifice', filter: GOBLIN, count: 1 } as const;
 
@@ -45,6 +63,20 @@ const RANK_AND_FILE: readonly CardDef[] = [
     ['haste', whenThis('dies', { do: 'counters', what: target(ours(CREATURE)), counter: PLUS_ONE, count: 1 })],
   ),
   creature('Goblin Berserker', '{3}{R}', 'Goblin Berserker', [2, 2], ['first strike', 'haste']),
+  creature(
+    'Goblin Chainwhirler',
+    '{R}{R}{R}',
+    'Goblin Warrior',
+    [3, 3],
+    [
+      'first strike',
+      whenThis(
+        'enters',
+        { do: 'damage-player', who: 'each-opponent', amount: 1 },
+        { do: 'damage', what: each(theirs(anyOf(CREATURE, type('planeswalker')))), amount: 1 },
+      ),
+    ],
+  ),
   creature('Goblin Chariot', '{2}{R}', 'Goblin Warrior', [2, 2], ['haste']),
   creature('Goblin Instigator', '{1}{R}', 'Goblin Rogue', [1, 1], [whenThis('enters', create(1, goblin))]),
   creature('Goblin Piker', '{1}{R}', 'Goblin Warrior', [2, 1]),
@@ -53,10 +85,7 @@ const RANK_AND_FILE: readonly CardDef[] = [
     '{1}{R}',
     'Goblin Warrior',
     [1, 2],
-    [
-      { is: 'protection', from: color('U'), words: 'protection from blue' },
-      whenThis('attacks', morePower(SELF, { of: 'times', amount: FELLOW_ATTACKERS, factor: 2 })),
-    ],
+    [protection('U'), whenThis('attacks', morePower(SELF, { of: 'times', amount: FELLOW_ATTACKERS, factor: 2 }))],
   ),
   creature(
     'Mudbutton Torchrunner',
@@ -104,6 +133,13 @@ const LEADERS: readonly CardDef[] = [
     [anthem(anyones(OTHER, GOBLIN), { power: 1, toughness: 1, grant: [label('mountainwalk')] })],
   ),
   creature(
+    'Goblin Marshal',
+    '{4}{R}{R}',
+    'Goblin Warrior',
+    [3, 3],
+    [echo('{4}{R}{R}'), whenThis('enters', create(2, goblin)), whenThis('dies', create(2, goblin))],
+  ),
+  creature(
     'Goblin Rabblemaster',
     '{2}{R}',
     'Goblin Warrior',
@@ -113,6 +149,13 @@ const LEADERS: readonly CardDef[] = [
       at('combat', 'you', create(1, hastyGoblin)),
       whenThis('attacks', morePower(SELF, FELLOW_ATTACKERS)),
     ],
+  ),
+  creature(
+    'Goblin Ringleader',
+    '{3}{R}',
+    'Goblin',
+    [2, 2],
+    ['haste', whenThis('enters', { do: 'dig', depth: 4, filter: GOBLIN, to: 'hand', rest: 'bottom' })],
   ),
   creature(
     'Goblin Warchief',
@@ -143,6 +186,24 @@ const LEADERS: readonly CardDef[] = [
       ],
     ),
   ),
+  legendary(
+    creature(
+      'Muxus, Goblin Grandee',
+      '{4}{R}{R}',
+      'Goblin Noble',
+      [4, 4],
+      [
+        whenThis('enters', {
+          do: 'dig',
+          depth: 6,
+          filter: allOf(GOBLIN, CREATURE, { is: 'stat', stat: 'manaValue', max: 5 }),
+          to: 'battlefield',
+          rest: 'bottom',
+        }),
+        whenThis('attacks', { do: 'modify', what: SELF, power: OTHER_GOBLINS, toughness: OTHER_GOBLINS }),
+      ],
+    ),
+  ),
   creature(
     'Siege-Gang Commander',
     '{3}{R}{R}',
@@ -165,12 +226,22 @@ const SPELLS: readonly CardDef[] = [
   enchantment('Goblin Oriflamme', '{1}{R}', [anthem(ours(ATTACKING, CREATURE), { power: 1, toughness: 0 })]),
   sorcery('Goblin Rally', '{3}{R}{R}', [spell(create(4, goblin))]),
   enchantment('Goblin War Drums', '{2}{R}', [anthem(ours(CREATURE), { grant: ['menace'] })]),
+  sorcery('Goblin War Strike', '{R}', [
+    spell({ do: 'damage-player', who: 'target-opponent', amount: count(ours(GOBLIN)) }),
+  ]),
   sorcery('Hordeling Outburst', '{1}{R}{R}', [spell(create(3, goblin))]),
   enchantment('Impact Tremors', '{1}{R}', [
     whenever('enters', ours(CREATURE), { do: 'damage-player', who: 'each-opponent', amount: 1 }),
   ]),
   sorcery("Krenko's Command", '{1}{R}', [spell(create(2, goblin))]),
   instant('Massive Raid', '{1}{R}{R}', [spell({ do: 'damage-any', amount: OWN_CREATURES })]),
+  enchantment('Shared Animosity', '{2}{R}', [
+    whenever(
+      'attacks',
+      ours(CREATURE),
+      morePower(IT, count(ours(not({ is: 'it' }), ATTACKING, CREATURE, { is: 'kin' }))),
+    ),
+  ]),
 ];
 
 export const GOBLIN_CARDS: readonly CardDef[] = [...RANK_AND_FILE, ...LEADERS, ...SPELLS];

@@ -1,10 +1,23 @@
 import type { Ability, AbilityOf } from '../../../model/ability.js';
 import type { CardDef } from '../../../model/card.js';
 import type { Effect } from '../../../model/effect.js';
+import { label } from '../../../model/keyword.js';
 import type { Who } from '../../../model/selector.js';
-import { activated, create, entersWith, may, whenThis } from '../../dsl/abilities.js';
-import { creature, token } from '../../dsl/cards.js';
-import { anyones, count, CREATURE, dead, ours, SELF, target, theirs } from '../../dsl/selectors.js';
+import { activated, at, create, entersWith, may, whenever, whenThis } from '../../dsl/abilities.js';
+import { creature, legendary, token } from '../../dsl/cards.js';
+import {
+  anyOf,
+  anyones,
+  count,
+  CREATURE,
+  dead,
+  each,
+  ITSELF,
+  ours,
+  SELF,
+  target,
+  theirs,
+} from '../../dsl/selectors.js';
 import { zombie } from '../tokens.js';
 
 const spirit = token('Spirit', ['W', 'B'], [1, 1], ['flying']);
@@ -30,6 +43,26 @@ export const CREATURES: readonly CardDef[] = [
     'Shade',
     [3, 3],
     [activated('{B}', [], { do: 'modify', what: SELF, power: 1, toughness: 1 })],
+  ),
+  creature(
+    'Epicure of Blood',
+    '{4}{B}',
+    'Vampire',
+    [4, 4],
+    [
+      {
+        kind: 'triggered',
+        trigger: { on: 'gains-life' },
+        effects: [{ do: 'lose-life', who: 'each-opponent', amount: 1 }],
+      },
+    ],
+  ),
+  creature(
+    'Falkenrath Noble',
+    '{3}{B}',
+    'Vampire Noble',
+    [2, 2],
+    ['flying', whenever('dies', anyones(anyOf(ITSELF, CREATURE)), ...drain('target-opponent', 1))],
   ),
   creature(
     'Festering Goblin',
@@ -74,6 +107,16 @@ export const CREATURES: readonly CardDef[] = [
   ),
   creature('Imperious Oligarch', '{W}{B}', 'Human Cleric', [2, 1], ['vigilance', whenThis('dies', create(1, spirit))]),
   creature(
+    'Massacre Wurm',
+    '{3}{B}{B}{B}',
+    'Phyrexian Wurm',
+    [6, 5],
+    [
+      whenThis('enters', { do: 'modify', what: each(theirs(CREATURE)), power: -2, toughness: -2 }),
+      whenever('dies', theirs(CREATURE), { do: 'lose-life', who: 'that-player', amount: 2 }),
+    ],
+  ),
+  creature(
     'Miasmic Mummy',
     '{1}{B}',
     'Zombie Jackal',
@@ -107,6 +150,19 @@ export const CREATURES: readonly CardDef[] = [
     'Griffin Skeleton',
     [3, 3],
     ['flying', 'vigilance', activated('{W}{B}', [{ pay: 'life', count: 3 }], { do: 'regenerate', what: SELF })],
+  ),
+  legendary(
+    creature(
+      'Sheoldred, Whispering One',
+      '{5}{B}{B}',
+      'Phyrexian Praetor',
+      [6, 6],
+      [
+        label('swampwalk'),
+        at('upkeep', 'you', { do: 'reanimate', what: target(dead(ours(CREATURE))), under: 'you' }),
+        at('upkeep', 'opponents', { do: 'edict', who: 'active', filter: CREATURE, amount: 1 }),
+      ],
+    ),
   ),
   creature(
     'Skymarch Bloodletter',

@@ -1,8 +1,10 @@
 import type { CardDef } from '../../../model/card.js';
-import { PLUS_ONE } from '../../../model/effect.js';
-import { create, inert, returnsOnce, whenThis } from '../../dsl/abilities.js';
-import { creature, token } from '../../dsl/cards.js';
-import { anyOf, anyones, CREATURE, each, OTHER, ours, target, type } from '../../dsl/selectors.js';
+import { MINUS_ONE, PLUS_ONE } from '../../../model/effect.js';
+import { create, entersWith, inert, returnsOnce, whenThis } from '../../dsl/abilities.js';
+import { creature, legendary, token } from '../../dsl/cards.js';
+import { anyOf, anyones, count, CREATURE, each, IT, not, OTHER, ours, target, type } from '../../dsl/selectors.js';
+
+const HERD = count(ours(CREATURE));
 
 /** The creatures that are the same however much mana there is. */
 export const BEASTS: readonly CardDef[] = [
@@ -20,6 +22,22 @@ export const BEASTS: readonly CardDef[] = [
     ],
   ),
   creature('Carnage Tyrant', '{4}{G}{G}', 'Dinosaur', [7, 6], ["can't be countered", 'trample', 'hexproof']),
+  creature(
+    'Craterhoof Behemoth',
+    '{5}{G}{G}{G}',
+    'Beast',
+    [5, 5],
+    [
+      'haste',
+      whenThis('enters', {
+        do: 'modify',
+        what: each(ours(CREATURE)),
+        power: HERD,
+        toughness: HERD,
+        grant: ['trample'],
+      }),
+    ],
+  ),
   creature('Craw Wurm', '{4}{G}{G}', 'Wurm', [6, 4]),
   creature('Elvish Mystic', '{G}', 'Elf Druid', [1, 1], [inert('makes mana')]),
   creature(
@@ -47,6 +65,15 @@ export const BEASTS: readonly CardDef[] = [
       }),
     ],
   ),
+  legendary(
+    creature(
+      'Ghalta, Primal Hunger',
+      '{10}{G}{G}',
+      'Elder Dinosaur',
+      [12, 12],
+      [inert('cheaper for the power that it joins'), 'trample'],
+    ),
+  ),
   creature('Grizzly Bears', '{1}{G}', 'Bear', [2, 2]),
   creature(
     'Ironshell Beetle',
@@ -54,6 +81,31 @@ export const BEASTS: readonly CardDef[] = [
     'Insect',
     [1, 1],
     [whenThis('enters', { do: 'counters', what: target(anyones(CREATURE)), counter: PLUS_ONE, count: 1 })],
+  ),
+  creature(
+    'Kalonian Hydra',
+    '{3}{G}{G}',
+    'Hydra',
+    [0, 0],
+    [
+      'trample',
+      entersWith(4),
+      whenThis(
+        'attacks',
+        { do: 'choose', what: each(ours(CREATURE)), harm: false },
+        {
+          do: 'for-each',
+          effects: [
+            {
+              do: 'counters',
+              what: IT,
+              counter: PLUS_ONE,
+              count: { of: 'counters', counter: PLUS_ONE, subject: 'it' },
+            },
+          ],
+        },
+      ),
+    ],
   ),
   creature('Kalonian Tusker', '{G}{G}', 'Beast', [3, 3]),
   creature('Llanowar Elves', '{G}', 'Elf Druid', [1, 1], [inert('makes mana')]),
@@ -79,5 +131,13 @@ export const BEASTS: readonly CardDef[] = [
       whenThis('enters', { do: 'gain-life', who: 'you', amount: 5 }),
       whenThis('leaves', create(1, token('Beast', ['G'], [3, 3]))),
     ],
+  ),
+  creature('Vorapede', '{2}{G}{G}{G}', 'Insect', [5, 4], ['vigilance', 'trample', returnsOnce()]),
+  creature(
+    'Woodfall Primus',
+    '{5}{G}{G}{G}',
+    'Treefolk Shaman',
+    [6, 6],
+    ['trample', whenThis('enters', { do: 'destroy', what: target(anyones(not(CREATURE))) }), returnsOnce(MINUS_ONE)],
   ),
 ];

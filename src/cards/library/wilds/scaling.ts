@@ -2,7 +2,7 @@ import type { Ability } from '../../../model/ability.js';
 import type { CardDef } from '../../../model/card.js';
 import { PLUS_ONE, type Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/selector.js';
-import { activated, anthem, at, create, entersWith, spell, whenThis } from '../../dsl/abilities.js';
+import { activated, anthem, at, create, entersWith, protection, spell, whenThis } from '../../dsl/abilities.js';
 import { creature, enchantment, sorcery, token } from '../../dsl/cards.js';
 import { anyones, atLeast, CREATURE, each, not, OTHER, allOf, ours, SELF, target, THIS } from '../../dsl/selectors.js';
 
@@ -67,6 +67,7 @@ export const SCALING: readonly CardDef[] = [
     [X_COUNTERS, activated('{1}{G}', [], { do: 'regenerate', what: SELF })],
   ),
   creature('Llanowar Elite', '{G}', 'Elf', [1, 1], [kicker('{8}'), 'trample', kickedCounters(5)]),
+  creature('Mistcutter Hydra', '{X}{G}', 'Hydra', [0, 0], ["can't be countered", 'haste', protection('U'), X_COUNTERS]),
   creature(
     'Mold Shambler',
     '{3}{G}',

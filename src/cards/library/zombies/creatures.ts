@@ -1,5 +1,5 @@
 import type { CardDef } from '../../../model/card.js';
-import { PLUS_ONE } from '../../../model/effect.js';
+import { MINUS_ONE, PLUS_ONE } from '../../../model/effect.js';
 import type { Amount } from '../../../model/selector.js';
 import {
   activated,
@@ -186,11 +186,25 @@ export const CREATURES: readonly CardDef[] = [
   ),
   creature('Shambling Ghoul', '{1}{B}', 'Zombie', [2, 3], [ENTERS_TAPPED]),
   creature(
+    'Skinrender',
+    '{2}{B}{B}',
+    'Phyrexian Zombie',
+    [3, 3],
+    [whenThis('enters', { do: 'counters', what: target(anyones(CREATURE)), counter: MINUS_ONE, count: 3 })],
+  ),
+  creature(
     'Soulless One',
     '{3}{B}',
     'Zombie Avatar',
     [0, 0],
     [{ kind: 'size', power: ZOMBIES_EVERYWHERE, toughness: ZOMBIES_EVERYWHERE }],
+  ),
+  creature(
+    'Twisted Abomination',
+    '{5}{B}',
+    'Zombie Mutant',
+    [5, 3],
+    [activated('{B}', [], { do: 'regenerate', what: SELF }), { kind: 'alternative', name: 'cycling', mana: '{2}' }],
   ),
   creature(
     'Vengeful Dead',

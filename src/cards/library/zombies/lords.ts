@@ -1,6 +1,7 @@
 import type { CardDef } from '../../../model/card.js';
-import { activated, anthem, create, inert, whenever, whenThis } from '../../dsl/abilities.js';
-import { creature, enchantment } from '../../dsl/cards.js';
+import { label } from '../../../model/keyword.js';
+import { activated, anthem, create, inert, returnsOnce, whenever, whenThis } from '../../dsl/abilities.js';
+import { creature, enchantment, legendary } from '../../dsl/cards.js';
 import {
   allOf,
   anyOf,
@@ -9,17 +10,22 @@ import {
   CREATURE,
   dead,
   each,
+  IT,
+  not,
   OTHER,
   ours,
+  SELF,
   subtype,
   target,
+  theirs,
 } from '../../dsl/selectors.js';
 import { zombie } from '../tokens.js';
 import { ZOMBIE } from './tribe.js';
 
+const HUMAN = subtype('Human');
 const ONE_BIGGER = { power: 1, toughness: 1 };
 
-/** The cards that make the rest bigger. */
+/** The cards that make the rest bigger, or harder to kill. */
 export const LORDS: readonly CardDef[] = [
   enchantment('Bad Moon', '{1}{B}', [anthem(anyones(color('B'), CREATURE), ONE_BIGGER)]),
   creature(
@@ -70,11 +76,38 @@ export const LORDS: readonly CardDef[] = [
       activated('{1}{B}', [{ pay: 'tap' }], { do: 'bounce', what: target(dead(ours(ZOMBIE))) }),
     ],
   ),
+  legendary(
+    creature(
+      'Mikaeus, the Unhallowed',
+      '{3}{B}{B}{B}',
+      'Zombie Cleric',
+      [5, 5],
+      [
+        'intimidate',
+        {
+          kind: 'triggered',
+          trigger: { on: 'hits', group: theirs(HUMAN), at: 'you', anyDamage: true },
+          effects: [{ do: 'destroy', what: IT }],
+        },
+        anthem(ours(OTHER, not(HUMAN), CREATURE), { ...ONE_BIGGER, abilities: [returnsOnce()] }),
+      ],
+    ),
+  ),
   creature(
     'Undead Warchief',
     '{2}{B}{B}',
     'Zombie',
     [1, 1],
     [inert('cheaper Zombie spells'), anthem(ours(ZOMBIE, CREATURE), { power: 2, toughness: 1 })],
+  ),
+  creature(
+    'Zombie Master',
+    '{1}{B}{B}',
+    'Zombie',
+    [2, 3],
+    [
+      anthem(anyones(OTHER, ZOMBIE, CREATURE), { grant: [label('swampwalk')] }),
+      anthem(anyones(OTHER, ZOMBIE), { abilities: [activated('{B}', [], { do: 'regenerate', what: SELF })] }),
+    ],
   ),
 ];
