@@ -16,9 +16,6 @@ export const sideOption = oneOf('horde, or players for your own', DECK_SIDES, {
   players: 'your own, which only you see',
 });
 
-/** Some built-in lists grow with the table, and are shown for so many. */
-export const LISTED_PLAYERS = 4;
-
 /** The user's own decks, then these of the Horde's. */
 export function deckNames(horde: (visit: Visit) => readonly { readonly name: string }[]): Suggest {
   return ({ visit, given: { side } }) => [

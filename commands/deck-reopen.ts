@@ -1,6 +1,7 @@
 import { inTurns } from '../src/decks/steps.js';
 import { Refusal } from '../src/model/refusal.js';
 import { findReview, openReview } from '../src/table/decks/draft.js';
+import { LISTED_PLAYERS } from '../src/table/decks/built-in.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import { reading } from '../src/table/decks/reading.js';
@@ -12,7 +13,7 @@ import { command, type Context } from './core/command.js';
 import { required, text } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
-import { deckNames, LISTED_PLAYERS, sideOption } from './deck-own.js';
+import { deckNames, sideOption } from './deck-own.js';
 import { showReview } from './deck-review.js';
 import { deckNamed } from './start.js';
 

@@ -6,11 +6,12 @@ import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
 import { RULE_SETS, usualPlayers } from '../src/rulesets/index.js';
 import { bestMatches } from '../src/model/names.js';
+import { LISTED_PLAYERS } from '../src/table/decks/built-in.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import type { DeckSide } from '../src/table/decks/reading.js';
 import { deleteDeck, findSavedDeck, savedDecks } from '../src/table/decks/saved.js';
-import { deckCalled, decksOnOffer } from '../src/table/index.js';
+import { builtInCalled, deckCalled, decksOnOffer } from '../src/table/index.js';
 import { deckListScreen, deckScreen, type DeckView } from '../src/view/deck.js';
 import { estimateBox } from '../src/view/estimate.js';
 import { messageOf } from '../src/view/index.js';
@@ -20,7 +21,7 @@ import { required, text, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
 import { importDeck, pasteDeck } from './deck-import.js';
-import { deckNames, LISTED_PLAYERS, ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
+import { deckNames, ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
 import { pageOption, reviewControls } from './deck-review.js';
 import { deckNamed, rulesOption } from './start.js';
 import { openDrafts } from '../src/table/decks/reopening.js';
@@ -28,15 +29,16 @@ import { fetchCards } from './deck-fetch.js';
 import { mendControls } from './deck-mend.js';
 import { reopenDeck, exportDeckCommand } from './deck-reopen.js';
 
-function usualRules(name: string): RuleSet {
-  return RULE_SETS.find(({ deck }) => deck === name) ?? classic;
+function usualRules(context: Context, name: string): RuleSet {
+  const builtIn = builtInCalled(context, name);
+  return RULE_SETS.find(({ deck }) => deck === builtIn) ?? classic;
 }
 
 function viewOfDeck(context: Context, typed: string): DeckView {
   const name = deckNamed(context, typed);
-  const set = usualRules(name);
-  const builtIn = findBuiltInDeck(name);
-  const varies = builtIn && JSON.stringify(builtIn.list(1)) !== JSON.stringify(builtIn.list(LISTED_PLAYERS));
+  const set = usualRules(context, name);
+  const coded = findBuiltInDeck(builtInCalled(context, name) ?? '');
+  const varies = coded && JSON.stringify(coded.list(1)) !== JSON.stringify(coded.list(LISTED_PLAYERS));
   return {
     name,
     summary: decksOnOffer(context).find((deck) => deck.name === name)?.summary,
@@ -73,7 +75,7 @@ function showWithEstimate(context: Context, typed: string, rules?: RuleSet, coun
   const { estimator } = context;
   if (!estimator) return showDeck(context, typed);
   const view = viewOfDeck(context, typed);
-  const set = rules ?? usualRules(view.name);
+  const set = rules ?? usualRules(context, view.name);
   const players = count ?? usualPlayers(set);
   const { min, max } = set.players;
   if (players < min || players > max)

@@ -45,6 +45,8 @@ export interface HordeOptions {
   readonly everySeat?: boolean;
   /** Played instead of each rule set's own deck. */
   readonly deck?: Deck;
+  /** The same, by its name. */
+  readonly builtInDeck?: string;
   /** Keeps the deck in its written order. */
   readonly stacked?: boolean;
   readonly catalogue?: Catalogue;

@@ -63,6 +63,7 @@ async function whileRunning(words: string[], use: (line: string) => Promise<void
 function checkPlay() {
   const answers = run(['play', '--json'], 'start players:1 seed:1\ndamage 5\n').trim().split('\n');
   assert.equal(JSON.parse(answers[1]!).game.graveyard, 5);
+  assert.match(run(['play'], 'deck list\n'), /slivers Needs the card catalogue/);
   console.log('horde play works.');
 }
 

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { stderr, stdin } from 'node:process';
 import { decodeList } from '../decks/decode.js';
@@ -8,6 +8,11 @@ import { noteWords } from '../decks/notes.js';
 import type { Deck } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
+import type { Catalogue } from '../scryfall/index.js';
+import { builtInDeck, builtInDeckNames, isBuiltInDeck, LISTED_PLAYERS } from '../table/decks/built-in.js';
+import { findListFile } from '../table/decks/list-files.js';
+import { exportDeck } from '../table/decks/reopening.js';
+import type { Visit } from '../table/index.js';
 import { askPrintings, readDraft, shelfOf, type DeckSide } from '../table/decks/reading.js';
 import { oneLine } from '../view/text/markdown.js';
 import { cardSources } from './cards-sources.js';
@@ -32,9 +37,22 @@ async function bytesOf(path: string): Promise<Buffer> {
     }
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(`Cannot read the deck file ${path} (${error.message}). Check its name.`);
+    throw new Refusal(
+      `Cannot read the deck file ${path} (${error.message}). Check its name, or give a built-in deck: ${builtInDeckNames().join(', ')}.`,
+    );
   }
   return Buffer.concat(chunks);
+}
+
+/** Whether a command line's deck is a built-in one. A file of that name comes first. */
+export function meansBuiltIn(typed: string): boolean {
+  return isBuiltInDeck(typed) && (statSync(typed, { throwIfNoEntry: false })?.isDirectory() ?? true);
+}
+
+async function listAt(path: string, catalogue: Catalogue): Promise<string> {
+  if (!meansBuiltIn(path)) return decodeList(await bytesOf(path));
+  const deck = builtInDeck(path, LISTED_PLAYERS, catalogue);
+  return findListFile(path)?.list ?? atOnce(exportDeck({ catalogue }, deck)).list;
 }
 
 export interface ReadFile extends ReadList {
@@ -44,10 +62,13 @@ export interface ReadFile extends ReadList {
   readonly lacksCatalogue?: boolean;
 }
 
-/** Reads a file, or standard input for `-`, as an import would. It is mended for these habits, if any are given. */
+/**
+ * Reads a file, a built-in deck, or standard input for `-`, as an import would.
+ * It is mended for these habits, if any are given.
+ */
 export async function readListFile(path: string, side?: DeckSide, mendFor?: Habits): Promise<ReadFile> {
   const { catalogue, scryfall } = cardSources(loadSettings());
-  const list = decodeList(await bytesOf(path));
+  const list = await listAt(path, catalogue);
   const printings = await askPrintings(list, catalogue, scryfall, side);
   const draft = { list, edits: [], printings, side };
   const written = readDraft(draft, catalogue);
@@ -74,4 +95,10 @@ export async function readDeckFile(path: string): Promise<Deck> {
   }
   for (const note of notes) stderr.write(`${oneLine(noteWords(note))}\n`);
   return { name: parse(path).name.slice(0, LIMITS.name), entries: entries.map(bareEntry) };
+}
+
+/** What `horde play --deck` plays instead of the rule set's own. One that cannot be had is refused before any game. */
+export async function deckToPlay(typed: string, catalogue: Catalogue): Promise<Pick<Visit, 'deck' | 'builtInDeck'>> {
+  if (!meansBuiltIn(typed)) return { deck: await readDeckFile(typed) };
+  return { builtInDeck: builtInDeck(typed, LISTED_PLAYERS, catalogue).name };
 }

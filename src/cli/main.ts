@@ -49,7 +49,7 @@ program
   .command('play')
   .description('play in this terminal, one /horde command a line')
   .option('--json', 'answer each line with one line of JSON')
-  .option('--deck <file>', "play this list instead of the rule set's deck")
+  .option('--deck <deck>', "a built-in deck's name or a deck file, instead of the rule set's deck")
   .option('--stacked', 'keep the whole list in its written order, top first')
   .option('--load <file>', 'go on with a game that /horde game export saved')
   .action(play);
@@ -59,7 +59,7 @@ program
   .description('deck lists')
   .command('check')
   .description('read a list as an import would, and report on it')
-  .argument('<file>', 'the list, or - for standard input')
+  .argument('<file>', "the list, a built-in deck's name, or - for standard input")
   .option('--rules <rules>', 'the rule set that support is judged under', 'classic')
   .addOption(new Option('--side <side>', 'whose deck it is').choices(['horde', 'players']).default('horde'))
   .option('--mend', 'first drop unread text or swap the card, wherever one is not run in full or is idle')

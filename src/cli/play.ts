@@ -2,7 +2,7 @@ import { stderr, stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
 import { Refusal } from '../model/refusal.js';
 import { cardSources } from './cards-sources.js';
-import { readDeckFile } from './deck-file.js';
+import { deckToPlay } from './deck-file.js';
 import { gameFileText } from './game-file.js';
 import { loadSettings } from './settings.js';
 import { openTerminal } from './terminal.js';
@@ -23,11 +23,7 @@ Type "start" or "start rules:wilds players:2", then commands such as "next", "ca
 export async function play({ json = false, deck, stacked, load }: PlayOptions = {}): Promise<void> {
   if (deck === '-') throw new Refusal('Standard input is for the commands here. Give --deck a file.');
   const { catalogue } = cardSources(loadSettings());
-  const terminal = openTerminal({
-    catalogue,
-    deck: deck === undefined ? undefined : await readDeckFile(deck),
-    stacked,
-  });
+  const terminal = openTerminal({ catalogue, stacked, ...(deck !== undefined && (await deckToPlay(deck, catalogue))) });
   const loaded = load === undefined ? undefined : terminal.load(gameFileText(load));
   const prompts = !json && stdin.isTTY;
   const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stderr, stdout } from 'node:process';
 import { Presets, SingleBar } from 'cli-progress';
-import { BUILT_IN_DECKS, findBuiltInDeck } from '../cards/index.js';
+import { findBuiltInDeck } from '../cards/index.js';
 import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { DIFFICULTIES, isRung, RUNGS } from '../model/difficulty.js';
@@ -11,8 +11,11 @@ import { footingOf, measuredLadder, RULE_SETS, usualPlayers } from '../rulesets/
 import { simulate as playBatch, type Batch } from '../sim/batch.js';
 import { calibrate } from '../sim/calibrate.js';
 import { LADDERS } from '../sim/estimator.js';
+import { builtInDeck, builtInDeckNames } from '../table/decks/built-in.js';
 import { estimateText } from '../view/estimate.js';
-import { readDeckFile } from './deck-file.js';
+import { cardSources } from './cards-sources.js';
+import { meansBuiltIn, readDeckFile } from './deck-file.js';
+import { loadSettings } from './settings.js';
 
 export interface SimulateOptions {
   readonly rules: string;
@@ -38,11 +41,13 @@ function oneOf<T>(name: string, typed: string, items: readonly T[], idOf: (item:
   throw new Refusal(`--${name} must be one of ${items.map(idOf).join(', ')}, not ${JSON.stringify(typed)}.`);
 }
 
-async function deckOf(rules: RuleSet, players: number, typed = rules.deck): Promise<Deck> {
-  const builtIn = findBuiltInDeck(typed);
-  if (builtIn) return { name: builtIn.name, entries: builtIn.list(players) };
+async function deckOf(rules: RuleSet, players: number, typed: string | undefined): Promise<Deck> {
+  const name = typed ?? rules.deck;
+  if (findBuiltInDeck(name)) return builtInDeck(name, players, undefined);
+  if (typed === undefined || meansBuiltIn(typed))
+    return builtInDeck(name, players, cardSources(loadSettings()).catalogue);
   if (existsSync(typed)) return readDeckFile(typed);
-  const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');
+  const names = builtInDeckNames().join(', ');
   throw new Refusal(`${JSON.stringify(typed)} is no file and no built-in deck. Give a deck file, or one of ${names}.`);
 }
 

@@ -64,7 +64,9 @@ async function printable(reply: Reply): Promise<Printable> {
 }
 
 /** One user at one table, kept in memory. */
-export function openTerminal(options: Pick<HordeOptions, 'deck' | 'stacked' | 'catalogue'> = {}): Terminal {
+export function openTerminal(
+  options: Pick<HordeOptions, 'deck' | 'builtInDeck' | 'stacked' | 'catalogue'> = {},
+): Terminal {
   const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true, estimator: createEstimator() });
   let inputs = 0;
 

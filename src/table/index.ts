@@ -1,3 +1,4 @@
+export { builtInCalled, deckCalled, decksOnOffer } from './decks/offer.js';
 export { endGame } from './ending.js';
 export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';
@@ -22,6 +23,6 @@ export {
   type Table,
   type Visit,
 } from './sitting.js';
-export { deckCalled, deckNameOf, decksOnOffer, ruleSetOf } from './starting.js';
+export { deckNameOf, ruleSetOf } from './starting.js';
 export { exportGame, loadGame } from './transfer.js';
 export { stepsInTurn, undo, undoable } from './undo.js';

@@ -32,6 +32,8 @@ export interface Visit {
   readonly onPanel?: boolean;
   /** Played instead of the rule set's own deck. */
   readonly deck?: Deck;
+  /** The same by name, since a built-in list may differ with the number of players. */
+  readonly builtInDeck?: string;
   readonly stacked?: boolean;
   /** Every card. It finds nothing until it has been synced. */
   readonly catalogue?: Catalogue;

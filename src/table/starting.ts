@@ -1,14 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../cards/index.js';
+import { findBuiltInCard } from '../cards/index.js';
 import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 import type { Matchup } from '../model/ladder.js';
-import { Refusal } from '../model/refusal.js';
 import { findRuleSet, startGame } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
 import { UnreadableSave, type Choices } from '../store/index.js';
-import { savedCards, savedDecks } from './decks/saved.js';
+import { deckCalled, usualDeck } from './decks/offer.js';
 import { footingFor } from './ladders.js';
 import { listOf } from './pinned-deck.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
@@ -22,25 +21,8 @@ export function ruleSetOf({ rules }: Choices): RuleSet {
   return set;
 }
 
-export function decksOnOffer(visit: Visit): { readonly name: string; readonly summary?: string }[] {
-  const imported = savedDecks(visit).map(({ name, cards, tokens, ownerName }) => ({
-    name,
-    summary: `${cards} cards, ${tokens} tokens. Imported by ${ownerName}`,
-  }));
-  return [...(visit.deck ? [visit.deck] : []), ...BUILT_IN_DECKS, ...imported];
-}
-
 export function deckNameOf(visit: Visit, choices: Choices): string {
-  return choices.deck ?? visit.deck?.name ?? ruleSetOf(choices).deck;
-}
-
-export function deckCalled(visit: Visit, name: string, players: number): Deck {
-  if (visit.deck?.name === name) return visit.deck;
-  const saved = savedCards(visit, name);
-  if (saved) return saved;
-  const deck = findBuiltInDeck(name);
-  if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
-  return { name: deck.name, entries: deck.list(players) };
+  return choices.deck ?? usualDeck(visit, ruleSetOf(choices));
 }
 
 /** At the nearest size of table that the rules allow, since no deck is built for an impossible one. */

@@ -13,7 +13,7 @@ const installed = await sharedFolder('built', async (folder) => {
     loader: { '.json': 'copy' },
   });
   copyFileSync('package.json', join(folder, 'package.json'));
-  for (const path of ['node_modules', 'migrations', 'dist/page'])
+  for (const path of ['node_modules', 'decks', 'migrations', 'dist/page'])
     symlinkSync(resolve(path), join(folder, path), 'junction');
 });
 

@@ -1,4 +1,3 @@
-import { findBuiltInDeck } from '../../cards/index.js';
 import { exportList, type Exportable, type Exported } from '../../decks/export.js';
 import { knownOf, Shelf } from '../../decks/shelf.js';
 import type { Steps } from '../../decks/steps.js';
@@ -6,10 +5,9 @@ import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { PlayerDeck } from '../../store/player-decks.js';
 import type { Visit } from '../sitting.js';
-import { deckKey } from './names.js';
 import { findOwnDeck } from './own.js';
 import type { DeckSide } from './reading.js';
-import { claimName, findSavedDeck, homeOf } from './saved.js';
+import { builtInMeant, claimName, findSavedDeck, homeOf } from './saved.js';
 import { sourceOf } from './source.js';
 import { storedDraft, type Draft } from './stored.js';
 
@@ -52,12 +50,12 @@ export function draftOfSaved(visit: Visit, typed: string, side: DeckSide | undef
       side: 'players',
     };
   }
-  if (findBuiltInDeck(deckKey(typed)))
+  if (builtInMeant(typed))
     throw new Refusal(`"${typed}" is built in. Use /horde deck export, and import its list under another name.`);
   throw new Refusal(`There is no deck or review "${typed}" here. Use /horde deck list, and give the whole name.`);
 }
 
-export function exportDeck({ catalogue }: Visit, { entries }: Deck): Steps<Exported> {
+export function exportDeck({ catalogue }: Pick<Visit, 'catalogue'>, { entries }: Deck): Steps<Exported> {
   const listed = entries.map((entry): Exportable => ({ ...entry, ...knownOf(entry.card) }));
   return exportList(listed, new Shelf(sourceOf(catalogue)));
 }

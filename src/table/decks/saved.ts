@@ -1,8 +1,8 @@
-import { findBuiltInDeck } from '../../cards/index.js';
 import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord } from '../../store/decks.js';
 import type { Visit } from '../sitting.js';
+import { builtInDeckNames } from './built-in.js';
 import { deckKey, tidyName } from './names.js';
 
 const MOST_DECKS = 100;
@@ -25,6 +25,15 @@ export function savedCards(visit: Visit, name: string): Deck | undefined {
   return record && visit.store.decks.cards(record);
 }
 
+/** A deck that was saved before a built-in one took its name keeps that name, and the built-in one goes by this. */
+export function longNameOf(builtIn: string): string {
+  return `${builtIn} (built in)`;
+}
+
+export function builtInMeant(typed: string): string | undefined {
+  return builtInDeckNames().find((name) => [name, longNameOf(name)].includes(deckKey(typed)));
+}
+
 function refuseUnlessOwner({ user, manageMessages }: Visit, record: DeckRecord, verb: string, otherwise: string): void {
   if (record.ownerId === user.id || manageMessages) return;
   throw new Refusal(
@@ -35,9 +44,9 @@ function refuseUnlessOwner({ user, manageMessages }: Visit, record: DeckRecord, 
 /** The name as it will be saved. Refuses one that this user cannot save a deck under. */
 export function claimName(visit: Visit, typed: string): string {
   const name = tidyName(typed);
-  if (findBuiltInDeck(deckKey(name))) throw new Refusal(`"${name}" is a built-in deck. Choose another name.`);
   const existing = findSavedDeck(visit, name);
   if (existing) refuseUnlessOwner(visit, existing, 'replace', 'Choose another name.');
+  else if (builtInMeant(name)) throw new Refusal(`"${name}" is a built-in deck. Choose another name.`);
   else if (savedDecks(visit).length >= MOST_DECKS)
     throw new Refusal(`There are ${MOST_DECKS} decks here, which is the most. Use /horde deck delete first.`);
   return name;
@@ -45,8 +54,8 @@ export function claimName(visit: Visit, typed: string): string {
 
 /** The name must be whole, since a near miss would delete another deck. */
 export function deleteDeck(visit: Visit, name: string): DeckRecord {
-  if (findBuiltInDeck(deckKey(name))) throw new Refusal(`"${name}" is built in, so it cannot be deleted.`);
   const record = findSavedDeck(visit, name);
+  if (!record && builtInMeant(name)) throw new Refusal(`"${name}" is built in, so it cannot be deleted.`);
   if (!record) throw new Refusal(`There is no deck "${name}" here. Use /horde deck list, and give the whole name.`);
   refuseUnlessOwner(visit, record, 'delete', 'Ask one of them.');
   visit.store.decks.delete(record);

@@ -1,0 +1,56 @@
+import { BUILT_IN_DECKS } from '../../cards/index.js';
+import type { RuleSet } from '../../engine/index.js';
+import type { Deck } from '../../model/card.js';
+import { Refusal } from '../../model/refusal.js';
+import type { Visit } from '../sitting.js';
+import { builtInDeck } from './built-in.js';
+import { listFiles } from './list-files.js';
+import { deckKey } from './names.js';
+import { builtInMeant, findSavedDeck, longNameOf, savedCards, savedDecks } from './saved.js';
+
+/* The Horde decks that a channel can play, and which of them a name means. */
+
+export interface OfferedDeck {
+  readonly name: string;
+  readonly summary?: string;
+}
+
+const NEEDS_CATALOGUE = 'Needs the card catalogue (horde cards sync).';
+
+export function decksOnOffer(visit: Visit): OfferedDeck[] {
+  const saved = savedDecks(visit);
+  const hasCatalogue = visit.catalogue?.info() !== undefined;
+  const files = listFiles().map(({ name, summary }) => ({
+    name,
+    summary: hasCatalogue ? summary : `${NEEDS_CATALOGUE} ${summary}`,
+  }));
+  const taken = new Set([...saved.map(({ key }) => key), visit.deck && deckKey(visit.deck.name)]);
+  const builtIn = [...BUILT_IN_DECKS, ...files].map(({ name, summary }) => ({
+    name: taken.has(name) ? longNameOf(name) : name,
+    summary,
+  }));
+  const imported = saved.map(({ name, cards, tokens, ownerName }) => ({
+    name,
+    summary: `${cards} cards, ${tokens} tokens. Imported by ${ownerName}`,
+  }));
+  return [...(visit.deck ? [visit.deck] : []), ...builtIn, ...imported];
+}
+
+/** The name of what is played when no deck is chosen. It is never a saved deck. */
+export function usualDeck(visit: Visit, set: RuleSet): string {
+  const name = visit.builtInDeck ?? set.deck;
+  return visit.deck?.name ?? (findSavedDeck(visit, name) ? longNameOf(name) : name);
+}
+
+/** The built-in deck that `deckCalled` gives for this name, if it gives one. */
+export function builtInCalled(visit: Visit, name: string): string | undefined {
+  return visit.deck?.name === name || findSavedDeck(visit, name) ? undefined : builtInMeant(name);
+}
+
+export function deckCalled(visit: Visit, name: string, players: number): Deck {
+  const builtIn = builtInCalled(visit, name);
+  if (builtIn !== undefined) return builtInDeck(builtIn, players, visit.catalogue);
+  const deck = visit.deck?.name === name ? visit.deck : savedCards(visit, name);
+  if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
+  return deck;
+}
