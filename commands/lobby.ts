@@ -16,7 +16,8 @@ import {
 import { picksForm } from '../src/view/index.js';
 import { command, type Command } from './core/command.js';
 import { flag, pick, required, text, type Option } from './core/options.js';
-import { shown, stampOf } from './core/screens.js';
+import { drawnLobby, shown, stampOf } from './core/screens.js';
+import { pageOption } from './deck-review.js';
 import { deckNamed, difficultyOption, rulesOption } from './start.js';
 
 function button(name: string, description: string, act: (visit: Visit) => Sitting): Command {
@@ -52,6 +53,14 @@ export const lobby: readonly Command[] = [
   select('deck', required(text("The Horde's deck")), (visit, deck) =>
     choose(visit, () => ({ deck: deckNamed(visit, deck) })),
   ),
+  command({
+    name: 'lobby decks',
+    description: 'Another page of the deck select',
+    hidden: true,
+    lasts: 'always',
+    options: { page: pageOption },
+    run: (get, context) => ({ kind: 'edit', ...drawnLobby(context, requireLobby(context), get('page')) }),
+  }),
   select('difficulty', required(difficultyOption), (visit, difficulty) =>
     choose(visit, () => ({ difficulty, difficultyLeft: undefined })),
   ),

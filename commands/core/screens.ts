@@ -52,7 +52,7 @@ export function viewOf(
   };
 }
 
-function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds | undefined): Screen {
+function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds | undefined, deckPage?: number): Screen {
   if (record.status === 'ended') return textScreen('The lobby is closed', ['Use /horde start to open another.']);
   const { house, hold, life, library, setupTurns, seed } = choices;
   const numbers = Object.entries({ Life: life, Library: library, 'Setup turns': setupTurns, Seed: seed });
@@ -61,6 +61,7 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds |
     rules: ruleSetOf(choices),
     decks: decksOnOffer(visit),
     deck: deckNameOf(visit, choices),
+    deckPage,
     difficulty: choices.difficulty,
     odds: odds && { ...odds, pending: odds.improve !== undefined },
     beaten: highestBeaten(visit, choices.rules, deckNameOf(visit, choices)),
@@ -77,11 +78,11 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds |
   });
 }
 
-function drawnLobby(visit: Visit, lobby: Lobby): Shown {
+export function drawnLobby(visit: Visit, lobby: Lobby, deckPage?: number): Shown {
   const odds = lobby.record.status === 'ended' ? undefined : oddsOf(visit, lobby);
-  const redraw = (): Shown | undefined => (isUnmoved(visit, lobby) ? drawnLobby(visit, lobby) : undefined);
+  const redraw = (): Shown | undefined => (isUnmoved(visit, lobby) ? drawnLobby(visit, lobby, deckPage) : undefined);
   const later = odds?.improve && { work: odds.improve, redraw };
-  return { screen: drawLobby(visit, lobby, odds), stamp: stampOf(lobby), ...(later && { later }) };
+  return { screen: drawLobby(visit, lobby, odds, deckPage), stamp: stampOf(lobby), ...(later && { later }) };
 }
 
 /** A game that began on borrowed rungs has its own found, for the next one. */

@@ -66,9 +66,11 @@ export interface RecordLine {
 export interface LobbyView {
   readonly ruleSets: readonly RuleSet[];
   readonly rules: RuleSet;
-  /** The decks on offer. Past 25, the rest are left to the `deck` option. */
+  /** The decks on offer. */
   readonly decks: readonly { readonly name: string; readonly summary?: string }[];
   readonly deck: string;
+  /** Which page of the deck select is open. The one that holds `deck` unless given. */
+  readonly deckPage?: number;
   /** `normal` unless given. */
   readonly difficulty?: Difficulty;
   /** `pending` says that the rest is being worked out. */

@@ -7,7 +7,7 @@ import { difficultyChoices, difficultyLines } from './ladder.js';
 import { DISCORD } from './limits.js';
 import { fitsRow } from './phone.js';
 import type { Button, Form, MenuItem, Row, Screen } from './screen.js';
-import { fitLines } from './text/fit.js';
+import { fitLines, pageWithin } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
 import { seatName } from './words/names.js';
@@ -34,6 +34,23 @@ function menu(placeholder: string, items: readonly MenuItem[]): Row | false {
   );
 }
 
+/** Decks that do not all fit in one select are in pages, each of which ends with the way to the next. */
+function deckItems(decks: LobbyView['decks'], chosen: string, wanted: number | undefined): MenuItem[] {
+  const items = decks.map(({ name, summary }) => item('lobby deck', name, name, summary));
+  if (items.length <= DISCORD.menuItems) return items;
+  const size = DISCORD.menuItems - 1;
+  const pages = Math.ceil(items.length / size);
+  const page = pageWithin(wanted ?? Math.floor(decks.findIndex(({ name }) => name === chosen) / size), pages);
+  const next = (page + 1) % pages;
+  const names = decks.slice(next * size, (next + 1) * size).map(({ name }) => name);
+  const more = {
+    label: `More decks… (page ${next + 1} of ${pages})`,
+    description: clip(names.join(', '), DISCORD.itemText),
+    intent: run('lobby decks', { page: next }),
+  };
+  return [...items.slice(page * size, (page + 1) * size), more];
+}
+
 export function lobbyScreen(view: LobbyView): Screen {
   const {
     ruleSets,
@@ -49,7 +66,7 @@ export function lobbyScreen(view: LobbyView): Screen {
     notes = [],
   } = view;
   const { min, max } = rules.players;
-  const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK).slice(0, DISCORD.menuItems);
+  const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK);
   const lines = present([
     safe(rules.summary),
     present([
@@ -97,10 +114,7 @@ export function lobbyScreen(view: LobbyView): Screen {
         `Rules: ${rules.name}`,
         ruleSets.map(({ id, name, summary }) => item('lobby rules', id, name, summary)),
       ),
-      menu(
-        `Deck: ${deck}`,
-        offered.map(({ name, summary }) => item('lobby deck', name, name, summary)),
-      ),
+      menu(`Deck: ${deck}`, deckItems(offered, deck, view.deckPage)),
       menu(
         `Difficulty: ${difficultyWords(difficulty)}`,
         difficultyChoices(rules).map(({ value, label, summary }) => item('lobby difficulty', value, label, summary)),
