@@ -180,5 +180,13 @@ test('a server holds 100 decks, and long lists and odd names stay within every l
   expect(await privately(ann.type('deck import', { name: 'One more' }))).toContain('100 decks');
   expect(await saved(ann, 'deck 7')).toContain('Saved');
   expect(await privately(ann.press(/^More/, await messageOf(ann.type('deck list'))))).toContain('Page 2');
-  expect(textOf(await ann.run('start'))).toContain('/horde start deck:');
+
+  const offered = ({ selects }: Message) => selects[1]!.options.map(({ label }) => label);
+  const reached = new Set(offered(await ann.run('start')));
+  for (let page = 2; page <= 6; page++) for (const name of offered(await ann.pick(/^More decks/))) reached.add(name);
+  const imported = [odd, ...Array.from({ length: 99 }, (_, index) => `deck ${index + 2}`)];
+  expect([...reached].map((name) => name.toLowerCase())).toEqual(expect.arrayContaining(['zombies', ...imported]));
+  while (!offered(await ann.pick(/^More decks/)).includes('Deck 50'));
+  expect(offered(await ann.pick('Deck 50'))).toContain('Deck 50');
+  expect(numberIn(await ann.tap(/^Begin/), 'Library')).toBe(9);
 });

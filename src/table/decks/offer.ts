@@ -36,10 +36,13 @@ export function decksOnOffer(visit: Visit): OfferedDeck[] {
   return [...(visit.deck ? [visit.deck] : []), ...builtIn, ...imported];
 }
 
+function nameHere(visit: Visit, builtIn: string): string {
+  return findSavedDeck(visit, builtIn) ? longNameOf(builtIn) : builtIn;
+}
+
 /** The name of what is played when no deck is chosen. It is never a saved deck. */
 export function usualDeck(visit: Visit, set: RuleSet): string {
-  const name = visit.builtInDeck ?? set.deck;
-  return visit.deck?.name ?? (findSavedDeck(visit, name) ? longNameOf(name) : name);
+  return visit.deck?.name ?? nameHere(visit, visit.builtInDeck ?? set.deck);
 }
 
 /** The built-in deck that `deckCalled` gives for this name, if it gives one. */
@@ -49,7 +52,9 @@ export function builtInCalled(visit: Visit, name: string): string | undefined {
 
 export function deckCalled(visit: Visit, name: string, players: number): Deck {
   const builtIn = builtInCalled(visit, name);
-  if (builtIn !== undefined) return builtInDeck(builtIn, players, visit.catalogue);
+  // Its name here keeps its results apart from those of a saved deck that has its own.
+  if (builtIn !== undefined)
+    return { ...builtInDeck(builtIn, players, visit.catalogue), name: nameHere(visit, builtIn) };
   const deck = visit.deck?.name === name ? visit.deck : savedCards(visit, name);
   if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
   return deck;
