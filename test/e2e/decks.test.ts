@@ -187,6 +187,6 @@ test('a server holds 100 decks, and long lists and odd names stay within every l
   const imported = [odd, ...Array.from({ length: 99 }, (_, index) => `deck ${index + 2}`)];
   expect([...reached].map((name) => name.toLowerCase())).toEqual(expect.arrayContaining(['zombies', ...imported]));
   while (!offered(await ann.pick(/^More decks/)).includes('Deck 50'));
-  expect(offered(await ann.pick('Deck 50'))).toContain('Deck 50');
+  expect(offered(await ann.pick(/^Deck 50$/))).toContain('Deck 50');
   expect(numberIn(await ann.tap(/^Begin/), 'Library')).toBe(9);
 });
