@@ -6,6 +6,7 @@ import type { Ledger } from './ledger.js';
 import type { Match } from './match.js';
 import { answerTo } from './players/answers.js';
 import { defend } from './players/blocking.js';
+import { counterFor } from './players/instants.js';
 import { obey } from './players/instructions.js';
 import { MODEL } from './players/model.js';
 import { newPlayer } from './players/player.js';
@@ -39,7 +40,7 @@ function isOver({ state }: Game): boolean {
 function nextMove(match: Match): Move | undefined {
   const { prompt } = match.game.state;
   if (prompt.kind === 'question') return { type: 'next', ...answerTo(match, prompt.question) };
-  return prompt.kind === 'spell' ? { type: 'next' } : undefined;
+  return prompt.kind === 'spell' ? (counterFor(match, prompt.id) ?? { type: 'next' }) : undefined;
 }
 
 /** Seats scripted players at a game that has just started, and deals with what its start said. */

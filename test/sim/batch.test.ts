@@ -14,15 +14,17 @@ describe('a batch', () => {
 
   it('is won against a deck that does nothing, and lost against one that kills at once', () => {
     expect(simulate(batch('classic', { deck: deckOf('Filler', 60) }))).toMatchObject({ won: 10, deadliest: [] });
-    expect(simulate(batch('classic', { deck: deckOf("Doom 99/99 can't be blocked", 100) }))).toMatchObject({
-      lost: 10,
-      hordeTurns: 10,
-      deadliest: [{ name: 'Doom', damage: 60 }],
-    });
+    const doom = deckOf("Doom 999/999 can't be blocked", 100);
+    const { lost, length, deadliest } = simulate(batch('classic', { deck: doom }));
+    expect([lost, length.median, deadliest.map(({ name }) => name)]).toEqual([10, 1, ['Doom']]);
+    // It is blamed for their 60 life and the little that they have gained, and not for the excess.
+    expect(deadliest[0]?.damage).toSatisfy((damage: number) => damage >= 60 && damage < 70);
   });
 
   it('counts a game that neither side can end as unfinished', () => {
-    const wall = { ...cardNamed('Wall 0/9 defender indestructible hexproof'), token: false };
+    const abilities = [{ kind: 'restriction', rule: 'cannot-lose', side: 'you' } as const];
+    const card = cardNamed('Wall 0/9 defender indestructible hexproof');
+    const wall = { ...card, types: ['enchantment' as const], abilities, token: false };
     const deck = { name: 'walls', entries: [{ card: wall, count: 2000 }] };
     expect(simulate(batch('solo', { deck, games: 1 }))).toMatchObject({ won: 0, lost: 0, unfinished: 1 });
   });

@@ -1,22 +1,23 @@
-import { spellEffects } from '../../engine/index.js';
 import { describedCreature } from '../../input/index.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import type { Question, Topic } from '../../model/prompt.js';
 import type { Filter } from '../../model/selector.js';
-import { allEffects } from '../../model/walk.js';
+import { allEffects, piecesOf } from '../../model/walk.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
-import type { CreatureCard } from './model.js';
-import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
-import { aimed, fits, targetsOf } from './targets.js';
+import type { PlayerCard } from './cards.js';
+import { amountOf, factOf, paysToll } from './facts.js';
+import { MODEL } from './model.js';
+import { creatureFrom, lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
+import { aimed, fits, justNamed, targetsOf } from './targets.js';
 
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
 type Reply = Omit<MoveOf<'next'>, 'type'>;
 
-function describing(cards: readonly CreatureCard[]): Reply {
+function describing(cards: readonly PlayerCard[]): Reply {
   if (cards.length === 0) return { answer: 'none' };
-  const lines = cards.map(({ power, toughness, flying }) => `Creature ${power}/${toughness}${flying ? ' flying' : ''}`);
+  const lines = cards.map(({ size = [0, 0], has = [] }) => ['Creature', size.join('/'), ...has].join(' '));
   return { answer: lines.join(';'), creatures: lines.map((line) => describedCreature(line, { token: false })) };
 }
 
@@ -42,7 +43,7 @@ function fight(match: Match, source: number, { fighter, victim: filter, bite, ai
   return bite ? 'done' : String(back);
 }
 
-function fromGraveyards(match: Match, { all, rival }: TopicOf<'raise'>): CreatureCard[] {
+function fromGraveyards(match: Match, { all, rival }: TopicOf<'raise'>): PlayerCard[] {
   const players = playersAt(match);
   if (all) return players.flatMap(({ dead }) => dead.splice(0)).slice(0, LIMITS.described);
   const [best] = players
@@ -55,14 +56,16 @@ function fromGraveyards(match: Match, { all, rival }: TopicOf<'raise'>): Creatur
 /** The effects that the question is about: those that wait, or else the card's own. */
 function effectsAsking({ game }: Match, source: number): Effect[] {
   const frame = game.state.agenda.at(-1);
-  return frame && 'effects' in frame ? allEffects(frame.effects) : allEffects(spellEffects(game.def(source)));
+  return frame && 'effects' in frame
+    ? allEffects(frame.effects)
+    : piecesOf({ abilities: game.def(source).abilities }).effects;
 }
 
 function effectAsking<K extends Effect['do']>(match: Match, source: number, kind: K): EffectOf<K> | undefined {
   return effectsAsking(match, source).find((each): each is EffectOf<K> => each.do === kind);
 }
 
-function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): CreatureCard[] {
+function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): PlayerCard[] {
   const what = effectAsking(match, source, 'control')?.what;
   const [taken] = aimed(what && 'group' in what ? standing(match, what.group.filter) : [], 1, aim, match.dice);
   if (!taken) return [];
@@ -74,7 +77,7 @@ function stolen(match: Match, source: number, { aim }: TopicOf<'steal'>): Creatu
 function howMany(match: Match, source: number, { did }: TopicOf<'how-many'>): number | undefined {
   const players = playersAt(match);
   const effect = did === 'each' ? undefined : effectAsking(match, source, did);
-  if (effect?.do === 'destroy' && 'group' in effect.what) {
+  if (effect && 'what' in effect && 'group' in effect.what) {
     const { what } = effect;
     const { length } = targetsOf(players, what.group.filter);
     return what.pick === 'each' ? length : Math.min(length, typeof what.count === 'number' ? what.count : 1);
@@ -96,8 +99,14 @@ function hasTarget(match: Match, source: number): boolean {
   });
 }
 
+function told(answer: number | boolean | undefined): Reply | undefined {
+  if (answer === undefined) return undefined;
+  return { answer: typeof answer === 'number' ? String(answer) : answer ? 'yes' : 'no' };
+}
+
 function ruledReply(match: Match, source: number, question: Question): Reply | undefined {
   const usual = { answer: question.default };
+  const [it] = justNamed(match, source);
   switch (question.ask) {
     case 'fight':
       return { answer: fight(match, source, question) };
@@ -105,9 +114,21 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
       return describing(fromGraveyards(match, question));
     case 'steal':
       return describing(stolen(match, source, question));
-    case 'how-many': {
-      const count = howMany(match, source, question);
-      return count === undefined ? undefined : { answer: String(count) };
+    case 'how-many':
+      return told(howMany(match, source, question));
+    case 'amount': {
+      const players = playersAt(match, typeof question.seat === 'number' ? question.seat : undefined);
+      return told(amountOf(players, question.amount, question.besides ? 0 : Number(question.default), it));
+    }
+    case 'fact':
+      return told(factOf(playersAt(match), question.condition, it));
+    case 'toll':
+      return told(paysToll(match, question.toll));
+    // They report a count and no more, so their commander stands for the cards.
+    case 'ours': {
+      const [player] = match.players;
+      const such = question.event !== 'land' && player && fits(question.filter, creatureFrom(player, MODEL.commander));
+      return told(question.count === 1 ? such === true : such ? question.count : 0);
     }
     case 'any-target':
       return question.aim === 'your-choice' || creaturesOfAll(playersAt(match)).length === 0
@@ -115,10 +136,13 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
         : usual;
     case 'has-target':
       if (question.mode !== undefined) return undefined;
-      if (!question.known && spellEffects(match.game.def(source)).length === 0) return undefined;
       return { answer: hasTarget(match, source) ? 'yes' : 'no target' };
     // They give up a card that the bot knows, such as the Relic, only when they have no other.
     case 'their-target':
+    case 'spared':
+      return usual;
+    // The default is whoever is attacked or has the turn, and the model does not keep whose card it was.
+    case 'whose':
       return usual;
     case 'wound':
       return question.from === 'blockers' ? usual : undefined;

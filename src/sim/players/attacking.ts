@@ -1,25 +1,11 @@
-import {
-  blockersOf,
-  creaturesOf,
-  hasRule,
-  panelOf,
-  stacksOf,
-  traitsOf,
-  type Game,
-  type Stack,
-} from '../../engine/index.js';
+import { blockersOf, hasRule, panelOf, stacksOf, traitsOf, type Game } from '../../engine/index.js';
 import type { Permanent } from '../../model/permanent.js';
-import { dangerOf } from '../../rulesets/danger.js';
 import { creaturesOfAll, type Match } from '../match.js';
+import { comingAttackers, isHordeComing, isSpent, threatOf } from './danger.js';
 import { diesTo, slays } from './duel.js';
 import { MODEL } from './model.js';
-import { lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
-
-/** How badly the players want one of these gone: its danger as printed, and whatever it has grown by. */
-export function threatOf(game: Game, { def, traits }: Stack): number {
-  const card = game.def(def);
-  return Math.max(dangerOf(card) + traits.power - (card.power ?? 0), traits.power);
-}
+import { bears, lose, note, powerOf, totalPower, toughnessOf, type Creature, type Player } from './player.js';
+import { hurtHorde } from './reporting.js';
 
 function refOf(game: Game, card: Permanent): string | undefined {
   return stacksOf(game).find(({ cards }) => cards.includes(card))?.ref;
@@ -30,7 +16,7 @@ function huntCreatures(match: Match, hunters: readonly Creature[]): void {
   const { game } = match;
   for (const hunter of hunters) {
     const [prey] = stacksOf(game)
-      .filter(({ card, traits }) => !card.phased && traits.creature && diesTo(traits, powerOf(hunter)))
+      .filter(({ card, traits }) => traits.creature && !card.phased && diesTo(traits, powerOf(hunter)))
       .sort((a, b) => threatOf(game, b) - threatOf(game, a));
     if (!prey) continue;
     hunter.tapped = true;
@@ -45,7 +31,7 @@ function meetBlockers(match: Match, attackers: readonly Creature[]): readonly Cr
   for (const blocker of blockersOf(game)) {
     const { keywords } = traitsOf(game, blocker);
     const high = keywords.includes('flying') || keywords.includes('reach');
-    const met = attackers.find(({ card }) => high || !card.flying);
+    const met = attackers.find((attacker) => high || !bears(attacker, 'flying'));
     if (met) gangs.set(met, [...(gangs.get(met) ?? []), blocker]);
   }
   for (const [attacker, gang] of gangs) {
@@ -73,31 +59,39 @@ function damageToWin(game: Game): number {
   return panelOf(game).counters.find(({ key }) => key === 'toWin')?.value ?? Infinity;
 }
 
-function totalPower(creatures: readonly Creature[]): number {
-  return creatures.reduce((sum, creature) => sum + powerOf(creature), 0);
+/**
+ * The team keeps a blocker home for each of the Horde's attackers and each that it expects, its smallest,
+ * and attacks with the rest. `allIn` keeps none. Both lists have the biggest first.
+ */
+export function planAttack(
+  { game }: Match,
+  team: readonly Player[],
+  allIn: boolean,
+): Record<'attackers' | 'guards', Creature[]> {
+  const mine = creaturesOfAll(team).filter(({ tapped }) => !tapped);
+  const ready = mine
+    .filter((creature) => !creature.sick && powerOf(creature) > 0)
+    .sort((a, b) => powerOf(b) - powerOf(a));
+  if (ready.length === 0) return { attackers: [], guards: [] };
+  const lethal = totalPower(ready.slice(blockersOf(game).length > 0 ? 1 : 0)) >= damageToWin(game);
+  const wanted = allIn || lethal || !isHordeComing(game) ? 0 : comingAttackers(game).length + MODEL.expectedWave;
+  const home = isSpent(game)
+    ? ready.length
+    : Math.min(ready.length, Math.max(0, wanted - (mine.length - ready.length)));
+  return { attackers: ready.slice(0, ready.length - home), guards: ready.slice(ready.length - home) };
 }
 
-/**
- * The team keeps a blocker home for each of the Horde's creatures and each that it expects, its smallest,
- * and attacks with the rest. `allIn` keeps none.
- */
 export function attack(match: Match, team: readonly Player[], allIn: boolean): void {
   const { game } = match;
-  const { zones, turn } = game.state;
-  const mine = creaturesOfAll(team).filter(({ tapped }) => !tapped);
-  let ready = mine.filter((creature) => !creature.sick && powerOf(creature) > 0).sort((a, b) => b.power - a.power);
-  if (ready.length === 0) return;
-  const horde = creaturesOf(game);
-  const spent = zones.library.length === 0 && game.rules.blocking !== 'biggest';
-  const coming = turn.hordeTurns > 0 || turn.playerTurns >= game.rules.schedule.setupTurns(game);
-  const lethal = totalPower(ready.slice(blockersOf(game).length > 0 ? 1 : 0)) >= damageToWin(game);
-  const wanted = allIn || lethal || !coming ? 0 : horde.length + MODEL.expectedWave;
-  const home = spent ? ready.length : Math.min(ready.length, Math.max(0, wanted - (mine.length - ready.length)));
-  const guards = ready.slice(ready.length - home);
-  ready = ready.slice(0, ready.length - home);
-  if (hasRule(game, 'attackable')) huntCreatures(match, guards.toReversed());
-
-  for (const creature of ready) creature.tapped = true;
-  const unblocked = meetBlockers(match, ready);
-  if (unblocked.length > 0) match.report({ type: 'damage', amount: totalPower(unblocked), sources: unblocked.length });
+  const { attackers, guards } = planAttack(match, team, allIn);
+  if (guards.length > 0 && hasRule(game, 'attackable')) huntCreatures(match, guards.toReversed());
+  if (attackers.length === 0) return;
+  for (const creature of attackers) {
+    creature.tapped = true;
+    note(creature.owner, 'attacked');
+  }
+  const unblocked = meetBlockers(match, attackers);
+  const lifelink = totalPower(attackers.filter((creature) => bears(creature, 'lifelink')));
+  const gain = lifelink > 0 && { lifelink, seat: game.state.turn.seat };
+  hurtHorde(match, { type: 'damage', amount: totalPower(unblocked), sources: unblocked.length, ...gain });
 }

@@ -1,16 +1,36 @@
-import type { Ability, AbilityOf } from '../../model/ability.js';
+import type { Ability, AbilityOf, Trigger } from '../../model/ability.js';
 import type { CardDef, Deck } from '../../model/card.js';
 import type { Ignored } from '../../model/estimate.js';
 import type { Keyword } from '../../model/keyword.js';
-import { onlySelf, type Group } from '../../model/selector.js';
+import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
+import { isOnPlayers, TOLD } from './reporting.js';
+import { isSizing } from './statics.js';
 
-const KINDS = ['instants', 'life gain', 'drains', 'token makers', 'planeswalkers'];
+/** What bench/precons.ts finds no deed in. */
+const KINDS = [
+  'planeswalkers',
+  'tutors',
+  'protection spells',
+  'copied spells',
+  'bounce and theft',
+  'graveyard hate',
+  'combos',
+  "a card's second ability",
+  "their commander's text",
+];
 
 const BLOCKING = 'limits on blocking';
 
+const HEARD: readonly Trigger['on'][] = ['cast', 'blocks', 'gains-life', 'loses-life', ...Object.values(TOLD).flat()];
+
+/** None of their cards has a subtype. */
+function needsSubtype(filter: Filter): boolean {
+  return filter.is === 'subtype' || (filter.is === 'all' && filter.filters.some(needsSubtype));
+}
+
 function reachesPlayers({ side, filter }: Group): boolean {
-  return side !== 'you' && !onlySelf(filter) && filter.is !== 'attached';
+  return side !== 'you' && !onlySelf(filter) && filter.is !== 'attached' && !needsSubtype(filter);
 }
 
 function ofKeyword(keyword: Keyword): string | undefined {
@@ -51,15 +71,16 @@ function ofAbility(ability: Ability): string | undefined {
     case 'tax':
       return reachesPlayers(ability.group) ? 'taxes on spells' : undefined;
     case 'continuous':
-      return reachesPlayers(ability.group) ? 'static effects on their cards' : undefined;
+      if (!reachesPlayers(ability.group)) return undefined;
+      return isSizing(ability) && !ability.grant?.length ? undefined : 'static effects on their cards';
     case 'replacement':
       return 'group' in ability && ability.group && reachesPlayers(ability.group)
         ? 'static effects on their cards'
         : undefined;
     case 'triggered': {
       const { trigger } = ability;
-      const watches = 'group' in trigger && trigger.on !== 'cast' && reachesPlayers(trigger.group);
-      return watches ? 'triggers on their cards' : undefined;
+      const watches = isOnPlayers(trigger) && (!('group' in trigger) || reachesPlayers(trigger.group));
+      return watches && !HEARD.includes(trigger.on) ? 'triggers on their cards' : undefined;
     }
     case 'reminder':
       return 'text that is only shown';

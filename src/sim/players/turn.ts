@@ -1,155 +1,113 @@
-import {
-  cardsAt,
-  counterValue,
-  creaturesOf,
-  isUnder,
-  stacksOf,
-  suggestionsFor,
-  traitsOf,
-  type Game,
-  type Stack,
-} from '../../engine/index.js';
+import { counterValue, suggestionsFor } from '../../engine/index.js';
 import { THREAT } from '../../rulesets/parts/threat.js';
-import { creaturesOfAll, lifeAt, playersAt, takesAction, type Match } from '../match.js';
-import { attack, threatOf } from './attacking.js';
-import { MODEL, type PlayerCard } from './model.js';
-import { draw, lose, spareLand, spend, summon, type Player } from './player.js';
-
-type Spell = Exclude<PlayerCard, { kind: 'land' }>;
-type CardOf<Kind> = Extract<Spell, { kind: Kind }>;
+import { playersAt, takesAction, type Match } from '../match.js';
+import { attack, planAttack } from './attacking.js';
+import { isRemoval, isWipe, type PlayerCard } from './cards.js';
+import { cast, isUseful, perform } from './casting.js';
+import { holdForCounters, manaToHold, waitsForAttack } from './instants.js';
+import { MODEL } from './model.js';
+import { cardsOut, draw, note, powerOf, spareLand, takeFrom, type Player } from './player.js';
+import { isWorthWiping, targetFor } from './removal.js';
+import { tellNews } from './reporting.js';
+import { resize } from './statics.js';
 
 /** The power from which a creature of the players' adds Threat. */
 const BIG = 3;
 
-function watchesSpells(game: Game): boolean {
-  return cardsAt(game, 'battlefield').some((card) =>
-    game
-      .defOf(card)
-      .abilities.some(
-        (ability) =>
-          ability.kind === 'triggered' && ability.trigger.on === 'cast' && ability.trigger.group.side !== 'you',
-      ),
-  );
-}
-
-function pay(match: Match, player: Player, card: Spell, cost = card.cost): void {
-  player.mana -= cost;
-  spend(player, card);
-  if (!watchesSpells(match.game)) return;
-  const kind = card.kind === 'ramp' ? 'artifact' : player.colors[match.dice(player.colors.length)];
-  match.report({ type: 'spell', colors: [kind ?? 'colorless'] });
+function manaOf(player: Player): number {
+  return cardsOut(player).reduce((sum, { does, by = 1 }) => sum + (does === 'ramp' ? by : 0), player.lands);
 }
 
 function untapAndDraw(match: Match, player: Player): void {
-  for (const creature of player.creatures) creature.tapped = creature.sick = false;
+  for (const creature of player.creatures) {
+    creature.tapped &&= creature.frozen;
+    creature.frozen = creature.sick = false;
+  }
   // Whoever goes first in a game of shared turns skips the draw.
   const { turn } = match.game.state;
   if (turn.number > 1 || turn.seat !== undefined) draw(player, 1, match.dice);
-  const land = player.hand.find(({ kind }) => kind === 'land');
+  const land = player.hand.find(({ type }) => type === 'land');
   if (land) {
-    spend(player, land);
+    takeFrom(player.hand, land);
     player.lands++;
+    note(player, 'land');
+    perform(match, player, land);
   }
-  player.mana = player.lands + player.ramp;
-}
-
-function hordePower(game: Game): number {
-  return creaturesOf(game).reduce((sum, card) => sum + Math.max(0, traitsOf(game, card).power), 0);
+  player.mana = manaOf(player);
 }
 
 function wipeIfBehind(match: Match, team: readonly Player[]): void {
-  const { game } = match;
   for (const player of team) {
-    const card = player.hand.find((each): each is CardOf<'wipe'> => each.kind === 'wipe' && each.cost <= player.mana);
+    const card = player.hand.find(
+      (each) => isWipe(each.does) && each.cost <= player.mana && isWorthWiping(match, player, each),
+    );
     if (!card) continue;
-    const everyone = playersAt(match);
-    const power = hordePower(game);
-    const deficit = power - creaturesOfAll(everyone).reduce((sum, creature) => sum + creature.power, 0);
-    const dying = deficit > 0 && power >= lifeAt(match, player.seat);
-    const finishing = game.state.zones.library.length === 0 && game.rules.blocking !== 'biggest' && power > 0;
-    if (deficit < MODEL.wipeDeficit * everyone.length && !dying && !finishing) return;
-    attack(match, team, true);
-    pay(match, player, card);
-    for (const creature of creaturesOfAll(everyone)) lose(creature, card.how === 'exile' ? 'gone' : 'graveyard');
-    match.report({ type: 'wipe', how: card.how });
+    // What is about to die has nothing to stay home for.
+    if (card.does !== 'sweep') attack(match, team, true);
+    cast(match, player, card);
     return;
   }
 }
 
-function removable(game: Game, { card, traits }: Stack, { how, reach }: CardOf<'removal'>): boolean {
-  const { creature, keywords } = traits;
-  if (keywords.includes('hexproof') || keywords.includes('shroud') || isUnder(game, 'untouchable', card)) return false;
-  return (creature || reach === 'any') && (how === 'exile' || !keywords.includes('indestructible'));
-}
-
 function removeThreats(match: Match, player: Player): void {
-  const { game } = match;
-  for (const card of player.hand.filter((each) => each.kind === 'removal')) {
+  for (const card of player.hand.filter(({ type, does }) => type !== 'creature' && isRemoval(does))) {
     if (card.cost > player.mana || !player.hand.includes(card)) continue;
-    const pressed = lifeAt(match, player.seat) < match.startingLife * MODEL.lowLife;
-    const least = pressed || game.state.zones.library.length === 0 ? 1 : MODEL.worthRemoving;
-    const [target] = stacksOf(game)
-      .filter((stack) => !stack.card.phased && threatOf(game, stack) >= least && removable(game, stack, card))
-      .sort((a, b) => threatOf(game, b) - threatOf(game, a));
-    if (!target) continue;
-    match.report({ type: 'remove', target: target.ref, how: card.how });
-    pay(match, player, card);
+    if (targetFor(match, player, card) && !waitsForAttack(match, player, card)) cast(match, player, card);
   }
 }
 
-function improve(player: Player, by: number): void {
-  player.gear++;
-  const [best] = player.creatures.toSorted((a, b) => b.power - a.power);
-  if (!best) return;
-  best.power += by;
-  best.toughness += by;
+function overrunIfWide(match: Match, team: readonly Player[], player: Player): void {
+  const card = player.hand.find(({ does, cost }) => does === 'overrun' && cost <= player.mana);
+  if (!card) return;
+  const { attackers } = planAttack(match, team, false);
+  if (attackers.filter(({ owner }) => owner === player).length >= MODEL.wide) cast(match, player, card);
 }
 
-/** The commander when it can be cast, then ramp while it is short of mana, then the dearest creature, then the rest. */
-function nextSpell(player: Player): Spell | undefined {
-  const { hand, mana, creatures, commanderCasts, lands, ramp } = player;
+/** The commander when it can be cast, then ramp while they are short of mana, then the dearest body, then the rest. */
+function nextSpell(match: Match, player: Player, held: number): PlayerCard | undefined {
+  const { hand, creatures, commanderCasts } = player;
   const { commander, commanderTax } = MODEL;
+  const mana = player.mana - held;
   const out = creatures.some(({ card }) => card === commander);
   if (!out && commander.cost + commanderTax * commanderCasts <= mana) return commander;
-  let best: Spell | undefined;
-  let bestRank = 0;
+  let best: PlayerCard | undefined;
+  let bestRank = -1;
   for (const card of hand) {
-    if (card.kind === 'land' || card.kind === 'removal' || card.kind === 'wipe' || card.cost > mana) continue;
-    if (card.kind === 'gear' && creatures.length === 0) continue;
-    const early = card.kind === 'ramp' && lands + ramp < commander.cost;
-    const rank = early ? Infinity : card.kind === 'creature' ? 2 * card.cost + 2 : card.cost;
+    const { type, cost, does } = card;
+    if (type === 'land' || cost > mana || isWipe(does)) continue;
+    if (type !== 'creature' && !isUseful(match, player, card)) continue;
+    const early = does === 'ramp' && manaOf(player) < commander.cost;
+    const rank = early ? Infinity : type === 'creature' || does === 'tokens' ? 2 * cost + 2 : cost;
     if (rank > bestRank) [best, bestRank] = [card, rank];
   }
   return best;
 }
 
-/** Returns how many big creatures entered. */
-function develop(match: Match, player: Player): number {
-  let big = 0;
-  for (let card = nextSpell(player); card; card = nextSpell(player)) {
-    const tax = card === MODEL.commander ? MODEL.commanderTax * player.commanderCasts++ : 0;
-    pay(match, player, card, card.cost + tax);
-    if (card.kind === 'creature') {
-      summon(player, card);
-      big += Number(card.power >= BIG);
-    } else if (card.kind === 'ramp') player.ramp += card.gives;
-    else if (card.kind === 'draw') draw(player, card.gives, match.dice);
-    else if (card.kind === 'gear') improve(player, card.gives);
-  }
-  if (player.mana < MODEL.tool.cost || player.creatures.length === 0) return big;
+function castTool(match: Match, player: Player): void {
   const [tool] = takesAction(match, 'backpack') ? suggestionsFor(match.game, 'backpack') : [];
-  if (tool === undefined) return big;
+  if (tool === undefined) return;
   match.report({ type: 'action', action: 'backpack', verb: 'cast', names: [tool] });
-  pay(match, player, MODEL.tool);
-  improve(player, MODEL.tool.gives);
-  return big;
+  cast(match, player, MODEL.tool);
+}
+
+/** `engines` are the cards that have been out since the turn began, and act in each one. */
+function develop(match: Match, player: Player, engines: readonly PlayerCard[], held: number): void {
+  for (let card = nextSpell(match, player, held); card; card = nextSpell(match, player, held))
+    cast(match, player, card);
+  for (const card of engines) {
+    const { each = 0 } = card;
+    if ((each > 0 && each > player.mana - held) || !isUseful(match, player, card)) continue;
+    player.mana -= each;
+    perform(match, player, card);
+  }
+  if (player.mana - held >= MODEL.tool.cost && player.creatures.length > 0) castTool(match, player);
 }
 
 function calmThreat(match: Match, team: readonly Player[]): void {
   for (const player of team) {
     for (let land = spareLand(player); land; land = spareLand(player)) {
       if (counterValue(match.game, THREAT) <= THREAT.least + 1 || match.game.state.result) return;
-      spend(player, land);
+      takeFrom(player.hand, land);
       match.report({ type: 'action', action: 'threat', verb: 'discard' });
     }
   }
@@ -159,15 +117,26 @@ function calmThreat(match: Match, team: readonly Player[]): void {
 export function takeTurn(match: Match): void {
   const team = playersAt(match, match.game.state.turn.seat);
   const threatened = takesAction(match, 'threat');
+  resize(match);
+  tellNews(match);
   for (const player of team) untapAndDraw(match, player);
   wipeIfBehind(match, team);
-  let big = 0;
   for (const player of team) {
+    const engines = cardsOut(player).filter(({ each }) => each !== undefined);
     removeThreats(match, player);
-    big += develop(match, player);
+    const held = manaToHold(match, player);
+    if (held === 0) overrunIfWide(match, team, player);
+    develop(match, player, engines, held);
   }
-  if (threatened && big > 0) match.report({ type: 'action', action: 'threat', verb: 'big', count: big });
+  resize(match);
+  const big = threatened
+    ? team.flatMap(({ creatures }) => creatures).filter((each) => each.sick && powerOf(each) >= BIG)
+    : [];
+  if (big.length > 0) match.report({ type: 'action', action: 'threat', verb: 'big', count: big.length });
   attack(match, team, false);
+  tellNews(match);
   if (threatened) calmThreat(match, team);
-  for (const { decked, seat } of team) if (decked) match.report({ type: 'player', verb: 'decked', seat });
+  holdForCounters(match);
+  for (const { decked, seat } of playersAt(match, match.game.state.turn.seat))
+    if (decked) match.report({ type: 'player', verb: 'decked', seat });
 }
