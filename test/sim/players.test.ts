@@ -67,6 +67,20 @@ describe('blocking', () => {
   });
 });
 
+it.each([
+  [3, [], []],
+  [4, [], [4]],
+])('a blocker of size %i is one smaller against a 2/2 with flanking', (size, horde, survivors) => {
+  const { table, match, endTurn, powers } = seated(
+    'classic',
+    { life: 2, battlefield: [printed('Rider', 'Flanking')] },
+    size,
+  );
+  endTurn();
+  defend(match);
+  expect([table.battlefield, powers(), [...match.ledger.defaults]]).toEqual([horde, survivors, []]);
+});
+
 describe('poison', () => {
   it.each([
     [0, 3, [1]],

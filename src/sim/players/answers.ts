@@ -7,6 +7,7 @@ import type { Filter } from '../../model/selector.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { PlayerCard } from './cards.js';
+import { poisonAt } from './danger.js';
 import { amountOf, factOf, paysToll } from './facts.js';
 import { MODEL } from './model.js';
 import { creatureFrom, lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
@@ -118,7 +119,10 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
       return told(howMany(match, source, question));
     case 'amount': {
       const players = playersAt(match, typeof question.seat === 'number' ? question.seat : undefined);
-      return told(amountOf(players, question.amount, question.besides ? 0 : Number(question.default), it));
+      const { amount } = question;
+      if (typeof amount === 'object' && amount.of === 'player' && amount.has === 'poison')
+        return told(poisonAt(match, players[0]?.seat));
+      return told(amountOf(players, amount, question.besides ? 0 : Number(question.default), it));
     }
     case 'fact':
       return told(factOf(playersAt(match), question.condition, it));

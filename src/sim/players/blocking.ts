@@ -1,7 +1,7 @@
 import { attackTotal, hitsOf, stacksOf, sumOf, type Stack, type Traits } from '../../engine/index.js';
 import { creaturesOfAll, lifeAt, playersAt, type Match } from '../match.js';
 import { damageOf, harmOf, isSpent, lowMargin, marginOf, type Totals } from './danger.js';
-import { dealtTo, fallsTo, mayBlock, slays } from './duel.js';
+import { dealtTo, fallsTo, flankingOf, mayBlock, slays } from './duel.js';
 import { ambush, fog } from './instants.js';
 import { MODEL } from './model.js';
 import { bears, lose, powerOf, toughnessOf, wither, type Creature } from './player.js';
@@ -19,7 +19,11 @@ type Tactic = (traits: Traits, able: readonly Creature[]) => readonly (Creature 
 const ALIVE: Totals = { life: 1, poison: 1 };
 const LAST: Totals = { life: MODEL.lastLife, poison: MODEL.lastPoison };
 
-const killAndLive: Tactic = (traits, able) => [able.find((each) => !slays(traits, each) && fallsTo(traits, [each]))];
+function outlives(traits: Traits, blocker: Creature): boolean {
+  return !slays(traits, blocker, flankingOf(traits));
+}
+
+const killAndLive: Tactic = (traits, able) => [able.find((each) => outlives(traits, each) && fallsTo(traits, [each]))];
 const gangUp: Tactic = (traits, able) => {
   const pair = able.slice(-2);
   return fallsTo(traits, pair) ? pair : [];
@@ -31,7 +35,7 @@ const swarm: Tactic = (traits, able) => {
   while (!fallsTo(traits, able.slice(-count))) count++;
   return able.slice(-count);
 };
-const wall: Tactic = (traits, able) => [able.find((each) => !slays(traits, each))];
+const wall: Tactic = (traits, able) => [able.find((each) => outlives(traits, each))];
 const trade: Tactic = (traits, able) => [able.find((each) => fallsTo(traits, [each]))];
 const fairTrade: Tactic = (traits, able) =>
   trade(
@@ -105,11 +109,12 @@ function toughnessIn(blockers: readonly Creature[]): number {
 /** An attacker kills the highest-power blocker that it can, and then the next. */
 function casualties(traits: Traits, blockers: readonly Creature[]): Creature[] {
   let { power } = traits;
+  const shrink = flankingOf(traits);
   return blockers
     .toSorted((a, b) => b.power - a.power)
     .filter((blocker) => {
-      if (!slays({ power, keywords: traits.keywords }, blocker)) return false;
-      power -= traits.keywords.includes('deathtouch') ? 1 : toughnessOf(blocker);
+      if (!slays({ power, keywords: traits.keywords }, blocker, shrink)) return false;
+      power -= traits.keywords.includes('deathtouch') ? 1 : Math.max(0, toughnessOf(blocker) - shrink);
       return true;
     });
 }

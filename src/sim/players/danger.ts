@@ -16,9 +16,12 @@ export function threatOf(game: Game, { def, traits }: Stack): number {
   return Math.max(dangerOf(card) + traits.power - (card.power ?? 0), traits.power);
 }
 
+export function poisonAt({ game }: Match, seat = 0): number {
+  return game.state.poison[game.allied ? 0 : seat] ?? 0;
+}
+
 export function marginOf(match: Match, seat = 0): Totals {
-  const { game } = match;
-  return { life: lifeAt(match, seat), poison: poisonLimit(game) - (game.state.poison[game.allied ? 0 : seat] ?? 0) };
+  return { life: lifeAt(match, seat), poison: poisonLimit(match.game) - poisonAt(match, seat) };
 }
 
 /** The margins below which they are in danger. */

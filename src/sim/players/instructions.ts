@@ -11,6 +11,7 @@ import { hasTest } from '../../model/walk.js';
 import type { Amount, Who } from '../../model/selector.js';
 import type { Dice } from '../dice.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
+import { isFlanking } from './duel.js';
 import {
   creatureFrom,
   discard,
@@ -83,6 +84,7 @@ function onObjects(match: Match, everyone: Player[], effect: ObjectEffect, { aim
   // A creature that was stolen or raised left the model when the players described it.
   if (effect.do === 'control' || (effect.do === 'reanimate' && effect.under === 'you' && what.pick !== 'each'))
     return true;
+  if (isFlanking(effect)) return true;
   if (!('group' in what)) return false;
   const { filter, zone, whose } = what.group;
   const again = filter.is === 'told' && filter.text === 'just named';
@@ -108,6 +110,8 @@ function onObjects(match: Match, everyone: Player[], effect: ObjectEffect, { aim
   for (const target of targets) {
     if (effect.do === 'destroy' || effect.do === 'sacrifice') remove(target, 'graveyard');
     else if (effect.do === 'exile' || effect.do === 'tuck') remove(target, 'gone');
+    // A creature under a harmful Aura is as good as gone.
+    else if (effect.do === 'attach' && effect.harm) remove(target, 'gone');
     else if (effect.do === 'bounce') remove(target, 'hand');
     else if (isCreature(target)) known &&= alter(target, effect, deadly);
   }
