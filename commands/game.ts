@@ -20,6 +20,13 @@ export const game: readonly Command[] = [
       return ended ? shown(context, ended) : { kind: 'text', text: SET_ASIDE, refused: false };
     },
   }),
+  moveCommand({
+    name: 'game concede',
+    guarded: true,
+    description: 'Give up, as a loss',
+    options: {},
+    move: () => ({ type: 'concede' }),
+  }),
   ...gameRecords,
   board,
   moveCommand({
@@ -49,6 +56,16 @@ export const game: readonly Command[] = [
     description: 'Look in the Backpack, or cast a Tool',
     options: { tool: text('The Tool that you cast', actionValues('backpack'), 200) },
     move: (get) => ({ type: 'action', action: 'backpack', ...readBackpack(get('tool')) }),
+  }),
+  moveCommand({
+    name: 'game burn',
+    hidden: true,
+    description: 'Have damage exile from its graveyard',
+    options: { on: flag('Switches it over if not given') },
+    move(get) {
+      const on = get('on');
+      return { type: 'action', action: 'burn', verb: on === undefined ? 'switch' : on ? 'on' : 'off' };
+    },
   }),
   moveCommand({
     name: 'game relic',

@@ -23,7 +23,16 @@ export { Game, identityOf } from './game.js';
 export { settableNames } from './input/fixes.js';
 export { counterValue } from './rules/counters.js';
 export type { PanelAction, PanelCounter, PartPanel, PartPick } from './rules/part.js';
-export { habitsOf, hasRule, ignoresOwnSpells, needs, panelOf, suggestionsFor, whyForbidden } from './rules/queries.js';
+export {
+  habitsOf,
+  habitsUnder,
+  hasRule,
+  ignoresOwnSpells,
+  needs,
+  panelOf,
+  suggestionsFor,
+  whyForbidden,
+} from './rules/queries.js';
 export type { Rules, RuleSet } from './rules/rule-set.js';
 export { offsetOf, takesOffset } from './statics/amounts.js';
 export { creaturesOf, explain, has, traitsOf, type Reason } from './statics/layers.js';

@@ -198,6 +198,8 @@ export type Report =
       readonly seat?: number;
       readonly count?: number;
     }
+  /** The whole table gives up. */
+  | { readonly type: 'concede' }
   /** Extra turns for the Horde. */
   | { readonly type: 'horde-turn'; readonly count?: number }
   /** Fixes set the state as it is given: nothing is replaced and nothing triggers. */

@@ -167,5 +167,7 @@ export interface GameState {
   prompt: Prompt;
   /** Why the players lose as soon as they can, whatever their life. */
   doom?: string;
+  /** No card saves a table that has conceded (CR 104.3a), and only an undo takes it back. */
+  conceded?: boolean;
   result?: Result;
 }

@@ -1,6 +1,9 @@
 import {
+  activates,
   boss,
   bossesReturn,
+  burnTheBodies,
+  cunning,
   drainOnce,
   escalate,
   flashback,
@@ -73,6 +76,9 @@ export const classic = ruleSet({
     boss,
     bossesReturn,
     lastStand,
+    burnTheBodies,
+    cunning,
+    activates(),
   ],
   levels: levels({
     easy: { 'life-per-player': 35 },

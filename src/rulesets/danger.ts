@@ -124,6 +124,10 @@ function ofEffects(effects: readonly Effect[], named: Named = {}): number {
   }, 0);
 }
 
+export function dangerOfEffects(effects: readonly Effect[]): number {
+  return ofEffects(effects);
+}
+
 function ofReplacement(replacement: Replacement, card: CardDef): number {
   if (replacement.would === 'enter') return sizeOf(replacement.counters?.count);
   if (replacement.would === 'bury') return manaValue(card.cost);

@@ -1,6 +1,9 @@
 import {
+  activates,
   boss,
   bossesReturn,
+  burnTheBodies,
+  cunning,
   defenderWalkers,
   escalate,
   lastStand,
@@ -70,6 +73,9 @@ export const ffa = ruleSet({
     boss,
     bossesReturn,
     lastStand,
+    burnTheBodies,
+    cunning,
+    activates('B'),
   ],
   levels: levels({
     easy: { 'cards-per-player': 30 },

@@ -1,6 +1,9 @@
 import {
+  activates,
   boss,
   bossesReturn,
+  burnTheBodies,
+  cunning,
   drainOnce,
   escalate,
   flashback,
@@ -73,6 +76,9 @@ export const goblins = ruleSet({
     boss,
     bossesReturn,
     lastStand,
+    burnTheBodies,
+    cunning,
+    activates(),
   ],
   levels: levels({ easy: { 'setup-turns': 1 }, hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
 });

@@ -1,6 +1,10 @@
+import type { Color } from '../model/card.js';
 import type { HouseRule } from '../model/rule-sheet.js';
+import { activatesAfterCombat } from './parts/abilities.js';
 import { waitingBoss } from './parts/boss.js';
+import { burningBodies } from './parts/burning.js';
 import { graveyardCasting } from './parts/casting.js';
+import { worstForPlayers } from './parts/choices.js';
 import { escalation } from './parts/escalate.js';
 import { castsLastStand } from './parts/last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shield.js';
@@ -100,3 +104,24 @@ export const lastStand: HouseRule = {
   summary: 'When its library is empty, it casts its worst milled cards, one a player.',
   parts: [castsLastStand()],
 };
+
+export const burnTheBodies: HouseRule = {
+  id: 'burn-the-bodies',
+  summary: 'You may have damage exile from its graveyard instead of milling.',
+  parts: [burningBodies()],
+};
+
+export const cunning: HouseRule = {
+  id: 'cunning',
+  summary: "The Horde's choices are the worst for you.",
+  parts: [worstForPlayers()],
+};
+
+/** `regenerates` keeps that habit, in a rule set that has it. */
+export function activates(regenerates?: Color): HouseRule {
+  return {
+    id: 'activates',
+    summary: 'After combat, each of its permanents that is not new uses one ability.',
+    parts: [activatesAfterCombat(regenerates ? { regenerates } : {})],
+  };
+}

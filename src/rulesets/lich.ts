@@ -1,4 +1,14 @@
-import { boss, drainOnce, escalate, moreWaves, rising, safeStart, shieldedSetup, tokensVanish } from './house-rules.js';
+import {
+  boss,
+  cunning,
+  drainOnce,
+  escalate,
+  moreWaves,
+  rising,
+  safeStart,
+  shieldedSetup,
+  tokensVanish,
+} from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { activatesEachOnce } from './parts/abilities.js';
@@ -46,7 +56,17 @@ export const lich = ruleSet({
     blocks({ how: 'biggest' }),
     drains({ hit: 'each' }),
   ],
-  house: [tokensVanish, drainOnce, shieldedSetup, safeStart, escalate, moreWaves('card'), rising('card'), boss],
+  house: [
+    tokensVanish,
+    drainOnce,
+    shieldedSetup,
+    safeStart,
+    escalate,
+    moreWaves('card'),
+    rising('card'),
+    boss,
+    cunning,
+  ],
   levels: levels({
     easy: { refill: 7 },
     hard: { from: 2, every: 1 },

@@ -1,6 +1,8 @@
 import {
+  activates,
   boss,
   bossesReturn,
+  burnTheBodies,
   drainOnce,
   escalate,
   flashback,
@@ -66,6 +68,8 @@ export const solo = ruleSet({
     boss,
     bossesReturn,
     lastStand,
+    burnTheBodies,
+    activates(),
   ],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
 });

@@ -1,6 +1,8 @@
 import {
   boss,
   bossesReturn,
+  burnTheBodies,
+  cunning,
   drainOnce,
   escalate,
   lastStand,
@@ -86,6 +88,8 @@ export const wilds = ruleSet({
     boss,
     bossesReturn,
     lastStand,
+    burnTheBodies,
+    cunning,
   ],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
 });

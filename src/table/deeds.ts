@@ -105,6 +105,8 @@ function moveInWords(move: Move, events: readonly GameEvent[], card: () => strin
       return walkerInWords(move);
     case 'action':
       return actionInWords(move);
+    case 'concede':
+      return 'the concession';
     case 'counter':
       return 'the counterspell';
     case 'wipe':

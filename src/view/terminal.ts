@@ -13,13 +13,23 @@ function boxText({ title, body, fields = [], footer }: Box): string {
 }
 
 /** Not ways to go on, but a reader would not guess how to type them. */
-const OFFERED = ['game rematch', 'game log', 'game stats', 'deck cards', 'deck page', 'game use', 'game ours'];
+const OFFERED = [
+  'game rematch',
+  'game log',
+  'game stats',
+  'deck cards',
+  'deck page',
+  'game use',
+  'game ours',
+  'game burn',
+];
 
 /** Of a select's items, only the answers to a question, Fog, and the players' own permanents. */
 function controlsIn(row: Row): readonly (Button | MenuItem)[] {
   if (row.kind === 'buttons') return row.buttons.filter(({ disabled }) => !disabled);
   return row.items.filter(
-    ({ intent }) => intent.kind === 'run' && ['next', 'take', 'game use', 'game ours'].includes(intent.command),
+    ({ intent }) =>
+      intent.kind === 'run' && ['next', 'take', 'game use', 'game ours', 'game burn'].includes(intent.command),
   );
 }
 

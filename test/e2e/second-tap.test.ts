@@ -27,6 +27,12 @@ const SITUATIONS: Record<string, Situation> = {
   Counter: { button: /^Counter/, reach: casting('Plague Wind') },
   Take: { button: /^Take/, reach: attacked },
   'a lethal Take': { button: /^Take/, start: { life: 3 }, reach: attacked },
+  'End turn, into a hopeless attack': {
+    button: /^End turn/,
+    start: { life: 1 },
+    reach: (ann) => ann.stack('Zombie', 'Walking Corpse'),
+  },
+  Concede: { button: /^Concede/, start: { life: 1 }, reach: attacked },
   'Take, with a dead seat in ffa': {
     button: /^Take/,
     start: { rules: 'ffa', players: 3, setup_turns: 0 },

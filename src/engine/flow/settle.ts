@@ -33,7 +33,8 @@ function defeatOf(game: Game, seat?: number): string | undefined {
 }
 
 function lossOf(game: Game): string | undefined {
-  const { seats } = game.state;
+  const { seats, conceded } = game.state;
+  if (conceded) return 'You conceded.';
   const doom = game.state.doom ?? game.rules.ending.lost?.(game);
   if (doom !== undefined && !isPlayerUnder(game, 'cannot-lose', 'team')) return doom;
   if (game.allied) return seats.some(({ status }) => status === 'in') ? defeatOf(game) : 'No player is left.';

@@ -84,7 +84,12 @@ function changePlayer(game: Game, { verb, seat, count = 1 }: MoveOf<'player'>): 
   }
 }
 
-export const PLAYERS: Handlers<'player' | 'horde-turn'> = {
+function concede({ state }: Game): void {
+  state.conceded = true;
+}
+
+export const PLAYERS: Handlers<'player' | 'horde-turn' | 'concede'> = {
+  concede: { run: concede, playsOn: true },
   player: { run: changePlayer },
   'horde-turn': { run: addHordeTurns },
 };

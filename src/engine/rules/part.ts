@@ -106,7 +106,7 @@ export interface PanelCounter {
 export interface PanelAction {
   readonly label: string;
   readonly command: string;
-  readonly options: Readonly<Record<string, string | number>>;
+  readonly options: Readonly<Record<string, string | number | boolean>>;
   /** It belongs in the select, even when there is room for a button. */
   readonly rare?: boolean;
 }

@@ -8,7 +8,7 @@ import { restrictionsOf } from '../statics/active.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
 import type { Action, Part, PartPanel } from './part.js';
-import type { RuleSet } from './rule-set.js';
+import type { Rules, RuleSet } from './rule-set.js';
 
 const DIVIDING = 'Facing several blockers, it first kills the highest-power one it can. You break ties.';
 
@@ -81,8 +81,12 @@ export function ignoresOwnSpells(game: Game, card: CardDef): boolean {
   );
 }
 
+/** With no house rule. */
 export function habitsOf(set: RuleSet): Habits {
-  const { parts, blocking, activation, mana } = set.rulesFor([]);
+  return habitsUnder(set.rulesFor([]));
+}
+
+export function habitsUnder({ parts, blocking, activation, mana }: Rules): Habits {
   const standing = parts.flatMap(({ abilities = [] }) => (typeof abilities === 'function' ? [] : abilities));
   return {
     activates: activation.uses,

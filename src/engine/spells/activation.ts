@@ -31,6 +31,11 @@ export function activations(
   return frames;
 }
 
+/** Whether it can pay all but the mana, and has the targets that it needs among its own cards. */
+export function canActivate(game: Game, card: Permanent, { costs, effects }: AbilityOf<'activated'>): boolean {
+  return canPay(game, card, costs) && !lacksOwnTarget(game, { self: card, you: 'horde' }, effects);
+}
+
 export function activate(game: Game, frame: FrameOf<'activate'>): void {
   const { battlefield, graveyard } = game.state.zones;
   const isIt = ({ id }: Permanent): boolean => id === frame.id;
@@ -45,7 +50,7 @@ export function activate(game: Game, frame: FrameOf<'activate'>): void {
     return;
   if (!permanent && isUnder(game, 'no-graveyard-use', card)) return;
   const context = { self: { ...card }, you: 'horde' } as const;
-  if (!canPay(game, card, ability.costs) || lacksOwnTarget(game, context, ability.effects)) return;
+  if (!canActivate(game, card, ability)) return;
   game.emit({ type: 'activated', def: card.def, ability: frame.ability, times: 1 });
   const paid = { cards: pay(game, card, zone, ability.costs) };
   const objects = paid.cards.length > 0 ? { it: paid, paid } : undefined;

@@ -6,7 +6,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { loyaltyCostOf } from '../../model/support.js';
 import { cardsAt } from '../board/places.js';
 import type { Game } from '../game.js';
-import { habitsOf } from '../rules/queries.js';
+import { habitsUnder } from '../rules/queries.js';
 import { traitsOf } from '../statics/layers.js';
 import { lacksOwnTarget } from './targets.js';
 
@@ -17,7 +17,7 @@ function abilityFor(game: Game, card: Permanent): AbilityOf<'activated'> | undef
     .filter((ability) => costOf(ability) + (card.counters?.[LOYALTY] ?? 0) >= 0)
     .filter(({ effects }) => !lacksOwnTarget(game, { self: card, you: 'horde' }, effects))
     .sort((a, b) => costOf(a) - costOf(b));
-  const habits = habitsOf(game.rules.set);
+  const habits = habitsUnder(game.rules);
   return open.find((ability) => !isIdleAbility(ability, habits)) ?? open.findLast((ability) => costOf(ability) > 0);
 }
 

@@ -1,7 +1,20 @@
-import { activations, cardsAt, playersOrder, type Game } from '../../engine/for-parts.js';
-import { COLORS } from '../../model/card.js';
+import {
+  activations,
+  canActivate,
+  cardsAt,
+  habitsUnder,
+  playersOrder,
+  traitsOf,
+  type Game,
+} from '../../engine/for-parts.js';
+import { abilitiesOf, type AbilityOf } from '../../model/ability.js';
+import { COLORS, type Color } from '../../model/card.js';
 import type { Frame } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
+import { isIdleAbility } from '../../model/idle.js';
 import { payableWith } from '../../model/mana.js';
+import { loyaltyCostOf } from '../../model/support.js';
+import { dangerOfEffects } from '../danger.js';
 import { definePart, oneOf } from '../loading/define-part.js';
 import { task } from './casting.js';
 
@@ -36,13 +49,53 @@ export const activatesEachOnce = definePart({
   }),
 });
 
+function savesFor(color: Color): (ability: AbilityOf<'activated'>) => boolean {
+  return ({ mana, costs }) => costs.length === 0 && payableWith(mana, color);
+}
+
 /** Regenerates whatever it can, for mana of this colour, and activates nothing else. */
 export const regenerates = definePart({
   id: 'regenerates',
   params: { color: oneOf(COLORS) },
-  part: ({ color }) => ({
-    slots: {
-      activation: { uses: 'to-regenerate', saves: ({ mana, costs }) => costs.length === 0 && payableWith(mana, color) },
+  part: ({ color }) => ({ slots: { activation: { uses: 'to-regenerate', saves: savesFor(color) } } }),
+});
+
+/** A boost or a shield that ends with the turn is no use once combat is over, and may cost it a creature. */
+function endsUnused({ effects }: AbilityOf<'activated'>): boolean {
+  return effects.every(
+    (effect) => effect.do === 'regenerate' || (effect.do === 'modify' && !effect.until && !isHarmful(effect)),
+  );
+}
+
+/** Of each permanent that it has had since its turn began, the most dangerous ability that it can pay for. */
+function bestUses(game: Game): Frame[] {
+  const habits = habitsUnder(game.rules);
+  return cardsAt(game, 'battlefield').flatMap((card): Frame[] => {
+    if (card.sick || card.phased) return [];
+    const { abilities } = traitsOf(game, card);
+    const [best] = abilitiesOf({ abilities }, 'activated')
+      .filter((each) => (each.zone ?? 'battlefield') === 'battlefield' && loyaltyCostOf(each) === undefined)
+      .filter((each) => !endsUnused(each) && !isIdleAbility(each, habits))
+      .filter((each) => game.rules.mana.makes(each.mana) && canActivate(game, card, each))
+      .sort((a, b) => dangerOfEffects(b.effects) - dangerOfEffects(a.effects));
+    return best ? [{ do: 'activate', id: card.id, ability: abilities.indexOf(best), times: 1 }] : [];
+  });
+}
+
+/** After combat each permanent uses one ability. With `regenerates` it also saves what it can, for mana of that colour. */
+export const activatesAfterCombat = definePart({
+  id: 'activates-after-combat',
+  params: { regenerates: oneOf(COLORS).optional() },
+  part: ({ regenerates: color }) => ({
+    says: { summary: () => "it uses each permanent's ability after combat" },
+    slots: { activation: { uses: 'always', ...(color && { saves: savesFor(color) }) } },
+    step(game, step) {
+      if (step === 'second-main') game.schedule([task('activate-after-combat')]);
+    },
+    tasks: {
+      'activate-after-combat'(game) {
+        game.schedule(bestUses(game));
+      },
     },
   }),
 });

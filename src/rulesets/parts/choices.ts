@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Part, Policy, Slots } from '../../engine/for-parts.js';
+import type { Game, Part, Policy, Slots } from '../../engine/for-parts.js';
 import type { Purpose } from '../../model/prompt.js';
 import { definePart, oneOf } from '../loading/define-part.js';
 
@@ -47,10 +47,18 @@ export const bestTargets = definePart({
   part: () => choosing(BEST_TARGETS, { aim: 'best' }),
 });
 
+/** Whether it picks what hurts most, where other parts would have it pick at random. */
+export function isCunning(game: Game): boolean {
+  return game.rules.choices.aim === 'worst-for-you';
+}
+
 export const worstForPlayers = definePart({
   id: 'worst-for-players',
   params: {},
-  part: () => choosing({ ...BEST_TARGETS, sacrifice: WEAKEST, attack: STRONGEST }, { aim: 'worst-for-you' }),
+  part: () => ({
+    ...choosing({ ...BEST_TARGETS, sacrifice: WEAKEST, discard: WEAKEST, attack: STRONGEST }, { aim: 'worst-for-you' }),
+    says: { summary: () => 'its choices are the worst for you' },
+  }),
 });
 
 function strongestItKills(power: number): string {

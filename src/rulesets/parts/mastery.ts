@@ -18,8 +18,10 @@ import {
 } from '../../engine/for-parts.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
+import { mostDangerous } from '../danger.js';
 import { definePart, whole } from '../loading/define-part.js';
 import { task } from './casting.js';
+import { isCunning } from './choices.js';
 import { placeFixedCard } from './opening.js';
 import { isPhylactery } from './phylacteries.js';
 import { onCard } from './rule-abilities.js';
@@ -133,7 +135,10 @@ export const hiddenHand = definePart({
     const castDown = (game: Game): void => {
       const held = game.state.zones.hand;
       if (held.length <= game.setting('hand') || !masteryOf(game) || !mayCast(game)) return;
-      game.schedule([...reveal(game, sample(game, held, 1), 'hand'), task('cast-down')]);
+      const next = isCunning(game)
+        ? mostDangerous(held, (card) => game.defOf(card)).slice(0, 1)
+        : sample(game, held, 1);
+      game.schedule([...reveal(game, next, 'hand'), task('cast-down')]);
     };
     return {
       settings: { hand, 'opening-mill': mill, refill },

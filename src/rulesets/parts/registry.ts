@@ -1,8 +1,9 @@
 import type { PartKind } from '../loading/define-part.js';
-import { activatesEachOnce, neverActivates, regenerates } from './abilities.js';
+import { activatesAfterCombat, activatesEachOnce, neverActivates, regenerates } from './abilities.js';
 import { allHaveHaste, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
 import { backpack } from './backpack.js';
 import { waitingBoss } from './boss.js';
+import { burningBodies } from './burning.js';
 import { graveyardCasting, handWaitsATurn } from './casting.js';
 import { bestTargets, playersChoices, randomChoices, worstForPlayers } from './choices.js';
 import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
@@ -92,4 +93,6 @@ export const PARTS: readonly PartKind[] = [
   waitingBoss,
   returningLegends,
   castsLastStand,
+  burningBodies,
+  activatesAfterCombat,
 ];

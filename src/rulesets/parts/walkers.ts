@@ -11,6 +11,7 @@ import {
 } from '../../engine/for-parts.js';
 import type { Permanent } from '../../model/permanent.js';
 import { definePart, oneOf } from '../loading/define-part.js';
+import { isCunning } from './choices.js';
 
 /** Whole creatures, in random order, go at the planeswalker of highest mana value until it is dead. */
 export const walkersByManaValue = definePart({
@@ -85,7 +86,14 @@ export const spillAsPlayersChoose = definePart({
     }),
 });
 
-/** Attacks one living player at random. Each planeswalker draws as many attackers as it has loyalty, with no spill. */
+function likelyDefenders(game: Game): number[] {
+  const seats = livingSeats(game);
+  const { life } = game.state;
+  const least = Math.min(...seats.map((seat) => life[seat] ?? 0));
+  return isCunning(game) ? seats.filter((seat) => life[seat] === least) : seats;
+}
+
+/** Attacks one living player at random, or if cunning the one with the least life. Each planeswalker draws as many attackers as it has loyalty, with no spill. */
 export const randomDefender = definePart({
   id: 'random-defender',
   params: {
@@ -96,7 +104,7 @@ export const randomDefender = definePart({
   part: ({ walkers }) => ({
     slots: {
       attack: {
-        defender: (game) => sample(game, livingSeats(game), 1)[0] ?? 0,
+        defender: (game) => sample(game, likelyDefenders(game), 1)[0] ?? 0,
         declare(game, attackers) {
           const exposed = walkersOf(game).filter(({ seat }) => walkers === 'all' || seat === game.state.turn.defender);
           if (exposed.length === 0) return;

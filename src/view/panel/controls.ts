@@ -11,7 +11,7 @@ import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
-import { END_GAME, LOOKING, MENDING, menuRow, reportItems, stopItems } from './menu.js';
+import { CONCEDE, END_GAME, LOOKING, MENDING, menuRow, reportItems, stopItems } from './menu.js';
 import { isLethal, takeLabel } from './outlook.js';
 import type { Situation } from './situation.js';
 import { abilityControls, eventControls } from './yours.js';
@@ -46,6 +46,9 @@ const LIFE: Control = { label: 'Life', intent: openForm('life') };
 
 /** More of the players' abilities than this would push the reports off the select's first page. */
 const LEADING = 14;
+
+/** Concede is always on the select's first page, but not beside the way to the next. */
+const CONCEDE_AT = DISCORD.menuItems - 3;
 
 const singly = (...controls: readonly (Control | undefined | false)[]): Groups => present(controls).map((one) => [one]);
 
@@ -92,7 +95,7 @@ function compact(group: readonly Control[]): Groups {
   return rows;
 }
 
-function layoutOf({ table, stacks, panel, times }: Situation): Layout {
+function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout {
   const { game } = table;
   const { prompt } = game.state;
   const disabled = stacks.length + cardsAt(game, 'stolen').length === 0;
@@ -104,8 +107,9 @@ function layoutOf({ table, stacks, panel, times }: Situation): Layout {
   const yours = [...singly(...eventControls(game)), ...abilityControls(table).flatMap(compact)];
   const [hold] = stopItems(game);
   // A button that comes and goes takes the place of Details, so that the one which goes on stays where it is.
-  const bottom = (going: Button, visitor = change): Row[] => buttonRows([UNDO, visitor || DETAILS, going]);
-  const displaced = change && DETAILS;
+  const concede = hopeless !== undefined && CONCEDE;
+  const bottom = (going: Button, visitor = change || concede): Row[] => buttonRows([UNDO, visitor || DETAILS, going]);
+  const displaced = (change || concede) && DETAILS;
   const responding = (going: Button): Layout => ({
     bands: [
       {
@@ -125,11 +129,21 @@ function layoutOf({ table, stacks, panel, times }: Situation): Layout {
     case 'turn':
     case 'over': {
       const skip = setupTurnsLeft(game) > 0 && { label: 'Skip setup', intent: advance('game skip-setup') };
-      const usual = singly(DAMAGE, PING, CAST, MINE, remove, wipe, LIFE, (change || skip) && DETAILS, counter);
+      const usual = singly(
+        DAMAGE,
+        PING,
+        CAST,
+        MINE,
+        remove,
+        wipe,
+        LIFE,
+        (change || skip || concede) && DETAILS,
+        counter,
+      );
       return {
         bands: [{ groups: [...usual, ...actions, ...yours, ...singly(hold)], rows: 3 }],
         items: present([change && skip, ...rare]),
-        below: bottom(onward('End turn ▶'), change || skip),
+        below: bottom(onward('End turn ▶'), change || skip || concede),
       };
     }
     case 'spell':
@@ -210,5 +224,6 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
     ...left.slice(LEADING),
     ...last,
   ];
+  menu.splice(Math.min(menu.indexOf(END_GAME), CONCEDE_AT), 0, CONCEDE);
   return [...above.map((buttons): Row => ({ kind: 'buttons', buttons })), menuRow('More…', menu, menuPage), ...below];
 }

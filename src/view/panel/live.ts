@@ -42,13 +42,16 @@ export interface Live {
 }
 
 /** The live part's text, less its totals. What matters most gets room first, and the lines then go in reading order. */
-export function liveLines({ table, stacks, panel, times }: Situation, orders: Orders, height: number): Live {
+export function liveLines({ table, stacks, panel, times, hopeless }: Situation, orders: Orders, height: number): Live {
   const { game, terminal = false } = table;
   const outlook = outlookOf(game);
   const board = boardLines(game, stacks, terminal ? GROUPS.terminal : GROUPS.phone, terminal);
   const heads = (lines: readonly BoardLine[]): string[] => lines.map(({ head }) => head);
   const prompt = promptLines(game, times);
-  const forecast = outlook ? outlookLines(table, outlook).map((line) => safe(line, 300)) : [];
+  const looming = present([
+    hopeless !== undefined && `Its next attack is already ${hopeless}. Find an answer, or concede.`,
+  ]);
+  const forecast = outlook ? outlookLines(table, outlook).map((line) => safe(line, 300)) : looming;
   const [yours, offsets] = [yourLine(game), offsetsLine(game)];
   const reminders = standingLines(table, stacks, panel, KINDS, [yours, offsets]).flatMap(({ text, applies }) =>
     applies || terminal ? safe(text, 340) : [],

@@ -84,7 +84,17 @@ export const LOOKING: readonly MenuItem[] = [
   { label: 'Help', description: "This game's rules, and the commands", intent: run('help') },
 ];
 
-export const END_GAME: MenuItem = { label: 'End the game', intent: run('game end') };
+export const CONCEDE: MenuItem = {
+  label: 'Concede',
+  description: 'It counts as a loss. Undo takes it back',
+  intent: advance('game concede'),
+};
+
+export const END_GAME: MenuItem = {
+  label: 'End the game',
+  description: 'It counts as unfinished',
+  intent: run('game end'),
+};
 
 /** A select of any length: each page ends with the way to the next, and the last leads back to the first. */
 export function menuRow(placeholder: string, items: readonly MenuItem[], number: number): Row {

@@ -1,4 +1,4 @@
-import { cardsAt, habitsOf, traitsOf, type Game, type RuleSet } from '../../engine/index.js';
+import { cardsAt, habitsUnder, traitsOf, type Game, type Rules } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
 import { supportOf, type Habits, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
@@ -9,17 +9,17 @@ export const FLAG = '⚠';
 /** Follows the name of a card whose text a list has replaced. */
 export const REWRITTEN = '✎';
 
-const habitsUnder = remembered(habitsOf);
-const supportUnder = remembered((set: RuleSet) =>
-  remembered((abilities: CardDef['abilities']) => supportOf({ abilities }, habitsUnder(set))),
+const habitsOf = remembered(habitsUnder);
+const supportUnder = remembered((rules: Rules) =>
+  remembered((abilities: CardDef['abilities']) => supportOf({ abilities }, habitsOf(rules))),
 );
 
 export function habitsIn(game: Game): Habits {
-  return habitsUnder(game.rules.set);
+  return habitsOf(game.rules);
 }
 
 export function supportIn(game: Game, { abilities }: Pick<CardDef, 'abilities'>): Support {
-  return abilities.length === 0 ? 'auto' : supportUnder(game.rules.set)(abilities);
+  return abilities.length === 0 ? 'auto' : supportUnder(game.rules)(abilities);
 }
 
 /** The cards in play whose unread text might change any size or sum. */
