@@ -144,6 +144,8 @@ export type GameEvent =
       readonly cause: 'combat' | 'effect' | 'report';
       readonly damage?: boolean;
       readonly source?: number;
+      /** The cards that dealt this combat damage, each counting what it dealt. */
+      readonly dealers?: readonly Tally[];
     }
   /** `aside` is those of them that were sent at a planeswalker, and not at the defender. */
   | {

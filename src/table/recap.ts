@@ -1,6 +1,9 @@
 import { attackersOf, attackSum, panelOf } from '../engine/index.js';
 import type { GameEvent } from '../model/event.js';
+import type { Highlights } from '../model/highlights.js';
+import { withoutRewound } from '../model/rewound.js';
 import { UnreadableSave, type Step, type Store } from '../store/index.js';
+import { highlightsOf } from './highlights.js';
 import { findHistory, type History } from './history.js';
 import { eventsOf } from './log.js';
 import { sittingAt, type Table } from './sitting.js';
@@ -24,6 +27,7 @@ interface Totals {
 
 export interface Recap {
   readonly biggest?: Attack;
+  readonly highlights: Highlights;
   /** By who reported it or cast the card, the most first. */
   readonly damage: readonly { readonly name: string; readonly amount: number }[];
   /** It reads a snapshot a turn, so it is left until it is wanted. */
@@ -80,19 +84,12 @@ function harmIn(event: GameEvent): number {
 /** What named cards did, each for whoever cast it, less what a counterspell went back on. */
 function harmByCards(steps: readonly Step[]): { readonly by: Step['by']; readonly amount: number }[] {
   const casters = new Map<number, Step['by']>();
-  const standing: { readonly by: Step['by']; readonly event: GameEvent }[] = [];
-  for (const step of steps)
-    for (const event of eventsOf(step)) {
-      if (event.type === 'rewound')
-        standing.splice(
-          standing.findLastIndex((each) => each.event.type === 'cast' && each.event.def === event.def) + 1,
-        );
-      if (event.type === 'played') casters.set(event.def, step.by);
-      const source = event.type === 'horde-damaged' || event.type === 'horde-life' ? event.source : undefined;
-      if (source !== undefined) standing.push({ by: casters.get(source) ?? step.by, event });
-      else if (event.type === 'cast') standing.push({ by: step.by, event });
-    }
-  return standing.map(({ by, event }) => ({ by, amount: harmIn(event) }));
+  const placed = steps.flatMap((step) => eventsOf(step).map((event) => ({ event, by: step.by })));
+  return withoutRewound(placed).flatMap(({ event, by }) => {
+    if (event.type === 'played') casters.set(event.def, by);
+    const source = event.type === 'horde-damaged' || event.type === 'horde-life' ? event.source : undefined;
+    return source === undefined ? [] : [{ by: casters.get(source) ?? by, amount: harmIn(event) }];
+  });
 }
 
 function damageByPlayer(steps: readonly Step[]): Recap['damage'] {
@@ -142,5 +139,10 @@ export function recapOf(store: Store, table: Table): Recap | undefined {
   const history = table.record.status === 'playing' ? undefined : readableHistory(store, table);
   if (!history) return undefined;
   const [biggest] = [...attacksOf(store, table, history.standing).values()].sort((a, b) => b.damage - a.damage);
-  return { biggest, damage: damageByPlayer(history.standing), byTurn: () => totalsByTurn(store, table, history) };
+  return {
+    biggest,
+    highlights: highlightsOf(table.game, history.standing),
+    damage: damageByPlayer(history.standing),
+    byTurn: () => totalsByTurn(store, table, history),
+  };
 }

@@ -2,6 +2,7 @@ import type { Game, RuleSet } from '../engine/index.js';
 import type { Difficulty, Rung } from '../model/difficulty.js';
 import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
+import type { Highlights } from '../model/highlights.js';
 
 /** What one press or command did. `by` and `text` are plain text. */
 export interface LogEntry {
@@ -47,6 +48,7 @@ export interface TurnTotals {
 }
 
 export interface RecapView {
+  readonly highlights: Highlights;
   readonly biggest?: { readonly turn: number; readonly count: number; readonly damage: number };
   /** The most first. */
   readonly damage: readonly { readonly name: string; readonly amount: number }[];

@@ -1,4 +1,14 @@
+import {
+  bossWords,
+  closestWords,
+  endingWords,
+  hurtWords,
+  lastStandWords,
+  openingWords,
+  turningWords,
+} from './highlights.js';
 import type { RecapView, TableView, TurnTotals } from './inputs.js';
+import { heightOf } from './phone.js';
 import type { Chart, RecapPicture } from './pictures/picture.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { counted, present } from './text/phrases.js';
@@ -21,17 +31,36 @@ function damageOf({ damage }: RecapView): RecapPicture['damage'] {
   return [...named, { name: `${rest.length} others`, amount: rest.reduce((sum, { amount }) => sum + amount, 0) }];
 }
 
-/** Markdown. */
-export function recapLines(table: TableView, recap: RecapView): string[] {
-  const { biggest } = recap;
-  const dealt = damageOf(recap).map(({ name, amount }) => `${safe(name)} ${amount}`);
-  return [
-    `**Recap** ${turnsWords(table)}.`,
-    biggest
-      ? `**Biggest attack** ${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`
-      : 'The Horde never attacked.',
-    dealt.length > 0 ? `**Damage to the Horde** ${dealt.join(' · ')}` : 'Nobody damaged the Horde.',
-  ];
+interface Line {
+  readonly text: string;
+  /** Where there is no room for all, the highest goes first. */
+  readonly spare: number;
+}
+
+function told(label: string, words: string | undefined, spare: number): Line | undefined {
+  return words === undefined ? undefined : { text: `**${label}** ${safe(words, 300)}`, spare };
+}
+
+/** The game's story in markdown, in as many lines as fit that height in pixels. */
+export function recapLines(table: TableView, recap: RecapView, height = Infinity): string[] {
+  const { biggest, highlights } = recap;
+  const dealt = damageOf(recap).map(({ name, amount }) => `${name} ${amount}`);
+  const attack = biggest && `${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`;
+  const lines = present([
+    told('Recap', `${turnsWords(table)}.`, 0),
+    told('Opening', openingWords(table, highlights), 9),
+    told('Turning point', turningWords(table, highlights), 6),
+    told('Closest call', closestWords(table, highlights), 5),
+    told('Biggest attack', attack, 2) ?? { text: 'The Horde never attacked.', spare: 2 },
+    told('Boss', bossWords(table, highlights), 4),
+    told('Last stand', lastStandWords(table, highlights), 7),
+    told('Hurt most', hurtWords(table, highlights), 8),
+    told('The end', endingWords(table, highlights), 1),
+    told('Damage to the Horde', dealt.join(' · ') || undefined, 3) ?? { text: 'Nobody damaged the Horde.', spare: 3 },
+  ]);
+  let left = height;
+  const kept = lines.toSorted((a, b) => a.spare - b.spare).filter(({ text }) => (left -= heightOf(text)) >= 0);
+  return lines.filter((line) => kept.includes(line)).map(({ text }) => text);
 }
 
 export function recapFooter({ game: { setup } }: TableView): string {

@@ -13,7 +13,7 @@ test('one press in the menu loses the game, in the stats too, and Undo takes it 
   const table = begun(40, 'next');
   const before = table.game;
   expect(textOf(table.press('Ann', intentOf(table.screen(), 'Concede')!))).toContain('You lose · You conceded.');
-  expect(textOf(table.type('Ann', 'game stats'))).toMatch(/0 won, 1 lost/);
+  expect(textOf(table.type('Ann', 'game stats'))).toMatch(/0 won \(0%\), 1 lost/);
   table.restart();
   expect(textOf(table.type('Ann', 'undo'))).toContain('the concession');
   expect(table.game).toEqual(before);

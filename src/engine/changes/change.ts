@@ -1,6 +1,6 @@
 import type { Modification } from '../../model/alteration.js';
 import type { Controller, Player } from '../../model/controller.js';
-import type { Cause, Status } from '../../model/event.js';
+import type { Cause, Status, Tally } from '../../model/event.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import type { Traits } from '../statics/traits.js';
@@ -88,6 +88,7 @@ export type Change =
       readonly change: number;
       readonly cause: 'combat' | 'effect' | 'report';
       readonly damage?: boolean;
+      readonly dealers?: readonly Tally[];
       /** Among how many players who share the total its `times` are spread. */
       readonly players?: number;
     } & Repeated)

@@ -1,5 +1,6 @@
 import type { Controller } from '../../model/controller.js';
 import { LOYALTY, MINUS_ONE } from '../../model/effect.js';
+import type { Tally } from '../../model/event.js';
 import { bounded } from '../../model/limits.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
@@ -66,6 +67,13 @@ function hasInfect({ blow }: Landed<unknown>): boolean {
   return blow.from.traits.keywords.includes('infect');
 }
 
+function dealersIn(landed: Landing['players']): Tally[] {
+  return [...groupedBy(landed, ({ blow }) => blow.from.card.def)].map(([def, all]) => ({
+    def,
+    count: all.reduce((sum, { amount }) => sum + amount, 0),
+  }));
+}
+
 type Perform = (game: Game, change: Change) => Outcome;
 
 function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['players'], perform: Perform): void {
@@ -85,10 +93,11 @@ function hurtPlayers(game: Game, change: ChangeOf<'damage'>, landed: Landing['pl
           infect,
           source: source !== undefined && source < UNNAMED ? source : undefined,
         });
+      const dealers = combat && who !== 'horde' ? dealersIn(some) : undefined;
       if (!infect || (who === 'horde' && theirs > 0 && game.rules.damage.infect))
-        perform(game, { kind: 'life', who, change: -amount, cause, damage: true, times, source });
+        perform(game, { kind: 'life', who, change: -amount, cause, damage: true, times, source, dealers });
       else if (who !== 'horde')
-        perform(game, { kind: 'poison', who, change: amount, cause, damage: true, times, source });
+        perform(game, { kind: 'poison', who, change: amount, cause, damage: true, times, source, dealers });
       else if (theirs > 0) game.warn('Infect damage is not life lost, so here it costs the Horde nothing.');
     }
   }

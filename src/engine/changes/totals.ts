@@ -25,7 +25,7 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
 }
 
-export function commitTotal(game: Game, { kind, who, change, cause, damage, source }: Total): void {
+export function commitTotal(game: Game, { kind, who, change, cause, damage, source, dealers }: Total): void {
   if (who === 'horde') {
     if (kind === 'poison') {
       game.note('Poison counters do nothing to the Horde.');
@@ -48,5 +48,5 @@ export function commitTotal(game: Game, { kind, who, change, cause, damage, sour
     game.board?.permanents.some(({ you, abilities }) => you !== 'horde' || readsLife(abilities))
   )
     game.touch();
-  game.emit({ type: kind, seat, change, total, cause, damage, source });
+  game.emit({ type: kind, seat, change, total, cause, damage, source, dealers });
 }

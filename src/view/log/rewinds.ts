@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../model/event.js';
+import { withoutRewound } from '../../model/rewound.js';
 import type { LogEntry } from '../inputs.js';
 import { instructionLines } from './instructions.js';
 import type { Narrator } from './narrator.js';
@@ -7,32 +8,11 @@ export interface StandingEntry extends LogEntry {
   readonly events: readonly GameEvent[];
 }
 
-interface Placed {
-  readonly entry: number;
-  readonly event: GameEvent;
-}
-
-/** Where the latest spell of this card that still stands was cast, or -1 if that was before this panel. */
-function castAt(events: readonly Placed[], def: number): number {
-  let countered = 0;
-  return events.findLastIndex(({ event }) => {
-    if (event.type === 'moved' && event.cause === 'counter' && event.cards[0]?.def === def) countered++;
-    return event.type === 'cast' && event.def === def && countered-- === 0;
-  });
-}
-
 /** The log without what a counterspell went back on. */
 export function standingLog(log: readonly LogEntry[]): StandingEntry[] {
-  const standing: Placed[] = [];
-  const entries = log.map(({ by, text, offPanel, events = [] }, entry) => {
-    for (const event of events) {
-      if (event.type === 'rewound') standing.splice(castAt(standing, event.def) + 1);
-      standing.push({ entry, event });
-    }
-    const kept: GameEvent[] = [];
-    return { by, text, offPanel, events: kept };
-  });
-  for (const { entry, event } of standing) entries[entry]?.events.push(event);
+  const entries = log.map(({ by, text, offPanel }) => ({ by, text, offPanel, events: new Array<GameEvent>() }));
+  const placed = log.flatMap(({ events = [] }, entry) => events.map((event) => ({ entry, event })));
+  for (const { entry, event } of withoutRewound(placed)) entries[entry]?.events.push(event);
   return entries;
 }
 

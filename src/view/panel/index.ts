@@ -48,8 +48,13 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   const rows = controlRows(situation, menuPage);
   const totals = totalsLine(table, situation.panel.counters);
   const height = PHONE.height - rowsHeight(rows) - PHONE.box - titleHeight(heading.title) - heightOf(totals);
+  // A recap has a blank line after it, and a footer.
   const { sections, overflow, spaced } = isOver(table)
-    ? { sections: [recap ? recapLines(table, recap) : []], overflow: orders.fresh, spaced: true }
+    ? {
+        sections: [recap ? recapLines(table, recap, terminal ? Infinity : height - 2 * PHONE.line) : []],
+        overflow: orders.fresh,
+        spaced: true,
+      }
     : liveLines(situation, orders, terminal ? Infinity : height);
   const live: Box = {
     ...heading,
