@@ -56,3 +56,27 @@ test.each([
 test('wrong usage exits with 2, and --help with 0', () => {
   expect([horde(['play', '--jsn']).status, horde([]).status, horde(['play', '--help']).status]).toEqual([2, 2, 0]);
 });
+
+test("--deck and deck check take a built-in deck's name", () => {
+  const { stdout } = horde(['play', '--json', '--deck', 'goblins'], ['start players:3', 'deck show name:goblins']);
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line).ok),
+  ).toEqual([true, true]);
+  expect(horde(['play', '--deck', 'goblins'], ['start players:3', 'damage 60', 'graveyard']).stdout).toContain(
+    'Goblin',
+  );
+  expect(JSON.parse(horde(['deck', 'check', 'zombies', '--json']).stdout)).toMatchObject({ ok: true, total: 100 });
+});
+
+test.each([
+  ['play', '--deck'],
+  ['simulate', '--deck'],
+  ['deck', 'check'],
+])('with no catalogue, %s %s says how to get one for a deck that needs it', (...words) => {
+  const { status, stdout, stderr } = horde([...words, 'slivers']);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/"slivers" needs the card catalogue.*horde cards sync/);
+});

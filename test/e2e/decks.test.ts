@@ -190,3 +190,9 @@ test('a server holds 100 decks, and long lists and odd names stay within every l
   expect(offered(await ann.pick(/^Deck 50$/))).toContain('Deck 50');
   expect(numberIn(await ann.tap(/^Begin/), 'Library')).toBe(9);
 });
+
+test('a saved deck keeps its commander', async () => {
+  const { ann } = await openBot();
+  await saved(ann, 'Night', 'Commander\n1 Grave Titan\n\n9 Zombie');
+  expect(await privately(ann.type('deck show', { name: 'Night' }))).toMatch(/Grave Titan \\?\(commander/);
+});
