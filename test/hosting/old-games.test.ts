@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from '../../src/cli/terminal.js';
-import { compact, recordedGames, unhinted, type Compact } from '../fixtures/old-games.js';
+import { compact, recordedDeck, recordedGames, unhinted, type Compact } from '../fixtures/old-games.js';
 
 const games = recordedGames('0.1.0').map((steps) => ({ start: steps[0]![0], steps }));
 
-test.for(games)('$start replays as it was recorded at 0.1.0', async ({ steps }) => {
-  const terminal = openTerminal();
+test.for(games)('$start replays as it was recorded at 0.1.0', async ({ start, steps }) => {
+  const terminal = openTerminal({ deck: recordedDeck('0.1.0', start) });
   onTestFinished(() => terminal.close());
   const expected: Partial<Compact> = {};
 

@@ -50,10 +50,10 @@ describe('starting a solo game', () => {
         'Construct',
         'Golem',
         'Wurmcoil Engine',
-        'Baleful Strix',
+        'Sharding Sphinx',
         'Meteor Golem',
         'Chief of the Foundry',
-        'Darksteel Sentinel',
+        'Darksteel Juggernaut',
         'Nullstone Gargoyle',
       ]),
     );
