@@ -6,7 +6,7 @@ import { isNeeded } from '../board/deck-needs.js';
 import type { Game } from '../game.js';
 import { boardOf, liveScope, type Board } from './board.js';
 import { holds } from './conditions.js';
-import { bitOf, buriedHolders, headingOf, holderOf, type Heading } from './holders.js';
+import { bitOf, buriedHolders, headingOf, holderOf, type Heading, type Holder } from './holders.js';
 import { traitsIn, traitsOf } from './layers.js';
 import { matches, type Known } from './matching.js';
 
@@ -20,17 +20,22 @@ export interface Active<A extends Ability = Ability> {
 
 const NONE: readonly never[] = [];
 
+/** The permanents with the abilities that the layers leave them. */
+function alteredHolders(game: Game): Holder[] {
+  const { battlefield } = game.state.zones;
+  const holders: Holder[] = [];
+  for (const card of battlefield) {
+    const { abilities } = traitsOf(game, card);
+    if (!card.phased && abilities.length > 0) holders.push(holderOf(card, abilities));
+  }
+  game.work += 2 * battlefield.length;
+  return holders;
+}
+
 function holdersOf(game: Game): NonNullable<Board['active']> {
   const board = boardOf(game);
   if (board.active) return board.active;
-  const { battlefield } = game.state.zones;
-  const permanents = board.altered
-    ? battlefield.flatMap((card) => {
-        const { abilities } = traitsOf(game, card);
-        return card.phased || abilities.length === 0 ? [] : [holderOf(card, abilities)];
-      })
-    : board.permanents;
-  if (board.altered) game.work += 2 * battlefield.length;
+  const permanents = board.altered ? alteredHolders(game) : board.permanents;
   const standing = isNeeded(game, 'graveyard') ? [...board.standing, ...buriedHolders(game)] : board.standing;
   const holders = standing.length === 0 ? permanents : [...standing, ...permanents];
   let mask = 0;

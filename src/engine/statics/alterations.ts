@@ -1,8 +1,9 @@
+import type { Ability } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import { distinctKeywords, keywordName, KEYWORDS, type Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { isCreatureType } from '../../model/subtypes.js';
-import type { Traits } from './traits.js';
+import { changed, type Traits } from './traits.js';
 
 /** A continuous effect that applies to one permanent, with its timestamp. */
 export interface Stamped {
@@ -41,14 +42,13 @@ export function retyped(traits: Traits, alteration: Alteration): Traits {
   const subtypes = [...new Set([...(alteration.subtypes ?? traits.subtypes), ...addSubtypes])].filter(
     (subtype) => kindred || !isCreatureType(subtype),
   );
-  return {
-    ...traits,
+  return changed(traits, {
     types,
     subtypes,
     colors,
     creature,
     everyType: traits.everyType && kindred && !alteration.subtypes,
-  };
+  });
 }
 
 /** What another card says that a permanent cannot do is a rule of the game, and not an ability to be lost (CR 613.11). */
@@ -77,24 +77,25 @@ export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
   );
   const blank = blanked > -Infinity;
   const losses = steps.filter(({ alteration }) => alteration.lose);
-  const keywords = lasting.flatMap(({ alteration: { grant = [] }, stamp }) =>
-    grant.filter(
-      (keyword) =>
-        !losses.some(
-          (loss) =>
-            (loss.stamp > stamp || loss.alteration.barred) &&
-            loss.alteration.lose?.some((lost) => keywordName(lost) === keywordName(keyword)),
-        ),
-    ),
-  );
+  const isLost = (keyword: Keyword, stamp: number): boolean =>
+    losses.some(
+      (loss) =>
+        (loss.stamp > stamp || loss.alteration.barred) &&
+        loss.alteration.lose?.some((lost) => keywordName(lost) === keywordName(keyword)),
+    );
+  const keywords: Keyword[] = [];
+  const abilities: Ability[] = [];
+  for (const { alteration, stamp } of lasting) {
+    for (const keyword of alteration.grant ?? []) if (!isLost(keyword, stamp)) keywords.push(keyword);
+    if (alteration.abilities) abilities.push(...alteration.abilities);
+  }
   const gains = blank || steps.some(({ alteration }) => alteration.abilities);
-  return {
-    ...traits,
+  return changed(traits, {
     everyType: traits.everyType || steps.some(({ alteration }) => alteration.grant?.includes('changeling')),
     keywords: distinctKeywords(keywords),
-    abilities: gains ? lasting.flatMap(({ alteration }) => alteration.abilities ?? []) : traits.abilities,
+    abilities: gains ? abilities : traits.abilities,
     blank,
-  };
+  });
 }
 
 /** Layer 7b: the size that the latest such effect has set. */

@@ -137,8 +137,7 @@ export function typesOf(game: Game, card: Permanent, typing: readonly Static[]):
 
 /** Layers 6 and 7, from nothing but what is on the permanent itself. */
 export function withOwn(typed: Traits, card: Permanent): Traits {
-  if (!typed.creature && (typed.power !== 0 || typed.toughness !== 0))
-    return withOwn({ ...typed, power: 0, toughness: 0 }, card);
+  if (!typed.creature && (typed.power !== 0 || typed.toughness !== 0)) return withOwn(sized(typed, 0, 0), card);
   if (isPlain(card)) return typed;
   const steps = ownSteps(card);
   const able = reskilled(typed, steps);

@@ -79,10 +79,13 @@ export function nameOf(game: Game, { card, from }: Pick<Holder, 'card' | 'from'>
   return from ?? game.defOf(card).name;
 }
 
+function worksWhenBuried(ability: Ability): boolean {
+  return ability.kind === 'triggered' && ability.zone !== undefined;
+}
+
 /** The Horde's cards whose triggers work from its graveyard. */
 export function buriedHolders(game: Game): Holder[] {
-  return game.state.zones.graveyard.flatMap((card) => {
-    const abilities = game.defOf(card).abilities.filter((each) => each.kind === 'triggered' && each.zone);
-    return abilities.length > 0 ? [holderOf(card, abilities)] : [];
-  });
+  return game.state.zones.graveyard
+    .filter((card) => game.defOf(card).abilities.some(worksWhenBuried))
+    .map((card) => holderOf(card, game.defOf(card).abilities.filter(worksWhenBuried)));
 }

@@ -100,7 +100,7 @@ function derive(game: Game, card: Permanent): { readonly traits: Traits; readonl
   const able =
     skilling.length === 0 && steps.length < 2
       ? own
-      : { ...reskilled(typed, [...steps, ...skilling]), power: own.power, toughness: own.toughness };
+      : sized(reskilled(typed, [...steps, ...skilling]), own.power, own.toughness);
   if (!typed.creature) return { traits: able, reasons: [] };
 
   const ruled: Reason[] = [];

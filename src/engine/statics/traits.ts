@@ -47,7 +47,7 @@ function printings(def: CardDef): { readonly card: Traits; readonly permanent: T
       power: def.power ?? 0,
       toughness: def.toughness ?? 0,
     };
-    both = { card, permanent: def.token ? { ...card, token: true } : card };
+    both = { card, permanent: def.token ? changed(card, { token: true }) : card };
     printed.set(def, both);
   }
   return both;
@@ -63,31 +63,33 @@ export function permanentTraits(def: CardDef): Traits {
   return printings(def).permanent;
 }
 
-/** Spelt out, since a spread would give the copy a hidden class of its own. */
-export function sized(traits: Traits, power: number, toughness: number): Traits {
-  if (traits.power === power && traits.toughness === toughness) return traits;
-  const { name, types, subtypes, everyType, colors, keywords, abilities, blank, creature, legendary, token } = traits;
+/** Spelt out, since a spread would give the copy a hidden class of its own, and slow down all that reads traits. */
+export function changed(traits: Traits, changes: Partial<Traits>): Traits {
   return {
-    name,
-    types,
-    subtypes,
-    everyType,
-    colors,
-    keywords,
-    abilities,
-    blank,
-    creature,
-    legendary,
-    token,
-    manaValue: traits.manaValue,
-    power,
-    toughness,
+    name: changes.name ?? traits.name,
+    types: changes.types ?? traits.types,
+    subtypes: changes.subtypes ?? traits.subtypes,
+    everyType: changes.everyType ?? traits.everyType,
+    colors: changes.colors ?? traits.colors,
+    keywords: changes.keywords ?? traits.keywords,
+    abilities: changes.abilities ?? traits.abilities,
+    blank: changes.blank ?? traits.blank,
+    creature: changes.creature ?? traits.creature,
+    legendary: changes.legendary ?? traits.legendary,
+    token: changes.token ?? traits.token,
+    manaValue: changes.manaValue ?? traits.manaValue,
+    power: changes.power ?? traits.power,
+    toughness: changes.toughness ?? traits.toughness,
   };
+}
+
+export function sized(traits: Traits, power: number, toughness: number): Traits {
+  return traits.power === power && traits.toughness === toughness ? traits : changed(traits, { power, toughness });
 }
 
 /** A spell's mana value counts its X (CR 202.3e). */
 export function withX(traits: Traits, { cost }: CardDef, x: number | undefined): Traits {
-  return x ? { ...traits, manaValue: traits.manaValue + x * (cost.split('X').length - 1) } : traits;
+  return x ? changed(traits, { manaValue: traits.manaValue + x * (cost.split('X').length - 1) }) : traits;
 }
 
 export function counterBoost({ counters }: Permanent): number {
