@@ -5,7 +5,7 @@ import { compact, recordedDeck, recordedGames, unhinted, type Compact } from '..
 const games = recordedGames('0.1.0').map((steps) => ({ start: steps[0]![0], steps }));
 
 test.for(games)('$start replays as it was recorded at 0.1.0', async ({ start, steps }) => {
-  const terminal = openTerminal({ deck: recordedDeck('0.1.0', start) });
+  const terminal = openTerminal({ deck: recordedDeck('0.1.0', /rules:(\w+)/.exec(start)![1]!) });
   onTestFinished(() => terminal.close());
   const expected: Partial<Compact> = {};
 
