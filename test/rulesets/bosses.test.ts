@@ -84,6 +84,17 @@ describe('boss', () => {
     expect((rules === 'lich' ? table.damage(200) : table.remove('Titan')).result).toBe('won');
   });
 
+  test('in goblins and wilds too, an emptied library and board are no win before it has come', () => {
+    const goblins = start(undefined, 'goblins').damage(200).wipe({ how: 'exile' });
+    const wilds = start(undefined, 'wilds').damage(41, { sources: 1 }).answer('no').damage(99, { sources: 1 });
+    for (const table of [goblins, wilds]) {
+      expect([table.result, table.library]).toEqual([undefined, []]);
+      expect(table.hordeTurn().cast).toEqual(['Titan']);
+      if (table.waiting === 'blocks') table.take();
+      expect(table.wipe({ how: 'exile' }).result).toBe('won');
+    }
+  });
+
   test('bounced, it still holds up the win', () => {
     const table = start().damage(40).hordeTurn().take().remove('Titan', { how: 'bounce' });
     expect([table.result, table.hordeTurn().cast]).toEqual([undefined, ['Titan']]);

@@ -13,7 +13,7 @@ function more(count: number, unit: WaveUnit): string {
 function wavesCounter(game: Game, unit: WaveUnit): PartPanel['counters'] {
   const { side, hordeTurns } = game.state.turn;
   const extra = extraWaves(game, side === 'horde' ? hordeTurns : hordeTurns + 1);
-  if (extra === 0) return [];
+  if (extra === 0 || game.state.zones.library.length === 0) return [];
   return [
     unit === 'wave'
       ? { key: 'waves', label: 'Waves', value: 1 + extra }

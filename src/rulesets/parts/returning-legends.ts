@@ -21,7 +21,7 @@ export const returningLegends = definePart({
     moved(game, { why }, card) {
       if (why !== WHY) return;
       phaseOut(game, [card]);
-      game.warn(`${game.defOf(card).name} will not be milled: it is phased out until the Horde's next turn.`);
+      game.warn(`${game.defOf(card).name} is phased out, and returns on the Horde's next turn.`);
     },
   }),
 });

@@ -93,7 +93,7 @@ export function standingLines(
   return [
     ...now.map((text) => ({ text, applies: true })),
     ...effectLines(table),
-    ...reminderLines(game, [...stacks, ...command], spellButtons),
+    ...reminderLines(game, [...stacks.filter(({ card }) => !card.phased), ...command], spellButtons),
     ...command.map((stack) => ({
       text: present([`Command zone: ${stackHead(stack)}`, threatWords(game, stack)]).join(': '),
       applies: isNew(game, stack),
