@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { intervalOf, simulate } from '../../src/sim/batch.js';
+import { estimateBox, estimateText } from '../../src/view/estimate.js';
 import { batch } from '../support/batch.js';
 import { cardNamed } from '../support/scenario.js';
 
@@ -33,6 +34,14 @@ describe('a batch', () => {
     const card = { ...cardNamed('Walking Corpse'), abilities: [{ kind: 'unread', text: 'Something.' } as const] };
     const deck = { name: 'odd', entries: [{ card, count: 50 }] };
     expect(simulate(batch('classic', { deck, games: 1 })).manual).toEqual(['Walking Corpse']);
+  });
+
+  it('names what the players ignore, in a terminal and in Discord', () => {
+    const keywords = [{ is: 'ward', mana: '{2}', words: 'ward {2}' } as const];
+    const card = { ...cardNamed('Walking Corpse'), name: 'Big *Ward*', keywords };
+    const estimate = simulate(batch('classic', { deck: { name: 'odd', entries: [{ card, count: 50 }] }, games: 1 }));
+    expect(estimateText(estimate)).toMatch(/they ignore ward \(Big \*Ward\*\)\.\n.*do not play planeswalkers/);
+    expect(estimateBox(estimate).body).toMatch(/they ignore ward .*Big \\\*Ward\\\*.*\n.*do not play planeswalkers/);
   });
 
   it('stops early when told to', () => {
