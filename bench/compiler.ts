@@ -1,6 +1,5 @@
 // How long compiling takes, how much of each kind of card is run, and what mending does to the public lists.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeList } from '../dist/src/decks/decode.js';
 import { mendsOf } from '../dist/src/decks/mend.js';
@@ -11,19 +10,16 @@ import { idleReason } from '../dist/src/model/idle.js';
 import { supportOf } from '../dist/src/model/support.js';
 import { compileCard } from '../dist/src/oracle/index.js';
 import { classic } from '../dist/src/rulesets/classic.js';
-import { bulkOnDisk, openCatalogue, printedOf, syncCatalogue } from '../dist/src/scryfall/index.js';
+import { printedOf } from '../dist/src/scryfall/index.js';
 import { readDraft } from '../dist/src/table/decks/reading.js';
 import { sourceOf } from '../dist/src/table/decks/source.js';
 import { sharedDataPath } from '../test/support/shared-data.js';
+import { scratchCatalogue } from './support/catalogue.js';
 import { median, reportMachine } from './support/figures.js';
 
 const IMPORTS = 9;
 const habits = habitsOf(classic);
-const scratch = mkdtempSync(join(tmpdir(), 'horde-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const path = join(scratch, 'catalogue.sqlite');
-await syncCatalogue(path, await bulkOnDisk(sharedDataPath('cards', 'oracle-cards.jsonl.gz')));
-const catalogue = openCatalogue(path);
+const catalogue = await scratchCatalogue();
 const read = (list, edits = []) => readDraft({ list, edits, printings: { tokens: [] } }, catalogue);
 const copies = (entries) => entries.reduce((sum, { count }) => sum + count, 0);
 

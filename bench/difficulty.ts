@@ -1,29 +1,50 @@
-// Prints the table of docs/difficulty.md. Arguments: games a cell, then the rule sets to measure, all unless given.
-import { findBuiltInDeck } from '../src/cards/index.js';
-import { DIFFICULTIES } from '../src/model/difficulty.js';
-import { RULE_SETS, usualPlayers } from '../src/rulesets/index.js';
-import { simulate } from '../src/sim/batch.js';
+// Prints the tables of docs/difficulty.md, from games that the ladders were not fitted to.
+// Arguments: which matchups, as for bench/ladders.ts.
+import { parseArgs } from 'node:util';
+import type { Difficulty } from '../dist/src/model/difficulty.js';
+import { simulate } from '../dist/src/sim/batch.js';
+import { median } from './support/figures.js';
+import { matchups } from './support/matchups.js';
 
-const [count = '200', ...wanted] = process.argv.slice(2);
+/** Beyond any seed that a calibration uses. */
+const FIRST_SEED = 1_000_000;
+
+const { values, positionals } = parseArgs({
+  options: { games: { type: 'string', default: '200' }, at: { type: 'string', default: 'normal,1,5,9' } },
+  allowPositionals: true,
+});
+const levels = values.at.split(',') as Difficulty[];
 const row = (cells: readonly (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-const heads = ['Rules', 'Players', ...DIFFICULTIES, 'Horde turns', 'Unfinished'];
+/** A game at a time, since its thirds depend on its own length. */
+function play(matchup: Awaited<ReturnType<typeof matchups>>[number], difficulty: Difficulty) {
+  const games = Array.from({ length: Number(values.games) }, (_, game) =>
+    simulate({ ...matchup, difficulty, games: 1, seed: FIRST_SEED + game }),
+  );
+  const attacks = games.map(({ attackByTurn }) => attackByTurn.map(({ attack }) => attack));
+  const third = ({ length }: readonly number[]): number => Math.max(1, Math.round(length / 3));
+  return {
+    won: `${Math.round((100 * games.filter(({ won }) => won > 0).length) / games.length)}%`,
+    turns: median(games.map(({ hordeTurns }) => hordeTurns)),
+    first: median(attacks.flatMap((each) => each.slice(0, third(each)))),
+    last: median(attacks.flatMap((each) => each.slice(-third(each)))),
+    unfinished: games.filter(({ unfinished }) => unfinished > 0).length,
+  };
+}
+
+const heads = ['Rules', 'Deck', 'Players', ...levels, 'Horde turns', 'Attack, first and last third', 'Unfinished'];
 row(heads);
 row(heads.map(() => '---'));
-for (const rules of RULE_SETS.filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
-  for (let players = rules.players.min; players <= 4; players++) {
-    const deck = { name: rules.deck, entries: findBuiltInDeck(rules.deck)?.list(players) ?? [] };
-    // The size of table that the levels are tuned for gets a narrower interval.
-    const tuned = players === usualPlayers(rules);
-    const games = Number(count) * (tuned ? 3 : 1);
-    const results = DIFFICULTIES.map((difficulty) => simulate({ rules, deck, players, difficulty, games, seed: 1 }));
-    const mark = (text: string | number): string => (tuned ? `**${text}**` : String(text));
-    row([
-      `\`${rules.id}\``,
-      mark(players),
-      ...results.map(({ winRate }) => mark(`${Math.round(100 * winRate)}%`)),
-      results.find(({ difficulty }) => difficulty === 'normal')?.length.median ?? '',
-      results.reduce((sum, { unfinished }) => sum + unfinished, 0),
-    ]);
-  }
+for (const matchup of await matchups(positionals)) {
+  const results = levels.map((level) => play(matchup, level));
+  const upper = results.filter((_, place) => Number(levels[place]) >= 5);
+  row([
+    matchup.rules.id,
+    matchup.deck.name,
+    matchup.players,
+    ...results.map(({ won }) => won),
+    upper[0]?.turns ?? '',
+    upper.map(({ first, last }) => `${first} → ${last}`).join(', '),
+    results.reduce((sum, { unfinished }) => sum + unfinished, 0),
+  ]);
 }

@@ -9,10 +9,12 @@ export interface Matchup {
   readonly players: number;
 }
 
-/** Where the ten rungs of one matchup lie. The levers all move together, by **notches**, from mild to harsh. */
+/** Where the ten rungs of one matchup lie. The numbers all move together, by **notches**, from mild to harsh. */
 export interface Ladder {
-  /** One for each rung, rising. */
+  /** One for each rung. They rise, but may fall back once, where the boss comes in. */
   readonly notches: readonly number[];
+  /** The lowest rung with a boss. */
+  readonly bossFrom: number;
   /** The share of games that scripted players win at each. */
   readonly wins: readonly number[];
   /** The same at `normal`. */
@@ -22,6 +24,7 @@ export interface Ladder {
 /** Where one game's rung lies. */
 export interface Footing {
   readonly notch: number;
+  readonly boss: boolean;
   /** Its matchup had not been measured, so the notch is that of this deck. */
   readonly borrowedFrom?: string;
 }

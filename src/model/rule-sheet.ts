@@ -38,6 +38,9 @@ export interface RuleSheet {
   readonly house: readonly HouseRule[];
   /** `normal` has none, since it changes nothing. */
   readonly levels?: Readonly<Partial<Record<NamedLevel, Level>>>;
-  /** The ladder's library at notch 0, where the usual one makes a game too short or too long to have an arc. */
-  readonly ladder?: { readonly library?: { readonly base: number; readonly perPlayer: number } };
+  /** The ladder's numbers at notch 0, where the usual ones make a game too short to have an arc. */
+  readonly ladder?: {
+    readonly library?: { readonly base: number; readonly perPlayer: number };
+    readonly setupTurns?: number;
+  };
 }

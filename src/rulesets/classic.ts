@@ -11,6 +11,7 @@ import {
   hordeLifelink,
   lastStand,
   moreWaves,
+  pace,
   rising,
   safeStart,
   shieldedSetup,
@@ -72,6 +73,7 @@ export const classic = ruleSet({
     safeStart,
     escalate,
     moreWaves('wave'),
+    pace,
     rising('wave'),
     boss,
     bossesReturn,
@@ -80,6 +82,7 @@ export const classic = ruleSet({
     cunning,
     activates(),
   ],
+  ladder: { library: { base: 15, perPlayer: 35 } },
   levels: levels({
     easy: { 'life-per-player': 35 },
     hard: { from: 4, every: 3 },

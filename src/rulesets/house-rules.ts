@@ -11,6 +11,7 @@ import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shiel
 import { drains } from './parts/life.js';
 import { addedWaves, risingWaves, type WaveUnit } from './parts/more-waves.js';
 import { returningLegends } from './parts/returning-legends.js';
+import { pacedWaves } from './parts/pace.js';
 import { safeOpening } from './parts/safe-start.js';
 import { noDamageInSetup } from './parts/schedule.js';
 import { deckTokensVanish } from './parts/tokens.js';
@@ -78,6 +79,12 @@ export function moreWaves(unit: WaveUnit): HouseRule {
     parts: [addedWaves({ unit })],
   };
 }
+
+export const pace: HouseRule = {
+  id: 'pace',
+  summary: 'The Horde casts half as much again. Type pace=60 to slow it, or any other percent.',
+  parts: [pacedWaves()],
+};
 
 export function rising(unit: WaveUnit): HouseRule {
   return {

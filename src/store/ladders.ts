@@ -12,6 +12,7 @@ export interface LadderRepository {
 
 const LADDER = z.object({
   notches: z.array(z.int()).length(RUNGS.length),
+  bossFrom: z.int(),
   wins: z.array(z.number()).length(RUNGS.length),
   normal: z.number(),
 });

@@ -50,7 +50,7 @@ function oddsFor(visit: Visit, lobby: Lobby): Odds {
   const ladder = ladderOf(visit, matchup);
   const footing = footingFor(visit, matchup, difficulty);
   const request: EstimateRequest = { ...matchup, difficulty, footing, house, life, library, setupTurns };
-  const key = JSON.stringify([ladderKey(matchup), difficulty, footing?.notch, house, life, library, setupTurns]);
+  const key = JSON.stringify([ladderKey(matchup), difficulty, footing, house, life, library, setupTurns]);
   const plain = house.length === 0 && (life ?? library ?? setupTurns) === undefined;
   const measured = isRung(difficulty)
     ? ladder?.wins[RUNGS.indexOf(difficulty)]

@@ -24,12 +24,6 @@ describe('more-waves', () => {
     expect(casts(['more-waves', 'extra-waves=3'])).toBe(casts([]) + 3);
   });
 
-  test('adds a further wave on every so many turns', () => {
-    const under = (...settings: string[]) => scenario('classic', { house: ['more-waves', ...settings] });
-    expect(castsOver(under('extra-wave-every=3'), 6)).toEqual([2, 2, 3, 2, 2, 3]);
-    expect(castsOver(under('extra-waves=0', 'extra-wave-every=2'), 4)).toEqual([1, 2, 1, 2]);
-  });
-
   test('stops with the library', () => {
     const table = scenario('classic', { house: ['more-waves', 'extra-waves=1000'], library: ['2 Filler', 'Zombie'] });
     expect(table.hordeTurn().cast).toEqual(['Filler', 'Filler', 'Zombie']);
@@ -42,6 +36,27 @@ describe('more-waves', () => {
     });
     table.hordeTurn().counter({ spell: 'Bad Moon' });
     expect([table.battlefield, table.library.length]).toEqual([['Zombie 3/3', 'Death Baron 2/2'], 9]);
+  });
+});
+
+describe('pace', () => {
+  const under = (rules: string, ...house: string[]) =>
+    scenario(rules, { house: ['pace', ...house], library: ['400 Filler'] });
+  const sum = (casts: number[]) => casts.reduce((all, count) => all + count, 0);
+
+  test('spreads a fraction of a wave over the turns, and opens with a wave', () => {
+    expect(castsOver(under('classic'), 4)).toEqual([2, 1, 2, 1]);
+    const slow = under('classic', 'pace=50');
+    expect(castsOver(slow, 4)).toEqual([1, 0, 1, 0]);
+  });
+
+  test('scales the waves that other rules add too', () => {
+    expect(castsOver(under('classic', 'pace=50', 'more-waves', 'extra-waves=3'), 3)).toEqual([2, 2, 2]);
+  });
+
+  test.each(['goblins', 'lich', 'wilds'])('in %s scales the cards', (rules) => {
+    const usual = sum(castsOver(under(rules, 'pace=100'), 2));
+    expect([50, 200].map((pace) => sum(castsOver(under(rules, `pace=${pace}`), 2)))).toEqual([usual / 2, usual * 2]);
   });
 });
 

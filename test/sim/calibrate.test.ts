@@ -1,9 +1,15 @@
 import { expect, it } from 'vitest';
 import { RUNG_WINS, RUNGS } from '../../src/model/difficulty.js';
 import { HARSHEST, MILDEST } from '../../src/rulesets/ladder/levers.js';
-import { calibrate, rungsFrom } from '../../src/sim/calibrate.js';
+import { calibrate } from '../../src/sim/calibrate.js';
 import { diceFrom } from '../../src/sim/dice.js';
+import { notchesFor, type Trial } from '../../src/sim/fit.js';
 import { batch } from '../support/batch.js';
+
+function rungsFrom(trials: readonly Trial[]) {
+  const placed = notchesFor(trials, Object.values(RUNG_WINS));
+  return { notches: placed.map(({ notch }) => notch), wins: placed.map(({ wins }) => wins) };
+}
 
 function trialsOf(chance: (notch: number) => number) {
   const dice = diceFrom(7);
@@ -31,6 +37,6 @@ it.each([0, 1])('gives ten rising rungs, and their true odds, when the chance of
 });
 
 it('finds the same ladder from the same seed, and stops when it is told to', () => {
-  const find = () => calibrate(batch('solo', { games: 100 }), (played) => played < 12);
-  expect(find()).toEqual({ ...find(), games: 12 });
+  const find = () => calibrate(batch('solo', { games: 100 }), (played) => played < 40);
+  expect(find()).toEqual({ ...find(), games: 40 });
 });

@@ -171,6 +171,8 @@ export interface Part {
   readonly needs?: readonly ('sources' | 'misses' | 'arrivals')[];
   /** How many waves it adds to the Horde's turn of this number. */
   waves?(game: Game, turn: number): number;
+  /** What all of a turn's waves are multiplied by. */
+  pace?(game: Game): number;
   /** Called when the players would win. True keeps the game going, and it may set in motion what they must first face. */
   reprieve?(game: Game): boolean;
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */

@@ -50,9 +50,14 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
   return undefined;
 }
 
-/** The waves beyond its usual one that the Horde has on one of its turns. */
-export function extraWaves(game: Game, turn = game.state.turn.hordeTurns): number {
-  return game.rules.parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), 0);
+/** The waves or cards beyond its `usual` number that the Horde has on one of its turns. At a slow pace it is negative. */
+export function extraWaves(game: Game, usual: number, turn = game.state.turn.hordeTurns): number {
+  const { parts } = game.rules;
+  const waves = parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), usual);
+  const rate = parts.reduce((product, part) => product * (part.pace?.(game) ?? 1), waves);
+  // Rounding the running total spreads a fraction over the turns. It leans up, so that a slow Horde still opens with a card.
+  const upTo = (turns: number): number => Math.floor(rate * turns + 0.75);
+  return upTo(turn) - upTo(turn - 1) - usual;
 }
 
 /** Whether the players' win has to wait. Every part is told that it is near. */

@@ -1,6 +1,8 @@
 import type { RuleSet } from '../../engine/index.js';
+import { RUNGS, type Rung } from '../../model/difficulty.js';
+import type { Footing } from '../../model/ladder.js';
 import { LIMITS } from '../../model/limits.js';
-import { MOST_SETUP_TURNS } from '../loading/define-part.js';
+import { LARGEST_SETTING, MOST_SETUP_TURNS } from '../loading/define-part.js';
 
 /** The numbers of a game at `normal`. */
 export interface Usual {
@@ -15,45 +17,42 @@ export interface Levers extends Omit<Usual, 'players'> {
   readonly house: readonly string[];
 }
 
-export const MILDEST = -60;
-export const HARSHEST = 90;
+export const MILDEST = -80;
+export const HARSHEST = 80;
 
-/** Each is on from its notch upwards. The first ones give a game its arc, so all but the mildest games have them. */
-const HOUSE_RULES: readonly (readonly [id: string, from: number])[] = [
-  ['rising', -44],
-  ['boss', -40],
-  ['last-stand', -36],
-  ['bosses-return', 8],
-  ['cunning', 16],
-  ['activates', 28],
+/** Each is on from its rung upwards. `last-stand` alone beats most tables, so only the top has it. */
+const HOUSE_RULES: readonly (readonly [id: string, from: Rung])[] = [
+  ['rising', '1'],
+  ['bosses-return', '9'],
+  ['cunning', '9'],
+  ['activates', '10'],
+  ['last-stand', '10'],
 ];
-
-/** The part of a wave that is left over comes as a whole one on every few turns. */
-function moreWaves(waves: number): string[] {
-  const whole = Math.floor(waves);
-  const part = waves - whole;
-  const every = part < 1 / 6 ? 0 : Math.max(2, Math.round(1 / part));
-  return whole + every === 0 ? [] : ['more-waves', `extra-waves=${whole}`, `extra-wave-every=${every}`];
-}
 
 function within(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(most, Math.round(value)));
 }
 
 /**
- * Below notch 0 the players gain life and time. Above it the Horde gains cards and waves. Each lever moves one way only,
- * so a higher notch is never easier by design. Changing any of this means measuring the ladders again.
+ * The rung decides the house rules, and the notch the numbers, each of which moves one way only. Pace does most of the
+ * work, since a Horde that outgrows the players wins whatever their life. The library shrinks only as a last resort, since
+ * that ends a game before it has begun. Changing any of this means measuring the ladders again.
  */
-export function leversAt(set: RuleSet, usual: Usual, notch: number): Levers {
+export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }: Footing): Levers {
   const [mild, harsh] = [Math.max(0, -notch), Math.max(0, notch)];
-  const offered = (id: string): boolean => set.house.some((rule) => rule.id === id);
-  const house = HOUSE_RULES.filter(([id, from]) => notch >= from && offered(id)).map(([id]) => id);
-  const { perPlayer = 0, base = 0 } = set.ladder?.library ?? {};
-  const library = base + perPlayer * usual.players || usual.library;
+  const pace = within(1, 100 * 2 ** (notch / 26), LARGEST_SETTING);
+  const wanted = [
+    ...HOUSE_RULES.filter(([, from]) => RUNGS.indexOf(rung) >= RUNGS.indexOf(from)).map(([id]) => id),
+    ...(boss ? ['boss'] : []),
+    ...(pace === 100 ? [] : ['pace']),
+  ];
+  const house = wanted.filter((id) => set.house.some((rule) => rule.id === id));
+  const { library: sized, setupTurns = usual.setupTurns } = set.ladder ?? {};
+  const library = sized ? sized.base + sized.perPlayer * usual.players : usual.library;
   return {
-    life: within(1, usual.life * 2 ** (mild / 18 - harsh / 60), LIMITS.amount),
-    library: within(1, library * 2 ** (harsh / 80 - Math.max(0, mild - 30) / 24), LIMITS.deckCards),
-    setupTurns: within(0, usual.setupTurns + mild / 12 - Math.max(0, harsh - 40) / 20, MOST_SETUP_TURNS),
-    house: [...house, ...(offered('more-waves') ? moreWaves(harsh / 16) : [])],
+    life: within(1, usual.life * 2 ** (mild / 28 - harsh / 60), LIMITS.amount),
+    library: within(1, library * 2 ** (harsh / 60 - Math.max(0, mild - 55) / 16), LIMITS.deckCards),
+    setupTurns: within(0, setupTurns + Math.trunc(-notch / 28), MOST_SETUP_TURNS),
+    house: house.includes('pace') ? [...house, `pace=${pace}`] : house,
   };
 }

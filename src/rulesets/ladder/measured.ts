@@ -12,6 +12,7 @@ export interface MeasuredRow {
   readonly list: string;
   readonly games: number;
   readonly notches: readonly number[];
+  readonly bossFrom: number;
   readonly wins: readonly number[];
   readonly normal: number;
 }
@@ -19,7 +20,7 @@ export interface MeasuredRow {
 export const MEASURED: readonly MeasuredRow[] = measured;
 
 /** For a rule set of which nothing has been measured. */
-const EVENLY_SPACED = RUNGS.map((_, place) => 8 * (place - 4));
+const EVENLY_SPACED = { notches: RUNGS.map((_, place) => 5 * (place - 8)), bossFrom: 9 };
 
 function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
@@ -53,17 +54,19 @@ export function ladderKey({ rules, deck, players }: Matchup): string {
 export function measuredLadder({ rules, deck, players }: Matchup): Ladder | undefined {
   const list = listDigest(deck);
   const row = MEASURED.find((each) => each.rules === rules.id && each.players === players && each.list === list);
-  return row && { notches: row.notches, wins: row.wins.map((won) => won / 1000), normal: row.normal / 1000 };
+  return row && { notches: row.notches, bossFrom: row.bossFrom, wins: row.wins.map((won) => won / 1000), normal: row.normal / 1000 };
 }
 
 /** With no ladder of its own, a matchup borrows that of the rule set's deck, at the nearest size of table. */
 export function footingOf(matchup: Matchup, rung: Rung, ladder = measuredLadder(matchup)): Footing {
-  const place = RUNGS.indexOf(rung);
-  const own = ladder?.notches[place];
-  if (own !== undefined) return { notch: own };
+  const on = ({ notches, bossFrom }: Pick<Ladder, 'notches' | 'bossFrom'>): Footing => ({
+    notch: notches[RUNGS.indexOf(rung)] ?? 0,
+    boss: Number(rung) >= bossFrom,
+  });
+  if (ladder) return on(ladder);
   const { rules, players } = matchup;
   const [nearest] = MEASURED.filter((row) => row.rules === rules.id && row.deck === rules.deck).sort(
     (a, b) => Math.abs(a.players - players) - Math.abs(b.players - players),
   );
-  return { notch: (nearest?.notches ?? EVENLY_SPACED)[place] ?? 0, borrowedFrom: rules.deck };
+  return { ...on(nearest ?? EVENLY_SPACED), borrowedFrom: rules.deck };
 }

@@ -15,7 +15,7 @@ export function pulled(set: RuleSet, options: StartOptions, rung: Rung): Pulled 
   const plain = houseOf(set, {});
   const sizes = usualSizes(set, { ...options, ...plain, difficulty: 'normal' });
   const usual = { ...sizes, players, setupTurns: plain.settings['setup-turns'] ?? 0 };
-  const levers = leversAt(set, usual, footing.notch);
+  const levers = leversAt(set, usual, rung, footing);
   const house = [...levers.house, ...typed];
   const asked = houseOf(set, { house });
   const theirs = (change: Record<string, number>): typeof sizes =>

@@ -1,25 +1,17 @@
 import type { Footing } from '../../model/ladder.js';
 import type { Levers, Usual } from './levers.js';
 
-function wavesWords(house: readonly string[]): string[] {
-  const setting = (name: string): number =>
-    Number(house.findLast((word) => word.startsWith(`${name}=`))?.slice(name.length + 1) ?? 0);
-  const [each, every] = [setting('extra-waves'), setting('extra-wave-every')];
-  const turns = `every ${every} turns`;
-  if (each === 0) return every > 0 ? [`1 more wave ${turns}`] : [];
-  return [`${each} more wave${each > 1 ? 's' : ''} a turn${every > 0 ? ` and another ${turns}` : ''}`];
-}
-
 /** What the levers change from the rules as written, as one sentence for players. */
 export function leversWords(usual: Usual, levers: Levers): string {
   const moved = (label: string, key: 'life' | 'library' | 'setupTurns'): string[] =>
     levers[key] === usual[key] ? [] : [`${label} ${levers[key]} (not ${usual[key]})`];
-  const house = levers.house.filter((word) => !word.includes('=') && word !== 'more-waves');
+  const house = levers.house.filter((word) => !word.includes('=') && word !== 'pace');
+  const pace = levers.house.findLast((word) => word.startsWith('pace='))?.slice('pace='.length);
   const changes = [
     ...moved('life', 'life'),
     ...moved('library', 'library'),
     ...moved('setup turns', 'setupTurns'),
-    ...wavesWords(levers.house),
+    ...(pace === undefined ? [] : [`it casts at ${pace}% pace`]),
     ...(house.length > 0 ? [`house rules ${house.join(', ')}`] : []),
   ];
   return changes.join('; ') || 'nothing changes';

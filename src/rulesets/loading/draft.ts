@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../model/refusal.js';
-import { CARD_NAME, ID, LONGEST_ID, MOST_PLAYERS, SENTENCES, text, whole } from './define-part.js';
+import { CARD_NAME, ID, LONGEST_ID, MOST_PLAYERS, MOST_SETUP_TURNS, SENTENCES, text, whole } from './define-part.js';
 
 function listOf<T extends z.ZodType>(item: T, most: number): z.ZodArray<T> {
   const error = `must be a list of at most ${most}`;
@@ -37,7 +37,7 @@ const DRAFT = fields({
   parts: USES.default([]),
   house: listOf(fields({ id: ID, summary: SENTENCES, parts: USES }), 25).optional(),
   levels: fields({ easy: LEVEL.optional(), hard: LEVEL.optional(), brutal: LEVEL.optional() }).optional(),
-  ladder: fields({ library: fields({ base: whole(0), perPlayer: whole(0) }).optional() }).optional(),
+  ladder: fields({ library: fields({ base: whole(0), perPlayer: whole(0) }).optional(), setupTurns: whole(0, MOST_SETUP_TURNS).optional() }).optional(),
 });
 
 /** A rule set as it is written: it may leave out whatever it inherits, and any parameter that has a default. */

@@ -53,7 +53,8 @@ export const drawByEmblems = definePart({
     slots: {
       wave(game) {
         raiseCount(game);
-        game.schedule([task('draw-and-cast', counterValue(game, EMBLEMS) + extraWaves(game))]);
+        const emblems = counterValue(game, EMBLEMS);
+        game.schedule([task('draw-and-cast', emblems + extraWaves(game, emblems))]);
       },
     },
     tasks: {

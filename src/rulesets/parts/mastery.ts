@@ -158,7 +158,8 @@ export const hiddenHand = definePart({
       step(game, step) {
         if (step !== 'draw') return;
         const short = Math.max(0, game.setting('refill') + game.state.party - game.state.zones.hand.length);
-        const count = short + extraWaves(game);
+        const cast = Math.max(0, game.setting('refill') + game.state.party - game.setting('hand'));
+        const count = short + extraWaves(game, cast);
         if (count > 0) propose(game, { kind: 'draw', count, by: 'rule' });
       },
     };

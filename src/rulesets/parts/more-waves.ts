@@ -12,39 +12,24 @@ function more(count: number, unit: WaveUnit): string {
 /** For the Horde's turn that is under way, or else its next. Every part that adds waves shows the same sum. */
 function wavesCounter(game: Game, unit: WaveUnit): PartPanel['counters'] {
   const { side, hordeTurns } = game.state.turn;
-  const extra = extraWaves(game, side === 'horde' ? hordeTurns : hordeTurns + 1);
-  if (extra === 0 || game.state.zones.library.length === 0) return [];
-  return [
-    unit === 'wave'
-      ? { key: 'waves', label: 'Waves', value: 1 + extra }
-      : { key: 'extraCards', label: 'Extra cards', value: extra },
-  ];
+  if (game.state.zones.library.length === 0) return [];
+  const turn = side === 'horde' ? hordeTurns : hordeTurns + 1;
+  const added = game.rules.parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), 0);
+  if (unit === 'card') return added === 0 ? [] : [{ key: 'extraCards', label: 'Extra cards', value: added }];
+  const extra = extraWaves(game, 1, turn);
+  return extra === 0 ? [] : [{ key: 'waves', label: 'Waves', value: 1 + extra }];
 }
 
-/** So many `extra` waves on each of the Horde's turns, and one further on `every` so many of them. */
+/** So many `extra` waves on each of the Horde's turns. */
 export const addedWaves = definePart({
   id: 'added-waves',
-  params: { extra: whole(0).default(1), every: whole(0).default(0), unit: UNIT },
-  part({ extra, every, unit }) {
-    const steady = (count: number): string => `it plays ${more(count, unit)} each turn`;
-    const periodic = (gap: number): string =>
-      `it plays ${gap === 0 ? `no further ${unit}` : `a further ${unit} every ${gap === 1 ? 'turn' : `${gap} turns`}`}`;
+  params: { extra: whole(0).default(1), unit: UNIT },
+  part({ extra, unit }) {
+    const words = (count: number): string => `it plays ${more(count, unit)} each turn`;
     return {
-      settings: { 'extra-waves': extra, 'extra-wave-every': every },
-      says: {
-        settings: { 'extra-waves': steady, 'extra-wave-every': periodic },
-        summary(setting) {
-          const [count, gap] = [setting('extra-waves'), setting('extra-wave-every')];
-          if (gap <= 1) return steady(count + gap);
-          return count === 0
-            ? `it plays ${more(1, unit)} every ${gap} turns`
-            : `${steady(count)}, and another every ${gap} turns`;
-        },
-      },
-      waves(game, turn) {
-        const gap = game.setting('extra-wave-every');
-        return game.setting('extra-waves') + Number(gap > 0 && turn % gap === 0);
-      },
+      settings: { 'extra-waves': extra },
+      says: { settings: { 'extra-waves': words }, summary: (setting) => words(setting('extra-waves')) },
+      waves: (game) => game.setting('extra-waves'),
       panel: (game) => ({ counters: wavesCounter(game, unit) }),
     };
   },

@@ -19,6 +19,7 @@ import { lifeLossMills } from './milling.js';
 import { addedWaves, risingWaves } from './more-waves.js';
 import { noHandOrLibrary, playsInsteadOfDrawing } from './no-hand.js';
 import { inCommandZone, openingTokens, reminder, warning } from './opening.js';
+import { pacedWaves } from './pace.js';
 import { phylacteries } from './phylacteries.js';
 import { relic, revealPerPlayer } from './relic.js';
 import { returningLegends } from './returning-legends.js';
@@ -89,6 +90,7 @@ export const PARTS: readonly PartKind[] = [
   revealUntilNontoken,
   drawByDepth,
   addedWaves,
+  pacedWaves,
   risingWaves,
   waitingBoss,
   returningLegends,

@@ -72,7 +72,7 @@ export const revealPerPlayer = definePart({
       says: { settings: { 'extra-reveals': (value) => `it plays a card for each player, and ${value} more` } },
       slots: {
         wave(game) {
-          revealNext(game, [0, extraWaves(game)]);
+          revealNext(game, [0, extraWaves(game, game.state.party + game.setting('extra-reveals'))]);
         },
       },
       tasks: { reveal: revealNext },

@@ -39,7 +39,10 @@ export const revealUntilNontoken = definePart({
   part: () => ({
     slots: {
       wave(game) {
-        revealWaves(game, [1 + extraWaves(game)]);
+        const waves = 1 + extraWaves(game, 1);
+        if (waves > 0) return revealWaves(game, [waves]);
+        if (game.state.zones.library.length > 0) game.note('At this pace the Horde has no wave this turn.');
+        game.schedule([task('recast-hand')]);
       },
     },
     tasks: {
@@ -90,7 +93,9 @@ export const drawByDepth = definePart({
         game.state.counters[DECK.key] = game.state.zones.library.length;
       },
       step(game, step) {
-        if (step === 'draw') propose(game, { kind: 'draw', count: drawsByDepth(game) + extraWaves(game), by: 'rule' });
+        const usual = drawsByDepth(game);
+        const count = step === 'draw' ? usual + extraWaves(game, usual) : 0;
+        if (count > 0) propose(game, { kind: 'draw', count, by: 'rule' });
         if (step === 'second-main') castHand(game);
       },
       panel: (game) => ({
