@@ -1,6 +1,5 @@
 // How long compiling takes, how much of each kind of card is run, and what mending does to the public lists.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { decodeList } from '../dist/src/decks/decode.js';
 import { mendsOf } from '../dist/src/decks/mend.js';
 import { Shelf } from '../dist/src/decks/shelf.js';

@@ -20,7 +20,9 @@ export async function matchups(patterns: readonly string[]) {
         .filter((players) =>
           wanted.some(
             ([id, deck, count]) =>
-              (!id || id === rules.id) && (deck ? deck === name : usual(players)) && (!count || Number(count) === players),
+              (!id || id === rules.id) &&
+              (deck ? deck === name : usual(players)) &&
+              (!count || Number(count) === players),
           ),
         )
         .map((players) => ({ rules, players, deck: builtInDeck(name, players, catalogue) }));

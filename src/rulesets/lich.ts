@@ -69,7 +69,7 @@ export const lich = ruleSet({
     boss,
     cunning,
   ],
-  ladder: { setupTurns: 1 },
+  ladder: { setupTurns: 2 },
   levels: levels({
     easy: { refill: 7 },
     hard: { from: 2, every: 1 },

@@ -1,6 +1,17 @@
-import type { RuleSet } from '../engine/index.js';
-import { DIFFICULTIES, difficultyWords, EVEN_RUNG, isRung, RUNG_WINS, RUNGS, type Rung } from '../model/difficulty.js';
+import type { Game, RuleSet } from '../engine/index.js';
+import {
+  DIFFICULTIES,
+  difficultyWords,
+  EVEN_RUNG,
+  isRung,
+  RUNG_WINS,
+  rungBeside,
+  RUNGS,
+  type Rung,
+} from '../model/difficulty.js';
 import type { LobbyView } from './inputs.js';
+import { run } from './intents.js';
+import type { Button } from './screen.js';
 import { bold, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
 
@@ -58,4 +69,13 @@ export function difficultyLines({ difficulty = 'normal', odds, beaten }: LobbyVi
       `This game is not measured yet, so it has the rungs of ${safe(odds.borrowedFrom, 60)}.`,
     beaten !== undefined && `Your best against this deck is rung ${beaten}.`,
   ]);
+}
+
+/** Up after a win and down after a loss. A game at a named level leads onto the ladder. */
+export function nextRungButton({ setup: { difficulty }, state: { result } }: Game): Button | undefined {
+  if (!result) return undefined;
+  const won = result.outcome === 'won';
+  const rung = isRung(difficulty) ? rungBeside(difficulty, won ? 1 : -1) : EVEN_RUNG;
+  const lead = !isRung(difficulty) ? 'An even match:' : won ? 'Up to' : 'Down to';
+  return rung && { label: `${lead} rung ${rung}`, intent: run('game rematch', { difficulty: rung }), style: 'success' };
 }

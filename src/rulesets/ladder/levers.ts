@@ -17,8 +17,13 @@ export interface Levers extends Omit<Usual, 'players'> {
   readonly house: readonly string[];
 }
 
-export const MILDEST = -80;
+export const MILDEST = -100;
 export const HARSHEST = 80;
+
+/** Percent. Any slower, and the Horde would hardly be playing. */
+const SLOWEST = 20;
+/** How far below 0 the pace runs out, and only a shorter game can make it easier. */
+const LAST_RESORT = 52;
 
 /** Each is on from its rung upwards. `last-stand` alone beats most tables, so only the top has it. */
 const HOUSE_RULES: readonly (readonly [id: string, from: Rung])[] = [
@@ -35,12 +40,13 @@ function within(least: number, value: number, most: number): number {
 
 /**
  * The rung decides the house rules, and the notch the numbers, each of which moves one way only. Pace does most of the
- * work, since a Horde that outgrows the players wins whatever their life. The library shrinks only as a last resort, since
- * that ends a game before it has begun. Changing any of this means measuring the ladders again.
+ * work, since a Horde that outgrows the players wins whatever their life. Changing any of this means measuring the ladders
+ * again.
  */
 export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }: Footing): Levers {
   const [mild, harsh] = [Math.max(0, -notch), Math.max(0, notch)];
-  const pace = within(1, 100 * 2 ** (notch / 26), LARGEST_SETTING);
+  const resort = Math.max(0, mild - LAST_RESORT);
+  const pace = within(SLOWEST, 100 * 2 ** (notch / 26), LARGEST_SETTING);
   const wanted = [
     ...HOUSE_RULES.filter(([, from]) => RUNGS.indexOf(rung) >= RUNGS.indexOf(from)).map(([id]) => id),
     ...(boss ? ['boss'] : []),
@@ -51,8 +57,8 @@ export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }
   const library = sized ? sized.base + sized.perPlayer * usual.players : usual.library;
   return {
     life: within(1, usual.life * 2 ** (mild / 28 - harsh / 60), LIMITS.amount),
-    library: within(1, library * 2 ** (harsh / 60 - Math.max(0, mild - 55) / 16), LIMITS.deckCards),
-    setupTurns: within(0, setupTurns + Math.trunc(-notch / 28), MOST_SETUP_TURNS),
+    library: within(1, library * 2 ** (harsh / 60 - resort / 20), LIMITS.deckCards),
+    setupTurns: within(0, setupTurns + Math.trunc(-notch / 28 + resort / 10), MOST_SETUP_TURNS),
     house: house.includes('pace') ? [...house, `pace=${pace}`] : house,
   };
 }

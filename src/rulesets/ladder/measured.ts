@@ -54,7 +54,14 @@ export function ladderKey({ rules, deck, players }: Matchup): string {
 export function measuredLadder({ rules, deck, players }: Matchup): Ladder | undefined {
   const list = listDigest(deck);
   const row = MEASURED.find((each) => each.rules === rules.id && each.players === players && each.list === list);
-  return row && { notches: row.notches, bossFrom: row.bossFrom, wins: row.wins.map((won) => won / 1000), normal: row.normal / 1000 };
+  return (
+    row && {
+      notches: row.notches,
+      bossFrom: row.bossFrom,
+      wins: row.wins.map((won) => won / 1000),
+      normal: row.normal / 1000,
+    }
+  );
 }
 
 /** With no ladder of its own, a matchup borrows that of the rule set's deck, at the nearest size of table. */

@@ -37,7 +37,10 @@ const DRAFT = fields({
   parts: USES.default([]),
   house: listOf(fields({ id: ID, summary: SENTENCES, parts: USES }), 25).optional(),
   levels: fields({ easy: LEVEL.optional(), hard: LEVEL.optional(), brutal: LEVEL.optional() }).optional(),
-  ladder: fields({ library: fields({ base: whole(0), perPlayer: whole(0) }).optional(), setupTurns: whole(0, MOST_SETUP_TURNS).optional() }).optional(),
+  ladder: fields({
+    library: fields({ base: whole(0), perPlayer: whole(0) }).optional(),
+    setupTurns: whole(0, MOST_SETUP_TURNS).optional(),
+  }).optional(),
 });
 
 /** A rule set as it is written: it may leave out whatever it inherits, and any parameter that has a default. */

@@ -3,6 +3,7 @@ import { spellsToOffer } from '../counterable.js';
 import { openForm } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
 import { advance, openPage, run } from '../intents.js';
+import { nextRungButton } from '../ladder.js';
 import { DISCORD } from '../limits.js';
 import { buttonRows, fitsRow, packed } from '../phone.js';
 import type { Button, Control, MenuItem, Row } from '../screen.js';
@@ -199,7 +200,7 @@ function overRows(table: TableView): Row[] {
   const last = table.ended ? [DETAILS, UNDO] : [DETAILS, counterButton(table.game), changeButton(table), UNDO];
   return [
     menuRow(table.ended ? 'More…' : 'Mend a slip, and more…', items, 0),
-    ...buttonRows(REMATCHES),
+    ...buttonRows([...present([nextRungButton(table.game)]), ...REMATCHES]),
     ...buttonRows(present(last)),
   ];
 }
