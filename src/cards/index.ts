@@ -27,6 +27,11 @@ export const BUILT_IN_CARDS: readonly CardDef[] = [
   ...WILDS_CARDS,
 ];
 
+/** They are kept apart from the others, since a list or a player who gives one of these names means the ordinary card. */
+export const CHALLENGE_CARDS: readonly CardDef[] = [
+  ...new Set(BUILT_IN_DECKS.flatMap((deck) => deck.list(1).flatMap(({ card }) => (card.challenge ? [card] : [])))),
+];
+
 export function tokensMadeBy({ abilities }: CardDef): CardDef[] {
   const effects = abilities.flatMap((ability) => ('effects' in ability ? allEffects(ability.effects) : []));
   return effects.flatMap((effect) => (effect.do === 'create' ? [effect.token] : []));

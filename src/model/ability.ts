@@ -181,6 +181,8 @@ export type Restriction =
   /** An opponent's spell that targets the group, and with `abilitiesToo` an ability, is countered unless they pay. */
   | { readonly rule: 'target-toll'; readonly group: Group; readonly toll: Toll; readonly abilitiesToo?: boolean }
   | { readonly rule: 'cannot-lose' | 'untargetable' | 'open-hands'; readonly side: Side }
+  /** The Horde has one more wave, or card, in each of its turns. */
+  | { readonly rule: 'extra-wave'; readonly side: Side }
   /**
    * `haste` attacks as though it had it. No card can affect what is `untouchable`, and no search finds what is
    * `unsearchable`. The players may attack what is `attackable`, and lose the game with what is `vital`.

@@ -46,6 +46,8 @@ export interface CardDef {
   readonly reported?: Lasting;
   /** Its abilities were read from other words than the printed ones. */
   readonly rewritten?: boolean;
+  /** It is from a challenge deck. A card of this name in the catalogue is another card. */
+  readonly challenge?: boolean;
   /** From the catalogue, for showing only. */
   readonly printed?: { readonly text: string; readonly picture?: string };
 }

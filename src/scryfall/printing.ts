@@ -41,6 +41,7 @@ function likeness(token: CardDef, { power, toughness, colors, typeLine, text = '
 
 /** The printed card that a definition stands for: a card by its name, and a token by its size, colours and keywords too. */
 export function findPrinting(catalogue: Catalogue, card: CardDef): CatalogueCard | undefined {
+  if (card.challenge) return undefined;
   if (!card.token) return catalogue.card(card.name);
   return catalogue
     .tokens(card.name)

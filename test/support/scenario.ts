@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { sorcery } from '../../src/cards/dsl/cards.js';
-import { findBuiltInCard } from '../../src/cards/index.js';
+import { CHALLENGE_CARDS, findBuiltInCard } from '../../src/cards/index.js';
 import { applyMove, attackTotal, cardsAt, panelOf, stacksOf, type Game, type RuleSet } from '../../src/engine/index.js';
 import { describedCreature, slipsIn } from '../../src/input/index.js';
 import type { CardDef } from '../../src/model/card.js';
@@ -37,7 +37,9 @@ export interface Board {
 }
 
 export function cardNamed(name: string): CardDef {
-  return name === 'Filler' ? FILLER : (findBuiltInCard(name) ?? describedCreature(name, { token: true }));
+  if (name === 'Filler') return FILLER;
+  const known = findBuiltInCard(name) ?? CHALLENGE_CARDS.find((card) => card.name === name);
+  return known ?? describedCreature(name, { token: true });
 }
 
 export function cardsOf(list: Listed[]): CardDef[] {

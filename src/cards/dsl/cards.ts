@@ -7,7 +7,7 @@ import { colorsOf } from '../../model/mana.js';
 export type Text = readonly (Keyword | Ability)[];
 export type Size = readonly [power: number, toughness: number];
 
-function card(name: string, cost: string, types: readonly CardType[], subtypes: string, text: Text): CardDef {
+export function card(name: string, cost: string, types: readonly CardType[], subtypes: string, text: Text): CardDef {
   return {
     name,
     cost,

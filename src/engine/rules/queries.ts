@@ -53,7 +53,8 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
 /** The waves or cards beyond its `usual` number that the Horde has on one of its turns. At a slow pace it is negative. */
 export function extraWaves(game: Game, usual: number, turn = game.state.turn.hordeTurns): number {
   const { parts } = game.rules;
-  const waves = parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), usual);
+  const fromCards = restrictionsOf(game, 'extra-wave').filter(({ you }) => you === 'horde').length;
+  const waves = parts.reduce((sum, part) => sum + (part.waves?.(game, turn) ?? 0), usual + fromCards);
   const rate = parts.reduce((product, part) => product * (part.pace?.(game) ?? 1), waves);
   // Rounding the running total spreads a fraction over the turns. It leans up, so that a slow Horde still opens with a card.
   const upTo = (turns: number): number => Math.floor(rate * turns + 0.75);

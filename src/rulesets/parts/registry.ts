@@ -27,6 +27,7 @@ import { safeOpening } from './safe-start.js';
 import { alternatingTurns, hordeAfterEachSeat, noDamageInSetup } from './schedule.js';
 import { activatesByThreat, threatLevel } from './threat.js';
 import { deckTokensVanish } from './tokens.js';
+import { castsTopCards, skipsDrawsAndDiscards } from './top-cards.js';
 import { randomDefender, spillAsPlayersChoose, spillByLoyalty, walkersByManaValue } from './walkers.js';
 import { drawByDepth, revealUntilNontoken } from './waves.js';
 
@@ -89,6 +90,8 @@ export const PARTS: readonly PartKind[] = [
   randomDefender,
   revealUntilNontoken,
   drawByDepth,
+  castsTopCards,
+  skipsDrawsAndDiscards,
   addedWaves,
   pacedWaves,
   risingWaves,

@@ -15,6 +15,7 @@ function restricts(restriction: AbilityOf<'restriction'>): boolean {
     case 'open-hands':
       return restriction.side !== 'you';
     case 'cannot-lose':
+    case 'extra-wave':
       return false;
     case 'no-triggers':
     case 'more-triggers':

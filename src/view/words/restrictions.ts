@@ -122,6 +122,8 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
       return campOf(restriction.side, voice) === 'players'
         ? 'keep your hands face up'
         : `${does(sideOf(restriction.side, voice), 'play')} with the hand face up`;
+    case 'extra-wave':
+      return 'the Horde turns up one more card each turn';
     case 'haste':
       return `${everyWords(restriction.group, voice)} may attack as though with haste`;
     case 'untouchable':
