@@ -82,7 +82,7 @@ export const classic = ruleSet({
     cunning,
     activates(),
   ],
-  ladder: { library: { base: 15, perPlayer: 35 } },
+  ladder: { library: { base: 8, perPlayer: 42 } },
   levels: levels({
     easy: { 'life-per-player': 35 },
     hard: { from: 4, every: 3 },
