@@ -58,6 +58,13 @@ export const game: readonly Command[] = [
     move: (get) => ({ type: 'action', action: 'backpack', ...readBackpack(get('tool')) }),
   }),
   moveCommand({
+    name: 'game attack',
+    hidden: true,
+    description: 'Attack one of its creatures',
+    options: { target: required(text('The creature')) },
+    move: (get) => ({ type: 'action', action: 'attack', verb: 'creature', names: [get('target')] }),
+  }),
+  moveCommand({
     name: 'game burn',
     hidden: true,
     description: 'Have damage exile from its graveyard',

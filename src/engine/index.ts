@@ -32,10 +32,11 @@ export {
   panelOf,
   suggestionsFor,
   whyForbidden,
+  whyUnfit,
 } from './rules/queries.js';
 export type { Rules, RuleSet } from './rules/rule-set.js';
 export { offsetOf, takesOffset } from './statics/amounts.js';
-export { creaturesOf, explain, has, traitsOf, type Reason } from './statics/layers.js';
+export { creaturesOf, explain, has, lethalTo, traitsOf, type Reason } from './statics/layers.js';
 export { matches } from './statics/matching.js';
 export { printedTraits, type Traits } from './statics/traits.js';
 export { spellEffects } from './spells/targets.js';

@@ -164,6 +164,8 @@ export type Restriction =
   | { readonly rule: 'uncounterable'; readonly group: Group }
   /** This Aura is destroyed in place of what it is on (CR 702.89). */
   | { readonly rule: 'umbra'; readonly group: Group }
+  /** No player can gain control of the group. */
+  | { readonly rule: 'unstealable'; readonly group: Group }
   /** Of the permanents that have this, only the newest stays (CR 704.5k). */
   | { readonly rule: 'world'; readonly group: Group }
   /** No spell of the group, or with `most` no more than that many in a turn. */

@@ -1,6 +1,7 @@
-import type { RuleSet } from '../engine/index.js';
+import { whyUnfit, type RuleSet } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import type { Choices } from '../store/index.js';
+import { deckCalled } from './decks/offer.js';
 import { joinGame } from './joining.js';
 import { highestBeaten } from './ladders.js';
 import { ownSeat } from './seats.js';
@@ -51,11 +52,13 @@ export function choose(visit: Visit, change: (choices: Choices) => Partial<Choic
   return settle(visit, lobby, { ...lobby.choices, ...change(lobby.choices) });
 }
 
-/** House rules that the new rule set does not take are switched off. */
+/** House rules that the new rule set does not take are switched off, and a deck that it cannot play gives way to its own. */
 export function chooseRules(visit: Visit, set: RuleSet): Lobby {
   const fits = (id: string): boolean => set.house.some((rule) => rule.id === id);
-  return choose(visit, ({ rules, house }) =>
-    rules === set.id ? {} : { rules: set.id, house: house.filter(fits), picks: undefined },
+  const kept = (deck: string | undefined): string | undefined =>
+    deck !== undefined && whyUnfit(set.rulesFor([]), deckCalled(visit, deck, set.players.min)) ? undefined : deck;
+  return choose(visit, ({ rules, house, deck }) =>
+    rules === set.id ? {} : { rules: set.id, house: house.filter(fits), picks: undefined, deck: kept(deck) },
   );
 }
 

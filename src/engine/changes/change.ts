@@ -28,12 +28,14 @@ export interface ZoneMove {
   /** The definition that it enters the battlefield as, in place of its own. */
   face?: number;
   cancelled?: boolean;
+  /** A rule has said where it goes, and no card's replacement changes that. */
+  final?: boolean;
   readonly source?: number;
   why?: string;
 }
 
 /** A zone change that is the same for several cards. */
-export type Passage = Omit<ZoneMove, 'card' | 'cancelled'>;
+export type Passage = Omit<ZoneMove, 'card' | 'cancelled' | 'final'>;
 
 /** A source of damage, as it is or was last known. `source` is its definition, where the log names it. */
 export interface Dealer {

@@ -4,6 +4,7 @@ import { leaveCombat } from '../board/cards.js';
 import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
 import { boardOf, lookAtOwn, timesApplied, type Static } from '../statics/board.js';
+import { isUnder } from '../statics/restrictions.js';
 import type { ChangeOf } from './change.js';
 import { changed } from './permanents.js';
 import { relocate } from './zones.js';
@@ -24,7 +25,15 @@ function handOver(game: Game, cards: readonly Permanent[], to: Controller, sourc
   changed(game, [...moving], { kind: to === 'horde' ? 'return' : 'steal' }, source);
 }
 
-export function giveControl(game: Game, { cards, to, source }: ChangeOf<'control'>): void {
+/** An effect that lasts is met at every check, so this is said once a turn. */
+function resists(game: Game, card: Permanent, to: Controller): boolean {
+  if (to === 'horde' || !isUnder(game, 'unstealable', card)) return false;
+  if (game.mark(`unstealable ${card.id}`)) game.warn(`${game.defOf(card).name} cannot be stolen.`);
+  return true;
+}
+
+export function giveControl(game: Game, { cards: wanted, to, source }: ChangeOf<'control'>): void {
+  const cards = wanted.filter((card) => !resists(game, card, to));
   // It is the latest, so it outranks every effect that is there already.
   for (const card of cards) card.claim &&= { by: to, since: game.tick() };
   handOver(game, cards, to, source);
@@ -48,7 +57,7 @@ export function settleControl(game: Game): void {
     const claim = card.claim ?? { by: controllerOf(card), since: 0 };
     const { by: to } = claims.reduce((latest, each) => (each.since >= latest.since ? each : latest), claim);
     card.claim = claims.length > 0 ? claim : undefined;
-    if (to !== controllerOf(card)) due.push({ card, to });
+    if (to !== controllerOf(card) && !resists(game, card, to)) due.push({ card, to });
   }
   if (due.length === 0) return;
   for (const [to, all] of groupedBy(due, (each) => each.to)) {

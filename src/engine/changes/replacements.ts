@@ -279,7 +279,7 @@ export function redirect(game: Game, moves: readonly ZoneMove[]): void {
   };
   for (const move of moves) {
     if (move.card.def >= 0) for (const part of game.rules.having.redirect) part.redirect?.(game, move);
-    if (move.cancelled) continue;
+    if (move.cancelled === true || move.final) continue;
     if (move.to === 'graveyard') exileInstead(game, move);
     else if (move.to === 'battlefield') enterInstead(game, move, traitsAs);
   }

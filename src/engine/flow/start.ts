@@ -8,6 +8,7 @@ import { newCard } from '../board/cards.js';
 import { commitToMemory } from '../board/memory.js';
 import { Game, identityOf } from '../game.js';
 import { sample, seeded, shuffled } from '../random.js';
+import { whyUnfit } from '../rules/queries.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { runAgenda } from './agenda.js';
 
@@ -101,6 +102,8 @@ interface Undealt {
 
 function undealt(set: RuleSet, deal: Deal): Undealt {
   const { players, seed, deck, house, settings, difficulty, footing } = deal;
+  const unfit = whyUnfit(set.rulesFor(house, difficulty), deck);
+  if (unfit !== undefined) throw new Refusal(unfit);
   const cards: CardDef[] = [];
   const indexes = new Map<string, number>();
   const pin = (card: CardDef): number => {

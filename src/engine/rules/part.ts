@@ -43,6 +43,8 @@ export interface Slots {
   readonly damage: {
     /** Whether damage from a source with infect still counts as life lost. */
     readonly infect: boolean;
+    /** Where it has no life of its own: the creatures that damage to it may go to. */
+    takers?(game: Game): readonly Permanent[];
     total(game: Game): number;
     lose(game: Game, amount: number): void;
     /** With none, life that it gains changes no total. The gain still happens, for cards that watch it. */
@@ -157,6 +159,8 @@ export interface Part {
     readonly reserves?: readonly string[];
     /** One copy of this card is kept out of the library. It starts in the command zone, phased out, and so does nothing. */
     setsAside?(entries: readonly DeckEntry[]): CardDef | undefined;
+    /** What a deck must have and this one has not, such as `1 Head card`. */
+    lacks?(entries: readonly DeckEntry[]): string | undefined;
     /** How many of the list's cards are played. */
     librarySize?(game: Game, listSize: number): number;
     /** Reorders the library just after its first shuffle. A stacked deck is left as written. */
@@ -177,7 +181,7 @@ export interface Part {
   reprieve?(game: Game): boolean;
   /** Runs as each step of the Horde's turn begins. What it schedules comes after that step's triggers. */
   step?(game: Game, step: Step): void;
-  /** Returns what happens instead, or `undefined` for nothing. It may ask about a change that a report makes. */
+  /** Returns what happens instead, or `undefined` for nothing. It may ask about damage, or a change that a report makes. */
   replace?(game: Game, change: Change): Change | undefined;
   /** Edits one zone change of a card that the Horde owns, before it happens. */
   redirect?(game: Game, move: ZoneMove): void;

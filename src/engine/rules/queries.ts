@@ -1,4 +1,4 @@
-import type { CardDef } from '../../model/card.js';
+import type { CardDef, Deck } from '../../model/card.js';
 import type { Report } from '../../model/move.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Habits } from '../../model/support.js';
@@ -48,6 +48,15 @@ export function whyForbidden(game: Game, report: Report): string | undefined {
     if (why !== undefined) return why;
   }
   return undefined;
+}
+
+/** Why this deck cannot be played under these rules, if it cannot. */
+export function whyUnfit({ set, parts }: Rules, { name, entries }: Deck): string | undefined {
+  const [lacked] = parts.flatMap(({ deal }) => deal?.lacks?.(entries) ?? []);
+  return (
+    lacked &&
+    `${set.id} needs a deck with at least ${lacked}, and "${name}" is not one. Play the ${set.deck} deck, or pick other rules.`
+  );
 }
 
 /** The waves or cards beyond its `usual` number that the Horde has on one of its turns. At a slow pace it is negative. */

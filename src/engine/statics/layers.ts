@@ -254,3 +254,8 @@ export function creaturesOf(game: Game, sides: 'horde' | 'both' = 'horde'): Perm
 export function scopeOf(game: Game, context: Context): Scope {
   return { game, context, look: traitsIn, measure: amountOf };
 }
+
+/** How much more damage it takes to reach its toughness. */
+export function lethalTo(game: Game, card: Permanent): number {
+  return Math.max(0, traitsOf(game, card).toughness - (card.damage ?? 0));
+}

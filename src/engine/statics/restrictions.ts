@@ -20,6 +20,7 @@ type CardRule =
   | 'no-search'
   | 'attackable'
   | 'vital'
+  | 'unstealable'
   | 'no-block'
   | 'no-untap'
   | 'uncounterable'

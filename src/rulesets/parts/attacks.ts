@@ -1,4 +1,6 @@
-import { traitsOf } from '../../engine/for-parts.js';
+import { ask, isUnder, lethalTo, targeted, traitsOf, type Game } from '../../engine/for-parts.js';
+import type { MoveOf } from '../../model/move.js';
+import { Refusal } from '../../model/refusal.js';
 import { definePart, oneOf, whole } from '../loading/define-part.js';
 import { ITS_CREATURES } from './rule-abilities.js';
 
@@ -27,11 +29,31 @@ export const smallOnesHaveHaste = definePart({
   }),
 });
 
+const CANCEL = 'cancel';
+/** With Cancel and the way to type another, they fill two rows of a phone. */
+const MOST_AMOUNTS = 6;
+
+/** Asks for the damage, so that an attack takes two taps and no typing. */
+function attackCreature(game: Game, { names: [name = ''] = [] }: MoveOf<'action'>): void {
+  if (game.state.turn.side !== 'players' || game.state.result)
+    throw new Refusal('You can attack only in your own turn.');
+  const { label, card, ref } = targeted(game, name).stack;
+  if (!isUnder(game, 'attackable', card)) throw new Refusal(`${label} is not a creature that you can attack.`);
+  const lethal = Math.max(1, lethalTo(game, card));
+  const less = Array.from({ length: Math.min(lethal, MOST_AMOUNTS) - 1 }, (_, place) => place + 1);
+  const text = `How much damage does ${label} take? ${lethal} is lethal. Add up all who attack it.`;
+  const choices = [...[...less, lethal].map(String), CANCEL];
+  const answer = ask(game, { ask: 'worded', text, choices, default: CANCEL, typed: 'number' });
+  if (answer === CANCEL) game.note('Nothing is attacked.');
+  else game.schedule([{ do: 'report', report: { type: 'damage', amount: Number(answer), target: ref } }]);
+}
+
 export const creaturesMayBeAttacked = definePart({
   id: 'creatures-may-be-attacked',
   params: {},
   part: () => ({
     abilities: [{ from: 'the rules', ability: { kind: 'restriction', rule: 'attackable', group: ITS_CREATURES } }],
+    actions: { attack: { run: attackCreature } },
   }),
 });
 

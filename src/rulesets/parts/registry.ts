@@ -6,6 +6,9 @@ import { waitingBoss } from './boss.js';
 import { burningBodies } from './burning.js';
 import { graveyardCasting, handWaitsATurn } from './casting.js';
 import { bestTargets, playersChoices, randomChoices, worstForPlayers } from './choices.js';
+import { confined } from './confined.js';
+import { damageGoesToCreature } from './creature-damage.js';
+import { deckNeeds } from './deck-fit.js';
 import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
 import { drawByEmblems } from './emblems.js';
 import { winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
@@ -68,6 +71,9 @@ export const PARTS: readonly PartKind[] = [
   hiddenHand,
   shuffledIntoGraveyard,
   lifeLossMills,
+  damageGoesToCreature,
+  confined,
+  deckNeeds,
   noHandOrLibrary,
   playsInsteadOfDrawing,
   inCommandZone,

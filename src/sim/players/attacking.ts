@@ -1,8 +1,9 @@
 import { blockersOf, hasRule, panelOf, stacksOf, traitsOf, type Game } from '../../engine/index.js';
 import type { Permanent } from '../../model/permanent.js';
 import { creaturesOfAll, type Match } from '../match.js';
-import { comingAttackers, isHordeComing, isSpent, threatOf } from './danger.js';
+import { comingAttackers, isHordeComing, isPressed, isSpent, isWonOnCreatures, threatOf } from './danger.js';
 import { diesTo, slays } from './duel.js';
+import { gangUp } from './ganging.js';
 import { MODEL } from './model.js';
 import { bears, lose, note, powerOf, totalPower, toughnessOf, type Creature, type Player } from './player.js';
 import { hurtHorde } from './reporting.js';
@@ -84,6 +85,14 @@ export function planAttack(
 export function attack(match: Match, team: readonly Player[], allIn: boolean): void {
   const { game } = match;
   const { attackers, guards } = planAttack(match, team, allIn);
+  if (isWonOnCreatures(game)) {
+    // A dead creature never attacks, so blockers stay home only when the players are low and it has something with power.
+    const wary =
+      team.some(({ seat }) => isPressed(match, seat)) && comingAttackers(game).some(({ power }) => power > 0);
+    gangUp(match, wary ? attackers : [...attackers, ...guards]);
+    if (wary) huntCreatures(match, guards.toReversed());
+    return;
+  }
   if (guards.length > 0 && hasRule(game, 'attackable')) huntCreatures(match, guards.toReversed());
   if (attackers.length === 0) return;
   for (const creature of attackers) {

@@ -85,7 +85,12 @@ export function isHordeComing(game: Game): boolean {
   return turn.hordeTurns > 0 || turn.playerTurns >= game.rules.schedule.setupTurns(game);
 }
 
+/** Whether the Horde has no life of its own, so that the game is won by killing its creatures. */
+export function isWonOnCreatures(game: Game): boolean {
+  return game.rules.damage.takers !== undefined;
+}
+
 /** Whether damage can do no more, so that all that is left is to clear the Horde's board. */
 export function isSpent(game: Game): boolean {
-  return game.state.zones.library.length === 0 && game.rules.blocking !== 'biggest';
+  return game.state.zones.library.length === 0 && game.rules.blocking !== 'biggest' && !isWonOnCreatures(game);
 }

@@ -1,7 +1,7 @@
 import { creaturesOf, isUnder, stacksOf, traitsOf, type Game, type Stack, type Traits } from '../../engine/index.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { PlayerCard } from './cards.js';
-import { facesDeath, isPressed, isSpent, threatOf } from './danger.js';
+import { facesDeath, isPressed, isSpent, isWonOnCreatures, threatOf } from './danger.js';
 import { diesTo } from './duel.js';
 import { MODEL } from './model.js';
 import { lose, toughnessOf, totalPower, type Creature, type Player } from './player.js';
@@ -29,12 +29,16 @@ export function leastThreat(match: Match, { seat }: Player): number {
 /** A creature's removal comes free, and one for artifacts has few chances, so neither is choosy. */
 export function targetFor(match: Match, player: Player, card: PlayerCard): Stack | undefined {
   const { game } = match;
-  const least = card.type === 'creature' || card.does === 'shatter' ? 1 : leastThreat(match, player);
+  const clearing = isWonOnCreatures(game);
+  const least = clearing || card.type === 'creature' || card.does === 'shatter' ? 1 : leastThreat(match, player);
   const threat = (stack: Stack): number =>
-    Math.max(threatOf(game, stack), Number(isSpent(game) && stack.traits.creature));
+    Math.max(threatOf(game, stack), Number(isSpent(game) && stack.traits.creature)) +
+    (clearing ? stack.traits.toughness : 0);
+  const takers = game.rules.damage.takers?.(game) ?? [];
+  const last = ({ card: target }: Stack): number => Number(takers.includes(target));
   return stacksOf(game)
     .filter((stack) => takes(card, stack.traits) && threat(stack) >= least && isTargetable(game, stack))
-    .sort((a, b) => threat(b) - threat(a))[0];
+    .sort((a, b) => last(a) - last(b) || threat(b) - threat(a))[0];
 }
 
 export function removeOne(match: Match, player: Player, card: PlayerCard): void {
@@ -55,6 +59,9 @@ export function isWorthWiping(match: Match, player: Player, card: PlayerCard): b
   const taken = horde.filter((traits) => takes(card, traits));
   if (taken.length === 0) return false;
   const gain = taken.reduce((sum, { power }) => sum + Math.max(0, power), 0) - totalPower(ownLosses(match, card));
+  // Each point of toughness that it takes is a point of power that they need not attack with.
+  const toughness = isWonOnCreatures(game) ? taken.reduce((sum, traits) => sum + traits.toughness, 0) : 0;
+  if (toughness > totalPower(ownLosses(match, card))) return true;
   if (isSpent(game) && (gain > 0 || taken.length === horde.length)) return true;
   return gain >= MODEL.wipeDeficit * playersAt(match).length || (gain > 0 && facesDeath(match, player.seat));
 }

@@ -10,6 +10,7 @@ import type { Button, Control, MenuItem, Row } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
+import { attackControls } from './attacking.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
 import { CONCEDE, END_GAME, LOOKING, MENDING, menuRow, reportItems, stopItems } from './menu.js';
@@ -47,6 +48,9 @@ const LIFE: Control = { label: 'Life', intent: openForm('life') };
 
 /** More of the players' abilities than this would push the reports off the select's first page. */
 const LEADING = 14;
+
+/** So many attacks on single creatures may be buttons, and twice as many come before the reports in the select. */
+const LEADING_ATTACKS = 6;
 
 /** Concede is always on the select's first page, but not beside the way to the next. */
 const CONCEDE_AT = DISCORD.menuItems - 3;
@@ -130,7 +134,11 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
     case 'turn':
     case 'over': {
       const skip = setupTurnsLeft(game) > 0 && { label: 'Skip setup', intent: advance('game skip-setup') };
+      const attacks = attackControls(game, stacks);
+      // Where its creatures stand for the Horde's life, attacking them is the turn's main business.
+      const leading = game.rules.damage.takers ? attacks.slice(0, LEADING_ATTACKS) : [];
       const usual = singly(
+        ...leading,
         DAMAGE,
         PING,
         CAST,
@@ -143,7 +151,8 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
       );
       return {
         bands: [{ groups: [...usual, ...actions, ...yours, ...singly(hold)], rows: 3 }],
-        items: present([change && skip, ...rare]),
+        items: present([change && skip, ...rare, ...attacks.slice(leading.length, 2 * LEADING_ATTACKS).map(asItem)]),
+        last: attacks.slice(2 * LEADING_ATTACKS).map(asItem),
         below: bottom(onward('End turn ▶'), change || skip || concede),
       };
     }

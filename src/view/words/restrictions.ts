@@ -136,6 +136,8 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
       return `${sideOf(restriction.group.side, voice).words} cannot cast a spell that shares a colour with the turn's latest`;
     case 'attackable':
       return `you may attack ${everyWords(restriction.group, voice)}`;
+    case 'unstealable':
+      return `you cannot steal ${everyWords(restriction.group, voice)}`;
     case 'vital':
       return `you lose the game if you lose ${oneWords(restriction.group, voice)}`;
   }
