@@ -147,6 +147,8 @@ export type Restriction =
     }
   | { readonly rule: 'attack-limit'; readonly side: Side; readonly most: number; readonly onYou?: boolean }
   | { readonly rule: 'must-attack' | 'no-untap'; readonly group: Group }
+  /** What `stays-home` attacks only when it must. What `cannot-leave` stays on the battlefield, whatever is done to it. */
+  | { readonly rule: 'stays-home' | 'cannot-leave'; readonly group: Group }
   /** The group cannot block the `attackers`, and with `than` only where its power is less. That amount is asked for. */
   | { readonly rule: 'no-block-of'; readonly group: Group; readonly attackers: Group; readonly than?: Amount }
   | { readonly rule: 'no-block'; readonly group: Group }

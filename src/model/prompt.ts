@@ -60,7 +60,8 @@ export type Topic =
   | { readonly ask: 'quality'; readonly quality: Quality }
   | { readonly ask: 'fact'; readonly condition: Condition }
   | { readonly ask: 'may'; readonly effects: readonly Effect[] }
-  | { readonly ask: 'toll'; readonly toll: Toll }
+  /** With `all`, one answer stands for the whole team. */
+  | { readonly ask: 'toll'; readonly toll: Toll; readonly all?: boolean }
   | { readonly ask: 'steal'; readonly aim: Aim }
   /** Creature cards from the players' graveyards: `all`, or one that beats the Horde's own `rival`. */
   | {

@@ -9,6 +9,7 @@ import { escalation } from './parts/escalate.js';
 import { castsLastStand } from './parts/last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shield.js';
 import { drains } from './parts/life.js';
+import { manaForTaxesOnly } from './parts/mana.js';
 import { addedWaves, risingWaves, type WaveUnit } from './parts/more-waves.js';
 import { returningLegends } from './parts/returning-legends.js';
 import { pacedWaves } from './parts/pace.js';
@@ -45,6 +46,18 @@ export const drainOnce: HouseRule = {
   id: 'drain-once',
   summary: '"Each opponent" hits your shared life once, not once a player.',
   parts: [drains({ hit: 'once' })],
+};
+
+export const drainEach: HouseRule = {
+  id: 'drain-each',
+  summary: '"Each player" hits your shared life once a player, and so do its gifts of life.',
+  parts: [drains({ hit: 'each' })],
+};
+
+export const paysTaxes: HouseRule = {
+  id: 'pays-taxes',
+  summary: 'The Horde pays for Propaganda, Mana Leak and the like.',
+  parts: [manaForTaxesOnly()],
 };
 
 export const shieldedSetup: HouseRule = {

@@ -51,6 +51,8 @@ export function protection(letter: Color): Keyword {
 
 export const ENTERS_TAPPED: Ability = { kind: 'replacement', would: 'enter', group: THIS, tapped: true };
 
+export const MUST_ATTACK: Ability = { kind: 'restriction', rule: 'must-attack', group: THIS };
+
 /** That many +1/+1 counters. */
 export function entersWith(count: Amount, condition?: Condition): Ability {
   const counters = { counter: PLUS_ONE, count };

@@ -2,7 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import type { CardDef, CardType } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Amount } from '../../model/selector.js';
-import { whenThis } from './abilities.js';
+import { spell, whenThis } from './abilities.js';
 import { card, type Size, type Text } from './cards.js';
 import { allOf } from './selectors.js';
 
@@ -41,3 +41,13 @@ export const ONE_MORE_CAST: Effect = { do: 'dig', depth: 1, filter: allOf(), to:
 
 /** While this is out, one more card is turned up with each turn's. */
 export const EXTRA_CARD: Ability = { kind: 'restriction', rule: 'extra-wave', side: 'you' };
+
+/** The abilities work for the rest of the turn, under that card's name, and so reach what is cast after it. */
+export function thisTurn(name: string, ...abilities: Ability[]): Effect {
+  return { do: 'emblem', card: challengeCard(name, [], abilities), until: 'turn' };
+}
+
+/** A sorcery that does nothing else. */
+export function forTheTurn(name: string, ...abilities: Ability[]): CardDef {
+  return challengeCard(name, ['sorcery'], [spell(thisTurn(name, ...abilities))]);
+}

@@ -4,6 +4,8 @@ import type { Zone } from '../../model/state.js';
 import { newCard } from '../board/cards.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
+import { restrictionsOf } from '../statics/active.js';
+import { isUnder } from '../statics/restrictions.js';
 import { fireDraws } from '../triggers/fire.js';
 import { moveOf, type Change, type ChangeOf, type Outcome, type Passage, type ZoneMove } from './change.js';
 import { giveControl, settleControl } from './control.js';
@@ -33,7 +35,15 @@ function creations(game: Game, { tokens, passage, times = 1 }: ChangeOf<'create'
   return moves;
 }
 
-function commitMove(game: Game, proposed: readonly ZoneMove[]): Permanent[] {
+/** A correction by hand moves anything. */
+function isHeld(game: Game, { card, from, cause }: ZoneMove): boolean {
+  const held = from === 'battlefield' && cause !== 'fix' && isUnder(game, 'cannot-leave', card);
+  if (held) game.note(`${game.defOf(card).name} cannot leave the battlefield just now, so it stays.`);
+  return held;
+}
+
+function commitMove(game: Game, all: readonly ZoneMove[]): Permanent[] {
+  const proposed = restrictionsOf(game, 'cannot-leave').length > 0 ? all.filter((move) => !isHeld(game, move)) : all;
   redirect(game, proposed);
   const moves = proposed.filter(({ cancelled }) => !cancelled);
   const arrived = commitMoves(game, moves);

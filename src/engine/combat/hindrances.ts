@@ -8,11 +8,17 @@ import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
 import { nameOf } from '../statics/holders.js';
-import { creaturesOf, traitsOf } from '../statics/layers.js';
+import { creaturesOf, has, traitsOf } from '../statics/layers.js';
+import { isUnder } from '../statics/restrictions.js';
 import { isSummoningSick } from './forecast.js';
 
 function hinders(game: Game, active: Active<RestrictionOf<'no-attack' | 'attack-tax'>>, card: Permanent): boolean {
   return covers(game, active, active.ability.group, { card, traits: traitsOf(game, card) });
+}
+
+function isWilling(game: Game, card: Permanent): boolean {
+  if (!isUnder(game, 'stays-home', card)) return true;
+  return isUnder(game, 'must-attack', card) || (card.goaded ?? has(game, card, 'goaded'));
 }
 
 /** The Horde's creatures that nothing of its own keeps at home. */
@@ -24,7 +30,12 @@ export function ableToAttack(game: Game): Permanent[] {
     const { keywords } = traitsOf(game, card);
     const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
     const free = !card.tapped && !card.locked && !guards && !keywords.includes("can't attack");
-    return free && !isSummoningSick(game, card) && !own.some((active) => hinders(game, active, card));
+    return (
+      free &&
+      isWilling(game, card) &&
+      !isSummoningSick(game, card) &&
+      !own.some((active) => hinders(game, active, card))
+    );
   });
 }
 

@@ -15,6 +15,7 @@ import type { Game } from '../game.js';
 import type { Hit } from '../rules/part.js';
 import { watchersOf } from '../statics/active.js';
 import { has, traitsOf } from '../statics/layers.js';
+import { isUnder } from '../statics/restrictions.js';
 import { fire, see, type Occurrence } from '../triggers/fire.js';
 import { doubtsOfInstructions, voice } from './doubts.js';
 import { bringIn } from './entrants.js';
@@ -128,7 +129,12 @@ function noteFirstStrikers(game: Game): void {
 }
 
 /** Beside blockers by size, those that the players said they kill wait for state-based actions, so that all die at once. */
-function kill(game: Game, cards: readonly Permanent[], together: boolean): void {
+function kill(game: Game, killed: readonly Permanent[], together: boolean): void {
+  // One that cannot leave keeps its lethal damage, and dies of it if it is freed this turn.
+  const held = killed.filter((card) => isUnder(game, 'cannot-leave', card));
+  for (const card of held) card.damage = Math.max(card.damage ?? 0, traitsOf(game, card).toughness);
+  if (held.length > 0) game.touch();
+  const cards = killed.filter((card) => !held.includes(card));
   const waiting = new Set(together ? cards.filter((card) => !has(game, card, 'indestructible')) : []);
   for (const card of waiting) card.deathtouched = true;
   if (waiting.size > 0) game.touch();

@@ -17,7 +17,7 @@ import { sample } from '../random.js';
 import { watchersOf } from '../statics/active.js';
 import { scopeOf, traitsIn, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
-import { touchable } from '../statics/restrictions.js';
+import { isUnder, touchable } from '../statics/restrictions.js';
 import { membersOf } from '../statics/scope.js';
 import { fireFor } from '../triggers/fire.js';
 import { askHowMany, bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
@@ -38,7 +38,8 @@ const EDICTS = {
 
 /** Those of its permanents that the Horde could give up to this edict. */
 export function edictChoices(game: Game, { self }: Context, { filter, rank }: EffectOf<'edict'>): readonly Permanent[] {
-  const able = touchable(game, membersOf(scopeOf(game, { self, you: 'horde' }), { side: 'you', filter }));
+  const members = membersOf(scopeOf(game, { self, you: 'horde' }), { side: 'you', filter });
+  const able = touchable(game, members).filter((card) => !isUnder(game, 'cannot-leave', card));
   if (!rank) return able;
   const value = (card: Permanent): number => traitsOf(game, card)[rank.stat] * (rank.end === 'most' ? 1 : -1);
   const best = able.reduce((most, card) => Math.max(most, value(card)), -Infinity);

@@ -14,7 +14,7 @@ import type { Game } from '../game.js';
 import { boardOf } from '../statics/board.js';
 import { traitsOf } from '../statics/layers.js';
 import { isProtected, matches } from '../statics/matching.js';
-import { olderWorlds } from '../statics/restrictions.js';
+import { isUnder, olderWorlds } from '../statics/restrictions.js';
 import type { Traits } from '../statics/traits.js';
 import { askCreatures } from './ask.js';
 
@@ -114,7 +114,9 @@ export function checkStateBased(game: Game): void {
       (deathtouched === true || (damage !== undefined && damage >= toughness && sizeIsKnown(game, card, traits)));
     const adrift = card.attachedTo !== undefined && card.attachedTo > 0 && isAdrift(game, card, traits, hosts);
     const legend = legendKey(game, card, traits);
-    if (creature && toughness <= 0 && sizeIsKnown(game, card, traits) && !awaitsSize(game, card))
+    // Its damage stays marked, so it dies at the first check after it is free to.
+    if ((lethal || toughness <= 0) && isUnder(game, 'cannot-leave', card)) card.deathtouched = undefined;
+    else if (creature && toughness <= 0 && sizeIsKnown(game, card, traits) && !awaitsSize(game, card))
       bury(card, 'toughness');
     else if (lethal && !traits.keywords.includes('indestructible')) damaged.push(card);
     else if (

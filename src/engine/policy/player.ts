@@ -153,9 +153,10 @@ export const PLAYER_CHOOSER: Chooser = {
     return askYesOrNo(game, { ask: 'may', effects }, context.self.def, sweeps ? 'yes' : 'no');
   },
 
-  spends(game, { self }, { toll, effects }) {
+  spends(game, { self }, { toll, effects, payer }) {
     const usual = effects.some((effect) => effect.do === 'lose') ? 'yes' : 'no';
-    if (!askYesOrNo(game, { ask: 'toll', toll }, self.def, usual)) return undefined;
+    const all = payer.startsWith('each-') && game.allied && game.rules.drains === 'once' && game.state.party > 1;
+    if (!askYesOrNo(game, { ask: 'toll', toll, ...(all && { all }) }, self.def, usual)) return undefined;
     return toll.pay === 'life' ? effectsOfPaying(toll) : [];
   },
 };

@@ -57,6 +57,16 @@ export const creaturesMayBeAttacked = definePart({
   }),
 });
 
+/** Its creatures stay at home, unless a card says that they must attack. */
+export const attacksWhenSent = definePart({
+  id: 'attacks-when-sent',
+  params: {},
+  part: () => ({
+    says: { summary: () => 'its creatures attack only when a card sends them' },
+    abilities: [{ from: 'the rules', ability: { kind: 'restriction', rule: 'stays-home', group: ITS_CREATURES } }],
+  }),
+});
+
 export const blocks = definePart({
   id: 'blocks',
   params: { how: oneOf(['never', 'forced', 'biggest']) },

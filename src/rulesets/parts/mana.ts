@@ -51,3 +51,12 @@ export const freeSpellsNoMana = definePart({
   params: {},
   part: () => ({ slots: { mana: { ...UNLIMITED, pays: () => false } } }),
 });
+
+/** Its spells are free, and it pays for nothing else: no tax, no demand and no kicker. */
+export const paysNothing = definePart({
+  id: 'pays-nothing',
+  params: {},
+  part: () => ({
+    slots: { mana: { makes: () => false, pays: () => false, affords: () => 0, kicks: () => false, x: () => 0 } },
+  }),
+});

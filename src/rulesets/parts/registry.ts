@@ -1,6 +1,6 @@
 import type { PartKind } from '../loading/define-part.js';
 import { activatesAfterCombat, activatesEachOnce, neverActivates, regenerates } from './abilities.js';
-import { allHaveHaste, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
+import { allHaveHaste, attacksWhenSent, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
 import { backpack } from './backpack.js';
 import { waitingBoss } from './boss.js';
 import { burningBodies } from './burning.js';
@@ -16,7 +16,7 @@ import { escalation } from './escalate.js';
 import { castsLastStand } from './last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
 import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifePerPlayer } from './life.js';
-import { freeSpellsNoMana, manaForTaxesOnly, unlimitedMana } from './mana.js';
+import { freeSpellsNoMana, manaForTaxesOnly, paysNothing, unlimitedMana } from './mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './mastery.js';
 import { lifeLossMills } from './milling.js';
 import { addedWaves, risingWaves } from './more-waves.js';
@@ -28,10 +28,11 @@ import { relic, revealPerPlayer } from './relic.js';
 import { returningLegends } from './returning-legends.js';
 import { safeOpening } from './safe-start.js';
 import { alternatingTurns, hordeAfterEachSeat, noDamageInSetup } from './schedule.js';
+import { startsInPlay } from './starts-in-play.js';
 import { activatesByThreat, threatLevel } from './threat.js';
 import { deckTokensVanish } from './tokens.js';
 import { castsTopCards, skipsDrawsAndDiscards } from './top-cards.js';
-import { randomDefender, spillAsPlayersChoose, spillByLoyalty, walkersByManaValue } from './walkers.js';
+import { attacksTheTeam, randomDefender, spillAsPlayersChoose, spillByLoyalty, walkersByManaValue } from './walkers.js';
 import { drawByDepth, revealUntilNontoken } from './waves.js';
 
 /** Every part that a rule set may list. Saved games name them, so none may be taken away. */
@@ -42,6 +43,7 @@ export const PARTS: readonly PartKind[] = [
   allHaveHaste,
   smallOnesHaveHaste,
   creaturesMayBeAttacked,
+  attacksWhenSent,
   blocks,
   backpack,
   handWaitsATurn,
@@ -67,6 +69,7 @@ export const PARTS: readonly PartKind[] = [
   unlimitedMana,
   manaForTaxesOnly,
   freeSpellsNoMana,
+  paysNothing,
   lichsMastery,
   hiddenHand,
   shuffledIntoGraveyard,
@@ -78,6 +81,7 @@ export const PARTS: readonly PartKind[] = [
   playsInsteadOfDrawing,
   inCommandZone,
   openingTokens,
+  startsInPlay,
   reminder,
   warning,
   phylacteries,
@@ -94,6 +98,7 @@ export const PARTS: readonly PartKind[] = [
   spillByLoyalty,
   spillAsPlayersChoose,
   randomDefender,
+  attacksTheTeam,
   revealUntilNontoken,
   drawByDepth,
   castsTopCards,

@@ -86,6 +86,35 @@ export const spillAsPlayersChoose = definePart({
     }),
 });
 
+const TEAM = 'the team';
+const DIVIDED = 'ask for each attacker';
+
+/** The players aim the attack. It goes at the team unless they change that, and what goes at a planeswalker does not spill. */
+export const attacksTheTeam = definePart({
+  id: 'attacks-the-team',
+  params: {},
+  part() {
+    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
+      const walkers = walkersOf(game);
+      const damage = new Map<Permanent, number>();
+      if (walkers.length === 0) return damage;
+      const targets = [TEAM, ...walkers.map(({ name }) => name)];
+      const aimed = (who: string, options: readonly string[]): string =>
+        playersChoose(game, { ask: 'worded', text: `Whom does ${who} attack?` }, options);
+      const all = aimed('the Horde', hits.length > 1 ? [...targets, DIVIDED] : targets);
+      for (const hit of hits) {
+        const name = all === DIVIDED ? aimed(`${game.defOf(hit.attacker).name} (${hit.amount})`, targets) : all;
+        const walker = walkers.find((each) => each.name === name);
+        if (!walker) continue;
+        damage.set(walker.card, (damage.get(walker.card) ?? 0) + hit.amount);
+        hit.amount = 0;
+      }
+      return damage;
+    };
+    return { slots: { attack: { aim } } };
+  },
+});
+
 function likelyDefenders(game: Game): number[] {
   const seats = livingSeats(game);
   const { life } = game.state;

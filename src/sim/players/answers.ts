@@ -127,7 +127,7 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
     case 'fact':
       return told(factOf(playersAt(match), question.condition, it));
     case 'toll':
-      return told(paysToll(match, question.toll));
+      return told(paysToll(match, question.toll, question.all));
     // They report a count and no more, so their commander stands for the cards.
     case 'ours': {
       const [player] = match.players;

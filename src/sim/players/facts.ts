@@ -44,7 +44,7 @@ export function factOf(players: readonly Player[], condition: Condition, it?: Ta
 }
 
 /** They pay with mana that is left over, with life while they have plenty, and with cards that they hold. */
-export function paysToll(match: Match, toll: Toll): boolean | undefined {
+export function paysToll(match: Match, toll: Toll, all = false): boolean | undefined {
   const { turn } = match.game.state;
   const players = playersAt(match, turn.defender ?? turn.seat);
   switch (toll.pay) {
@@ -63,9 +63,10 @@ export function paysToll(match: Match, toll: Toll): boolean | undefined {
       return payer !== undefined;
     }
     case 'sacrifice': {
-      const given = aimed(targetsOf(players, toll.filter), toll.count, 'your-choice', match.dice);
-      if (given.length < toll.count) return false;
-      for (const target of given) remove(target, 'graveyard');
+      const payers = all ? players.map((player) => [player]) : [players];
+      const given = payers.map((some) => aimed(targetsOf(some, toll.filter), toll.count, 'your-choice', match.dice));
+      if (given.some(({ length }) => length < toll.count)) return false;
+      for (const target of given.flat()) remove(target, 'graveyard');
       return true;
     }
     default:

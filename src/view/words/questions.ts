@@ -138,7 +138,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'may':
       return `${source} lets you choose: ${effectsWords(topic.effects, yours)}. Do you?`;
     case 'toll':
-      return `${source}: do you ${tollWords(topic.toll, sideOf('you', yours))}?`;
+      return `${source}: ${topic.all ? 'does every one of you' : 'do you'} ${tollWords(topic.toll, sideOf('you', yours))}?`;
     case 'steal':
       return `${source} takes a creature of yours that its text allows (${AIM_WORDS[topic.aim]}). Describe it, ${EXAMPLE}.`;
     case 'raise':

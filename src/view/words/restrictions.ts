@@ -82,6 +82,10 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
       const { words, many } = actorOf(restriction.group, voice);
       return `${words} must attack when ${many ? 'they' : 'it'} can`;
     }
+    case 'stays-home':
+      return `${everyWords(restriction.group, voice)} will not attack unless made to`;
+    case 'cannot-leave':
+      return `nothing can remove ${everyWords(restriction.group, voice)}`;
     case 'no-block':
       return campOf(restriction.group.side, voice) === 'players' && actorOf(restriction.group, voice).many
         ? `you cannot block with ${nounOf(restriction.group.filter, { many: true })}`
