@@ -37,7 +37,7 @@ export type Adjustments = Pick<StartOptions, 'house' | 'difficulty' | 'life' | '
 
 export function houseOf(set: RuleSet, options: Adjustments): Pick<Setup, 'house' | 'settings'> {
   const words = (options.house ?? []).map((word) => word.trim().toLowerCase());
-  const house = [...new Set(words.filter((word) => !word.includes('=')))];
+  const house = [...new Set([...(set.on ?? []), ...words.filter((word) => !word.includes('='))])];
   const unfit = house.find((id) => !set.house.some((rule) => rule.id === id));
   if (unfit !== undefined) {
     throw new Refusal(

@@ -89,9 +89,22 @@ describe('loading refuses by name', () => {
     ],
     [
       "a level's setting that no part has",
-      { parts: [use('shared-life', { life: 40 })] },
+      { parts: [use('shared-life', { life: 40 })], levels: classic.levels },
       'no setting "life-per-player" for its easy level',
     ],
+    ['a number that no part has', { settings: { constructor: 3 } }, 'has no setting "constructor"'],
+    [
+      "a number outside its parameter's range",
+      { settings: { 'setup-turns': 51 } },
+      'setup-turns=51: it must be a whole number from 0 to 50',
+    ],
+    [
+      'a life of nothing',
+      { settings: { 'life-per-player': 0 } },
+      'life-per-player=0: it must be a whole number from 1',
+    ],
+    ['switching on a house rule that it lacks', { on: ['defender-walkers'] }, 'has no house rule "defender-walkers"'],
+    ['an id that is neither plain nor its name', { id: 'Our Rules' }, 'the field "id" must be lower-case'],
     ['an unknown base', { extends: 'modern' }, 'extends "modern", which is none of: classic, solo'],
     ['dropping what it never had', { without: ['relic'] }, 'without the part "relic"'],
     ['a missing field', { extends: undefined }, 'has no "name"'],
@@ -134,7 +147,28 @@ describe('loading refuses by name', () => {
 
 describe('extending', () => {
   it('inherits whatever it does not give, and is flattened', () => {
-    expect(ours({ name: 'Ours' }).sheet).toStrictEqual({ ...classic.sheet, id: 'ours', name: 'Ours' });
+    expect(ours({ name: 'Ours' }).sheet).toStrictEqual({ ...classic.sheet, id: 'ours', name: 'Ours', from: 'classic' });
+  });
+
+  it('inherits no primer once it changes anything', () => {
+    const changes = [{ without: ['all-have-haste'] }, { on: ['activates'] }, { settings: { 'least-library': 9 } }];
+    expect(changes.map((each) => ours(each).primer)).toEqual([undefined, undefined, undefined]);
+  });
+
+  it('inherits only the house rules and the numbers of levels that still fit', () => {
+    const set = ours({
+      parts: [use('lichs-mastery'), use('shared-life', { life: 40 })],
+      without: ['win-when-cleared-out'],
+    });
+    expect(set.house.map(({ id }) => id)).toContain('flashback');
+    expect(set.house.filter(({ id }) => ['horde-life', 'bosses-return'].includes(id))).toEqual([]);
+    expect(set.levels?.easy?.settings).toEqual({});
+  });
+
+  it('has its own numbers at every level, and its house rules in every game', () => {
+    const set = ours({ on: ['horde-life'], settings: { 'life-per-player': 50, 'horde-life': 7 } });
+    const { game, life } = freshGame(set, { players: 2, difficulty: 'easy', deck: ['50 Filler'] });
+    expect([life, game.state.counters.life, game.setup.house]).toEqual([100, 7, ['horde-life']]);
   });
 
   it("puts a part where its slot's part stood, and any other at the end", () => {

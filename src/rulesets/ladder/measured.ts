@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Deck } from '../../model/card.js';
 import { RUNGS, type Rung } from '../../model/difficulty.js';
 import type { Footing, Ladder, Matchup } from '../../model/ladder.js';
+import { findRuleSet } from '../built-in.js';
 import measured from './measured.json' with { type: 'json' };
 
 /** A row that `npm run ladders` writes. Shares are in thousandths. */
@@ -50,8 +52,9 @@ export function ladderKey({ rules, deck, players }: Matchup): string {
   return `${(edition ??= digestOf(MEASURED))} ${digestOf(rules)} ${listDigest(deck)} ${players}`;
 }
 
-/** The ladder that ships with the bot, for a built-in deck or an exact copy of one. */
+/** The ladder that ships with the bot, for built-in rules and a built-in deck, or exact copies of them. */
 export function measuredLadder({ rules, deck, players }: Matchup): Ladder | undefined {
+  if (!isDeepStrictEqual(findRuleSet(rules.id)?.sheet, rules)) return undefined;
   const list = listDigest(deck);
   const row = MEASURED.find((each) => each.rules === rules.id && each.players === players && each.list === list);
   return (
@@ -64,14 +67,15 @@ export function measuredLadder({ rules, deck, players }: Matchup): Ladder | unde
   );
 }
 
-/** With no ladder of its own, a matchup borrows that of the rule set's deck, at the nearest size of table. */
+/** With no ladder of its own, a matchup borrows that of the built-in rule set that it started from, with that one's deck, at the nearest size of table. */
 export function footingOf(matchup: Matchup, rung: Rung, ladder = measuredLadder(matchup)): Footing {
   const on = ({ notches, bossFrom }: Pick<Ladder, 'notches' | 'bossFrom'>): Footing => ({
     notch: notches[RUNGS.indexOf(rung)] ?? 0,
     boss: Number(rung) >= bossFrom,
   });
   if (ladder) return on(ladder);
-  const { rules, players } = matchup;
+  const { players } = matchup;
+  const rules = findRuleSet(matchup.rules.from ?? matchup.rules.id) ?? matchup.rules;
   const [nearest] = MEASURED.filter((row) => row.rules === rules.id && row.deck === rules.deck).sort(
     (a, b) => Math.abs(a.players - players) - Math.abs(b.players - players),
   );

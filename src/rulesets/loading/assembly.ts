@@ -68,6 +68,11 @@ function checkNames(parts: readonly Built[], refuse: Refuse): void {
   }
 }
 
+function withSettings(part: Part, own: RuleSet['settings'] = {}): Part {
+  const changed = Object.entries(own).filter(([name]) => Object.hasOwn(part.settings ?? {}, name));
+  return changed.length > 0 ? { ...part, settings: { ...part.settings, ...Object.fromEntries(changed) } } : part;
+}
+
 /** Fits the parts together, or refuses by name. `laid` is the house rules and the level that they came from. */
 export function assemble(set: RuleSet, built: readonly Built[], laid: readonly string[]): Rules {
   const refuse: Refuse = (problem) => {
@@ -76,7 +81,7 @@ export function assemble(set: RuleSet, built: readonly Built[], laid: readonly s
   const slots = slotsOf(built, refuse);
   checkCompany(built, refuse);
   checkNames(built, refuse);
-  const parts = built.map(({ part }) => part);
+  const parts = built.map(({ part }) => withSettings(part, set.settings));
   const having = (hook: BusyHook): Part[] => parts.filter((part) => part[hook] !== undefined);
   return {
     set,

@@ -16,15 +16,17 @@ const USE = fields({
   params: z.record(z.string(), z.unknown(), { error: 'must be an object' }).optional(),
 });
 const USES = listOf(USE, 60);
+const SETTINGS = z.record(ID, whole(0), { error: 'must be numbers by the names of settings' });
 const LEVEL = fields({
   parts: USES.default([]),
-  settings: z.record(ID, whole(0), { error: 'must be numbers by the names of settings' }).default({}),
+  settings: SETTINGS.default({}),
 });
 const SEATS = whole(1, MOST_PLAYERS);
 
 const DRAFT = fields({
-  id: ID,
+  id: CARD_NAME,
   extends: ID.optional(),
+  from: ID.optional(),
   /** Ids of the parts that it does not inherit. */
   without: listOf(ID, 60).default([]),
   name: CARD_NAME.optional(),
@@ -36,11 +38,16 @@ const DRAFT = fields({
     .optional(),
   parts: USES.default([]),
   house: listOf(fields({ id: ID, summary: SENTENCES, parts: USES }), 25).optional(),
+  on: listOf(ID, 25).optional(),
+  settings: SETTINGS.optional(),
   levels: fields({ easy: LEVEL.optional(), hard: LEVEL.optional(), brutal: LEVEL.optional() }).optional(),
   ladder: fields({
     library: fields({ base: whole(0), perPlayer: whole(0) }).optional(),
     setupTurns: whole(0, MOST_SETUP_TURNS).optional(),
   }).optional(),
+}).refine(({ id, name }) => id === name || ID.safeParse(id).success, {
+  path: ['id'],
+  error: 'must be lower-case letters and digits, with hyphens between words, or else the same as "name"',
 });
 
 /** A rule set as it is written: it may leave out whatever it inherits, and any parameter that has a default. */

@@ -1,11 +1,11 @@
 import type { Built } from './define-part.js';
 
-function isSame(a: Built, b: Built): boolean {
+export function isSame(a: Built, b: Built): boolean {
   return JSON.stringify(a.use) === JSON.stringify(b.use);
 }
 
 /** A part takes the place of one that fills any of its slots, and of itself with other parameters. */
-function displaces(upper: Built, lower: Built): boolean {
+export function displaces(upper: Built, lower: Built): boolean {
   if (upper.kind === lower.kind) return upper.kind.repeats !== true || isSame(upper, lower);
   return Object.keys(upper.part.slots ?? {}).some((slot) => slot in (lower.part.slots ?? {}));
 }

@@ -1,12 +1,14 @@
 import type { Rules, RuleSet } from '../../engine/for-parts.js';
 import { DIFFICULTIES, type Difficulty } from '../../model/difficulty.js';
 import type { HouseRule, PartUse, RuleSheet } from '../../model/rule-sheet.js';
+import { Refusal } from '../../model/refusal.js';
 import { PARTS } from '../parts/registry.js';
 import { assemble } from './assembly.js';
 import type { Built, PartKind } from './define-part.js';
 import { problemIn, readDraft, unfit, type Draft, type DraftUse } from './draft.js';
 import { extended, laidOver, sideBySide } from './layering.js';
 import { summaryOf, type BuiltLevel } from './level-summary.js';
+import { settingProblem } from './setting-range.js';
 
 /** What a rule set may name. */
 export interface Known {
@@ -66,17 +68,24 @@ function sheetOf(draft: Draft, base: RuleSheet | undefined, { parts, house, leve
     ...layer,
     parts: layer.parts.map(({ use }) => use),
   });
-  const primer = draft.primer ?? base?.primer;
+  const { on = [], settings = {} } = draft;
+  const changes = draft.parts.length + draft.without.length + on.length + Object.keys(settings).length;
+  // Any change may have made a line of the inherited primer false.
+  const primer = draft.primer ?? (changes === 0 ? base?.primer : undefined);
+  const from = base?.id ?? draft.from;
   const ladder = draft.ladder ?? base?.ladder;
   return {
     id: draft.id,
     name: given('name', draft.name ?? base?.name),
+    ...(from !== undefined && from !== draft.id && { from }),
     summary: given('summary', draft.summary ?? base?.summary),
     ...(primer && { primer }),
     deck: given('deck', draft.deck ?? base?.deck),
     players: given('players', draft.players ?? base?.players),
     parts: parts.map(({ use }) => use),
     house: house.map(listed),
+    ...(on.length > 0 && { on }),
+    ...(Object.keys(settings).length > 0 && { settings }),
     ...(levels.size > 0 && { levels: Object.fromEntries([...levels].map(([name, level]) => [name, listed(level)])) }),
     ...(ladder && { ladder }),
   };
@@ -95,7 +104,8 @@ function ruleSetOf(sheet: RuleSheet, { parts, house, levels }: Layers): RuleSet 
   const set: RuleSet = {
     ...sheet,
     sheet,
-    rulesFor(on, difficulty = 'normal') {
+    rulesFor(chosen, difficulty = 'normal') {
+      const on = [...new Set([...(sheet.on ?? []), ...chosen])];
       const key = [difficulty, ...on.toSorted()].join(' ');
       const rules = assemblies.get(key) ?? assembled(on, difficulty);
       assemblies.set(key, rules);
@@ -127,13 +137,57 @@ function checkChoices(set: RuleSet): void {
   }
 }
 
+/**
+ * It inherits only the house rules that fit its parts, and of the levels' numbers only those that it still has and does
+ * not set itself. What it lists or switches on must fit.
+ */
+function fitted(draft: Draft, base: RuleSheet | undefined, layers: Layers): Layers {
+  const set = ruleSetOf(sheetOf(draft, base, layers), layers);
+  const fitting = (house: readonly string[], difficulty?: Difficulty): Rules | undefined => {
+    try {
+      return set.rulesFor(house, difficulty);
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    }
+  };
+  const levels = [...layers.levels].flatMap(([difficulty, level]) => {
+    const parts = fitting([], difficulty)?.parts;
+    const kept = Object.entries(level.settings).filter(
+      ([name]) => draft.settings?.[name] === undefined && parts?.some(({ settings = {} }) => name in settings),
+    );
+    const changes = parts && level.parts.length + kept.length > 0;
+    return changes ? [[difficulty, { ...level, settings: Object.fromEntries(kept) }] as const] : [];
+  });
+  return {
+    parts: layers.parts,
+    house: draft.house
+      ? layers.house
+      : layers.house.filter(({ id }) => draft.on?.includes(id) === true || fitting([id])),
+    levels: draft.levels ? layers.levels : new Map(levels),
+  };
+}
+
+function checkSettings({ id, settings = {} }: RuleSheet, { parts, house, levels }: Layers, known: Known): void {
+  const all = [...parts, ...[...house, ...levels.values()].flatMap((layer) => layer.parts)];
+  const numbers = [settings, ...[...levels.values()].map((level) => level.settings)].flatMap(Object.entries<number>);
+  for (const [name, value] of numbers) {
+    const owner = all.find(({ part }) => Object.hasOwn(part.settings ?? {}, name));
+    const kind = known.parts.find((each) => each.id === owner?.kind.id);
+    if (!owner || !kind) throw unfit(id, `has no setting "${name}"`);
+    const problem = settingProblem(kind, owner, name, value);
+    if (problem !== undefined) throw unfit(id, `cannot have ${name}=${value}: it ${problem}`);
+  }
+}
+
 /** Reads a rule set from plain data, flattens it and checks it. Whatever is wrong is refused by name. */
 export function resolveRuleSet(data: unknown, known: Known): RuleSet {
   const draft = readDraft(data);
   const base = baseOf(draft, known);
-  const layers = layersOf(draft, base, known);
+  const layers = base ? fitted(draft, base, layersOf(draft, base, known)) : layersOf(draft, base, known);
   const set = ruleSetOf(sheetOf(draft, base, layers), layers);
   checkChoices(set);
+  checkSettings(set, layers, known);
   return set;
 }
 

@@ -1,0 +1,14 @@
+import type { RuleSet } from '../engine/index.js';
+import { classic } from './classic.js';
+import { ffa } from './ffa.js';
+import { goblins } from './goblins.js';
+import { lich } from './lich.js';
+import { solo } from './solo.js';
+import { wilds } from './wilds.js';
+
+/** The first is the default. */
+export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich, wilds];
+
+export function findRuleSet(id: string): RuleSet | undefined {
+  return RULE_SETS.find((set) => set.id === id);
+}
