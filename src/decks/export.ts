@@ -21,7 +21,9 @@ function withMarks(name: string, { card, commander }: DeckEntry): string {
 /** The clearest first. */
 function spellingsOf(entry: Exportable): string[] {
   const { card } = entry;
-  if (!card.token) return [withMarks(card.name, entry)];
+  const { set, number } = card.printing ?? {};
+  const printed = set === undefined ? [] : [`${card.name} (${set.toUpperCase()}) ${number ?? ''}`.trim()];
+  if (!card.token) return [...printed, card.name].map((each) => withMarks(each, entry));
   const [plain, exact] = [tokenLine(entry, false), tokenLine(entry)];
   const all = card.rewritten
     ? [tokenLine({ ...entry, card: { ...card, keywords: [], abilities: [] } }, false)]

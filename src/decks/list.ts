@@ -71,8 +71,9 @@ export function remarksOn({ problems, notes, skipped }: Parsed): Pick<ReadList, 
 }
 
 function resolved(around: Around, row: Row, card: Resolved | undefined): Resolved {
-  if (row.rewrite !== undefined) return resolveRewritten(around, row, row.rewrite, card);
-  return card ?? resolveOther(around, row);
+  const found =
+    row.rewrite === undefined ? (card ?? resolveOther(around, row)) : resolveRewritten(around, row, row.rewrite, card);
+  return { ...found, card: around.shelf.asPrinted(row, found.card) };
 }
 
 /** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
@@ -119,11 +120,11 @@ export function identityOfEntry({ card }: Pick<DeckEntry, 'card'>): string {
   return JSON.stringify([name, token || cost, sets, power, toughness, abilities, card.rewritten]);
 }
 
-/** Repeated lines of one card become one entry. Two different tokens of one name stay two. */
+/** Repeated lines of one card become one entry. Two different tokens of one name stay two, and so do two rarities. */
 export function merged<Entry extends DeckEntry>(entries: readonly Entry[]): Entry[] {
   const byCard = new Map<string, Entry>();
   for (const entry of entries) {
-    const key = identityOfEntry(entry);
+    const key = `${identityOfEntry(entry)} ${entry.card.rarity ?? ''}`;
     const earlier = byCard.get(key);
     byCard.set(
       key,

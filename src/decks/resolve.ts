@@ -88,7 +88,7 @@ function cardAsToken(shelf: Shelf, row: Row, said: Description): Resolved | unde
     throw new Refusal(`${found.card.name} is not a permanent, so it cannot be a token.`);
   return {
     ...found,
-    card: { ...found.card, token: true },
+    card: { ...found.card, token: true, rarity: undefined },
     notes: [`${found.card.name} is a token copy of that card.`],
   };
 }
@@ -185,7 +185,8 @@ export function resolveRewritten(around: Around, row: Row, rewrite: string, card
   if (name === '' || name.length > LIMITS.name)
     throw new Refusal(`An invented card needs a name, of ${LIMITS.name} characters at most.`);
   const read = around.rewritten(name, rewrite, original);
-  const made = isToken && !read.token ? { ...read, token: true } : read;
+  const rarity = original?.card.rarity;
+  const made = isToken && !read.token ? { ...read, token: true } : { ...read, ...(rarity && { rarity }) };
   if (made.token && !isPermanentCard(made)) throw new Refusal(`${name} is not a permanent, so it cannot be a token.`);
   return { ...knownOf(made), notes: original?.notes ?? [`${name} is an invented ${made.token ? 'token' : 'card'}.`] };
 }

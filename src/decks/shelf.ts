@@ -1,7 +1,7 @@
 import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../cards/index.js';
 import { MASTERY } from '../cards/library/lich/phylacteries.js';
 import { GEAR } from '../cards/library/wilds/gear.js';
-import type { CardDef } from '../model/card.js';
+import type { CardDef, Rarity } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
 import { compileCard, compileRewrite, compileText, type PrintedCard } from '../oracle/index.js';
 import { describe, type Description, type Size } from './description.js';
@@ -63,6 +63,7 @@ export class Shelf {
   private readonly tokens = new Memo<Known[]>();
   private readonly made = new Memo<Known[]>();
   private readonly printings = new Memo<Known | undefined>();
+  private readonly rarities = new Memo<Rarity | undefined>();
   private readonly compiled = new Memo<Known>();
   private readonly close = new Memo<string[]>();
   private readonly descriptions = new Memo<Description>();
@@ -100,6 +101,18 @@ export class Shelf {
       const printed = this.source?.printing(row, name);
       return printed && this.token(printed);
     });
+  }
+
+  /** The card in the printing that its row names, which decides its rarity. */
+  asPrinted(row: Row, card: CardDef): CardDef {
+    if (card.token || !this.source || (row.id ?? row.set) === undefined) return card;
+    const { id, set, number } = row;
+    const rarity = this.rarities.of(JSON.stringify([id, set, number, card.name]), () =>
+      this.source?.rarity(row, card.name),
+    );
+    if (rarity === card.rarity) return card;
+    const printing = set !== undefined && { printing: { set, number, ...(!rarity && { unchecked: true }) } };
+    return { ...card, ...(rarity && { rarity }), ...printing };
   }
 
   hasToken(name: string): boolean {
@@ -160,7 +173,8 @@ export class Shelf {
   private find(name: string): Known | undefined {
     const printed = this.source?.card(name);
     const [builtIn] = CARDS.get(plain(printed?.name ?? name)) ?? [];
-    if (builtIn && !PARTIAL.has(builtIn)) return knownOf(builtIn);
+    const rarity = printed?.rarity ?? builtIn?.rarity;
+    if (builtIn && !PARTIAL.has(builtIn)) return knownOf(rarity === builtIn.rarity ? builtIn : { ...builtIn, rarity });
     return printed ? compiled(printed) : builtIn && knownOf(withUnread(builtIn));
   }
 }

@@ -1,3 +1,4 @@
+import type { Rarity } from '../model/card.js';
 import type { PrintedCard } from '../oracle/index.js';
 import type { Row } from './rows.js';
 
@@ -10,6 +11,8 @@ export interface CardSource {
   tokensMadeBy(card: string): readonly PrintedCard[];
   /** The very token that a row names by its set or id, where that is known. */
   printing(row: Row, name: string): PrintedCard | undefined;
+  /** That of the very card that a row names by its set or id, where that is known. */
+  rarity(row: Row, name: string): Rarity | undefined;
   /** Names of cards, faces and tokens within a typo or two, closest first. */
   closeTo(name: string): readonly string[];
   /** Whether each of its words is in some card's name, so that it is less likely a typo than a card that is missing. */

@@ -18,6 +18,7 @@ export { extraWaves, habitsUnder, isReprieved } from './rules/queries.js';
 export type { BusyHook, Rules, RuleSet } from './rules/rule-set.js';
 export { activations, canActivate } from './spells/activation.js';
 export { mayCast, obstacleTo, reveal } from './spells/casting.js';
+export { loyaltyUses } from './spells/loyalty.js';
 export { holds } from './statics/conditions.js';
 export { creaturesOf, has, lethalTo, scopeOf, traitsOf } from './statics/layers.js';
 export { isUnder } from './statics/restrictions.js';

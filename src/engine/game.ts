@@ -18,9 +18,9 @@ const identities = new WeakMap<CardDef, string>();
 export function identityOf(card: CardDef): string {
   let identity = identities.get(card);
   if (identity === undefined) {
-    const { name, cost, types, subtypes, colors, power, toughness, token, keywords, abilities, x } = card;
+    const { name, cost, types, subtypes, colors, power, toughness, token, keywords, abilities, x, rarity } = card;
     const sets = [types, subtypes, colors, keywords.map(keywordName)].map((set) => set.toSorted());
-    identity = JSON.stringify([name, cost, sets, power, toughness, token === true, x, abilities]);
+    identity = JSON.stringify([name, cost, sets, power, toughness, token === true, x, abilities, rarity]);
     identities.set(card, identity);
   }
   return identity;

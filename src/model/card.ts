@@ -20,6 +20,9 @@ export const CARD_TYPES = [
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
+export const RARITIES = ['common', 'uncommon', 'rare', 'mythic', 'special', 'bonus'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
 /** What is printed on a card or token. Definitions are shared between games and never changed. */
 export interface CardDef {
   readonly name: string;
@@ -36,6 +39,10 @@ export interface CardDef {
   /** What a planeswalker enters with. */
   readonly loyalty?: number;
   readonly token?: boolean;
+  /** That of the printing which its list names, or else the catalogue's. A token has none, and nor has an invented card. */
+  readonly rarity?: Rarity;
+  /** The printing that its list names, where that changed its rarity, or is `unchecked` and so might have. */
+  readonly printing?: { readonly set: string; readonly number?: string; readonly unchecked?: boolean };
   readonly keywords: readonly Keyword[];
   readonly abilities: readonly Ability[];
   /** The X that it is cast with, where the rule set leaves X to the card. */

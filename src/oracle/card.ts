@@ -126,6 +126,7 @@ export function compileCard(printed: PrintedCard): CardDef {
   return {
     ...(EITHER_FACE.includes(printed.layout ?? '') ? eitherFace(printed) : frontFace(printed)),
     name: printed.name,
+    ...(printed.rarity && { rarity: printed.rarity }),
     printed: { text: shown, ...(printed.picture && { picture: printed.picture }) },
   };
 }

@@ -1,3 +1,5 @@
+import type { Rarity } from '../model/card.js';
+
 /** One face of a card, in Scryfall's own field names. */
 export interface PrintedFace {
   readonly name: string;
@@ -14,5 +16,6 @@ export interface PrintedFace {
 export interface PrintedCard extends PrintedFace {
   readonly layout?: string | null;
   readonly card_faces?: readonly PrintedFace[] | null;
+  readonly rarity?: Rarity;
   readonly picture?: string | null;
 }

@@ -4,10 +4,11 @@ import { ffa } from './ffa.js';
 import { goblins } from './goblins.js';
 import { lich } from './lich.js';
 import { solo } from './solo.js';
+import { waves } from './waves.js';
 import { wilds } from './wilds.js';
 
 /** The first is the default. */
-export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich, wilds];
+export const RULE_SETS: readonly RuleSet[] = [classic, solo, goblins, ffa, lich, wilds, waves];
 
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((set) => set.id === id);

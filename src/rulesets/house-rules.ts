@@ -4,15 +4,18 @@ import { activatesAfterCombat } from './parts/abilities.js';
 import { waitingBoss } from './parts/boss.js';
 import { burningBodies } from './parts/burning.js';
 import { graveyardCasting } from './parts/casting.js';
-import { worstForPlayers } from './parts/choices.js';
+import { randomChoices, worstForPlayers } from './parts/choices.js';
+import { winWhenBoardIsEmpty } from './parts/endings.js';
 import { escalation } from './parts/escalate.js';
 import { castsLastStand } from './parts/last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './parts/life-shield.js';
 import { drains } from './parts/life.js';
 import { manaForTaxesOnly } from './parts/mana.js';
-import { addedWaves, risingWaves, type WaveUnit } from './parts/more-waves.js';
+import { lifeReturnsCards } from './parts/milling.js';
+import { addedWaves, risingWaves, snakingWaves, type WaveUnit } from './parts/more-waves.js';
 import { returningLegends } from './parts/returning-legends.js';
 import { pacedWaves } from './parts/pace.js';
+import { castUntilRarity } from './parts/rarity-waves.js';
 import { safeOpening } from './parts/safe-start.js';
 import { noDamageInSetup } from './parts/schedule.js';
 import { deckTokensVanish } from './parts/tokens.js';
@@ -92,6 +95,36 @@ export function moreWaves(unit: WaveUnit): HouseRule {
     parts: [addedWaves({ unit })],
   };
 }
+
+export const snake: HouseRule = {
+  id: 'snake',
+  summary: 'Its waves a turn go 1, 2, 3, 2, and round again.',
+  parts: [snakingWaves()],
+};
+
+export const shortWaves: HouseRule = {
+  id: 'short-waves',
+  summary: 'A wave ends at any card that is not a token, even a common.',
+  parts: [castUntilRarity({ ends: 'nontoken' })],
+};
+
+export const creaturesOnly: HouseRule = {
+  id: 'creatures-only',
+  summary: 'You win once its library and its creatures are gone, whatever else it has.',
+  parts: [winWhenBoardIsEmpty({ of: 'creatures' })],
+};
+
+export const lifeReturns: HouseRule = {
+  id: 'life-returns',
+  summary: 'Each life that the Horde gains puts a card from its graveyard under its library.',
+  parts: [lifeReturnsCards()],
+};
+
+export const randomTargets: HouseRule = {
+  id: 'random-targets',
+  summary: "The Horde's targets and other choices are random.",
+  parts: [randomChoices()],
+};
 
 export const pace: HouseRule = {
   id: 'pace',

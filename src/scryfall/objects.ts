@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLORS } from '../model/card.js';
+import { COLORS, RARITIES } from '../model/card.js';
 import type { CatalogueCard, Face } from '../store/catalogue/card.js';
 
 /** A field that we can do without counts as absent when its shape changes. */
@@ -27,6 +27,7 @@ const cardObject = faceObject.extend({
   set: text,
   set_type: text,
   collector_number: text,
+  rarity: spare(z.enum(RARITIES)),
   image_status: text,
   card_faces: spare(z.array(faceObject)),
   all_parts: spare(z.array(z.object({ id: z.string(), name: z.string(), component: text, type_line: text }))),
@@ -77,6 +78,7 @@ export function readCardObject(json: unknown): CatalogueCard[] | undefined {
     id: whole.id,
     set: whole.set,
     number: whole.collector_number,
+    rarity: token ? undefined : whole.rarity,
     novelty: NOVELTY_SETS.includes(whole.set_type ?? '') || undefined,
     related: (whole.all_parts ?? [])
       .filter(({ component }) => (component === 'token') !== token)

@@ -6,8 +6,8 @@ function printedFace({ name, cost, typeLine, text, power, toughness, loyalty, co
 }
 
 /** The card as the compiler takes it. */
-export function printedOf({ name, layout, faces }: CatalogueCard): PrintedCard {
+export function printedOf({ name, layout, faces, rarity }: CatalogueCard): PrintedCard {
   const [front] = faces;
-  const card = { ...printedFace(front), name, layout, picture: front.picture };
+  const card = { ...printedFace(front), name, layout, rarity, picture: front.picture };
   return faces.length > 1 ? { ...card, card_faces: faces.map(printedFace) } : card;
 }

@@ -18,7 +18,7 @@ export interface Refreshing {
   stop(): Promise<void>;
 }
 
-/** Syncs whenever the catalogue is missing or a week old. Its age is in the file, so a restart does not fetch it again. */
+/** Syncs whenever the catalogue is missing, of an earlier format or a week old. Its age is in the file, so a restart does not fetch it again. */
 export function keepFresh({ catalogue, sync, onFailure }: RefreshOptions): Refreshing {
   const stopping = new AbortController();
   let failures = 0;
@@ -27,8 +27,9 @@ export function keepFresh({ catalogue, sync, onFailure }: RefreshOptions): Refre
   async function check(): Promise<void> {
     let wait = HOUR_MS;
     try {
+      const info = catalogue.info();
       // A date far ahead means that the clock was wrong.
-      if (Math.abs(Date.now() - (catalogue.info()?.syncedAt ?? -Infinity)) >= WEEK_MS) await sync(stopping.signal);
+      if (!info || info.outdated || Math.abs(Date.now() - info.syncedAt) >= WEEK_MS) await sync(stopping.signal);
       failures = 0;
     } catch (error) {
       wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);

@@ -13,6 +13,7 @@ import { openRoom, servePage } from '../../src/practice/index.js';
 import type { OptionValues } from '../../src/practice/discord/index.js';
 import { findRuleSet } from '../../src/rulesets/index.js';
 import { panelScreen } from '../../src/view/index.js';
+import { codedStart } from '../support/coded-deck.js';
 import { catalogueOf, invented } from '../support/scryfall-catalogue.js';
 
 /** What the live part and its controls must fit. */
@@ -128,7 +129,12 @@ export async function openPhoneGame(browser: Browser, { rules, seed, cards = PER
     hasPicture,
     /** Each panel of the game, to its end. Life is doubled, so that the board has time to grow. */
     async *panels(): AsyncGenerator<Seen> {
-      await type('start', { rules, players: seats, seed, life: rules === 'ffa' ? 60 : 40 * Math.max(2, seats) });
+      await type('start', {
+        ...codedStart(rules),
+        players: seats,
+        seed,
+        life: rules === 'ffa' ? 60 : 40 * Math.max(2, seats),
+      });
       yield see();
       for (let moves = 0; moves < MOST_MOVES && !state().result; moves++) {
         const before = panel();

@@ -7,6 +7,7 @@ import type { CardDef } from '../../src/model/card.js';
 import { idleReason } from '../../src/model/idle.js';
 import { supportOf } from '../../src/model/support.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
+import { findListFile } from '../../src/table/decks/list-files.js';
 import { freshGame } from '../support/scenario.js';
 
 function cardsOf(name: string, players = 4) {
@@ -43,7 +44,10 @@ function pace(rules: string, deck: string) {
   return seen;
 }
 
-describe.each(RULE_SETS)('the deck of $id', (set) => {
+/** A list file has the same checks in test/decks/list-files.test.ts. */
+const CODED = RULE_SETS.filter(({ deck }) => !findListFile(deck));
+
+describe.each(CODED)('the deck of $id', (set) => {
   const { id, deck, players } = set;
 
   test('attacks on most turns, and asks under one question a turn', () => {
@@ -72,7 +76,7 @@ describe.each(RULE_SETS)('the deck of $id', (set) => {
 });
 
 test('every built-in deck belongs to a rule set', () => {
-  expect(BUILT_IN_DECKS.map(({ name }) => name).sort()).toEqual(RULE_SETS.map(({ deck }) => deck).sort());
+  expect(BUILT_IN_DECKS.map(({ name }) => name).sort()).toEqual(CODED.map(({ deck }) => deck).sort());
 });
 
 test('zombies is 100 cards, 60 of them tokens, with at least 25 different spells', () => {

@@ -16,6 +16,7 @@ interface Printed {
   power?: string;
   toughness?: string;
   oracle_text?: string;
+  rarity?: string;
 }
 
 const NAMED_KEYWORDS: readonly string[] = KEYWORDS;
@@ -46,6 +47,7 @@ function printedFacts(card: Printed) {
     new RegExp(`^${keyword} ((?:\\{\\w+\\})+)`, 'm').exec(card.oracle_text ?? '')?.[1];
   return {
     token: words.includes('token'),
+    rarity: words.includes('token') ? undefined : card.rarity,
     cost: card.mana_cost ?? '',
     types: words.filter((word) => !['token', 'legendary', 'basic', 'snow'].includes(word)).sort(),
     subtypes: subtypes.split(' ').filter(Boolean),
@@ -63,6 +65,7 @@ function definedFacts(card: CardDef): ReturnType<typeof printedFacts> {
   const [size] = abilitiesOf(card, 'size');
   return {
     token: card.token ?? false,
+    rarity: card.rarity,
     cost: card.cost,
     types: card.types.toSorted(),
     subtypes: [...card.subtypes],

@@ -6,6 +6,7 @@ import { openTerminal } from '../../src/cli/terminal.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { MAIN } from '../support/built.js';
 import { channel, temporaryFolder, WAVES } from '../support/channel.js';
+import { codedLine } from '../support/coded-deck.js';
 
 function play(cwd: string, args: string[], lines: string[] = []) {
   const options = { cwd, input: lines.join('\n'), encoding: 'utf8', env: { PATH: process.env.PATH } } as const;
@@ -63,7 +64,7 @@ test('a file that is missing exits with 1', () => {
 
 test.each(RULE_SETS)('a whole game of $id replays to the same state', async ({ id }) => {
   const table = channel({ list: null, stacked: false });
-  table.play('Ann', `start rules:${id} players:2 seed:9`, 'player do:join who:Cat');
+  table.play('Ann', `${codedLine(id)} players:2 seed:9`, 'player do:join who:Cat');
   for (let turn = 0; turn < 200 && table.game.waiting !== 'over'; turn++) {
     if (turn % 7 === 3) table.type('Ann', 'undo');
     if (turn % 5 === 0) table.type('Ann', 'counter');

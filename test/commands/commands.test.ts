@@ -5,6 +5,7 @@ import { lastingEffects } from '../../src/engine/index.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { formOf, panelScreen } from '../../src/view/index.js';
 import { channel, refusal, textOf } from '../support/channel.js';
+import { codedLine } from '../support/coded-deck.js';
 
 /** Three Zombies and a Walking Corpse are attacking two players. */
 function inCombat() {
@@ -159,7 +160,7 @@ test.each(RULE_SETS.map(({ id }) => id))(
   'in %s, every control and form names a real command and its options',
   (rules) => {
     const table = channel({ list: null, stacked: false });
-    table.play('Ann', `start rules:${rules} players:2 seed:3 life:200`);
+    table.play('Ann', `${codedLine(rules)} players:2 seed:3 life:200`);
     const check = (command: string, names: string[]) => {
       const found = COMMANDS.find(({ name }) => name === command);
       expect(found, command).toBeDefined();

@@ -32,10 +32,13 @@ describe.each(listFiles())('$name', ({ name, summary, list }) => {
 
   describe.skipIf(!hasSharedData)('from the real catalogue', () => {
     const deck = () => builtInDeck(name, 3, catalogue);
+    /** A rule set's own deck is made for those rules, and any other for all. */
+    const own = RULE_SETS.find((set) => set.deck === name);
+    const size = name === 'waves' ? 300 : 100;
 
-    test('is about 100 cards, over half of them tokens, with one legendary creature for a boss', () => {
+    test(`is about ${size} cards, over half of them tokens, with one legendary creature for a boss`, () => {
       const { entries } = deck();
-      expect(Math.abs(totalOf(entries) - 100)).toBeLessThanOrEqual(5);
+      expect(Math.abs(totalOf(entries) - size)).toBeLessThanOrEqual(5);
       expect(tokenTotalOf(entries) / totalOf(entries)).toSatisfy((share: number) => share >= 0.55 && share <= 0.6);
       expect(entries.filter(({ commander }) => commander)).toMatchObject([
         { count: 1, card: { legendary: true, types: expect.arrayContaining(['creature']) } },
@@ -49,8 +52,8 @@ describe.each(listFiles())('$name', ({ name, summary, list }) => {
       expect(entries.filter(({ card }) => card.rewritten)).toEqual([]);
     });
 
-    test('has only auto cards under every rule set, and none is idle', () => {
-      const faults = [...RULE_SETS.map(habitsOf), ALL_HABITS].flatMap((habits) =>
+    test('has only auto cards under every rule set that it is for, and none is idle', () => {
+      const faults = [...(own ? [own] : RULE_SETS).map(habitsOf), ALL_HABITS].flatMap((habits) =>
         deck().entries.filter(({ card }) => supportOf(card, habits) !== 'auto' || idleReason(card, habits)),
       );
       expect(faults.map(({ card }) => card.name)).toEqual([]);
@@ -64,7 +67,14 @@ describe.each(listFiles())('$name', ({ name, summary, list }) => {
     });
 
     test('plays to an end', () => {
-      const batch = { rules: classic, deck: deck(), players: 3, difficulty: 'normal', games: 3, seed: 1 } as const;
+      const batch = {
+        rules: own ?? classic,
+        deck: deck(),
+        players: 3,
+        difficulty: 'normal',
+        games: 3,
+        seed: 1,
+      } as const;
       expect(simulate(batch).unfinished).toBe(0);
     });
   });

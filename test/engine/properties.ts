@@ -7,6 +7,7 @@ import { Refusal } from '../../src/model/refusal.js';
 import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
+import { codedDeck } from '../support/coded-deck.js';
 
 const MOVES = 120;
 
@@ -15,7 +16,7 @@ function tables(set: RuleSet) {
   return fc.record({
     seed: fc.nat(),
     players: fc.integer({ min: set.players.min, max: 4 }),
-    deck: fc.oneof(fc.constant(set.deck), fc.constantFrom(...BUILT_IN_DECKS.map(({ name }) => name))),
+    deck: fc.oneof(fc.constant(codedDeck(set.id, 1).name), fc.constantFrom(...BUILT_IN_DECKS.map(({ name }) => name))),
     house: fc.subarray(set.house.map(({ id }) => id)),
   });
 }

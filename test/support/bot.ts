@@ -17,6 +17,7 @@ import {
   type StandInOptions,
 } from '../../src/practice/discord/index.js';
 import { temporaryFolder } from './channel.js';
+import { codedStart } from './coded-deck.js';
 import { openApiValidator } from './openapi.js';
 
 export { temporaryFolder };
@@ -203,6 +204,13 @@ export async function openBot({
 /** A classic game for two at 40 life, in which Ann's first End turn brings the Horde. Its library is 75 cards. */
 export async function openGame(options: OptionValues = {}, setup?: Setup) {
   const bot = await openBot(setup);
-  await bot.ann.run('start', { players: 2, setup_turns: 1, seed: 1, ...options });
+  const { rules } = options;
+  await bot.ann.run('start', {
+    players: 2,
+    setup_turns: 1,
+    seed: 1,
+    ...(typeof rules === 'string' && !setup?.games?.deck && codedStart(rules)),
+    ...options,
+  });
   return bot;
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { channel, control, refusal, textOf } from '../support/channel.js';
+import { codedLine } from '../support/coded-deck.js';
 
 test.each(RULE_SETS.map(({ id }) => id))('in %s, undo and then the same move gives the same game', (rules) => {
   const table = channel({ list: null, stacked: false });
-  table.play('Ann', `start rules:${rules} players:2 seed:5 life:500`);
+  table.play('Ann', `${codedLine(rules)} players:2 seed:5 life:500`);
   for (let moves = 0; moves < 30 && table.game.waiting !== 'over'; moves++) {
     const line = table.game.waiting === 'blocks' ? 'take' : moves % 5 === 4 ? 'damage 1 1' : 'next';
     const before = table.view().game.state;

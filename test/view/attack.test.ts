@@ -4,6 +4,7 @@ import { RULE_SETS } from '../../src/rulesets/index.js';
 import { formOf, panelScreen } from '../../src/view/index.js';
 import { channel, control, refusal, textOf } from '../support/channel.js';
 import { controls, labels, liveOf } from './reading.js';
+import { codedLine } from '../support/coded-deck.js';
 
 /** Its waves are wasted spells. */
 function table(start: string, ...lines: string[]) {
@@ -59,7 +60,7 @@ describe('the number', () => {
     let checked = 0;
     for (let seed = 1; seed <= 3; seed++) {
       const game = channel({ list: null, stacked: false });
-      game.play('Ann', `start rules:${id} players:${Math.max(2, players.min)} seed:${seed} life:300`);
+      game.play('Ann', `${codedLine(id)} players:${Math.max(2, players.min)} seed:${seed} life:300`);
       for (let moves = 0; moves < 45 && !game.game.result; moves++) {
         if (game.game.waiting !== 'blocks') {
           game.play('Ann', moves % 7 === 3 ? `walker name:Jace${moves} loyalty:3` : 'next');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
+import { findBuiltInCard } from '../../src/cards/index.js';
 import { applyMove, nameGroups, stacksOf } from '../../src/engine/index.js';
 import type { GameEvent } from '../../src/model/event.js';
 import type { Move } from '../../src/model/move.js';
@@ -7,6 +7,7 @@ import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { formOf, pageScreen, panelScreen, screenText, type Screen, type TableView } from '../../src/view/index.js';
 import { cardNamed, scenario, type Listed } from '../support/scenario.js';
 import { controls, expectFits, expectFormFits, intentOf, panelOf, read, undoableIn, viewOf } from './reading.js';
+import { codedDeck } from '../support/coded-deck.js';
 
 const awkward = (index: number) => `${index}@everyone https://a.example ${'*_'.repeat(50)}`.slice(0, 100);
 
@@ -105,7 +106,7 @@ test('everything at once, with the worst names, still fits and keeps its instruc
 
 test.each(RULE_SETS)('every screen of a game of $id fits', (set) => {
   const players = Math.min(3, set.players.max);
-  const deck = { name: set.deck, entries: findBuiltInDeck(set.deck)!.list(players) };
+  const deck = codedDeck(set.id, players);
   const { game, events } = startGame(set, { players, seed: 5, deck, life: 400, findCard: findBuiltInCard });
   let log = [{ by: 'Ann', events }];
   for (let step = 0; step < 60 && !game.state.result; step++) {

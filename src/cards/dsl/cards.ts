@@ -2,18 +2,21 @@ import type { Ability } from '../../model/ability.js';
 import type { CardDef, CardType, Color } from '../../model/card.js';
 import { isAbility, isKeyword, type Keyword } from '../../model/keyword.js';
 import { colorsOf } from '../../model/mana.js';
+import { rarityOf } from './rarities.js';
 
 /** A card's text: keywords and abilities, in printed order. */
 export type Text = readonly (Keyword | Ability)[];
 export type Size = readonly [power: number, toughness: number];
 
 export function card(name: string, cost: string, types: readonly CardType[], subtypes: string, text: Text): CardDef {
+  const rarity = rarityOf(name);
   return {
     name,
     cost,
     types,
     subtypes: subtypes.split(' ').filter((subtype) => subtype !== ''),
     colors: colorsOf(cost),
+    ...(rarity && { rarity }),
     keywords: text.filter(isKeyword),
     abilities: text.filter(isAbility),
   };

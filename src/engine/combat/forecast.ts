@@ -23,8 +23,10 @@ export function attackersOf(game: Game): Permanent[] {
 
 /** The creatures that will block on the players' turn, where the rule set has them block unforced. */
 export function blockersOf(game: Game): Permanent[] {
-  if (game.rules.blocking !== 'biggest') return [];
-  return creaturesOf(game).filter((card) => !card.tapped && !cannotBlock(game, card, traitsOf(game, card)));
+  const { blocking } = game.rules;
+  if (blocking !== 'biggest' && blocking !== 'defenders') return [];
+  const guards = creaturesOf(game).filter((card) => blocking === 'biggest' || has(game, card, 'defender'));
+  return guards.filter((card) => !card.tapped && !cannotBlock(game, card, traitsOf(game, card)));
 }
 
 /** The blockers that the players have given by size or by name. */

@@ -45,6 +45,7 @@ function blocksOn(
   isBanned: ReturnType<typeof blockingBans>,
 ): Map<Known, Known> {
   const blocks = new Map<Known, Known>();
+  const gangsUp = game.rules.blocking !== 'defenders';
   game.work += tier.length * free.length;
   const posts = tier.map((attacker) => ({
     attacker,
@@ -54,7 +55,9 @@ function blocksOn(
     wanted: fewestBlockers(attacker.traits),
   }));
   for (const blocker of free) {
-    const open = posts.filter(({ able, wanted }) => able.has(blocker) && able.size >= wanted);
+    const open = posts.filter(
+      ({ able, wanted }) => able.has(blocker) && able.size >= wanted && (gangsUp || wanted > 0),
+    );
     // A block of a creature with menace that has been begun has to be finished.
     const begun = open.filter(({ attacker, wanted }) => wanted > 0 && wanted < fewestBlockers(attacker.traits));
     const choices = groupedBy(begun.length > 0 ? begun : open, ({ attacker }) => labelOf(attacker));

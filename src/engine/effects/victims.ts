@@ -65,7 +65,8 @@ function named(game: Game, context: Context, who: Who, harmful: boolean): Victim
     case 'each-player':
       return [...everyPlayer(game), HORDE];
     case 'each-opponent': {
-      if (you === 'horde') return everyPlayer(game);
+      if (you === 'horde')
+        return game.allied && game.rules.drains === 'opponents-once' ? one(game, context, 'team') : everyPlayer(game);
       const own = game.allied ? undefined : one(game, context, you)[0]?.who;
       return own === undefined || own === 'horde' ? [HORDE] : [...everyPlayer(game, own), HORDE];
     }

@@ -103,7 +103,7 @@ function perform(game: Game, frame: Frame): void {
       askSize(game, frame);
       break;
     case 'walkers':
-      checkWalkers(game);
+      if (!game.rules.attack.sparesWalkers) checkWalkers(game);
       break;
     case 'attack':
       declareAttack(game);

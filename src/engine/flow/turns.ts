@@ -172,7 +172,7 @@ export function runStep(game: Game, { step: name }: FrameOf<'step'>): void {
   if (name === 'second-main') fireDelayed(game, 'attack');
   if (name === 'main-end' || name === 'second-main' || name === 'end')
     for (const moment of ['main', 'this-main'] as const) fireDelayed(game, moment);
-  if (name === 'main-end') game.schedule(loyaltyUses(game));
+  if (name === 'main-end' && !game.rules.activation.loyalty) game.schedule(loyaltyUses(game));
   if (name === 'main') {
     advanceSagas(game, cardsAt(game, 'battlefield'));
     game.rules.wave(game);

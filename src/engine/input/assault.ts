@@ -45,7 +45,7 @@ export function declareBlocks(game: Game, blocks: readonly HordeBlock[]): Wound[
     game.note(
       `${label} blocks, and deals ${blockersDamage(game, card)}${traits.keywords.includes('deathtouch') ? ' with deathtouch' : ''}.`,
     );
-    if (game.rules.blocking === 'biggest' && cards.some((each) => !able.has(each)))
+    if (game.rules.blocking !== 'forced' && cards.some((each) => !able.has(each)))
       game.warn(`${label} is tapped or cannot block. Undo if that was a slip.`);
   }
   fire(

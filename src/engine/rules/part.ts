@@ -71,24 +71,33 @@ export interface Slots {
     victim?(power: number): string;
   };
   readonly attack: {
+    /** It never attacks a planeswalker, so nobody is asked for their loyalty. */
+    readonly sparesWalkers?: boolean;
     /** Picks `turn.defender`, before attackers are known. */
     defender?(game: Game): number;
     declare?(game: Game, attackers: readonly Permanent[]): void;
     /** Returns the damage to each planeswalker. It may ask, and changes nothing but `hits`. */
     aim(game: Game, hits: readonly Hit[]): Map<Permanent, number>;
   };
-  /** `biggest`: its untapped creatures block the highest-power attacker that they can. */
-  readonly blocking: 'never' | 'forced' | 'biggest';
+  /**
+   * `biggest`: its untapped creatures block the highest-power attacker that they can. `defenders`: only those with
+   * defender do, each an attacker that is still unblocked.
+   */
+  readonly blocking: 'never' | 'forced' | 'biggest' | 'defenders';
   /** Which activated abilities the Horde uses. Its part schedules them, but for those that it `saves` a creature with. */
   readonly activation: {
     readonly uses: 'never' | 'to-regenerate' | 'always';
+    /** Its part schedules loyalty abilities too, which are otherwise used in the first main phase. */
+    readonly loyalty?: boolean;
     saves?(ability: AbilityOf<'activated'>): boolean;
   };
-  /** Whether "each opponent" hits a shared total once for `each` player, or `once`. */
-  readonly drains: 'each' | 'once';
+  /** Whether "each opponent" hits a shared total once for `each` player, or `once`. With `opponents-once`, "each player" still counts everyone. */
+  readonly drains: 'each' | 'once' | 'opponents-once';
   readonly ending: {
     /** What becomes of a player who cannot draw. */
     readonly decked: 'leaves' | 'loses';
+    /** The win waits for its noncreature permanents too. */
+    readonly everyPermanent?: boolean;
     /** The reason, once the players have lost by something other than life, poison or decking. */
     lost?(game: Game): string | undefined;
     /** The reason, once the players have won. */
@@ -173,6 +182,12 @@ export interface Part {
   readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
   /** What the bot has to ask the players for: how many `sources` dealt damage, when a spell `misses` a target, and the `arrivals` of their tokens. */
   readonly needs?: readonly ('sources' | 'misses' | 'arrivals')[];
+  /** Whether the rules switch off this replacement or restriction of a card that is in play. */
+  ignores?(card: Permanent, ability: AbilityOf<'replacement' | 'restriction'>): boolean;
+  /** How many cards the Horde can give up for a cost of discarding, where those are not its hand. */
+  discardable?(game: Game): number;
+  /** It makes something of the life that the Horde gains. */
+  readonly usesLife?: boolean;
   /** How many waves it adds to the Horde's turn of this number. */
   waves?(game: Game, turn: number): number;
   /** What all of a turn's waves are multiplied by. */

@@ -107,7 +107,9 @@ export function habitsUnder({ parts, blocking, activation, mana }: Rules): Habit
     activates: activation.uses,
     blocks: blocking !== 'never',
     paysX: mana.paysX,
-    hasLife: parts.some(({ settable = {} }) => Object.values(settable).some(({ key }) => key === 'life')),
+    hasLife: parts.some(
+      ({ settable = {}, usesLife = false }) => usesLife || Object.values(settable).some(({ key }) => key === 'life'),
+    ),
     gainsLife: !standing.some(
       ({ ability }) =>
         ability.kind === 'replacement' &&

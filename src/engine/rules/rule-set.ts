@@ -3,7 +3,7 @@ import type { RuleSheet } from '../../model/rule-sheet.js';
 import type { Part, Slots } from './part.js';
 
 /** The hooks that run most often. */
-export type BusyHook = 'on' | 'replace' | 'redirect' | 'moved' | 'abilities' | 'step';
+export type BusyHook = 'on' | 'replace' | 'redirect' | 'moved' | 'abilities' | 'step' | 'ignores';
 
 /** A rule set's parts, with its house rules and its level laid over them. */
 export interface Rules extends Slots {

@@ -22,6 +22,12 @@ function fodder(
   return membersOf(scope, { side: 'you', filter, zone: 'graveyard' }).filter((card) => card !== self);
 }
 
+function discardable(game: Game): number {
+  return (
+    game.rules.parts.find((part) => part.discardable !== undefined)?.discardable?.(game) ?? game.state.zones.hand.length
+  );
+}
+
 /** Whether the Horde can. */
 export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boolean {
   return costs.every((cost) => {
@@ -38,7 +44,7 @@ export function canPay(game: Game, self: Permanent, costs: readonly Cost[]): boo
       case 'loyalty':
         return typeof cost.count === 'number' && (self.counters?.[LOYALTY] ?? 0) + cost.count >= 0;
       case 'discard':
-        return game.state.zones.hand.length >= cost.count;
+        return discardable(game) >= cost.count;
       case 'sacrifice-self':
       case 'exile-self':
         return true;

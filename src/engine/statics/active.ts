@@ -45,7 +45,7 @@ function holdersOf(game: Game): NonNullable<Board['active']> {
 
 /**
  * The one search for abilities: the rules', the command zone's, and those that the layers leave to both sides'
- * permanents. A static ability is left out while its condition fails.
+ * permanents. A static ability is left out while its condition fails, or if the rule set ignores it.
  */
 function activeUnder(game: Game, heading: Heading): readonly Active[] {
   const active = holdersOf(game);
@@ -59,8 +59,9 @@ function activeUnder(game: Game, heading: Heading): readonly Active[] {
     for (const ability of mask & bit ? abilities : NONE) {
       if (headingOf(ability) !== heading) continue;
       if (ability.kind === 'triggered' && ability.zone && card.since !== undefined) continue;
-      const condition =
-        ability.kind === 'replacement' || ability.kind === 'restriction' ? ability.condition : undefined;
+      const standing = ability.kind === 'replacement' || ability.kind === 'restriction' ? ability : undefined;
+      if (standing && game.rules.having.ignores.some((part) => part.ignores?.(card, standing))) continue;
+      const condition = standing?.condition;
       if (!condition || holds(liveScope(game, card, traitsIn), condition)) found.push({ card, you, ability, from });
     }
   }

@@ -93,6 +93,7 @@ export function assemble(set: RuleSet, built: readonly Built[], laid: readonly s
       moved: having('moved'),
       abilities: having('abilities'),
       step: having('step'),
+      ignores: having('ignores'),
     },
     ...slots,
   };

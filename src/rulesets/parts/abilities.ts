@@ -3,6 +3,7 @@ import {
   canActivate,
   cardsAt,
   habitsUnder,
+  loyaltyUses,
   playersOrder,
   traitsOf,
   type Game,
@@ -15,7 +16,7 @@ import { isIdleAbility } from '../../model/idle.js';
 import { payableWith } from '../../model/mana.js';
 import { loyaltyCostOf } from '../../model/support.js';
 import { dangerOfEffects } from '../danger.js';
-import { definePart, oneOf } from '../loading/define-part.js';
+import { definePart, FLAG, oneOf } from '../loading/define-part.js';
 import { task } from './casting.js';
 
 function inPlayersOrder(game: Game, uses: readonly Frame[]): Frame[] {
@@ -69,9 +70,12 @@ function endsUnused({ effects }: AbilityOf<'activated'>): boolean {
 
 /** Of each permanent that it has had since its turn began, the most dangerous ability that it can pay for. */
 function bestUses(game: Game): Frame[] {
+  const loyal = game.rules.activation.loyalty ? loyaltyUses(game) : [];
   const habits = habitsUnder(game.rules);
   return cardsAt(game, 'battlefield').flatMap((card): Frame[] => {
     if (card.sick || card.phased) return [];
+    const use = loyal.find((frame) => frame.do === 'activate' && frame.id === card.id);
+    if (use) return [use];
     const { abilities } = traitsOf(game, card);
     const [best] = abilitiesOf({ abilities }, 'activated')
       .filter((each) => (each.zone ?? 'battlefield') === 'battlefield' && loyaltyCostOf(each) === undefined)
@@ -82,13 +86,16 @@ function bestUses(game: Game): Frame[] {
   });
 }
 
-/** After combat each permanent uses one ability. With `regenerates` it also saves what it can, for mana of that colour. */
+/**
+ * After combat each permanent uses one ability. With `regenerates` it also saves what it can, for mana of that colour. With
+ * `loyalty` its planeswalkers wait until then too.
+ */
 export const activatesAfterCombat = definePart({
   id: 'activates-after-combat',
-  params: { regenerates: oneOf(COLORS).optional() },
-  part: ({ regenerates: color }) => ({
+  params: { regenerates: oneOf(COLORS).optional(), loyalty: FLAG.optional() },
+  part: ({ regenerates: color, loyalty }) => ({
     says: { summary: () => "it uses each permanent's ability after combat" },
-    slots: { activation: { uses: 'always', ...(color && { saves: savesFor(color) }) } },
+    slots: { activation: { uses: 'always', loyalty, ...(color && { saves: savesFor(color) }) } },
     step(game, step) {
       if (step === 'second-main') game.schedule([task('activate-after-combat')]);
     },

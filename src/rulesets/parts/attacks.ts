@@ -69,6 +69,6 @@ export const attacksWhenSent = definePart({
 
 export const blocks = definePart({
   id: 'blocks',
-  params: { how: oneOf(['never', 'forced', 'biggest']) },
+  params: { how: oneOf(['never', 'forced', 'biggest', 'defenders']) },
   part: ({ how }) => ({ slots: { blocking: how } }),
 });

@@ -1,5 +1,5 @@
 import { cardsAt, traitsOf, type Game } from '../../engine/for-parts.js';
-import { definePart } from '../loading/define-part.js';
+import { definePart, oneOf } from '../loading/define-part.js';
 import { castableFromGraveyard } from './casting.js';
 
 export function isClearedOut(game: Game): boolean {
@@ -29,5 +29,29 @@ export const winWhenNothingIsLeft = definePart({
         : undefined;
     };
     return { slots: { ending: { decked: 'leaves', won } } };
+  },
+});
+
+/** With its library empty, none `of` its permanents may be left, even phased out. A player who cannot draw loses for all. */
+export const winWhenBoardIsEmpty = definePart({
+  id: 'win-when-board-is-empty',
+  params: { of: oneOf(['permanents', 'creatures']) },
+  part({ of }) {
+    const everyPermanent = of === 'permanents';
+    const won = (game: Game): string | undefined => {
+      if (!isClearedOut(game) || (everyPermanent && cardsAt(game, 'battlefield').length > 0)) return undefined;
+      return `Its library is empty and its last ${everyPermanent ? 'permanent' : 'creature'} is gone.`;
+    };
+    const text = 'To win, clear its whole battlefield, and not only its creatures.';
+    return {
+      slots: { ending: { decked: 'loses', everyPermanent, won } },
+      panel(game) {
+        const waits =
+          everyPermanent &&
+          game.state.zones.library.length === 0 &&
+          cardsAt(game, 'battlefield').some((card) => !traitsOf(game, card).creature);
+        return { lines: waits ? [{ text, applies: game.state.prompt.kind === 'turn' }] : [] };
+      },
+    };
   },
 });

@@ -18,6 +18,34 @@ export const sharedLifePerPlayer = definePart({
   }),
 });
 
+/** One total, which is `less` smaller for each player after the first. */
+export const sharedLifeLessPerPlayer = definePart({
+  id: 'shared-life-less-per-player',
+  params: { life: whole(1), less: whole(0) },
+  part: ({ life, less }) => ({
+    settings: { 'lone-life': life, 'less-life': less },
+    says: {
+      settings: {
+        'lone-life': (value) => `one player starts at ${value} life`,
+        'less-life': (value) => `each further player takes ${value} off your life`,
+      },
+    },
+    slots: {
+      life: {
+        shared: true,
+        start(game) {
+          const total = startingLife(game, 'lone-life') - game.setting('less-life') * (game.setup.players - 1);
+          if (total < 1)
+            throw new Refusal(
+              `${game.setup.players} players would start with no life. Raise lone-life, or lower less-life.`,
+            );
+          return total;
+        },
+      },
+    },
+  }),
+});
+
 export const sharedLife = definePart({
   id: 'shared-life',
   params: { life: whole(1) },
@@ -40,10 +68,10 @@ export const lifeEach = definePart({
   }),
 });
 
-/** Whether "each opponent" hits a shared total once for `each` player, or `once`. */
+/** Whether "each opponent" hits a shared total once for `each` player, or `once`. With `opponents-once`, "each player" still counts everyone. */
 export const drains = definePart({
   id: 'drains',
-  params: { hit: oneOf(['each', 'once']) },
+  params: { hit: oneOf(['each', 'once', 'opponents-once']) },
   part: ({ hit }) => ({ slots: { drains: hit } }),
 });
 

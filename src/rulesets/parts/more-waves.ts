@@ -69,3 +69,22 @@ export const risingWaves = definePart({
     },
   }),
 });
+
+/** The waves that each turn of the cycle adds. */
+const SNAKE = [0, 1, 2, 1];
+
+/** Its waves go 1, 2, 3, 2, and round again. */
+export const snakingWaves = definePart({
+  id: 'snaking-waves',
+  params: { unit: UNIT },
+  part: ({ unit }) => ({
+    says: {
+      summary: () =>
+        unit === 'wave'
+          ? 'its waves a turn go 1, 2, 3, 2, over and over'
+          : 'its extra cards a turn go 0, 1, 2, 1, over and over',
+    },
+    waves: (_, turn) => SNAKE[(turn - 1) % SNAKE.length] ?? 0,
+    panel: (game) => ({ counters: wavesCounter(game, unit) }),
+  }),
+});

@@ -2,6 +2,7 @@ import {
   moveCards,
   playersOrder,
   printedTraits,
+  shuffled,
   tally,
   topOfLibrary,
   type Game,
@@ -93,6 +94,48 @@ export const playsInsteadOfDrawing = definePart({
     moved(game, { from, to, by }, { id }) {
       if (from && to === 'stack' && by === 'horde')
         game.state.triggered.push({ do: 'cast', id, from: from === 'battlefield' ? 'library' : from });
+    },
+  }),
+});
+
+const CASTS_AT_ONCE = 'it has no hand, so it casts them';
+
+/** With no hand, it casts at once whatever anyone has it draw. What is bounced goes on top in random order, and discards mill. */
+export const castsWhatItDraws = definePart({
+  id: 'casts-what-it-draws',
+  params: {},
+  part: () => ({
+    discardable: (game) => game.state.zones.library.length,
+    replace(game, change) {
+      if (change.kind === 'discard') {
+        const { count, by, source } = change;
+        const why = 'it has no hand, so it mills';
+        moveCards(game, topOfLibrary(game, count), {
+          from: 'library',
+          to: 'graveyard',
+          cause: 'mill',
+          by,
+          source,
+          why,
+        });
+        return undefined;
+      }
+      const bounces =
+        change.kind === 'move' &&
+        change.moves.length > 1 &&
+        change.moves.every(({ from, to }) => from === 'battlefield' && to === 'hand');
+      return bounces ? { ...change, moves: shuffled(game, change.moves) } : change;
+    },
+    redirect(_, move) {
+      if (move.to !== 'hand' || move.cause === 'fix') return;
+      // A spell that returns itself would be cast without end.
+      if (move.from === 'stack' && move.by === 'horde') Object.assign(move, { to: 'graveyard', why: 'it has no hand' });
+      else if (move.from === 'battlefield' || move.from === 'stack')
+        Object.assign(move, { to: 'library', position: 'top', why: 'it has no hand' });
+      else Object.assign(move, { to: 'stack', why: CASTS_AT_ONCE });
+    },
+    moved(game, { from, why }, { id }) {
+      if (from && why === CASTS_AT_ONCE) game.state.triggered.push({ do: 'cast', id, from });
     },
   }),
 });

@@ -11,19 +11,20 @@ import { damageGoesToCreature } from './creature-damage.js';
 import { deckNeeds } from './deck-fit.js';
 import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
 import { drawByEmblems } from './emblems.js';
-import { winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
+import { winWhenBoardIsEmpty, winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
 import { escalation } from './escalate.js';
 import { castsLastStand } from './last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
-import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifePerPlayer } from './life.js';
+import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifeLessPerPlayer, sharedLifePerPlayer } from './life.js';
 import { freeSpellsNoMana, manaForTaxesOnly, paysNothing, unlimitedMana } from './mana.js';
 import { hiddenHand, lichsMastery, shuffledIntoGraveyard } from './mastery.js';
-import { lifeLossMills } from './milling.js';
-import { addedWaves, risingWaves } from './more-waves.js';
-import { noHandOrLibrary, playsInsteadOfDrawing } from './no-hand.js';
+import { lifeLossMills, lifeReturnsCards } from './milling.js';
+import { addedWaves, risingWaves, snakingWaves } from './more-waves.js';
+import { castsWhatItDraws, noHandOrLibrary, playsInsteadOfDrawing } from './no-hand.js';
 import { inCommandZone, openingTokens, reminder, warning } from './opening.js';
 import { pacedWaves } from './pace.js';
 import { phylacteries } from './phylacteries.js';
+import { castUntilRarity } from './rarity-waves.js';
 import { relic, revealPerPlayer } from './relic.js';
 import { returningLegends } from './returning-legends.js';
 import { safeOpening } from './safe-start.js';
@@ -32,7 +33,15 @@ import { startsInPlay } from './starts-in-play.js';
 import { activatesByThreat, threatLevel } from './threat.js';
 import { deckTokensVanish } from './tokens.js';
 import { castsTopCards, skipsDrawsAndDiscards } from './top-cards.js';
-import { attacksTheTeam, randomDefender, spillAsPlayersChoose, spillByLoyalty, walkersByManaValue } from './walkers.js';
+import { ignoresAttackStatics } from './unstoppable.js';
+import {
+  attacksTheTeam,
+  randomDefender,
+  spillAsPlayersChoose,
+  spillByLoyalty,
+  walkersByManaValue,
+  walkersNotAttacked,
+} from './walkers.js';
 import { drawByDepth, revealUntilNontoken } from './waves.js';
 
 /** Every part that a rule set may list. Saved games name them, so none may be taken away. */
@@ -100,6 +109,14 @@ export const PARTS: readonly PartKind[] = [
   randomDefender,
   attacksTheTeam,
   revealUntilNontoken,
+  castUntilRarity,
+  snakingWaves,
+  castsWhatItDraws,
+  ignoresAttackStatics,
+  walkersNotAttacked,
+  sharedLifeLessPerPlayer,
+  lifeReturnsCards,
+  winWhenBoardIsEmpty,
   drawByDepth,
   castsTopCards,
   skipsDrawsAndDiscards,

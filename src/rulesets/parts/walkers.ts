@@ -157,3 +157,10 @@ export const randomDefender = definePart({
     },
   }),
 });
+
+/** Every attacker goes at the players, as if goaded. */
+export const walkersNotAttacked = definePart({
+  id: 'walkers-not-attacked',
+  params: {},
+  part: () => ({ slots: { attack: { aim: () => new Map<Permanent, number>(), sparesWalkers: true } } }),
+});

@@ -32,7 +32,10 @@ function meetBlockers(match: Match, attackers: readonly Creature[]): readonly Cr
   for (const blocker of blockersOf(game)) {
     const { keywords } = traitsOf(game, blocker);
     const high = keywords.includes('flying') || keywords.includes('reach');
-    const met = attackers.find((attacker) => high || !bears(attacker, 'flying'));
+    const met = attackers.find(
+      (attacker) =>
+        (high || !bears(attacker, 'flying')) && (game.rules.blocking !== 'defenders' || !gangs.has(attacker)),
+    );
     if (met) gangs.set(met, [...(gangs.get(met) ?? []), blocker]);
   }
   for (const [attacker, gang] of gangs) {

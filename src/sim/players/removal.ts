@@ -32,8 +32,10 @@ export function targetFor(match: Match, player: Player, card: PlayerCard): Stack
   const clearing = isWonOnCreatures(game);
   const least = clearing || card.type === 'creature' || card.does === 'shatter' ? 1 : leastThreat(match, player);
   const threat = (stack: Stack): number =>
-    Math.max(threatOf(game, stack), Number(isSpent(game) && stack.traits.creature)) +
-    (clearing ? stack.traits.toughness : 0);
+    Math.max(
+      threatOf(game, stack),
+      Number(isSpent(game) && (stack.traits.creature || game.rules.ending.everyPermanent === true)),
+    ) + (clearing ? stack.traits.toughness : 0);
   const takers = game.rules.damage.takers?.(game) ?? [];
   const last = ({ card: target }: Stack): number => Number(takers.includes(target));
   return stacksOf(game)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLORS } from '../../model/card.js';
+import { COLORS, RARITIES } from '../../model/card.js';
 
 const face = z.object({
   name: z.string(),
@@ -26,6 +26,7 @@ export const catalogueCard = z.object({
   id: z.string().optional(),
   set: z.string().optional(),
   number: z.string().optional(),
+  rarity: z.enum(RARITIES).optional(),
   /** From a joke or souvenir set, so a real card of the same name comes first. */
   novelty: z.boolean().optional(),
   /** For a card, its tokens. For a token, the cards that make it. */

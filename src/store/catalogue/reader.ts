@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { ZodError } from 'zod';
 import { catalogueCard, type CatalogueCard } from './card.js';
-import { CATALOGUE_FORMAT, type CatalogueInfo } from './writer.js';
+import { CATALOGUE_FORMAT, READABLE_FORMATS, type CatalogueInfo } from './writer.js';
 
 /** A missing, damaged or foreign file reads as an empty one with no `info`. */
 export interface CatalogueReader {
@@ -34,6 +34,10 @@ function isDamage(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError || error instanceof SyntaxError || error instanceof ZodError;
 }
 
+function formatOf(db: Sqlite.Database): unknown {
+  return db.pragma('user_version', { simple: true });
+}
+
 function parsed(json: string): CatalogueCard {
   return catalogueCard.parse(JSON.parse(json));
 }
@@ -58,7 +62,7 @@ export function readCatalogueFile(path: string): CatalogueReader {
       if (!open) {
         open = { db: new Sqlite(path, { readonly: true, fileMustExist: true }), edition };
         queueMicrotask(release);
-        if (open.db.pragma('user_version', { simple: true }) !== CATALOGUE_FORMAT) damaged = edition;
+        if (!READABLE_FORMATS.includes(formatOf(open.db))) damaged = edition;
       }
       return edition === damaged ? undefined : query(open.db, edition);
     } catch (error) {
@@ -84,7 +88,10 @@ export function readCatalogueFile(path: string): CatalogueReader {
   return {
     edition: () => read((_, edition) => edition),
     info: () =>
-      read((db) => db.prepare<[], CatalogueInfo>('select cards, tokens, synced_at as syncedAt from info').get()),
+      read((db) => {
+        const info = db.prepare<[], CatalogueInfo>('select cards, tokens, synced_at as syncedAt from info').get();
+        return info && formatOf(db) !== CATALOGUE_FORMAT ? { ...info, outdated: true } : info;
+      }),
     named: (key, token) =>
       cards(
         'select cards.card from names join cards on id = names.card where key = ? and names.token = ? order by rank, id',

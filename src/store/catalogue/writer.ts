@@ -1,8 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import type { CatalogueCard } from './card.js';
 
-/** A file of any other format counts as no catalogue, and is built again. So there are no migrations. */
-export const CATALOGUE_FORMAT = 1;
+/** A file of any other format is built again, so there are no migrations. */
+export const CATALOGUE_FORMAT = 2;
+/** These still serve until then. Format 1 lacks only rarity. Any other counts as no catalogue. */
+export const READABLE_FORMATS: readonly unknown[] = [1, CATALOGUE_FORMAT];
 
 /** One way to call a card. Of the cards that share a key, the lowest rank is the one meant. */
 export interface CardName {
@@ -16,6 +18,8 @@ export interface CatalogueInfo {
   readonly tokens: number;
   /** Milliseconds since 1970. */
   readonly syncedAt: number;
+  /** It is of an earlier format, and is due to be built again. */
+  readonly outdated?: boolean;
 }
 
 export interface CatalogueWriter {

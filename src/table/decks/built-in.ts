@@ -1,3 +1,4 @@
+import { zombies } from '../../cards/decks/zombies.js';
 import { BUILT_IN_DECKS, findBuiltInDeck } from '../../cards/index.js';
 import { parseList } from '../../decks/formats/index.js';
 import { bareEntry, merged, readList } from '../../decks/list.js';
@@ -36,7 +37,10 @@ const compiled = new WeakMap<Catalogue, { readonly edition: string; readonly dec
 
 function deckOf(file: ListFile, catalogue: Catalogue | undefined): Deck {
   const info = catalogue?.info();
-  if (!catalogue || !info) throw new Refusal(`The deck "${file.name}" needs the card catalogue. ${NO_CATALOGUE_HELP}`);
+  if (!catalogue || !info)
+    throw new Refusal(
+      `The deck "${file.name}" needs the card catalogue. ${NO_CATALOGUE_HELP}. Until then, pick a deck that needs none, such as ${zombies.name}.`,
+    );
   const edition = JSON.stringify(info);
   const known = compiled.get(catalogue);
   const decks = known?.edition === edition ? known.decks : new Map<string, Deck | Refusal>();

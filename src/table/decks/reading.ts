@@ -52,10 +52,11 @@ function* recall(list: string): Steps<Remembered> {
   return fresh;
 }
 
-function shelfFor(known: Remembered, catalogue: Catalogue | undefined, { tokens }: Printings): Shelf {
-  const stock = JSON.stringify([catalogue?.info(), tokens.map(({ id, set, number, name }) => [id, set, number, name])]);
+function shelfFor(known: Remembered, catalogue: Catalogue | undefined, printings: Printings): Shelf {
+  const asked = [...printings.tokens, ...(printings.cards ?? [])];
+  const stock = JSON.stringify([catalogue?.info(), asked.map(({ id, set, number, name }) => [id, set, number, name])]);
   if (known.stocked?.stock !== stock || known.stocked.catalogue !== catalogue)
-    known.stocked = { catalogue, stock, shelf: new Shelf(sourceOf(catalogue, tokens)) };
+    known.stocked = { catalogue, stock, shelf: new Shelf(sourceOf(catalogue, printings)) };
   return known.stocked.shelf;
 }
 
@@ -82,7 +83,7 @@ export function readDraft(draft: Reading, catalogue: Catalogue | undefined): Rea
   const found = atOnce(reading(draft, catalogue));
   const { failure } = draft.printings;
   if (failure === undefined) return found;
-  return { ...found, notes: [{ message: `The tokens' printings could not be checked. ${failure}` }, ...found.notes] };
+  return { ...found, notes: [{ message: `The list's printings could not be checked. ${failure}` }, ...found.notes] };
 }
 
 /** The slow part of an import. It also reads the list once, in turns, which leaves `readDraft` little to do. */

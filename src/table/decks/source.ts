@@ -1,15 +1,11 @@
-import { setsOf, type Row } from '../../decks/rows.js';
 import type { CardSource } from '../../decks/source.js';
-import { nameKey, printedOf, type Catalogue, type CatalogueCard } from '../../scryfall/index.js';
-
-function isPrinting(row: Row, token: CatalogueCard): boolean {
-  return setsOf(row).includes(token.set ?? '') && (row.number === undefined || row.number === token.number);
-}
+import { nameKey, printedOf, type Catalogue } from '../../scryfall/index.js';
+import { printingIn, type Printings } from './printings.js';
 
 /** Nothing when there is no catalogue yet. */
 export function sourceOf(
   catalogue: Catalogue | undefined,
-  asked: readonly CatalogueCard[] = [],
+  { tokens: asked, cards = [] }: Printings = { tokens: [] },
 ): CardSource | undefined {
   if (!catalogue?.info()) return undefined;
   return {
@@ -25,9 +21,12 @@ export function sourceOf(
     printing(row, name) {
       if (row.id === undefined && row.set === undefined) return undefined;
       const named = [...asked.filter((token) => nameKey(token.name) === nameKey(name)), ...catalogue.tokens(name)];
-      const token =
-        named.find(({ id }) => id !== undefined && id === row.id) ?? named.find((each) => isPrinting(row, each));
+      const token = printingIn(row, named);
       return token && printedOf(token);
+    },
+    rarity(row, name) {
+      const usual = catalogue.card(name);
+      return usual && printingIn(row, [...cards.filter((card) => card.name === usual.name), usual])?.rarity;
     },
     isWorded: (name) => catalogue.isWorded(name),
     *everyCard() {

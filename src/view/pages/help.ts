@@ -60,7 +60,7 @@ const GUIDES = [
   {
     topic: 'rulings',
     title: 'Rulings',
-    lines: ['For every rule set, unless a house rule says otherwise:', ...bullets(RULINGS)],
+    lines: ['For every rule set, unless its own help or a house rule says otherwise:', ...bullets(RULINGS)],
   },
 ];
 
@@ -68,6 +68,7 @@ const BLOCKING: Readonly<Record<Game['rules']['blocking'], string>> = {
   never: 'The Horde never blocks.',
   forced: 'The Horde blocks only when you force it to.',
   biggest: 'Its untapped creatures block your biggest attacker.',
+  defenders: 'Only its defenders block, each your biggest unblocked attacker.',
 };
 
 function helpPage(title: string, lines: readonly string[]): Screen {

@@ -20,7 +20,13 @@ import { isNew, stackHead, threatWords } from './stack-line.js';
 function blockersLine(game: Game, kinds: number): string | false {
   const { prompt, turn } = game.state;
   const blockers = prompt.kind === 'turn' ? blockersOf(game) : [];
-  const how = turn.hordeTurns > 1 ? '' : ' Each takes the highest-power attacker that it can; you break ties.';
+  const apart = game.rules.blocking === 'defenders';
+  // A defender may come at any turn, so there it is always said.
+  const how = apart
+    ? ' Each takes your strongest unblocked attacker.'
+    : turn.hordeTurns > 1
+      ? ''
+      : ' Each takes the highest-power attacker that it can; you break ties.';
   return (
     blockers.length > 0 && `Will block: ${cardsWords(game, blockers, kinds)}.${how} List your attackers in Damage.`
   );

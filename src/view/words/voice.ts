@@ -40,7 +40,7 @@ function watchesEveryCast({ abilities }: CardDef): boolean {
 
 function drainsIn({ rules, state }: Game): number | undefined {
   if (!rules.life.shared) return undefined;
-  return rules.drains === 'once' ? 1 : state.party;
+  return rules.drains === 'each' ? state.party : 1;
 }
 
 /** Equal voices are one object, so that what was said in one can be remembered. */

@@ -1,0 +1,97 @@
+import {
+  boss,
+  bossesReturn,
+  burnTheBodies,
+  creaturesOnly,
+  escalate,
+  flashback,
+  lastStand,
+  lifeReturns,
+  moreWaves,
+  pace,
+  randomTargets,
+  rising,
+  safeStart,
+  shieldedSetup,
+  shortWaves,
+  snake,
+  tokensVanish,
+} from './house-rules.js';
+import { ruleSet } from './loading/resolve.js';
+import { activatesAfterCombat } from './parts/abilities.js';
+import { allHaveHaste, blocks } from './parts/attacks.js';
+import { worstForPlayers } from './parts/choices.js';
+import { cardsPerPlayer } from './parts/deck-size.js';
+import { winWhenBoardIsEmpty } from './parts/endings.js';
+import { drains, sharedLifeLessPerPlayer } from './parts/life.js';
+import { unlimitedMana } from './parts/mana.js';
+import { lifeLossMills } from './parts/milling.js';
+import { snakingWaves } from './parts/more-waves.js';
+import { castsWhatItDraws } from './parts/no-hand.js';
+import { reminder } from './parts/opening.js';
+import { castUntilRarity } from './parts/rarity-waves.js';
+import { returningLegends } from './parts/returning-legends.js';
+import { safeOpening } from './parts/safe-start.js';
+import { alternatingTurns } from './parts/schedule.js';
+import { ignoresAttackStatics } from './parts/unstoppable.js';
+import { walkersNotAttacked } from './parts/walkers.js';
+
+export const waves = ruleSet({
+  id: 'waves',
+  name: 'Waves',
+  summary: "hordemagic.com's long game: 300 cards, in waves that end by rarity.",
+  primer: [
+    'Each damage to the Horde mills a card. You win when its library and its whole battlefield are empty.',
+    'It casts from the top until it has cast an uncommon, a rare or a mythic, and attacks you, never your planeswalkers.',
+    'After combat, each of its permanents that is not new uses one ability.',
+    'It has no hand: it casts what it draws, what you bounce goes on top, and a discard mills.',
+    'It ignores static effects that stop its attack or make it enter tapped. Targeted and activated ones work.',
+    '"Each opponent" hits your shared life once, and "each player" once a player.',
+    'Its attack is on each of you. You are the monarch together, and one of you draws.',
+    'Exotic Orchard and Fellwar Stone make any colour. "You win" cards are not allowed.',
+  ],
+  deck: 'waves',
+  players: { min: 1, max: 4 },
+  parts: [
+    sharedLifeLessPerPlayer({ life: 100, less: 15 }),
+    alternatingTurns({ setupTurns: 3 }),
+    castUntilRarity(),
+    castsWhatItDraws(),
+    lifeLossMills({ infect: true }),
+    unlimitedMana({ creatureX: 5 }),
+    worstForPlayers(),
+    allHaveHaste(),
+    walkersNotAttacked(),
+    ignoresAttackStatics(),
+    blocks({ how: 'defenders' }),
+    activatesAfterCombat({ loyalty: true }),
+    drains({ hit: 'opponents-once' }),
+    winWhenBoardIsEmpty({ of: 'permanents' }),
+    reminder({ text: 'Bring Commander decks. One free mulligan each. You go first, so skip your first draw.' }),
+  ],
+  house: [
+    bossesReturn,
+    snake,
+    shortWaves,
+    creaturesOnly,
+    lifeReturns,
+    randomTargets,
+    flashback,
+    tokensVanish,
+    shieldedSetup,
+    safeStart,
+    escalate,
+    moreWaves('wave'),
+    pace,
+    rising('wave'),
+    boss,
+    lastStand,
+    burnTheBodies,
+  ],
+  ladder: { library: { base: 10, perPlayer: 70 } },
+  levels: {
+    easy: { parts: [safeOpening(), cardsPerPlayer({ cards: 70 })], settings: { 'setup-turns': 4 } },
+    hard: { parts: [returningLegends()], settings: {} },
+    brutal: { parts: [returningLegends(), snakingWaves()], settings: {} },
+  },
+});
