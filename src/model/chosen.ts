@@ -1,5 +1,6 @@
 import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
+import { edited } from './mapping.js';
 import type { Filter, Group, Quality } from './selector.js';
 import { piecesOf } from './walk.js';
 
@@ -32,10 +33,9 @@ export const PICK = 'the chosen one';
 
 /** The Horde's card with the choice that it made on entering in the place of each mention, at any depth. */
 export function withPick(card: CardDef, choice: Filter, words: string): CardDef {
-  const parse: (json: string, revive: (key: string, value: unknown) => unknown) => CardDef = JSON.parse;
   const unchosen = { ...card, abilities: card.abilities.filter(({ kind }) => kind !== 'choice') };
-  return parse(JSON.stringify(unchosen), (_, value) => {
-    if (typeof value === 'string') return value.replace(PICK, () => words);
-    return typeof value === 'object' && value !== null && 'is' in value && value.is === 'picked' ? choice : value;
+  return edited(unchosen, {
+    filter: (test) => (test.is === 'picked' ? choice : test),
+    words: (text) => text.replace(PICK, () => words),
   });
 }

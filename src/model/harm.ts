@@ -1,9 +1,11 @@
-import type { Ability } from './ability.js';
+import { abilitiesOf, type Ability } from './ability.js';
 import type { Alteration } from './alteration.js';
+import type { CardDef } from './card.js';
 import { FACTS } from './effect-facts.js';
 import type { Effect, ObjectEffect } from './effect.js';
 import type { Keyword } from './keyword.js';
-import type { Amount } from './selector.js';
+import { isOnAttackers, type Amount } from './selector.js';
+import { allEffects } from './walk.js';
 
 const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
 
@@ -61,4 +63,12 @@ export function sidesOf(effect: ObjectEffect): { readonly yours: boolean; readon
   if (!whose && (what.pick === 'each' || effect.do === 'reanimate')) return { yours: true, theirs: true };
   const harmful = isHarmful(effect);
   return { yours: !harmful, theirs: harmful };
+}
+
+/** An instant that works on the Horde's attackers, and so waits for them. */
+export function isCombatTrick(card: CardDef): boolean {
+  if (!card.types.includes('instant')) return false;
+  return allEffects(abilitiesOf(card, 'spell').flatMap(({ effects }) => effects)).some(
+    (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
+  );
 }

@@ -133,14 +133,19 @@ export type Subject =
       readonly random?: boolean;
     };
 
+/** A `party` is up to one each of Cleric, Rogue, Warrior and Wizard (CR 700.8). */
+export type Variety = 'colors' | 'names' | 'types' | 'power' | 'manaValue' | 'party';
+
 /** Those without a side are the controller's. */
 export type Amount =
   | number
   /** `event` is the trigger's "that much", and `kicks` is times kicked. */
   | { readonly of: 'x' | 'event' | 'kicks' | 'opponents' | 'life' | 'hand' }
   | { readonly of: 'track'; readonly track: Track }
-  /** How often the Horde has done that this turn. */
-  | { readonly of: 'done'; readonly doing: Doing }
+  /** How often that has happened to the Horde's cards this turn, or to those that match as they are printed. */
+  | { readonly of: 'done'; readonly doing: Doing; readonly filter?: Filter }
+  /** The mana that the Horde spent on the card itself, which is none unless it was cast. */
+  | { readonly of: 'paid' }
   /** How many spells the Horde cast last turn, or 1 if that was not its turn. */
   | { readonly of: 'last-spells' }
   /** How many of the Horde's cards in that zone match. */
@@ -164,7 +169,7 @@ export type Amount =
   /** How many colours, names, card types, powers or mana values there are among them. */
   | {
       readonly of: 'variety';
-      readonly among: 'colors' | 'names' | 'types' | 'power' | 'manaValue';
+      readonly among: Variety;
       readonly group: Group;
     }
   /** A number about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
@@ -210,6 +215,8 @@ export type Condition =
     }
   /** It is not the turn's first combat, or is not to be its last. */
   | { readonly if: 'extra-combat' }
+  /** The card itself entered this turn. */
+  | { readonly if: 'entered' }
   /** It came under your control since your last upkeep began. */
   | { readonly if: 'new' }
   /** You pay this mana. The Horde does as far as its rule set lets it. */

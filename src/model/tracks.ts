@@ -9,8 +9,15 @@ export const [DAY, NIGHT] = [1, 2];
 export const [PLAYERS_REIGN, HORDE_REIGNS] = [1, 2];
 export const MAX_SPEED = 4;
 
-/**
- * What is counted of the Horde's turn so far: cards, creatures that `entered`, and permanents that were `sacrificed` or
- * that `left`.
- */
-export type Doing = 'drawn' | 'discarded' | 'entered' | 'sacrificed' | 'left' | 'unburied';
+/** What is counted of the Horde's turn so far, among its own cards and permanents. */
+export type Doing =
+  | 'drawn'
+  | 'discarded'
+  | 'entered'
+  | 'sacrificed'
+  | 'left'
+  | 'unburied'
+  | 'died'
+  | 'buried'
+  | 'attacked'
+  | 'exile-played';

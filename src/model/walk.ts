@@ -53,7 +53,7 @@ interface Node extends Roots {
   readonly counters?: number | { readonly count: Amount };
 }
 
-type Tagged = Node & { readonly [tag in 'kind' | 'do' | 'if' | 'is' | 'of' | 'pick' | 'pay' | 'on']?: unknown };
+export type Tagged = Node & { readonly [tag in 'kind' | 'do' | 'if' | 'is' | 'of' | 'pick' | 'pay' | 'on']?: unknown };
 
 function walk(node: Tagged, found: Pieces): void {
   const take = <T extends Tagged>(list: T[] | undefined, items: readonly (T | undefined)[]): void => {

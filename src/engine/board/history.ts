@@ -1,5 +1,6 @@
 import { isOnSide, type Controller } from '../../model/controller.js';
 import { bounded } from '../../model/limits.js';
+import type { Permanent } from '../../model/permanent.js';
 import type { Side } from '../../model/selector.js';
 import type { Doing, Track } from '../../model/tracks.js';
 import type { Game } from '../game.js';
@@ -15,6 +16,9 @@ const KEYS = {
   lost: { horde: 'lost horde', team: 'lost team' },
   deaths: { horde: 'deaths horde', team: 'deaths team' },
 } as const;
+
+/** The `since` of the first of the Horde's permanents to enter. */
+const FIRST_IN = 'first in';
 
 export function record(game: Game, what: Tallied, who: Controller, amount: number): void {
   const { turn } = game.state;
@@ -49,4 +53,24 @@ export function timesDone({ state }: Game, doing: Doing): number {
 
 export function trackOf({ state }: Game, track: Track): number {
   return state.counters[track] ?? 0;
+}
+
+/** They are counted by definition too, so that a card can ask about those of one kind. */
+export function recordCards(game: Game, doing: Doing, cards: readonly Permanent[]): void {
+  if (cards.length === 0 || !isNeeded(game, 'doings')) return;
+  const history = { ...game.state.turn.history };
+  for (const { def } of cards) history[`${doing}:${def}`] = bounded((history[`${doing}:${def}`] ?? 0) + 1);
+  if (doing === 'entered') history[FIRST_IN] ??= cards[0]?.since ?? 0;
+  game.state.turn.history = history;
+  game.touch();
+}
+
+export function cardsDone({ state }: Game, doing: Doing): { readonly def: number; readonly count: number }[] {
+  return Object.entries(state.turn.history ?? {}).flatMap(([key, count]) =>
+    key.startsWith(`${doing}:`) ? { def: Number(key.slice(doing.length + 1)), count } : [],
+  );
+}
+
+export function enteredThisTurn({ state }: Game, { since = -1 }: Permanent): boolean {
+  return since >= (state.turn.history?.[FIRST_IN] ?? Infinity);
 }

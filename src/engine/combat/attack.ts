@@ -1,6 +1,7 @@
 import { LOYALTY } from '../../model/effect.js';
 import type { GameEvent } from '../../model/event.js';
 import { leaveCombat } from '../board/cards.js';
+import { recordCards } from '../board/history.js';
 import { walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import { fireTapped, withCounters } from '../changes/permanents.js';
@@ -40,6 +41,7 @@ export function declareAttack(game: Game): void {
   for (const card of tapping) card.tapped = true;
   attack.declare?.(game, attackers);
   game.mark('attacked');
+  recordCards(game, 'attacked', attackers);
   game.touch();
   fireTapped(game, tapping);
   fire(

@@ -67,6 +67,8 @@ export function dig(game: Game, context: Context, effect: DigEffect): void {
   const searches = !from && depth === undefined && !until && (taken.length > 0 || !optional);
   // What is put on top stays there, so the shuffle comes first.
   if (searches && to === 'top') propose(game, { kind: 'shuffle' });
+  if (taken.length === 0 && !from && depth === undefined && context.self.def >= 0)
+    game.note(`${game.defOf(context.self).name} finds nothing that fits in the library.`);
   bind(context, send(game, context, taken, effect));
   setResult(context, taken.length);
   const gone = new Set(taken);

@@ -41,7 +41,7 @@ export function assist(game: Game, { self }: Context, text: string): void {
 export function flip(game: Game, context: Context, sides?: number): void {
   if (sides !== undefined) {
     const rolled = roll(game, sides) + 1;
-    game.note(`${game.defOf(context.self).name} rolls ${rolled} of ${sides}.`);
+    game.note(`${game.defOf(context.self).name} rolls ${rolled} on a d${sides}.`);
     setResult(context, rolled);
     return;
   }

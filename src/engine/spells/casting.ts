@@ -1,9 +1,11 @@
 import { abilitiesOf, type Cost } from '../../model/ability.js';
 import type { Frame, FrameOf } from '../../model/frame.js';
+import { isCombatTrick } from '../../model/harm.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import { PAPER } from '../board/cards.js';
+import { recordCards } from '../board/history.js';
 import type { Actor } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
 import type { Game } from '../game.js';
@@ -16,7 +18,7 @@ import { printedTraits } from '../statics/traits.js';
 import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
-import { aimedEffects, changesPaper, isCombatTrick, lacksOwnTarget, ownTargets } from './targets.js';
+import { aimedEffects, changesPaper, lacksOwnTarget, ownTargets } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
 
@@ -95,6 +97,7 @@ function announce(game: Game, card: Permanent, from: Zone): void {
   if (def.cost.includes('X')) card.x = mana.x(game, def);
   if (kicker) card.kicks = mana.kicks(game, kicker.mana) ? 1 : 0;
   card.castTurn = game.state.turn.number;
+  if (card.castFrom === 'exile') recordCards(game, 'exile-played', [card]);
   const why = kicker ? mana.why?.(game, manaValue(kicker.mana)) : card.x === undefined ? undefined : mana.why?.(game);
   game.emit({ type: 'cast', def: card.def, from, x: card.x, kicked: kicker && card.kicks === 1, why });
 }

@@ -53,17 +53,16 @@ function isStillThere(game: Game, seen: Seen): boolean {
   return card !== undefined && card.controller === undefined;
 }
 
-/** The `since` of what an Aura enters on. It may ask. */
+/** The `since` of what an Aura enters on, or nothing where the players have no creature for it to take. It may ask. */
 function hostFor(game: Game, context: Context, card: Permanent): number | undefined {
   const aim = auraAim(game.defOf(card));
   if (!aim) return undefined;
   const [host] = subjectsOf(game, context, aim).cards;
   const steals = abilitiesOf(game.defOf(card), 'continuous').some(({ control }) => control);
   // A paper creature that the Horde is to control has to be described.
-  const described =
-    !host && steals && mayFitCreature(aim.what.pick === 'target' ? aim.what.group.filter : { is: 'self' })
-      ? askCreatures(game, { ask: 'steal', aim: game.rules.choices.aim }, card.def)
-      : [];
+  const asks = !host && steals && mayFitCreature(aim.what.pick === 'target' ? aim.what.group.filter : { is: 'self' });
+  const described = asks ? askCreatures(game, { ask: 'steal', aim: game.rules.choices.aim }, card.def) : [];
+  if (asks && described.length === 0) return undefined;
   if (described.length > 1) throw new Objection({ why: 'one-creature', name: game.defOf(card).name });
   const [taken = host] = relocate(
     game,
@@ -96,15 +95,18 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const left = targets?.length === 0 ? withoutOwnTargets(aimed) : aimed;
   const effects = left.length > 0 ? withTargets(game, context, left) : left;
   if (left.length === 0 && aimed.length > 0) game.note(`${def.name} has lost its target, and does nothing.`);
-  const enters = isPermanentCard(def) && effects.length === aimed.length;
-  const attachedTo = enters && aimed.length > 0 ? hostFor(game, context, card) : undefined;
+  const resolves = isPermanentCard(def) && effects.length === aimed.length;
+  const isAura = resolves && auraAim(def) !== undefined;
+  const attachedTo = isAura ? hostFor(game, context, card) : undefined;
+  const strays = isAura && attachedTo === undefined;
+  if (strays) game.emit({ type: 'unusable', def: card.def, why: 'it has no legal target' });
   rememberSpell(game, card, frame, random, stops);
-  if (enters) {
+  if (resolves && !strays) {
     moveCards(game, [card], { from: 'stack', to: 'battlefield', cause: 'resolve', by: 'horde', attachedTo });
     return;
   }
   game.schedule([
-    { do: 'effects', context, effects },
+    { do: 'effects', context, effects: strays ? [] : effects },
     { do: 'finish', id: card.id, ...(frame.exileAfter && { exileAfter: true }) },
   ]);
 }

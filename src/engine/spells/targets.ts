@@ -198,11 +198,3 @@ export function changesPaper(game: Game, card: Permanent): boolean {
   unkicked.set(def, changes);
   return changes;
 }
-
-/** An instant that works on the Horde's attackers, and so waits for them. */
-export function isCombatTrick(card: CardDef): boolean {
-  if (!card.types.includes('instant')) return false;
-  return allEffects(spellEffects(card)).some(
-    (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
-  );
-}

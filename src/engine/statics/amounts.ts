@@ -1,12 +1,14 @@
+import { abilitiesOf } from '../../model/ability.js';
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
-import { devotionIn } from '../../model/mana.js';
+import { devotionIn, manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Amount, Filter } from '../../model/selector.js';
+import type { Doing } from '../../model/tracks.js';
 import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
 import { countsPlayersCards, needsOffset } from '../../model/walk.js';
-import { recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
+import { cardsDone, enteredThisTurn, recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
@@ -22,7 +24,7 @@ import {
   reachesPlayers,
   type Scope,
 } from './scope.js';
-import { printedTraits } from './traits.js';
+import { permanentTraits, printedTraits, withX, type Traits } from './traits.js';
 
 type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
@@ -38,12 +40,25 @@ function withPaper({ game, context, witness }: Scope, amount: Counted, seen: num
   return amount.of === 'greatest' ? Math.max(seen, offset) : seen + offset;
 }
 
+const PARTY = ['Cleric', 'Rogue', 'Warrior', 'Wizard'];
+
+/** The most of these roles that can be filled, each by a different creature. */
+function partyOf(creatures: readonly Traits[], [role, ...others]: readonly string[]): number {
+  if (role === undefined) return 0;
+  const able = creatures.flatMap(({ subtypes, everyType }, at) => (everyType || subtypes.includes(role) ? at : []));
+  // The other roles cannot need all of so many.
+  const filled = able.slice(0, PARTY.length).map((at) => 1 + partyOf(creatures.toSpliced(at, 1), others));
+  return Math.max(partyOf(creatures, others), ...filled);
+}
+
 function measure({ game, look }: Scope, amount: OfGroup, cards: readonly Permanent[]): number {
   if (amount.of === 'count') return cards.length;
   const traits = cards.map((card) => look(game, card, amount.group.zone));
-  if (amount.of === 'variety')
-    return new Set(traits.flatMap<string | number>((each) => each[amount.among === 'names' ? 'name' : amount.among]))
-      .size;
+  if (amount.of === 'variety') {
+    const { among } = amount;
+    if (among === 'party') return partyOf(traits, PARTY);
+    return new Set(traits.flatMap<string | number>((each) => each[among === 'names' ? 'name' : among])).size;
+  }
   if (amount.least)
     return traits.reduce((least, each) => Math.min(least, each[amount.stat]), traits[0]?.[amount.stat] ?? 0);
   return traits.reduce((a, b) => (amount.of === 'total' ? a + b[amount.stat] : Math.max(a, b[amount.stat])), 0);
@@ -158,6 +173,21 @@ function fitsPrinted({ game, context: { self } }: Scope, filter: Filter, card: P
   return matches(filter, card, printedTraits(game.defOf(card)), { self, it });
 }
 
+/** Its own card is among those that entered, unless the filter leaves that out. */
+function doneTo({ game, context: { self } }: Scope, doing: Doing, filter: Filter): number {
+  const fits = (card: Permanent): boolean => matches(filter, card, permanentTraits(game.defOf(card)), { self });
+  const all = cardsDone(game, doing).reduce((sum, { def, count }) => sum + (fits({ id: -1, def }) ? count : 0), 0);
+  const isLeftOut =
+    doing === 'entered' && enteredThisTurn(game, self) && fits({ id: -1, def: self.def }) && !fits(self);
+  return all - Number(isLeftOut);
+}
+
+function manaPaid(game: Game, card: Permanent): number {
+  const def = game.defOf(card);
+  const kicked = (card.kicks ?? 0) * manaValue(abilitiesOf(def, 'kicker')[0]?.mana ?? '');
+  return card.castTurn === game.state.turn.number ? withX(printedTraits(def), def, card.x).manaValue + kicked : 0;
+}
+
 function seenAmount(scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   const { game, context } = scope;
@@ -172,7 +202,9 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'track':
       return trackOf(game, amount.track);
     case 'done':
-      return timesDone(game, amount.doing);
+      return amount.filter ? doneTo(scope, amount.doing, amount.filter) : timesDone(game, amount.doing);
+    case 'paid':
+      return manaPaid(game, context.self);
     case 'last-spells':
       return game.state.turn.lastSpells ?? 1;
     case 'cards':

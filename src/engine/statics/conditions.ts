@@ -3,7 +3,7 @@ import { manaValue } from '../../model/mana.js';
 import { readsTable, type Amount, type Condition } from '../../model/selector.js';
 import { testsHandling } from '../../model/unseen.js';
 import { hasTest } from '../../model/walk.js';
-import { recorded, recordedFor } from '../board/history.js';
+import { enteredThisTurn, recorded, recordedFor } from '../board/history.js';
 import { activePlayer } from '../board/seats.js';
 import { amountOf, offsetOf } from './amounts.js';
 import { tableFor } from './limits.js';
@@ -134,6 +134,8 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
       return opponentHas(scope, condition);
     case 'extra-combat':
       return turn.marks.includes('extra combat');
+    case 'entered':
+      return enteredThisTurn(game, context.self);
     case 'new':
       return (context.self.arrived ?? -1) >= turn.hordeTurns - 1;
     case 'pays':

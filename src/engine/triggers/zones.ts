@@ -1,7 +1,7 @@
 import { watchersOf } from '../statics/active.js';
 import { mayTrigger } from '../statics/holders.js';
-import type { Permanent } from '../../model/permanent.js';
-import { record, recordDoing } from '../board/history.js';
+import { isVisitor, type Permanent } from '../../model/permanent.js';
+import { record, recordCards, recordDoing } from '../board/history.js';
 import { isSketched } from '../board/places.js';
 import type { ZoneMove } from '../changes/change.js';
 import type { Game } from '../game.js';
@@ -10,6 +10,7 @@ import { traitsIn } from '../statics/layers.js';
 import { fire, fireFor, see, type Occurrence } from './fire.js';
 import { recall, warnOfTold } from './uses.js';
 import { audienceFor, type Audience } from './watching.js';
+import { isNeeded } from '../board/deck-needs.js';
 
 /** What leaves the battlefield and who is watching, as they were just before. */
 type Departure = Record<'dies' | 'leaves' | 'sacrificed', { readonly seen: Occurrence[]; readonly audience: Audience }>;
@@ -35,9 +36,18 @@ function isHordes({ controller }: Occurrence): boolean {
   return controller === 'horde';
 }
 
+function hordesIn(seen: readonly Occurrence[]): Permanent[] {
+  return seen.filter(isHordes).map(({ card }) => card);
+}
+
 /** What happens to the Horde's cards away from the battlefield. */
 function fireOfCards(game: Game, on: 'unburied' | 'discarded', moves: readonly ZoneMove[]): void {
   recordDoing(game, on, moves.length);
+  recordCards(
+    game,
+    on,
+    moves.map(({ card }) => card),
+  );
   const seen = moves.map(({ card }): Occurrence => ({
     card,
     traits: traitsIn(game, card, 'graveyard'),
@@ -53,6 +63,9 @@ export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departur
     recall(game, /dealt damage by .* dies$/);
   recordDoing(game, 'left', leaves.seen.filter(isHordes).length);
   recordDoing(game, 'sacrificed', sacrificed.seen.filter(isHordes).length);
+  recordCards(game, 'died', hordesIn(dies.seen));
+  recordCards(game, 'left', hordesIn(leaves.seen));
+  recordCards(game, 'sacrificed', hordesIn(sacrificed.seen));
   fire(game, 'dies', dies.seen, dies.audience);
   fire(game, 'leaves', leaves.seen, leaves.audience);
   fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);
@@ -83,6 +96,12 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
         milled: moves[index]?.from === 'library',
       });
   });
+  if (isNeeded(game, 'doings'))
+    recordCards(
+      game,
+      'buried',
+      arrived.filter((card, index) => moves[index]?.to === 'graveyard' && !isVisitor(card)),
+    );
   fire(game, 'buried', buried);
   if (moves[0]?.cause === 'discard') {
     fireFor(game, 'discards', 'horde', undefined, moves.length);
@@ -95,6 +114,7 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
       moves.filter(({ from }) => from === 'graveyard'),
     );
   if (entered.length === 0) return;
+  recordCards(game, 'entered', hordesIn(entered));
   recordDoing(game, 'entered', entered.filter((each) => isHordes(each) && each.traits.creature).length);
   for (const { card, traits } of entered)
     if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });

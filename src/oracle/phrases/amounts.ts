@@ -1,4 +1,4 @@
-import type { Amount, Group, WhichPlayer } from '../../model/selector.js';
+import type { Amount, Group, Variety, WhichPlayer } from '../../model/selector.js';
 import { hasTest, questionsIn } from '../../model/walk.js';
 import {
   list,
@@ -14,7 +14,7 @@ import {
 } from '../parsing/combinators.js';
 import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
-import { ownCount, tracked } from './history.js';
+import { manaSpent, ownCount, tracked } from './history.js';
 import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { known, seen, someone, someones, thatPlayer, whose } from './references.js';
 import { amountThisWay, countedThisWay, takenThisWay } from './results.js';
@@ -88,7 +88,7 @@ function measuredGroup(phrase: Noun, scope: Scope): Group {
   return !isTold({ filter: group.filter }) && (group.side === 'you' || !scope.standing) ? group : refuse();
 }
 
-export function variety(among: 'colors' | 'names' | 'types' | 'power' | 'manaValue', phrase: Noun): Quantity {
+export function variety(among: Variety, phrase: Noun): Quantity {
   return (scope) => {
     const group = measuredGroup(phrase, scope);
     return group.side === 'you' ? { of: 'variety', among, group } : refuse();
@@ -113,6 +113,11 @@ const kept: Parser<Quantity> = oneOf<Quantity>(
   unlessYours(
     rule`${table({ 'card types?': 'types', '[different] powers?': 'power', '[different] mana values?': 'manaValue' })} among ${noun}`(
       (among, phrase) => (among === 'types' && phrase.zone ? undefined : variety(among, phrase)),
+    ),
+  ),
+  unlessYours(
+    rule`${noun} with different ${table({ powers: 'power', names: 'names', 'mana values': 'manaValue' })}`(
+      (phrase, among) => variety(among, phrase),
     ),
   ),
   rule`differently named ${noun}`((phrase) => variety('names', phrase)),
@@ -178,6 +183,7 @@ const term: Parser<Quantity> = oneOf<Quantity>(
       asked({ of: 'lost', side: 'opponents' }),
   }),
   amountThisWay,
+  manaSpent,
   toldAmount,
   toldOfCard,
   map(numeral, (value) => () => value),

@@ -2,11 +2,12 @@ import { COLORS, isPermanentCard } from '../../model/card.js';
 import { manaValue } from '../../model/mana.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { DAY, HORDE_REIGNS, MAX_SPEED, NIGHT, type Doing, type Track } from '../../model/tracks.js';
-import { map, oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
-import { refuse, type Meaning } from '../scope.js';
-import { numeral } from './atoms.js';
-import { filterOf, noun, type Noun } from './nouns.js';
-import { ANYTHING, anyOf, atLeast, countOf, ours, selfIs, unless } from './terms.js';
+import { hasTest } from '../../model/walk.js';
+import { lazy, map, oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
+import { insist, refuse, type Meaning } from '../scope.js';
+import { color, numeral, subtype, symbols } from './atoms.js';
+import { another, filterOf, noun, type Noun } from './nouns.js';
+import { ANYTHING, CREATURE, LAND, allOf, anyOf, atLeast, countOf, not, ours, selfIs, unless } from './terms.js';
 
 /* What the bot keeps of the Horde's own game: its turn so far, its hidden zones, and the numbers that cards give it. */
 
@@ -41,6 +42,81 @@ function spellsCast(phrase: Noun): Meaning<Amount> {
   return (scope) => ({ of: 'cast', filter: filterOf(phrase, scope, 'spell') });
 }
 
+const PARTY: Amount = { of: 'variety', among: 'party', group: ours(CREATURE) };
+const GAINED: Amount = { of: 'gained', side: 'you' };
+const LOST_LIFE: Amount = { of: 'lost', side: 'you' };
+const DESCENTS: Amount = {
+  of: 'done',
+  doing: 'buried',
+  filter: not(anyOf({ is: 'token' }, { is: 'type', type: 'instant' }, { is: 'type', type: 'sorcery' })),
+};
+
+/** Those of its own that it has happened to this turn. They are judged as printed, so nothing that changes may be tested. */
+function doneTo(doing: Doing, phrase: Noun): Meaning<Amount> {
+  return (scope) => {
+    insist(!phrase.zone && (phrase.side?.(scope) ?? 'you') === 'you' && phrase.head !== 'spell');
+    const filter = filterOf({ ...phrase, side: undefined }, scope, phrase.head);
+    insist(!hasTest(filter, ({ is }) => !PRINTED.includes(is)));
+    return { of: 'done', doing, filter: phrase.head === 'card' ? allOf(filter, not({ is: 'token' })) : filter };
+  };
+}
+
+const PRINTED: readonly Filter['is'][] = [
+  'type',
+  'subtype',
+  'color',
+  'token',
+  'legendary',
+  'named',
+  'self',
+  'colorless',
+  'multicolored',
+];
+
+const happened = table<Doing>({
+  '(entered|enter) [the battlefield] under your control': 'entered',
+  '(died under your control|you controlled that died)': 'died',
+  '[was|were] put into your graveyard from the battlefield': 'died',
+  '[was|were] put into your graveyard from anywhere': 'buried',
+  '(left the battlefield under your control|you controlled left the battlefield)': 'left',
+  'left your graveyard': 'unburied',
+});
+
+const did = table<Doing>({
+  sacrificed: 'sacrificed',
+  discarded: 'discarded',
+  'attacked with': 'attacked',
+  created: 'entered',
+});
+
+/** Only tokens are created. */
+function didTo(doing: Doing, phrase: Noun): Meaning<Amount> | undefined {
+  return doing === 'entered' && !/tokens?$/.test(phrase.text) ? undefined : doneTo(doing, phrase);
+}
+
+/** Each spell counts as paid in full, and a card that was not cast as paid with nothing. */
+export const manaSpent: Parser<Meaning<Amount>> = unlessYours(
+  rule`the amount of mana spent to cast ${lazy(() => spell)}`((amount) => amount),
+);
+
+const spell = table<Meaning<Amount>>({
+  '(that spell|it)': ({ that, trigger }) =>
+    that === trigger && 'role' in that && that.role === 'spell'
+      ? { of: 'stat', stat: 'manaValue', subject: 'it' }
+      : refuse(),
+  '(~|it)': ({ card, it }) => (it.is === 'self' || !isPermanentCard(card) ? { of: 'paid' } : refuse()),
+});
+
+/** It pays with whatever colours help it, as far as the cost has room for them. */
+function paidWith(colors: readonly string[]): Meaning<Condition> {
+  return ({ card }) => {
+    const bound = (card.cost.match(/\{[^}]*\}/g) ?? []).filter(
+      (each) => /[WUBRG]/.test(each) && !colors.some((one) => each.includes(one)),
+    );
+    return manaValue(card.cost) - bound.length >= colors.length ? { if: 'cast' } : refuse();
+  };
+}
+
 /** What follows "the number of" or "for each". */
 export const ownCount: Parser<Meaning<Amount>> = unlessYours(
   oneOf<Meaning<Amount>>(
@@ -50,6 +126,8 @@ export const ownCount: Parser<Meaning<Amount>> = unlessYours(
         "cards? you've (discarded|cycled or discarded) this turn": done('discarded'),
         'creatures? that entered the battlefield under your control this turn': done('entered'),
         "permanents? you've sacrificed this turn": done('sacrificed'),
+        'creatures? in your party': PARTY,
+        'times? you descended this turn': DESCENTS,
         'experience counters? you have': tracked('experience'),
         '{e} you have': tracked('energy'),
         'cards? in your library': { of: 'cards', zone: 'library', filter: ANYTHING },
@@ -62,6 +140,25 @@ export const ownCount: Parser<Meaning<Amount>> = unlessYours(
         ({ card }) =>
           Math.min(COLORS.length, manaValue(card.cost.replaceAll('{X}', ''))),
     ),
+    rule`${noun} [that|you had] ${happened} this turn`((phrase, doing) => doneTo(doing, phrase)),
+    rule`${noun} (you|you've) ${did} this turn`((phrase, doing) => didTo(doing, phrase)),
+    rule`${color} mana symbols? in the mana costs of permanents you control`((letter) => () => ({
+      of: 'devotion',
+      color: letter,
+    })),
+    // "And" adds up the two zones, and what follows them is about both.
+    rule`${noun} you own in exile and in your graveyard ${optional(
+      rule`that are ${subtype} or are named ~`((name) => name),
+      undefined,
+    )}`((phrase, name) => (scope) => {
+      const kin =
+        name === undefined ? [] : [anyOf({ is: 'subtype', subtype: name }, { is: 'named', name: scope.card.name })];
+      const filter = allOf(filterOf(phrase, scope, 'card'), ...kin);
+      return {
+        of: 'sum',
+        amounts: [{ of: 'cards', zone: 'exile', filter }, countOf({ ...ours(filter), zone: 'graveyard' })],
+      };
+    }),
     rule`${noun} in your hand`((phrase) => cardsIn('hand', phrase)),
     rule`${noun} you own in exile`((phrase) => cardsIn('exile', phrase)),
     rule`${noun} you've cast this turn`(spellsCast),
@@ -73,14 +170,10 @@ const least = oneOf(
   table({ 'a|an': 1 }),
 );
 
-/** The card itself is among them if it came this turn. */
-function anotherEntered(): Condition {
-  const came: Condition = { if: 'cast' };
-  return {
-    if: 'any',
-    conditions: [atLeast(2, done('entered')), { if: 'all', conditions: [unless(came), atLeast(1, done('entered'))] }],
-  };
-}
+const several = oneOf<readonly [number, Noun]>(
+  rule`${least} ${noun}`((count, phrase) => [count, phrase] as const),
+  rule`another ${noun}`((phrase) => [1, another(phrase)] as const),
+);
 
 const fixed: Parser<Condition> = oneOf<Condition>(
   rule`(you've drawn|you drew|you have drawn) ${least} cards? this turn`((count) => atLeast(count, done('drawn'))),
@@ -106,8 +199,20 @@ const fixed: Parser<Condition> = oneOf<Condition>(
   rule`(~|it) was cast ${castFrom}`(selfIs),
   rule`you cast ~|it ${castFrom}`(selfIs),
   table<Condition>({
-    '(another creature entered the battlefield under your control|you had another creature enter the battlefield under your control) this turn':
-      anotherEntered(),
+    'you have a full party': atLeast(4, PARTY),
+    'you descended this turn': atLeast(1, DESCENTS),
+    "you've drawn more than one card this turn": atLeast(2, done('drawn')),
+    "(you|you've) gained or lost life this turn": atLeast(1, { of: 'sum', amounts: [GAINED, LOST_LIFE] }),
+    "(you|you've) gained and lost life this turn": {
+      if: 'all',
+      conditions: [atLeast(1, GAINED), atLeast(1, LOST_LIFE)],
+    },
+    "you didn't lose life this turn": unless(atLeast(1, LOST_LIFE)),
+    "you didn't play a card from exile this turn": unless(
+      atLeast(1, { of: 'done', doing: 'exile-played', filter: ANYTHING }),
+    ),
+    "you didn't play a land this turn": unless(atLeast(1, { of: 'done', doing: 'entered', filter: LAND })),
+    'you had a card in hand': atLeast(1, { of: 'hand' }),
     'a permanent (left the battlefield under your control|you controlled left the battlefield) this turn': atLeast(
       1,
       done('left'),
@@ -134,6 +239,42 @@ export const ownFact: Parser<Meaning<Condition>> = unlessYours(
     rule`(you've|you) cast ${least} ${noun} this turn`(
       (count, phrase) => (scope) => atLeast(count, spellsCast(phrase)(scope)),
     ),
+    rule`[you had] ${several} ${happened} this turn`(
+      ([count, phrase], doing) =>
+        (scope) =>
+          atLeast(count, doneTo(doing, phrase)(scope)),
+    ),
+    rule`(you|you've) ${did} ${several} this turn`((doing, [count, phrase]) => {
+      const amount = didTo(doing, phrase);
+      return amount && ((scope) => atLeast(count, amount(scope)));
+    }),
+    rule`${table({ '~': true, it: false })} entered [the battlefield] this turn`(
+      (named) =>
+        ({ it }) =>
+          named || it.is === 'self' ? { if: 'entered' } : refuse(),
+    ),
+    rule`you control ${numeral} or more ${noun} with different ${table({ powers: 'power', names: 'names' })}`(
+      (count, phrase, among) => (scope) => {
+        insist(!scope.standing || among === 'names');
+        return atLeast(count, { of: 'variety', among, group: ours(filterOf(phrase, scope, 'permanent')) });
+      },
+    ),
+    rule`${oneOf(
+      least,
+      rule`at least ${numeral}`((count) => count),
+    )} mana was spent to cast ${spell}`((count, amount) => (scope) => atLeast(count, amount(scope))),
+    rule`${symbols} was spent to cast ~|it`((pips) =>
+      /^(\{[WUBRG]\})+$/.test(pips) ? paidWith(pips.match(/\w/g) ?? []) : undefined,
+    ),
+    rule`at least ${numeral} ${color} mana was spent to cast ~|it`((count, letter) =>
+      paidWith(new Array<string>(count).fill(letter)),
+    ),
+    rule`(you've|you) cast another ${noun} this turn`((phrase) => (scope) => {
+      // An instant or sorcery of that colour has been counted itself.
+      const filter = filterOf(phrase, scope, 'spell');
+      insist(!isPermanentCard(scope.card) && filter.is === 'color' && scope.card.colors.includes(filter.color));
+      return atLeast(2, { of: 'cast', filter });
+    }),
     // The card itself has been counted by the time that it resolves.
     rule`(you've|you) cast another spell this turn`(
       () =>

@@ -34,14 +34,14 @@ const ownWords: Parser<true> = ({ lower }, at) => {
   return ends;
 };
 
-/** In a static ability nobody can be asked for the Horde's, so that must be known. */
+/** The table is never asked about the Horde's own game, and nobody can be asked in a static ability. */
 function inWords<T>(
   parser: Parser<unknown>,
   build: (text: string) => T & { readonly horde?: unknown },
 ): Parser<Meaning<T>> {
-  return map(parser, (_, tokens) => ({ standing }) => {
+  return map(parser, (_, tokens) => ({ standing, card }) => {
     const told = build(untokenize(tokens));
-    return standing && told.horde === undefined ? refuse() : told;
+    return (standing || !card.yours) && told.horde === undefined ? refuse() : told;
   });
 }
 

@@ -14,7 +14,15 @@ import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
 import { replacementWords } from './replacements.js';
 import { restrictionWords, taxWords } from './restrictions.js';
-import { anyDamageWords, copyWords, createWords, digWords, fightWords, itsWords } from './special-effects.js';
+import {
+  anyDamageWords,
+  copyWords,
+  createWords,
+  digWords,
+  fightWords,
+  impulseWords,
+  itsWords,
+} from './special-effects.js';
 import { triggeredWords } from './triggers.js';
 import type { Voice } from './voice.js';
 import { nounOf } from './filters.js';
@@ -115,7 +123,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
         ? `the Horde splits ${effect.among} of your cards into two piles, at random`
         : `the Horde picks one of ${effect.among}, at random`;
     case 'flip':
-      return effect.sides === undefined ? 'flip a coin' : `roll a die of ${effect.sides}`;
+      return effect.sides === undefined ? 'flip a coin' : `roll a d${effect.sides}`;
     case 'track':
       if (effect.set && typeof effect.amount === 'number')
         return `from now, ${valueWords(effect.track, effect.amount)}`;
@@ -180,6 +188,24 @@ function outcomeWords(
   return otherwise?.length ? `${first}; otherwise ${effectsWords(otherwise, voice)}` : first;
 }
 
+/** The rolls for which the condition holds, where it is about nothing else. */
+function rolledIn(condition: Condition): readonly [least: number, most: number] | undefined {
+  if (condition.if === 'at-least') {
+    const { amount, least } = condition;
+    return typeof amount === 'object' && amount.of === 'result' && amount.name === 'roll'
+      ? [least, Infinity]
+      : undefined;
+  }
+  if (condition.if === 'not') {
+    const [least, most] = rolledIn(condition.condition) ?? [];
+    return least !== undefined && most === Infinity ? [1, least - 1] : undefined;
+  }
+  if (condition.if !== 'all') return undefined;
+  const ranges = condition.conditions.map(rolledIn).filter((range) => range !== undefined);
+  if (ranges.length < condition.conditions.length) return undefined;
+  return [Math.max(...ranges.map(([least]) => least)), Math.min(...ranges.map(([, most]) => most))];
+}
+
 export function effectsWords(effects: readonly Effect[], opening: Voice): string {
   let voice = opening;
   let own = false;
@@ -190,6 +216,16 @@ export function effectsWords(effects: readonly Effect[], opening: Voice): string
       said.push(outcomeWords(effect, outcomes, voice));
       continue;
     }
+    const range = effect.do === 'if' ? rolledIn(effect.condition) : undefined;
+    if (range && effect.do === 'if') {
+      const [least, most] = range;
+      const band = most === Infinity ? `${least} or more` : least === most ? String(least) : `${least} to ${most}`;
+      said.push(outcomeWords(effect, [`on ${band}`, `on ${band}`], voice));
+      continue;
+    }
+    const playing = impulseWords(effect, effects[index + 1], voice);
+    if (playing !== undefined) said.push(playing);
+    if (playing !== undefined || (index > 0 && impulseWords(effects[index - 1], effect, voice) !== undefined)) continue;
     // A named amount is said where it is used.
     if (effect.do === 'let' && effect.as !== undefined) {
       voice = { ...voice, known: { ...voice.known, [effect.as]: effect.amount } };

@@ -12,15 +12,27 @@ export function quoted(text: string, { card, controller }: Voice): string {
   return `“${text.replaceAll('~', card.name)}”${reading}`;
 }
 
-const VARIETIES = { colors: 'colours', names: 'names', types: 'card types', power: 'powers', manaValue: 'mana values' };
+const VARIETIES = {
+  colors: 'colours',
+  names: 'names',
+  types: 'card types',
+  power: 'powers',
+  manaValue: 'mana values',
+  party: 'party members',
+};
 
-const DOINGS: Readonly<Record<Doing, string>> = {
-  drawn: 'cards drawn',
-  discarded: 'cards discarded',
-  entered: 'creatures that entered',
-  sacrificed: 'permanents sacrificed',
-  left: 'permanents that left play',
-  unburied: 'cards that left the graveyard',
+/** What each is counted among, and what happened to those. */
+const DOINGS: Readonly<Record<Doing, readonly [string, string]>> = {
+  drawn: ['cards', 'drawn'],
+  discarded: ['cards', 'discarded'],
+  entered: ['creatures', 'that entered'],
+  sacrificed: ['permanents', 'sacrificed'],
+  left: ['permanents', 'that left play'],
+  unburied: ['cards', 'that left the graveyard'],
+  died: ['permanents', 'that died'],
+  buried: ['cards', 'that went to the graveyard'],
+  attacked: ['creatures', 'that attacked'],
+  'exile-played': ['cards', 'played from exile'],
 };
 
 export function amountWords(amount: Amount, voice: Voice): string {
@@ -31,6 +43,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'event':
       return 'the amount that set it off';
     case 'result': {
+      if (amount.name === 'roll') return 'the roll';
       const known = amount.name === undefined ? undefined : voice.known?.[amount.name];
       return known === undefined
         ? 'the total from that'
@@ -41,8 +54,13 @@ export function amountWords(amount: Amount, voice: Voice): string {
     }
     case 'track':
       return `${ownWords(voice)} ${amount.track}`;
-    case 'done':
-      return `${ownWords(voice)} ${DOINGS[amount.doing]} this turn`;
+    case 'done': {
+      const [usual, deed] = DOINGS[amount.doing];
+      const kind = amount.filter && nounOf(amount.filter, { many: true, ...(usual === 'cards' && { head: 'card' }) });
+      return `${ownWords(voice)} ${kind ?? usual} ${deed} this turn`;
+    }
+    case 'paid':
+      return 'the mana spent on it';
     case 'last-spells':
       return `${ownWords(voice)} spells in its turn just gone`;
     case 'cards':

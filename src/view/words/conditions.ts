@@ -69,6 +69,8 @@ export function clauseWords(condition: Condition, voice: Voice): string {
       return quoted(condition.text, voice);
     case 'extra-combat':
       return 'this turn has another combat';
+    case 'entered':
+      return 'it entered this turn';
     case 'new':
       return 'it is newly arrived';
     case 'pays':

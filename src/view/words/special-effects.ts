@@ -1,7 +1,15 @@
 import type { Exceptions } from '../../model/alteration.js';
 import type { CardDef } from '../../model/card.js';
-import { PLUS_ONE, type CreateEffect, type DigEffect, type EffectOf, type FightEffect } from '../../model/effect.js';
+import {
+  PLUS_ONE,
+  type CreateEffect,
+  type DigEffect,
+  type Effect,
+  type EffectOf,
+  type FightEffect,
+} from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
+import { hasTest } from '../../model/walk.js';
 import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords } from './conditions.js';
@@ -36,12 +44,36 @@ export function digWords(effect: DigEffect, voice: Voice): string {
   const deed = [PLACES[to], ...state, ...(rest ? [`and the rest ${PLACES[rest]}`] : [])].join(', ');
   if (from) return `from ${itsWords(voice)} hand, ${does(digger, 'put')} ${taken} ${deed}`;
   if (until) return `${does(digger, 'dig')} down to ${taken}, which it puts ${deed}`;
+  if (depth !== undefined && take === undefined && !hasTest(filter, () => true))
+    return withAmount(depth, voice, (count) => `${does(digger, 'put')} ${topWords(count, voice)} ${deed}`);
   if (depth === undefined) return `${does(digger, 'fetch')} ${taken} ${deed}`;
+  return withAmount(depth, voice, (count) => `from ${topWords(count, voice)}, ${does(digger, 'put')} ${taken} ${deed}`);
+}
+
+/** Two effects as one: cards are exiled from the top, and then cast. */
+export function impulseWords(first: Effect | undefined, second: Effect | undefined, voice: Voice): string | undefined {
+  const [cast] = second?.do === 'later' ? second.effects : [];
+  if (
+    first?.do !== 'dig' ||
+    first.depth === undefined ||
+    second?.do !== 'later' ||
+    cast?.do !== 'cast' ||
+    cast.from !== 'exile'
+  )
+    return undefined;
+  const { depth, filter } = first;
+  const which = depth === 1 ? 'it' : cast.most === undefined ? 'them' : `${cast.most} of them`;
+  const only = hasTest(filter, () => true) ? `, if it is ${withArticle(nounOf(filter, { head: 'card' }))}` : '';
+  const when = second.at === 'main' ? 'as soon as it can' : 'this turn if it can';
   return withAmount(
     depth,
     voice,
-    (count) => `from ${itsWords(voice)} top ${counted(count, 'card')}, ${does(digger, 'put')} ${taken} ${deed}`,
+    (count) => `${does(sideOf('you', voice), 'exile')} ${topWords(count, voice)}, and casts ${which} ${when}${only}`,
   );
+}
+
+function topWords(count: string, voice: Voice): string {
+  return `${itsWords(voice)} top ${count === '1' ? 'card' : `${count} cards`}`;
 }
 
 function tokenWords({ name, power, toughness, keywords, abilities }: CardDef): string {
