@@ -33,8 +33,19 @@ export type Happening =
   | 'targeted'
   | 'cast';
 
-/** What happens to a player or to the Horde. A gain or a loss of life is the `event` amount. */
-export type PlayerEvent = 'gains-life' | 'loses-life' | 'tempted' | 'draws' | 'discards' | 'day-night' | 'expends';
+/** What happens to a player or to the Horde. A gain or a loss of life, or a roll, is the `event` amount. */
+export type PlayerEvent =
+  | 'gains-life'
+  | 'loses-life'
+  | 'tempted'
+  | 'draws'
+  | 'discards'
+  | 'day-night'
+  | 'expends'
+  | 'rolls'
+  | 'wins-flip'
+  | 'proliferates'
+  | 'energized';
 
 export type Trigger =
   /**
@@ -129,8 +140,13 @@ export type Replacement =
   | { readonly would: 'poison' | 'extra-turn'; readonly side: Side }
   /** They draw no more than `most` cards in a turn. */
   | { readonly would: 'draw'; readonly side: Side; readonly most: number }
-  /** A card or token of the group would go to a graveyard, and is exiled. `dying` is only from the battlefield. */
-  | { readonly would: 'bury'; readonly group: Group; readonly dying?: boolean }
+  /** A card or token of the group would go to a graveyard, and is exiled, or goes `to` that place. `dying` is only from the battlefield. */
+  | {
+      readonly would: 'bury';
+      readonly group: Group;
+      readonly dying?: boolean;
+      readonly to?: 'hand' | 'top' | 'bottom' | 'shuffle';
+    }
   /** The `effects` follow, with that card as `it`. */
   | { readonly would: 'bury'; readonly group: Group; readonly dying: true; readonly effects: readonly Effect[] };
 
@@ -164,6 +180,10 @@ export type Restriction =
   | { readonly rule: 'no-search'; readonly group: Group; readonly unlessPaid?: string }
   /** Spells of the group cannot be countered. */
   | { readonly rule: 'uncounterable'; readonly group: Group }
+  /** Damage from the group cannot be prevented, or is dealt as though with wither. */
+  | { readonly rule: 'unpreventable' | 'withering'; readonly group: Group; readonly combat?: boolean }
+  /** The legend rule passes over the group. */
+  | { readonly rule: 'no-legend-rule'; readonly group: Group }
   /** This Aura is destroyed in place of what it is on (CR 702.89). */
   | { readonly rule: 'umbra'; readonly group: Group }
   /** No player can gain control of the group. */
@@ -212,6 +232,8 @@ export type Ability =
       readonly kind: 'triggered';
       readonly trigger: Trigger;
       readonly oncePerTurn?: boolean;
+      /** Its once is shared with the card's other abilities that have this. */
+      readonly sharesOnce?: boolean;
       /** It works from there, and not on the battlefield. */
       readonly zone?: 'graveyard';
       /** Part of the event, such as "attacks alone", so it is not checked again. */

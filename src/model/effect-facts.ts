@@ -25,6 +25,7 @@ export const FACTS: Readonly<Record<Effect['do'], EffectFacts>> = {
   regenerate: { on: 'objects', harm: false },
   goad: { on: 'objects', harm: true },
   'phase-out': { on: 'objects' },
+  inherit: { on: 'objects', harm: false },
   withdraw: { on: 'objects', harm: true },
   transform: { on: 'objects', harm: false },
   cast: { on: 'objects', harm: false },

@@ -8,6 +8,7 @@ export type CounteredTo = 'graveyard' | 'exile' | 'hand' | 'top' | 'bottom' | 's
 
 export const PLUS_ONE = '+1/+1';
 export const MINUS_ONE = '-1/-1';
+export const SHIELD = 'shield';
 export const LOYALTY = 'loyalty';
 
 interface Bindable {
@@ -31,6 +32,8 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'bounce' | 'sacrifice' | 'tap' | 'untap' | 'freeze' | 'skip-untap' | 'regenerate' | 'goad' }
     /** It phases in as its controller's next turn begins. */
     | { readonly do: 'phase-out' }
+    /** It gets the counters that the ability's own card has, or last had. */
+    | { readonly do: 'inherit' }
     /** It is taken out of combat. */
     | { readonly do: 'withdraw' }
     /** It turns `into` its back face, or with none to its front. */
@@ -150,6 +153,8 @@ export interface DigEffect extends Bindable {
   readonly to: 'hand' | 'battlefield' | 'graveyard' | 'exile' | 'top' | 'bottom' | 'stack';
   readonly tapped?: boolean;
   readonly attacking?: boolean;
+  /** The players see what it takes. */
+  readonly shown?: boolean;
   /** They enter as this, face down. */
   readonly face?: CardDef;
   /** A search that would find nothing is not made, so nothing is shuffled. */

@@ -39,7 +39,9 @@ export type PlainKeyword =
   | "can't be regenerated"
   | 'goaded'
   | 'split second'
-  | 'attacks despite defender';
+  | 'attacks despite defender'
+  | 'damage by toughness'
+  | 'damage past blockers';
 
 /** `words` is how a creature's line shows it, such as `protection from blue`. Nothing reads them for their meaning. */
 export type Keyword =

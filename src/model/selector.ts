@@ -49,6 +49,10 @@ export type Filter =
   | { readonly is: 'chosen'; readonly quality: Quality }
   /** Of the one that the Horde chose as the ability's card entered, which then takes this test's place. */
   | { readonly is: 'picked'; readonly quality: Quality }
+  /** It was kicked, or has no abilities. */
+  | { readonly is: 'kicked' | 'plain' }
+  /** The Horde's spell targets a creature of its `own`, `any` creature for certain, or one `perhaps`. */
+  | { readonly is: 'aims'; readonly at: 'own' | 'any' | 'perhaps' }
   /** It is attached to the ability's own card. */
   | { readonly is: 'on-self' }
   /** The Horde cast it from there. */
@@ -73,7 +77,7 @@ export type Filter =
 /**
  * `defender` is the player being attacked, and `active` the one whose turn it is. `that-player` is whoever was last
  * named: a targeted player, or the controller of the target or of what set the trigger off. `its-controller` and
- * `its-owner` are of `it`, and `host` controls what the ability's card is attached to.
+ * `its-owner` are of `it`, `some-opponent` is one who comes forward, and `host` controls what the ability's card is attached to.
  */
 export type Who =
   | 'you'
@@ -81,6 +85,7 @@ export type Who =
   | 'each-player'
   | 'target-opponent'
   | 'target-player'
+  | 'some-opponent'
   | 'defender'
   | 'active'
   | 'that-player'
@@ -182,8 +187,8 @@ export type Amount =
    */
   | { readonly of: 'count'; readonly group: Group; readonly words?: string }
   | ({ readonly of: 'stat'; readonly stat: Stat } & Reference)
-  /** How many colours it has, or how much more damage would be lethal to it. */
-  | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' } & Reference)
+  /** How many colours it has, how much more damage would be lethal to it, or how many creatures block it. */
+  | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' | 'blockers' } & Reference)
   /** How many of the permanents that are `it` have left the battlefield, of those that you or that player controlled. */
   | { readonly of: 'taken'; readonly whose?: WhichPlayer }
   /** With `least`, the other end from the greatest. */

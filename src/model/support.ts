@@ -86,6 +86,7 @@ export function cardsWithin(effect: Effect): Pick<CardDef, 'abilities'>[] {
   if (effect.do === 'create') return [effect.token];
   if (effect.do === 'emblem') return [effect.card];
   if (effect.do === 'modify') return [{ abilities: effect.abilities ?? [] }];
+  if (effect.do === 'copy') return [{ abilities: effect.except?.abilities ?? [] }];
   const face = effect.do === 'transform' ? effect.into : effect.do === 'reanimate' ? effect.face : undefined;
   return face ? [face] : [];
 }

@@ -75,6 +75,10 @@ function wholeLine({ text, tokens }: Line, card: Facts): Text | undefined {
   );
 }
 
+/** Lines that come to nothing while the card has exiled nothing. */
+const READS_EXILED =
+  /^(As long as [^,]* exiled with ~ , (it|~) |~ gets \+[^.]* for each [^.]* exiled with (~|it) \.$|(When|At )[^.]*, (you may )?(put|return) [^,.]*(exiled with (~|it)|the exiled cards?) [^,.]*\.$)/;
+
 /** Whether the line can matter only after an activated ability has been used. */
 function needsActivation({ tokens }: Line, { subtypes, types }: Facts, all: readonly Line[]): boolean {
   const words = tokens.join(' ');
@@ -92,6 +96,12 @@ function needsActivation({ tokens }: Line, { subtypes, types }: Facts, all: read
     /^Whenever ~ (attacks|blocks|deals combat damage to a player) ,/.test(words)
   )
     return true;
+  const others = all.filter((line) => line.tokens !== tokens);
+  const isActivated = (line: Line): boolean => unreadActivation(line.tokens, line.text) !== undefined;
+  const exiling = others.filter(({ text }) => /\bexile\b/i.test(text));
+  if (READS_EXILED.test(words)) return exiling.length > 0 && exiling.every(isActivated);
+  if (/^(Enchanted creature|You control enchanted creature) /.test(words) && !subtypes.includes('Aura'))
+    return others.some((line) => isActivated(line) && line.text.includes('becomes an Aura'));
   return /^(When ~ becomes monstrous|As long as ~ is monstrous|Whenever ~ attacks while saddled) ,/.test(words);
 }
 

@@ -1,5 +1,6 @@
 import type { Ability } from '../model/ability.js';
 import type { Effect } from '../model/effect.js';
+import { sidesOf } from '../model/harm.js';
 import { isAbility } from '../model/keyword.js';
 import { piecesOf } from '../model/walk.js';
 import type { Text } from './scope.js';
@@ -11,6 +12,22 @@ export interface ReadLine {
 
 function namesExiled({ text }: ReadLine): boolean {
   return piecesOf({ abilities: text.filter(isAbility) }).subjects.some(({ pick }) => pick === 'linked');
+}
+
+/** Whether it takes the players' word for how many cards have been exiled with the card. */
+function takesExiled({ printed, text }: ReadLine): boolean {
+  return (
+    printed.includes('exiled with') &&
+    piecesOf({ abilities: text.filter(isAbility) }).effects.some((effect) => effect.do === 'create' && effect.taken)
+  );
+}
+
+function exilesOnlyTheirs(lines: readonly ReadLine[]): boolean {
+  return piecesOf({ abilities: lines.flatMap(({ text }) => text.filter(isAbility)) }).effects.every((effect) => {
+    if (effect.do === 'exile') return !sidesOf(effect).yours;
+    if (effect.do === 'dig') return effect.to !== 'exile' && effect.rest !== 'exile';
+    return !effect.do.startsWith('exile-') || ('who' in effect && effect.who !== 'you' && effect.who !== 'each-player');
+  });
 }
 
 function exilesOf(abilities: readonly Ability[]): Effect[] {
@@ -40,7 +57,8 @@ function byHand({ printed, text }: ReadLine): Text {
 
 /** "The exiled card" is what the card's one other line about exile took (CR 607.2a). Failing that, it is left to the table. */
 export function linked(lines: readonly ReadLine[]): Text {
-  if (!lines.some(namesExiled)) return lines.flatMap(({ text }) => text);
+  if (!lines.some(namesExiled))
+    return lines.flatMap((line) => (takesExiled(line) && !exilesOnlyTheirs(lines) ? byHand(line) : line.text));
   const [source, ...others] = lines.filter((line) => !namesExiled(line) && /\bexile/i.test(line.printed));
   const exiles = exilesOf(source ? withLinks(source).filter(isAbility) : []);
   const whole = others.length === 0 && exiles.length > 0 && exiles.every((effect) => 'linked' in effect);

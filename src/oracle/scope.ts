@@ -16,7 +16,14 @@ export type Text = readonly (Keyword | Ability)[];
  */
 export type Referent =
   | { readonly is: 'self' }
-  | { readonly is: 'ours'; readonly dead?: boolean; readonly role?: 'spell' | 'token' }
+  /** One that is `away` has been sent to a hidden zone or to exile, and can only be read. `many` is a whole group. */
+  | {
+      readonly is: 'ours';
+      readonly dead?: boolean;
+      readonly role?: 'spell' | 'token';
+      readonly away?: boolean;
+      readonly many?: boolean;
+    }
   | { readonly is: 'theirs'; readonly gone?: boolean; readonly role?: 'spell' }
   | { readonly is: 'either'; readonly gone?: boolean }
   | { readonly is: 'foes'; readonly filter: Filter }
@@ -56,6 +63,18 @@ export interface Scope {
   fighting?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
   picked?: boolean;
+  /** That was one object or a few, and not a whole group. */
+  singled?: boolean;
+  /** Another permanent or card set the ability off. */
+  watched?: boolean;
+  /** The Horde's own spell set the ability off. */
+  spell?: boolean;
+  /** The words at hand only read their object, so it may be anywhere. */
+  reads?: boolean;
+  /** "The difference", which a condition has set up. */
+  difference?: Amount;
+  /** Odd or even, as it has been chosen. */
+  parity?: Filter;
   /** Whether the first effect on the targeted player helped them, and whether any has fallen on their cards. */
   targeted?: { readonly helped: boolean; readonly cards: boolean };
   /** How many of its effects harm its controller's own permanents. */
@@ -129,8 +148,14 @@ export function mention(scope: Scope, referent: Referent): void {
   if (referent.is !== 'ours' || referent.role !== 'token') delete scope.trigger;
 }
 
+export const AWAY: Referent = { is: 'ours', dead: true, away: true };
+
+export function isAway(referent: Referent): boolean {
+  return referent.is === 'ours' && referent.away === true;
+}
+
 /** What the engine's `it` is after the effect, where the effect changes that. */
-function referentAfter(effect: Effect): Referent | undefined {
+function referentAfter({ card, picked, watched }: Scope, effect: Effect): Referent | undefined {
   if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass') return { is: 'ours', role: 'token' };
   if (effect.do === 'control') return { is: 'ours' };
   if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
@@ -142,7 +167,11 @@ function referentAfter(effect: Effect): Referent | undefined {
   if (!('what' in effect) || !('group' in effect.what)) return undefined;
   const { yours, theirs } = sidesOf(effect);
   if (theirs) return yours ? LOST : { is: 'theirs', ...(effect.what.group.zone && { gone: true }) };
-  return effect.what.group.zone || ['exile', 'bounce', 'tuck'].includes(effect.do) ? LOST : { is: 'ours' };
+  const { what } = effect;
+  const moves = ['exile', 'bounce', 'tuck'].includes(effect.do);
+  // With another object in the ability, "that creature" could be either.
+  if (moves && !card.yours && !picked && !watched && what.pick !== 'each' && (what.count ?? 1) === 1) return AWAY;
+  return what.group.zone || moves ? LOST : { is: 'ours', ...(what.pick === 'each' && { many: true }) };
 }
 
 /**
@@ -173,9 +202,10 @@ function oneByOne(scope: Scope, effect: Effect): Effect {
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
     scope.effects.push(scope.several.pending ? oneByOne(scope, effect) : aimed(scope, effect));
-    const referent = referentAfter(effect);
+    const referent = referentAfter(scope, effect);
     if (referent) mention(scope, referent);
     if (referent && !('who' in effect)) scope.picked = true;
+    if (referent && !('who' in effect) && !('what' in effect && effect.what.pick === 'each')) scope.singled = true;
     // "That many" would now be about this effect.
     if (
       ['discard', 'discard-hand', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do)
@@ -189,6 +219,7 @@ export function branch(scope: Scope, deed: Deed): Effect[] {
   const inner: Scope = { ...scope, effects: [] };
   deed(inner);
   scope.picked = inner.picked;
+  scope.singled = inner.singled;
   scope.choice = undefined;
   if (inner.that !== scope.that) mention(scope, LOST);
   else scope.it = inner.it === scope.it ? scope.it : LOST;

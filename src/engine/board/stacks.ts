@@ -1,8 +1,10 @@
 import type { Permanent } from '../../model/permanent.js';
 import type { Place } from '../../model/state.js';
+import { piecesOf } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { traitsIn } from '../statics/layers.js';
 import type { Traits } from '../statics/traits.js';
+import { enteredThisTurn } from './history.js';
 import { likeness } from './likeness.js';
 import { cardsAt, zoneOf } from './places.js';
 import { groupedBy } from './tally.js';
@@ -36,6 +38,11 @@ export function shortened(text: string): string {
   return `h${(hash >>> 0).toString(36)}`;
 }
 
+/** Whether it entered this turn, and is the different for that. */
+function isFresh(game: Game, card: Permanent): boolean {
+  return enteredThisTurn(game, card) && piecesOf(game.defOf(card)).conditions.some((each) => each.if === 'entered');
+}
+
 /** The cards of one place in stacks, in the order in which each first appears. */
 export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
   const cards = cardsAt(game, place);
@@ -51,7 +58,8 @@ export function stacksOf(game: Game, place: Place = 'battlefield'): Stack[] {
       .sort();
   const groups = groupedBy(
     cards,
-    (card) => `${likeness(card, wornBy(card))}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}`,
+    (card) =>
+      `${likeness(card, wornBy(card))}${card.tapped ? 't' : ''}${card.attacking ? 'a' : ''}${isFresh(game, card) ? 'n' : ''}`,
   );
   const sharing = new Map<string, number>();
   const numbered: { ref: string; members: [Permanent, ...Permanent[]]; name: string; number: number }[] = [];

@@ -1,6 +1,6 @@
 import type { Controller } from '../../model/controller.js';
-import { LOYALTY, MINUS_ONE } from '../../model/effect.js';
 import type { Tally } from '../../model/event.js';
+import { LOYALTY, MINUS_ONE, SHIELD } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
@@ -13,7 +13,7 @@ import { isProtected } from '../statics/matching.js';
 import { fire, see, type Occurrence } from '../triggers/fire.js';
 import type { Blow, Change, ChangeOf, Dealer, Outcome } from './change.js';
 import { changed, isWalkerOfTheirs, withCounters } from './permanents.js';
-import { damageInstead, damageRules, sayCounted, sayPrevented } from './replacements.js';
+import { damageInstead, damageRules, isDamageUnder, sayCounted, sayPrevented } from './replacements.js';
 
 /** Damage to one player or permanent, once prevention and doubling have had their say. */
 interface Landed<T> {
@@ -53,7 +53,13 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
       const traits = traitsOf(game, card);
       if (!traits.creature && card.counters?.[LOYALTY] === undefined) continue;
       const rules = damageRules(game, from, card, combat);
-      const guarded = !isSketched(game, from.card) && isProtected(traits, from);
+      const unstoppable = isDamageUnder(game, 'unpreventable', from, combat);
+      const guarded = !unstoppable && !isSketched(game, from.card) && isProtected(traits, from);
+      // CR 122.1c
+      if (!guarded && card.counters?.[SHIELD] && !unstoppable) {
+        landing.spared.push({ card, removes: SHIELD });
+        continue;
+      }
       const amount = guarded ? 0 : damageInstead(blow.amount, rules);
       if (amount > 0) landing.permanents.push({ blow, to: card, amount });
       else landing.spared.push({ card, removes: rules.find(({ ability }) => ability.removes)?.ability.removes });
@@ -119,12 +125,13 @@ function hurtCreatures(
   perform: Perform,
 ): void {
   for (const [blow, all] of groupedBy(landed, (each) => each.blow)) {
-    if (blow.unmarked) continue;
+    const withers = isDamageUnder(game, 'withering', blow.from, true);
+    if (blow.unmarked && !withers) continue;
     const { keywords } = blow.from.traits;
     for (const [amount, alike] of groupedBy(all, (each) => each.amount)) {
       const cards = alike.map(({ to }) => to);
       if (keywords.includes('deathtouch')) for (const card of cards) card.deathtouched = true;
-      if (keywords.includes('infect') || keywords.includes('wither')) {
+      if (withers || keywords.includes('infect') || keywords.includes('wither')) {
         perform(game, { kind: 'counters', cards, counter: MINUS_ONE, count: amount, source });
         continue;
       }

@@ -1,3 +1,4 @@
+import { SHIELD } from '../../model/effect.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
@@ -38,12 +39,14 @@ export function destructions(game: Game, cards: readonly Permanent[], how: Destr
   const { noRegeneration, cause, by, source } = how;
   const standing = noRegeneration ? [] : standingRegeneration(game);
   const [immune, regenerated, doomed]: [Permanent[], Permanent[], Permanent[]] = [[], [], []];
+  const shielded: Permanent[] = [];
   game.work += (cards.length * standing.length) / 4;
   for (const card of cards) {
     const covered =
       card.controller === undefined &&
       standing.some((saver) => matches(saver.filter, card, traitsOf(game, card), saver));
     if (has(game, card, 'indestructible')) immune.push(card);
+    else if (cause === 'destroy' && card.counters?.[SHIELD]) shielded.push(card);
     else if (has(game, card, "can't be regenerated")) doomed.push(card);
     else if (covered || (card.shields && !noRegeneration)) regenerated.push(card);
     else doomed.push(card);
@@ -54,6 +57,7 @@ export function destructions(game: Game, cards: readonly Permanent[], how: Destr
     host.damage = host.deathtouched = undefined;
     doomed.splice(doomed.indexOf(host), 1, ...(doomed.includes(aura) ? [] : [aura]));
   }
+  if (shielded.length > 0) propose(game, { kind: 'counters', cards: shielded, counter: SHIELD, count: -1 });
   changed(game, immune, { kind: 'indestructible' });
   if (regenerated.length > 0) propose(game, { kind: 'status', cards: regenerated, status: 'regenerated' });
   return doomed.map((card) => moveOf(card, { from: 'battlefield', to: 'graveyard', cause, by, source }));

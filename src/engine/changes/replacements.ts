@@ -8,7 +8,7 @@ import { hasTest } from '../../model/walk.js';
 import { newCard, PAPER, RULE } from '../board/cards.js';
 import { groupedBy } from '../board/tally.js';
 import type { Game } from '../game.js';
-import { covers, replacementsFor, type Active, type ReplacementOf } from '../statics/active.js';
+import { covers, replacementsFor, restrictionsOf, type Active, type ReplacementOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
 import { holds } from '../statics/conditions.js';
 import { nameOf } from '../statics/holders.js';
@@ -144,6 +144,17 @@ function shields(game: Game, rule: DamageRule, to: Controller | Permanent): bool
   return group !== undefined && covers(game, rule, group, { card: to, traits: traitsOf(game, to) });
 }
 
+/** What the rule set itself does to damage is no prevention. */
+function prevents({ card, ability: { times = 1, plus = 0 } }: DamageRule): boolean {
+  return card !== RULE && (times < 1 || plus < 0);
+}
+
+export function isDamageUnder(game: Game, rule: 'unpreventable' | 'withering', from: Dealer, combat: boolean): boolean {
+  return restrictionsOf(game, rule).some(
+    (active) => (combat || !active.ability.combat) && covers(game, active, active.ability.group, from, from.you),
+  );
+}
+
 export function damageRules(
   game: Game,
   from: Dealer,
@@ -154,6 +165,7 @@ export function damageRules(
   game.work += all.length;
   return all.filter((active) => {
     const { from: sources, combat: only } = active.ability;
+    if (prevents(active) && isDamageUnder(game, 'unpreventable', from, combat)) return false;
     if ((only ?? combat) !== combat || (sources && !covers(game, active, sources, from, from.you))) return false;
     return shields(game, active, to) && !(isReport(from) && needsSource(game, active));
   });
@@ -218,6 +230,12 @@ function exileInstead(game: Game, move: ZoneMove): void {
     return (!dying || from === 'battlefield') && covers(game, active, group, known, whose);
   });
   if (!rule) return;
+  const place = 'to' in rule.ability ? rule.ability.to : undefined;
+  if (place)
+    return void Object.assign(move, {
+      ...(place === 'hand' ? { to: place } : { to: 'library', position: place }),
+      why: 'in place of dying',
+    });
   move.to = 'exile';
   if ('effects' in rule.ability) {
     const { effects } = rule.ability;

@@ -107,7 +107,8 @@ export function exchange(game: Game, card: Permanent, step: DamageStep): Blow[] 
   const from = dealer(game, card);
   const foes = foesOf(game, from);
   const power = strikeOf(card, from.traits, step);
-  const dealt = power > 0 ? [...divide(game, from, foes, power)] : [];
+  const passes = card.controller === undefined && from.traits.keywords.includes('damage past blockers');
+  const dealt = power > 0 && !passes ? [...divide(game, from, foes, power)] : [];
   return [
     ...dealt.map(([foe, amount]) => ({ from, to: [foe.card], amount })),
     ...foes.map((foe) => ({ from: dealer(game, foe.card), to: [card], amount: strikeOf(foe.card, foe.traits, step) })),

@@ -41,6 +41,7 @@ export function blockerCount({ blockers }: Block, traits: Traits): number {
 function trampleOver(game: Game, card: Permanent, block: Block, step: DamageStep): number {
   const traits = traitsOf(game, card);
   const { keywords } = traits;
+  if (keywords.includes('damage past blockers')) return strikeOf(card, traits, step);
   if (!keywords.includes('trample')) return 0;
   if (block.by) return tramplesOver(game, card, step);
   const { toughness = Infinity } = block;

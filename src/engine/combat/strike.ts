@@ -149,7 +149,8 @@ function kill(game: Game, killed: readonly Permanent[], together: boolean): void
 function woundersIn(game: Game, step: DamageStep): Occurrence[] {
   if (watchersOf(game, 'wounds').length === 0) return [];
   return attackersOf(game).flatMap((card) => {
-    const amount = card.block ? strikeOf(card, traitsOf(game, card), step) : 0;
+    const amount =
+      card.block && !has(game, card, 'damage past blockers') ? strikeOf(card, traitsOf(game, card), step) : 0;
     return amount > 0 ? see(game, card, amount) : [];
   });
 }

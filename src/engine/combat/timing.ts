@@ -15,8 +15,9 @@ function strikesFirst({ keywords }: Traits): boolean {
 
 /** What a creature assigns in this step. Losing first strike between the steps gives it no second blow (CR 510.4). */
 export function strikeOf({ id }: Permanent, traits: Traits, { first, struck }: DamageStep): number {
+  const force = traits.keywords.includes('damage by toughness') ? traits.toughness : traits.power;
   const early = struck?.has(id) ?? strikesFirst(traits);
-  return (first ? early : !early || traits.keywords.includes('double strike')) ? Math.max(0, traits.power) : 0;
+  return (first ? early : !early || traits.keywords.includes('double strike')) ? Math.max(0, force) : 0;
 }
 
 export function firstStrikers(game: Game): number[] {

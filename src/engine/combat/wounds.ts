@@ -1,8 +1,9 @@
+import { SHIELD } from '../../model/effect.js';
 import { UNNAMED_CARD } from '../../model/emblem.js';
 import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Dealer } from '../changes/change.js';
-import { damageRules } from '../changes/replacements.js';
+import { damageRules, isDamageUnder } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { covers, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
@@ -17,6 +18,7 @@ export const PAPER_CREATURE: Dealer = {
 
 /** Whether the bot has to know how much damage this creature takes from a paper one. */
 export function feelsDamage(game: Game, card: Permanent, combat = false): boolean {
+  if (card.counters?.[SHIELD] || isDamageUnder(game, 'withering', PAPER_CREATURE, combat)) return true;
   if (damageRules(game, PAPER_CREATURE, card, combat).length > 0) return true;
   return watchersOf(game, 'damaged').some(
     (watcher) =>

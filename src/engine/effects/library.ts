@@ -5,6 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { readsTable } from '../../model/selector.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
+import { tally } from '../board/tally.js';
 import type { Game } from '../game.js';
 import { sample, shuffled } from '../random.js';
 import { traitsIn } from '../statics/layers.js';
@@ -42,7 +43,7 @@ function send(
   to = effect.to,
 ): Permanent[] {
   const { from = 'library', tapped, face } = effect;
-  if (to === 'stack') return castNow(game, cards, from) > 0 ? [...cards] : [];
+  if (to === 'stack') return castNow(game, cards, from, { exiled: effect.until }) > 0 ? [...cards] : [];
   const cause = from === 'hand' && to === 'graveyard' ? 'discard' : CAUSES[to];
   const route = { ...doing(context), from, cause } as const;
   if (to === 'top' || to === 'bottom') return moveCards(game, cards, { ...route, to: 'library', position: to });
@@ -69,6 +70,7 @@ export function dig(game: Game, context: Context, effect: DigEffect): void {
   if (searches && to === 'top') propose(game, { kind: 'shuffle' });
   if (taken.length === 0 && !from && depth === undefined && context.self.def >= 0)
     game.note(`${game.defOf(context.self).name} finds nothing that fits in the library.`);
+  if (effect.shown && taken.length > 0) game.emit({ type: 'shown', zone: 'library', cards: tally(taken) });
   bind(context, send(game, context, taken, effect));
   setResult(context, taken.length);
   const gone = new Set(taken);

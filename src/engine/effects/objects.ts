@@ -142,6 +142,10 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
     case 'phase-out':
       phaseOut(game, cards, source);
       break;
+    case 'inherit':
+      for (const [counter, count] of Object.entries(dealerOf(game, context).card.counters ?? {}))
+        if (cards.length > 0) propose(game, { kind: 'counters', cards, counter, count, source });
+      break;
     case 'withdraw':
       for (const card of cards) leaveCombat(card);
       game.touch();

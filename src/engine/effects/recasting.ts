@@ -10,13 +10,18 @@ import { namedBy, subjectsOf } from './subjects.js';
 /* The Horde's effects that have it cast cards, or attack again. */
 
 /** The spells wait until the effect that casts them has finished, as triggers do. */
-export function castNow(game: Game, cards: readonly Permanent[], from: Zone, exileAfter?: boolean): number {
+export function castNow(
+  game: Game,
+  cards: readonly Permanent[],
+  from: Zone,
+  { exileAfter, exiled }: { readonly exileAfter?: boolean; readonly exiled?: boolean },
+): number {
   const fresh = cards.filter(({ castTurn }) => castTurn !== game.state.turn.number);
   const frames = reveal(game, fresh, from).map((frame): Frame =>
     exileAfter && frame.do === 'cast' ? { ...frame, exileAfter } : frame,
   );
   // What cascade or discover finds is cast from exile (CR 702.85a).
-  const ids = new Set(from === 'library' ? fresh.map(({ id }) => id) : []);
+  const ids = new Set(exiled ? fresh.map(({ id }) => id) : []);
   for (const card of game.state.zones.stack) if (ids.has(card.id)) card.castFrom = 'exile';
   game.state.triggered.push(...frames);
   return frames.length;
@@ -29,7 +34,7 @@ export function castCards(game: Game, context: Context, effect: EffectOf<'cast'>
   const ids = new Set(named.map(({ id }) => id));
   const cards = game.state.zones[from].filter(({ id }) => ids.has(id)).slice(0, most);
   bind(context, cards);
-  setResult(context, castNow(game, cards, from, exileAfter));
+  setResult(context, castNow(game, cards, from, { exileAfter }));
 }
 
 /** Each card gives one such combat in a turn at most, since the Horde's mana would otherwise never run out. */

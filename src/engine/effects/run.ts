@@ -6,6 +6,7 @@ import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
+import { fireFor } from '../triggers/fire.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
 import { concernsBot, isTheirBusiness } from './concern.js';
@@ -49,6 +50,7 @@ function perform(
     case 'regenerate':
     case 'goad':
     case 'phase-out':
+    case 'inherit':
     case 'withdraw':
     case 'transform':
     case 'choose':
@@ -96,6 +98,7 @@ function perform(
       return runCardsEffect(game, context, effect);
     case 'proliferate':
       proliferate(game, context);
+      if (context.you === 'horde') fireFor(game, 'proliferates', 'horde');
       return 'done';
     case 'decide':
       decide(game, effect);

@@ -7,6 +7,7 @@ import { ask, askCreatures, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { roll, sample } from '../random.js';
 import { namedThisTurn } from '../spells/named.js';
+import { fireFor } from '../triggers/fire.js';
 import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
 import { act } from './objects.js';
@@ -43,11 +44,13 @@ export function flip(game: Game, context: Context, sides?: number): void {
     const rolled = roll(game, sides) + 1;
     game.note(`${game.defOf(context.self).name} rolls ${rolled} on a d${sides}.`);
     setResult(context, rolled);
+    if (context.you === 'horde') fireFor(game, 'rolls', 'horde', rolled);
     return;
   }
   const [won] = sample(game, [true, false], 1);
   game.note(`${game.defOf(context.self).name} ${won ? 'wins' : 'loses'} the flip.`);
   setResult(context, Number(won));
+  if (won && context.you === 'horde') fireFor(game, 'wins-flip', 'horde');
 }
 
 /** A paper creature that the Horde takes is described, and then tracked. Returns false when there was nothing to take. */

@@ -29,6 +29,7 @@ export function changeTrack(game: Game, context: Context, { track, amount, set }
   const change = numberOf(game, context, amount);
   setTrack(game, track, bounded(Math.max(0, set ? change : trackOf(game, track) + change)));
   setResult(context, Math.abs(change));
+  if (track === 'energy' && change > 0) fireFor(game, 'energized', 'horde', change);
 }
 
 /** Day and night follow the Horde's own spells, as the turn after its own begins (CR 731.2). */

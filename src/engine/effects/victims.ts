@@ -80,6 +80,8 @@ function named(game: Game, context: Context, who: Who, harmful: boolean): Victim
     case 'active':
       if (turn.side === 'horde') return [HORDE];
       return game.allied ? everyPlayer(game) : one(game, context, turn.seat ?? 'team');
+    case 'some-opponent':
+      return one(game, context, opponent);
     case 'that-player':
       return one(game, context, context.player ?? opponent);
     case 'host': {

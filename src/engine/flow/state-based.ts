@@ -79,7 +79,7 @@ function tidy(game: Game, card: Permanent, adrift: boolean): void {
 /** The legend rule is for each controller. Cards that are only known to be the team's may be two players'. */
 function legendKey(game: Game, card: Permanent, { legendary, name }: Traits): string | undefined {
   if (!legendary || (card.controller === 'team' && game.state.seats.length > 1)) return undefined;
-  return `${controllerOf(card)} ${name}`;
+  return isUnder(game, 'no-legend-rule', card) ? undefined : `${controllerOf(card)} ${name}`;
 }
 
 function endWithSources(game: Game): void {

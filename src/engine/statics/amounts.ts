@@ -108,6 +108,10 @@ function ofTrait(scope: Scope, amount: AmountOf<'trait'>): number {
   const known = knownAs(scope, amount);
   if (!known) return isOnPaper(scope, amount) ? (scope.witness?.amount(amount) ?? 0) : 0;
   const { card, traits } = known;
+  if (amount.trait === 'blockers') {
+    const { block } = card;
+    return block ? (block.by?.length ?? block.blockers ?? scope.witness?.amount(amount, 1) ?? 1) : 0;
+  }
   return amount.trait === 'colors' ? traits.colors.length : Math.max(0, traits.toughness - (card.damage ?? 0));
 }
 

@@ -184,8 +184,10 @@ function deriveOnce(game: Game, board: Board, steady: NonNullable<Board['steady'
   const plain = isPlain(card);
   const seen = plain ? undefined : known.get(card);
   if (seen) return seen;
-  const singled = isSingled(board, card);
-  const lasts = !singled && !readsTheGame(game.defOf(card));
+  const def = game.defOf(card);
+  const reads = readsTheGame(def);
+  const singled = isSingled(board, card) || (reads && readingOf(def.abilities, def).singles);
+  const lasts = !singled && !reads;
   // Among a few, spelling out a card's effects costs more than sharing its traits saves.
   const kind = singled || (card.effects && game.state.zones.battlefield.length < FEW) ? card : kindOf(card);
   let traits = lasts && typeof kind === 'string' ? steady.kinds.get(kind) : known.get(kind);

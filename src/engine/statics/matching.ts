@@ -1,3 +1,4 @@
+import { aimsAt } from '../../model/aims.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { isCreatureType } from '../../model/subtypes.js';
@@ -57,6 +58,12 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
       return card.attachedTo !== undefined && card.attachedTo === view?.it?.card.since;
     case 'on-self':
       return card.attachedTo !== undefined && card.attachedTo === view?.self?.since;
+    case 'kicked':
+      return (card.kicks ?? 0) > 0;
+    case 'plain':
+      return traits.keywords.length + traits.abilities.length === 0;
+    case 'aims':
+      return aimsAt(traits.abilities, filter.at);
     case 'cast-from':
       return card.castFrom === filter.zone;
     case 'vouched':

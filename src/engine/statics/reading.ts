@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Filter } from '../../model/selector.js';
 import type { Counted } from '../../model/unseen.js';
-import { piecesOf, type Roots } from '../../model/walk.js';
+import { hasTest, piecesOf, type Roots } from '../../model/walk.js';
 
 /** The parts of the game that an effect may change and an amount may depend on. `sizes` takes in all that is on a card. */
 export type Aspect = 'sizes' | 'members' | 'life';
@@ -70,6 +70,8 @@ function read(roots: Roots): Reading {
     effects.some((each) => each.do === 'counter' || 'dealer' in each) ||
     whose.some((who) => ABOUT_SUBJECT.includes(who));
   const singles =
+    conditions.some((each) => each.if === 'entered') ||
+    amounts.some((each) => each.of === 'done' && each.filter && hasTest(each.filter, ({ is }) => is === 'self')) ||
     filters.some(({ is }) => ['attached', 'card', 'blocker', 'blocked', 'on-self'].includes(is)) ||
     [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'host') ||
     whose.includes('host');

@@ -16,6 +16,7 @@ import type { Known } from './matching.js';
 type CardRule =
   | 'haste'
   | 'untouchable'
+  | 'no-legend-rule'
   | 'unsearchable'
   | 'no-search'
   | 'attackable'

@@ -61,6 +61,7 @@ export function isDue(game: Game, ability: Triggered, context: Context): boolean
 
 /** False if it has been used this turn. Two of a card's abilities that watch the same thing each have their own. */
 function spendsItsOnce(game: Game, card: Permanent, ability: Triggered): boolean {
+  if (ability.sharesOnce) return game.mark(`${card.since ?? card.id} shared`);
   const { on } = ability.trigger;
   const nth = game
     .defOf(card)

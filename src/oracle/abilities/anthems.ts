@@ -7,11 +7,11 @@ import { abilityMatters } from '../../model/relevance.js';
 import { onlySelf, type Amount, type Condition, type Filter, type Group, type Subject } from '../../model/selector.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
 import { changes, type Change } from '../effects/boosts.js';
-import { map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
+import { map, oneOf, optional, rule, series, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { condition, type Test } from '../phrases/conditions.js';
-import { adjective, filterOf, indefinite, isTold, noun } from '../phrases/nouns.js';
+import { adjective, filterOf, groupOf, indefinite, isTold, noun } from '../phrases/nouns.js';
 import { everyOne, type Thing } from '../phrases/subjects.js';
 import { allOf, anyOf, ANYTHING, ATTACHED, not, SELF, THIS, unless } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Scope, type Text } from '../scope.js';
@@ -43,6 +43,14 @@ const bearer: Parser<Thing> = oneOf<Thing>(
     onlyYours((scope) => ({ pick: 'each', group: { ...CURSED, filter: filterOf(phrase, scope, 'permanent') } })),
   ),
   everyOne,
+  unlessYours(
+    rule`~ and ${noun}`((phrase): Thing => (scope) => {
+      const group = groupOf(phrase, scope);
+      return group.side === 'you'
+        ? { pick: 'each', group: { ...group, filter: anyOf(THIS.filter, group.filter) } }
+        : refuse();
+    }),
+  ),
   map(chosenOnes, (group) => (scope) => ({ pick: 'each', group: group(scope) })),
 );
 

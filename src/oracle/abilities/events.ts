@@ -1,5 +1,5 @@
 import type { PlayerEvent, Step, Trigger, Whose } from '../../model/ability.js';
-import { onlySelf, type Filter, type Group, type Side } from '../../model/selector.js';
+import { onlySelf, type Condition, type Filter, type Group, type Side } from '../../model/selector.js';
 import {
   list,
   map,
@@ -14,6 +14,7 @@ import {
   type Parser,
 } from '../parsing/combinators.js';
 import { counterKind, numeral } from '../phrases/atoms.js';
+import { compared } from '../phrases/conditions.js';
 import { castFrom } from '../phrases/history.js';
 import { adjective, filterOf, indefinite, noun, type Noun } from '../phrases/nouns.js';
 import {
@@ -23,9 +24,11 @@ import {
   ATTACHED,
   ATTACKERS,
   ATTACKING,
+  CAST_AGAIN,
   countOf,
   CREATURE,
   LAND,
+  not,
   OTHER,
   ours,
   THIS,
@@ -46,6 +49,7 @@ function casting(side: Side, phrase: Noun | Meaning<Filter>, nth?: number): Even
     // The spell's traits can be read, but nothing can be done to it.
     if (side === 'you') scope.trigger = scope.that = { is: 'ours', dead: true, role: 'spell' };
     else if (yours) mention(scope, { is: 'either', gone: true });
+    scope.spell = side === 'you' && !yours;
     // Only the Horde's spells are numbered.
     insist(yours ?? (nth === undefined || side === 'you'));
     return { trigger: { on: 'cast', group: { side, filter }, ...(nth !== undefined && { nth }) } };
@@ -177,6 +181,15 @@ function countering(counter: string | undefined, { group }: Actor): Event {
   };
 }
 
+const EVENT = { of: 'event' } as const;
+
+function rolling(when?: Condition): Event {
+  return (scope) => ({ ...atOwn({ on: 'rolls' }, true)(scope), ...(when && { when }) });
+}
+
+/** The Horde has no lands to play from there. */
+const FROM_EXILE = [casting('you', () => ({ is: 'cast-from', zone: 'exile' }))];
+
 const someCounters = rule`(one or more|a) ${optional(counterKind, undefined)} counters?`((counter) => ({ counter }));
 const BY_OWN_SPELL = { side: 'you', spellsOnly: true } as const;
 
@@ -184,6 +197,39 @@ const BY_OWN_SPELL = { side: 'you', spellsOnly: true } as const;
 const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`you draw your ${ordinal} card (each turn|in a turn)`((card) => [atOwn({ on: 'draws', card })]),
   rule`you (discard|cycle or discard) ${indefinite}`((phrase) => [discarding(phrase, false)]),
+  rule`you roll a ${numeral} or higher [on a die]`((least) => [rolling(atLeast(least, EVENT))]),
+  rule`you roll a ${series(numeral, 'or')}`((faces) => [
+    rolling({ if: 'any', conditions: faces.map((face) => compared(EVENT, 'equal', face)) }),
+  ]),
+  rule`you cast a|an ${noun} from your hand`((phrase) => [
+    casting('you', (scope) => allOf(filterOf(phrase, scope, 'spell'), not(CAST_AGAIN))),
+  ]),
+  rule`you cast a|an ${noun} that targets a creature you control`((phrase) => [
+    casting('you', (scope) => allOf(filterOf(phrase, scope, 'spell'), { is: 'aims', at: 'own' })),
+  ]),
+  rule`you cast a|an ${noun} that targets a creature`((phrase) => [
+    (scope) => ({
+      ...casting('you', (now) => allOf(filterOf(phrase, now, 'spell'), { is: 'aims', at: 'perhaps' }))(scope),
+      asked: {
+        if: 'any',
+        conditions: [
+          { if: 'matches', subject: 'it', name: 'trigger', filter: { is: 'aims', at: 'any' } },
+          { if: 'told', text: 'that spell is aimed at a creature' },
+        ],
+      },
+    }),
+  ]),
+  rule`you cast a|an ${noun} other than your first spell each turn`((phrase) => [
+    (scope) => ({ ...casting('you', phrase)(scope), when: atLeast(1, { of: 'spells' }) }),
+  ]),
+  rule`you cast a|an ${noun} or [a|an] ${noun}`((one, two) =>
+    one.head === 'spell'
+      ? [casting('you', (scope) => anyOf(filterOf(one, scope, 'spell'), filterOf(two, scope, 'spell')))]
+      : undefined,
+  ),
+  rule`you draw your ${ordinal} or ${ordinal} card each turn`((...cards) =>
+    cards.map((card) => atOwn({ on: 'draws', card })),
+  ),
   rule`you expend ${numeral}`((mana) => [atOwn({ on: 'expends', mana })]),
   rule`you discard one or more ${noun}`((phrase) => [discarding(phrase, true)]),
   rule`${someCounters} is|are put on ${actor}`(({ counter }, who) => [countering(counter, who)]),
@@ -238,6 +284,12 @@ const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   ),
   table<readonly Event[]>({
     'day becomes night or night becomes day': [atOwn({ on: 'day-night' })],
+    'you roll (a die|one or more dice)': [rolling()],
+    'you win a coin flip': [atOwn({ on: 'wins-flip' })],
+    'you proliferate': [atOwn({ on: 'proliferates' })],
+    'you get one or more {e}': [atOwn({ on: 'energized' }, true)],
+    'you play a land from exile or cast a spell from exile': FROM_EXILE,
+    'you play a card from exile': FROM_EXILE,
     'you unlock this door': [happening({ on: 'enters' }, () => THIS)],
     'you cast or cycle ~': [happening({ on: 'cast' }, () => THIS)],
     'you gain or lose life': [toPlayer('gains-life'), toPlayer('loses-life')],

@@ -5,7 +5,8 @@ import { onlySelf } from '../../model/selector.js';
 export function canBeGranted(ability: Ability): boolean {
   if (ability.kind === 'triggered')
     return !('group' in ability.trigger) || (ability.trigger.group.side === 'you' && ability.trigger.on !== 'buried');
-  if (ability.kind === 'replacement') return ability.would === 'damage' && !ability.from;
+  if (ability.kind === 'replacement')
+    return (ability.would === 'damage' && !ability.from) || (ability.would === 'bury' && 'to' in ability);
   if (ability.kind === 'restriction') return ability.rule === 'must-attack' && onlySelf(ability.group.filter);
   if (ability.kind === 'unread') return ability.activated ?? ability.own ?? ability.after !== undefined;
   return ability.kind === 'activated' || ability.kind === 'inert' || ability.kind === 'alternative';

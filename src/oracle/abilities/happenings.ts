@@ -1,7 +1,7 @@
 import type { Happening, Trigger } from '../../model/ability.js';
 import { onlySelf, type Condition, type Group, type Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { flag, map, oneOf, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
+import { after, flag, map, oneOf, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { allOf, anyOf, ANYTHING, atLeast, ATTACHED, ATTACKERS, not, ours, THIS, unless } from '../phrases/terms.js';
 import { forHorde, insist, LOST, mention, refuse, type Meaning, type Scope } from '../scope.js';
@@ -10,7 +10,11 @@ import { onlyYours } from './yours.js';
 /* Events that happen to an object: who it is, and what it does. */
 
 /** It also sets up what "it", "that player" and "that much" mean in the effects. */
-export type Event = Meaning<{ readonly trigger: Trigger; readonly when?: Condition }>;
+export type Event = Meaning<{
+  readonly trigger: Trigger;
+  readonly when?: Condition; /** A part of the event that may have to be asked about, as the ability resolves. */
+  readonly asked?: Condition;
+}>;
 
 export interface Verb extends Pick<
   Extract<Trigger, { group: Group }>,
@@ -104,6 +108,7 @@ const anyVerb: Parser<readonly Verb[]> = oneOf<readonly Verb[]>(
     (whose, on) => [{ on, ...whose }],
   ),
   table<readonly Verb[]>({
+    'is|are put into a graveyard from a library': [{ on: 'buried', milled: true, hordes: true }],
     'is|are put into your graveyard from your library': [{ on: 'buried', side: 'you', milled: true, hordes: true }],
   }),
   rule`is|are put into ${graveyard} from anywhere other than the battlefield`((whose) => [
@@ -141,6 +146,15 @@ export interface Actor {
 export const actor: Parser<Actor> = oneOf<Actor>(
   table({ '~': { group: () => THIS }, 'equipped creature': { group: () => EQUIPPED } }),
   map(host, (group) => ({ group })),
+  unlessYours(
+    oneOf<Actor>(
+      after('whenever', table({ 'it|he|she': { group: () => THIS } })),
+      // It is never bestowed.
+      table<Actor>({
+        '~ or enchanted creature': { group: ({ card }) => (card.types.includes('creature') ? THIS : refuse()) },
+      }),
+    ),
+  ),
   rule`~ or equipped creature`(() => ({ group: forHorde(() => ours(anyOf(THIS.filter, ATTACHED.filter))) })),
   table<Actor>({
     'a source an opponent controls': { group: onlyYours(() => ({ side: 'opponents', filter: ANYTHING })) },
@@ -175,6 +189,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     // "Alone" counts its controller's attackers.
     insist(!when || group.side === 'you' || !yours);
     const own = onlySelf(group.filter);
+    scope.watched = !own || foes !== undefined;
     const gone = on === 'dies' || on === 'buried';
     const hurts = on === 'hits' || on === 'deals' || on === 'damaged';
     // A reported sum does not say which of a player's creatures dealt it, so each has to be told of.
@@ -186,7 +201,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     } else if (on === 'unburied') {
       mention(scope, LOST);
     } else if (group.side === 'you' && on !== 'leaves') {
-      mention(scope, { is: 'ours', dead: gone });
+      mention(scope, { is: 'ours', dead: gone, ...(together && { many: true }) });
       scope.trigger = scope.that;
     } else if (!together) {
       mention(scope, { is: 'either', gone: gone || on === 'leaves' });

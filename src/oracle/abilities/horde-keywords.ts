@@ -1,23 +1,25 @@
 import type { Ability } from '../../model/ability.js';
-import { isPermanentCard, type CardDef, type Color } from '../../model/card.js';
-import { PLUS_ONE, type Effect } from '../../model/effect.js';
+import { isPermanentCard } from '../../model/card.js';
+import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import { manaValue } from '../../model/mana.js';
-import type { Condition, Filter, Group } from '../../model/selector.js';
-import { cascading } from '../effects/casting.js';
+import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { backOf, turning } from '../effects/faces.js';
-import { DAWN, setTrack, START_ENGINES } from '../effects/tracks.js';
+import { cost } from '../effects/payments.js';
+import { DAWN, setTrack } from '../effects/tracks.js';
 import {
   list,
   map,
   oneOf,
   optional,
+  rest,
   rule,
   table,
   unlessYours,
   wordsUntil,
   type Parser,
 } from '../parsing/combinators.js';
-import { mana, numeral } from '../phrases/atoms.js';
+import { mana, numeral, subtype } from '../phrases/atoms.js';
+import { compared } from '../phrases/conditions.js';
 import { HAS_TEN, IS_NIGHT, tracked } from '../phrases/history.js';
 import { filterOf, noun } from '../phrases/nouns.js';
 import {
@@ -25,140 +27,38 @@ import {
   alternative,
   anyOf,
   atLeast,
+  countOf,
   CREATURE,
   inert,
-  may,
-  not,
   OTHER,
   ours,
-  SELF,
-  selfIs,
   THIS,
   times,
   unless,
   whenever,
 } from '../phrases/terms.js';
-import { type Meaning, type Text } from '../scope.js';
+import { insist, refuse, type Meaning, type Text } from '../scope.js';
+import { hordeMechanic, afterResolving, upon } from './horde-mechanics.js';
 import { shownKeyword } from './keywords.js';
-import { counters, entersWith, mechanic } from './mechanics.js';
-import { smallToken } from './tokens.js';
+import { counters, entersWith, mechanic, SACRIFICE, upkeep } from './mechanics.js';
 
 /* Keywords that are run as the Horde plays them, which for a player are their own business. */
-
-const IT = { pick: 'it' } as const;
-const KICKED: Condition = { if: 'kicked' };
-export const RENOWNED: Filter = { is: 'countered', counter: 'renown' };
-
-function upon(condition: Condition, ability: ReturnType<typeof whenever>): Ability {
-  return { ...ability, condition };
-}
-
-export function cascadeOf(group: Group): Ability {
-  const subject = group === THIS ? 'self' : 'it';
-  return whenever('cast', group, cascading('less', { of: 'stat', stat: 'manaValue', subject }));
-}
-
-function copying(count: Extract<Effect, { do: 'copy-spell' }>['times']): Effect {
-  return { do: 'copy-spell', of: IT, times: count };
-}
-
-function carriedBy(subtypes: readonly string[], colors: readonly Color[], size: number): Text {
-  const token: CardDef = { ...smallToken(subtypes.join(' '), colors), subtypes, power: size, toughness: size };
-  return [whenever('enters', THIS, { do: 'create', token, count: 1 }, { do: 'attach', what: IT })];
-}
 
 function atTwilight(condition: Condition, turn: Effect): Ability {
   return { kind: 'triggered', trigger: { on: 'day-night' }, condition, effects: [turn] };
 }
 
-/** The spell comes back after its other effects. */
-function afterResolving(...effects: Effect[]): Ability {
-  return { kind: 'spell', effects };
-}
-
-const CAST_AGAIN: Filter = anyOf({ is: 'cast-from', zone: 'exile' }, { is: 'cast-from', zone: 'graveyard' });
-
-const REBOUND = afterResolving({
-  do: 'if',
-  condition: unless(selfIs(CAST_AGAIN)),
-  effects: [
-    { do: 'exile', what: SELF },
-    { do: 'later', at: 'upkeep', own: true, effects: [{ do: 'cast', what: SELF, from: 'exile' }] },
-  ],
-});
-
-const fixed: Parser<Text> = oneOf<Text>(
-  table<Text>({
-    cascade: [cascadeOf(THIS)],
-    // It is among the turn's spells by the time that its trigger resolves.
-    storm: [whenever('cast', THIS, copying({ of: 'excess', amount: { of: 'spells' }, than: 1 }))],
-    rebound: [REBOUND],
-    'living weapon': carriedBy(['Phyrexian', 'Germ'], ['B'], 0),
-    'job select': carriedBy(['Hero'], [], 1),
-    'for mirrodin !': carriedBy(['Rebel'], ['R'], 2),
-    'start your engines !': [whenever('enters', THIS, START_ENGINES)],
-    dethrone: [
-      {
-        ...whenever('attacks', THIS, counters(1)),
-        when: unless({
-          if: 'more',
-          amount: { of: 'lives', end: 'most', side: 'all' },
-          than: { of: 'player', has: 'life', whose: 'defender' },
-        }),
-      },
-    ],
-    provoke: [
-      whenever(
-        'attacks',
-        THIS,
-        may({
-          do: 'impose',
-          what: { pick: 'target', group: { side: 'opponents', whose: 'defender', filter: CREATURE } },
-          text: 'untap, and block it if that is possible',
-        }),
-      ),
-    ],
-    exploit: [inert('exploit, which is part of its next ability')],
-    enlist: [inert('enlist, since all that can attack do')],
-    bargain: [alternative('bargain')],
-    conspire: [alternative('conspire')],
-    fuse: [alternative('fuse')],
-    demonstrate: [alternative('demonstrate')],
-  }),
-  rule`renown ${numeral}`((count) => [
-    upon(selfIs(not(RENOWNED)), whenever('hits', THIS, counters(count), counters(1, 'renown'))),
-  ]),
-  // It is a legal choice of target, and the one that keeps its own abilities at work.
-  rule`backup ${numeral}`((count) => [whenever('enters', THIS, counters(count))]),
-  rule`graft ${numeral}`((count) => [
-    entersWith(count),
-    // It keeps its last counter.
-    upon(
-      atLeast(2, { of: 'counters', counter: PLUS_ONE, subject: 'self' }),
-      whenever('enters', ours(OTHER, CREATURE), counters(1, PLUS_ONE, IT), counters(-1)),
-    ),
-  ]),
-  rule`casualty ${numeral}`(() => [alternative('casualty')]),
-  rule`offspring ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
-    upon(
-      KICKED,
-      whenever('enters', THIS, { do: 'copy', of: SELF, count: 1, except: { base: { power: 1, toughness: 1 } } }),
-    ),
-  ]),
-  rule`replicate ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
-    upon(KICKED, whenever('cast', THIS, copying(1))),
-  ]),
-  rule`buyback ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
-    afterResolving({ do: 'if', condition: KICKED, effects: [{ do: 'bounce', what: SELF }] }),
-  ]),
-  rule`kicker ${mana} and/or ${mana}`((one, two) => [{ kind: 'kicker', mana: one + two }]),
-);
-
 const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
-  map(oneOf<Text>(fixed, shownKeyword, mechanic), (text) => () => text),
+  map(oneOf<Text>(hordeMechanic, shownKeyword, mechanic), (text) => () => text),
+  rule`champion a|an ${noun}`((phrase) => (scope) => {
+    const group = ours(OTHER, filterOf(phrase, scope, 'permanent'));
+    const effects: Effect[] = [{ do: 'exile', what: { pick: 'one', group }, until: 'source' }];
+    return [
+      whenever('enters', THIS, { do: 'if', condition: atLeast(1, countOf(group)), effects, otherwise: [SACRIFICE] }),
+    ];
+  }),
+  rule`${subtype} offering`(() => () => [alternative('offering')]),
+  rule`artifact landcycling ${mana}`((price) => () => [alternative('cycling', price)]),
   rule`devour ${numeral}`(() => () => [inert('devour, for which it sacrifices nothing')]),
   rule`gift a (card|food|treasure|tapped fish)`(() => () => [inert('a gift, which it does not promise')]),
   rule`amplify ${numeral}`((each) => ({ card }) => {
@@ -198,10 +98,37 @@ const equip: Parser<Meaning<Text>> = rule`equip ${optional(noun, undefined)} ${m
   ];
 });
 
+const AGE = { of: 'counters', counter: 'age', subject: 'self' } as const;
+
+/** Whether it can pay once for each age counter, and the paying. */
+const agePrice = oneOf<Meaning<readonly [Condition, Effect[]]>>(
+  rule`${mana} or ${mana}`((price) => () => [{ if: 'pays', mana: price, times: AGE }, []]),
+  rule`— put a -1/-1 counter on ~.`(() => () => [atLeast(1, AGE), [counters(AGE, MINUS_ONE)]]),
+  rule`— ${cost}.`((price) => (scope) => {
+    const paid = price(scope);
+    insist(paid.pay === 'sacrifice' || paid.pay === 'discard' || paid.pay === 'life');
+    const amount = typeof paid.count === 'number' ? times(AGE, paid.count) : refuse();
+    const [means, effect]: [Amount, Effect] =
+      paid.pay === 'sacrifice'
+        ? [countOf(ours(paid.filter)), { do: 'edict', who: 'you', filter: paid.filter, amount }]
+        : paid.pay === 'life'
+          ? [{ of: 'life' }, { do: 'lose-life', who: 'you', amount }]
+          : [{ of: 'hand' }, { do: 'discard', who: 'you', amount }];
+    return [compared(means, 'at-least', amount), [effect]];
+  }),
+);
+
+const cumulativeUpkeep: Parser<Meaning<Text>> = rule`cumulative upkeep ${agePrice}`((price) => (scope) => {
+  const [condition, effects] = price(scope);
+  return [upkeep(counters(1, 'age'), { do: 'if', condition, effects, otherwise: [SACRIFICE] })];
+});
+
 export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
   oneOf<Meaning<Text>>(
     map(list(keyword, '(,|;)'), (all) => (scope) => all.flatMap((each) => each(scope))),
     equip,
+    cumulativeUpkeep,
+    rule`companion — ${rest}`(() => () => [inert('deck building')]),
     rule`${table({ kicker: 'kicker', buyback: 'buyback', replicate: 'replicate', flashback: 'flashback' })} — ${wordsUntil(/^\.$/)}.`(
       (name) => () => [alternative(`${name} for more than mana`)],
     ),

@@ -1,3 +1,4 @@
+import { kind } from '../phrases/adjectives.js';
 import type { Ability } from '../../model/ability.js';
 import { PICK } from '../../model/chosen.js';
 import { isAbility, label } from '../../model/keyword.js';
@@ -18,6 +19,7 @@ import {
   table,
   token,
   unlessYours,
+  words,
   type Parser,
 } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
@@ -25,10 +27,11 @@ import { measured } from '../phrases/amounts.js';
 import { counterKind, numeral, subtype, symbols } from '../phrases/atoms.js';
 import { condition } from '../phrases/conditions.js';
 import { AT_MAX_SPEED } from '../phrases/history.js';
-import { filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
+import { adjective, filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
 import { atLeast, countOf, CREATURE, inert, may, ours, SELF, THIS, unless, whenever } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
-import { cascadeOf } from './horde-keywords.js';
+import { cascadeOf } from './horde-mechanics.js';
+import { hordeRule } from './horde-rules.js';
 import { labelled } from './keywords.js';
 
 /* Lines that are read only on a card of the Horde's. */
@@ -107,9 +110,13 @@ const sentence: Parser<Static> = oneOf<Static>(
     },
   ]),
   // The players know what their own sources are, as they do for protection.
-  rule`prevent all ${flag('combat')} damage that would be dealt to ~ by ${labelled(lazy(() => noun))}`(
-    (combat, sources) => () => [label(`takes no ${combat ? 'combat ' : ''}damage from ${sources}`)],
-  ),
+  rule`prevent all ${flag('combat')} damage that would be dealt to ~ by ${labelled(
+    oneOf<unknown>(
+      lazy(() => noun),
+      rule`${oneOf(adjective, kind)} sources`(() => true),
+      words("(enchanted creatures|creatures it's blocking|creatures blocking it)"),
+    ),
+  )}`((combat, sources) => () => [label(`takes no ${combat ? 'combat ' : ''}damage from ${sources}`)]),
   rule`~ is also a|an ${series(subtype, 'and')}`((addSubtypes) => () => [
     { kind: 'continuous', group: THIS, addSubtypes },
   ]),
@@ -154,7 +161,7 @@ const sentence: Parser<Static> = oneOf<Static>(
 
 export const hordeStatic: Parser<Static> = unlessYours(
   oneOf<Static>(
-    rule`${sentence}.`((meaning) => meaning),
+    rule`${oneOf(sentence, hordeRule)}.`((meaning) => meaning),
     rule`${loyalty}: ${body}`((count, deed) => (scope) => {
       insist(scope.card.loyalty !== undefined);
       scope.it = { is: 'self' };

@@ -1,12 +1,25 @@
 import { PICK } from '../../model/chosen.js';
-import { label, type Keyword } from '../../model/keyword.js';
+import { isAbility, label, type Keyword } from '../../model/keyword.js';
 import type { Filter } from '../../model/selector.js';
-import { list, map, oneOf, rest, rule, series, table, token, words, type Parser } from '../parsing/combinators.js';
+import {
+  list,
+  map,
+  oneOf,
+  rest,
+  rule,
+  series,
+  table,
+  token,
+  unlessYours,
+  words,
+  type Parser,
+} from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { mana, number, numeral, plainKeyword, quotation, symbols } from '../phrases/atoms.js';
 import { adjective, noun, standaloneFilter, told } from '../phrases/nouns.js';
 import { alternative, ANYTHING, inert, may, not, SELF, THIS, whenever } from '../phrases/terms.js';
 import { forHorde, refuse, type Meaning, type Text } from '../scope.js';
+import { hordeMechanic } from './horde-mechanics.js';
 import { mechanic } from './mechanics.js';
 
 /** For a creature's line. There "you" would mean the players, so they must not say it. */
@@ -117,6 +130,12 @@ export const keywordLine: Parser<Text> = oneOf<Text>(
   ]),
 );
 
+/** What is given to a permanent comes too late for its casting and its entering. */
+function worksInPlay(entry: Text[number]): boolean {
+  if (!isAbility(entry) || entry.kind === 'unread') return true;
+  return entry.kind === 'triggered' && entry.trigger.on !== 'cast' && entry.trigger.on !== 'enters';
+}
+
 /** What follows "has", "gains" or "with". */
 export const gifts: Parser<Meaning<Text>> = map(
   series(
@@ -129,6 +148,7 @@ export const gifts: Parser<Meaning<Text>> = map(
               ? [{ is: 'protection', from: { is: 'picked', quality: 'color' }, words: `protection from ${PICK}` }]
               : refuse(),
       ),
+      unlessYours(map(hordeMechanic, (text) => (text.every(worksInPlay) ? () => text : undefined))),
       rule`frenzy ${numeral}`((power): Meaning<Text> =>
         forHorde(() => [whenever('unblocked', THIS, { do: 'modify', what: SELF, power, toughness: 0 })]),
       ),

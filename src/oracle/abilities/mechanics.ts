@@ -29,7 +29,7 @@ import type { Text } from '../scope.js';
 import { smallToken } from './tokens.js';
 
 const IT: Subject = { pick: 'it' };
-const SACRIFICE: Effect = { do: 'sacrifice', what: SELF };
+export const SACRIFICE: Effect = { do: 'sacrifice', what: SELF };
 
 function pump(what: Subject, power: Amount, toughness = power): Effect {
   return { do: 'modify', what, power, toughness };
@@ -43,7 +43,7 @@ export function entersWith(count: Amount, counter = PLUS_ONE): AbilityOf<'replac
   return { kind: 'replacement', would: 'enter', group: THIS, counters: { counter, count } };
 }
 
-function upkeep(...effects: Effect[]): AbilityOf<'triggered'> {
+export function upkeep(...effects: Effect[]): AbilityOf<'triggered'> {
   return { kind: 'triggered', trigger: { on: 'step', step: 'upkeep', whose: 'you' }, effects };
 }
 

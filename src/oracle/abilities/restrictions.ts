@@ -1,7 +1,7 @@
 import { label, type Keyword } from '../../model/keyword.js';
-import { map, oneOf, rule, series, table, words, type Parser } from '../parsing/combinators.js';
-import { numeral } from '../phrases/atoms.js';
-import { noun } from '../phrases/nouns.js';
+import { map, oneOf, optional, rule, series, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
+import { numeral, plainKeyword } from '../phrases/atoms.js';
+import { adjective, noun } from '../phrases/nouns.js';
 import { labelled } from './keywords.js';
 
 const blockers = oneOf<unknown>(
@@ -39,5 +39,31 @@ export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>
     label(`can't block ${which}`),
     label(`can't be blocked by ${which}`),
   ]),
+  unlessYours(
+    oneOf<readonly Keyword[]>(
+      table<readonly Keyword[]>({
+        'assigns? combat damage equal to its|their toughness rather than its|their power': ['damage by toughness'],
+        'blocks each combat if able': [label('always blocks')],
+        "can't be the target of abilities your opponents control": [label('hexproof from abilities')],
+      }),
+      map(
+        labelled(
+          oneOf<unknown>(
+            rule`can't be the target of ${noun} ${optional(
+              rule`or abilities from ${adjective} sources`(() => true),
+              true,
+            )}`((phrase) => phrase.head === 'spell' || undefined),
+            rule`can block ${noun} as though it had ${plainKeyword}`(() => true),
+            rule`can block an additional ${numeral} creatures each combat`(() => true),
+            rule`can't be blocked (except by|by) ${series(oneOf<unknown>(noun, words('enchanted creatures')), '(and|or|and/or)')}`(
+              (all) => all.includes(true) || undefined,
+            ),
+            rule`can't be blocked unless all creatures defending player controls block it`(() => true),
+          ),
+        ),
+        (text) => [label(text)],
+      ),
+    ),
+  ),
   table({ "can't block and can't be blocked": ["can't block", "can't be blocked"] }),
 );

@@ -1,4 +1,4 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, Trigger } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
 import { abilityMatters } from '../../model/relevance.js';
@@ -9,7 +9,17 @@ import { flag, map, oneOf, optional, rest, rule, table, type Parser } from '../p
 import { untokenize } from '../parsing/tokenize.js';
 import { condition, type Test } from '../phrases/conditions.js';
 import { CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
-import { forHorde, insist, mention, refuse, type Deed, type Meaning, type Scope, type Text } from '../scope.js';
+import {
+  forHorde,
+  insist,
+  mention,
+  refuse,
+  type Deed,
+  type Meaning,
+  type Referent,
+  type Scope,
+  type Text,
+} from '../scope.js';
 import { events } from './events.js';
 import type { Event } from './happenings.js';
 import { onlyYours } from './yours.js';
@@ -33,17 +43,33 @@ function readsIt(roots: Roots): boolean {
   );
 }
 
+/** What is done to each blocker is done to them all at once. Anything else is repeated, and the Horde blocks just one. */
+function onceForEachFoe({ card, effects }: Scope, { on }: Trigger, foes: Referent): Effect[] {
+  const touchesFoes = piecesOf({ effects }).filters.some(({ is }) => is === 'blocker' || is === 'blocked');
+  insist(
+    !card.yours &&
+      !touchesFoes &&
+      foes.is === 'foes' &&
+      foes.filter.is !== 'all' &&
+      (on === 'blocked' || on === 'blocks'),
+  );
+  return on === 'blocks'
+    ? effects
+    : [{ do: 'repeat', times: { of: 'trait', trait: 'blockers', subject: 'self' }, effects }];
+}
+
 /** What a trigger's own words say besides its event. */
 interface Limits {
   readonly oncePerTurn: boolean;
+  readonly sharesOnce: boolean;
   /** It names its own card in the graveyard, and so works from there. */
   readonly buried: boolean;
   readonly during?: Test;
 }
 
 function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, limits: Limits): Ability {
-  const { oncePerTurn, buried, during } = limits;
-  const { trigger, when } = event(scope);
+  const { oncePerTurn, sharesOnce, buried, during } = limits;
+  const { trigger, when, asked } = event(scope);
   const also = during?.(scope);
   insist(!also || (!scope.card.yours && questionsIn({ condition: also }) === 0));
   const both: Condition | undefined = when && also ? { if: 'all', conditions: [when, also] } : (when ?? also);
@@ -51,17 +77,23 @@ function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed,
   insist(!isElsewhere || (!scope.card.yours && !('group' in trigger && onlySelf(trigger.group.filter))));
   if (isElsewhere) Object.assign(scope, { home: 'graveyard', it: scope.it.is === 'lost' ? { is: 'self' } : scope.it });
   const timing = { trigger, ...(both && { when: both }), ...(isElsewhere && { zone: 'graveyard' as const }) };
-  const perFoe = scope.that.is === 'foes';
+  const foes = scope.that;
+  const perFoe = foes.is === 'foes';
   const [named] = scope.effects;
   const intervening = test?.(scope);
   deed(scope);
   // The event may name an object by an effect, which is needless if nothing refers to it, and too late for an "if".
   insist(!named || !readsIt({ condition: intervening }));
   if (named && !readsIt({ effects: scope.effects.slice(1) })) scope.effects.shift();
-  // It happens once for each blocker, which comes to the same only if it does nothing else.
-  insist(!perFoe || scope.effects.every(isAboutFoes));
+  if (perFoe && !scope.effects.every(isAboutFoes)) scope.effects = onceForEachFoe(scope, trigger, foes);
+  if (asked && scope.effects.length > 0) scope.effects = [{ do: 'if', condition: asked, effects: scope.effects }];
   if (scope.effects.length === 0) return inert('it changes nothing for the Horde');
-  const shared = { kind: 'triggered', ...timing, ...(oncePerTurn && { oncePerTurn }) } as const;
+  const shared = {
+    kind: 'triggered',
+    ...timing,
+    ...(oncePerTurn && { oncePerTurn }),
+    ...(sharesOnce && { sharesOnce }),
+  } as const;
   if (!intervening || questionsIn({ condition: intervening }) === 0)
     return { ...shared, ...(intervening && { condition: intervening }), effects: scope.effects };
   // An "if" that needs an answer can be put only as it resolves.
@@ -98,14 +130,14 @@ const watching: Parser<Meaning<Text>> = map(
   ({ all, first, when, buried, test, deed, once }, tokens): Meaning<Text> =>
     (scope) => {
       const words = tokens.join(' ');
-      // The engine would count each event's once apart.
-      insist((!once && !first) || all.length === 1);
+      insist((!once && !first) || all.length === 1 || !scope.card.yours);
       insist(!scope.card.yours || (!first && !buried && !/do this only once/i.test(words)));
       const ownTurn: Test | undefined = words.includes('during each of your turns')
         ? () => ({ if: 'your-turn' })
         : when;
       const limits = {
         oncePerTurn: once || first,
+        sharesOnce: (once || first) && all.length > 1,
         buried: buried || (!scope.card.yours && /(?<!named )~ from your graveyard/.test(words)),
         during: ownTurn,
       };

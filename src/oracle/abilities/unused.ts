@@ -1,5 +1,16 @@
 import type { Ability } from '../../model/ability.js';
-import { map, oneOf, optional, rest, rule, table, words, wordsUntil, type Parser } from '../parsing/combinators.js';
+import {
+  map,
+  oneOf,
+  optional,
+  rest,
+  rule,
+  table,
+  unlessYours,
+  words,
+  wordsUntil,
+  type Parser,
+} from '../parsing/combinators.js';
 import { mana, numeral, symbols } from '../phrases/atoms.js';
 import { indefinite, noun } from '../phrases/nouns.js';
 import { alternative, inert } from '../phrases/terms.js';
@@ -38,7 +49,62 @@ export const neverHappens: Parser<Waiting> = oneOf<Waiting>(
 
 const other = table({ 'commander creatures? (you own|you control)': true, 'commanders you control': true });
 
+const OTHER_WAYS =
+  '(affinity|casualty|conspire|demonstrate|miracle|warp|madness|foretell|blitz|prowl|emerge|freerunning|sneak|mayhem|escape|retrace|jump-start|cycling|ninjutsu)';
+
+const anyRest = optional(sentenceRest, []);
+
+/** Costs and ways of casting, of which the Horde takes none. */
+const ofOtherWays = oneOf<Ability>(
+  rule`[during your turn,] ${clauseRest} has|have ${words(OTHER_WAYS)} ${anyRest} ${optional(
+    rule`. (its|the) ${sentenceRest} cost is equal to ${sentenceRest}`(() => true),
+    true,
+  )}.`((whose) =>
+    /\b(you cast|in your (hand|graveyard))\b/.test(whose.join(' '))
+      ? inert('another way to play its cards')
+      : undefined,
+  ),
+  rule`${optional(
+    rule`(as long as|if) ${clauseRest},`(() => true),
+    true,
+  )} you may ${oneOf<unknown>(
+    rule`pay ${sentenceRest} rather than pay the ${sentenceRest}`(() => true),
+    rule`pay ${symbols} to cast ~`(() => true),
+    rule`cast ~ as though it had flash`(() => true),
+    rule`play (lands|forests) from (your graveyard|the top of your library)`(() => true),
+    rule`look at ${sentenceRest} any time`(() => true),
+  )}.`(() => inert('an option that it has no use for')),
+  rule`you may cast ~ from (exile|your graveyard or from exile).`(() => alternative('another way to cast it')),
+  rule`(spend only|you can't spend) ${sentenceRest} to cast ~.`((what) =>
+    what[1] === 'produced' ? inert('mana') : undefined,
+  ),
+  rule`if you tap a ${clauseRest} for mana, it produces ${sentenceRest}.`(() => inert('mana')),
+  rule`your maximum hand size is ${sentenceRest}.`(() => inert('hand size')),
+  rule`(unlock costs you pay|equip costs you pay) cost ${mana} less.`(() => inert('a lower cost')),
+  rule`as an additional cost to cast ~, waterbend ${mana}.`(() => inert('a further cost, which it pays in mana')),
+  rule`at the beginning of combat on your turn, choose an opponent at random. ~ attacks that player this combat if able.`(
+    () => inert('whom it attacks, since the Horde attacks as one'),
+  ),
+);
+
+const ACTIVATED_KEYWORDS = '(unearth|outlast|crew|equip|scavenge|embalm|eternalize|encore|saddle)';
+
+/** What gives nothing but activated abilities. */
+const ofActivations = unlessYours(
+  oneOf<unknown>(
+    rule`${clauseRest} has|have all activated abilities of ${sentenceRest}. ${optional(
+      rule`you may spend mana as though ${sentenceRest}.`(() => true),
+      true,
+    )}`((whose) => whose.join(' ') === '~' || undefined),
+    rule`${clauseRest} has|have ${words(ACTIVATED_KEYWORDS)} ${optional(oneOf<unknown>(symbols, numeral), true)}. ${optional(
+      rule`(its|the) ${sentenceRest} cost is equal to ${sentenceRest}.`(() => true),
+      true,
+    )}`((whose) => (whose.some((word) => /^(gets?|has|have|is|are|opponents?)$/.test(word)) ? undefined : true)),
+  ),
+);
+
 export const unusedAbility: Parser<(text: string) => Ability> = oneOf<(text: string) => Ability>(
+  map(ofActivations, () => (text) => ({ kind: 'unread', text, activated: true })),
   rule`when|whenever ${neverHappens}, ${rest}`((waits) => (text) => ({ kind: 'unread', text, ...waits })),
   map(
     oneOf<Ability>(
@@ -75,6 +141,7 @@ export const unusedAbility: Parser<(text: string) => Ability> = oneOf<(text: str
       rule`you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, ${sentenceRest}.`(
         () => inert('flash'),
       ),
+      unlessYours(ofOtherWays),
       rule`~ (saddles mounts and crews vehicles|crews vehicles) as though its power were ${numeral} greater.`(() =>
         inert('crewing'),
       ),

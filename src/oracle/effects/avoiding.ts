@@ -49,7 +49,7 @@ function stoppable(deed: Deed, payer: Meaning<Who>, prices: Tolls): Deed {
     const picks = (effect: Effect): boolean =>
       ('what' in effect && 'group' in effect.what) || ('who' in effect && effect.who !== 'you' && effect.who !== who);
     insist(effects.length > 0 && !allEffects(effects).some(picks));
-    insist(ONE_PLAYER.includes(who) || who === 'active');
+    insist(ONE_PLAYER.includes(who) || who === 'active' || (who === 'target-opponent' && !scope.card.yours));
     emit(scope, threat(scope, who, prices, effects));
   };
 }

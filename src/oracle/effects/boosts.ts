@@ -6,7 +6,7 @@ import { canBeGranted } from '../abilities/granting.js';
 import { gifts } from '../abilities/keywords.js';
 import { reshaping } from '../abilities/reshaping.js';
 import { restriction } from '../abilities/restrictions.js';
-import { flag, map, oneOf, rule, series, table, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, series, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { boost, perEach, type Boost } from '../phrases/amounts.js';
 import { plainKeyword } from '../phrases/atoms.js';
 import { act, isOwn, pronoun, thing, type Thing } from '../phrases/subjects.js';
@@ -36,6 +36,12 @@ export const changes: Parser<Change[]> = series(
       (size) => ({ boost: size, brief: true }),
     ),
     rule`[each|also] (gains?|has|have) ${gifts} ${thisTurn}`((gains, brief) => ({ gains, brief })),
+    unlessYours(
+      rule`can attack this turn as though it|they didn't have defender`((): Change => ({
+        gains: () => ['attacks despite defender'],
+        brief: true,
+      })),
+    ),
     rule`${restriction} ${thisTurn}`((keywords, brief) => ({ gains: () => keywords, brief })),
   ),
   'and',

@@ -45,6 +45,9 @@ function testOf(scope: Scope): Condition | undefined {
   const last = whenTaken(scope.effects).at(-1);
   insist(last);
   if ([...CERTAIN, ...ALSO_CERTAIN].includes(last.do)) return undefined;
+  if (last.do === 'modify' && last.what.pick === 'self') return undefined;
+  if (last.do === 'control' && last.what.pick === 'target' && !last.what.optional && last.what.count === undefined)
+    return undefined;
   if (last.do === 'dig' && (last.take ?? 1) === 1) return DONE;
   if ((last.do === 'edict' || last.do === 'discard') && last.who === 'you' && last.amount === 1) return DONE;
   insist('what' in last && COUNTED.includes(last.do) && !('count' in last.what) && last.what.pick !== 'each');

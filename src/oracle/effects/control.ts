@@ -1,5 +1,5 @@
 import type { Duration } from '../../model/alteration.js';
-import { oneOf, optional, rule, table, type Parser } from '../parsing/combinators.js';
+import { oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { sidesIn, thing, type Thing } from '../phrases/subjects.js';
 import { emit, insist, type Deed } from '../scope.js';
 import { CHOSEN } from './choosing.js';
@@ -24,6 +24,7 @@ const howLong = optional(duration, undefined);
 
 export const controlDeed: Parser<Deed> = oneOf<Deed>(
   rule`[you] gain control of ${thing} ${howLong}`(steal),
+  unlessYours(rule`${duration}, gain control of ${thing}`((until, subject) => steal(subject, until))),
   // Untapping first would aim it at its controller's own cards, and the order makes no other difference.
   rule`untap ${thing} and gain control of (it|them|that creature) ${howLong}`((subject, until) => (scope) => {
     steal(subject, until)(scope);

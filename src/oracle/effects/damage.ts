@@ -4,7 +4,7 @@ import { formula, measured, perEach, quantity, scaled, type Quantity } from '../
 import { condition } from '../phrases/conditions.js';
 import { groupOf, noun } from '../phrases/nouns.js';
 import { act, player, thing } from '../phrases/subjects.js';
-import { branch, emit, forPlayers, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { branch, emit, forPlayers, insist, isAway, LOST, mention, type Deed, type Scope } from '../scope.js';
 import { chooseFirst, CHOSEN } from './choosing.js';
 import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
@@ -126,7 +126,8 @@ const source = oneOf<(scope: Scope) => Source>(
     '~': (scope) => known(scope, (scope.it = { is: 'self' }), false),
     // After an opponent's creature has been named, "it" may yet be the spell, which has no power to be read.
     'it|he|she': (scope) => {
-      if (scope.home !== 'stack' || !['theirs', 'lost'].includes(scope.it.is)) return known(scope, scope.it, false);
+      if (scope.home !== 'stack' || !(['theirs', 'lost'].includes(scope.it.is) || isAway(scope.it)))
+        return known(scope, scope.it, false);
       scope.it = LOST;
       return {};
     },

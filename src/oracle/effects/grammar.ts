@@ -11,6 +11,7 @@ import { counterDeed } from './counterspells.js';
 import { damageDeed } from './damage.js';
 import { faceDeed } from './faces.js';
 import { fightDeed } from './fights.js';
+import { hordeDeed } from './horde-deeds.js';
 import { keywordAction } from './keyword-actions.js';
 import { lastingDeed } from './lasting.js';
 import { libraryDeed } from './library.js';
@@ -83,6 +84,7 @@ export const GRAMMAR: Readonly<Record<Effect['do'], Entry>> = {
   cast: castingDeed,
   transform: faceDeed,
   withdraw: objectDeed,
+  inherit: hordeDeed,
   track: trackDeed,
   'extra-combat': trackDeed,
   'shuffle-graveyard': libraryDeed,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../../model/effect.js';
 import type { Who } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
@@ -50,9 +51,10 @@ export function inFull(deed: Deed): Upgrade {
       opens &&
       before.length === 1 &&
       before.every((effect) => 'what' in effect || effect.do === 'damage-any');
-    insist((before.length === after.length && alike) || alone);
+    const goesOn = !scope.card.yours && before.every((effect, index) => isDeepStrictEqual(effect, after[index]));
+    insist((before.length === after.length && alike) || alone || goesOn);
     // The old effect, which would have named that player or that object, does not happen.
-    insist(after.every((effect, index) => !isOnIt(effect) || isOnIt(before[index] ?? before[0])));
+    insist(goesOn || after.every((effect, index) => !isOnIt(effect) || isOnIt(before[index] ?? before[0])));
     const who = targetedIn(before);
     return effects.map((effect) =>
       who && 'who' in effect && effect.who === 'that-player' ? { ...effect, who } : effect,

@@ -39,6 +39,9 @@ function ruling(tokens: readonly string[], until: 'turn' | 'next-turn', once = f
   return (scope) => {
     const abilities = abilitiesIn(scope, `${untokenize(tokens).replace(/^./, (letter) => letter.toUpperCase())}.`);
     insist(abilities.every(({ kind }) => RULES.includes(kind)));
+    insist(
+      !scope.card.yours || !abilities.some((each) => each.kind === 'restriction' && each.rule === 'unpreventable'),
+    );
     // A fog that the Horde cast before combat would stop only its own attack.
     insist(
       scope.card.yours ??

@@ -41,7 +41,10 @@ const size = token((word) => {
 const colors: Parser<readonly Color[]> = oneOf<readonly Color[]>(series(color, 'and'), table({ colorless: [] }));
 
 const naming = optional(
-  rule`named ${properName}`((name) => name),
+  oneOf<string>(
+    rule`named ${properName}`((name) => name),
+    rule`named ~'s ${properName}`((name) => `~'s ${name}`),
+  ),
   undefined,
 );
 const NO_TEXT: Meaning<Text> = () => [];
@@ -62,7 +65,7 @@ const creatureToken: Parser<Meaning<CardDef>> =
       ...printed,
       token: true,
     };
-    return (scope) => withText(facts, text(scope));
+    return (scope) => withText({ ...facts, name: name.replace('~', scope.card.name.split(',')[0] ?? '') }, text(scope));
   });
 
 const anyToken: Parser<Meaning<CardDef>> = oneOf(
@@ -135,7 +138,9 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
       const [tapped, attacking] = [early || late, charging || late];
       insist(!scope.card.yours || (!attacking && !except));
       const amount = count(scope);
+      scope.reads = true;
       const of = subject(scope);
+      scope.reads = false;
       // The Horde copies its own, since it cannot see the players' cards. A player may name one of the Horde's.
       insist(
         isOwn(scope, of) ||

@@ -1,5 +1,5 @@
 import { isPermanentCard } from '../../model/card.js';
-import { LOYALTY, MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
+import { LOYALTY, MINUS_ONE, PLUS_ONE, SHIELD, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Subject } from '../../model/selector.js';
 import { flag, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
@@ -10,6 +10,7 @@ import { seen } from '../phrases/references.js';
 import { act, everyOne, isDead, isOwn, pronoun, sidesIn, thing, type Thing } from '../phrases/subjects.js';
 import { allOf, CREATURE, not, OTHER, ours, SELF, THIS, times } from '../phrases/terms.js';
 import {
+  AWAY,
   doing,
   emit,
   forHorde,
@@ -36,11 +37,13 @@ export function inPlay(scope: Scope, subject: Thing): Subject {
 function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
   return (scope) => {
     const what = subject(scope);
+    const isOwnDead =
+      !scope.card.yours && what.pick === 'it' && scope.it.is === 'ours' && scope.it.dead === true && !scope.it.role;
     act(
       scope,
       build('group' in what || what.pick === 'linked' || isDead(scope, what) ? what : { ...what, inPlay: true }),
     );
-    if (!('group' in what) && scope.it.is !== 'theirs') mention(scope, LOST);
+    if (!('group' in what) && scope.it.is !== 'theirs') mention(scope, isOwnDead ? AWAY : LOST);
   };
 }
 
@@ -54,7 +57,7 @@ export const movable: Parser<Thing> = oneOf<Thing>(
   }),
 );
 
-function putCounters(subject: Thing, counter: string, count: Quantity, countFirst = true): Deed {
+export function putCounters(subject: Thing, counter: string, count: Quantity, countFirst = true): Deed {
   return (scope) => {
     const early = countFirst ? count(scope) : undefined;
     const what = inPlay(scope, subject);
@@ -64,7 +67,8 @@ function putCounters(subject: Thing, counter: string, count: Quantity, countFirs
     if (counter === LOYALTY) insist(isOwn(scope, what));
     else if (counter === 'stun') insist(!yours || !scope.card.yours);
     else if (isRuledCounter(counter)) insist(!scope.card.yours);
-    else if (counter !== PLUS_ONE && counter !== MINUS_ONE) insist(what.pick === 'self');
+    else if (counter !== PLUS_ONE && counter !== MINUS_ONE)
+      insist(what.pick === 'self' || (!scope.card.yours && (counter === SHIELD || isOwn(scope, what))));
     act(scope, effect);
   };
 }
@@ -97,7 +101,7 @@ function eachOf(subjects: readonly Thing[], deed: (subject: Thing) => Deed): Dee
 
 const drawing = rule`draws ${number} cards?`((amount): Meaning<Effect> => () => ({ do: 'draw', who: 'you', amount }));
 /** Does it to each of its controller's own, with that one as `it`. */
-function oneByOne(subject: Thing, effect: Effect): Deed {
+export function oneByOne(subject: Thing, effect: Effect): Deed {
   return (scope) => {
     const what = inPlay(scope, subject);
     insist('group' in what ? what.pick !== 'each' || what.group.side === 'you' : isOwn(scope, what));

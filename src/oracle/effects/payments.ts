@@ -5,8 +5,8 @@ import { map, oneOf, rule, table, unlessYours, type Parser } from '../parsing/co
 import { forEach } from '../phrases/amounts.js';
 import { counterKind, mana, number, numeral } from '../phrases/atoms.js';
 import { tracked } from '../phrases/history.js';
-import { another, filterOf, groupOf, isTold, noun, type Noun } from '../phrases/nouns.js';
-import { allOf, ANYTHING, atLeast, countOf, CREATURE, ours, SELF, THIS } from '../phrases/terms.js';
+import { another, filterOf, groupOf, indefinite, isTold, noun, type Noun } from '../phrases/nouns.js';
+import { allOf, anyOf, ANYTHING, atLeast, countOf, CREATURE, ours, SELF, THIS } from '../phrases/terms.js';
 import {
   branch,
   doing,
@@ -150,6 +150,20 @@ const hordePays: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
     possible: atLeast(amount, { of: 'cards', zone: 'library', filter: ANYTHING }),
     pay: doing({ do: 'mill', who: 'you', amount }),
   })),
+  rule`pay ${mana} and ${numeral} life`((price, amount) => () => ({
+    possible: { if: 'all', conditions: [{ if: 'pays', mana: price }, atLeast(amount, { of: 'life' })] },
+    pay: doing({ do: 'lose-life', who: 'you', amount }),
+  })),
+  rule`sacrifice ${several} or ${indefinite}`(([count, one], two) => (scope) => {
+    const filter = anyOf(filterOf(one, scope, 'permanent'), filterOf(two, scope, 'permanent'));
+    return count === 1 ? paymentOf({ pay: 'sacrifice', filter, count }, scope) : refuse();
+  }),
+  rule`put ${number} cards? (an opponent owns|your opponents own) from exile into (that player's graveyard|their owners' graveyards)`(
+    (count) => () => ({
+      possible: { if: 'told', text: `the players own ${count === 1 ? 'a card' : `${count} cards`} in exile` },
+      pay: doing({ do: 'tell', text: `Put ${count} of your exiled cards into its owner's graveyard.`, aimed: true }),
+    }),
+  ),
   rule`blight ${numeral}`((count) => () => ({
     possible: atLeast(1, countOf(ours(CREATURE))),
     pay: doing(blight(count)),

@@ -39,7 +39,13 @@ const reanimation =
         // For the Horde, the players are asked for one creature or for all, and nothing narrower.
         if (theirs && scope.card.yours) insist(under);
         else if (theirs)
-          insist(under === 'owner' ? what.pick === 'each' : under && isAnyCreature(what.group) && !('count' in what));
+          insist(
+            under === 'owner'
+              ? what.pick === 'each'
+              : under &&
+                  isAnyCreature(what.group.whose === 'defender' ? { ...what.group, whose: undefined } : what.group) &&
+                  !('count' in what),
+          );
         const tapped = early || late;
         act(scope, {
           do: 'reanimate',

@@ -29,6 +29,7 @@ import { CERTAIN, chains, rollTable } from './chaining.js';
 import { checkTaken, checkTargets } from './checks.js';
 import { checkChoices, chooseFirst, readsIt } from './choosing.js';
 import { spilling } from './damage.js';
+import { dilemmas } from './dilemmas.js';
 import { basic } from './grammar.js';
 import { inFull, instead, insteadOnTarget, newAmount, type Upgrade } from './instead.js';
 import { modal } from './modes.js';
@@ -311,7 +312,7 @@ const sentences = list(rule`${sentence}.`((deed) => deed));
 const paragraph: Parser<Deed> = oneOf<Deed>(
   map(sentences, inTurn),
   rule`${optional(sentences, [])} ${oneOf(bargain, chained)}.`((before, last) => inTurn([...before, last])),
-  rule`${optional(sentences, [])} ${oneOf(bargain, chains(clauses, run))}. ${optional(
+  rule`${optional(sentences, [])} ${oneOf(bargain, chains(clauses, run), dilemmas(clauses, run))}. ${optional(
     map(sentences, (all, [first]) => (first === 'Then' || first === 'Draw' ? all : undefined)),
     [],
   )}`((before, hanging, after) => forHorde(inTurn([...before, hanging, ...after]))),

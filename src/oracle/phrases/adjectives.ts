@@ -1,6 +1,6 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { Filter } from '../../model/selector.js';
-import { after, map, oneOf, series, table, token, type Parser } from '../parsing/combinators.js';
+import { after, map, oneOf, series, table, token, unlessYours, type Parser } from '../parsing/combinators.js';
 import { forPlayers, insist, type Meaning } from '../scope.js';
 import { cardType, color, colorNamed, subtype, typeNamed } from './atoms.js';
 import { subtypeNamed } from './subtypes.js';
@@ -13,7 +13,7 @@ export const BLOCKING: Filter = { is: 'blocking' };
 
 /** The planeswalker types that rules text names. */
 const WALKERS = new Set(
-  'Ajani Ashiok Basri Bolas Chandra Domri Dovin Elspeth Garruk Gideon Huatli Jace Liliana Nissa Oko Ral Sarkhan Teferi Tezzeret Ugin Vivien Vraska Yanggu Yanling'.split(
+  'Ajani Angrath Ashiok Basri Bolas Chandra Domri Dovin Elspeth Garruk Gideon Huatli Jace Liliana Nissa Oko Ral Rowan Sarkhan Teferi Tezzeret Ugin Vivien Vraska Yanggu Yanling'.split(
     ' ',
   ),
 );
@@ -50,16 +50,19 @@ export const adjective: Parser<Filter> = oneOf(
 );
 
 /** It means other than the card itself only while nothing else has been named, and on an instant or sorcery other than what it last named. */
-export const other: Meaning<Filter> = ({ other: than, picked, that, card }) => {
+export const other: Meaning<Filter> = ({ other: than, picked, singled, that, card }) => {
   if (!isPermanentCard(card) && that.is === 'ours' && that.role === 'token') return not({ is: 'it' });
   if (!isPermanentCard(card) && card.yours && (that.is === 'theirs' || that.is === 'ours')) return not({ is: 'it' });
-  insist(than !== 'lost' && !picked && isPermanentCard(card) && (than === 'it' || that.is !== 'ours'));
+  // A whole group, or a spell, is nothing that one permanent could be other than.
+  const isClear = !card.yours && !singled && (that.is !== 'ours' || that.many === true || that.role === 'spell');
+  insist(than !== 'lost' && isPermanentCard(card) && (isClear || (!picked && (than === 'it' || that.is !== 'ours'))));
   return not({ is: than });
 };
 
 export const modifier: Parser<Meaning<Filter>> = oneOf(
   map(adjective, (filter) => () => filter),
   table({ other }),
+  unlessYours(table<Meaning<Filter>>({ kicked: () => ({ is: 'kicked' }) })),
   // Which of the Horde's creatures block is known only to whoever picks one as a target.
   after(
     'target',

@@ -12,13 +12,13 @@ import {
   unlessYours,
   type Parser,
 } from '../parsing/combinators.js';
-import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
+import { forHorde, forPlayers, insist, isAway, refuse, type Meaning, type Scope } from '../scope.js';
 import { color, counterKind, number, numeral, stat } from './atoms.js';
 import { manaSpent, ownCount, tracked } from './history.js';
 import { isTold, noun, pickedGroup, type Noun } from './nouns.js';
 import { known, seen, someone, someones, thatPlayer, whose } from './references.js';
 import { amountThisWay, countedThisWay, takenThisWay } from './results.js';
-import { countOf, times } from './terms.js';
+import { countOf, ours, times } from './terms.js';
 import { toldAmount, toldCount, toldOfCard, toldThisWay } from './told.js';
 
 export type Quantity = Meaning<Amount>;
@@ -99,6 +99,16 @@ export function variety(among: Variety, phrase: Noun): Quantity {
 const kept: Parser<Quantity> = oneOf<Quantity>(
   ownCount,
   map(noun, counting),
+  unlessYours(
+    oneOf<Quantity>(
+      rule`creatures? blocking ${known}`(
+        (subject) => (scope) => (scope.standing ? refuse() : { of: 'trait', trait: 'blockers', ...subject(scope) }),
+      ),
+      rule`of ${whose} colors`(
+        (subject) => (scope) => (scope.standing ? refuse() : { of: 'trait', trait: 'colors', ...subject(scope) }),
+      ),
+    ),
+  ),
   rule`${optional(counterKind, undefined)} counters? on ${known}`((counter, subject) => (scope) => ({
     of: 'counters',
     ...(counter !== undefined && { counter }),
@@ -183,6 +193,35 @@ const term: Parser<Quantity> = oneOf<Quantity>(
       asked({ of: 'lost', side: 'opponents' }),
   }),
   amountThisWay,
+  unlessYours(
+    oneOf<Quantity>(
+      rule`the exiled card's|creature's ${stat}`(
+        (which) =>
+          ({ that }) =>
+            isAway(that) ? { of: 'stat', stat: which, subject: 'it' } : refuse(),
+      ),
+      rule`your ring-bearer's ${stat}`((which) =>
+        asked<Amount>({ of: 'total', stat: which, group: ours({ is: 'bearer' }) }),
+      ),
+      rule`the difference`(
+        () =>
+          ({ difference }) =>
+            difference ?? refuse(),
+      ),
+      rule`the difference between ${whose} power and [its] toughness`((subject) => (scope) => {
+        insist(!scope.standing);
+        const [power, toughness] = [
+          { of: 'stat', stat: 'power', ...subject(scope) },
+          { of: 'stat', stat: 'toughness', ...subject(scope) },
+        ] as const;
+        return sum([
+          { of: 'excess', amount: power, than: toughness },
+          { of: 'excess', amount: toughness, than: power },
+        ]);
+      }),
+      rule`the highest life total among all players`(() => () => ({ of: 'lives', end: 'most', side: 'all' })),
+    ),
+  ),
   manaSpent,
   toldAmount,
   toldOfCard,

@@ -1,8 +1,8 @@
 import { CARD_TYPES, COLOR_NAMES, COLORS, type CardType, type Color } from '../../model/card.js';
-import { MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
+import { MINUS_ONE, PLUS_ONE, SHIELD } from '../../model/effect.js';
 import { KEYWORDS, type PlainKeyword } from '../../model/keyword.js';
 import type { Stat } from '../../model/selector.js';
-import { oneOf, table, token, words, map, type Parser, guess, list } from '../parsing/combinators.js';
+import { oneOf, table, token, words, map, type Parser, guess, list, unlessYours } from '../parsing/combinators.js';
 import { subtypeNamed } from './subtypes.js';
 
 const NUMBER_WORDS =
@@ -72,6 +72,7 @@ const counterWord: Parser<string> = guess((word) => {
 
 export const counterKind: Parser<string> = oneOf(
   counterWord,
+  unlessYours(table({ shield: SHIELD })),
   table({ 'first strike': 'first strike', 'double strike': 'double strike' }),
 );
 

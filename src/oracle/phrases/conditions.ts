@@ -8,7 +8,20 @@ import { ownFact } from './history.js';
 import { adjective, another, filterOf, groupOf, indefinite, noun, type Noun } from './nouns.js';
 import { comparison } from './qualifiers.js';
 import { known, seen, someone, whose } from './references.js';
-import { allOf, anyOf, ANYTHING, atLeast, ATTACKING, countOf, CREATURE, ours, THIS, unless } from './terms.js';
+import {
+  allOf,
+  anyOf,
+  ANYTHING,
+  atLeast,
+  ATTACKERS,
+  ATTACKING,
+  countOf,
+  CREATURE,
+  ours,
+  selfIs,
+  THIS,
+  unless,
+} from './terms.js';
 import { toldFact } from './told.js';
 
 export type Test = Meaning<Condition>;
@@ -159,6 +172,54 @@ const ofRivals: Parser<Test> = map(
 /** More ways of saying things, which are read for the Horde alone. */
 const ofHorde: Parser<Test> = unlessYours(
   oneOf<Test>(
+    rule`you have fewer than ${numeral} cards in hand`((least) => (scope) => {
+      scope.difference = { of: 'excess', amount: least, than: { of: 'hand' } };
+      return unless(atLeast(least, { of: 'hand' }));
+    }),
+    rule`${topic} has|had ${bound} counters on it|him|her`((subject, test) =>
+      comparing(test, (scope) => ({ of: 'counters', ...subject(scope) })),
+    ),
+    rule`${subjectIs} your ring-bearer`(([subject, denied]) =>
+      denying(
+        denied,
+        being(subject, () => ({ is: 'bearer' })),
+      ),
+    ),
+    rule`(it's|~ is) attacking alone`(
+      () =>
+        ({ it }) =>
+          it.is === 'self' ? { if: 'all', conditions: [selfIs(ATTACKING), unless(atLeast(2, ATTACKERS))] } : refuse(),
+    ),
+    rule`it's attacking the player with the most life or tied for most life`(
+      () =>
+        ({ combat }) =>
+          combat
+            ? unless({
+                if: 'more',
+                amount: { of: 'lives', end: 'most', side: 'all' },
+                than: { of: 'player', has: 'life', whose: 'defender' },
+              })
+            : refuse(),
+    ),
+    rule`${bound} ${noun} is|are attached to it|~`(
+      (test, phrase) => (scope) =>
+        scope.it.is === 'self'
+          ? test(countOf(ours(filterOf(phrase, scope, 'permanent'), { is: 'on-self' })))
+          : refuse(),
+    ),
+    // The table sets the number for its own cards.
+    rule`(an opponent|defending player) controls ${some}`(
+      (things) => (scope) => (scope.standing ? (controlled('opponents', things) ?? refuse)(scope) : refuse()),
+    ),
+    rule`no opponent controls ${indefinite}`((phrase) =>
+      controlled('opponents', [(amount) => unless(atLeast(1, amount)), phrase]),
+    ),
+    rule`(any|a) player controls ${indefinite}`((phrase) =>
+      phrase.side ? undefined : comparing((amount) => atLeast(1, amount), counting(phrase)),
+    ),
+    rule`you have at least ${numeral} life more than an opponent`(
+      (least) => () => atLeast(least, { of: 'excess', amount: LIFE, than: LEAST_LIFE }),
+    ),
     rule`your team controls ${some}`((things) => controlled('you', things)),
     rule`you control ${bound} other ${noun}`((test, phrase) => controlled('you', [test, another(phrase)])),
     rule`your devotion to ${color} and ${color} is ${bound}`(
@@ -205,6 +266,11 @@ const ofHorde: Parser<Test> = unlessYours(
       ),
     })),
     rule`~|it was kicked with its ${symbols} kicker`(() => () => ({ if: 'kicked' })),
+    rule`that spell was kicked`(
+      () =>
+        ({ spell }) =>
+          spell ? { if: 'matches', subject: 'it', name: 'trigger', filter: { is: 'kicked' } } : refuse(),
+    ),
     rule`~|it wasn't kicked`(() => () => unless({ if: 'kicked' })),
     rule`(you didn't cast it|it wasn't cast) [from your hand]`(
       () =>

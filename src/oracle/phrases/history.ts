@@ -100,10 +100,8 @@ export const manaSpent: Parser<Meaning<Amount>> = unlessYours(
 );
 
 const spell = table<Meaning<Amount>>({
-  '(that spell|it)': ({ that, trigger }) =>
-    that === trigger && 'role' in that && that.role === 'spell'
-      ? { of: 'stat', stat: 'manaValue', subject: 'it' }
-      : refuse(),
+  '(that spell|it)': ({ spell: cast }) =>
+    cast ? { of: 'stat', stat: 'manaValue', subject: 'it', name: 'trigger' } : refuse(),
   '(~|it)': ({ card, it }) => (it.is === 'self' || !isPermanentCard(card) ? { of: 'paid' } : refuse()),
 });
 

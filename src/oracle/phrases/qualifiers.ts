@@ -1,12 +1,25 @@
 import type { Amount, Comparison, Filter, Group, Side, Stat, WhichPlayer } from '../../model/selector.js';
-import { flag, list, map, oneOf, optional, rule, series, table, words, type Parser } from '../parsing/combinators.js';
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  peek,
+  rule,
+  series,
+  table,
+  unlessYours,
+  words,
+  type Parser,
+} from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { forHorde, forPlayers, insist, refuse, type Meaning, type Scope } from '../scope.js';
 import { adjective, BLOCKING, kind } from './adjectives.js';
-import { counterKind, numeral, plainKeyword, properName, stat } from './atoms.js';
+import { color, counterKind, numeral, plainKeyword, properName, stat } from './atoms.js';
 import { ofChosen } from './choices.js';
 import { known, seen, someones, whose } from './references.js';
-import { anyOf, ATTACKING, CREATURE, not } from './terms.js';
+import { allOf, anyOf, ATTACKING, CREATURE, not } from './terms.js';
 
 /** What follows a noun and narrows it: "you control", "with flying". */
 export interface Qualifier {
@@ -219,6 +232,27 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       side: ({ combat }) => (combat ? 'opponents' : refuse()),
     },
   }),
+  unlessYours(
+    oneOf<Qualifier>(
+      table<Qualifier>({
+        'with no abilities': testing({ is: 'plain' }, true),
+        'with mana value of (the chosen|that) quality': { filter: ({ parity }) => parity ?? refuse() },
+        'in your graveyard destroyed this way': {
+          side: () => 'you',
+          zone: 'graveyard',
+          filter: ({ effects }) => (effects.at(-1)?.do === 'destroy' ? { is: 'it' } : refuse()),
+        },
+      }),
+      rule`(that's|that is|that are) both ${color} and ${color}`((...both) =>
+        testing(allOf(...both.map((each): Filter => ({ is: 'color', color: each })))),
+      ),
+      rule`(that's|that is) a|an ${kind} or a|an ${kind}`((one, two) => testing(anyOf(one, two))),
+      // The list runs to its end, so that its last kind is not taken for a second noun.
+      rule`except for ${series(oneOf(kind, table<Filter>({ tokens: { is: 'token' } })), 'and')} ${peek}`(
+        (kinds, next) => (next === 'and' || next === ',' ? undefined : testing(not(anyOf(...kinds)))),
+      ),
+    ),
+  ),
   map(UNRECORDED, (_, tokens) => ({
     // The Horde's target is one of the players' cards, and theirs to pick.
     filter: ({ card }: Scope): Filter => ({

@@ -20,8 +20,9 @@ function fills(referent: Referent | undefined, role: 'spell' | undefined): boole
 }
 
 /** A token that was just made is "it" or "that token". "That creature" is then what set the ability off. */
-function seenAs({ that, trigger }: Scope, role?: 'spell'): Reference {
+function seenAs({ that, trigger, spell }: Scope, role?: 'spell'): Reference {
   if (fills(that, role)) return IT;
+  if (role && spell) return { subject: 'it', name: 'trigger' };
   insist(fills(trigger, role));
   return { subject: 'it', name: 'trigger' };
 }
@@ -47,6 +48,7 @@ function host(word: 'enchanted' | 'equipped'): Meaning<Reference> {
 
 function its(scope: Scope): Reference {
   const { it, that, card, picked, effects } = scope;
+  if (scope.spell && it.is === 'lost' && !picked && that === scope.trigger) return IT;
   if (it.is === 'self' && !isPermanentCard(card)) return seenAs(scope);
   // Once both the card and another creature have been named, it could be either's.
   insist(it.is !== 'self' || (that.is !== 'ours' && that.is !== 'either'));
@@ -71,6 +73,7 @@ export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
   'its|his|her': its,
   "that creature's|card's|permanent's|artifact's|enchantment's|equipment's|wall's": (scope) => seenAs(scope),
   "the creature's": (scope) => seenAs(scope),
+  "the amassed army's": ({ effects }) => (effects.at(-1)?.do === 'amass' ? IT : refuse()),
   "that|the spell's": (scope) => seenAs(scope, 'spell'),
   "the sacrificed creature's|permanent's|artifact's|enchantment's": sacrificed,
   "enchanted creature's|permanent's": host('enchanted'),

@@ -2,12 +2,13 @@ import { PLUS_ONE, type ObjectEffect } from '../../model/effect.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import { ANY_NUMBER, type Group, type Subject, type Who } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { flag, map, oneOf, peek, rule, table, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, peek, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import {
   emit,
   forHorde,
   forPlayers,
   insist,
+  isAway,
   LOST,
   mention,
   refuse,
@@ -30,6 +31,7 @@ function referring(scope: Scope, referent: Referent): Subject {
       scope.other = 'self';
       return scope.home === 'stack' ? refuse() : SELF;
     case 'ours':
+      insist(!referent.away || scope.reads);
       scope.other = 'it';
       return { pick: 'it' };
     case 'theirs':
@@ -111,6 +113,11 @@ const plainPronoun: Parser<Thing> = table<Thing>({
 
 export const pronoun: Parser<Thing> = oneOf<Thing>(
   plainPronoun,
+  unlessYours(
+    table<Thing>({
+      'the exiled card|creature': (scope) => (isAway(scope.that) ? referring(scope, scope.that) : refuse()),
+    }),
+  ),
   rule`that|those ${subtype}`(() => forHorde((scope) => referring(scope, scope.that))),
 );
 
@@ -222,13 +229,14 @@ function controllerOf(scope: Scope, referent: Referent): Who {
   switch (referent.is) {
     case 'self':
     case 'ours':
-      return 'you';
+      return isAway(referent) ? refuse() : 'you';
     case 'either':
       return 'its-controller';
     // It must be a single target, to have one controller.
     case 'theirs':
       return scope.player === 'that-player' || scope.player === 'its-controller' ? 'its-controller' : refuse();
     case 'foes':
+      return scope.combat && !scope.card.yours ? 'defender' : refuse();
     case 'lost':
       return refuse();
   }
@@ -260,7 +268,9 @@ const named = map(
     'up to one target opponent': forHorde(targeting('target-opponent')),
     'up to one target player': forHorde(targeting('target-player')),
     '(they|them)': forHorde((scope) =>
-      scope.that.is === 'lost' || scope.that === scope.trigger ? (scope.player ?? refuse()) : refuse(),
+      scope.that.is === 'lost' || isAway(scope.that) || scope.that === scope.trigger
+        ? (scope.player ?? refuse())
+        : refuse(),
     ),
     'the player or planeswalker that creature is attacking': forHorde(({ combat }) => (combat ? 'defender' : refuse())),
     "(defending player|the player or planeswalker it's attacking|the player or planeswalker ~ is attacking)": ({

@@ -74,3 +74,6 @@ export function alternative(name: string, mana?: string): Ability {
 export function may(...effects: readonly Effect[]): Effect {
   return { do: 'may', effects };
 }
+
+/** It was cast from anywhere but the hand. */
+export const CAST_AGAIN: Filter = anyOf({ is: 'cast-from', zone: 'exile' }, { is: 'cast-from', zone: 'graveyard' });

@@ -8,6 +8,8 @@ function reaches(group: Group): boolean {
 
 function restricts(restriction: AbilityOf<'restriction'>): boolean {
   switch (restriction.rule) {
+    case 'unpreventable':
+    case 'withering':
     case 'target-toll':
     case 'untargetable':
       return true;
@@ -46,6 +48,7 @@ export function bindsPaper(ability: Ability): boolean {
 /** The ability, narrowed to one side where it holds for both. */
 export function shareOf(ability: Ability, side: 'you' | 'opponents'): Ability {
   if (!('group' in ability) || ability.group?.side !== 'all') return ability;
-  if (ability.kind === 'restriction' && ability.rule === 'target-toll') return ability;
+  if (ability.kind === 'restriction' && ['target-toll', 'unpreventable', 'withering'].includes(ability.rule))
+    return ability;
   return { ...ability, group: { ...ability.group, side } };
 }

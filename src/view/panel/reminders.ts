@@ -38,7 +38,7 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
       ? undefined
       : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
   const how = REPORTED.includes(on) ? 'report it' : 'set it off with Change a creature';
-  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}, ${how}`;
+  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}${trigger.milled ? ' from a library' : ''}, ${how}`;
 }
 
 /** `blocking` is once a block has been declared. */

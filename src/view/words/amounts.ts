@@ -98,6 +98,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'stat':
       return `${whoseWords(amount)} ${STAT_WORDS[amount.stat]}`;
     case 'trait':
+      if (amount.trait === 'blockers') return `${whoseWords(amount)} blockers`;
       return amount.trait === 'colors'
         ? `${whoseWords(amount)} colours`
         : `${whoseWords(amount)} toughness less its damage`;

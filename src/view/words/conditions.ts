@@ -25,6 +25,7 @@ function atLeastWords(amount: Amount, least: number, voice: Voice): string {
 function matchWords(filter: Filter): string {
   if (filter.is === 'countered') return filter.modified ? 'is modified' : `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
+  if (filter.is === 'aims') return 'must be aimed at one';
   if (filter.is === 'cast-from') return `was cast from ${filter.zone === 'exile' ? 'exile' : 'the graveyard'}`;
   const [adjective = '', noun, ...more] = nounOf(filter).split(' ');
   return `is ${noun === 'permanent' && more.length === 0 ? adjective : withArticle(nounOf(filter))}`;
@@ -45,7 +46,19 @@ export function priceWords({ mana, times }: ConditionOf<'pays'>, voice: Voice): 
   return times === undefined ? mana : `${mana} × ${amountWords(times, voice)}`;
 }
 
+/** The two amounts, where it says that neither is more than the other. */
+function equalsIn(condition: Condition): readonly [Amount, Amount] | undefined {
+  const [one, other, third] =
+    condition.if === 'all' ? condition.conditions.map((each) => (each.if === 'not' ? each.condition : undefined)) : [];
+  if (one?.if !== 'more' || other?.if !== 'more' || third) return undefined;
+  return JSON.stringify([one.amount, one.than]) === JSON.stringify([other.than, other.amount])
+    ? [one.amount, one.than]
+    : undefined;
+}
+
 export function clauseWords(condition: Condition, voice: Voice): string {
+  const equals = equalsIn(condition);
+  if (equals) return equals.map((each) => amountWords(each, voice)).join(' = ');
   switch (condition.if) {
     case 'not':
       return `not (${clauseWords(condition.condition, voice)})`;

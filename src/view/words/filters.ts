@@ -156,6 +156,15 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', `of a chosen ${filter.quality === 'type' ? 'type' : 'colour'}`)];
     case 'picked':
       return [piece('after', `of the chosen ${filter.quality === 'type' ? 'type' : 'colour'}`)];
+    case 'plain':
+      return [piece('after', 'with no abilities')];
+    case 'aims':
+      return [
+        piece(
+          'after',
+          `${filter.at === 'perhaps' ? 'that may be ' : ''}aimed at ${filter.at === 'own' ? 'its own' : 'a'} creature`,
+        ),
+      ];
     case 'on-self':
       return [piece('after', 'attached to it')];
     case 'cast-from':
@@ -183,6 +192,7 @@ function piecesOf(filter: Filter): Piece[] {
       return [piece('after', 'bearing the Ring')];
     case 'token':
       return [piece('token', 'token')];
+    case 'kicked':
     case 'basic':
     case 'legendary':
     case 'colorless':

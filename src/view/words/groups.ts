@@ -128,6 +128,8 @@ function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
       return camp === 'horde' ? 'the Horde' : camp === 'players' ? 'each of you' : 'each opponent';
     case 'target-opponent':
       return camp === 'horde' ? 'the Horde' : camp === 'players' ? 'one of you' : 'an opponent';
+    case 'some-opponent':
+      return 'whoever does';
     case 'target-player':
       return 'a player';
     case 'each-player':

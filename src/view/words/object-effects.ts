@@ -53,6 +53,8 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
       return `${effect.do} ${actor.words}`;
     case 'choose':
       return `pick ${actor.words}`;
+    case 'inherit':
+      return `${does(actor, 'get')} its counters`;
     case 'withdraw':
       return `${does(actor, 'leave')} combat`;
     case 'transform':

@@ -10,6 +10,13 @@ import { campOf, type Voice } from './voice.js';
 
 type ReplacementOf<W extends Replacement['would']> = Replacement & { readonly would: W };
 
+const DIVERSIONS = {
+  hand: 'to hand',
+  top: 'on top of the library',
+  bottom: 'under the library',
+  shuffle: 'into the library',
+};
+
 /** `1 more, then 2 times as many`. */
 function scaleWords({ plus = 0, times = 1 }: Scale, quantity: 'many' | 'much'): string {
   if (times === 0) return 'none';
@@ -96,6 +103,8 @@ export function replacementWords(
     case 'bury': {
       const { group, dying } = replacement;
       const fate = dying ? 'die' : 'go to a graveyard';
+      const place = 'to' in replacement ? replacement.to : undefined;
+      if (place) return `if ${oneWords(group, voice)} would ${fate}, it goes ${DIVERSIONS[place]} instead`;
       return `if ${oneWords(group, voice, dying ? 'permanent' : 'card')} would ${fate}, it is exiled instead${'effects' in replacement ? `, and ${effectsWords(replacement.effects, voice)}` : ''}`;
     }
   }

@@ -1,6 +1,6 @@
 import type { AbilityOf, Restriction } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
-import { piecesOf } from '../../model/walk.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import { counted, series } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { provided } from './conditions.js';
@@ -105,6 +105,17 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
       return `${sideOf(restriction.group.side, voice).words} cannot activate abilities from a graveyard`;
     case 'uncounterable':
       return `${everyWords(restriction.group, voice, 'spell')} cannot be countered`;
+    case 'unpreventable':
+    case 'withering': {
+      const { group, combat, rule } = restriction;
+      const from =
+        group.side === 'all' && !hasTest(group.filter, () => true)
+          ? ''
+          : ` from ${everyWords(group, voice).replace(/\bpermanents$/, 'sources')}`;
+      return `${combat ? 'combat ' : ''}damage${from} ${rule === 'withering' ? 'has wither' : 'cannot be prevented'}`;
+    }
+    case 'no-legend-rule':
+      return `the legend rule spares ${everyWords(restriction.group, voice)}`;
     case 'umbra':
       return 'it is destroyed in place of what it is on';
     case 'world':

@@ -81,6 +81,14 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
       return `${does(controller, 'draw')} a card`;
     case 'expends':
       return "the Horde's spells this turn add up to enough mana";
+    case 'rolls':
+      return `${does(controller, 'roll')} a die`;
+    case 'wins-flip':
+      return `${does(controller, 'win')} a coin flip`;
+    case 'proliferates':
+      return does(controller, 'proliferate');
+    case 'energized':
+      return `${does(controller, 'get')} energy`;
     case 'day-night':
       return 'day turns to night, or night to day';
     case 'discards':

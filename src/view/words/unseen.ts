@@ -79,6 +79,8 @@ export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Vo
         : `for seat ${seat + 1} alone, `;
   if (voice.controller !== 'horde')
     return `${whose}what is ${numberWords(amount, voice)}${scopeWords(amount, besides)}?`;
+  if (amount.of === 'trait' && amount.trait === 'blockers')
+    return `how many creatures block ${amount.subject === 'self' ? 'it' : 'the attacker that set this off'}?`;
   if (amount.of === 'deaths') return 'how many creatures of yours have died this turn?';
   if ((amount.of === 'greatest' || amount.of === 'total') && amount.group.side !== 'you')
     return `${whose}what is the ${amount.of} ${STAT_WORDS[amount.stat]} among your ${nounOf(amount.group.filter, { many: true })}?`;
