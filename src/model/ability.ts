@@ -45,7 +45,8 @@ export type PlayerEvent =
   | 'rolls'
   | 'wins-flip'
   | 'proliferates'
-  | 'energized';
+  | 'energized'
+  | 'hurt';
 
 export type Trigger =
   /**

@@ -1,6 +1,7 @@
 import { abilitiesOf, type Ability, type AbilityOf, type Trigger } from './ability.js';
 import type { CardDef } from './card.js';
 import { isCurse } from './curse.js';
+import { FACTS } from './effect-facts.js';
 import type { Effect } from './effect.js';
 import { abilityMatters } from './relevance.js';
 import { onlySelf, type Filter, type Group } from './selector.js';
@@ -69,13 +70,28 @@ function isAnyCreature(filter: Filter): boolean {
 export const REPORTED: readonly Trigger['on'][] = ['enters', 'dies', 'leaves', 'sacrificed', 'cast', 'attacks', 'hits'];
 
 /**
+ * Whether a trigger on the players' targeting comes to the same after their card has resolved, which is when they report it.
+ * It must then neither touch nor read any permanent.
+ */
+export function followsReport({ trigger, ...ability }: AbilityOf<'triggered'>): boolean {
+  if (trigger.on !== 'targeted' || trigger.aimer?.side === 'you') return false;
+  const { effects, amounts, conditions } = piecesOf({ effects: ability.effects, condition: ability.condition });
+  const isApart = (effect: Effect): boolean =>
+    ['total', 'flow'].includes(FACTS[effect.do].on)
+      ? effect.do !== 'counter'
+      : ['draw', 'create', 'damage-any', 'dig', 'discard', 'mill'].includes(effect.do);
+  return effects.every(isApart) && amounts.length === 0 && !conditions.some((each) => 'subject' in each);
+}
+
+/**
  * Whether something that the players have no button for can set it off, so that they must remember to. They report how
  * many blockers they have but not what those are, and a removal but not whether it targets.
  */
-function isUnseen(trigger: Trigger, habits: Habits, isOnTheirs: boolean): boolean {
+function isUnseen(ability: AbilityOf<'triggered'>, habits: Habits, isOnTheirs: boolean): boolean {
+  const { trigger } = ability;
   if (!('group' in trigger)) return trigger.on === 'discards' && trigger.whose !== undefined;
   const { side, filter } = trigger.group;
-  if (trigger.on === 'targeted') return trigger.aimer?.side !== 'you' || side !== 'you';
+  if (trigger.on === 'targeted') return side !== 'you' || (trigger.aimer?.side !== 'you' && !followsReport(ability));
   if (filter.is === 'attached') return isOnTheirs;
   if (trigger.on !== 'blocks') return side === 'opponents' && !REPORTED.includes(trigger.on);
   return (side === 'opponents' || (side === 'all' && !habits.blocks)) && !isAnyCreature(filter);
@@ -111,7 +127,7 @@ function supportOfAbility(ability: Ability, habits: Habits, isOnTheirs: boolean)
       ? 'assisted'
       : worstSupport(cardsWithin(effect).map((card) => supportOf(card, habits)));
   });
-  const unseen = ability.kind === 'triggered' && isUnseen(ability.trigger, habits, isOnTheirs);
+  const unseen = ability.kind === 'triggered' && isUnseen(ability, habits, isOnTheirs);
   const unrun = ability.kind === 'activated' && habits.activates === 'to-regenerate' && levels.includes('assisted');
   return worstSupport([...levels, unseen ? 'assisted' : 'auto', unrun ? 'manual' : 'auto']);
 }

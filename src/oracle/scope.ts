@@ -67,6 +67,8 @@ export interface Scope {
   singled?: boolean;
   /** Another permanent or card set the ability off. */
   watched?: boolean;
+  /** A spell or ability that targets set the ability off. */
+  aimed?: boolean;
   /** The Horde's own spell set the ability off. */
   spell?: boolean;
   /** The words at hand only read their object, so it may be anywhere. */

@@ -10,7 +10,7 @@ import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { isProtected } from '../statics/matching.js';
-import { fire, see, type Occurrence } from '../triggers/fire.js';
+import { fire, fireFor, see, type Occurrence } from '../triggers/fire.js';
 import type { Blow, Change, ChangeOf, Dealer, Outcome } from './change.js';
 import { changed, isWalkerOfTheirs, withCounters } from './permanents.js';
 import { damageInstead, damageRules, isDamageUnder, sayCounted, sayPrevented } from './replacements.js';
@@ -192,6 +192,8 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   for (const { to, amount } of permanents.filter(({ to }) => to.controller === undefined && to.counters?.[LOYALTY]))
     perform(game, { kind: 'counters', cards: [to], counter: LOYALTY, count: -amount, source: change.source });
   hurtPlayers(game, change, players, perform);
+  const taken = players.reduce((sum, { to, amount }) => sum + (to === 'horde' ? amount : 0), 0);
+  if (taken > 0) fireFor(game, 'hurt', 'horde', taken, change.times);
   fire(game, 'damaged', wounded);
   changed(
     game,

@@ -14,6 +14,7 @@ import { fireWatchers } from '../triggers/fire.js';
 import { declareBlocks, findBlocks } from './assault.js';
 import { reporting, type Handlers } from './handler.js';
 import { exactly, findCards, type Named } from './naming.js';
+import { noteTargeting } from './targeted.js';
 import { requireHordeCreature, targeted, warnIfUntargetable } from './targeting.js';
 
 /** Something on the players' side, which the bot cannot see, set off each copy of this card's ability. */
@@ -118,6 +119,7 @@ function changeCreature(game: Game, { target, change, count = 1, seat }: MoveOf<
   }
   const { stack, cards } = targeted(game, target, count);
   if (stack.zone === 'stolen' || !ON_ANYTHING.includes(verb)) requireHordeCreature(stack);
+  if (verb !== 'free') noteTargeting(game, cards, seat);
   alter(game, cards, change, seat);
   if (verb === 'goad' && game.allied) game.note('Your team is its only opponent, so it attacks you all the same.');
   if (verb === 'goad' && !game.allied) game.notice({ about: 'goad-lasts' });

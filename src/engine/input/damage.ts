@@ -14,6 +14,7 @@ import { needs, whyForbidden } from '../rules/queries.js';
 import { declareBlocks, findBlocks, isLifeLoss } from './assault.js';
 import type { Handlers } from './handler.js';
 import { actingSeat, lifeSeat } from './seats.js';
+import { noteTargeting } from './targeted.js';
 import { requireHordeCreature, targeted } from './targeting.js';
 
 function damageCreature(game: Game, target: string, report: MoveOf<'damage'>): void {
@@ -21,6 +22,7 @@ function damageCreature(game: Game, target: string, report: MoveOf<'damage'>): v
   if (isLifeLoss(report)) throw new Objection({ why: 'creature-life' });
   const { stack, cards } = targeted(game, target);
   if (stack.zone === 'stolen' || !stack.traits.types.includes('planeswalker')) requireHordeCreature(stack);
+  noteTargeting(game, cards, report.seat);
   propose(game, {
     kind: 'damage',
     blows: [{ from: unnamedSource(kind === 'infect', report.seat), to: cards, amount }],

@@ -19,6 +19,7 @@ import { traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { isUnder, touchable } from '../statics/restrictions.js';
 import { reporting, type Handlers } from './handler.js';
+import { noteTargeting } from './targeted.js';
 import { targeted, warnIfUntargetable } from './targeting.js';
 
 const CREATURE: Filter = { is: 'type', type: 'creature' };
@@ -105,6 +106,7 @@ function allTargeted(game: Game, names: readonly string[], count: number): { sta
 
 function remove(game: Game, { target, others = [], count = 1, how = 'destroy', gift }: MoveOf<'remove'>): void {
   const { stacks, cards } = allTargeted(game, [target, ...others], count);
+  if (how !== 'sacrifice') noteTargeting(game, cards);
   const token = gift && game.indexOf(gift);
   for (const stack of stacks) if (how !== 'sacrifice' && stack.zone === 'battlefield') warnIfUntargetable(game, stack);
   takeAway(game, cards, how);

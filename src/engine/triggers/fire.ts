@@ -165,12 +165,16 @@ export function fireWatchers(
 
 function unhushed(game: Game, on: Trigger['on'], wanted: (watcher: Watcher) => boolean): Watcher[] {
   if (watchersOf(game, on).length === 0) return [];
-  const { watchers, hushes } = audienceFor(game, on);
+  const { watchers, hushes, echoes } = audienceFor(game, on);
   game.work += watchers.length;
-  return watchers.filter(
+  const open = watchers.filter(
     (watcher) =>
       wanted(watcher) && hushesOn(game, hushes, watcher.card, watcher.you).every(({ ability }) => ability.causes),
   );
+  const again = echoes.filter(({ ability }) => !ability.causes);
+  return again.length === 0
+    ? open
+    : open.flatMap((watcher) => [watcher, ...hushesOn(game, again, watcher.card, watcher.you).map(() => watcher)]);
 }
 
 /** Something has happened to a player, or to the Horde. For the `team`, its `times` may be spread among several `players`. */

@@ -286,6 +286,7 @@ const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
     'day becomes night or night becomes day': [atOwn({ on: 'day-night' })],
     'you roll (a die|one or more dice)': [rolling()],
     'you win a coin flip': [atOwn({ on: 'wins-flip' })],
+    "you're dealt damage": [atOwn({ on: 'hurt' }, true)],
     'you proliferate': [atOwn({ on: 'proliferates' })],
     'you get one or more {e}': [atOwn({ on: 'energized' }, true)],
     'you play a land from exile or cast a spell from exile': FROM_EXILE,

@@ -189,6 +189,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
     // "Alone" counts its controller's attackers.
     insist(!when || group.side === 'you' || !yours);
     const own = onlySelf(group.filter);
+    scope.aimed = on === 'targeted';
     scope.watched = !own || foes !== undefined;
     const gone = on === 'dies' || on === 'buried';
     const hurts = on === 'hits' || on === 'deals' || on === 'damaged';

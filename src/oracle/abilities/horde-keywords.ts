@@ -128,6 +128,9 @@ export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
     map(list(keyword, '(,|;)'), (all) => (scope) => all.flatMap((each) => each(scope))),
     equip,
     cumulativeUpkeep,
+    rule`flashback ${mana}. ~ costs {x} less to cast this way, ${wordsUntil(/^\.$/)}.`((price) => () => [
+      { kind: 'graveyard-cast', mana: price, flashback: true },
+    ]),
     rule`companion — ${rest}`(() => () => [inert('deck building')]),
     rule`${table({ kicker: 'kicker', buyback: 'buyback', replicate: 'replicate', flashback: 'flashback' })} — ${wordsUntil(/^\.$/)}.`(
       (name) => () => [alternative(`${name} for more than mana`)],

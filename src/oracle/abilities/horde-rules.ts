@@ -1,9 +1,9 @@
 import type { Ability } from '../../model/ability.js';
 import { isAbility, isKeyword, label } from '../../model/keyword.js';
 import { flag, oneOf, rule, series, table, token, type Parser } from '../parsing/combinators.js';
-import { noun, filterOf } from '../phrases/nouns.js';
+import { noun, filterOf, indefinite } from '../phrases/nouns.js';
 import { condition } from '../phrases/conditions.js';
-import { insist, type Meaning, type Text } from '../scope.js';
+import { insist, refuse, type Meaning, type Text } from '../scope.js';
 import { gifts } from './keywords.js';
 import { counterKind, numeral, number } from '../phrases/atoms.js';
 import { not } from '../phrases/terms.js';
@@ -81,6 +81,12 @@ export const hordeRule: Parser<Static> = oneOf<Static>(
   entry,
   rule`the ${token((word) => word === '"legend rule"' || undefined)} doesn't apply to ${noun}`(
     (_, phrase) => (scope) => [{ kind: 'restriction', rule: 'no-legend-rule', group: everyones(phrase)(scope) }],
+  ),
+  rule`if (a triggered ability|an ability) of ${indefinite} triggers, (it|that ability) triggers an additional time`(
+    (phrase) => (scope) => {
+      const watchers = everyones(phrase)(scope);
+      return watchers.side === 'you' ? [{ kind: 'restriction', rule: 'more-triggers', watchers }] : refuse();
+    },
   ),
   rule`if ~ would (die|be put into a graveyard) , [you may] ${INSTEAD} instead`((to) => () => [
     { kind: 'replacement', would: 'bury', group: THIS, dying: true, to },

@@ -42,6 +42,15 @@ const quality = map(
       (phrase) =>
         (/\b(spell|permanent)s?\b/i.test(phrase.text) ? undefined : standaloneFilter(phrase)) ?? told(phrase.text),
     ),
+    unlessYours(
+      map(
+        oneOf<unknown>(
+          words('(ring-bearers|snow|permanents that were cast this turn)'),
+          rule`mana value ${numeral} or greater|less`(() => true),
+        ),
+        (_, tokens) => told(untokenize(tokens)),
+      ),
+    ),
     table<Filter>({ everything: ANYTHING, '(all colors|each color)': not({ is: 'colorless' }) }),
   ),
   (from, tokens) => {

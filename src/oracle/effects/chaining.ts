@@ -56,6 +56,10 @@ function testOf(scope: Scope): Condition | undefined {
     insist(last.do !== 'tap' && (last.what.pick === 'self' || scope.trigger?.is !== 'either'));
     return DONE;
   }
+  if (!sidesOf(last).yours && last.what.pick === 'target' && last.what.optional) {
+    scope.effects.push({ do: 'ask', text: 'was there one for it to take?', answer: 'yes-no', likely: true });
+    return DONE;
+  }
   // The players are asked whether there is such a target before anything is done.
   insist(!sidesOf(last).theirs || (last.what.pick === 'target' && !last.what.optional));
   return sidesOf(last).theirs ? undefined : DONE;

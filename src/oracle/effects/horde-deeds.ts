@@ -7,12 +7,16 @@ import { counting, quantity, rounding, type Quantity } from '../phrases/amounts.
 import { size } from '../abilities/reshaping.js';
 import { inPlay, oneByOne, putCounters } from './objects.js';
 import { insist, emit, mention, doing, LOST, type Deed, type Scope } from '../scope.js';
-import { not } from '../phrases/terms.js';
+import { not, SELF } from '../phrases/terms.js';
 import type { Who, Amount } from '../../model/selector.js';
 import { RESULT, ours, LAND, ANYTHING, allOf, anyOf } from '../phrases/terms.js';
 import { FACE_DOWN, digging } from './library.js';
+import { isPermanentCard } from '../../model/card.js';
+import type { Effect } from '../../model/effect.js';
 
 /* Things that are done in one way by the Horde, and that a player does with their own paper cards. */
+
+const LONGEST_WAIT = 5;
 
 function halving(scope: Scope, who: Who, phrase: Noun, round: 'up' | 'down', to?: 'hand'): void {
   insist(phrase.side && who !== 'each-player');
@@ -100,6 +104,15 @@ const ofObjects = oneOf<Deed>(
   rule`~'s owner shuffles it into their library`(() => (scope) => {
     insist(scope.home === 'battlefield');
     act(scope, { do: 'tuck', what: { pick: 'self', inPlay: true }, position: 'shuffle' });
+  }),
+  // It is suspended, and is cast again as the last counter goes (CR 702.62).
+  rule`exile ~ with ${numeral} time counters on it`((turns) => (scope) => {
+    insist(!isPermanentCard(scope.card) && turns > 0 && turns <= LONGEST_WAIT);
+    const waiting = (left: number): Effect =>
+      left === 0
+        ? { do: 'cast', what: SELF, from: 'exile' }
+        : { do: 'later', at: 'upkeep', own: true, effects: [waiting(left - 1)] };
+    emit(scope, { do: 'exile', what: SELF }, waiting(turns));
   }),
   rule`counter ~`(() => (scope) => {
     insist(scope.home === 'stack' && scope.it.is === 'self' && !scope.picked);

@@ -36,6 +36,11 @@ function targetedIn(effects: readonly Effect[]): Who | undefined {
   return effects.flatMap((effect) => ('who' in effect && effect.who.startsWith('target-') ? [effect.who] : []))[0];
 }
 
+/** What is done for each player in turn is that effect still. */
+function forOne(effect: Effect | undefined): Effect | undefined {
+  return effect?.do === 'for-players' && effect.effects.length === 1 ? effect.effects[0] : effect;
+}
+
 /** It must replace the whole of the old: the same sorts of effect, or another one on the same object. */
 export function inFull(deed: Deed): Upgrade {
   return (scope, old, opens) => {
@@ -43,7 +48,7 @@ export function inFull(deed: Deed): Upgrade {
     const [before, after] = [whenTaken(old), whenTaken(effects)];
     const isOnIt = (effect?: Effect): boolean => effect !== undefined && 'what' in effect && effect.what.pick === 'it';
     const alike = before.every(
-      (effect, index) => effect.do === after[index]?.do || (isOnIt(effect) && isOnIt(after[index])),
+      (effect, index) => effect.do === forOne(after[index])?.do || (isOnIt(effect) && isOnIt(after[index])),
     );
     // Where the old is all that has been done so far, there is no part of it to be left over.
     const alone =

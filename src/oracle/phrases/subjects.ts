@@ -283,6 +283,7 @@ const named = map(
     'its owner': (scope) => ownerOf(scope, scope.it),
     "that|the creature's|permanent's|spell's|artifact's|enchantment's|land's controller": (scope) =>
       controllerOf(scope, scope.that),
+    "(that spell's|that spell or ability's) controller": forHorde(({ aimed }) => (aimed ? 'that-player' : refuse())),
     "that creature's|permanent's|card's owner": (scope) => ownerOf(scope, scope.that),
     "enchanted creature's|permanent's|artifact's|land's controller": hostController('enchanted'),
     "equipped creature's controller": hostController('equipped'),

@@ -6,14 +6,14 @@ import { remembered } from '../remembered.js';
 import { copies, present, withArticle } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { nounOf } from '../words/filters.js';
-import { groupWords } from '../words/groups.js';
+import { groupWords, oneWords } from '../words/groups.js';
 import { cardName } from '../words/names.js';
 import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 import { isNew } from './stack-line.js';
 import { bindsPaper, shareOf } from './paper.js';
 import { isToldByColor } from '../../model/own-events.js';
-import { goesOnTheirs, REPORTED } from '../../model/support.js';
+import { followsReport, goesOnTheirs, REPORTED } from '../../model/support.js';
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
 function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
@@ -28,6 +28,7 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   if (trigger.on === 'discards' && trigger.whose) return 'when you discard, set it off with Change a creature';
   if (!('group' in trigger)) return undefined;
   const { on, group } = trigger;
+  if (followsReport(ability)) return `report whatever you aim at ${oneWords(group, voice)}`;
   if (on === 'targeted' && trigger.aimer?.side !== 'you')
     return 'name the card that targets it, or set it off with Change a creature';
   if (group.side === 'you' || onlySelf(group.filter) || (group.filter.is === 'attached' && !goesOnTheirs(voice.card)))

@@ -87,6 +87,8 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
       return `${does(controller, 'win')} a coin flip`;
     case 'proliferates':
       return does(controller, 'proliferate');
+    case 'hurt':
+      return `${does(controller, 'take')} damage`;
     case 'energized':
       return `${does(controller, 'get')} energy`;
     case 'day-night':
