@@ -141,6 +141,7 @@ function ofEffect(effect: Effect, habits: Habits, spell?: CardDef): Reason | und
   if (effect.do === 'modify' && onlyBoostsBy(effect, isAlwaysZero))
     return onlyBoostsBy(effect, countsOwnLands) ? 'lands' : 'never';
   if (isSpell && 'what' in effect && effect.what.pick === 'self') return 'nothing';
+  if ((effect.do === 'sacrifice' || effect.do === 'destroy') && effect.what.pick === 'self') return 'nothing';
   if (effect.do === 'gain-life' && effect.who !== 'each-opponent' && !habits.hasLife) return 'life';
   if (effect.do === 'counter-spell' && isSpell) return 'counter';
   if (effect.do === 'dig' && needsLand(effect.filter)) return 'lands';

@@ -76,11 +76,11 @@ describe.skipIf(!hasSharedData)('the whole catalogue', { timeout: 900_000 }, () 
     cards = all.filter(({ token, types }) => !token && types.length > 0);
   }, 300_000);
 
-  test('half of all creature cards are run in full', () => {
-    expect(share(cards.filter(({ types }) => types.includes('creature')))).toBeGreaterThanOrEqual(0.75);
+  test('three in four creature cards are run in full', () => {
+    expect(share(cards.filter(({ types }) => types.includes('creature')))).toBeGreaterThanOrEqual(0.78);
   });
 
-  test('four in five nontoken cards of the public lists are run in full', () => {
+  test('nineteen in twenty nontoken cards of the public lists are run in full', () => {
     const named = new Map(cards.flatMap((card) => [card.name, card.name.split(' // ')[0]].map((name) => [name, card])));
     const folder = sharedDataPath('decks', 'clean');
     const copies = readdirSync(folder)
@@ -89,7 +89,7 @@ describe.skipIf(!hasSharedData)('the whole catalogue', { timeout: 900_000 }, () 
         const [, count, name] = /^(\d+) (.+)$/.exec(line.trim()) ?? [];
         return named.has(name) ? new Array<CardDef>(Number(count)).fill(named.get(name)!) : [];
       });
-    expect(share(copies)).toBeGreaterThanOrEqual(0.89);
+    expect(share(copies)).toBeGreaterThanOrEqual(0.95);
   });
 
   test('every card can be saved, and every one that is run in full can be described', () => {

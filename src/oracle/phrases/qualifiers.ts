@@ -176,7 +176,7 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       filter: ({ it, that, card }) =>
         that.is === 'theirs' && !that.gone
           ? { is: 'on-it' }
-          : it.is === 'self' && !card.yours
+          : it.is === 'self' && that.is !== 'foes' && !card.yours
             ? { is: 'on-self' }
             : refuse(),
       side: ({ it, that }) => (it.is === 'self' && that.is !== 'theirs' ? 'you' : 'all'),

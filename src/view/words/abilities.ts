@@ -55,6 +55,14 @@ function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'m
   return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
 }
 
+/** How many of its controller's upkeeps it waits for, and what happens then. */
+function waitOf({ at, own, effects }: EffectOf<'later'>): readonly [number, readonly Effect[]] {
+  const [inner, other] = effects;
+  if (at !== 'upkeep' || !own || other || inner?.do !== 'later' || inner.at !== at) return [1, effects];
+  const [turns, then] = waitOf(inner);
+  return [turns + 1, then];
+}
+
 function compoundWords(effect: CompoundEffect, voice: Voice): string {
   switch (effect.do) {
     case 'if':
@@ -88,8 +96,11 @@ function compoundWords(effect: CompoundEffect, voice: Voice): string {
       return `${does(whoOf(effect.player, voice), 'pick')} one: ${effectsWords(effect.effects, voice)} / ${effectsWords(effect.otherwise, voice)}`;
     case 'upon-death':
       return `if that one dies this turn, ${effectsWords(effect.effects, voice)}`;
-    case 'later':
+    case 'later': {
+      const [turns, then] = waitOf(effect);
+      if (turns > 1) return `${turns} of ${ownWords(voice)} upkeeps from now, ${effectsWords(then, voice)}`;
       return `${MOMENTS[effect.at].replace('the', effect.own ? ownWords(voice) : 'the')}, ${effectsWords(effect.effects, voice)}`;
+    }
     case 'modes':
       return `${modesWords(effect, voice)}: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
   }
