@@ -73,7 +73,7 @@ export const whose: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
   'its|his|her': its,
   "that creature's|card's|permanent's|artifact's|enchantment's|equipment's|wall's": (scope) => seenAs(scope),
   "the creature's": (scope) => seenAs(scope),
-  "the amassed army's": ({ effects }) => (effects.at(-1)?.do === 'amass' ? IT : refuse()),
+  "the amassed army's": ({ effects, card }) => (!card.yours && effects.at(-1)?.do === 'amass' ? IT : refuse()),
   "that|the spell's": (scope) => seenAs(scope, 'spell'),
   "the sacrificed creature's|permanent's|artifact's|enchantment's": sacrificed,
   "enchanted creature's|permanent's": host('enchanted'),
