@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Ability } from '../model/ability.js';
 import { FACTS } from '../model/effect-facts.js';
 import type { Effect } from '../model/effect.js';
@@ -6,6 +7,7 @@ import type { Keyword } from '../model/keyword.js';
 import type { Amount, Filter, Quality, Who } from '../model/selector.js';
 import { piecesOf } from '../model/walk.js';
 import type { Facts } from './facts.js';
+import { allOf, CREATURE, OTHER } from './phrases/terms.js';
 
 /** What rules text comes to. */
 export type Text = readonly (Keyword | Ability)[];
@@ -63,7 +65,7 @@ export interface Scope {
   fighting?: boolean;
   /** An earlier effect has picked or made something, which "other" could then be other than. */
   picked?: boolean;
-  /** That was one object or a few, and not a whole group. */
+  /** A later "other" might well mean other than that. */
   singled?: boolean;
   /** Another permanent or card set the ability off. */
   watched?: boolean;
@@ -201,13 +203,20 @@ function oneByOne(scope: Scope, effect: Effect): Effect {
   return { do: 'for-players', player: effect.who, effects: [{ ...effect, who: 'that-player' }] };
 }
 
+/** Whether it falls on a whole group that a later "other" of its own could not be set against. */
+function leavesOtherClear(effect: Effect): boolean {
+  if (!('what' in effect) || effect.what.pick !== 'each') return false;
+  const { side, filter } = effect.what.group;
+  return side === 'opponents' || isDeepStrictEqual(filter, allOf(OTHER, CREATURE));
+}
+
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
     scope.effects.push(scope.several.pending ? oneByOne(scope, effect) : aimed(scope, effect));
     const referent = referentAfter(scope, effect);
     if (referent) mention(scope, referent);
     if (referent && !('who' in effect)) scope.picked = true;
-    if (referent && !('who' in effect) && !('what' in effect && effect.what.pick === 'each')) scope.singled = true;
+    if (referent && !('who' in effect) && !leavesOtherClear(effect)) scope.singled = true;
     // "That many" would now be about this effect.
     if (
       ['discard', 'discard-hand', 'draw', 'mill', 'edict', 'destroy', 'exile', 'sacrifice', 'dig'].includes(effect.do)

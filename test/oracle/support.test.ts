@@ -23,7 +23,7 @@ describe('what is left to the table', () => {
     ['an unknown counter on other cards', 'When Brute enters, put a mud counter on each Ox.'],
     ['help for a targeted player', 'When Brute enters, untap all Oxen target player controls.'],
     ['an instruction about its own card', 'When Brute enters, it blocks this turn if able.'],
-    ['a counter with rules of its own', 'When Brute enters, put nine shield counters on it.'],
+    ['a counter with rules of its own', 'When Brute enters, put nine level counters on it.'],
   ])('%s is assisted', (_, text) => {
     expect(support(brute(text))).toBe('assisted');
   });

@@ -51,7 +51,13 @@ const ofPlayers = oneOf<Deed>(
     (how, base, subtypes, types) => (scope) => {
       const last = scope.effects.at(-1);
       insist(how === 'it has exiled' || (last?.do === 'mill' && last.who.endsWith('-opponent')));
-      const token = { ...FACE_DOWN, ...base, name: `Face-down ${subtypes.join(' ')}`, subtypes, types: types.toSorted() };
+      const token = {
+        ...FACE_DOWN,
+        ...base,
+        name: `Face-down ${subtypes.join(' ')}`,
+        subtypes,
+        types: types.toSorted(),
+      };
       emit(
         scope,
         {
