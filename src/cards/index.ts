@@ -3,8 +3,10 @@ import { allEffects } from '../model/walk.js';
 import { artifacts } from './decks/artifacts.js';
 import { goblins } from './decks/goblins.js';
 import { lich } from './decks/lich.js';
+import { minotaurs } from './decks/minotaurs.js';
 import { undead } from './decks/undead.js';
 import { wilds } from './decks/wilds.js';
+import { xenagos } from './decks/xenagos.js';
 import { zombies } from './decks/zombies.js';
 import type { BuiltInDeck } from './dsl/decks.js';
 import { ARTIFACT_CARDS, ARTIFACT_TOKENS } from './library/artifacts.js';
@@ -16,7 +18,16 @@ import { ZOMBIE_CARDS } from './library/zombies.js';
 
 export type { BuiltInDeck };
 
-export const BUILT_IN_DECKS: readonly BuiltInDeck[] = [zombies, artifacts, goblins, undead, lich, wilds];
+export const BUILT_IN_DECKS: readonly BuiltInDeck[] = [
+  zombies,
+  artifacts,
+  goblins,
+  undead,
+  lich,
+  wilds,
+  minotaurs,
+  xenagos,
+];
 
 /** Every card that is not a token. */
 export const BUILT_IN_CARDS: readonly CardDef[] = [

@@ -56,14 +56,20 @@ describe.each(CODED)('the deck of $id', (set) => {
     expect(questions).toBeLessThan(turns);
   }, 60_000);
 
-  test.each([players.min, players.max])('has at least 20 different spells for %i players', (count) => {
+  // A challenge deck's list is its publisher's.
+  const ours = test.skipIf(cardsOf(deck).every(({ challenge }) => challenge));
+
+  ours.each([players.min, players.max])('has at least 20 different spells for %i players', (count) => {
     expect(spellsOf(deck, count).length).toBeGreaterThanOrEqual(20);
   });
 
-  test.each([players.min, players.max])('has a legendary creature and no idle card for %i players', (count) => {
+  ours.each([players.min, players.max])('has a legendary creature for %i players', (count) => {
+    expect(cardsOf(deck, count).some(({ legendary, types }) => legendary && types.includes('creature'))).toBe(true);
+  });
+
+  test.each([players.min, players.max])('has no idle card for %i players', (count) => {
     const cards = cardsOf(deck, count);
     const habits = habitsOf(set);
-    expect(cards.some(({ legendary, types }) => legendary && types.includes('creature'))).toBe(true);
     expect(cards.filter((card) => supportOf(card, habits) !== 'auto' || idleReason(card, habits))).toEqual([]);
   });
 

@@ -4,12 +4,12 @@ import { Game } from '../../src/engine/index.js';
 import { dangerOf } from '../../src/rulesets/danger.js';
 import { findRuleSet, RULE_SETS, startGame, type StartOptions } from '../../src/rulesets/index.js';
 import { channel, refusal, textOf } from '../support/channel.js';
-import { cardNamed, cardsOf, scenario, Scenario, type Listed } from '../support/scenario.js';
+import { cardNamed, cardsOf, fitFor, scenario, Scenario, type Listed } from '../support/scenario.js';
 
 const SPIKY = ['4 Grave Titan', '96 Walking Corpse'];
 
 function start(rules: string, list: Listed[], options: Partial<StartOptions>) {
-  const deck = { name: 'test', entries: cardsOf(list).map((card) => ({ card, count: 1 })) };
+  const deck = { name: 'test', entries: cardsOf(fitFor(rules, list)).map((card) => ({ card, count: 1 })) };
   const all = { players: 3, seed: 1, deck, findCard: findBuiltInCard, ...options };
   const { game, events } = startGame(findRuleSet(rules)!, all);
   return new Scenario(game, events);
@@ -105,7 +105,8 @@ describe.each(RULE_SETS)('the levels of $id', (set) => {
   it.each(['easy', 'hard', 'brutal'] as const)('%s is announced, and survives a reload', (difficulty) => {
     const { game, notes } = start(set.id, SPIKY, { difficulty });
     expect(notes).toContain(`Difficulty ${difficulty}: `);
-    expect(game.rules.parts.length).toBeGreaterThan(set.parts.length);
+    const usual = start(set.id, SPIKY, {}).game;
+    expect([game.rules.parts.length, game.setup.settings]).not.toEqual([set.parts.length, usual.setup.settings]);
     expect(new Game(set, JSON.parse(JSON.stringify(game.setup)), game.state).rules.parts).toEqual(game.rules.parts);
   });
 });

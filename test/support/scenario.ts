@@ -201,10 +201,18 @@ function ruleSetOf(rules: string | RuleSet) {
   return typeof rules === 'string' ? findRuleSet(rules)! : rules;
 }
 
+/** What a rule set cannot be played without, which is added to a list that lacks it. */
+const NEEDED: Readonly<Record<string, string>> = { xenagos: 'Xenagos Ascended' };
+
+export function fitFor(rules: string | RuleSet, list: Listed[]): Listed[] {
+  const needed = NEEDED[ruleSetOf(rules).deck];
+  return needed === undefined || cardsOf(list).some(({ name }) => name === needed) ? list : [...list, needed];
+}
+
 /** A game from its true start, with this list stacked top first unless `stacked` is false. */
 export function freshGame(rules: string | RuleSet, { deck, ...options }: Start) {
   const set = ruleSetOf(rules);
-  const entries = cardsOf(deck).map((card) => ({ card, count: 1 }));
+  const entries = cardsOf(fitFor(set, deck)).map((card) => ({ card, count: 1 }));
   const defaults = { players: set.players.min, seed: 1, stacked: true, findCard: findBuiltInCard };
   const { game, events } = startGame(set, { ...defaults, ...options, deck: { name: 'test', entries } });
   return new Scenario(game, events);

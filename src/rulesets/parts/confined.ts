@@ -1,27 +1,30 @@
 import { definePart, FLAG } from '../loading/define-part.js';
 
-/** Its permanents leave only for the graveyard, or the `library` too, whatever a card says. No player can control one. */
+/** Its permanents leave only for the graveyard, or the `library` too, whatever a card says. No player can control one, unless they are `stealable`. */
 export const confined = definePart({
   id: 'confined',
-  params: { library: FLAG.default(false) },
-  part: ({ library }) => ({
+  params: { library: FLAG.default(false), stealable: FLAG.default(false) },
+  part: ({ library, stealable }) => ({
     says: {
-      summary: () => `its permanents cannot be stolen, and leave only for its graveyard${library ? ' or library' : ''}`,
+      summary: () =>
+        `its permanents ${stealable ? '' : 'cannot be stolen, and '}leave only for its graveyard${library ? ' or library' : ''}`,
     },
-    abilities: [
-      {
-        from: 'the rules',
-        ability: {
-          kind: 'restriction',
-          rule: 'unstealable',
-          group: { side: 'you', filter: { is: 'all', filters: [] } },
-        },
-      },
-    ],
+    abilities: stealable
+      ? []
+      : [
+          {
+            from: 'the rules',
+            ability: {
+              kind: 'restriction',
+              rule: 'unstealable',
+              group: { side: 'you', filter: { is: 'all', filters: [] } },
+            },
+          },
+        ],
     redirect(game, move) {
       const { card, from, to, controller } = move;
-      if (card.owner !== undefined || move.cancelled) return;
-      if (to === 'battlefield' && from !== undefined && controller !== undefined) {
+      if (card.owner !== undefined || card.controller !== undefined || move.cancelled) return;
+      if (!stealable && to === 'battlefield' && from !== undefined && controller !== undefined) {
         move.cancelled = true;
         game.note(`Under these rules you cannot take ${game.defOf(card).name}.`);
       }

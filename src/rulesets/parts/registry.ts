@@ -13,6 +13,7 @@ import { cardsPerPlayer, cutForSmallTeams } from './deck-size.js';
 import { drawByEmblems } from './emblems.js';
 import { winWhenBoardIsEmpty, winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
 import { escalation } from './escalate.js';
+import { figurehead } from './figurehead.js';
 import { castsLastStand } from './last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
 import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifeLessPerPlayer, sharedLifePerPlayer } from './life.js';
@@ -66,6 +67,7 @@ export const PARTS: readonly PartKind[] = [
   drawByEmblems,
   winWhenClearedOut,
   winWhenNothingIsLeft,
+  figurehead,
   escalation,
   lifeShield,
   startingShield,

@@ -168,6 +168,13 @@ function obeyOnce(match: Match, instruction: Instruction): boolean {
   const players = playersAt(match, seat);
   if ('what' in effect) return onObjects(match, players, effect, instruction);
   if ('who' in effect) return those(players, effect.who, dice).every((player) => onPlayer(player, effect, dice));
+  // Each does it with their own cards, and so picks their best.
+  if (effect.do === 'by')
+    return those(players, effect.player, dice).every((player) =>
+      effect.effects.every(
+        (each) => each.do === 'reanimate' && onObjects(match, [player], each, { ...instruction, aim: 'best' }),
+      ),
+    );
   if (effect.do === 'swap-dead') {
     players.forEach(swapDead);
   } else if (effect.do === 'proliferate') {
