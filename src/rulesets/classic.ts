@@ -82,7 +82,7 @@ export const classic = ruleSet({
     cunning,
     activates(),
   ],
-  ladder: { library: { base: 8, perPlayer: 42 } },
+  ladder: { library: { base: 8, perPlayer: 42 }, finale: true },
   levels: levels({
     easy: { 'life-per-player': 35 },
     hard: { from: 4, every: 3 },

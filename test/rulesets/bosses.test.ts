@@ -169,6 +169,14 @@ describe('last-stand', () => {
     expect(under([QUEEN, QUEEN, RAT], 2, 'classic', [TITAN]).damage(3).hordeTurn().cast).toEqual(['Queen', 'Rat']);
   });
 
+  test('with stand-spells=0 passes over a spell, however dangerous', () => {
+    const cast = (...settings: string[]) =>
+      scenario('classic', { house: ['last-stand', ...settings], life: 99, library: ['Army of the Damned', RAT] })
+        .damage(2)
+        .hordeTurn().cast;
+    expect([cast(), cast('stand-spells=0')]).toEqual([['Army of the Damned'], ['Rat']]);
+  });
+
   test('follows a wave that empties the library', () => {
     expect(under([TITAN, RAT], 1).damage(1).hordeTurn().cast).toEqual(['Rat', 'Titan']);
   });

@@ -47,18 +47,25 @@ export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }
   const [mild, harsh] = [Math.max(0, -notch), Math.max(0, notch)];
   const resort = Math.max(0, mild - LAST_RESORT);
   const pace = within(SLOWEST, 100 * 2 ** (notch / 26), LARGEST_SETTING);
+  const { library: sized, setupTurns = usual.setupTurns, finale = false } = set.ladder ?? {};
+  const reached = HOUSE_RULES.filter(([, from]) => RUNGS.indexOf(rung) >= RUNGS.indexOf(from)).map(([id]) => id);
+  const mildStand = finale && !reached.includes('last-stand');
   const wanted = [
-    ...HOUSE_RULES.filter(([, from]) => RUNGS.indexOf(rung) >= RUNGS.indexOf(from)).map(([id]) => id),
+    ...reached,
+    ...(mildStand ? ['last-stand'] : []),
     ...(boss ? ['boss'] : []),
     ...(pace === 100 ? [] : ['pace']),
   ];
   const house = wanted.filter((id) => set.house.some((rule) => rule.id === id));
-  const { library: sized, setupTurns = usual.setupTurns } = set.ladder ?? {};
   const library = sized ? sized.base + sized.perPlayer * usual.players : usual.library;
   return {
     life: within(1, usual.life * 2 ** (mild / 28 - harsh / 60), LIMITS.amount),
     library: within(1, library * 2 ** (harsh / 60 - resort / 20), LIMITS.deckCards),
     setupTurns: within(0, setupTurns + Math.trunc(-notch / 28 + resort / 10), MOST_SETUP_TURNS),
-    house: house.includes('pace') ? [...house, `pace=${pace}`] : house,
+    house: [
+      ...house,
+      ...(house.includes('pace') ? [`pace=${pace}`] : []),
+      ...(mildStand && house.includes('last-stand') ? ['stand-spells=0'] : []),
+    ],
   };
 }

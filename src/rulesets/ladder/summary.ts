@@ -5,7 +5,9 @@ import type { Levers, Usual } from './levers.js';
 export function leversWords(usual: Usual, levers: Levers): string {
   const moved = (label: string, key: 'life' | 'library' | 'setupTurns'): string[] =>
     levers[key] === usual[key] ? [] : [`${label} ${levers[key]} (not ${usual[key]})`];
-  const house = levers.house.filter((word) => !word.includes('=') && word !== 'pace');
+  const house = levers.house
+    .filter((word) => !word.includes('=') && word !== 'pace')
+    .map((id) => (id === 'last-stand' && levers.house.includes('stand-spells=0') ? `${id} (creatures only)` : id));
   const pace = levers.house.findLast((word) => word.startsWith('pace='))?.slice('pace='.length);
   const changes = [
     ...moved('life', 'life'),

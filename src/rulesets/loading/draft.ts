@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { Refusal } from '../../model/refusal.js';
-import { CARD_NAME, ID, LONGEST_ID, MOST_PLAYERS, MOST_SETUP_TURNS, SENTENCES, text, whole } from './define-part.js';
+import {
+  CARD_NAME,
+  FLAG,
+  ID,
+  LONGEST_ID,
+  MOST_PLAYERS,
+  MOST_SETUP_TURNS,
+  SENTENCES,
+  text,
+  whole,
+} from './define-part.js';
 
 function listOf<T extends z.ZodType>(item: T, most: number): z.ZodArray<T> {
   const error = `must be a list of at most ${most}`;
@@ -44,6 +54,7 @@ const DRAFT = fields({
   ladder: fields({
     library: fields({ base: whole(0), perPlayer: whole(0) }).optional(),
     setupTurns: whole(0, MOST_SETUP_TURNS).optional(),
+    finale: FLAG.optional(),
   }).optional(),
 }).refine(({ id, name }) => id === name || ID.safeParse(id).success, {
   path: ['id'],

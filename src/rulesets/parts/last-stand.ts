@@ -1,10 +1,12 @@
 import { isUnder, livingSeats, mayCast, obstacleTo, reveal, type Game } from '../../engine/for-parts.js';
 import type { Permanent } from '../../model/permanent.js';
 import { dangerOf, mostDangerous } from '../danger.js';
-import { definePart } from '../loading/define-part.js';
+import { definePart, MOST_PLAYERS } from '../loading/define-part.js';
 import { task } from './casting.js';
 
 const MADE = 'last-stand-made';
+/** How many of its cards may be other than creatures. With a whole library in the graveyard, one spell may bring it all back. */
+const SPELLS = 'stand-spells';
 
 function isDue({ state }: Game): boolean {
   return state.zones.library.length === 0 && state.counters[MADE] === undefined;
@@ -20,6 +22,8 @@ function defenders(game: Game): Permanent[] {
     if (chosen.length === wanted) break;
     const { legendary, types } = game.defOf(card);
     if (types.includes('land') || (legendary && [...taken, ...chosen].some(({ def }) => def === card.def))) continue;
+    const spells = chosen.filter((each) => !game.defOf(each).types.includes('creature')).length;
+    if (!types.includes('creature') && spells >= game.setting(SPELLS)) continue;
     if (!isUnder(game, 'no-graveyard-cast', card) && obstacleTo(game, card) === undefined) chosen.push(card);
   }
   return chosen;
@@ -56,7 +60,14 @@ export const castsLastStand = definePart({
   params: {},
   keeps: [MADE],
   part: () => ({
-    says: { summary: () => 'it makes a last stand when its library is empty' },
+    settings: { [SPELLS]: MOST_PLAYERS },
+    says: {
+      summary: () => 'it makes a last stand when its library is empty',
+      settings: {
+        [SPELLS]: (most) =>
+          `its last stand has ${most === 0 ? 'only creatures' : `at most ${most} other than creatures`}`,
+      },
+    },
     moved(_, { to, cause }, card) {
       if (cause === 'mill' && to === 'graveyard') card.milled = true;
     },
