@@ -2,6 +2,7 @@ import type { CardDef } from '../model/card.js';
 import { allEffects } from '../model/walk.js';
 import { artifacts } from './decks/artifacts.js';
 import { goblins } from './decks/goblins.js';
+import { hydra } from './decks/hydra.js';
 import { lich } from './decks/lich.js';
 import { minotaurs } from './decks/minotaurs.js';
 import { undead } from './decks/undead.js';
@@ -25,6 +26,7 @@ export const BUILT_IN_DECKS: readonly BuiltInDeck[] = [
   undead,
   lich,
   wilds,
+  hydra,
   minotaurs,
   xenagos,
 ];

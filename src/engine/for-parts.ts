@@ -2,8 +2,9 @@
 export { cardsAt, walkersOf, type Walker } from './board/places.js';
 export { livingSeats } from './board/seats.js';
 export { tally } from './board/tally.js';
-export type { Blow, Change, ZoneMove } from './changes/change.js';
+export type { Blow, Change, Dealer, ZoneMove } from './changes/change.js';
 export { create, moveCards, propose } from './changes/propose.js';
+export { damageInstead, damageRules } from './changes/replacements.js';
 export { relocate, topOfLibrary } from './changes/zones.js';
 export { unnamedSource } from './combat/assault.js';
 export { phaseOut } from './effects/phasing.js';

@@ -130,8 +130,13 @@ export class Game {
     return value;
   }
 
-  /** Whether the players are a team, and so not each other's opponents. */
+  /** Whether the players are a team, who share their turns and are not each other's opponents. */
   get allied(): boolean {
+    return this.rules.schedule.shared;
+  }
+
+  /** Whether they have one total of life, and one of poison. A team may have one each. */
+  get sharesLife(): boolean {
     return this.rules.life.shared;
   }
 

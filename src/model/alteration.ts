@@ -40,9 +40,9 @@ export interface Exceptions extends Alteration {
 
 /**
  * `horde-turn` ends with the Horde's current or next turn, `next-turn` as the effect's controller begins their next,
- * and `source` when the card that made it leaves the battlefield.
+ * `next-turn-end` with that turn, and `source` when the card that made it leaves the battlefield.
  */
-export type Duration = 'turn' | 'horde-turn' | 'next-turn' | 'source' | 'forever';
+export type Duration = 'turn' | 'horde-turn' | 'next-turn' | 'next-turn-end' | 'source' | 'forever';
 
 /** What a spell or ability has left on one permanent. */
 export interface Modification extends Alteration {

@@ -287,7 +287,7 @@ type OtherEffect = Bindable &
     | { readonly do: 'tempt' }
     | { readonly do: 'shuffle-graveyard' }
     /** You get an emblem with this card's abilities. */
-    | { readonly do: 'emblem'; readonly card: CardDef; readonly until: Exclude<Duration, 'source'> }
+    | { readonly do: 'emblem'; readonly card: CardDef; readonly until: Exclude<Duration, 'source' | 'next-turn-end'> }
     /** Works the amount out once, as its `result`. */
     | { readonly do: 'let'; readonly amount: Amount }
     /** An instruction in words, about the players' cards. `aimed` means that it picks among them, as the rule set says. */

@@ -9,6 +9,9 @@ import type { Amount, Condition, Filter, Quality } from './selector.js';
 /** Why a card is being chosen from among its controller's own. */
 export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 'recover' | 'attack';
 
+export const TAKE = 'take';
+export const FOG = 'fog';
+
 /** What a question is about. The view puts it into words. `name` is of a permanent other than the question's source. */
 export type Topic =
   | CombatTopic
@@ -16,7 +19,9 @@ export type Topic =
   | { readonly ask: 'worded'; readonly text: string }
   /** `left` is how many triggers still wait. */
   | { readonly ask: 'pause'; readonly at: 'upkeep' | 'attack' | 'loop' | 'long'; readonly left?: number }
-  | { readonly ask: 'which'; readonly purpose: Purpose }
+  /** Combat damage to every player that no attacker deals. The choices are `TAKE` and `FOG`. */
+  | { readonly ask: 'hit'; readonly amount: number }
+  | { readonly ask: 'which'; readonly purpose: Purpose; readonly effect?: Effect }
   | { readonly ask: 'mode'; readonly aim: Aim }
   | { readonly ask: 'loyalty'; readonly name: string }
   | { readonly ask: 'trample'; readonly name: string; readonly power: number; readonly several: boolean }
@@ -59,9 +64,15 @@ export type Topic =
   /** Which creature type or colour its controller chooses. */
   | { readonly ask: 'quality'; readonly quality: Quality }
   | { readonly ask: 'fact'; readonly condition: Condition }
-  | { readonly ask: 'may'; readonly effects: readonly Effect[] }
   /** With `all`, one answer stands for the whole team. */
   | { readonly ask: 'toll'; readonly toll: Toll; readonly all?: boolean }
+  /** An offer to one `seat` says what happens `otherwise`. */
+  | {
+      readonly ask: 'may';
+      readonly effects: readonly Effect[];
+      readonly otherwise?: readonly Effect[];
+      readonly seat?: number;
+    }
   | { readonly ask: 'steal'; readonly aim: Aim }
   /** Creature cards from the players' graveyards: `all`, or one that beats the Horde's own `rival`. */
   | {

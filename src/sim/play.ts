@@ -24,7 +24,9 @@ function observe(match: Match, events: readonly GameEvent[]): void {
       obey(match, event);
     } else if (event.type === 'turn') {
       for (const { creatures } of players) for (const creature of creatures) creature.wounded = creature.weakened = 0;
-      if (event.side === 'horde') ledger.beginTurn(event.number);
+      if (event.side !== 'horde') continue;
+      ledger.beginTurn(event.number);
+      for (const player of players) player.swallowed = [];
     } else if (event.type === 'attack') {
       ledger.attack(game.state.turn.hordeTurns, event.damage);
     } else if (event.type === 'life' && event.source !== undefined && event.change < 0) {
@@ -64,7 +66,7 @@ export function seatPlayers(game: Game, opening: readonly GameEvent[], dice: Dic
 
 export function playOut(match: Match): Outcome {
   const { game } = match;
-  const cap = MODEL.turnCap * (game.rules.life.shared ? 1 : match.players.length);
+  const cap = MODEL.turnCap * (game.allied ? 1 : match.players.length);
   while (!isOver(game)) {
     const { prompt, turn } = game.state;
     if (prompt.kind === 'blocks') {

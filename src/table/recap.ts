@@ -57,6 +57,9 @@ function attacksOf(store: Store, table: Table, steps: readonly Step[]): Map<numb
     for (const event of eventsOf(step)) {
       if (beginsHordeTurn(event)) turn++;
       if (event.type === 'rewound') attacks.delete(turn);
+      // Combat damage with no attack before it is a bite, which is the same for each player.
+      if (event.type === 'life' && event.cause === 'combat' && event.change < 0 && !attacks.has(turn))
+        attacks.set(turn, { turn, count: 0, damage: -event.change });
       if (event.type !== 'attack') continue;
       attacks.set(turn, { turn, count: event.count, damage: event.damage });
       touched = false;

@@ -91,7 +91,7 @@ export function endingWords(table: TableView, { blow }: Highlights): string | un
   if (result.outcome === 'won') {
     const deed =
       typeof blow === 'object' && 'by' in blow ? `${doerWords(table, blow)} finished it` : 'You outlasted it';
-    return `${deed}, ${game.allied ? `at ${life[0] ?? 0} life` : `with ${counted(livingSeats(game).length, 'player')} left`}`;
+    return `${deed}, ${game.sharesLife ? `at ${life[0] ?? 0} life` : `with ${counted(livingSeats(game).length, 'player')} left`}`;
   }
   const killer = blow === 'attack' ? 'Its attack' : blow && 'source' in blow && nameOf(table, blow.source);
   return `${conceded ? 'You conceded' : killer ? `${killer} finished you` : 'You lost'}, ${leftWords(table)}`;

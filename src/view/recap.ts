@@ -45,7 +45,9 @@ function told(label: string, words: string | undefined, spare: number): Line | u
 export function recapLines(table: TableView, recap: RecapView, height = Infinity): string[] {
   const { biggest, highlights } = recap;
   const dealt = damageOf(recap).map(({ name, amount }) => `${name} ${amount}`);
-  const attack = biggest && `${biggest.damage}, from ${counted(biggest.count, 'creature')} on turn ${biggest.turn}`;
+  const attack =
+    biggest &&
+    `${biggest.damage},${biggest.count > 0 ? ` from ${counted(biggest.count, 'creature')}` : ''} on turn ${biggest.turn}`;
   const lines = present([
     told('Recap', `${turnsWords(table)}.`, 0),
     told('Opening', openingWords(table, highlights), 9),

@@ -28,7 +28,10 @@ function pace(rules: string, deck: string) {
     let swept = 0;
     while (!table.result && (table.state.turn.hordeTurns < 12 || table.waiting !== 'turn')) {
       const { hordeTurns } = table.state.turn;
-      if (table.question) {
+      if (table.question?.ask === 'hit') {
+        seen.attacks++;
+        table.take();
+      } else if (table.question) {
         seen.questions++;
         table.next();
       } else if (table.waiting === 'blocks') {

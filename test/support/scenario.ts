@@ -32,7 +32,7 @@ export interface Board {
   /** Oldest first. */
   graveyard?: Listed[];
   hand?: Listed[];
-  /** Untapped, and there since before the turn. Tokens here began in the deck. Lich's Mastery is there too. */
+  /** Untapped, and there since before the turn. Tokens here began in the deck. Lich's Mastery is there too, but not the Hydra's first Heads. */
   battlefield?: Listed[];
 }
 
@@ -202,7 +202,7 @@ function ruleSetOf(rules: string | RuleSet) {
 }
 
 /** What a rule set cannot be played without, which is added to a list that lacks it. */
-const NEEDED: Readonly<Record<string, string>> = { xenagos: 'Xenagos Ascended' };
+const NEEDED: Readonly<Record<string, string>> = { hydra: 'Hydra Head', xenagos: 'Xenagos Ascended' };
 
 export function fitFor(rules: string | RuleSet, list: Listed[]): Listed[] {
   const needed = NEEDED[ruleSetOf(rules).deck];
@@ -230,7 +230,7 @@ export function scenario(rules: string | RuleSet, board: Board = {}) {
   state.zones.graveyard = make(graveyard);
   state.zones.hand = make(hand);
   state.zones.battlefield = [
-    ...fixed('battlefield'),
+    ...(set.id === 'hydra' && board.battlefield ? [] : fixed('battlefield')),
     ...make(battlefield).map((card) => ({ ...card, since: game.tick() })),
   ];
   Object.assign(state.counters, counters);

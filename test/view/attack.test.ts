@@ -56,39 +56,43 @@ describe('the number', () => {
     expect(labels(poisoned.screen()).at(-1)).toContain('Take 10 poison ☠');
   });
 
-  test.each(RULE_SETS)('is the life that Take then costs, through games of $id', ({ id, players }) => {
-    let checked = 0;
-    for (let seed = 1; seed <= 3; seed++) {
-      const game = channel({ list: null, stacked: false });
-      game.play('Ann', `${codedLine(id)} players:${Math.max(2, players.min)} seed:${seed} life:300`);
-      for (let moves = 0; moves < 45 && !game.game.result; moves++) {
-        if (game.game.waiting !== 'blocks') {
-          game.play('Ann', moves % 7 === 3 ? `walker name:Jace${moves} loyalty:3` : 'next');
-          continue;
-        }
-        const { ref } = stacksOf(game.view().game).findLast(({ card }) => card.attacking)!;
-        game.play('Ann', `block attacker:${ref} ${['killed:1 absorbed:1', 'with:3/3 lifelink'][moves % 2]}`);
-        if (game.game.waiting !== 'blocks') continue;
-        const { title } = liveOf(panelScreen(game.view()));
-        const [, verb, amount = 0] = /(lose|gain)s? (\d+)/.exec(title) ?? [];
-        const seat = game.view().game.state.turn.defender ?? 0;
-        const before = game.game.life[seat]!;
-        const lives: number[] = [];
-        game.play('Ann', 'take');
-        // Life as the combat left it, before anything of the next turn.
-        for (let ended = false; !ended;) {
-          for (const event of game.view().log.at(-1)!.events!) {
-            ended ||= event.type === 'turn' || event.type === 'over';
-            if (!ended && event.type === 'life' && (event.seat ?? 0) === seat) lives.push(event.total);
+  // Nothing attacks in hydra, whose own tests hold its bite to the same.
+  test.each(RULE_SETS.filter(({ id }) => id !== 'hydra'))(
+    'is the life that Take then costs, through games of $id',
+    ({ id, players }) => {
+      let checked = 0;
+      for (let seed = 1; seed <= 3; seed++) {
+        const game = channel({ list: null, stacked: false });
+        game.play('Ann', `${codedLine(id)} players:${Math.max(2, players.min)} seed:${seed} life:300`);
+        for (let moves = 0; moves < 45 && !game.game.result; moves++) {
+          if (game.game.waiting !== 'blocks') {
+            game.play('Ann', moves % 7 === 3 ? `walker name:Jace${moves} loyalty:3` : 'next');
+            continue;
           }
-          if (!ended) game.play('Ann', 'next');
+          const { ref } = stacksOf(game.view().game).findLast(({ card }) => card.attacking)!;
+          game.play('Ann', `block attacker:${ref} ${['killed:1 absorbed:1', 'with:3/3 lifelink'][moves % 2]}`);
+          if (game.game.waiting !== 'blocks') continue;
+          const { title } = liveOf(panelScreen(game.view()));
+          const [, verb, amount = 0] = /(lose|gain)s? (\d+)/.exec(title) ?? [];
+          const seat = game.view().game.state.turn.defender ?? 0;
+          const before = game.game.life[seat]!;
+          const lives: number[] = [];
+          game.play('Ann', 'take');
+          // Life as the combat left it, before anything of the next turn.
+          for (let ended = false; !ended;) {
+            for (const event of game.view().log.at(-1)!.events!) {
+              ended ||= event.type === 'turn' || event.type === 'over';
+              if (!ended && event.type === 'life' && (event.seat ?? 0) === seat) lives.push(event.total);
+            }
+            if (!ended) game.play('Ann', 'next');
+          }
+          expect(before - (lives.at(-1) ?? before), title).toBe(verb === 'gain' ? -amount : Number(amount));
+          checked++;
         }
-        expect(before - (lives.at(-1) ?? before), title).toBe(verb === 'gain' ? -amount : Number(amount));
-        checked++;
       }
-    }
-    expect(checked).toBeGreaterThan(8);
-  });
+      expect(checked).toBeGreaterThan(8);
+    },
+  );
 });
 
 test('the worst attacker leads, a swarm is never left out, and the rest is one line', () => {

@@ -45,7 +45,7 @@ export function walkersOf(game: Game): Walker[] {
     const loyalty = card.counters?.[LOYALTY] ?? 0;
     if (card.controller === undefined || card.phased || loyalty === 0) continue;
     const { name, cost } = game.defOf(card);
-    const seat = game.allied || card.controller === 'team' ? undefined : card.controller;
+    const seat = game.sharesLife || card.controller === 'team' ? undefined : card.controller;
     walkers.push({ card, name, loyalty, manaValue: manaValue(cost), ...(seat !== undefined && { seat }) });
   }
   return walkers;

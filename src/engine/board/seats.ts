@@ -9,7 +9,7 @@ export function livingSeats(game: Game): number[] {
 
 /** Ten counters for one player, and five more for each teammate, even one who has gone home. */
 export function poisonLimit(game: Game): number {
-  return game.allied ? 5 + 5 * game.state.seats.length : 10;
+  return game.sharesLife ? 5 + 5 * game.state.seats.length : 10;
 }
 
 /** Whose turn it is. */
@@ -19,7 +19,7 @@ export function activePlayer({ state: { turn } }: Game): Controller {
 
 /** The seat whose totals are this player's. There is none where they are shared. */
 export function totalsSeat(game: Game, player: Player): number | undefined {
-  if (game.allied) return undefined;
+  if (game.sharesLife) return undefined;
   return player === 'team' ? (game.state.turn.seat ?? 0) : player;
 }
 

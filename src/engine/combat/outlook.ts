@@ -63,7 +63,7 @@ function rehearse(game: Game): Outlook {
         ? after.state.result?.outcome === 'lost'
         : seats[seat]?.status === 'in' && after.state.seats[seat]?.status === 'dead',
   });
-  const others = game.allied ? [] : [...seats.keys()].filter((seat) => seat !== turn.defender).map(tollOf);
+  const others = game.sharesLife ? [] : [...seats.keys()].filter((seat) => seat !== turn.defender).map(tollOf);
   const walkers = walkersIn(events);
   return {
     damage: walkers.reduce((sum, { damage }) => sum + damage, dealt(blows)),

@@ -34,7 +34,7 @@ export function requireCombat(game: Game, to: 'take' | 'block' | 'clear'): void 
 /** An amount given by hand is all life, and all the player's. */
 function warnOfWhatAmountSkips(game: Game): void {
   const hitting = [...hitsOf(game, true), ...hitsOf(game, false)].map(({ attacker }) => attacker);
-  const aimed = game.allied ? walkersOf(game).length > 0 : hitting.some(({ walker }) => walker);
+  const aimed = game.sharesLife ? walkersOf(game).length > 0 : hitting.some(({ walker }) => walker);
   if (aimed && hitting.length > 0) game.notice({ about: 'own-amount', skipped: 'walkers' });
   if (hitting.some((card) => has(game, card, 'infect'))) game.notice({ about: 'own-amount', skipped: 'infect' });
 }

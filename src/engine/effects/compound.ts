@@ -67,7 +67,12 @@ function runsBy(game: Game, context: Context, { player, effects }: EffectOf<'by'
   const doers = runs ? all : [...new Set(all)];
   return doers.flatMap((you): Frame[] => {
     if (you === 'horde' || runs) return [{ do: 'effects', context: { ...context, you }, effects }];
-    instruct(game, context, { do: 'by', player, effects }, typeof you === 'number' && !game.allied ? you : undefined);
+    instruct(
+      game,
+      context,
+      { do: 'by', player, effects },
+      typeof you === 'number' && !game.sharesLife ? you : undefined,
+    );
     return [];
   });
 }
@@ -107,7 +112,8 @@ function demandToll(game: Game, context: Context, effect: EffectOf<'unless'>): F
 /** Each of them chooses apart, as "that player". */
 function runsOfOffer(game: Game, context: Context, { player: who, effects, otherwise }: EffectOf<'offer'>): Frame[] {
   return playersNamed(game, context, who).map((player) => {
-    const taken = player === 'horde' || askYesOrNo(game, { ask: 'may', effects }, context.self.def);
+    const whose = context.you === 'horde' && typeof player === 'number' && { seat: player, otherwise };
+    const taken = player === 'horde' || askYesOrNo(game, { ask: 'may', effects, ...whose }, context.self.def);
     if (player === 'horde') game.note(`The Horde takes the option that ${game.defOf(context.self).name} gives it.`);
     return {
       do: 'effects',

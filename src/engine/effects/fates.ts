@@ -16,7 +16,8 @@ export function takeExtraTurns(game: Game, context: Context, effect: EffectOf<'e
   const takers = victimsOf(game, context, effect.who, false);
   const { turn } = game.state;
   const turns = count === 1 ? 'an extra turn' : `${count} extra turns`;
-  for (const { who } of takers) {
+  // A team takes one turn together, however many of them are given it.
+  for (const { who } of takers.filter((taker, at) => !game.allied || at === 0 || taker.who === 'horde')) {
     if (who === 'horde') turn.hordeExtra = Math.min(LIMITS.extraTurns, (turn.hordeExtra ?? 0) + count);
     else turn.extra = Math.min(LIMITS.extraTurns, turn.extra + count);
     const now = who === 'horde' || turn.side === 'players';
@@ -39,7 +40,7 @@ function win(game: Game, reason: string): void {
 
 function lose(game: Game, who: Player, reason: string): void {
   if (isPlayerUnder(game, 'cannot-lose', who)) game.note('You cannot lose, so play goes on.');
-  else if (who === 'team' || game.allied) game.state.doom = reason;
+  else if (who === 'team' || game.sharesLife) game.state.doom = reason;
   else {
     const seat = game.state.seats[who];
     if (seat) seat.status = 'out';

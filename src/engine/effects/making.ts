@@ -1,10 +1,11 @@
 import type { CardDef } from '../../model/card.js';
 import type { Player } from '../../model/controller.js';
-import { PLUS_ONE, type CreateEffect, type EffectOf } from '../../model/effect.js';
+import { PLUS_ONE, type CreateEffect, type Effect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
-import type { Permanent } from '../../model/permanent.js';
+import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { LIMITS } from '../../model/limits.js';
 import { mattersAsYours } from '../../model/relevance.js';
+import { piecesOf } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
@@ -19,6 +20,7 @@ import { replacementsFor } from '../statics/active.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { RING_LEVELS } from '../statics/ring.js';
+import { boundTo } from '../statics/scope.js';
 import { permanentTraits } from '../statics/traits.js';
 import { fire, fireFor, type Occurrence } from '../triggers/fire.js';
 import { paperWatchers } from '../triggers/paper.js';
@@ -201,7 +203,11 @@ export function tempt(game: Game): void {
   fireFor(game, 'tempted', 'horde');
 }
 
-export function getEmblem(game: Game, { you }: Context, { card, until }: EffectOf<'emblem'>): void {
+/** One that is `linked` to exiled cards has those of the players' that its spell has just taken. */
+export function getEmblem(game: Game, context: Context, { card, until }: EffectOf<'emblem'>): void {
+  const { you } = context;
+  const isLinked = (effect: Effect): boolean => 'what' in effect && effect.what.pick === 'linked';
+  const holds = boundTo(context).unseen && piecesOf({ abilities: card.abilities }).effects.some(isLinked);
   const controller = you === 'horde' ? undefined : you;
   const def = controller === undefined ? game.indexOf(card) : game.yourIndexOf(card);
   const move = moveOf(newCard(game.tick(), def, true, controller), {
@@ -212,5 +218,8 @@ export function getEmblem(game: Game, { you }: Context, { card, until }: EffectO
   });
   if (until === 'forever' && !card.reported)
     game.note(`${you === 'horde' ? 'The Horde gets' : 'You get'} the emblem of ${card.name}.`);
-  for (const emblem of relocate(game, [move])) emblem.until = until === 'forever' ? undefined : until;
+  for (const emblem of relocate(game, [move])) {
+    emblem.until = until === 'forever' ? undefined : until;
+    if (holds) emblem.exiled = [{ id: 0, def: UNNAMED, owner: 'team' }];
+  }
 }

@@ -59,7 +59,11 @@ function withNumbers(game: Game, context: Context, effect: PlainEffect): PlainEf
 }
 
 function lasting({ self, you }: Context, until: Modification['until']): Pick<Modification, 'until' | 'by' | 'source'> {
-  return { until, ...(until === 'next-turn' && { by: you }), ...(until === 'source' && { source: self.since ?? 0 }) };
+  return {
+    until,
+    ...(until.startsWith('next-turn') && { by: you }),
+    ...(until === 'source' && { source: self.since ?? 0 }),
+  };
 }
 
 function modify(game: Game, context: Context, effect: EffectOf<'modify'>, { cards, times }: Found): void {

@@ -87,7 +87,7 @@ export function askPaperDeaths(game: Game, { self }: Context, { players, each = 
     paperWatchers(game, 'died', who).filter(({ ability }) => reachesHorde(ability.effects));
   const watched = players.filter((who) => watching(who).some((watcher) => self.def < 0 || watcher.you !== 'horde'));
   const alike = groupedBy(watched, (who) =>
-    game.allied
+    game.sharesLife
       ? watching(who)
           .map(({ card }) => card.id)
           .join()

@@ -234,7 +234,7 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
     : undefined;
   const its =
     victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;
-  const seat = !other && !game.allied && typeof victim?.who === 'number' ? victim.who : undefined;
+  const seat = !other && !game.sharesLife && typeof victim?.who === 'number' ? victim.who : undefined;
   if (victim)
     instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
   deaths?.();

@@ -25,7 +25,7 @@ export function proliferate(game: Game, context: Context): void {
   for (const [counter, all] of groupedBy(gains, (each) => each.counter))
     propose(game, { kind: 'counters', cards: all.map(({ card }) => card), counter, count: 1, source });
   for (const [seat, count] of poison.entries()) {
-    const who = game.allied ? 'team' : seat;
+    const who = game.sharesLife ? 'team' : seat;
     if (count > 0 && isOnSide('opponents', you, who, game.allied))
       propose(game, { kind: 'poison', who, change: 1, cause: 'effect', source });
   }

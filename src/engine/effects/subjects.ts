@@ -84,6 +84,8 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
       return { ...among(game, 'exile', seen), unseen: seen.some(({ owner }) => owner !== undefined) };
     // The Horde's spell may send itself elsewhere than to the graveyard.
     if (what.pick === 'self' && context.spell && context.you === 'horde') return among(game, 'stack', seen);
+    // An emblem may end itself.
+    if (what.pick === 'self' && context.self.until) return among(game, 'command', seen);
     const unseen = what.pick === 'it' && boundTo(context, what.name).unseen;
     return {
       ...stillThere(game, seen, what.inPlay),

@@ -28,13 +28,13 @@ function askSeat(game: Game, { self }: Context): number | undefined {
 
 /** One of the players. Where each has their own life and the bot does not know which, it asks. */
 function one(game: Game, context: Context, who: Controller): Victim[] {
-  if (who === 'horde' || game.allied) return [{ who, times: 1 }];
+  if (who === 'horde' || game.sharesLife) return [{ who, times: 1 }];
   const seat = who === 'team' ? (context.seat ??= askSeat(game, context)) : who;
   return seat !== undefined && livingSeats(game).includes(seat) ? [{ who: seat, times: 1 }] : [];
 }
 
 function everyPlayer(game: Game, but?: Player): Victim[] {
-  if (game.allied) return [{ who: 'team', times: game.rules.drains === 'once' ? 1 : game.state.party }];
+  if (game.sharesLife) return [{ who: 'team', times: game.rules.drains === 'once' ? 1 : game.state.party }];
   return livingSeats(game).flatMap((who) => (who === but ? [] : [{ who, times: 1 }]));
 }
 
@@ -47,7 +47,7 @@ function targetedOpponent(game: Game, context: Context): Victim[] {
   }
   const open = livingSeats(game).filter((seat) => !isPlayerUnder(game, 'untargetable', seat));
   if (open.length === 0) game.note(`${game.defOf(context.self).name} has no player that it can target.`);
-  if (game.allied) return open.length > 0 ? [{ who: 'team', times: 1 }] : [];
+  if (game.sharesLife) return open.length > 0 ? [{ who: 'team', times: 1 }] : [];
   context.seat ??= sample(game, open, 1)[0];
   return open.filter((seat) => seat === context.seat).map((who) => ({ who, times: 1 }));
 }

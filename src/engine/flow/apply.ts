@@ -3,7 +3,7 @@ import type { Frame } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Move, MoveOf, Report } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
-import type { Prompt } from '../../model/prompt.js';
+import { FOG, TAKE, type Prompt } from '../../model/prompt.js';
 import { Refusal } from '../../model/refusal.js';
 import type { GameState } from '../../model/state.js';
 import { commitToMemory } from '../board/memory.js';
@@ -81,6 +81,17 @@ function report(game: Game, given: Report): boolean {
   return runFrame(game);
 }
 
+function isHitWaiting({ state: { prompt } }: Game): boolean {
+  return prompt.kind === 'question' && prompt.question.ask === 'hit';
+}
+
+/** Take and Fog do for a hit that no attacker deals, too. */
+function hitAnswer({ fog, amount, lifelink }: MoveOf<'take'>): MoveOf<'next'> {
+  if ((amount ?? lifelink) !== undefined)
+    throw new Refusal('Nothing blocks this damage. Take it all or Fog it, and mend a total with /horde life.');
+  return { type: 'next', answer: fog ? FOG : TAKE };
+}
+
 function dispatch(game: Game, move: Move): void {
   switch (move.type) {
     case 'counter':
@@ -90,7 +101,8 @@ function dispatch(game: Game, move: Move): void {
       if (!answer(game, move)) return;
       break;
     case 'take':
-      take(game, move);
+      if (!isHitWaiting(game)) take(game, move);
+      else if (!answer(game, hitAnswer(move))) return;
       break;
     case 'skip-setup':
       skipSetup(game);

@@ -37,7 +37,7 @@ function lossOf(game: Game): string | undefined {
   if (conceded) return 'You conceded.';
   const doom = game.state.doom ?? game.rules.ending.lost?.(game);
   if (doom !== undefined && !isPlayerUnder(game, 'cannot-lose', 'team')) return doom;
-  if (game.allied) return seats.some(({ status }) => status === 'in') ? defeatOf(game) : 'No player is left.';
+  if (game.sharesLife) return seats.some(({ status }) => status === 'in') ? defeatOf(game) : 'No player is left.';
   seats.forEach((seat, index) => {
     const status = defeatOf(game, index) === undefined ? 'in' : 'dead';
     if (seat.status === 'out' || seat.status === status) return;

@@ -151,7 +151,7 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
   const library = stacked ? list.slice(0, deal.library).reverse() : shuffled(game, resized(game, list, size));
   state.zones.library = library.map((def) => newCard(game.tick(), def));
   state.zones.command = aside.map((def) => ({ ...newCard(game.tick(), def), phased: true }));
-  state.life = new Array<number>(game.allied ? 1 : players).fill(deal.life ?? rules.life.start(game));
+  state.life = new Array<number>(game.sharesLife ? 1 : players).fill(deal.life ?? rules.life.start(game));
   state.poison = state.life.map(() => 0);
   for (const { card } of reserved) game.note(`The rules bring their own ${card.name}, so the deck's is left out.`);
   const summary = set.levelSummary(difficulty, (name) => game.setting(name));

@@ -1,4 +1,4 @@
-import type { Duration } from '../../model/alteration.js';
+import type { Duration, Modification } from '../../model/alteration.js';
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import type { Step } from '../../model/ability.js';
 import type { Frame, FrameOf } from '../../model/frame.js';
@@ -31,9 +31,14 @@ function expire(game: Game, ends: (until: Duration | undefined, by: Controller) 
   moveCards(game, emblems, { from: 'command', to: 'exile', cause: 'rule', by: 'rule' });
 }
 
-/** What lasts until a player's next turn ends as it begins. */
+/** What lasts until a player's next turn ends as it begins, and what lasts through it now ends with this turn. */
 function beginFor(game: Game, active: Controller): void {
   expire(game, (until, by) => until === 'next-turn' && isOnSide('you', by, active, game.allied));
+  const isDue = ({ until, by = 'horde' }: Modification): boolean =>
+    until === 'next-turn-end' && isOnSide('you', by, active, game.allied);
+  for (const card of game.state.zones.battlefield)
+    if (card.effects?.some(isDue))
+      card.effects = card.effects.map((effect) => (isDue(effect) ? { ...effect, until: 'turn' } : effect));
 }
 
 const HORDE_TURN: readonly Frame[] = [

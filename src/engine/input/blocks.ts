@@ -18,7 +18,7 @@ import { actingSeat } from './seats.js';
 
 /** Where each has their own life, only the player who is attacked, or whose planeswalker is, can block this. */
 export function defenderOf(game: Game, { walker }: Permanent): number | undefined {
-  if (game.allied) return undefined;
+  if (game.sharesLife) return undefined;
   return walkersOf(game).find(({ name }) => name === walker)?.seat ?? game.state.turn.defender;
 }
 

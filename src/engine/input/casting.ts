@@ -5,6 +5,7 @@ import type { Context } from '../../model/frame.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
+import type { Permanent } from '../../model/permanent.js';
 import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
 import { newCard } from '../board/cards.js';
 import { yoursOf } from '../board/places.js';
@@ -14,7 +15,9 @@ import type { Game } from '../game.js';
 import { PLAYER_CHOOSER } from '../policy/player.js';
 import { EVOKED, LIFE_PAID, unreadOnCasting } from '../spells/playing.js';
 import { spellEffects } from '../spells/targets.js';
-import { watchersOf } from '../statics/active.js';
+import { covers, restrictionsOf, watchersOf } from '../statics/active.js';
+import { nameOf } from '../statics/holders.js';
+import { printedTraits } from '../statics/traits.js';
 import { aimed, droppedIfLate, effectsOnCasting, isReadInFull, takesTargets } from './aiming.js';
 import {
   announced,
@@ -74,6 +77,16 @@ function isEvoked(game: Game, def: number): boolean {
   return matters && askYesOrNo(game, { ask: 'evoke' }, def);
 }
 
+/** The table outranks the bot, and may have cast it in response. */
+function warnOfBan(game: Game, card: Permanent): void {
+  const spell = { card, traits: printedTraits(game.defOf(card)) };
+  const ban = restrictionsOf(game, 'no-cast').find(
+    (each) => each.you === 'horde' && each.ability.most === undefined && covers(game, each, each.ability.group, spell),
+  );
+  if (ban && !spell.traits.types.includes('land'))
+    game.warn(`${nameOf(game, ban)} forbids that spell. Undo, unless you cast it before that took effect.`);
+}
+
 function castCard(game: Game, move: MoveOf<'cast'>): void {
   const { card, targets = [] } = move;
   const you = actingSeat(game, move.seat);
@@ -116,6 +129,7 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   const play = { context, effects, overloaded: overload || undefined };
   if (spell) answerSpell(game, play, spell);
   else {
+    warnOfBan(game, self);
     closeResponses(game.state);
     game.schedule([{ do: 'play', ...play }]);
   }

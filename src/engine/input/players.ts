@@ -18,12 +18,13 @@ function join(game: Game, given: number | undefined): void {
     throw new Objection({ why: 'table-full', rules: rules.set.id, most: rules.set.players.max });
   if (seat) seat.status = 'in';
   else state.seats.push({ status: 'in' });
-  if (!seat && !game.allied) {
+  if (!seat && !game.sharesLife) {
     state.life.push(rules.life.start(game));
     state.poison.push(0);
   }
   game.emit({ type: 'seat', seat: seat ? vacant : state.seats.length - 1, status: 'in' });
-  if (game.allied) game.note('Life and library stay as they are. The Horde counts the new player from its next turn.');
+  if (game.sharesLife)
+    game.note('Life and library stay as they are. The Horde counts the new player from its next turn.');
 }
 
 function leave(game: Game, given: number | undefined): void {

@@ -14,9 +14,9 @@ export function seatAt(game: Game, seat: number | undefined): { readonly index: 
 
 /** Whose total is meant, which is nobody's when it is shared. */
 export function lifeSeat(game: Game, seat: number | undefined): number | undefined {
-  if (seat === undefined && game.allied) return undefined;
+  if (seat === undefined && game.sharesLife) return undefined;
   const { index } = seatAt(game, seat);
-  return game.allied ? undefined : index;
+  return game.sharesLife ? undefined : index;
 }
 
 /** The player whose card it is: the given seat, or the one whose turn it is, or else the first. */

@@ -12,7 +12,7 @@ import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { canPay, effectsOfPaying } from '../spells/costs.js';
 import { holds } from '../statics/conditions.js';
-import { byLabel, choose, playersChoose } from './choose.js';
+import { byLabel, choose, comparing, playersChoose } from './choose.js';
 import type { Choice, Chooser, Chosen } from './chooser.js';
 
 function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
@@ -43,12 +43,39 @@ function aimAtPlayers(game: Game, { self, objects }: Context, { theirs, paper, c
   return { cards, unseen: paper && cards.length < count };
 }
 
+/** One question for each card, while there is a choice. The first on offer is what the players most likely want. */
+function askedFor(game: Game, { self }: Context, { effect, zone, own, count }: Choice): Permanent[] {
+  if (count >= own.length) return [...own];
+  const purpose = purposeOf(effect, zone);
+  const end = purpose === 'sacrifice' ? 'most' : 'least';
+  const compare = comparing(game, zone, [
+    [end, 'power'],
+    [end, 'toughness'],
+  ]);
+  const ranked = own.toSorted((a, b) => Number(a.tapped ?? false) - Number(b.tapped ?? false) || compare(a, b));
+  const picked: Permanent[] = [];
+  while (picked.length < count) {
+    const stacks = byLabel(
+      game,
+      ranked.filter((card) => !picked.includes(card)),
+      zone,
+    );
+    const choices = [...stacks.keys()];
+    const [first = ''] = choices;
+    const topic = { ask: 'which', purpose, effect, source: self.def } as const;
+    const label = choices.length > 1 ? ask(game, { ...topic, choices, default: first }) : first;
+    picked.push(...(stacks.get(label) ?? []).slice(0, 1));
+  }
+  return picked;
+}
+
 /** The Horde's rulings: it takes every option that it can pay for, and picks as its rule set says. */
 export const HORDE_CHOOSER: Chooser = {
   objects(game, context, choice) {
     const { effect, zone, own, paper, count } = choice;
     if (!sidesOf(effect).yours) return aimAtPlayers(game, context, choice);
     const random = 'random' in effect.what && effect.what.random;
+    if (game.rules.choices.asks && !random) return { cards: askedFor(game, context, choice), unseen: paper };
     return {
       cards: random ? sample(game, own, count) : choose(game, own, count, purposeOf(effect, zone)),
       unseen: paper,
@@ -56,16 +83,16 @@ export const HORDE_CHOOSER: Chooser = {
   },
 
   modes(game, { self }, all, count) {
-    const { aim } = game.rules.choices;
+    const { aim, asks } = game.rules.choices;
     const chosen = aim === 'your-choice' || aim === 'worst-for-you' ? [] : sample(game, all, count);
     while (chosen.length < Math.min(count, all.length)) {
       const open = all.filter((mode) => !chosen.includes(mode));
-      const label = playersChoose(
-        game,
-        { ask: 'mode', aim },
-        open.map((mode) => mode.label),
-        self.def,
-      );
+      const choices = open.map((mode) => mode.label);
+      const [first = ''] = choices;
+      const label =
+        asks && choices.length > 1
+          ? ask(game, { ask: 'mode', aim, choices, default: first, source: self.def })
+          : playersChoose(game, { ask: 'mode', aim }, choices, self.def);
       chosen.push(...open.filter((mode) => mode.label === label).slice(0, 1));
     }
     return chosen;

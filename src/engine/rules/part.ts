@@ -31,6 +31,8 @@ export interface Hit {
 /** Each has exactly one owner in a rule set. */
 export interface Slots {
   readonly schedule: {
+    /** The players take their turns together, as a team. */
+    readonly shared: boolean;
     /** Called once as each turn ends, and once to start the game. */
     next(game: Game): NextTurn;
     /** The players' turns before the Horde's first. */
@@ -66,6 +68,8 @@ export interface Slots {
   };
   readonly choices: {
     readonly aim: Aim;
+    /** Its modes, and what its effects pick among its own cards, are put to the players, with no default taken. */
+    readonly asks?: boolean;
     policy(purpose: Purpose): Policy;
     /** Which of the players' creatures a fighter of this power takes on, where `aim` does not say. */
     victim?(power: number): string;
@@ -188,6 +192,8 @@ export interface Part {
   discardable?(game: Game): number;
   /** It makes something of the life that the Horde gains. */
   readonly usesLife?: boolean;
+  /** Names of the Horde's cards, whose triggers resolve in this order when they come together. */
+  readonly triggerOrder?: readonly string[];
   /** How many waves it adds to the Horde's turn of this number. */
   waves?(game: Game, turn: number): number;
   /** What all of a turn's waves are multiplied by. */

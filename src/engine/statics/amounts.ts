@@ -30,7 +30,7 @@ type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
 function opponentsOf({ game, context }: Scope): number {
   if (context.you !== 'horde' && game.allied) return 1;
-  return game.allied ? game.state.party : livingSeats(game).length;
+  return game.sharesLife ? game.state.party : livingSeats(game).length;
 }
 
 /** A number that takes in a player's paper cards, of which the bot sees so much. */
@@ -150,7 +150,7 @@ function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
     return who === 'horde' ? game.state.zones.library.length : (witness?.amount(amount) ?? 0);
   if (who === 'horde')
     return amount.has === 'life' ? lifeOf(game, who) : amount.has === 'hand' ? game.state.zones.hand.length : 0;
-  if (amount.has === 'hand' || (who === 'team' && !game.allied)) return witness?.amount(amount) ?? 0;
+  if (amount.has === 'hand' || (who === 'team' && !game.sharesLife)) return witness?.amount(amount) ?? 0;
   return game.state[amount.has][totalsSeat(game, who) ?? 0] ?? 0;
 }
 
@@ -218,7 +218,7 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'opponents':
       return opponentsOf(scope);
     case 'other-defenders':
-      return game.allied && context.you === 'horde' ? game.state.party - 1 : 0;
+      return game.sharesLife && context.you === 'horde' ? game.state.party - 1 : 0;
     case 'life':
       return lifeOf(game, context.you);
     case 'player':

@@ -33,7 +33,7 @@ function seatAsked(game: Game, context: Context, amount: Amount): { readonly sea
   if (own || game.state.seats.length === 1) return {};
   const known = you !== 'horde' && whose === 'that-player' && typeof context.player === 'number';
   const who =
-    whose === undefined ? you : game.allied && !known ? 'team' : victimsOf(game, context, whose, true)[0]?.who;
+    whose === undefined ? you : game.sharesLife && !known ? 'team' : victimsOf(game, context, whose, true)[0]?.who;
   return { seat: typeof who === 'number' ? who : 'each' };
 }
 

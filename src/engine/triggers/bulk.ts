@@ -49,7 +49,7 @@ function addsUp(game: Game, effect: Effect, you: Controller): boolean {
   }
   if (!('who' in effect)) return false;
   // Each run would pick its own seat, or have its own choice made.
-  if (!game.allied && you === 'horde' && effect.who.startsWith('target')) return false;
+  if (!game.sharesLife && you === 'horde' && effect.who.startsWith('target')) return false;
   return (effect.do !== 'edict' && effect.do !== 'discard') || (sparesHorde(effect, you) && !effect.counted);
 }
 

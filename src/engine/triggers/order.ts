@@ -56,10 +56,20 @@ function atItsBest(frames: readonly Frame[]): readonly Frame[] {
   return after(after(fed, 'boosts', 'makes'), 'grows', 'boosts');
 }
 
+/** Those of the cards that the rule set ranks change places among themselves. */
+function asRuled(game: Game, frames: readonly Frame[]): readonly Frame[] {
+  const names = game.rules.parts.find(({ triggerOrder }) => triggerOrder)?.triggerOrder;
+  if (!names) return frames;
+  const rank = (frame: Frame): number => ('context' in frame ? names.indexOf(game.defOf(frame.context.self).name) : -1);
+  const ranked = frames.filter((frame) => rank(frame) >= 0).sort((a, b) => rank(a) - rank(b));
+  let next = 0;
+  return frames.map((frame) => (rank(frame) < 0 ? frame : (ranked[next++] ?? frame)));
+}
+
 /** The order in which triggers resolve. The side whose turn it is stacks its own first, so they resolve last (CR 603.3b). */
 export function inOrder(game: Game, frames: readonly Frame[]): readonly Frame[] {
   if (frames.length < 2) return frames;
   const isTheirs = (frame: Frame): boolean => 'context' in frame && frame.context.you !== 'horde';
-  const [theirs, its] = [frames.filter(isTheirs), atItsBest(frames.filter((frame) => !isTheirs(frame)))];
+  const [theirs, its] = [frames.filter(isTheirs), asRuled(game, atItsBest(frames.filter((frame) => !isTheirs(frame))))];
   return game.state.turn.side === 'horde' ? [...theirs, ...its] : [...its, ...theirs];
 }

@@ -1,4 +1,4 @@
-import { ask, isUnder, lethalTo, targeted, traitsOf, type Game } from '../../engine/for-parts.js';
+import { ask, has, isUnder, lethalTo, targeted, traitsOf, type Game } from '../../engine/for-parts.js';
 import type { MoveOf } from '../../model/move.js';
 import { Refusal } from '../../model/refusal.js';
 import { definePart, oneOf, whole } from '../loading/define-part.js';
@@ -41,7 +41,8 @@ function attackCreature(game: Game, { names: [name = ''] = [] }: MoveOf<'action'
   if (!isUnder(game, 'attackable', card)) throw new Refusal(`${label} is not a creature that you can attack.`);
   const lethal = Math.max(1, lethalTo(game, card));
   const less = Array.from({ length: Math.min(lethal, MOST_AMOUNTS) - 1 }, (_, place) => place + 1);
-  const text = `How much damage does ${label} take? ${lethal} is lethal. Add up all who attack it.`;
+  const fate = has(game, card, 'indestructible') ? 'It is indestructible.' : `${lethal} is lethal.`;
+  const text = `How much damage does ${label} take? ${fate} Add up all who attack it.`;
   const choices = [...[...less, lethal].map(String), CANCEL];
   const answer = ask(game, { ask: 'worded', text, choices, default: CANCEL, typed: 'number' });
   if (answer === CANCEL) game.note('Nothing is attacked.');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Part, Policy, Slots } from '../../engine/for-parts.js';
 import type { Purpose } from '../../model/prompt.js';
-import { definePart, oneOf } from '../loading/define-part.js';
+import { definePart, FLAG, oneOf } from '../loading/define-part.js';
 
 const RANDOM: Policy = { by: [], ties: 'random' };
 const STRONGEST: Policy = {
@@ -84,8 +84,10 @@ export const playersChoices = definePart({
     recover: RANKING,
     attack: RANKING,
     victim: oneOf(['any', 'strongest-it-kills']).default('any'),
+    /** The bot stops for its modes and its picks, where it would take the default and offer Change. */
+    asks: FLAG.optional(),
   },
-  part({ victim, ...ranked }) {
+  part({ victim, asks, ...ranked }) {
     const policy = (purpose: keyof typeof ranked, prefer: Policy): Policy => ({
       by: ranked[purpose],
       ties: 'players',
@@ -101,7 +103,7 @@ export const playersChoices = definePart({
         recover: policy('recover', WEAKEST),
         attack: policy('attack', WEAKEST),
       },
-      { aim: 'your-choice', ...(victim === 'strongest-it-kills' && { victim: strongestItKills }) },
+      { aim: 'your-choice', asks, ...(victim === 'strongest-it-kills' && { victim: strongestItKills }) },
     );
   },
 });

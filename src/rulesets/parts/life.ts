@@ -59,8 +59,8 @@ export const sharedLife = definePart({
 export const lifeEach = definePart({
   id: 'life-each',
   params: { life: whole(1) },
-  // With a total each, the game has to know whose turn it is and who is attacked.
-  requires: ['horde-after-each-seat', 'random-defender'],
+  // With a total each, the game has to know who is attacked.
+  requires: ['random-defender'],
   part: ({ life }) => ({
     settings: { life },
     says: { settings: { life: (value) => `your life starts at ${value}` } },

@@ -2,6 +2,7 @@ import type { PartKind } from '../loading/define-part.js';
 import { activatesAfterCombat, activatesEachOnce, neverActivates, regenerates } from './abilities.js';
 import { allHaveHaste, attacksWhenSent, blocks, creaturesMayBeAttacked, smallOnesHaveHaste } from './attacks.js';
 import { backpack } from './backpack.js';
+import { bite } from './bite.js';
 import { waitingBoss } from './boss.js';
 import { burningBodies } from './burning.js';
 import { graveyardCasting, handWaitsATurn } from './casting.js';
@@ -14,6 +15,7 @@ import { drawByEmblems } from './emblems.js';
 import { winWhenBoardIsEmpty, winWhenClearedOut, winWhenNothingIsLeft } from './endings.js';
 import { escalation } from './escalate.js';
 import { figurehead } from './figurehead.js';
+import { regrowth, winWhenHeadless } from './heads.js';
 import { castsLastStand } from './last-stand.js';
 import { lifeShield, shieldFromDamage, startingShield } from './life-shield.js';
 import { cannotGainLife, drains, lifeEach, sharedLife, sharedLifeLessPerPlayer, sharedLifePerPlayer } from './life.js';
@@ -34,6 +36,7 @@ import { startsInPlay } from './starts-in-play.js';
 import { activatesByThreat, threatLevel } from './threat.js';
 import { deckTokensVanish } from './tokens.js';
 import { castsTopCards, skipsDrawsAndDiscards } from './top-cards.js';
+import { triggersInOrder } from './trigger-order.js';
 import { ignoresAttackStatics } from './unstoppable.js';
 import {
   attacksTheTeam,
@@ -88,6 +91,10 @@ export const PARTS: readonly PartKind[] = [
   damageGoesToCreature,
   confined,
   deckNeeds,
+  regrowth,
+  winWhenHeadless,
+  bite,
+  triggersInOrder,
   noHandOrLibrary,
   playsInsteadOfDrawing,
   inCommandZone,

@@ -3,7 +3,7 @@ import { definePart, MOST_SETUP_TURNS, whole } from '../loading/define-part.js';
 
 /** Where the Horde follows every seat, a round holds a turn of its for each. */
 export function turnsInRound(game: Game): number {
-  return game.rules.life.shared ? 1 : game.setup.players;
+  return game.allied ? 1 : game.setup.players;
 }
 
 /** The team takes its setup turns, then the sides alternate. */
@@ -15,6 +15,7 @@ export const alternatingTurns = definePart({
     says: { settings: { 'setup-turns': (count) => `you have ${count} setup turn${count === 1 ? '' : 's'}` } },
     slots: {
       schedule: {
+        shared: true,
         setupTurns: (game) => game.setting('setup-turns'),
         next(game) {
           const { side, playerTurns } = game.state.turn;
@@ -51,7 +52,7 @@ export const hordeAfterEachSeat = definePart({
   part: ({ rounds }) => ({
     settings: { 'setup-turns': rounds },
     says: { settings: { 'setup-turns': (value) => `it joins in after ${value} full round${value === 1 ? '' : 's'}` } },
-    slots: { schedule: { setupTurns: openingTurns, next: nextAroundTheTable } },
+    slots: { schedule: { shared: false, setupTurns: openingTurns, next: nextAroundTheTable } },
   }),
 });
 

@@ -1,4 +1,4 @@
-import { relocate, type Game, type ZoneMove } from '../../engine/for-parts.js';
+import { relocate, sample, type Game, type ZoneMove } from '../../engine/for-parts.js';
 import { CARD_NAME, definePart, whole } from '../loading/define-part.js';
 
 const PLACED = { to: 'battlefield', cause: 'rule', by: 'rule' } as const;
@@ -7,7 +7,9 @@ const PLACED = { to: 'battlefield', cause: 'rule', by: 'rule' } as const;
 function placings(game: Game, name: string, count: number): ZoneMove[] {
   const def = game.setup.cards.findIndex((card) => card.name === name);
   if (def < 0) return [];
-  const dealt = game.state.zones.library.filter((card) => card.def === def);
+  const held = game.state.zones.library.filter((card) => card.def === def);
+  // Taking the lowest copies would leave the rest nearer the top than chance does.
+  const dealt = sample(game, held, count);
   return Array.from({ length: count }, (_, place): ZoneMove => {
     const card = dealt[place];
     return card ? { ...PLACED, card, from: 'library' } : { ...PLACED, card: { id: game.tick(), def } };

@@ -2,13 +2,15 @@ import { describedCreature } from '../../input/index.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
-import type { Question, Topic } from '../../model/prompt.js';
+import { FOG, TAKE, type Question, type Topic } from '../../model/prompt.js';
 import type { Filter } from '../../model/selector.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import type { PlayerCard } from './cards.js';
 import { poisonAt } from './danger.js';
+import { mildestMode, takesOffer } from './dilemmas.js';
 import { amountOf, factOf, paysToll } from './facts.js';
+import { fogsHit } from './instants.js';
 import { MODEL } from './model.js';
 import { creatureFrom, lose, powerOf, toughnessOf, type Creature, type Player } from './player.js';
 import { aimed, fits, justNamed, targetsOf } from './targets.js';
@@ -126,6 +128,18 @@ function ruledReply(match: Match, source: number, question: Question): Reply | u
     }
     case 'fact':
       return told(factOf(playersAt(match), question.condition, it));
+    case 'may':
+      return told(takesOffer(match, question));
+    case 'mode': {
+      const modes = question.aim === 'your-choice' ? effectAsking(match, source, 'modes') : undefined;
+      return modes && { answer: mildestMode(match, modes, question.choices) };
+    }
+    case 'hit':
+      match.ledger.attack(match.game.state.turn.hordeTurns, question.amount);
+      return { answer: fogsHit(match, question.amount) ? FOG : TAKE };
+    // The bot offers first what suits the players.
+    case 'which':
+      return usual;
     case 'toll':
       return told(paysToll(match, question.toll, question.all));
     // They report a count and no more, so their commander stands for the cards.

@@ -1,4 +1,14 @@
-import { creaturesOf, poisonLimit, traitsOf, type Game, type Stack, type Traits } from '../../engine/index.js';
+import {
+  cardsAt,
+  creaturesOf,
+  panelOf,
+  poisonLimit,
+  traitsOf,
+  type Game,
+  type Stack,
+  type Traits,
+} from '../../engine/index.js';
+import type { Ability } from '../../model/ability.js';
 import { onlySelf } from '../../model/selector.js';
 import { dangerOf } from '../../rulesets/danger.js';
 import { lifeAt, type Match } from '../match.js';
@@ -17,7 +27,7 @@ export function threatOf(game: Game, { def, traits }: Stack): number {
 }
 
 export function poisonAt({ game }: Match, seat = 0): number {
-  return game.state.poison[game.allied ? 0 : seat] ?? 0;
+  return game.state.poison[game.sharesLife ? 0 : seat] ?? 0;
 }
 
 export function marginOf(match: Match, seat = 0): Totals {
@@ -72,6 +82,8 @@ export function comingAttackers(game: Game): Traits[] {
 /** Whether that attack would kill them if they did not block. */
 export function facesDeath(match: Match, seat: number): boolean {
   const left = marginOf(match, seat);
+  if (isWonOnCreatures(match.game))
+    left.life -= panelOf(match.game).counters.find(({ key }) => key === 'bite')?.value ?? 0;
   for (const traits of comingAttackers(match.game)) {
     const { life, poison } = harmOf(traits);
     left.life -= life;
@@ -93,4 +105,18 @@ export function isWonOnCreatures(game: Game): boolean {
 /** Whether damage can do no more, so that all that is left is to clear the Horde's board. */
 export function isSpent(game: Game): boolean {
   return game.state.zones.library.length === 0 && game.rules.blocking !== 'biggest' && !isWonOnCreatures(game);
+}
+
+/** A ban on every spell of theirs. */
+export function isSilence(ability: Ability): boolean {
+  if (ability.kind !== 'restriction' || ability.rule !== 'no-cast' || ability.condition) return false;
+  const { group, most } = ability;
+  return (
+    most === undefined && group.side === 'opponents' && group.filter.is === 'all' && group.filter.filters.length === 0
+  );
+}
+
+/** Whether a lasting effect of the Horde's keeps them from casting anything. */
+export function isSilenced(game: Game): boolean {
+  return cardsAt(game, 'command').some((card) => card.until && game.defOf(card).abilities.some(isSilence));
 }

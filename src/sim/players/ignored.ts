@@ -4,6 +4,7 @@ import type { Ignored } from '../../model/estimate.js';
 import type { Keyword } from '../../model/keyword.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { piecesOf } from '../../model/walk.js';
+import { isSilence } from './danger.js';
 import { isOnPlayers, TOLD } from './reporting.js';
 import { isSizing } from './statics.js';
 
@@ -97,7 +98,8 @@ function unheeded({ keywords, abilities }: Pick<CardDef, 'keywords' | 'abilities
     ...abilities.map(ofAbility),
     ...parts.flatMap((part) => {
       if ('token' in part) return unheeded(part.token);
-      if ('card' in part) return unheeded(part.card);
+      if ('card' in part)
+        return unheeded({ ...part.card, abilities: part.card.abilities.filter((each) => !isSilence(each)) });
       if ('into' in part && part.into) return unheeded(part.into);
       return unheeded({
         keywords: ('grant' in part ? part.grant : undefined) ?? [],

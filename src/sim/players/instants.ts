@@ -1,10 +1,10 @@
 import { isUnder } from '../../engine/index.js';
 import type { Move } from '../../model/move.js';
 import { dangerOf } from '../../rulesets/danger.js';
-import { playersAt, type Match } from '../match.js';
+import { lifeAt, playersAt, type Match } from '../match.js';
 import { isRemoval, isWipe, type Deed, type PlayerCard } from './cards.js';
 import { announce, cast, pay, putOut } from './casting.js';
-import { facesDeath, isHordeComing, mayAttack } from './danger.js';
+import { facesDeath, isHordeComing, isSilenced, mayAttack } from './danger.js';
 import { MODEL } from './model.js';
 import type { Player } from './player.js';
 import { isWorthWiping, leastThreat, targetFor } from './removal.js';
@@ -41,7 +41,7 @@ export function holdForCounters(match: Match): void {
 export function counterFor(match: Match, id: number): Move | undefined {
   const { game } = match;
   const spell = game.state.zones.stack.find((card) => card.id === id);
-  if (!spell) return undefined;
+  if (!spell || isSilenced(game)) return undefined;
   const def = game.defOf(spell);
   for (const player of playersAt(match)) {
     const card = ready(player, 'counter');
@@ -82,6 +82,20 @@ export function fog(match: Match): boolean {
     pay(player, card);
     announce(match, player, card);
     if (game.state.prompt.kind === 'blocks') match.report({ type: 'take', fog: true });
+    return true;
+  }
+  return false;
+}
+
+/** Whether someone spends a fog on damage to every player, which they do to keep anyone from the brink. */
+export function fogsHit(match: Match, amount: number): boolean {
+  const players = playersAt(match);
+  if (isSilenced(match.game) || players.every(({ seat }) => lifeAt(match, seat) - amount >= MODEL.lastLife))
+    return false;
+  for (const player of players) {
+    const card = ready(player, 'fog');
+    if (!card) continue;
+    pay(player, card);
     return true;
   }
   return false;

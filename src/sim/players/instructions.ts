@@ -12,10 +12,12 @@ import type { Amount, Who } from '../../model/selector.js';
 import type { Dice } from '../dice.js';
 import { creaturesOfAll, playersAt, type Match } from '../match.js';
 import { isFlanking } from './duel.js';
+import { MODEL } from './model.js';
 import {
   creatureFrom,
   discard,
   draw,
+  isToken,
   lose,
   mill,
   summon,
@@ -85,6 +87,10 @@ function onObjects(match: Match, everyone: Player[], effect: ObjectEffect, { aim
   if (effect.do === 'control' || (effect.do === 'reanimate' && effect.under === 'you' && what.pick !== 'each'))
     return true;
   if (isFlanking(effect)) return true;
+  if (effect.do === 'reanimate' && what.pick === 'linked' && match.game.def(source).types.length === 0) {
+    for (const player of everyone) for (const card of player.swallowed.splice(0)) summon(player, card);
+    return true;
+  }
   if (!('group' in what)) return false;
   const { filter, zone, whose } = what.group;
   const again = filter.is === 'told' && filter.text === 'just named';
@@ -125,8 +131,11 @@ function sacrifice(player: Player, { filter, amount, rank, keep, to }: EffectOf<
     all = all.filter((each) => statOf(each, rank.stat) === end);
   }
   const count = keep ? Math.max(0, all.length - numberOf(amount)) : numberOf(amount);
-  for (const target of aimed(all, count, 'your-choice', dice))
+  for (const target of aimed(all, count, 'your-choice', dice)) {
     remove(target, to === 'exile' ? 'gone' : (to ?? 'graveyard'));
+    if (to === 'exile' && isCreature(target) && !isToken(target.card) && target.card !== MODEL.commander)
+      player.swallowed.push(target.card);
+  }
 }
 
 function onPlayer(player: Player, effect: PlayerEffect | WholeEffect, dice: Dice): boolean {

@@ -28,6 +28,8 @@ export const MODEL = {
   wide: 3,
   /** Below this share of their starting life, or of the poison they can take, they trade off and remove anything. */
   lowLife: 0.5,
+  /** Given a choice of harms, they count a creature as its power and toughness in life, and life this many times over when low. */
+  lifeWhenLow: 3,
   /** They throw creatures in the way to stay this far from death, in life and in poison. */
   lastLife: 5,
   lastPoison: 3,

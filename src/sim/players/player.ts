@@ -34,6 +34,8 @@ export interface Player {
   lands: number;
   /** The creature cards in their graveyard. */
   dead: PlayerCard[];
+  /** The creatures that an edict has exiled since the Horde's turn began, which its card may give back. */
+  swallowed: PlayerCard[];
   commanderCasts: number;
   /** What they have not spent since their own untap step. */
   mana: number;
@@ -100,6 +102,7 @@ export function newPlayer(seat: number, dice: Dice): Player {
     creatures: [],
     permanents: [],
     dead: [],
+    swallowed: [],
     lands: 0,
     commanderCasts: 0,
     mana: 0,

@@ -4,6 +4,7 @@ import { playersAt, takesAction, type Match } from '../match.js';
 import { attack, planAttack } from './attacking.js';
 import { isRemoval, isWipe, type PlayerCard } from './cards.js';
 import { cast, isUseful, perform } from './casting.js';
+import { isSilenced } from './danger.js';
 import { holdForCounters, manaToHold, waitsForAttack } from './instants.js';
 import { MODEL } from './model.js';
 import { cardsOut, draw, note, powerOf, spareLand, takeFrom, type Player } from './player.js';
@@ -120,8 +121,9 @@ export function takeTurn(match: Match): void {
   resize(match);
   tellNews(match);
   for (const player of team) untapAndDraw(match, player);
-  wipeIfBehind(match, team);
-  for (const player of team) {
+  const casters = isSilenced(match.game) ? [] : team;
+  if (casters.length > 0) wipeIfBehind(match, team);
+  for (const player of casters) {
     const engines = cardsOut(player).filter(({ each }) => each !== undefined);
     removeThreats(match, player);
     const held = manaToHold(match, player);

@@ -8,10 +8,12 @@ import { clip } from '../text/markdown.js';
 export function attackControls(game: Game, stacks: readonly Stack[]): Control[] {
   return stacks
     .filter(({ card, traits }) => traits.creature && !card.phased && isUnder(game, 'attackable', card))
-    .map(({ card, label, short, ref }) => ({
+    .map(({ card, label, short, ref, traits }) => ({
       label: `Attack ${short ?? clip(label, 12)}`,
       inFull: clip(`Attack ${label}`, DISCORD.buttonLabel),
-      description: `${lethalTo(game, card)} damage is lethal`,
+      description: traits.keywords.includes('indestructible')
+        ? 'It is indestructible'
+        : `${lethalTo(game, card)} damage is lethal`,
       intent: run('game attack', { target: ref }),
     }));
 }

@@ -160,6 +160,10 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
       return responding(onward('Resolve ▶'));
     case 'question': {
       const { question } = prompt;
+      if (question.ask === 'hit') {
+        const hit = responding(onward(`Take ${question.amount} ▶`, 'take'));
+        return { ...hit, items: [FOG, ...(hit.items ?? [])] };
+      }
       const [only] = isPause(question) ? answerButtons(question, stacks, times) : [];
       if (only) return responding({ ...only, label: `${clip(only.label, 12)} ▶` });
       const { rows, rest } = answerRows(question, stacks, times);

@@ -24,7 +24,7 @@ function comingAttack(game: Game, stacks: readonly Stack[]): number {
 /** The coming attack, where it is several times all the life at the table. */
 export function hopelessAttack(game: Game, stacks: readonly Stack[]): number | undefined {
   const { life } = game.state;
-  const total = game.allied ? (life[0] ?? 0) : livingSeats(game).reduce((sum, seat) => sum + (life[seat] ?? 0), 0);
+  const total = game.sharesLife ? (life[0] ?? 0) : livingSeats(game).reduce((sum, seat) => sum + (life[seat] ?? 0), 0);
   const attack = comingAttack(game, stacks);
   // A table that plays on with no life cannot lose by damage.
   return total > 0 && attack >= SEVERAL * total ? attack : undefined;

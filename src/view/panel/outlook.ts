@@ -47,7 +47,7 @@ function walkerLines({ game, seats }: TableView, { walkers }: Outlook): string[]
   return [...names].map((name) => {
     const { seat } = sent.find(({ walker }) => walker === name) ?? {};
     const { damage = 0, dies = false } = walkers.find((each) => each.name === name) ?? {};
-    const blocker = seat === undefined || game.allied ? '' : ` Only ${seatName(seats, seat)} may block for it.`;
+    const blocker = seat === undefined || game.sharesLife ? '' : ` Only ${seatName(seats, seat)} may block for it.`;
     return `${walkerName(seats, name, seat)} takes ${damage}${dies ? ' and dies' : ''}.${blocker}`;
   });
 }

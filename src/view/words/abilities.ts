@@ -166,7 +166,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
     case 'shuffle-graveyard':
       return `${itsWords(voice)} graveyard is shuffled into ${itsWords(voice)} library`;
     case 'emblem':
-      return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(effect.card, voice))}${durationWords(effect.until, voice)}`;
+      return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(effect.card, effect.card.challenge ? { ...voice, card: effect.card } : voice))}${durationWords(effect.until, voice)}`;
     case 'let':
       return `work out ${amountWords(effect.amount, voice)}`;
     case 'tell':

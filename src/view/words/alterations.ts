@@ -16,6 +16,8 @@ export function durationWords(until: Duration, voice: Voice): string {
       return " until the Horde's turn ends";
     case 'next-turn':
       return ` until ${ownWords(voice)} next turn`;
+    case 'next-turn-end':
+      return ` through ${ownWords(voice)} next turn`;
     case 'source':
       return ` until ${voice.card.name} leaves play`;
     case 'forever':

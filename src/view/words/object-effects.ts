@@ -29,8 +29,14 @@ function faceWords({ name, power, toughness }: CardDef): string {
   return power === undefined ? name : `${name} ${power}/${toughness ?? 0}`;
 }
 
+function isEmblem({ card }: Voice): boolean {
+  return card.types.length === 0 && !card.sketched;
+}
+
 function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
   const { tapped, counters, under } = effect;
+  if (effect.what.pick === 'linked' && isEmblem(voice))
+    return `what ${voice.card.name} exiled returns to play, except tokens`;
   const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
   const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}${effect.attacking ? ', attacking' : ''}${effect.face ? `, as ${faceWords(effect.face)}` : ''}`;
   if (!counters) return back;
@@ -44,6 +50,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'destroy':
       return `destroy ${actor.words}${effect.noRegeneration ? ', with no regeneration' : ''}`;
     case 'exile':
+      if (effect.what.pick === 'self' && isEmblem(voice)) return 'this then ends';
       return `exile ${actor.words}${durationWords(effect.until ?? 'forever', voice)}`;
     case 'sacrifice':
     case 'tap':

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js';
+import { livingSeats, type Game } from '../../engine/index.js';
 import { AIM_WORDS } from '../../model/aim.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
@@ -10,7 +10,7 @@ import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { sideOf } from './groups.js';
 import { amountQuestion, factQuestion } from './unseen.js';
-import { ownersVoice, voiceOf } from './voice.js';
+import { ownersVoice, voiceOf, type Voice } from './voice.js';
 import { withArticle } from '../text/phrases.js';
 
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
@@ -84,6 +84,22 @@ function targetWords({ mode, known = [] }: TopicOf<'has-target'>, source: string
   return `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs a target among your cards. Is there one${besides}?`;
 }
 
+function fatalWords(game: Game, { amount }: TopicOf<'hit'>): string {
+  const living = livingSeats(game);
+  const doomed = living.filter((seat) => (game.state.life[game.sharesLife ? 0 : seat] ?? 0) <= amount);
+  if (doomed.length === 0) return '';
+  return doomed.length === living.length
+    ? ' That is lethal.'
+    : ` That is lethal to ${series(doomed.map((seat) => `seat ${seat + 1}`))}.`;
+}
+
+function offerWords(game: Game, { effects, otherwise = [], seat = 0 }: TopicOf<'may'>, voice: Voice): string {
+  const told = { ...voice, player: `seat ${seat + 1}` };
+  const instead = otherwise.length > 0 ? ` No: ${effectsWords(otherwise, told)}.` : '';
+  const who = game.state.seats.length > 1 ? `seat ${seat + 1} chooses` : 'you choose';
+  return `${voice.card.name}: ${who}. Yes: ${effectsWords(effects, told)}.${instead}`;
+}
+
 function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
   const voice = ownersVoice(game, def);
   const source = voice.card.name;
@@ -94,7 +110,10 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return topic.text;
     case 'pause':
       return pauseWords(topic);
+    case 'hit':
+      return `${source} bites ${game.sharesLife ? 'you' : 'each of you'} for ${topic.amount}.${fatalWords(game, topic)}`;
     case 'which':
+      if (topic.effect) return `${source}: ${effectsWords([topic.effect], voice)}. Which do you pick?`;
       return `Which ${WHICH[topic.purpose]}?`;
     case 'mode':
       return `Which mode of ${source}${def < UNNAMED ? '' : ` (${AIM_WORDS[topic.aim]})`}?`;
@@ -136,6 +155,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'fact':
       return `${source}: ${factQuestion(topic.condition, voice)}`;
     case 'may':
+      if (topic.seat !== undefined) return offerWords(game, topic, voice);
       return `${source} lets you choose: ${effectsWords(topic.effects, yours)}. Do you?`;
     case 'toll':
       return `${source}: ${topic.all ? 'does every one of you' : 'do you'} ${tollWords(topic.toll, sideOf('you', yours))}?`;
