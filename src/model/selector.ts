@@ -145,7 +145,11 @@ export type Variety = 'colors' | 'names' | 'types' | 'power' | 'manaValue' | 'pa
 export type Amount =
   | number
   /** `event` is the trigger's "that much", and `kicks` is times kicked. */
-  | { readonly of: 'x' | 'event' | 'kicks' | 'opponents' | 'life' | 'hand' }
+  | {
+      readonly of: 'x' | 'event' | 'kicks' | 'opponents' | 'life' | 'hand';
+      /** Of its hand, how many it could discard, which differs where the rule set has it mill instead. */
+      readonly toDiscard?: boolean;
+    }
   | { readonly of: 'track'; readonly track: Track }
   /** How often that has happened to the Horde's cards this turn, or to those that match as they are printed. */
   | { readonly of: 'done'; readonly doing: Doing; readonly filter?: Filter }

@@ -26,7 +26,7 @@ import { winWhenBoardIsEmpty } from './parts/endings.js';
 import { drains, sharedLifeLessPerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
-import { snakingWaves } from './parts/more-waves.js';
+import { risingWaves, snakingWaves } from './parts/more-waves.js';
 import { castsWhatItDraws } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
 import { castUntilRarity } from './parts/rarity-waves.js';
@@ -41,12 +41,12 @@ export const waves = ruleSet({
   name: 'Waves',
   summary: "hordemagic.com's long game: 300 cards, in waves that end by rarity.",
   primer: [
-    'Each damage to the Horde mills a card. You win when its library and its whole battlefield are empty.',
-    'It casts from the top until it has cast an uncommon, a rare or a mythic, and attacks you, never your planeswalkers.',
+    'Each damage mills a card. You win when its library and its whole battlefield are empty.',
+    'A wave ends once it casts an uncommon or better. It never attacks your planeswalkers.',
     'After combat, each of its permanents that is not new uses one ability.',
-    'It has no hand: it casts what it draws, what you bounce goes on top, and a discard mills.',
-    'It ignores static effects that stop its attack or make it enter tapped. Targeted and activated ones work.',
-    '"Each opponent" hits your shared life once, and "each player" once a player.',
+    'It casts what it draws. What you bounce goes on top, and a discard mills.',
+    'It ignores static effects that stop its attack or make it enter tapped. Targeted ones work.',
+    '"Each opponent" hits you once, and "each player" hits each of you.',
     'Its attack is on each of you. You are the monarch together, and one of you draws.',
     'Exotic Orchard and Fellwar Stone make any colour. "You win" cards are not allowed.',
   ],
@@ -91,7 +91,7 @@ export const waves = ruleSet({
   ladder: { library: { base: 10, perPlayer: 70 } },
   levels: {
     easy: { parts: [safeOpening(), cardsPerPlayer({ cards: 70 })], settings: { 'setup-turns': 4 } },
-    hard: { parts: [returningLegends()], settings: {} },
-    brutal: { parts: [returningLegends(), snakingWaves()], settings: {} },
+    hard: { parts: [returningLegends(), risingWaves()], settings: {} },
+    brutal: { parts: [returningLegends(), risingWaves(), snakingWaves()], settings: {} },
   },
 });

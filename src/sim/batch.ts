@@ -98,6 +98,10 @@ export function simulate(batch: Batch, goesOn: (played: number) => boolean = () 
     length: { p10: percentile(lengths, 0.1), median: percentile(lengths, 0.5), p90: percentile(lengths, 0.9) },
     ...findings(ledger, games),
     manual: [...new Set(manual.map(({ card }) => card.name))],
-    ignored: ignoredIn(deck),
+    ignored: ignoredIn(
+      deck,
+      rules.rulesFor(batch.house?.filter((word) => rules.house.some(({ id }) => id === word)) ?? []).ending
+        .everyPermanent,
+    ),
   };
 }

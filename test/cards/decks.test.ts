@@ -47,7 +47,7 @@ function pace(rules: string, deck: string) {
   return seen;
 }
 
-/** A list file has the same checks in test/decks/list-files.test.ts. */
+/** A list file is checked in test/decks/list-files.test.ts. */
 const CODED = RULE_SETS.filter(({ deck }) => !findListFile(deck));
 
 describe.each(CODED)('the deck of $id', (set) => {

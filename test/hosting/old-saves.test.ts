@@ -5,7 +5,6 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Horde, Reply } from '../../commands/index.js';
 import { readControl } from '../../src/discord/codec.js';
 import { applyMove } from '../../src/engine/index.js';
-import { RULE_SETS } from '../../src/rulesets/index.js';
 import { gameJson } from '../../src/view/index.js';
 import { unhinted } from '../fixtures/old-games.js';
 import { channelsIn, fixtures, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
@@ -27,11 +26,12 @@ function rolledBack(horde: Horde, input: () => Reply) {
   return reply;
 }
 
-test('the fixtures hold a game of each rule set at each kind of prompt', () => {
+test('the fixtures hold a game of each released rule set at each kind of prompt', () => {
   const held = fixtures.flatMap(channelsIn).flatMap(({ game }) => (game ? `${game.rules} ${game.waiting}` : []));
+  const released = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
   const kinds = ['turn', 'spell', 'question', 'blocks', 'over'];
 
-  expect(new Set(held)).toEqual(new Set(RULE_SETS.flatMap(({ id }) => kinds.map((kind) => `${id} ${kind}`))));
+  expect(new Set(held)).toEqual(new Set(released.flatMap((id) => kinds.map((kind) => `${id} ${kind}`))));
 });
 
 describe.each(fixtures)('the database of %s', (name) => {

@@ -41,3 +41,10 @@ test('stopping ends the sync in hand, reports no failure and leaves no timer', a
   await keepFresh({ catalogue: { info: () => undefined }, sync, onFailure }).stop();
   expect([onFailure.mock.calls, vi.getTimerCount()]).toEqual([[], 0]);
 });
+
+test('a catalogue of an earlier format is fetched again at once, however new', async () => {
+  const sync = vi.fn(async () => {});
+  const info = () => ({ cards: 1, tokens: 0, syncedAt: 0, outdated: true });
+  await keepFresh({ catalogue: { info }, sync, onFailure: vi.fn() }).stop();
+  expect(sync).toHaveBeenCalledOnce();
+});

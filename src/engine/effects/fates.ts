@@ -53,7 +53,8 @@ function lose(game: Game, who: Player, reason: string): void {
 export function decideGame(game: Game, context: Context, effect: EffectOf<'win' | 'lose'>): void {
   const reason = `${game.defOf(context.self).name} says so.`;
   for (const { who } of victimsOf(game, context, effect.who, effect.do === 'lose')) {
-    if ((who === 'horde') === (effect.do === 'lose')) win(game, reason);
-    else lose(game, who === 'horde' ? 'team' : who, reason);
+    if ((who === 'horde') !== (effect.do === 'lose')) lose(game, who === 'horde' ? 'team' : who, reason);
+    else if (context.you === 'horde' || !game.rules.ending.barsWinCards) win(game, reason);
+    else game.warn('These rules allow no card that wins outright, so play goes on.');
   }
 }

@@ -1,4 +1,4 @@
-import type { ObjectEffect } from '../../model/effect.js';
+import type { EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import { manaValue } from '../../model/mana.js';
@@ -10,6 +10,7 @@ import { askingScope } from '../effects/context.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
+import { discardable } from '../rules/discarding.js';
 import { canPay, effectsOfPaying } from '../spells/costs.js';
 import { holds } from '../statics/conditions.js';
 import { byLabel, choose, comparing, playersChoose } from './choose.js';
@@ -69,6 +70,15 @@ function askedFor(game: Game, { self }: Context, { effect, zone, own, count }: C
   return picked;
 }
 
+/** A discard that nothing hangs on, where it would cost cards that are not in its hand. */
+function isIdleLoss(game: Game, { effects, otherwise, as }: EffectOf<'may'>): boolean {
+  const bare =
+    !otherwise &&
+    as === undefined &&
+    effects.every((each) => each.do === 'discard' && each.who === 'you' && each.as === undefined);
+  return bare && discardable(game) > game.state.zones.hand.length;
+}
+
 /** The Horde's rulings: it takes every option that it can pay for, and picks as its rule set says. */
 export const HORDE_CHOOSER: Chooser = {
   objects(game, context, choice) {
@@ -98,7 +108,7 @@ export const HORDE_CHOOSER: Chooser = {
     return chosen;
   },
 
-  takes: (game, context, { condition }) => holds(askingScope(game, context), condition),
+  takes: (game, context, effect) => !isIdleLoss(game, effect) && holds(askingScope(game, context), effect.condition),
 
   spends(game, context, { toll }) {
     const { mana } = game.rules;

@@ -100,6 +100,8 @@ export interface Slots {
   readonly ending: {
     /** What becomes of a player who cannot draw. */
     readonly decked: 'leaves' | 'loses';
+    /** A player's card that says they win, or that the Horde loses, does nothing. */
+    readonly barsWinCards?: boolean;
     /** The win waits for its noncreature permanents too. */
     readonly everyPermanent?: boolean;
     /** The reason, once the players have lost by something other than life, poison or decking. */
@@ -186,8 +188,8 @@ export interface Part {
   readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
   /** What the bot has to ask the players for: how many `sources` dealt damage, when a spell `misses` a target, and the `arrivals` of their tokens. */
   readonly needs?: readonly ('sources' | 'misses' | 'arrivals')[];
-  /** Whether the rules switch off this replacement or restriction of a card that is in play. */
-  ignores?(card: Permanent, ability: AbilityOf<'replacement' | 'restriction'>): boolean;
+  /** Whether the rules switch off this static ability of a card that is in play. */
+  ignores?(card: Permanent, ability: AbilityOf<'continuous' | 'replacement' | 'restriction'>): boolean;
   /** How many cards the Horde can give up for a cost of discarding, where those are not its hand. */
   discardable?(game: Game): number;
   /** It makes something of the life that the Horde gains. */

@@ -6,6 +6,7 @@ import type { Zone } from '../../model/state.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { isSummoningSick } from '../combat/forecast.js';
 import type { Game } from '../game.js';
+import { discardable } from '../rules/discarding.js';
 import { choose } from '../policy/choose.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
@@ -20,12 +21,6 @@ function fodder(
   const scope = scopeOf(game, { self, you: 'horde' });
   if (pay === 'sacrifice') return touchable(game, membersOf(scope, { side: 'you', filter }));
   return membersOf(scope, { side: 'you', filter, zone: 'graveyard' }).filter((card) => card !== self);
-}
-
-function discardable(game: Game): number {
-  return (
-    game.rules.parts.find((part) => part.discardable !== undefined)?.discardable?.(game) ?? game.state.zones.hand.length
-  );
 }
 
 /** Whether the Horde can. */

@@ -12,6 +12,7 @@ import { cardsDone, enteredThisTurn, recorded, recordedFor, timesDone, trackOf }
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
 import type { Game } from '../game.js';
+import { discardable } from '../rules/discarding.js';
 import { namedThisTurn } from '../spells/named.js';
 import { matches } from './matching.js';
 import {
@@ -139,7 +140,8 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
       ? Math.max(namedThisTurn(game, context.you).length, Number(turn.marks.includes(`cast ${context.you}`)))
       : 0;
   if (amount.of === 'card-types') return new Set(zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
-  return amount.of === 'hand' ? zones.hand.length : turn.spells.length;
+  if (amount.of !== 'hand') return turn.spells.length;
+  return amount.toDiscard ? discardable(game) : zones.hand.length;
 }
 
 function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {

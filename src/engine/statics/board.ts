@@ -90,6 +90,7 @@ export function staticOf(
   look: Look,
   from?: string,
 ): Static | undefined {
+  if (game.rules.having.ignores.some((part) => part.ignores?.(card, alteration))) return undefined;
   const scope = liveScope(game, card, look);
   if (!holds(scope, alteration.condition)) return undefined;
   const { power, toughness } = alteration.each ? { power: 0, toughness: 0 } : boostOf(scope, alteration);

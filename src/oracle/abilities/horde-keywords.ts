@@ -113,7 +113,10 @@ const agePrice = oneOf<Meaning<readonly [Condition, Effect[]]>>(
         ? [countOf(ours(paid.filter)), { do: 'edict', who: 'you', filter: paid.filter, amount }]
         : paid.pay === 'life'
           ? [{ of: 'life' }, { do: 'lose-life', who: 'you', amount }]
-          : [{ of: 'hand' }, { do: 'discard', who: 'you', amount }];
+          : [
+              { of: 'hand', toDiscard: true },
+              { do: 'discard', who: 'you', amount },
+            ];
     return [compared(means, 'at-least', amount), [effect]];
   }),
 );

@@ -100,7 +100,7 @@ function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
       };
     case 'discard':
       return {
-        possible: atLeast(price.count, { of: 'hand' }),
+        possible: atLeast(price.count, { of: 'hand', toDiscard: true }),
         pay: doing({ do: 'discard', who: 'you', amount: price.count }),
       };
     case 'counters': {

@@ -32,7 +32,7 @@ export const winWhenNothingIsLeft = definePart({
   },
 });
 
-/** With its library empty, none `of` its permanents may be left, even phased out. A player who cannot draw loses for all. */
+/** With its library empty, none `of` its permanents may be left, even phased out. A player who cannot draw loses for all, and no card wins outright. */
 export const winWhenBoardIsEmpty = definePart({
   id: 'win-when-board-is-empty',
   params: { of: oneOf(['permanents', 'creatures']) },
@@ -44,7 +44,7 @@ export const winWhenBoardIsEmpty = definePart({
     };
     const text = 'To win, clear its whole battlefield, and not only its creatures.';
     return {
-      slots: { ending: { decked: 'loses', everyPermanent, won } },
+      slots: { ending: { decked: 'loses', barsWinCards: true, everyPermanent, won } },
       panel(game) {
         const waits =
           everyPermanent &&

@@ -12,15 +12,21 @@ function isRollingCommon(game: Game, card: Permanent): boolean {
   return game.defOf(card).rarity === 'common' && card.castTurn !== game.state.turn.number;
 }
 
+/** Whether it was put aside with no target, or for a cost that could not be paid. */
+function wentUncast({ state: { zones, turn } }: Game, id: number): boolean {
+  const isIt = (card: Permanent): boolean => card.id === id;
+  const card = zones.graveyard.findLast(isIt) ?? zones.exile.findLast(isIt);
+  return card !== undefined && card.castTurn !== turn.number;
+}
+
 /** It reveals no further than the next card that is not a token, since that one may change the library. */
 function revealOn(game: Game, waves: number, rollsOn: (card: Permanent) => boolean): void {
   const { library } = game.state.zones;
   if (library.length === 0 || !mayCast(game)) return;
   const place = library.findLastIndex((card) => !game.defOf(card).token);
   const last = library[place];
-  const left = last && rollsOn(last) ? waves : waves - 1;
   const casts = reveal(game, topOfLibrary(game, library.length - Math.max(0, place)), 'library');
-  game.schedule([...casts, ...(left > 0 ? [task('wave-goes-on', left)] : [])]);
+  game.schedule([...casts, task('wave-goes-on', waves, ...(last && !rollsOn(last) ? [last.id] : []))]);
 }
 
 function namesIn(game: Game, test: (card: CardDef) => boolean): string | undefined {
@@ -47,8 +53,10 @@ export const castUntilRarity = definePart({
   params: { ends: ENDS.default('uncommon') },
   part({ ends }) {
     const byRarity = ends === 'uncommon';
-    const goOn = (game: Game, [waves = 0]: readonly number[]): void => {
-      revealOn(game, waves, (card) => byRarity && isRollingCommon(game, card));
+    /** `ender` is the card just revealed, where casting it ends one of the `waves`. */
+    const goOn = (game: Game, [waves = 0, ender]: readonly number[]): void => {
+      const left = ender === undefined || wentUncast(game, ender) ? waves : waves - 1;
+      if (left > 0) revealOn(game, left, (card) => byRarity && isRollingCommon(game, card));
     };
     return {
       slots: {

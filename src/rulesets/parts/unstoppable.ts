@@ -15,6 +15,10 @@ function sweepsHorde({ side, filter }: Group): boolean {
 function holdsBack(ability: Ability): boolean {
   if (ability.kind === 'replacement')
     return ability.would === 'enter' && ability.tapped === true && sweepsHorde(ability.group);
+  if (ability.kind === 'continuous')
+    return (
+      (ability.grant ?? []).some((each) => each === 'defender' || each === "can't attack") && sweepsHorde(ability.group)
+    );
   if (ability.kind !== 'restriction') return false;
   if (ability.rule === 'attack-limit') return ability.side !== 'you';
   return (ability.rule === 'no-attack' || ability.rule === 'attack-tax') && sweepsHorde(ability.group);
@@ -41,9 +45,11 @@ export const ignoresAttackStatics = definePart({
         return undefined;
       return 'Under these rules the Horde ignores static effects that stop its attack or make it enter tapped. Report this only if a spell or an activated ability does it for one turn.';
     },
-    on(game, event) {
-      if (event.type === 'moved' && event.to === 'stolen')
-        for (const text of ignoredIn(event.cards.map(({ def }) => game.def(def)))) game.warn(text);
+    replace(game, change) {
+      if (change.kind !== 'move') return change;
+      const entering = change.moves.filter(({ to, controller }) => to === 'battlefield' && controller !== undefined);
+      for (const text of ignoredIn(entering.map(({ card }) => game.defOf(card)))) game.warn(text);
+      return change;
     },
     panel: (game) => ({
       lines: ignoredIn(theirs(game)).map((text) => ({ text, applies: game.state.prompt.kind === 'blocks' })),

@@ -109,11 +109,20 @@ function unheeded({ keywords, abilities }: Pick<CardDef, 'keywords' | 'abilities
   ];
 }
 
+const PROOFS: readonly Keyword[] = ['indestructible', 'hexproof', 'shroud'];
+
+/** They clear what is no creature only by destroying it as a target, and never attack a planeswalker. */
+function unremovable({ types, keywords }: CardDef): string | undefined {
+  const stays = types.includes('planeswalker') || keywords.some((each) => PROOFS.includes(each));
+  return stays && !types.includes('creature') ? 'ways to clear what the win waits for' : undefined;
+}
+
 /** What the scripted players leave out against this deck. What concerns the most cards comes first. */
-export function ignoredIn({ entries }: Deck): Ignored {
+export function ignoredIn({ entries }: Deck, everyPermanent = false): Ignored {
   const found = new Map<string, Set<string>>();
   for (const { card } of entries)
-    for (const what of unheeded(card)) if (what) found.set(what, (found.get(what) ?? new Set<string>()).add(card.name));
+    for (const what of [...unheeded(card), everyPermanent && unremovable(card)])
+      if (what) found.set(what, (found.get(what) ?? new Set<string>()).add(card.name));
   const deck = [...found].map(([what, cards]) => ({ what, cards: [...cards] }));
   return { kinds: KINDS, deck: deck.sort((a, b) => b.cards.length - a.cards.length) };
 }
