@@ -10,7 +10,7 @@ import {
   type Catalogue,
   type CatalogueCard,
 } from '../src/scryfall/index.js';
-import { readableSitting, ruleSetOf, type Table } from '../src/table/index.js';
+import { findRules, readableSitting, type Table } from '../src/table/index.js';
 import { cardScreen } from '../src/view/index.js';
 import { cardNames, cardSearch, LONGEST_NAME, noSuchCard, playersCard, surelyMeant } from './core/card-names.js';
 import { command, type Context } from './core/command.js';
@@ -91,7 +91,9 @@ function showCard(context: Context, typed: string, yours: boolean, which = 0): R
     ...(tokens.length > 1 ? [`${tokens.length} different tokens fit this name.`] : []),
     ...(hasCatalogue ? [] : ['Pictures and printed text need the card catalogue.']),
   ];
-  const rules = sitting?.phase === 'game' ? sitting.game.rules.set : sitting ? ruleSetOf(sitting.choices) : classic;
+  const inUse =
+    sitting?.phase === 'game' ? sitting.game.rules.set : sitting && findRules(context, sitting.choices.rules);
+  const rules = inUse ?? context.rules ?? classic;
   const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
   const others = tokens.map((each) => tokenWords(knownOf(each.card)));
   const faces = card.rewritten && !yours ? [] : (printing?.faces ?? []);

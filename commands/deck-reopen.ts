@@ -10,6 +10,7 @@ import { savedDecks } from '../src/table/decks/saved.js';
 import { deckCalled, decksOnOffer } from '../src/table/index.js';
 import { exportedScreen } from '../src/view/deck.js';
 import { command, type Context } from './core/command.js';
+import { fileStem } from './core/file-names.js';
 import { required, text } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
@@ -48,11 +49,7 @@ export const reopenDeck = command({
 });
 
 function asFile(name: string, list: string, inexact: readonly string[] = []): Reply {
-  const stem = name
-    .normalize('NFKD')
-    .replace(/[^\w]+/g, '-')
-    .replace(/^-|-$/g, '');
-  const files = [{ name: `${stem || 'deck'}.txt`, data: Buffer.from(list) }];
+  const files = [{ name: `${fileStem(name) || 'deck'}.txt`, data: Buffer.from(list) }];
   return { kind: 'private', screen: exportedScreen(name, inexact), stamp: stampOf(undefined), files };
 }
 

@@ -17,17 +17,19 @@ import { estimateBox } from '../src/view/estimate.js';
 import { messageOf } from '../src/view/index.js';
 import { deckChoice, ownSummaryWords, whichDeckScreen } from '../src/view/mine/decks.js';
 import { command, type Command, type Context } from './core/command.js';
-import { required, text, whole } from './core/options.js';
+import { ifGiven, required, text, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
 import { importDeck, pasteDeck } from './deck-import.js';
 import { deckNames, ownDeckControls, ownSummaries, showOwnDeck, sideOption } from './deck-own.js';
 import { pageOption, reviewControls } from './deck-review.js';
-import { deckNamed, rulesOption } from './start.js';
+import { deckNamed, rulesNamed, rulesOption } from './start.js';
 import { openDrafts } from '../src/table/decks/reopening.js';
 import { fetchCards } from './deck-fetch.js';
 import { mendControls } from './deck-mend.js';
 import { reopenDeck, exportDeckCommand } from './deck-reopen.js';
+import { deckRules } from './deck-rules.js';
+import { rulesControls } from './rules-forms.js';
 
 function usualRules(context: Context, name: string): RuleSet {
   const builtIn = builtInCalled(context, name);
@@ -145,7 +147,7 @@ export const deck: readonly Command[] = [
       side: sideOption,
     },
     run(get, context) {
-      const [rules, players] = [get('rules'), get('players')];
+      const [rules, players] = [ifGiven(get('rules'), (typed) => rulesNamed(context, typed)), get('players')];
       const estimates = rules !== undefined || players !== undefined;
       const name = ownMeant(context, get('name'), get('side'));
       const side = get('side') ?? sideHolding(context, name, decksOnOffer(context)) ?? (estimates && 'horde');
@@ -170,6 +172,7 @@ export const deck: readonly Command[] = [
       return { kind: 'text', text: deleteOn(context, side, name), refused: false };
     },
   }),
+  deckRules,
   command({
     name: 'deck page',
     description: 'Another page of decks',
@@ -191,4 +194,5 @@ export const deck: readonly Command[] = [
   ...reviewControls,
   ...mendControls,
   ...ownDeckControls,
+  ...rulesControls,
 ];

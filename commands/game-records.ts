@@ -3,6 +3,7 @@ import { DAMAGED_FILE, readGameFile, writeGameFile } from '../src/store/index.js
 import { exportGame, gameLog, loadGame, rematch, requireTable, type Drift } from '../src/table/index.js';
 import { exportScreen, gameLogScreen, messageOf, panelScreen, statsScreen } from '../src/view/index.js';
 import { command, type Command, type Context } from './core/command.js';
+import { fileStem } from './core/file-names.js';
 import { oneOf, whole } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { shown, shownPrivately, stampOf, viewOf } from './core/screens.js';
@@ -56,7 +57,7 @@ export const gameRecords: readonly Command[] = [
       const data = Buffer.from(writeGameFile(exportGame(context, table)));
       if (data.length > LARGEST_FILE)
         throw new Refusal('This game is too large for one file just now. Try again after the next move.');
-      const files = [{ name: `horde-${rules}-step-${head}.json`, data }];
+      const files = [{ name: `horde-${fileStem(rules) || 'game'}-step-${head}.json`, data }];
       return { kind: 'private', screen: exportScreen(status === 'playing'), stamp: stampOf(table), files };
     },
   }),

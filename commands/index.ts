@@ -43,6 +43,8 @@ export interface HordeOptions {
   readonly now?: () => number;
   /** For the terminal: its one user acts for every seat, and a bare `start` begins at once. */
   readonly everySeat?: boolean;
+  /** Played unless other rules are named. */
+  readonly rules?: Context['rules'];
   /** Played instead of each rule set's own deck. */
   readonly deck?: Deck;
   /** The same, by its name. */

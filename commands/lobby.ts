@@ -9,7 +9,7 @@ import {
   joinLobby,
   leaveLobby,
   requireLobby,
-  ruleSetOf,
+  rulesCalled,
   type Sitting,
   type Visit,
 } from '../src/table/index.js';
@@ -18,7 +18,7 @@ import { command, type Command } from './core/command.js';
 import { flag, pick, required, text, type Option } from './core/options.js';
 import { drawnLobby, shown, stampOf } from './core/screens.js';
 import { pageOption } from './deck-review.js';
-import { deckNamed, difficultyOption, rulesOption } from './start.js';
+import { deckNamed, difficultyOption, rulesNamed, rulesOption } from './start.js';
 
 function button(name: string, description: string, act: (visit: Visit) => Sitting): Command {
   return command({
@@ -42,14 +42,25 @@ function select<Value>(name: string, value: Option<Value>, act: (visit: Visit, v
   });
 }
 
-function pickIn(choices: Choices, key: string): ReturnType<typeof picksOf>[number] {
-  const found = picksOf(ruleSetOf(choices), choices).find((each) => each.key === key);
+function pickIn(visit: Visit, choices: Choices, key: string): ReturnType<typeof picksOf>[number] {
+  const found = picksOf(rulesCalled(visit, choices.rules), choices).find((each) => each.key === key);
   if (!found) throw new Refusal('These rules have no such choice. Use /horde status to see the lobby as it is.');
   return found;
 }
 
 export const lobby: readonly Command[] = [
-  select('rules', required(rulesOption), chooseRules),
+  select('rules', required(rulesOption), (visit, rules) => chooseRules(visit, rulesNamed(visit, rules))),
+  command({
+    name: 'lobby sets',
+    description: 'Another page of the rules select',
+    hidden: true,
+    lasts: 'always',
+    options: { page: pageOption },
+    run: (get, context) => ({
+      kind: 'edit',
+      ...drawnLobby(context, requireLobby(context), { rulesPage: get('page') }),
+    }),
+  }),
   select('deck', required(text("The Horde's deck")), (visit, deck) =>
     choose(visit, () => ({ deck: deckNamed(visit, deck) })),
   ),
@@ -59,7 +70,7 @@ export const lobby: readonly Command[] = [
     hidden: true,
     lasts: 'always',
     options: { page: pageOption },
-    run: (get, context) => ({ kind: 'edit', ...drawnLobby(context, requireLobby(context), get('page')) }),
+    run: (get, context) => ({ kind: 'edit', ...drawnLobby(context, requireLobby(context), { deckPage: get('page') }) }),
   }),
   select('difficulty', required(difficultyOption), (visit, difficulty) =>
     choose(visit, () => ({ difficulty, difficultyLeft: undefined })),
@@ -90,7 +101,7 @@ export const lobby: readonly Command[] = [
     options: { key: required(text('What is picked')) },
     run(get, context) {
       const lobby = requireLobby(context);
-      const { key, label, count, cards } = pickIn(lobby.choices, get('key'));
+      const { key, label, count, cards } = pickIn(context, lobby.choices, get('key'));
       const form = picksForm(
         key,
         label,
@@ -109,7 +120,7 @@ export const lobby: readonly Command[] = [
     options: { key: required(text('What is picked')), cards: text('With ; between them', undefined, 2000) },
     run(get, context) {
       const change = (choices: Choices): Partial<Choices> => {
-        const { key, label, cards } = pickIn(choices, get('key'));
+        const { key, label, cards } = pickIn(context, choices, get('key'));
         const picked = [
           ...new Set(
             get('cards')

@@ -1,23 +1,26 @@
+import type { RuleSet } from '../src/engine/index.js';
 import { DIFFICULTIES, EVEN_RUNG, isRung, RUNGS, type Difficulty } from '../src/model/difficulty.js';
 import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
-import { findRuleSet, RULE_SETS } from '../src/rulesets/index.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findSavedDeck } from '../src/table/decks/saved.js';
-import { decksOnOffer, start as startSitting, type Visit } from '../src/table/index.js';
+import {
+  decksOnOffer,
+  findRules,
+  rulesCalled,
+  rulesOnOffer,
+  start as startSitting,
+  type Visit,
+} from '../src/table/index.js';
+import { findSavedRules } from '../src/table/rules/offer.js';
 import { EVEN, rungMeaning } from '../src/view/ladder.js';
 import { command } from './core/command.js';
 import { option, pick, quoted, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { several } from './core/suggestions.js';
 
-export const rulesOption = option(
-  {
-    type: 'string',
-    description: 'The rule set; classic if not given',
-    suggest: () => RULE_SETS.map(({ id, summary }) => ({ name: `${id}: ${summary}`, value: id })),
-  },
-  (typed, name) => pick(RULE_SETS, ({ id }) => id, typed, name),
+export const rulesOption = text('The rule set; classic if not given', ({ visit }) =>
+  rulesOnOffer(visit).map(({ id, summary }) => ({ name: `${id}: ${summary}`, value: id })),
 );
 
 function readDifficulty(typed: string, name: string): Difficulty {
@@ -58,7 +61,18 @@ export function deckNamed(visit: Visit, typed: string): string {
   return meant;
 }
 
-const houseRules = several(({ given }) => (findRuleSet(String(given.rules)) ?? classic).house.map(({ id }) => id));
+export function rulesNamed(visit: Visit, typed: string): RuleSet {
+  const ids = rulesOnOffer(visit).map(({ id }) => id);
+  const meant = ids.find((id) => deckKey(id) === deckKey(typed)) ?? pick(ids, String, typed, 'rules');
+  if (findSavedRules(visit, meant) && mayBeSibling(typed, meant))
+    throw new Refusal(`There is no rule set ${quoted(typed)} here. If you mean ${quoted(meant)}, give its whole name.`);
+  return rulesCalled(visit, meant);
+}
+
+const houseRules = several(({ visit, given }) => {
+  const { house, on = [] } = findRules(visit, String(given.rules)) ?? classic;
+  return house.map(({ id }) => id).filter((id) => !on.includes(id));
+});
 
 export const start = command({
   name: 'start',
@@ -75,9 +89,9 @@ export const start = command({
     seed: whole('The same seed deals the same game', 0, Number.MAX_SAFE_INTEGER),
   },
   run(get, context) {
-    const deck = get('deck');
+    const [rules, deck] = [get('rules'), get('deck')];
     const choices = {
-      rules: (get('rules') ?? classic).id,
+      rules: (rules === undefined ? (context.rules ?? classic) : rulesNamed(context, rules)).id,
       deck: deck === undefined ? undefined : deckNamed(context, deck),
       difficulty: get('difficulty') ?? 'normal',
       ...(get('difficulty') === undefined && { difficultyLeft: true }),

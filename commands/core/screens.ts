@@ -1,17 +1,19 @@
 import { Refusal } from '../../src/model/refusal.js';
-import { picksOf, RULE_SETS } from '../../src/rulesets/index.js';
+import { picksOf } from '../../src/rulesets/index.js';
 import { withPrinted } from '../../src/scryfall/index.js';
 import {
   deckNameOf,
   decksOnOffer,
   findLadder,
+  findRules,
   highestBeaten,
   isUnmoved,
+  lobbyNow,
   matchupOfGame,
   oddsOf,
   panelLog,
   recapOf,
-  ruleSetOf,
+  rulesOnOffer,
   stepsInTurn,
   undoable,
   type Lobby,
@@ -22,9 +24,11 @@ import {
 } from '../../src/table/index.js';
 import {
   lobbyScreen,
+  lobbyWithoutRules,
   panelScreen,
   textScreen,
   withInstructionsRestated,
+  type LobbyView,
   type Screen,
   type TableView,
 } from '../../src/view/index.js';
@@ -52,37 +56,41 @@ export function viewOf(
   };
 }
 
-function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds | undefined, deckPage?: number): Screen {
+type Pages = Pick<LobbyView, 'rulesPage' | 'deckPage'>;
+
+function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds | undefined, pages: Pages): Screen {
   if (record.status === 'ended') return textScreen('The lobby is closed', ['Use /horde start to open another.']);
+  const rules = findRules(visit, choices.rules);
+  const table = { ...pages, ruleSets: rulesOnOffer(visit), seats: seats.map(({ name }) => name) };
+  if (!rules) return lobbyWithoutRules(choices.rules, table);
   const { house, hold, life, library, setupTurns, seed } = choices;
   const numbers = Object.entries({ Life: life, Library: library, 'Setup turns': setupTurns, Seed: seed });
   return lobbyScreen({
-    ruleSets: RULE_SETS,
-    rules: ruleSetOf(choices),
+    ...table,
+    rules,
     decks: decksOnOffer(visit),
     deck: deckNameOf(visit, choices),
-    deckPage,
     difficulty: choices.difficulty,
     odds: odds && { ...odds, pending: odds.improve !== undefined },
     beaten: highestBeaten(visit, choices.rules, deckNameOf(visit, choices)),
     house,
     hold,
     neverResponds: choices.neverResponds,
-    picks: picksOf(ruleSetOf(choices), choices).map(({ key, label }) => ({
+    picks: picksOf(rules, choices).map(({ key, label }) => ({
       key,
       label,
       picked: choices.picks?.[key] ?? [],
     })),
-    seats: seats.map(({ name }) => name),
     notes: numbers.flatMap(([label, value]) => (value === undefined ? [] : [`${label}: ${value}`])),
   });
 }
 
-export function drawnLobby(visit: Visit, lobby: Lobby, deckPage?: number): Shown {
+export function drawnLobby(visit: Visit, stored: Lobby, pages: Pages = {}): Shown {
+  const lobby = lobbyNow(visit, stored);
   const odds = lobby.record.status === 'ended' ? undefined : oddsOf(visit, lobby);
-  const redraw = (): Shown | undefined => (isUnmoved(visit, lobby) ? drawnLobby(visit, lobby, deckPage) : undefined);
+  const redraw = (): Shown | undefined => (isUnmoved(visit, lobby) ? drawnLobby(visit, lobby, pages) : undefined);
   const later = odds?.improve && { work: odds.improve, redraw };
-  return { screen: drawLobby(visit, lobby, odds, deckPage), stamp: stampOf(lobby), ...(later && { later }) };
+  return { screen: drawLobby(visit, lobby, odds, pages), stamp: stampOf(lobby), ...(later && { later }) };
 }
 
 /** A game that began on borrowed rungs has its own found, for the next one. */

@@ -4,11 +4,13 @@ import { Refusal } from '../model/refusal.js';
 import { cardSources } from './cards-sources.js';
 import { deckToPlay } from './deck-file.js';
 import { gameFileText } from './game-file.js';
+import { readRuleSetFile } from './rules-file.js';
 import { loadSettings } from './settings.js';
 import { openTerminal } from './terminal.js';
 
 export interface PlayOptions {
   readonly json?: boolean;
+  readonly rulesFile?: string;
   readonly deck?: string;
   readonly stacked?: boolean;
   readonly load?: string;
@@ -20,10 +22,16 @@ Type "start" or "start rules:wilds players:2", then commands such as "next", "ca
 `;
 
 /** Reads commands from standard input until it ends. */
-export async function play({ json = false, deck, stacked, load }: PlayOptions = {}): Promise<void> {
+export async function play({ json = false, rulesFile, deck, stacked, load }: PlayOptions = {}): Promise<void> {
   if (deck === '-') throw new Refusal('Standard input is for the commands here. Give --deck a file.');
   const { catalogue } = cardSources(loadSettings());
-  const terminal = openTerminal({ catalogue, stacked, ...(deck !== undefined && (await deckToPlay(deck, catalogue))) });
+  const rules = rulesFile === undefined ? undefined : await readRuleSetFile(rulesFile, deck);
+  const terminal = openTerminal({
+    rules,
+    catalogue,
+    stacked,
+    ...(deck !== undefined && (await deckToPlay(deck, catalogue))),
+  });
   const loaded = load === undefined ? undefined : terminal.load(gameFileText(load));
   const prompts = !json && stdin.isTTY;
   const lines = createInterface({ input: stdin, crlfDelay: Infinity, ...(prompts && { output: stdout }) });

@@ -15,10 +15,12 @@ import { builtInDeck, builtInDeckNames } from '../table/decks/built-in.js';
 import { estimateText } from '../view/estimate.js';
 import { cardSources } from './cards-sources.js';
 import { meansBuiltIn, readDeckFile } from './deck-file.js';
+import { readRuleSetFile } from './rules-file.js';
 import { loadSettings } from './settings.js';
 
 export interface SimulateOptions {
   readonly rules: string;
+  readonly rulesFile?: string;
   readonly deck?: string;
   readonly players?: string;
   readonly difficulty: string;
@@ -81,7 +83,10 @@ function footingFor({ rules, deck, players, difficulty }: Batch): Footing | unde
 
 /** `horde simulate`. */
 export async function simulate(options: SimulateOptions): Promise<void> {
-  const rules = oneOf('rules', options.rules, RULE_SETS, ({ id }) => id);
+  const rules =
+    options.rulesFile === undefined
+      ? oneOf('rules', options.rules, RULE_SETS, ({ id }) => id)
+      : await readRuleSetFile(options.rulesFile, options.deck);
   const { min, max } = rules.players;
   const players = options.players === undefined ? usualPlayers(rules) : whole('players', options.players, min, max);
   const batch = {

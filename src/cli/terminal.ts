@@ -65,7 +65,7 @@ async function printable(reply: Reply): Promise<Printable> {
 
 /** One user at one table, kept in memory. */
 export function openTerminal(
-  options: Pick<HordeOptions, 'deck' | 'builtInDeck' | 'stacked' | 'catalogue'> = {},
+  options: Pick<HordeOptions, 'rules' | 'deck' | 'builtInDeck' | 'stacked' | 'catalogue'> = {},
 ): Terminal {
   const horde = openHorde({ ...options, databasePath: IN_MEMORY, everySeat: true, estimator: createEstimator() });
   let inputs = 0;

@@ -25,11 +25,15 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-/** A file's text, from UTF-8, UTF-16 or Windows-1252. */
-export function decodeList(bytes: Uint8Array): string {
-  refuseIfTooLarge(bytes.length);
+/** A file's text, from UTF-8, UTF-16 or Windows-1252. `advice` is for one that is no text. */
+export function decodeText(bytes: Uint8Array, advice: string): string {
   const text = textOf(bytes).replace(/(?<!\0)\0+$/, '');
   if (DOCUMENT.test(text) || text.includes('\0'))
-    throw new Refusal('That file is not plain text. Save the list as .txt or .csv, and try again.');
+    throw new Refusal(`That file is not plain text. ${advice}, and try again.`);
   return text;
+}
+
+export function decodeList(bytes: Uint8Array): string {
+  refuseIfTooLarge(bytes.length);
+  return decodeText(bytes, 'Save the list as .txt or .csv');
 }

@@ -58,6 +58,13 @@ export async function fetchAttachment(address: string): Promise<string> {
   return decodeList(await download(address, 'Discord'));
 }
 
+/** The same for a file that is no list, and so cannot be pasted instead. */
+export async function fetchAttachmentBytes(address: string): Promise<Uint8Array> {
+  return download(address, 'Discord').catch((error: unknown) => {
+    throw error instanceof Refusal ? new Refusal('Could not get that file from Discord. Attach it again.') : error;
+  });
+}
+
 function baseOf(base: string | undefined, site: string): string {
   if (base === undefined) throw new Refusal(`${site} links are switched off in this bot. ${PASTE}`);
   return base;

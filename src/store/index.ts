@@ -9,6 +9,7 @@ import { playerDeckRepository, type PlayerDeckRepository } from './player-decks.
 import { RecentSteps } from './recent-steps.js';
 import { scoresOf, type Score } from './records.js';
 import { retention, type Retention } from './retention.js';
+import { ruleSetRepository, type RuleSetRepository } from './rule-sets.js';
 import { stepRepository, type StepRepository } from './steps.js';
 import { transactionsOn } from './transactions.js';
 
@@ -26,6 +27,7 @@ type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
 export interface Store {
   readonly games: GameRepository & StepRepository;
   readonly decks: DeckRepository;
+  readonly ruleSets: RuleSetRepository;
   readonly playerDecks: PlayerDeckRepository;
   readonly panels: PanelRepository;
   readonly boards: BoardRepository;
@@ -47,6 +49,7 @@ export function openStore(path: string): Store {
   return {
     games: { ...games, ...stepRepository(db, recent, games) },
     decks: deckRepository(db),
+    ruleSets: ruleSetRepository(db),
     playerDecks: playerDeckRepository(db),
     panels: panelRepository(db),
     boards: boardRepository(db),

@@ -11,6 +11,7 @@ import {
   ladders,
   panels,
   playerDecks,
+  ruleSets,
   setups,
   steps,
 } from './schema.js';
@@ -37,7 +38,7 @@ const BATCH = 50;
 const LARGE_ROWS = 5;
 
 /** The tables that say whose each row is. What hangs on a game goes with the game. */
-export const SERVERS_TABLES = [games, decks, deckDrafts] as const;
+export const SERVERS_TABLES = [games, decks, deckDrafts, ruleSets] as const;
 
 /** Each step of the iteration is one small transaction. It may be dropped at any of them and begun again. */
 export type Batches = Generator<void, void>;

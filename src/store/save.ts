@@ -13,6 +13,7 @@ export interface User {
 
 /** What a table has chosen before its game begins. */
 export interface Choices {
+  /** A rule set's id, which for a server's own is its name. */
   readonly rules: string;
   /** The rule set's own unless given. */
   readonly deck?: string;

@@ -1,4 +1,4 @@
-import { blob, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 /** A game's record. A channel's newest is its current game. Times are milliseconds since 1970. */
 export const games = sqliteTable(
@@ -143,6 +143,25 @@ export const deckDrafts = sqliteTable('deck_drafts', {
   updatedAt: integer('updated_at').notNull(),
   draft: text().notNull(),
 });
+
+/** A server's own rule sets, with `home` and `key` as for decks. An id is never reused, since it is in their forms. */
+export const ruleSets = sqliteTable(
+  'rule_sets',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    home: text().notNull(),
+    key: text().notNull(),
+    guild: text(),
+    name: text().notNull(),
+    summary: text().notNull(),
+    ownerId: text('owner_id').notNull(),
+    ownerName: text('owner_name').notNull(),
+    savedAt: integer('saved_at').notNull(),
+    /** The JSON that an export gives. */
+    file: text().notNull(),
+  },
+  (table) => [uniqueIndex('rule_sets_by_name').on(table.home, table.key), index('rule_sets_by_guild').on(table.guild)],
+);
 
 /** The players' own decks. Each follows its importer from server to server, and names none. */
 export const playerDecks = sqliteTable(

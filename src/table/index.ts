@@ -3,7 +3,7 @@ export { endGame } from './ending.js';
 export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';
 export { findLadder, highestBeaten, matchupOfGame } from './ladders.js';
-export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, requireLobby, start } from './lobby.js';
+export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, lobbyNow, requireLobby, start } from './lobby.js';
 export { panelLog } from './log.js';
 export { changeTies, play, tableToActOn } from './moves.js';
 export { isUnmoved, oddsOf, type Odds } from './odds.js';
@@ -11,6 +11,7 @@ export { AT_ONCE_MS, justReported, refuseIfStale, refuseIfTooSoon, type Lasts } 
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';
 export type { Drift } from './replaying.js';
+export { findRules, rulesCalled, rulesOnOffer } from './rules/offer.js';
 export { seatMeant, seatOnOffer } from './seats.js';
 export {
   findSitting,
@@ -23,6 +24,6 @@ export {
   type Table,
   type Visit,
 } from './sitting.js';
-export { deckNameOf, ruleSetOf } from './starting.js';
+export { deckNameOf } from './starting.js';
 export { exportGame, loadGame } from './transfer.js';
 export { stepsInTurn, undo, undoable } from './undo.js';

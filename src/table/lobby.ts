@@ -1,18 +1,26 @@
 import { whyUnfit, type RuleSet } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
+import { MOST_PLAYERS } from '../rulesets/own/index.js';
 import type { Choices } from '../store/index.js';
 import { deckCalled } from './decks/offer.js';
 import { joinGame } from './joining.js';
 import { highestBeaten } from './ladders.js';
+import { findRules, fittedTo, rulesCalled } from './rules/offer.js';
 import { ownSeat } from './seats.js';
 import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
-import { begin, deal, deckNameOf, ruleSetOf } from './starting.js';
+import { begin, deal, deckNameOf } from './starting.js';
+
+/** Its rules may have been edited since its choices were made. */
+export function lobbyNow(visit: Visit, lobby: Lobby): Lobby {
+  const set = findRules(visit, lobby.choices.rules);
+  return set ? { ...lobby, choices: fittedTo(set, lobby.choices) } : lobby;
+}
 
 export function requireLobby(visit: Visit): Lobby {
   const sitting = requireSitting(visit);
   if (sitting.phase === 'game') throw new Refusal('This game has begun. Use /horde status to see it.');
   if (ownSeat(visit, sitting) === undefined) throw new Refusal('You have no seat in this lobby. Press Join first.');
-  return sitting;
+  return lobbyNow(visit, sitting);
 }
 
 /** A trial deal refuses a choice that does not fit now, instead of at Begin. */
@@ -21,7 +29,7 @@ function settle(visit: Visit, lobby: Lobby, chosen: Choices): Lobby {
   const deck = deckNameOf(visit, chosen);
   const difficulty = chosen.difficultyLeft ? (highestBeaten(visit, rules, deck) ?? 'normal') : chosen.difficulty;
   const choices = { ...chosen, difficulty };
-  deal(visit, choices, ruleSetOf(choices).players.min);
+  deal(visit, choices, rulesCalled(visit, choices.rules).players.min);
   const record = { ...lobby.record, rules, difficulty, deck };
   return commit(visit, { ...lobby, record, choices }, { kind: 'lobby' });
 }
@@ -43,7 +51,7 @@ function lobbyToStartFrom(visit: Visit, choices: Choices): Lobby {
 /** Opens a lobby, or with a number of players begins at once. The terminal has nobody to wait for. */
 export function start(visit: Visit, choices: Choices, players: number | undefined): Sitting {
   const lobby = lobbyToStartFrom(visit, choices);
-  const count = players ?? (visit.everySeat ? ruleSetOf(choices).players.min : undefined);
+  const count = players ?? (visit.everySeat ? rulesCalled(visit, choices.rules).players.min : undefined);
   return count === undefined ? settle(visit, lobby, choices) : begin(visit, lobby, count);
 }
 
@@ -57,9 +65,11 @@ export function chooseRules(visit: Visit, set: RuleSet): Lobby {
   const fits = (id: string): boolean => set.house.some((rule) => rule.id === id);
   const kept = (deck: string | undefined): string | undefined =>
     deck !== undefined && whyUnfit(set.rulesFor([]), deckCalled(visit, deck, set.players.min)) ? undefined : deck;
-  return choose(visit, ({ rules, house, deck }) =>
-    rules === set.id ? {} : { rules: set.id, house: house.filter(fits), picks: undefined, deck: kept(deck) },
-  );
+  return choose(visit, (choices) => {
+    const { rules, house, deck } = choices;
+    if (rules === set.id) return {};
+    return fittedTo(set, { ...choices, rules: set.id, house: house.filter(fits), picks: undefined, deck: kept(deck) });
+  });
 }
 
 /** A Join that arrives just after Begin joins the game. */
@@ -68,9 +78,10 @@ export function joinLobby(visit: Visit): Sitting {
   if (lobby.phase === 'game') return joinGame(visit);
   const own = ownSeat(visit, lobby);
   if (own !== undefined) throw new Refusal(`You have seat ${own + 1} already. Press Begin once everyone has joined.`);
-  const { id, players } = ruleSetOf(lobby.choices);
-  if (lobby.seats.length >= players.max)
-    throw new Refusal(`${id} seats ${players.max} players at most. Ask the table to pick other rules.`);
+  const set = findRules(visit, lobby.choices.rules);
+  const most = set?.players.max ?? MOST_PLAYERS;
+  if (lobby.seats.length >= most)
+    throw new Refusal(`${lobby.choices.rules} seats ${most} players at most. Ask the table to pick other rules.`);
   return commit(visit, { ...lobby, seats: [...lobby.seats, visit.user] }, { kind: 'lobby' });
 }
 
@@ -83,7 +94,7 @@ export function leaveLobby(visit: Visit): Lobby {
 
 export function beginLobby(visit: Visit): Table {
   const lobby = requireLobby(visit);
-  const { id, players } = ruleSetOf(lobby.choices);
+  const { id, players } = rulesCalled(visit, lobby.choices.rules);
   if (lobby.seats.length < players.min) {
     throw new Refusal(
       `${id} needs ${players.min} players. Wait for more to join, or use /horde start with players:${players.min}.`,

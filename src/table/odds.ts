@@ -5,8 +5,9 @@ import type { EstimateRequest } from '../model/estimate.js';
 import { Refusal } from '../model/refusal.js';
 import { ladderKey, rungChanges } from '../rulesets/index.js';
 import { findLadder, footingFor, ladderOf } from './ladders.js';
+import { rulesCalled } from './rules/offer.js';
 import type { Lobby, Visit } from './sitting.js';
-import { matchupOf, ruleSetOf } from './starting.js';
+import { matchupOf } from './starting.js';
 
 /** How a lobby's choices look for those who sit in it. */
 export interface Odds {
@@ -77,7 +78,7 @@ function oddsFor(visit: Visit, lobby: Lobby): Odds {
   return {
     players: matchup.players,
     wins,
-    changes: isRung(difficulty) ? rungChanges(ruleSetOf(choices), start, difficulty) : undefined,
+    changes: isRung(difficulty) ? rungChanges(rulesCalled(visit, choices.rules), start, difficulty) : undefined,
     borrowedFrom: footing?.borrowedFrom,
     improve: estimating || measuring || undefined,
   };

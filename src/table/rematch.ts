@@ -45,7 +45,7 @@ export function rematch(visit: Visit, sameSeed: boolean, difficulty?: Difficulty
   const { choices, list, stacked } = history.start.deed;
   const blank = { channel, guild, rules: setup.rules.id, deck: setup.deck, players: 0, createdAt: now, updatedAt: now };
   return begin(
-    { ...visit, stacked, deck: list ? pinnedDeck(list, setup) : visit.deck },
+    { ...visit, rules: table.game.rules.set, stacked, deck: list ? pinnedDeck(list, setup) : visit.deck },
     {
       record: store.games.create({ ...blank, status: 'lobby' }),
       choices: {

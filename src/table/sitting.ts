@@ -30,6 +30,8 @@ export interface Visit {
   readonly now: number;
   /** It came from the live panel, whose log it adds to. */
   readonly onPanel?: boolean;
+  /** What its id means, whatever is built in or saved: a file's rules, or for a rematch its game's. */
+  readonly rules?: RuleSet;
   /** Played instead of the rule set's own deck. */
   readonly deck?: Deck;
   /** The same by name, since a built-in list may differ with the number of players. */

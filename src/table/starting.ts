@@ -1,33 +1,27 @@
 import { randomInt } from 'node:crypto';
 import { findBuiltInCard } from '../cards/index.js';
-import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
 import type { Matchup } from '../model/ladder.js';
-import { findRuleSet, startGame } from '../rulesets/index.js';
+import { startGame } from '../rulesets/index.js';
 import { withPrinted } from '../scryfall/index.js';
-import { UnreadableSave, type Choices } from '../store/index.js';
+import type { Choices } from '../store/index.js';
 import { deckCalled, usualDeck } from './decks/offer.js';
 import { footingFor } from './ladders.js';
 import { listOf } from './pinned-deck.js';
+import { rulesCalled } from './rules/offer.js';
 import { commit, type Lobby, type Table, type Visit } from './sitting.js';
 
 /** Short enough to read out over voice. */
 const SEEDS = 1_000_000_000;
 
-export function ruleSetOf({ rules }: Choices): RuleSet {
-  const set = findRuleSet(rules);
-  if (!set) throw UnreadableSave.newer();
-  return set;
-}
-
 export function deckNameOf(visit: Visit, choices: Choices): string {
-  return choices.deck ?? usualDeck(visit, ruleSetOf(choices));
+  return choices.deck ?? usualDeck(visit, rulesCalled(visit, choices.rules));
 }
 
 /** At the nearest size of table that the rules allow, since no deck is built for an impossible one. */
 export function matchupOf(visit: Visit, choices: Choices, seated: number): Matchup {
-  const set = ruleSetOf(choices);
+  const set = rulesCalled(visit, choices.rules);
   const players = Math.min(Math.max(seated, set.players.min), set.players.max);
   return { rules: set.sheet, deck: deckCalled(visit, deckNameOf(visit, choices), players), players };
 }
@@ -38,7 +32,7 @@ export function deal(
   choices: Choices,
   players: number,
 ): ReturnType<typeof startGame> & { readonly deck: Deck } {
-  const set = ruleSetOf(choices);
+  const set = rulesCalled(visit, choices.rules);
   const matchup = matchupOf(visit, choices, players);
   const { deck } = matchup;
   const footing = choices.footing ?? footingFor(visit, matchup, choices.difficulty);

@@ -3,7 +3,7 @@ export { spellsToOffer } from './counterable.js';
 export { formOf } from './forms/index.js';
 export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
 export { gameJson } from './json.js';
-export { lobbyScreen, picksForm } from './lobby.js';
+export { lobbyScreen, lobbyWithoutRules, picksForm } from './lobby.js';
 export { withInstructionsRestated } from './log/rewinds.js';
 export { logLines } from './log/story.js';
 export { confirmScreen, textScreen } from './notices.js';

@@ -66,7 +66,9 @@ export interface RecordLine {
 }
 
 export interface LobbyView {
-  readonly ruleSets: readonly RuleSet[];
+  readonly ruleSets: readonly Pick<RuleSet, 'id' | 'name' | 'summary'>[];
+  /** Which page of their select is open. The one that holds `rules` unless given. */
+  readonly rulesPage?: number;
   readonly rules: RuleSet;
   /** The decks on offer. */
   readonly decks: readonly { readonly name: string; readonly summary?: string }[];
@@ -106,6 +108,13 @@ export interface CommandHelp {
 
 export interface HelpView {
   readonly ruleSets: readonly RuleSet[];
+  /** The rule sets that are not built in. */
+  readonly own?: {
+    readonly ids: readonly string[];
+    load(id: string): RuleSet;
+    /** A line for each of its parts, or nothing for a built-in one, which has a primer. */
+    describe(set: RuleSet, house?: readonly string[]): readonly string[] | undefined;
+  };
   readonly commands: readonly CommandHelp[];
   /** The channel's game, if it has one. */
   readonly game?: Game;

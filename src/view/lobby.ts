@@ -34,26 +34,66 @@ function menu(placeholder: string, items: readonly MenuItem[]): Row | false {
   );
 }
 
-/** Decks that do not all fit in one select are in pages, each of which ends with the way to the next. */
-function deckItems(decks: LobbyView['decks'], chosen: string, wanted: number | undefined): MenuItem[] {
-  const items = decks.map(({ name, summary }) => item('lobby deck', name, name, summary));
+interface Paging {
+  /** A plural. */
+  readonly noun: string;
+  /** The command that turns the page. */
+  readonly command: string;
+  /** The place of the item whose page is open, unless another is `wanted`. */
+  readonly chosen: number;
+  readonly wanted: number | undefined;
+}
+
+/** Items that do not all fit in one select are in pages, each of which ends with the way to the next. */
+function paged(items: readonly MenuItem[], { noun, command, chosen, wanted }: Paging): readonly MenuItem[] {
   if (items.length <= DISCORD.menuItems) return items;
   const size = DISCORD.menuItems - 1;
   const pages = Math.ceil(items.length / size);
-  const page = pageWithin(wanted ?? Math.floor(decks.findIndex(({ name }) => name === chosen) / size), pages);
+  const page = pageWithin(wanted ?? Math.floor(chosen / size), pages);
   const next = (page + 1) % pages;
-  const names = decks.slice(next * size, (next + 1) * size).map(({ name }) => name);
+  const names = items.slice(next * size, (next + 1) * size).map(({ label }) => label);
   const more = {
-    label: `More decks… (page ${next + 1} of ${pages})`,
+    label: `More ${noun}… (page ${next + 1} of ${pages})`,
     description: clip(names.join(', '), DISCORD.itemText),
-    intent: run('lobby decks', { page: next }),
+    intent: run(command, { page: next }),
   };
   return [...items.slice(page * size, (page + 1) * size), more];
 }
 
+function deckItems(decks: LobbyView['decks'], deck: string, wanted: number | undefined): readonly MenuItem[] {
+  const items = decks.map(({ name, summary }) => item('lobby deck', name, name, summary));
+  const chosen = decks.findIndex(({ name }) => name === deck);
+  return paged(items, { noun: 'decks', command: 'lobby decks', chosen, wanted });
+}
+
+type Gathering = Pick<LobbyView, 'ruleSets' | 'rulesPage' | 'seats'>;
+
+function rulesItems({ ruleSets, rulesPage: wanted }: Gathering, rules: string): readonly MenuItem[] {
+  const items = ruleSets.map(({ id, name, summary }) => item('lobby rules', id, name, summary));
+  const chosen = ruleSets.findIndex(({ id }) => id === rules);
+  return paged(items, { noun: 'rules', command: 'lobby sets', chosen, wanted });
+}
+
+function playersLine({ seats }: Gathering): string {
+  return `${bold('Players')} ${safe(seats.map((_, seat) => seatName(seats, seat)).join(', ') || 'nobody yet')}`;
+}
+
+const SEATING: readonly Button[] = [
+  { label: 'Join', intent: run('lobby join'), style: 'success' },
+  { label: 'Leave', intent: run('lobby leave') },
+];
+
+export function lobbyWithoutRules(rules: string, view: Gathering): Screen {
+  const why = view.ruleSets.some(({ id }) => id === rules) ? 'cannot be read by this release' : 'have been deleted';
+  const body = [`The rules ${bold(rules, 60)} ${why}. Pick others.`, playersLine(view)].join('\n');
+  return {
+    boxes: [{ title: 'New game', tone: 'question', body }],
+    rows: present<Row>([menu('Rules…', rulesItems(view, rules)), { kind: 'buttons', buttons: SEATING }]),
+  };
+}
+
 export function lobbyScreen(view: LobbyView): Screen {
   const {
-    ruleSets,
     rules,
     decks,
     deck,
@@ -66,6 +106,8 @@ export function lobbyScreen(view: LobbyView): Screen {
     notes = [],
   } = view;
   const { min, max } = rules.players;
+  const { on: always = [] } = rules;
+  const allOn = [...new Set([...always, ...house])];
   const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK);
   const lines = present([
     safe(rules.summary),
@@ -74,12 +116,12 @@ export function lobbyScreen(view: LobbyView): Screen {
       safe(decks.find(({ name }) => name === deck)?.summary ?? '', 200),
     ]).join(': '),
     ...difficultyLines(view),
-    house.length > 0 && `${bold('House rules')} ${safe(house.join(', '), 400)}`,
+    allOn.length > 0 && `${bold('House rules')} ${safe(allOn.join(', '), 400)}`,
     ...picks.map(
       ({ label, picked }) =>
         `${bold(label)} ${safe(picked.join(', '), 400) || `drawn at random, unless you press ${safe(label)}`}`,
     ),
-    `${bold('Players')} ${safe(seats.map((_, seat) => seatName(seats, seat)).join(', ') || 'nobody yet')}`,
+    playersLine(view),
     (seats.length < min || seats.length > max) && `These rules are for ${playerRange(rules)}.`,
     hold && 'Hold is on: the Horde stops at each spell.',
     neverResponds && 'You never respond: only a question or an attack stops the Horde.',
@@ -90,12 +132,7 @@ export function lobbyScreen(view: LobbyView): Screen {
   const picking = picks.map(({ key, label }) => ({ label, intent: run('lobby picks', { key }) }));
   const holding = { label: 'Hold', intent: run('lobby hold', { on: !hold }) };
   const around = (button: Button | false): Button[] =>
-    present<Button>([
-      { label: 'Join', intent: run('lobby join'), style: 'success' },
-      { label: 'Leave', intent: run('lobby leave') },
-      button,
-      { label: 'Begin ▶', intent: run('lobby begin'), style: 'primary' },
-    ]);
+    present<Button>([...SEATING, button, { label: 'Begin ▶', intent: run('lobby begin'), style: 'primary' }]);
   const extra: Button = picking[0] ?? { ...holding, style: hold ? 'success' : 'secondary' };
   const buttons = around(fitsRow(around(extra)) && extra);
   const stops: MenuItem[] = [
@@ -110,10 +147,7 @@ export function lobbyScreen(view: LobbyView): Screen {
   return {
     boxes: [{ title: safe(`New game · ${rules.name}`, 120), tone: 'plain', body: body.join('\n') }],
     rows: present<Row>([
-      menu(
-        `Rules: ${rules.name}`,
-        ruleSets.map(({ id, name, summary }) => item('lobby rules', id, name, summary)),
-      ),
+      menu(`Rules: ${rules.name}`, rulesItems(view, rules.id)),
       menu(`Deck: ${deck}`, deckItems(offered, deck, view.deckPage)),
       menu(
         `Difficulty: ${difficultyWords(difficulty)}`,
@@ -122,9 +156,9 @@ export function lobbyScreen(view: LobbyView): Screen {
       menu('House rules and stops…', [
         ...stops,
         ...picking,
-        ...rules.house.map(({ id, summary }) =>
-          item('lobby house', id, house.includes(id) ? `${id} (on)` : id, summary),
-        ),
+        ...rules.house
+          .filter(({ id }) => !always.includes(id))
+          .map(({ id, summary }) => item('lobby house', id, house.includes(id) ? `${id} (on)` : id, summary)),
       ]),
       { kind: 'buttons', buttons },
     ]),

@@ -4,7 +4,8 @@ import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/card
 import { applyMove, type Game, type RuleSet } from '../../src/engine/index.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
-import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
+import { loadRuleSet, RULE_SETS, startGame } from '../../src/rulesets/index.js';
+import { combinations } from '../support/combinations.js';
 import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
 import { codedDeck } from '../support/coded-deck.js';
@@ -32,6 +33,15 @@ function start(set: RuleSet, { deck, ...options }: { seed: number; players: numb
   }).game;
 }
 
+function unlessRefused<T>(work: () => T) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 function attempt(game: Game, move: Move, askTies: boolean) {
   try {
     return applyMove(game, move, { askTies });
@@ -41,6 +51,55 @@ function attempt(game: Game, move: Move, askTies: boolean) {
   }
 }
 
+type Table = Parameters<typeof start>[1];
+
+function expectTwinsAlike(set: RuleSet, table: Table) {
+  const [game, moves] = [start(set, table), randomMoves(table.seed)];
+  let twin = start(loadRuleSet(JSON.parse(JSON.stringify(set.sheet))), table);
+  for (let step = 0; step < MOVES; step++) {
+    const [move, askTies, before] = [moves.any(game), moves.askTies(), JSON.stringify(game.state)];
+    twin = reloaded(twin);
+    const outcome = attempt(game, move, askTies);
+    expect(JSON.stringify(attempt(twin, move, askTies))).toBe(JSON.stringify(outcome));
+    const after = JSON.stringify(game.state);
+    if (JSON.stringify(twin.state) !== after) expect(twin.state).toEqual(game.state);
+    if (typeof outcome === 'string' && after !== before) expect(JSON.parse(after), outcome).toEqual(JSON.parse(before));
+  }
+}
+
+function expectInvariants(set: RuleSet, table: Table) {
+  const [game, moves] = [start(set, table), randomMoves(table.seed)];
+  const vanishes = set.parts.some(({ part }) => part === 'deck-tokens-vanish');
+  const ids = vanishes ? [] : lastingIds(game);
+  for (let step = 0; step < MOVES; step++) {
+    const move = moves.any(game);
+    freezeShared(game);
+    attempt(game, move, moves.askTies());
+    expect(brokenInvariants(game, ids), JSON.stringify(move)).toEqual([]);
+  }
+}
+
+function pressOn(game: Game) {
+  applyMove(game, { type: game.state.prompt.kind === 'blocks' ? 'take' : 'next' });
+}
+
+/** Each turn the players destroy all and then deal much damage, so even a Horde that cannot hurt them is beaten. */
+function playToAnEnd(game: Game) {
+  const blows: Move[] = [
+    { type: 'wipe', how: 'sacrifice' },
+    { type: 'damage', amount: 20 },
+  ];
+  for (let step = 0; step < 3000 && !game.state.result; step++) {
+    for (const blow of blows) if (game.state.prompt.kind === 'turn') attempt(game, blow, false);
+    const { prompt, turn } = game.state;
+    // A question about a report is answered, and the turn then ends without that report again.
+    while (turn.side === 'players' && prompt.kind === 'question' && game.state.prompt.kind === 'question')
+      pressOn(game);
+    if (!game.state.result) pressOn(game);
+  }
+  return game.state.result;
+}
+
 /** Each property, over so many games of each rule set. */
 export function testProperties(games: number) {
   const runs = { seed: 2026, numRuns: games, endOnFailure: true };
@@ -48,36 +107,14 @@ export function testProperties(games: number) {
   describe.each(RULE_SETS)('$id', { timeout: 600_000 }, (set) => {
     test('a twin that is reloaded after every move stays identical, and a refused move changes nothing', () => {
       fc.assert(
-        fc.property(tables(set), (table) => {
-          const [game, moves] = [start(set, table), randomMoves(table.seed)];
-          let twin = start(set, table);
-          for (let step = 0; step < MOVES; step++) {
-            const [move, askTies, before] = [moves.any(game), moves.askTies(), JSON.stringify(game.state)];
-            twin = reloaded(twin);
-            const outcome = attempt(game, move, askTies);
-            expect(JSON.stringify(attempt(twin, move, askTies))).toBe(JSON.stringify(outcome));
-            const after = JSON.stringify(game.state);
-            if (JSON.stringify(twin.state) !== after) expect(twin.state).toEqual(game.state);
-            if (typeof outcome === 'string' && after !== before)
-              expect(JSON.parse(after), outcome).toEqual(JSON.parse(before));
-          }
-        }),
+        fc.property(tables(set), (table) => expectTwinsAlike(set, table)),
         runs,
       );
     });
 
     test('each card is in one zone, no size is stale, nothing shared is edited, and every question can be answered', () => {
       fc.assert(
-        fc.property(tables(set), (table) => {
-          const [game, moves] = [start(set, table), randomMoves(table.seed)];
-          const ids = lastingIds(game);
-          for (let step = 0; step < MOVES; step++) {
-            const move = moves.any(game);
-            freezeShared(game);
-            attempt(game, move, moves.askTies());
-            expect(brokenInvariants(game, ids), JSON.stringify(move)).toEqual([]);
-          }
-        }),
+        fc.property(tables(set), (table) => expectInvariants(set, table)),
         runs,
       );
     });
@@ -86,13 +123,33 @@ export function testProperties(games: number) {
       fc.assert(
         fc.property(tables(set), (table) => {
           const game = start(set, { ...table, deck: set.deck });
-          for (let step = 0; step < 2000 && !game.state.result; step++) {
-            applyMove(game, { type: game.state.prompt.kind === 'blocks' ? 'take' : 'next' });
-          }
+          for (let step = 0; step < 2000 && !game.state.result; step++) pressOn(game);
           expect(game.state.result?.outcome).toBe('lost');
         }),
         runs,
       );
     });
   });
+}
+
+/** The same over so many random combinations of parts that load. Those that do not must be refused, and not crash. */
+export function testCombinations(count: number, seed = 2026) {
+  test(
+    'a random combination of parts is refused as it loads, or keeps every property and plays to an end',
+    { timeout: 600_000 },
+    () => {
+      fc.assert(
+        fc.property(combinations, fc.gen(), (draft, generate) => {
+          const set = unlessRefused(() => loadRuleSet(draft));
+          fc.pre(set !== undefined);
+          const table = generate(tables, set);
+          fc.pre(unlessRefused(() => start(set, table)) !== undefined);
+          expectTwinsAlike(set, table);
+          expectInvariants(set, table);
+          expect(playToAnEnd(start(set, table))).toBeDefined();
+        }),
+        { seed, numRuns: count, endOnFailure: true },
+      );
+    },
+  );
 }

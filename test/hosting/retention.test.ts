@@ -93,12 +93,14 @@ describe('a server', () => {
     const file = { name: 'deck.txt', data: '40 Zombie' };
     for (const one of [ann, eve])
       await one.press(/^Save/, await messageOf(one.type('deck import', { name: 'Saved', file })));
+    const rules = { name: 'rules.json', data: '{"extends": "classic"}' };
+    for (const one of [ann, eve]) await messageOf(one.type('deck rules', { name: 'Ours', file: rules }));
     stand('out');
     expect([await after(30), await after(1)]).toEqual([3, 2]);
     expect(['steps', 'setups', 'panels', 'departures'].map((table) => count(databasePath, table))).toEqual([
       2, 2, 2, 0,
     ]);
-    expect(count(databasePath, 'decks')).toBe(1);
+    expect([count(databasePath, 'decks'), count(databasePath, 'rule_sets')]).toEqual([1, 1]);
     expect(numberIn(await ann.tap(/^Ping/), 'Graveyard')).toBe(1);
     await restart(() => expect(readFileSync(databasePath, 'latin1').match(`Evelyn|${guild.id}`)?.[0]).toBeUndefined());
   });

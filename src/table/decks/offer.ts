@@ -40,9 +40,13 @@ function nameHere(visit: Visit, builtIn: string): string {
   return findSavedDeck(visit, builtIn) ? longNameOf(builtIn) : builtIn;
 }
 
-/** The name of what is played when no deck is chosen. It is never a saved deck. */
+/** The name of what is played when no deck is chosen. A built-in deck's name never means a saved deck here. */
 export function usualDeck(visit: Visit, set: RuleSet): string {
-  return visit.deck?.name ?? nameHere(visit, visit.builtInDeck ?? set.deck);
+  const name = visit.builtInDeck ?? set.deck;
+  const builtIn = builtInMeant(name);
+  return (
+    visit.deck?.name ?? (builtIn === undefined ? (findSavedDeck(visit, name)?.name ?? name) : nameHere(visit, builtIn))
+  );
 }
 
 /** The built-in deck that `deckCalled` gives for this name, if it gives one. */

@@ -103,16 +103,21 @@ function defaultsOf(parts: Game['rules']['parts']): Record<string, number> {
   return Object.fromEntries(parts.flatMap(({ settings = {} }) => Object.entries(settings)));
 }
 
-function gameLines(game: Game): string[] {
+function gameLines(game: Game, own: HelpView['own']): string[] {
   const { rules, setup, state } = game;
   const { set, life, blocking, choices, parts } = rules;
   const haste = hasRule(game, 'haste') ? ' All its creatures have haste.' : '';
   const usual = defaultsOf(parts);
   const lives = life.shared ? 'shared life' : 'a life total each';
   const level = difficultyWords(setup.difficulty ?? 'normal');
-  return present([
+  const heading = [
     safe(set.summary),
     safe(`${counted(state.seats.length, 'player')}, with ${lives}, against ${clip(setup.deck, 60)}, on ${level}.`),
+  ];
+  const described = own?.describe(set, setup.house);
+  if (described) return [...heading, ...bullets(described), ...settingLines(parts, setup.settings)];
+  return present([
+    ...heading,
     ...bullets([
       ...(set.primer ?? []),
       `${BLOCKING[blocking]}${haste} When it targets your cards: ${AIM_WORDS[choices.aim]}.`,
@@ -125,18 +130,20 @@ function gameLines(game: Game): string[] {
   ]);
 }
 
-function ruleSetHelp(set: RuleSet): Screen {
+/** `lines` are what it does. */
+export function ruleSetHelp(set: RuleSet, lines = set.primer): Screen {
+  const house = set.house.filter(({ id }) => !set.on?.includes(id));
   const about = present([
     safe(set.summary),
     safe(`${playerRange(set)}. Start it with /horde start rules:${set.id}`),
-    ...bullets(set.primer),
+    ...bullets(lines),
   ]);
   const { parts } = set.rulesFor([]);
   const settings = settingLines(parts, defaultsOf(parts));
   return helpPage(set.name, [
     ...about,
     ...(settings.length > 0 ? ['', 'Numbers that house: can change:', ...settings] : []),
-    ...(set.house.length > 0 ? ['', 'House rules, for house:', ...houseLines(set.house)] : []),
+    ...(house.length > 0 ? ['', 'House rules, for house:', ...houseLines(house)] : []),
   ]);
 }
 
@@ -147,7 +154,7 @@ function commandLines({ name, description, options = [] }: CommandHelp): string[
   ];
 }
 
-export function helpTopics({ ruleSets, commands }: Pick<HelpView, 'ruleSets' | 'commands'>): string[] {
+export function helpTopics({ ruleSets, own, commands }: Pick<HelpView, 'ruleSets' | 'own' | 'commands'>): string[] {
   const groups = commands.map(({ name }) => name.split(' ')[0] ?? name);
   return [
     ...new Set([
@@ -156,12 +163,14 @@ export function helpTopics({ ruleSets, commands }: Pick<HelpView, 'ruleSets' | '
       ...ruleSets.map(({ id }) => id),
       ...groups,
       ...commands.map(({ name }) => name),
+      ...(own?.ids ?? []),
     ]),
   ];
 }
 
 function topicHelp(help: HelpView, typed: string): Screen {
-  const [topic, ...others] = bestMatches(helpTopics(help), (each) => each, typed);
+  const topics = helpTopics(help);
+  const [topic, ...others] = topics.includes(typed) ? [typed] : bestMatches(topics, (each) => each, typed);
   if (topic === undefined || others.length > 0) {
     const sets = help.ruleSets.map(({ id }) => id).join(', ');
     throw new Refusal(
@@ -178,18 +187,21 @@ function topicHelp(help: HelpView, typed: string): Screen {
   const set = help.ruleSets.find(({ id }) => id === topic);
   if (set) return ruleSetHelp(set);
   const commands = help.commands.filter(({ name }) => name === topic || name.startsWith(`${topic} `));
+  const own = commands.length === 0 ? help.own?.load(topic) : undefined;
+  if (own) return ruleSetHelp(own, help.own?.describe(own));
   return helpPage(`/horde ${topic}`, commands.flatMap(commandLines));
 }
 
 /** Throws a Refusal for an unknown topic. */
 export function helpScreen(help: HelpView): Screen {
-  const { game, topic, ruleSets, commands } = help;
+  const { game, topic, ruleSets, own, commands } = help;
   if (topic?.trim()) return topicHelp(help, topic);
   const about = game
-    ? gameLines(game)
+    ? gameLines(game, own)
     : [
         'Begin with **/horde start**. The rule sets:',
         ...ruleSets.map(({ id, summary }) => `${bold(id)} ${safe(summary)}`),
+        own?.ids.length ? `Your own: ${safe(own.ids.join(', '), 300)}` : 'Make your own with **/horde deck rules**.',
       ];
   return helpPage(game?.rules.set.name ?? 'Horde Magic', [
     ...about,

@@ -1,0 +1,3 @@
+import { testCombinations } from './properties.js';
+
+testCombinations(6);
