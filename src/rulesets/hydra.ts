@@ -1,4 +1,4 @@
-import { moreWaves, pace, rising, safeStart, shieldedSetup } from './house-rules.js';
+import { moreWaves, pace, rising, safeStart } from './house-rules.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
 import { blocks, creaturesMayBeAttacked } from './parts/attacks.js';
@@ -56,7 +56,7 @@ export const hydra = ruleSet({
     neverActivates(),
     drains({ hit: 'each' }),
   ],
-  house: [shieldedSetup, safeStart, moreWaves('card'), pace, rising('card')],
+  house: [safeStart, moreWaves('card'), pace, rising('card')],
   levels: {
     easy: { parts: [], settings: { 'in-play': 2 } },
     hard: { parts: [], settings: { 'in-play': 4 } },

@@ -28,7 +28,7 @@ function needsNewPanel(events: readonly GameEvent[]): boolean {
 function defaultTaken({ game: { state } }: Table, move: Move): GameEvent[] {
   const question = move.type === 'next' && state.prompt.kind === 'question' ? state.prompt.question : undefined;
   const bare = move.type === 'next' && !(move.answer ?? move.creatures ?? move.combatant ?? move.colors);
-  const open = question && (question.choices.length > 1 || question.typed !== undefined);
+  const open = question && question.ask !== 'hit' && (question.choices.length > 1 || question.typed !== undefined);
   return open && bare
     ? [{ type: 'note', text: `No answer was given, so it is the default: ${question.default}.` }]
     : [];

@@ -3,7 +3,7 @@ import { findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
 import type { Difficulty } from '../../src/model/difficulty.js';
 import { compileYours } from '../../src/oracle/index.js';
 import { findRuleSet, startGame } from '../../src/rulesets/index.js';
-import { freshGame, scenario, type Board, type Listed, type Scenario } from '../support/scenario.js';
+import { cardNamed, freshGame, scenario, type Board, type Listed, type Scenario } from '../support/scenario.js';
 
 const [HEAD, BRUTE] = ['Hydra Head', 'Ravenous Brute Head'];
 const [VIGOR, TITAN, FANG] = ['Savage Vigor Head', 'Shrieking Titan Head', 'Snapping Fang Head'];
@@ -182,6 +182,18 @@ describe('hurting the Heads', () => {
     },
   );
 
+  test('life loss that becomes damage sets off nothing that watches for lost life', () => {
+    const game = cast(hydra(), 'Enchantment', 'Whenever an opponent loses life, you gain that much life.');
+    expect(game.damage(2, { kind: 'life-loss' }).state.life).toEqual([20, 20]);
+    expect(game.stack(HEAD).card.damage).toBe(2);
+  });
+
+  test('attackers that are listed each hit a Head, with their deathtouch and lifelink', () => {
+    const attackers = ['1/1 deathtouch', '3/3 lifelink'].map((text) => ({ card: cardNamed(`Ally ${text}`) }));
+    const game = hydra().do({ type: 'damage', amount: 4, attackers, seat: 1 });
+    expect([game.counters.heads, game.state.life]).toEqual([1, [24, 27]]);
+  });
+
   test('with no Head, damage is lost', () => {
     const game = hydra([], { battlefield: [] }).damage(5);
     expect([game.library.length, game.notes]).toEqual([30, 'No Head is there to take that 5 damage, so it is lost.']);
@@ -278,6 +290,21 @@ describe('winning', () => {
     game.do({ type: 'life', who: 'horde', op: '+', amount: 5 });
     expect([game.library.length, game.hand, game.graveyard]).toEqual([30, [], []]);
     expect(game.damage(3).counters.heads).toBe(2);
+  });
+});
+
+describe('a team with a life total each', () => {
+  test("are not each other's opponents", () => {
+    expect(cast(hydra(), 'Sorcery', 'Each opponent loses 1 life.').state.life).toEqual([20, 20]);
+  });
+
+  test('have ten poison each, and one who joins brings a total', () => {
+    const game = hydra().do({ type: 'player', verb: 'poison', seat: 0, count: 10 });
+    game.do({ type: 'player', verb: 'join', seat: 2 });
+    expect([game.state.seats.map(({ status }) => status), game.state.life]).toEqual([
+      ['dead', 'in', 'in'],
+      [20, 20, 20],
+    ]);
   });
 });
 

@@ -309,3 +309,65 @@ it('names what they ignore in a deck, with what its cards grant', () => {
     { what: 'protection', cards: ['Lord'] },
   ]);
 });
+
+describe('against the Hydra', () => {
+  const [HEAD, BRUTE] = ['Hydra Head', 'Ravenous Brute Head'];
+  const facing = (top: string[], board: Board, ...creatures: (number | PlayerCard)[]) =>
+    seated('hydra', { battlefield: [`3 ${HEAD}`], library: [...top, '20 Filler'], ...board }, ...creatures);
+
+  it('gangs up on Heads, and leaves alone one that has just grown back', () => {
+    const { table, match } = facing([HEAD], { battlefield: [HEAD, BRUTE] }, 4, 3, 3, 2);
+    attack(match, match.players, false);
+    expect([table.battlefield, table.graveyard.filter((name) => name !== 'Filler')]).toEqual([
+      ['Hydra Head 0/3'],
+      [BRUTE, HEAD],
+    ]);
+  });
+
+  it('casts nothing under a Glower', () => {
+    const { table, endTurn, playWith } = facing(['Disorienting Glower'], {});
+    endTurn();
+    playWith(4, instant('destroy'));
+    expect(table.counters.heads).toBe(3);
+    endTurn();
+    playWith(4, instant('destroy'));
+    expect(table.counters.heads).toBe(2);
+  });
+
+  it('gets a swallowed creature back when a Head leaves', () => {
+    const { match, endTurn, powers } = facing(['Swallow the Hero Whole'], {}, 2, 3);
+    endTurn();
+    expect(powers()).toEqual([3]);
+    attack(match, match.players, false);
+    expect(powers()).toEqual([3, 2]);
+  });
+
+  it('gives up a 1/1 to Distract, and pays the life to keep a 4/4', () => {
+    const after = (size: number) => {
+      const { table, endTurn, powers } = facing(['Distract the Hydra'], {}, size);
+      endTurn();
+      return [table.life, powers()];
+    };
+    expect([after(1), after(4)]).toEqual([
+      [18, []],
+      [14, [4]],
+    ]);
+  });
+
+  it('takes the Breath on its creatures only when few are tapped', () => {
+    const lifeWith = (tapped: boolean) => {
+      const { table, player, endTurn } = facing(['Noxious Hydra Breath'], {}, 5);
+      player.creatures[0]!.tapped = tapped;
+      endTurn();
+      return table.life;
+    };
+    expect([lifeWith(false), lifeWith(true)]).toEqual([17, 12]);
+  });
+
+  it('fogs a bite that would leave it at the brink', () => {
+    const { table, endTurn, playWith } = facing([], { life: 3 });
+    playWith(2, instant('fog'));
+    endTurn();
+    expect(table.life).toBe(3);
+  });
+});

@@ -18,9 +18,10 @@ export function totalInstead(game: Game, change: Total): Total | undefined {
       ? lifeInstead(game, who, change.change, change.cause === 'report')
       : change.change;
   if (each === 0 || (kind === 'poison' && each > 0 && isSkipped(game, kind, who))) return undefined;
-  if (kind === 'life') record(game, each > 0 ? 'gained' : 'lost', who, Math.abs(each) * times);
-  if (kind === 'life')
-    fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);
+  // A Horde with no life of its own has none to lose, so nothing sees that.
+  const seen = kind === 'life' && (each > 0 || who !== 'horde' || game.rules.damage.takers === undefined);
+  if (seen) record(game, each > 0 ? 'gained' : 'lost', who, Math.abs(each) * times);
+  if (seen) fireFor(game, each > 0 ? 'gains-life' : 'loses-life', who, Math.abs(each), times, change.players);
   if (times === 1 && each === change.change) return change;
   return { ...change, change: times === 1 ? each : bounded(each * times), times: 1 };
 }

@@ -64,7 +64,7 @@ export const damageGoesToCreature = definePart({
           takers,
           total: (game) => takers(game).reduce((sum, card) => sum + lethalTo(game, card), 0),
           lose(game, amount) {
-            // The loss has set off its triggers by now, so it is too late in this frame to ask.
+            // One effect may have changed other totals by now, so it is too late in this frame to ask.
             if (lifeLoss) game.trigger(TASK, amount);
             else game.note('The Horde has no life total, so losing life does nothing to it.');
           },
