@@ -1,4 +1,4 @@
-import { BUILT_IN_CARDS, BUILT_IN_TOKENS } from '../src/cards/index.js';
+import { BUILT_IN_CARDS, BUILT_IN_TOKENS, CHALLENGE_CARDS } from '../src/cards/index.js';
 import type { CardDef } from '../src/model/card.js';
 import { compileCard } from '../src/oracle/index.js';
 import { classic } from '../src/rulesets/classic.js';
@@ -46,7 +46,9 @@ function find(name: string, defined: readonly CardDef[], catalogue: Catalogue | 
     return printing && { card: compileCard(printedOf(printing)), printing };
   }
   const key = nameKey(name);
-  return among(key, false) ?? among(key, true) ?? among(key.replace(/ tokens?$/, ''), true);
+  const found = among(key, false) ?? among(key, true) ?? among(key.replace(/ tokens?$/, ''), true);
+  const challenge = CHALLENGE_CARDS.find((card) => nameKey(card.name) === key);
+  return found ?? (challenge && { card: challenge });
 }
 
 /** The tokens that a name or a description fits, such as `4/4 Beast token`. Those of the game come first. */
@@ -71,7 +73,10 @@ function tokensLike(typed: string, defined: readonly CardDef[], catalogue: Catal
 function showCard(context: Context, typed: string, yours: boolean, which = 0): Reply {
   const { catalogue } = context;
   const sitting = readableSitting(context);
-  const defined = definedCards(sitting?.phase === 'game' ? sitting : undefined);
+  // A player's card is never the challenge card of the same name.
+  const defined = definedCards(sitting?.phase === 'game' ? sitting : undefined).filter(
+    (card) => !(yours && card.challenge),
+  );
   const hasCatalogue = catalogue?.info() !== undefined;
 
   const named = find(typed, defined, catalogue);

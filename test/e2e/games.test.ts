@@ -60,16 +60,40 @@ test.each([
   ['ffa', 3],
   ['lich', 2],
   ['wilds', 2],
+  ['minotaurs', 2],
+  ['xenagos', 2],
 ])('%s is played to the end, and beats %i who never fight back', async (rules, players) => {
   const { ann } = await openBot();
   await ann.run('start', { rules, players, seed: 3 });
   expect(await playOut(ann)).toBe('lose');
 });
 
-test.each(['solo', 'goblins', 'ffa', 'lich', 'wilds'])('%s is won by sweeping and hitting', async (rules) => {
+test.each(['solo', 'goblins', 'ffa', 'lich', 'wilds', 'minotaurs'])(
+  '%s is won by sweeping and hitting',
+  async (rules) => {
+    const { ann } = await openBot();
+    await ann.run('start', { rules, players: 2, life: 500, seed: 4 });
+    expect(await playOut(ann, () => sweepAndHit(ann))).toBe('win');
+  },
+);
+
+test('xenagos is won by attacks of two taps each, on the Revelers and then the God', async () => {
   const { ann } = await openBot();
-  await ann.run('start', { rules, players: 2, life: 500, seed: 4 });
-  expect(await playOut(ann, () => sweepAndHit(ann))).toBe('win');
+  await ann.run('start', { rules: 'xenagos', players: 1, life: 200, seed: 4 });
+  expect(numberIn(ann.panel, 'Revelers')).toBe(2);
+  const attack = async (name: RegExp) => {
+    const letter = name.exec(textOf(ann.panel))![1];
+    await ann.tap(`Attack ${letter}`);
+    await ann.tap(/(\d+) is lethal/.exec(textOf(ann.panel))![1]!);
+  };
+  const god = /\b([A-Z])\W+Xenagos Ascended 6\/5/;
+  const throng = /\b([A-Z])\W+(?:2× )?Rollicking Throng 1\/3/;
+  await attack(throng);
+  await attack(god);
+  expect([numberIn(ann.panel, 'Revelers'), outcomeOf(ann.panel)]).toEqual([1, undefined]);
+  expect(textOf(ann.panel)).toContain('has lethal damage');
+  await attack(throng);
+  expect(outcomeOf(ann.panel)).toBe('win');
 });
 
 test('two channels play at once, and a button works only in its own', async () => {

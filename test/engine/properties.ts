@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
-import { applyMove, type Game, type RuleSet } from '../../src/engine/index.js';
+import { applyMove, whyUnfit, type Game, type RuleSet } from '../../src/engine/index.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { loadRuleSet, RULE_SETS, startGame } from '../../src/rulesets/index.js';
@@ -12,12 +12,13 @@ import { codedDeck } from '../support/coded-deck.js';
 
 const MOVES = 120;
 
-/** Any rule set with any built-in deck, mostly its own. */
+/** Any rule set with any built-in deck that it takes, mostly its own. */
 function tables(set: RuleSet) {
+  const fit = BUILT_IN_DECKS.filter((deck) => !whyUnfit(set.rulesFor([]), { name: deck.name, entries: deck.list(1) }));
   return fc.record({
     seed: fc.nat(),
     players: fc.integer({ min: set.players.min, max: 4 }),
-    deck: fc.oneof(fc.constant(codedDeck(set.id, 1).name), fc.constantFrom(...BUILT_IN_DECKS.map(({ name }) => name))),
+    deck: fc.oneof(fc.constant(codedDeck(set.id, 1).name), fc.constantFrom(...fit.map(({ name }) => name))),
     house: fc.subarray(set.house.map(({ id }) => id)),
   });
 }

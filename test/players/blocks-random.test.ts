@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findBuiltInCard } from '../../src/cards/index.js';
-import { applyMove, attackTotal, stacksOf, type Game } from '../../src/engine/index.js';
+import { applyMove, attackTotal, stacksOf, type Game, whyUnfit } from '../../src/engine/index.js';
 import { describedCreature } from '../../src/input/index.js';
 import type { GameEvent } from '../../src/model/event.js';
 import type { Move } from '../../src/model/move.js';
@@ -31,6 +31,7 @@ function taken(game: Game) {
 }
 
 test.each(RULE_SETS)('under $id the forecast is true, changes nothing, and no paper card is left behind', (set) => {
+  const decks = BUILT_IN.filter((deck) => !whyUnfit(set.rulesFor([]), deck));
   let combats = 0;
   for (let seed = 1; seed <= 6; seed++) {
     const { int, oneOf } = randomMoves(seed);
@@ -38,7 +39,7 @@ test.each(RULE_SETS)('under $id the forecast is true, changes nothing, and no pa
       card: describedCreature(`${int(0, 4)}/${int(1, 5)} ${oneOf(KEYWORDS)} ${oneOf(KEYWORDS)}`, { token: false }),
     });
     const creatures = () => Array.from({ length: int(1, 3) }, creature);
-    const options = { seed, deck: oneOf(BUILT_IN), players: set.players.min, setupTurns: 0, life: 200 };
+    const options = { seed, deck: oneOf(decks), players: set.players.min, setupTurns: 0, life: 200 };
     const { game } = startGame(set, { ...options, findCard: findBuiltInCard });
     for (let moves = 0; moves < 40 && !game.state.result; moves++) {
       const { kind } = game.state.prompt;

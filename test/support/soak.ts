@@ -1,6 +1,6 @@
 import { BUILT_IN_DECKS, findBuiltInCard } from '../../src/cards/index.js';
 import { messageBody } from '../../src/discord/message.js';
-import { applyMove, type Game } from '../../src/engine/index.js';
+import { applyMove, whyUnfit, type Game } from '../../src/engine/index.js';
 import type { CardDef, Deck } from '../../src/model/card.js';
 import { DIFFICULTIES } from '../../src/model/difficulty.js';
 import type { GameEvent } from '../../src/model/event.js';
@@ -29,7 +29,8 @@ function brokenDeeply(game: Game, ids: readonly number[], events: GameEvent[]): 
 /** Plays random moves until the game ends. Everything follows from the seed and the decks. Throws what went wrong. */
 export function soakGame(seed: number, decks: readonly Deck[], playersCards?: readonly CardDef[]) {
   const moves = randomMoves(seed, playersCards);
-  const [set, deck] = [moves.oneOf(RULE_SETS), moves.oneOf(decks)];
+  const deck = moves.oneOf(decks);
+  const set = moves.oneOf(RULE_SETS.filter((each) => !whyUnfit(each.rulesFor([]), deck)));
   const { game } = startGame(set, {
     seed,
     deck,

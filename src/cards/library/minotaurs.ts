@@ -14,7 +14,7 @@ function minotaur(name: string, size: Size, text: Text): CardDef {
 }
 
 function relic(name: string, prize: Effect): CardDef {
-  return challengeCard(name, ['artifact'], [EXTRA_CARD, reward('buried', prize)]);
+  return challengeCard(name, ['artifact'], [reward('buried', prize), EXTRA_CARD]);
 }
 
 export const MINOTAUR_CARDS: readonly CardDef[] = [

@@ -29,7 +29,7 @@ import {
   type,
 } from '../dsl/selectors.js';
 
-const GOD = ours({ is: 'named', name: 'Xenagos Ascended' });
+const GOD = ours(subtype('God'));
 const REVELERS = ours(subtype('Reveler'));
 const FRENZY = atLeast(5, count(REVELERS));
 

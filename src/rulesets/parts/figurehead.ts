@@ -1,4 +1,4 @@
-import { creaturesOf, relocate, traitsOf, type Game } from '../../engine/for-parts.js';
+import { creaturesOf, isUnder, relocate, traitsOf, type Game } from '../../engine/for-parts.js';
 import type { Permanent } from '../../model/permanent.js';
 import { Refusal } from '../../model/refusal.js';
 import { CARD_NAME, definePart } from '../loading/define-part.js';
@@ -50,15 +50,16 @@ export const figurehead = definePart({
       const card = figureheadIn(game);
       if (!card) return {};
       const value = creaturesOf(game).filter((each) => traitsOf(game, each).subtypes.includes(guards)).length;
+      const held = isUnder(game, 'cannot-leave', card);
       const doomed = (card.damage ?? 0) >= traitsOf(game, card).toughness;
       return {
         counters: [{ key: 'guards', label: `${guards}s`, value }],
         lines: [
           {
             text: `${name} has lethal damage, and falls if the last ${guards} goes this turn.`,
-            applies: doomed && value > 0,
+            applies: doomed && held,
           },
-          { text: `No ${guards} is left, so ${name} can be removed.`, applies: value === 0 },
+          { text: `No ${guards} is left, so ${name} can be removed.`, applies: !held },
         ].filter(({ applies }) => applies),
       };
     },

@@ -7,7 +7,7 @@ import { matters, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
 import { bold, clip, safe } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
-import { abilityWords, wakingOf } from '../words/abilities.js';
+import { abilityWords, isUrge, wakingOf } from '../words/abilities.js';
 import { cardName, listOf, NAME_LENGTH, shortLabel, yourSupport } from '../words/names.js';
 import { FLAG, habitsIn, REWRITTEN, supportIn } from '../words/support.js';
 import { voiceOf, type Voice } from '../words/voice.js';
@@ -88,6 +88,8 @@ export function stackState(game: Game, stack: Stack): string[] {
 
 /** Whether it can still do something that the line's numbers and the reminders do not show. */
 function threatens(ability: Ability): boolean {
+  // The attack itself shows which of them go in.
+  if (isUrge(ability)) return false;
   if (bindsPaper(ability)) return 'group' in ability && ability.group?.side === 'all';
   switch (ability.kind) {
     case 'continuous':

@@ -44,9 +44,15 @@ const COUNTERED_TO = {
   shuffle: "it is shuffled into its owner's library",
 } as const;
 
+/** Whether it says no more than that its own card must attack. */
+export function isUrge(ability: Ability): boolean {
+  if (ability.kind !== 'restriction' || ability.rule !== 'must-attack') return false;
+  return ability.condition === undefined && onlySelf(ability.group.filter);
+}
+
 /** The abilities that something grants, each in quotation marks. */
 export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
-  return abilities.map((ability) => `"${abilityWords(ability, voice)}"`);
+  return abilities.map((ability) => (isUrge(ability) ? 'must attack' : `"${abilityWords(ability, voice)}"`));
 }
 
 function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
@@ -166,6 +172,8 @@ export function effectWords(effect: Effect, voice: Voice): string {
     case 'shuffle-graveyard':
       return `${itsWords(voice)} graveyard is shuffled into ${itsWords(voice)} library`;
     case 'emblem':
+      if (effect.until === 'turn' && effect.card.challenge)
+        return `this turn, ${effect.card.abilities.map((ability) => abilityWords(ability, { ...voice, card: effect.card })).join('; ')}`;
       return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(effect.card, effect.card.challenge ? { ...voice, card: effect.card } : voice))}${durationWords(effect.until, voice)}`;
     case 'let':
       return `work out ${amountWords(effect.amount, voice)}`;

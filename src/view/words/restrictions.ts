@@ -138,7 +138,7 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
         ? 'keep your hands face up'
         : `${does(sideOf(restriction.side, voice), 'play')} with the hand face up`;
     case 'extra-wave':
-      return 'the Horde turns up one more card each turn';
+      return 'the Horde casts one more card a turn';
     case 'haste':
       return `${everyWords(restriction.group, voice)} may attack as though with haste`;
     case 'untouchable':

@@ -43,8 +43,9 @@ export function digWords(effect: DigEffect, voice: Voice): string {
   const state = present([tapped && 'tapped', attacking && 'attacking', face && 'as a face-down 2/2']);
   const deed = [PLACES[to], ...state, ...(rest ? [`and the rest ${PLACES[rest]}`] : [])].join(', ');
   if (effect.shown) return `${does(digger, 'show')} ${topWords('1', voice)}`;
-  if (depth === 1 && to === 'stack' && !rest)
+  if (depth === 1 && to === 'stack' && !rest && hasTest(filter, () => true))
     return `${does(digger, 'cast')} ${topWords('1', voice)}, if that is ${withArticle(nounOf(filter, { head: 'card' }))}`;
+  if (depth === 1 && to === 'stack' && !rest) return `${does(digger, 'cast')} ${topWords('1', voice)}`;
   if (from) return `from ${itsWords(voice)} hand, ${does(digger, 'put')} ${taken} ${deed}`;
   if (until) return `${does(digger, 'dig')} down to ${taken}, which it puts ${deed}`;
   if (depth !== undefined && take === undefined && !hasTest(filter, () => true))
