@@ -26,9 +26,10 @@ import { winWhenBoardIsEmpty } from './parts/endings.js';
 import { drains, sharedLifeLessPerPlayer } from './parts/life.js';
 import { unlimitedMana } from './parts/mana.js';
 import { lifeLossMills } from './parts/milling.js';
-import { risingWaves, snakingWaves } from './parts/more-waves.js';
+import { snakingWaves } from './parts/more-waves.js';
 import { castsWhatItDraws } from './parts/no-hand.js';
 import { reminder } from './parts/opening.js';
+import { pacedWaves } from './parts/pace.js';
 import { castUntilRarity } from './parts/rarity-waves.js';
 import { returningLegends } from './parts/returning-legends.js';
 import { safeOpening } from './parts/safe-start.js';
@@ -41,14 +42,13 @@ export const waves = ruleSet({
   name: 'Waves',
   summary: "hordemagic.com's long game: 300 cards, in waves that end by rarity.",
   primer: [
-    'Each damage mills a card. You win when its library and its whole battlefield are empty.',
-    'A wave ends once it casts an uncommon or better. It never attacks your planeswalkers.',
-    'After combat, each of its permanents that is not new uses one ability.',
-    'It casts what it draws. What you bounce goes on top, and a discard mills.',
-    'It ignores static effects that stop its attack or make it enter tapped. Targeted ones work.',
-    '"Each opponent" hits you once, and "each player" hits each of you.',
-    'Its attack is on each of you. You are the monarch together, and one of you draws.',
-    'Exotic Orchard and Fellwar Stone make any colour. "You win" cards are not allowed.',
+    'Damage mills. You win when its library and its whole battlefield are empty.',
+    'A wave ends once it casts an uncommon or better.',
+    'After combat, each permanent that is not new uses one ability.',
+    'It casts what it draws. Bounced cards go on top, and discards mill.',
+    'It ignores statics that stop its attack or make it enter tapped.',
+    'It attacks all of you, and no planeswalker. "Each opponent" hits once.',
+    'You share the monarchy. Fellwar Stone makes any colour.',
   ],
   deck: 'waves',
   players: { min: 1, max: 4 },
@@ -91,7 +91,7 @@ export const waves = ruleSet({
   ladder: { library: { base: 10, perPlayer: 70 } },
   levels: {
     easy: { parts: [safeOpening(), cardsPerPlayer({ cards: 70 })], settings: { 'setup-turns': 4 } },
-    hard: { parts: [returningLegends(), risingWaves()], settings: {} },
-    brutal: { parts: [returningLegends(), risingWaves(), snakingWaves()], settings: {} },
+    hard: { parts: [returningLegends(), pacedWaves({ percent: 120 })], settings: {} },
+    brutal: { parts: [returningLegends(), snakingWaves()], settings: {} },
   },
 });

@@ -123,7 +123,7 @@ export function testProperties(games: number) {
     test('a table that only ever presses on loses, and is never refused', () => {
       fc.assert(
         fc.property(tables(set), (table) => {
-          const game = start(set, { ...table, deck: set.deck });
+          const game = start(set, { ...table, deck: codedDeck(set.id, 1).name });
           for (let step = 0; step < 2000 && !game.state.result; step++) pressOn(game);
           expect(game.state.result?.outcome).toBe('lost');
         }),

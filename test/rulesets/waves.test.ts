@@ -29,12 +29,12 @@ describe('setting up', () => {
     expect(table.hordeTurn().cast).toEqual(['Idol']);
   });
 
-  test('easy is 70 cards a player and a fourth turn, hard returns bosses and rises, and brutal snakes too', () => {
+  test('easy is 70 cards a player and a fourth turn, hard returns bosses at a quicker pace, and brutal snakes', () => {
     const at = (difficulty: 'easy' | 'hard' | 'brutal') =>
       freshGame('waves', { players: 2, difficulty, deck: [QUEEN, [299, IDOL]], stacked: difficulty !== 'easy' });
     expect([at('easy').library.length, at('easy').game.setting('setup-turns')]).toEqual([140, 4]);
     expect(at('hard').damage(1).graveyard).toEqual([]);
-    expect(at('hard').damage(100).counters.waves).toBe(2);
+    expect(at('hard').game.setting('pace')).toBe(120);
     const brutal = wholeTurn(at('brutal').damage(1).next().next());
     expect(brutal.hordeTurn().cast).toEqual(['Idol', 'Idol']);
   });
