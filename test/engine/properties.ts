@@ -1,24 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
-import { applyMove, whyUnfit, type Game, type RuleSet } from '../../src/engine/index.js';
+import { applyMove, stacksOf, whyUnfit, type Game, type RuleSet } from '../../src/engine/index.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { loadRuleSet, RULE_SETS, startGame } from '../../src/rulesets/index.js';
+import { panelScreen } from '../../src/view/index.js';
+import { codedDeck } from '../support/coded-deck.js';
 import { combinations } from '../support/combinations.js';
 import { brokenInvariants, freezeShared, lastingIds, reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
-import { codedDeck } from '../support/coded-deck.js';
+import { expectFits } from '../view/reading.js';
 
 const MOVES = 120;
 
-/** Any rule set with any built-in deck that it takes, mostly its own. */
+function decksFor(set: RuleSet) {
+  const fitting = BUILT_IN_DECKS.filter(({ name, list }) => !whyUnfit(set.rulesFor([]), { name, entries: list(1) }));
+  return fitting.map(({ name }) => name);
+}
+
+/** Any rule set with any built-in deck that it can play, mostly its own. */
 function tables(set: RuleSet) {
-  const fit = BUILT_IN_DECKS.filter((deck) => !whyUnfit(set.rulesFor([]), { name: deck.name, entries: deck.list(1) }));
+  const [own, decks] = [codedDeck(set.from ?? set.id, 1).name, decksFor(set)];
   return fc.record({
     seed: fc.nat(),
     players: fc.integer({ min: set.players.min, max: 4 }),
-    deck: fc.oneof(fc.constant(codedDeck(set.id, 1).name), fc.constantFrom(...fit.map(({ name }) => name))),
+    deck: fc.oneof(fc.constant(own), fc.constantFrom(own, ...decks)),
     house: fc.subarray(set.house.map(({ id }) => id)),
   });
 }
@@ -54,8 +61,20 @@ function attempt(game: Game, move: Move, askTies: boolean) {
 
 type Table = Parameters<typeof start>[1];
 
+/** Random moves, among which are attacks on single creatures where the rules have them. */
+function movesAt({ seed }: Table) {
+  const moves = randomMoves(seed);
+  let made = 0;
+  const any = (game: Game): Move => {
+    const stacks = ++made % 7 === 0 && game.rules.parts.some(({ actions }) => actions?.attack) ? stacksOf(game) : [];
+    const target = stacks[made % stacks.length];
+    return target ? { type: 'action', action: 'attack', verb: 'creature', names: [target.ref] } : moves.any(game);
+  };
+  return { ...moves, any };
+}
+
 function expectTwinsAlike(set: RuleSet, table: Table) {
-  const [game, moves] = [start(set, table), randomMoves(table.seed)];
+  const [game, moves] = [start(set, table), movesAt(table)];
   let twin = start(loadRuleSet(JSON.parse(JSON.stringify(set.sheet))), table);
   for (let step = 0; step < MOVES; step++) {
     const [move, askTies, before] = [moves.any(game), moves.askTies(), JSON.stringify(game.state)];
@@ -69,7 +88,7 @@ function expectTwinsAlike(set: RuleSet, table: Table) {
 }
 
 function expectInvariants(set: RuleSet, table: Table) {
-  const [game, moves] = [start(set, table), randomMoves(table.seed)];
+  const [game, moves] = [start(set, table), movesAt(table)];
   const vanishes = set.parts.some(({ part }) => part === 'deck-tokens-vanish');
   const ids = vanishes ? [] : lastingIds(game);
   for (let step = 0; step < MOVES; step++) {
@@ -77,6 +96,7 @@ function expectInvariants(set: RuleSet, table: Table) {
     freezeShared(game);
     attempt(game, move, moves.askTies());
     expect(brokenInvariants(game, ids), JSON.stringify(move)).toEqual([]);
+    if (step % 20 === 0) expectFits(panelScreen({ game: reloaded(game), seats: [], log: [] }));
   }
 }
 
@@ -87,7 +107,7 @@ function pressOn(game: Game) {
 /** Each turn the players destroy all and then deal much damage, so even a Horde that cannot hurt them is beaten. */
 function playToAnEnd(game: Game) {
   const blows: Move[] = [
-    { type: 'wipe', how: 'sacrifice' },
+    { type: 'wipe', how: 'sacrifice', what: 'nonland' },
     { type: 'damage', amount: 20 },
   ];
   for (let step = 0; step < 3000 && !game.state.result; step++) {
