@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { findBuiltInCard } from '../../src/cards/index.js';
 import { applyMove, attackTotal, stacksOf, type Game, whyUnfit } from '../../src/engine/index.js';
 import { describedCreature } from '../../src/input/index.js';
+import type { Deck } from '../../src/model/card.js';
 import type { GameEvent } from '../../src/model/event.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { RULE_SETS, startGame } from '../../src/rulesets/index.js';
 import { reloaded } from '../support/invariants.js';
 import { randomMoves } from '../support/random-moves.js';
+import { cardNamed } from '../support/scenario.js';
 import { BUILT_IN } from '../support/soak.js';
 
 const KEYWORDS = ['', '', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'wither', 'menace'];
@@ -30,8 +32,15 @@ function taken(game: Game) {
   return turned < 0 ? events : events.slice(0, turned);
 }
 
+/** Nothing in the Hydra's own deck attacks, so its rules meet the others, which one Head makes fit. */
+function withAHead(deck: Deck): Deck {
+  return { ...deck, entries: [...deck.entries, { card: cardNamed('Hydra Head'), count: 1 }] };
+}
+
 test.each(RULE_SETS)('under $id the forecast is true, changes nothing, and no paper card is left behind', (set) => {
-  const decks = BUILT_IN.filter((deck) => !whyUnfit(set.rulesFor([]), deck));
+  const decks = BUILT_IN.map((deck) => (set.id === 'hydra' ? withAHead(deck) : deck)).filter(
+    (deck) => !whyUnfit(set.rulesFor([]), deck),
+  );
   let combats = 0;
   for (let seed = 1; seed <= 6; seed++) {
     const { int, oneOf } = randomMoves(seed);
