@@ -1,9 +1,10 @@
 import { Refusal } from '../../src/model/refusal.js';
 import { picksOf } from '../../src/rulesets/index.js';
+import { changesIn } from '../../src/rulesets/own/index.js';
 import { withPrinted } from '../../src/scryfall/index.js';
 import {
   deckNameOf,
-  decksOnOffer,
+  decksFor,
   findLadder,
   findRules,
   highestBeaten,
@@ -68,7 +69,8 @@ function drawLobby(visit: Visit, { record, choices, seats }: Lobby, odds: Odds |
   return lobbyScreen({
     ...table,
     rules,
-    decks: decksOnOffer(visit),
+    changes: changesIn(rules),
+    decks: decksFor(visit, rules),
     deck: deckNameOf(visit, choices),
     difficulty: choices.difficulty,
     odds: odds && { ...odds, pending: odds.improve !== undefined },

@@ -1,4 +1,4 @@
-export { builtInCalled, deckCalled, decksOnOffer } from './decks/offer.js';
+export { builtInCalled, deckCalled, decksFor, decksOnOffer } from './decks/offer.js';
 export { endGame } from './ending.js';
 export { gameLog } from './history.js';
 export { joinGame, leaveGame } from './joining.js';

@@ -70,6 +70,8 @@ export interface LobbyView {
   /** Which page of their select is open. The one that holds `rules` unless given. */
   readonly rulesPage?: number;
   readonly rules: RuleSet;
+  /** Plain sentences on how a server's own rules differ from those that they started from. */
+  readonly changes?: readonly string[];
   /** The decks on offer. */
   readonly decks: readonly { readonly name: string; readonly summary?: string }[];
   readonly deck: string;

@@ -110,7 +110,7 @@ export function lobbyScreen(view: LobbyView): Screen {
   const allOn = [...new Set([...always, ...house])];
   const offered = decks.filter(({ name }) => Buffer.byteLength(name) <= LONGEST_DECK);
   const lines = present([
-    safe(rules.summary),
+    safe([rules.summary, ...(view.changes ?? [])].join(' '), 500),
     present([
       `${bold('Deck')} ${safe(deck, 100)}`,
       safe(decks.find(({ name }) => name === deck)?.summary ?? '', 200),

@@ -68,7 +68,9 @@ test('an open lobby follows an edit, and when its rules are deleted it says so a
   await ann.pick(/^Ours/);
   await ann.pick(/^bosses-return/);
   await change(ann, page, /^What damage does/, { way: 'Each damage exiles one of its cards.' });
-  expect(textOf(await ann.run('status'))).not.toContain('bosses-return');
+  const lobby = textOf(await ann.run('status'));
+  expect(lobby).toContain('Based on Horde Magic. It refills a hidden hand. Each damage exiles one of its cards.');
+  expect(lobby).not.toContain('bosses-return');
 
   await ann.type('deck rules', { name: 'ours', do: 'delete' });
   expect(await privately(ann.press(/^Begin/))).toContain('no rule set "Ours" here any more');
@@ -179,4 +181,20 @@ test('a name stays text wherever it is shown', async () => {
   for (const text of shown) expect(text).toContain('\\*\\*@\u200beveryone\\*\\* ../\\[a\\](b)');
   const files = [await exported(ann, name), ...(await messageOf(ann.type('game export'))).attachments];
   for (const file of files) expect(file.name).toMatch(/^[\w-]+\.json$/);
+});
+
+test('a lobby offers its rules’ own deck first, and no built-in one that they would refuse', async () => {
+  const { ann } = await openBot();
+  const decksIn = ({ selects }: Message) => selects[1]!.options.map(({ label }) => label);
+  const usual = decksIn(await ann.run('start', { rules: 'lich' }));
+  expect([usual[0], ...usual.slice(-2)]).toEqual(['lich', 'hydra', 'xenagos']);
+  expect(decksIn(await ann.pick(/^Face the Hydra/))).toEqual(['hydra']);
+});
+
+test('damage to a Head is offered only where there are Heads', async () => {
+  const { ann } = await openBot();
+  const offered = async (from: string) =>
+    JSON.stringify((await modalOf(ann.choose(/^What damage does/, await make(ann, `From ${from}`, from)))).fields);
+  expect(await offered('classic')).not.toContain('Head');
+  expect(await offered('hydra')).toMatch(/mills a card[^]*the Head that you pick/);
 });

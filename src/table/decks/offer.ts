@@ -1,7 +1,8 @@
-import { BUILT_IN_DECKS } from '../../cards/index.js';
-import type { RuleSet } from '../../engine/index.js';
+import { BUILT_IN_DECKS, findBuiltInDeck } from '../../cards/index.js';
+import { whyUnfit, type RuleSet } from '../../engine/index.js';
 import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
+import { RULE_SETS } from '../../rulesets/index.js';
 import type { Visit } from '../sitting.js';
 import { builtInDeck } from './built-in.js';
 import { listFiles } from './list-files.js';
@@ -62,4 +63,29 @@ export function deckCalled(visit: Visit, name: string, players: number): Deck {
   const deck = visit.deck?.name === name ? visit.deck : savedCards(visit, name);
   if (!deck) throw new Refusal(`There is no deck "${name}" any more. Pick another.`);
   return deck;
+}
+
+function needsItsCards(set: RuleSet): boolean {
+  return set.rulesFor([]).parts.some(({ deal }) => deal?.lacks !== undefined);
+}
+
+/**
+ * For a lobby: the rules' own deck first, and last those that were made for other rules' sake. Rules that need certain cards
+ * are offered no built-in deck without them. No list file has such cards, so none is compiled to find out.
+ */
+export function decksFor(visit: Visit, set: RuleSet): OfferedDeck[] {
+  const [own, special] = [usualDeck(visit, set), RULE_SETS.filter(needsItsCards).map(({ deck }) => deck)];
+  const fits = (name: string): boolean => {
+    const coded = findBuiltInDeck(name);
+    return coded !== undefined && !whyUnfit(set.rulesFor([]), { name, entries: coded.list(set.players.min) });
+  };
+  return decksOnOffer(visit)
+    .flatMap((deck) => {
+      const builtIn = builtInCalled(visit, deck.name);
+      if (deck.name === own) return [{ deck, place: 0 }];
+      if (builtIn !== undefined && needsItsCards(set) && !fits(builtIn)) return [];
+      return [{ deck, place: builtIn !== undefined && special.includes(builtIn) ? 2 : 1 }];
+    })
+    .sort((a, b) => a.place - b.place)
+    .map(({ deck }) => deck);
 }
