@@ -306,6 +306,10 @@ describe('what hits everyone', () => {
     expect([game.life, dealt.reduce((sum, each) => sum + each), game.counters]).toEqual([17, 3, { guards: 3 }]);
   });
 
+  it("tells you Rip's damage to your creatures as one sum", () => {
+    expect(casting([RIP]).instructions).toMatchObject([{ times: 2, effect: { amount: 1, dealer: undefined } }]);
+  });
+
   it("says that the Dancers' share of Rip has deathtouch", () => {
     expect(casting([RIP], { battlefield: ['Serpent Dancers'] }).notes).toContain('deathtouch');
   });

@@ -226,6 +226,14 @@ function followPower(game: Game, context: Context, effect: PlainEffect): void {
   context.objects = { ...context.objects, it: { ...it, power: it.power + numberOf(game, context, more ?? 0) } };
 }
 
+/** A sweep's dealer has not been named to the players, who are warned apart of what its damage does. */
+function asTold(effect: PlainEffect): PlainEffect {
+  if (effect.what.pick === 'it') return { ...effect, what: JUST_NAMED };
+  return effect.do === 'damage' && effect.dealer && effect.what.pick === 'each'
+    ? { ...effect, dealer: undefined }
+    : effect;
+}
+
 /** Returns false when a player's spell or ability is left with no target, so that nothing more of it happens. */
 export function runObjectEffect(game: Game, context: Context, printed: PlainEffect, rest: readonly Effect[]): boolean {
   const numbered = withNumbersIn(askingScope(game, context), printed.what, !isHarmful(printed));
@@ -269,8 +277,7 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
     const [first] = found.cards;
     if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }
-  if (unseen && !(effect.do === 'choose' && what.pick === 'each'))
-    instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+  if (unseen && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
   if (unseen && what.pick === 'it' && what.name === undefined) followPower(game, context, effect);
   if (from && unseen) warnOfDamage(game, from);
   deaths?.();

@@ -155,7 +155,7 @@ export const PLAYER_CHOOSER: Chooser = {
 
   spends(game, { self }, { toll, effects, payer }) {
     const usual = effects.some((effect) => effect.do === 'lose') ? 'yes' : 'no';
-    const all = payer.startsWith('each-') && game.allied && game.rules.drains === 'once' && game.state.party > 1;
+    const all = payer.startsWith('each-') && game.sharesLife && game.rules.drains === 'once' && game.state.party > 1;
     if (!askYesOrNo(game, { ask: 'toll', toll, ...(all && { all }) }, self.def, usual)) return undefined;
     return toll.pay === 'life' ? effectsOfPaying(toll) : [];
   },
