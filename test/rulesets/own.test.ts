@@ -7,6 +7,7 @@ import { partWords } from '../../src/rulesets/own/part-words.js';
 import { stockParts } from '../../src/rulesets/own/parts.js';
 import { PARTS } from '../../src/rulesets/parts/registry.js';
 import { channel, control, refusal, textOf } from '../support/channel.js';
+import { scenario } from '../support/scenario.js';
 
 test('every part has words', () => {
   const stock = stockParts().map(({ use }) => use);
@@ -51,6 +52,22 @@ test.each([
   );
   expect(changed.parts.length).toBe(2);
   expect(loadRuleSet(swapped(changed, loadRuleSet(changed), aspect, wayIn(set, aspect))).parts).toEqual(classic.parts);
+});
+
+test.each(waysFor(classic, 'wave').filter(({ part }) => part?.kind.id !== 'hidden-hand'))(
+  'what is in its hand is cast again under the wave "$label"',
+  (way) => {
+    const draft = startedFrom(classic, 'Ours');
+    const set = loadRuleSet(swapped(draft, loadRuleSet(draft), 'wave', way));
+    const game = scenario(set, { hand: ['Walking Corpse'], library: ['20 Filler'] }).hordeTurn();
+    expect([game.hand, game.attack]).toEqual([[], 2]);
+  },
+);
+
+test('a win that waits for the graveyard is refused where nothing casts from there', () => {
+  expect(() => loadRuleSet({ id: 'ours', extends: 'ffa', without: ['graveyard-casting'] })).toThrow(
+    '"graveyard-casting"',
+  );
 });
 
 describe('the ladder', () => {

@@ -21,6 +21,12 @@ const table = (board: Board = {}) => scenario('xenagos', { battlefield: [`2 ${TH
 const casting = (cards: Listed[], board: Board = {}) =>
   table({ ...board, library: [...cards, '20 Filler'] }).hordeTurn();
 
+it('a second God stays while a Reveler is out, and the log does not say so at every check', () => {
+  const game = casting([GOD]);
+  expect(game.names('battlefield').join()).toMatch(/2 Xenagos|Xenagos.*Xenagos/);
+  expect(game.notes).not.toContain('cannot leave');
+});
+
 describe('the start', () => {
   it('has 60 cards with no colour or cost, of which every creature but the God is a Reveler', () => {
     expect(ENTRIES.reduce((sum, { count }) => sum + count, 0)).toBe(60);

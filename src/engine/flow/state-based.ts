@@ -100,6 +100,8 @@ export function checkStateBased(game: Game): void {
   const untidy: { readonly card: Permanent; readonly adrift: boolean }[] = [];
   let legends: Set<string> | undefined;
   const bury = (card: Permanent, cause: Cause): void => {
+    // Proposing it would only be turned down, aloud, at every check.
+    if (isUnder(game, 'cannot-leave', card)) return;
     moves.push(moveOf(card, { from: 'battlefield', to: 'graveyard', cause, by: 'rule' }));
   };
   const worlds = olderWorlds(game);

@@ -1,4 +1,4 @@
-import { holds, mayCast, obstacleTo, reveal, scopeOf, type Game } from '../../engine/for-parts.js';
+import { holds, mayCast, obstacleTo, reveal, scopeOf, type Game, type Part } from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { Frame } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -17,6 +17,18 @@ export function recastHand(game: Game): Frame[] {
   const cards = notCastThisTurn(game, game.state.zones.hand);
   return cards.length > 0 && mayCast(game) ? reveal(game, cards, 'hand') : [];
 }
+
+/** For a wave that is made for a Horde with no hand. Under other rules, what is bounced or drawn would be held for ever. */
+export const CASTS_ITS_HAND_TOO = {
+  step(game, step) {
+    if (step === 'main-end' && game.state.zones.hand.length > 0) game.schedule([task('cast-what-is-held')]);
+  },
+  tasks: {
+    'cast-what-is-held'(game) {
+      game.schedule(recastHand(game));
+    },
+  },
+} satisfies Part;
 
 /** A card bounced during the Horde's turn is not cast again until the next. */
 export const handWaitsATurn = definePart({

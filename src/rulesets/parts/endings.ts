@@ -1,6 +1,6 @@
 import { cardsAt, traitsOf, type Game } from '../../engine/for-parts.js';
 import { definePart, oneOf } from '../loading/define-part.js';
-import { castableFromGraveyard } from './casting.js';
+import { castableFromGraveyard, graveyardCasting } from './casting.js';
 
 export function isClearedOut(game: Game): boolean {
   const { library } = game.state.zones;
@@ -20,6 +20,8 @@ export const winWhenClearedOut = definePart({
 export const winWhenNothingIsLeft = definePart({
   id: 'win-when-nothing-is-left',
   params: {},
+  // It waits for what can be cast from the graveyard, so something must cast that.
+  requires: [graveyardCasting.id],
   part() {
     const won = (game: Game): string | undefined => {
       const spent =

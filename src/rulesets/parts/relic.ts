@@ -18,7 +18,7 @@ import { bestMatches } from '../../model/names.js';
 import type { Permanent } from '../../model/permanent.js';
 import { Refusal } from '../../model/refusal.js';
 import { CARD_NAME, definePart, SENTENCES, whole } from '../loading/define-part.js';
-import { task } from './casting.js';
+import { CASTS_ITS_HAND_TOO, task } from './casting.js';
 import { isClearedOut } from './endings.js';
 import { placeFixedCard } from './opening.js';
 import { onCard } from './rule-abilities.js';
@@ -75,7 +75,8 @@ export const revealPerPlayer = definePart({
           revealNext(game, [0, extraWaves(game, game.state.party + game.setting('extra-reveals'))]);
         },
       },
-      tasks: { reveal: revealNext },
+      ...CASTS_ITS_HAND_TOO,
+      tasks: { ...CASTS_ITS_HAND_TOO.tasks, reveal: revealNext },
     };
   },
 });

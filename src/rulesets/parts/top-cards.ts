@@ -1,5 +1,6 @@
 import { extraWaves, mayCast, reveal, topOfLibrary, type Game } from '../../engine/for-parts.js';
 import { definePart, FLAG, whole } from '../loading/define-part.js';
+import { CASTS_ITS_HAND_TOO } from './casting.js';
 
 /**
  * Turns up so many `cards`, `perPlayer` more for each player and one for each extra wave, all at once, and casts them in
@@ -12,6 +13,7 @@ export const castsTopCards = definePart({
     const usualFor = (game: Game, players: number): number => game.setting('top-cards') + perPlayer * players;
     const besides = perPlayer > 0 ? `, and ${perPlayer} more a player` : '';
     return {
+      ...CASTS_ITS_HAND_TOO,
       settings: { 'top-cards': cards },
       says: { settings: { 'top-cards': (value) => `it casts ${value} a turn${besides}` } },
       slots: {
