@@ -11,7 +11,7 @@ export interface Matchup {
 
 /** Where the ten rungs of one matchup lie. The numbers all move together, by **notches**, from mild to harsh. */
 export interface Ladder {
-  /** One for each rung. They rise, but may fall back once, where the boss comes in. */
+  /** One for each rung. They rise, but may fall back once, where the boss or the finale comes in. */
   readonly notches: readonly number[];
   /** The lowest rung with a boss. */
   readonly bossFrom: number;

@@ -49,7 +49,7 @@ export interface RuleSheet {
   readonly ladder?: {
     readonly library?: { readonly base: number; readonly perPlayer: number };
     readonly setupTurns?: number;
-    /** Every rung has a last stand, so that a game does not end in mopping up. Below the top it casts only creatures. */
+    /** All but the lowest rungs have a last stand, so that a game does not end in mopping up. Below the top it casts only creatures. */
     readonly finale?: boolean;
   };
 }

@@ -2,7 +2,7 @@ import type { RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
 import { EVEN_RUNG, RUNG_WINS, RUNGS, type Rung } from '../model/difficulty.js';
 import type { Ladder } from '../model/ladder.js';
-import { HARSHEST, MILDEST } from '../rulesets/ladder/levers.js';
+import { ARC_FROM, HARSHEST, MILDEST } from '../rulesets/ladder/levers.js';
 import { simulate, type Batch } from './batch.js';
 import { notchesFor, type Trial } from './fit.js';
 
@@ -25,7 +25,7 @@ const LEAST_STEP = 2;
 /** A table that can face the boss only by slowing the Horde beyond this notch has a better game without it. */
 const MILDEST_WITH_BOSS = -32;
 const GAMES_TO_TRY_THE_BOSS = 30;
-const BOSS_FROM = { early: 3, late: 9 };
+const BOSS_FROM = { early: ARC_FROM, late: 9 };
 
 /** Steps up after a win and down after a loss, by amounts that balance at its share of wins. */
 class Search {
@@ -63,33 +63,35 @@ export function calibrate(
     more = goesOn(++played) && played < games;
     return won > 0;
   };
-  const trials: (Trial & { readonly boss: boolean })[] = [];
-  const step = (search: Search, boss: boolean): void => {
+  const trials: (Trial & { readonly low: boolean })[] = [];
+  const step = (search: Search, low: boolean, boss: boolean): void => {
     const { notch } = search;
-    const won = wins({ difficulty: EVEN_RUNG, footing: { notch, boss } });
-    trials.push({ notch, won, boss });
+    const won = wins({ difficulty: low ? '1' : EVEN_RUNG, footing: { notch, boss } });
+    trials.push({ notch, won, low });
     search.record(won);
   };
   const goesOnUntil = (count: number): boolean => more && played < count;
 
   const first = new Search(RUNG_WINS[4], FIRST_NOTCH);
-  while (goesOnUntil(Math.min(GAMES_TO_TRY_THE_BOSS, games / 4))) step(first, true);
+  while (goesOnUntil(Math.min(GAMES_TO_TRY_THE_BOSS, games / 4))) step(first, false, true);
   const early = first.notch >= MILDEST_WITH_BOSS;
-  const hasBoss = (rung: Rung): boolean => early && Number(rung) >= BOSS_FROM.early;
+  if (!early) trials.length = 0;
+  // The lowest rungs have a curve of their own, if their house rules differ.
+  const isLow = (rung: Rung): boolean => Number(rung) < ARC_FROM && (early || rules.ladder?.finale === true);
 
   const searches = new Map(SOUGHT.map((rung) => [rung, new Search(RUNG_WINS[rung], first.notch)]));
   const normal: boolean[] = [];
   for (let turn = 0; goesOnUntil(games); turn++) {
     const rung = SOUGHT[turn % (SOUGHT.length + 1)];
     const search = rung && searches.get(rung);
-    if (search) step(search, hasBoss(rung));
+    if (search) step(search, isLow(rung), early && !isLow(rung));
     else normal.push(wins({ difficulty: 'normal' }));
   }
 
-  const placed = [false, true].flatMap((boss) =>
+  const placed = [true, false].flatMap((low) =>
     notchesFor(
-      trials.filter((trial) => trial.boss === boss),
-      RUNGS.filter((rung) => hasBoss(rung) === boss).map((rung) => RUNG_WINS[rung]),
+      trials.filter((trial) => trial.low === low),
+      RUNGS.filter((rung) => isLow(rung) === low).map((rung) => RUNG_WINS[rung]),
     ),
   );
   return {

@@ -19,7 +19,7 @@ function fittedAt(trials: readonly Trial[], at: number): number {
     weight: 1 / (1 + ((notch - at) / NEIGHBOURHOOD) ** 2) ** 2,
   }));
   let [level, slope] = [0, USUAL_SLOPE];
-  for (let round = 0; round < 25; round++) {
+  for (let round = 0; round < 40; round++) {
     let [g0, g1, h00, h01, h11] = [0, SLOPE_WEIGHT * (USUAL_SLOPE - slope), 1e-9, 0, SLOPE_WEIGHT];
     for (const { x, y, weight } of near) {
       const p = 1 / (1 + Math.exp(-level - slope * x));
@@ -33,7 +33,7 @@ function fittedAt(trials: readonly Trial[], at: number): number {
     const size = h00 * h11 - h01 * h01;
     const [rise, tilt] = [(h11 * g0 - h01 * g1) / size, (h00 * g1 - h01 * g0) / size];
     // Newton's method overshoots where every game was won, or lost.
-    const damping = Math.min(1, 0.5 / Math.abs(rise));
+    const damping = Math.min(1, 0.5 / Math.abs(rise), 0.03 / Math.abs(tilt));
     level += damping * rise;
     slope += damping * tilt;
   }
@@ -55,13 +55,14 @@ export function notchesFor(trials: readonly Trial[], shares: readonly number[]):
     const edge = Math.max(least, Math.min(most, notch));
     return (fitted.get(edge) ?? 0) + USUAL_SLOPE * (notch - edge);
   };
-  let below = -Infinity;
+  let [below, wins] = [-Infinity, 1];
   return shares.map((share, place) => {
     // Counting the notches that are too easy, not seeking the first hard one, lets a dip and a bump cancel.
     let notch = MILDEST;
     for (let each = MILDEST; each < HARSHEST; each++)
       if (oddsAt(each) + oddsAt(each + 1) > 2 * Math.log(share / (1 - share))) notch++;
     below = Math.min(HARSHEST - (shares.length - 1 - place), Math.max(notch, below + 1));
-    return { notch: below, wins: 1 / (1 + Math.exp(-oddsAt(below))) };
+    wins = Math.min(wins, 1 / (1 + Math.exp(-oddsAt(below))));
+    return { notch: below, wins };
   });
 }

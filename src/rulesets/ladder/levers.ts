@@ -20,6 +20,9 @@ export interface Levers extends Omit<Usual, 'players'> {
 export const MILDEST = -100;
 export const HARSHEST = 80;
 
+/** The lowest rung that may have a boss or a finale. Some decks' worst creature beats one table in four by itself. */
+export const ARC_FROM = 3;
+
 /** Percent. Any slower, and the Horde would hardly be playing. */
 const SLOWEST = 20;
 /** How far below 0 the pace runs out, and only a shorter game can make it easier. */
@@ -49,7 +52,7 @@ export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }
   const pace = within(SLOWEST, 100 * 2 ** (notch / 26), LARGEST_SETTING);
   const { library: sized, setupTurns = usual.setupTurns, finale = false } = set.ladder ?? {};
   const reached = HOUSE_RULES.filter(([, from]) => RUNGS.indexOf(rung) >= RUNGS.indexOf(from)).map(([id]) => id);
-  const mildStand = finale && !reached.includes('last-stand');
+  const mildStand = finale && Number(rung) >= ARC_FROM && !reached.includes('last-stand');
   const wanted = [
     ...reached,
     ...(mildStand ? ['last-stand'] : []),
