@@ -36,7 +36,7 @@ export const hydra = ruleSet({
   parts: [
     lifeEach({ life: 20 }),
     alternatingTurns({ setupTurns: 1 }),
-    reminder({ text: 'No draw on your first turn. Kill every Head, then end the turn to win.' }),
+    reminder({ text: 'No draw on your first turn.' }),
     deckNeeds({ name: 'Hydra Head' }),
     startsInPlay({ card: 'Hydra Head', count: 3, most: 11 }),
     castsTopCards({ cards: 1 }),

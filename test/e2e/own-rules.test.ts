@@ -27,7 +27,7 @@ test('a game and its rematch keep the rules that they began with, through an edi
   const { ann, restart } = await openBot();
   let page = await make(ann, 'Slow Night');
   page = await change(ann, page, /^Numbers/, { 'life-per-player': '33', 'setup-turns': '1' });
-  page = await change(ann, page, /^Haste/, { way: 'Only cards with haste have it.' });
+  page = await change(ann, page, /^Haste/, { way: 'Only creatures with haste attack at once.' });
   expect(numberIn(await ann.run('start', { rules: 'slow night', players: 2, seed: 1 }), 'Life')).toBe(66);
 
   page = await change(ann, page, /^Haste/, { way: 'All its creatures have haste.' });
@@ -38,7 +38,8 @@ test('a game and its rematch keep the rules that they began with, through an edi
   expect(textOf(await ann.tap(/^End turn/))).toMatch(/Your turn/i);
   const help = await privately(ann.type('help'));
   expect(help).toContain('life-per-player=33');
-  expect(help).not.toContain('haste');
+  expect(help).toContain('Only creatures with haste attack at once.');
+  expect(help).not.toContain('have haste');
 
   expect(await privately(ann.type('deck rules', { name: 'Slow Night', do: 'delete' }))).toContain('Deleted');
   await ann.run('life', { change: '-66' });

@@ -3,6 +3,13 @@ import type { Built } from '../loading/define-part.js';
 import { partWords } from './part-words.js';
 import { partsInPlay } from './parts.js';
 
+export const NO_HASTE = 'Only creatures with haste attack at once.';
+
+/** Haste is no slot, so its parts are known by their ids. */
+export function givesHaste({ kind }: Built): boolean {
+  return kind.id.endsWith('-haste');
+}
+
 export function wordsOf({ use }: Built): string {
   return partWords(use) ?? `It plays with ${use.part}.`;
 }
@@ -15,9 +22,8 @@ function inReadingOrder(set: RuleSet, house: readonly string[]): Built[] {
 
 /** A line for each of its parts, under these house rules too. */
 export function describeParts(set: RuleSet, house: readonly string[] = []): string[] {
-  return inReadingOrder(set, house)
-    .map(wordsOf)
-    .filter((line) => line !== '');
+  const parts = inReadingOrder(set, house);
+  return [...parts.map(wordsOf).filter((line) => line !== ''), ...(parts.some(givesHaste) ? [] : [NO_HASTE])];
 }
 
 export interface SettingFacts {

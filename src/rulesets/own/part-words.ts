@@ -100,7 +100,7 @@ const WORDS: Readonly<Record<string, string | ((params: Params) => string | unde
   'activates-each-once': 'It uses each ability once a turn.',
   regenerates: ({ color }) => `It only regenerates. It does so whenever {${textOf(color)}} mana can pay.`,
   'activates-after-combat': ({ regenerates }) =>
-    `Each permanent uses one after combat. That is its most dangerous ability${regenerates === undefined ? '' : ', and it regenerates too'}.`,
+    `Each permanent uses an ability after combat. That is its most dangerous${regenerates === undefined ? '' : ', and it regenerates too'}.`,
   'activates-by-threat': 'It uses abilities as Threat allows.',
 
   'unlimited-mana': ({ color }) =>

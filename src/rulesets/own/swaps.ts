@@ -3,7 +3,7 @@ import { findRuleSet, RULE_SETS } from '../built-in.js';
 import type { Built } from '../loading/define-part.js';
 import type { Draft } from '../loading/draft.js';
 import { displaces, extended, isSame } from '../loading/layering.js';
-import { wordsOf } from './describe.js';
+import { givesHaste, NO_HASTE, wordsOf } from './describe.js';
 import { builtFrom, partsInPlay, stockParts } from './parts.js';
 
 /** What a form may swap. All but haste are slots. */
@@ -23,11 +23,11 @@ function slotsOf({ part }: Built): string[] {
 }
 
 function fills(built: Built, aspect: Aspect): boolean {
-  return aspect === 'haste' ? built.kind.id.endsWith('-haste') : slotsOf(built).includes(aspect);
+  return aspect === 'haste' ? givesHaste(built) : slotsOf(built).includes(aspect);
 }
 
 function wayOf(part: Built | undefined): Way {
-  const [label = '', ...more] = (part ? wordsOf(part) : 'Only cards with haste have it.').split(/(?<=\.) /);
+  const [label = '', ...more] = (part ? wordsOf(part) : NO_HASTE).split(/(?<=\.) /);
   return { label, more: more.join(' '), part };
 }
 

@@ -48,6 +48,9 @@ export const winWhenHeadless = definePart({
         },
       },
     },
+    start(game) {
+      game.note(`Kill every ${subtype}, then end the turn to win.`);
+    },
     panel(game) {
       const { length } = headsOf(game, subtype);
       return {
