@@ -1,56 +1,117 @@
+import type { Sender, Shares } from './shares.js';
+
 /** The first of a batch is answered only once the last is saved, so a batch stays short. */
-const LARGEST = 12;
+const LARGEST = { inputs: 12, ms: 25 };
+/** A sender with more load than this is heavy. */
+const HEAVY_MS = 20;
+/** Before each heavy input, long enough for answers to leave and for others' inputs to come in. */
+const REST_MS = 10;
 
 interface Job {
+  readonly sender: Sender;
   /** Does the work, and returns the function that hands over its result. */
   readonly attempt: () => () => void;
   readonly fail: (error: unknown) => void;
 }
 
 /**
- * Saves the inputs that arrive together in one transaction, so that a queue waits for the disk once and catches up. No
- * result is handed over before its commit. If anything goes wrong in a batch, none of it is saved, and each input is run
- * again alone, to succeed or fail by itself.
+ * Decides whose input runs next. Channels take turns, each in its own order. A heavy sender's input runs alone, and only
+ * when no other waits.
+ *
+ * The rest are saved a few to a transaction, so that a queue waits for the disk once and catches up. No result is handed
+ * over before its commit. If anything goes wrong in a batch, none of it is saved, and each input is run again alone, to
+ * succeed or fail by itself.
  */
 export class Batches {
-  private readonly waiting: Job[] = [];
+  /** By channel, the next to have a turn first. None is empty. */
+  private readonly waiting = new Map<string, Job[]>();
+  private soon: NodeJS.Immediate | undefined;
+  private rest: NodeJS.Timeout | undefined;
 
   /** `together` runs its work all or nothing. */
-  constructor(private readonly together: (work: () => void) => void) {}
+  constructor(
+    private readonly together: (work: () => void) => void,
+    private readonly shares: Shares,
+  ) {}
 
-  run<T>(work: () => T): Promise<T> {
+  run<T>(sender: Sender, work: () => T): Promise<T> {
     return new Promise((resolve, fail) => {
       const attempt = (): (() => void) => {
         const result = work();
         return () => resolve(result);
       };
-      if (this.waiting.push({ attempt, fail }) === 1) setImmediate(() => this.flush());
+      this.waiting.set(sender.channel, [...(this.waiting.get(sender.channel) ?? []), { sender, attempt, fail }]);
+      this.plan();
     });
   }
 
-  private flush(): void {
-    const jobs = this.waiting.splice(0, LARGEST);
-    if (this.waiting.length > 0) setImmediate(() => this.flush());
-    if (jobs.length > 1 && this.ranTogether(jobs)) return;
-    for (const { attempt, fail } of jobs) {
-      try {
-        attempt()();
-      } catch (error) {
-        fail(error);
-      }
-    }
+  private plan(): void {
+    if (this.nextLight())
+      this.soon ??= setImmediate(() => {
+        this.soon = undefined;
+        this.runLight();
+        this.plan();
+      });
+    else if (this.waiting.size > 0)
+      this.rest ??= setTimeout(() => {
+        this.rest = undefined;
+        const job = this.nextLight() ? undefined : this.leastHeavy();
+        if (job) this.runAlone(this.take(job));
+        this.plan();
+      }, REST_MS);
   }
 
-  private ranTogether(jobs: readonly Job[]): boolean {
+  private nextLight(): Job | undefined {
+    for (const [job] of this.waiting.values()) if (job && this.shares.loadOf(job.sender) <= HEAVY_MS) return job;
+    return undefined;
+  }
+
+  private leastHeavy(): Job | undefined {
+    const firsts = [...this.waiting.values()].flatMap((jobs) => jobs.slice(0, 1));
+    return firsts.sort((a, b) => this.shares.loadOf(a.sender) - this.shares.loadOf(b.sender))[0];
+  }
+
+  /** Its channel goes to the back. */
+  private take(job: Job): Job {
+    const { channel } = job.sender;
+    const behind = this.waiting.get(channel)?.slice(1) ?? [];
+    this.waiting.delete(channel);
+    if (behind.length > 0) this.waiting.set(channel, behind);
+    return job;
+  }
+
+  private runLight(): void {
+    const first = this.nextLight();
+    if (!first) return;
+    const jobs = [this.take(first)];
+    if (!this.nextLight() || !this.ranTogether(jobs)) for (const job of jobs) this.runAlone(job);
+  }
+
+  /** Adds to `jobs` for as long as there is room. */
+  private ranTogether(jobs: Job[]): boolean {
+    const began = this.shares.stopwatch();
     const done: (() => void)[] = [];
     try {
       this.together(() => {
-        for (const { attempt } of jobs) done.push(attempt());
+        for (const { attempt } of jobs) {
+          done.push(attempt());
+          const hasRoom = jobs.length < LARGEST.inputs && this.shares.stopwatch() - began < LARGEST.ms;
+          const next = hasRoom ? this.nextLight() : undefined;
+          if (next) jobs.push(this.take(next));
+        }
       });
     } catch {
       return false;
     }
     for (const handOver of done) handOver();
     return true;
+  }
+
+  private runAlone({ attempt, fail }: Job): void {
+    try {
+      attempt()();
+    } catch (error) {
+      fail(error);
+    }
   }
 }

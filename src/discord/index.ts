@@ -24,6 +24,8 @@ export interface BotOptions {
   readonly images?: CardImageOptions;
   readonly log: Logger;
   readonly now?: () => number;
+  /** Times each user's work, in milliseconds. */
+  readonly stopwatch?: () => number;
 }
 
 export interface Bot {
@@ -40,7 +42,14 @@ export interface Bot {
 /** Logs in and serves `/horde` in this process. Throws a `Refusal` if Discord will not have it. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { horde, token, guildId, apiUrl, movesPerSecond, images, log, now = Date.now } = options;
-  const router = new Router(horde, new Door(movesPerSecond, now), log, now, images && new CardImages(images));
+  const router = new Router(
+    horde,
+    new Door(movesPerSecond, now),
+    log,
+    now,
+    images && new CardImages(images),
+    options.stopwatch,
+  );
   const receive = (interaction: Interaction): void => router.receive(interaction);
   const client = createClient(apiUrl)
     .on(Events.InteractionCreate, receive)

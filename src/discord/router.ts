@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { Choice, Horde, Later, Reply, Shown, Stamp } from '../../commands/index.js';
 import type { CardImages } from '../pictures/card-images.js';
 import type { Screen } from '../view/screen.js';
+import { counted } from '../view/text/phrases.js';
 import { Batches } from './batches.js';
 import { Boards } from './boards.js';
 import * as delivery from './delivery.js';
@@ -15,20 +16,27 @@ import { messageBody, textBody } from './message.js';
 import { modalBody } from './modal.js';
 import { choicesFor, isFromPrivate, isRequest, refusal, replyTo, whoIn, type Request } from './requests.js';
 import { renewed, Selects } from './selects.js';
+import { Shares, type Sender } from './shares.js';
 import { withProgress } from './meanwhile.js';
 
 const PATIENCE_MS = 1000;
+/** Discord takes an answer for three seconds. A move that began later than this might be made and never shown. */
+const BEGIN_WITHIN_MS = 2000;
 const STRIPS_AT_ONCE = 10;
 
 const NOT_MADE = 'Something went wrong in the bot, and the game is as it was. Try again, or use /horde fix.';
 const NOT_SHOWN = 'The bot could not show its answer, though any move was saved. Use /horde status to see the game.';
+const TOO_BUSY = 'The bot was too busy to get to that in time, so nothing was done. Send it again.';
+
+const senderOf = ({ channelId, user }: Interaction | Request): Sender => ({ channel: channelId ?? '', user: user.id });
 
 /** Takes every interaction to the game, and its reply back to Discord. It never throws, and holds no game. */
 export class Router {
   private readonly lanes = new Lanes(PATIENCE_MS);
   private readonly inHand = new Set<Promise<void>>();
   private readonly illustrator: Illustrator;
-  private readonly batches = new Batches((work) => this.horde.together(work));
+  private readonly shares: Shares;
+  private readonly batches: Batches;
   private readonly boards: Boards;
   private readonly selects = new Selects();
   /** Each user's latest refused form. */
@@ -42,7 +50,10 @@ export class Router {
     private readonly log: Logger,
     private readonly now: () => number = Date.now,
     images?: CardImages,
+    stopwatch = (): number => performance.now(),
   ) {
+    this.shares = new Shares(stopwatch);
+    this.batches = new Batches((work) => horde.together(work), this.shares);
     this.illustrator = new Illustrator(log, images);
     this.boards = new Boards(horde, this.illustrator, log, now);
   }
@@ -70,7 +81,10 @@ export class Router {
   private async complete(interaction: AutocompleteInteraction): Promise<void> {
     let choices: Choice[] = [];
     try {
-      choices = choicesFor(this.horde, interaction);
+      // An account of its own, so that typing a name never uses up the share that its move needs.
+      const typist = { ...senderOf(interaction), user: `typing ${interaction.user.id}` };
+      if (this.shares.waitOf(typist) === 0)
+        choices = this.shares.charge(typist, () => choicesFor(this.horde, interaction));
     } catch (error) {
       this.log.error({ err: error, channel: interaction.channelId }, 'Autocomplete failed');
     }
@@ -80,13 +94,25 @@ export class Router {
   private admit(request: Request): Promise<void> {
     const { door } = this;
     if (!door.isTooFast(request.user.id)) {
-      const decide = (): Promise<Reply> => this.batches.run(() => replyTo(this.horde, request));
+      const came = this.shares.stopwatch();
+      const decide = (): Promise<Reply> => this.batches.run(senderOf(request), () => this.decide(request, came));
       return this.lanes.run(request.channelId ?? '', () => this.answer(request, decide));
     }
     return this.show(
       request,
       refusal(`That is over ${door.movesPerSecond} moves in a second. Wait, then send it again.`),
     );
+  }
+
+  private decide(request: Request, came: number): Reply {
+    const { shares } = this;
+    const wait = shares.waitOf(senderOf(request));
+    if (wait > 0)
+      return refusal(
+        `Your last moves took a lot of work, and other tables share this bot. Nothing was done: send it again in ${counted(wait, 'second')}.`,
+      );
+    if (shares.stopwatch() - came > BEGIN_WITHIN_MS) return refusal(TOO_BUSY);
+    return shares.charge(senderOf(request), () => replyTo(this.horde, request));
   }
 
   private async answer(request: Request, decide: () => Promise<Reply>): Promise<void> {
@@ -174,7 +200,7 @@ export class Router {
   /** The edit takes its turn in the channel's lane, so it never lands on a newer answer. Stopping does not wait for the work. */
   private amendLater(request: Request, later: Later | undefined, followUp?: string): void {
     const amend = async (): Promise<void> => {
-      const shown = this.finishing ? undefined : later?.redraw();
+      const shown = this.finishing ? undefined : this.shares.charge(senderOf(request), () => later?.redraw());
       if (!shown) return;
       await delivery.amend(request, messageBody(shown), followUp);
       this.amendLater(request, shown.later, followUp);
@@ -201,7 +227,8 @@ export class Router {
   private moved(request: Request): void {
     const { channelId: channel } = request;
     this.withdrawRefusal(request);
-    if (channel !== null && this.horde.board(channel)) this.hold(this.boards.refresh(request, channel));
+    if (channel !== null && this.horde.board(channel))
+      this.hold(this.shares.charge(senderOf(request), () => this.boards.refresh(request, channel)));
   }
 
   /** A form's old refusal would sit under the panel, and make the next try look refused too. */

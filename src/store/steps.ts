@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CardDef } from '../model/card.js';
 import { checkpointRepository } from './checkpoints.js';
 import { decode, Frozen, present } from './codec.js';
@@ -22,6 +23,8 @@ export interface StepRepository {
   /** A fresh copy, which the caller may change. Its checkpoints are read when they are first used. */
   snapshot(game: number, step: number): Snapshot;
   hasActed(game: number, user: string): boolean;
+  /** What its steps and checkpoints take on disk, as far as `head`. */
+  bytes(game: number, head: number): number;
 }
 
 type MarkRow = [step: number, userId: string, userName: string, at: number, position: number, parent: number | null];
@@ -64,6 +67,14 @@ export function stepRepository(
     .prepare<[number, number], Packed>('select format, snapshot from steps where game = ? and step = ?')
     .raw();
   const actedBy = client.prepare<[number, string]>('select 1 from steps where game = ? and user_id = ?');
+  const bytesAfter = client
+    .prepare<[{ game: number; step: number }], number>(
+      `select (select total(length(deed) + length(snapshot)) from steps where game = @game and step > @step)
+        + (select total(length(state)) from checkpoints where game = @game and step > @step)`,
+    )
+    .pluck();
+  /** Steps are only appended, so each is measured once. */
+  const measured = new LRUCache<number, { readonly step: number; readonly bytes: number }>({ max: 20_000 });
 
   const keptOf = (game: number): readonly Kept[] => recent.get(game)?.steps ?? [];
 
@@ -112,6 +123,14 @@ export function stepRepository(
       const stored = storedAt(game, step);
       if (stored.phase === 'lobby') return stored;
       return { ...stored, state: unpackState(stored.state, (key, writer) => checkpoints.find(game, writer, key)) };
+    },
+    bytes(game, head) {
+      const known = measured.get(game);
+      // One that is ahead of the head was rolled back.
+      const { step, bytes: before } = known && known.step <= head ? known : { step: 0, bytes: 0 };
+      const bytes = before + (bytesAfter.get({ game, step }) ?? 0);
+      measured.set(game, { step: head, bytes });
+      return bytes;
     },
     hasActed: (game, user) => actedBy.get(game, user) !== undefined,
   };

@@ -130,9 +130,20 @@ export interface Placing {
   readonly newPanel?: boolean;
 }
 
+/** A long evening's game is under 1 MB. */
+const LARGEST_GAME_MB = 32;
+
+function refuseIfFull({ games }: Store, { id, head }: GameRecord): void {
+  if (games.bytes(id, head) >= LARGEST_GAME_MB * 2 ** 20)
+    throw new Refusal(
+      `This game has reached ${LARGEST_GAME_MB} MB, which is the most, so it takes no more moves. You can still look at it, keep it with /horde game export, and close it with /horde game end.`,
+    );
+}
+
 /** Appends a step with the sitting as its snapshot, and moves the head to it. */
 export function commit<S extends Sitting>(visit: Visit, given: S, deed: Deed, placing: Placing = {}): S {
   const { store, user, now } = visit;
+  if (deed.kind !== 'end') refuseIfFull(store, given.record);
   const step = given.record.head + 1;
   const sitting = given.phase === 'game' ? { ...given, told: toldAfter(given.told, deed, step) } : given;
   if (given.phase === 'game') nameGroups(given.game);

@@ -1,23 +1,28 @@
 import { expect, test } from 'vitest';
 import { readLine } from '../../src/cli/line.js';
 import { Batches } from '../../src/discord/batches.js';
+import { Shares } from '../../src/discord/shares.js';
 import { channel, refusal } from '../support/channel.js';
 import { column } from '../support/host.js';
+
+const ANN = { channel: 'main', user: 'Ann' };
 
 /** A game, and batches on it. `atCommit` runs as the last thing inside each shared transaction. */
 function batched(atCommit = () => {}) {
   const table = channel();
   table.play('Ann', 'start players:1');
   const shared = { count: 0 };
-  const batches = new Batches((work) =>
-    table.horde.together(() => {
-      shared.count++;
-      work();
-      atCommit();
-    }),
+  const batches = new Batches(
+    (work) =>
+      table.horde.together(() => {
+        shared.count++;
+        work();
+        atCommit();
+      }),
+    new Shares(() => 0),
   );
   const send = (line: string, caller = table.caller('Ann')) =>
-    batches.run(() => table.horde.run(caller, readLine(line)));
+    batches.run(ANN, () => table.horde.run(caller, readLine(line)));
   const savedSteps = () => column(table.databasePath, 'select count(*) from steps')[0];
   return { table, batches, shared, send, savedSteps };
 }
@@ -48,7 +53,7 @@ test('a refusal or a repeat in a batch leaves the rest of it alone', async () =>
 
 test('an exception fails its own input, and the others count once', async () => {
   const { table, batches, send, savedSteps } = batched();
-  const bug = () => Promise.allSettled([send('damage 1'), batches.run(() => JSON.parse('{')), send('damage 2')]);
+  const bug = () => Promise.allSettled([send('damage 1'), batches.run(ANN, () => JSON.parse('{')), send('damage 2')]);
   expect(await bug()).toMatchObject([
     { value: { kind: 'panel', stamp: { step: 2 } } },
     { status: 'rejected' },
@@ -64,4 +69,35 @@ test('a batch that cannot be committed is saved an input at a time', async () =>
   expect(await Promise.all([send('damage 1'), send('damage 2')])).toMatchObject([{ kind: 'panel' }, { kind: 'panel' }]);
   table.restart();
   expect(table.game.graveyard).toBe(3);
+});
+
+/** Each input is named for its channel, and takes as long as it is said to. */
+function timed() {
+  let time = 0;
+  const shares = new Shares(() => time);
+  const order: string[] = [];
+  const batches = new Batches((work) => (order.push('('), work(), order.push(')')), shares);
+  const send = (channel: string, ms: number, user = channel) =>
+    batches.run({ channel, user }, () => shares.charge({ channel, user }, () => ((time += ms), order.push(channel))));
+  return { send, order: () => order.splice(0).join('') };
+}
+
+test('channels take turns', async () => {
+  const { send, order } = timed();
+  await Promise.all(['a', 'a', 'a', 'b', 'c', 'b'].map((channel) => send(channel, 1)));
+  expect(order()).toBe('(abcaba)');
+});
+
+test('a heavy move ends its batch, and the rest of its queue goes last, one to a commit', async () => {
+  const { send, order } = timed();
+  await Promise.all([send('H', 100), send('H', 100), send('H', 100), send('a', 1), send('a', 1), send('b', 1)]);
+  expect(order()).toBe('(H)(aba)HH');
+});
+
+test('a heavy user goes last in any channel, and the less heavy go before the more', async () => {
+  const { send, order } = timed();
+  await Promise.all([send('H', 900), send('M', 200)]);
+  order();
+  await Promise.all([send('x', 1, 'H'), send('M', 1), send('a', 1)]);
+  expect(order()).toBe('aMx');
 });

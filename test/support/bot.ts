@@ -159,6 +159,7 @@ export async function openBot({
   const errors: { msg: string; reference?: string; err?: { message: string } }[] = [];
   const log = createLog('warn', token, { write: (line) => void errors.push(JSON.parse(line)) });
   let refusalsTaken = 0;
+  let worked = 0;
   let stop = async () => {};
 
   async function start() {
@@ -172,6 +173,7 @@ export async function openBot({
       movesPerSecond,
       log,
       now: clock.now,
+      stopwatch: () => worked,
     });
     stop = () => bot.stop().then(() => horde.close());
     return bot;
@@ -194,6 +196,8 @@ export async function openBot({
     player,
     ann: player('Ann'),
     bob: player('Bob'),
+    /** Moves the stopwatch that times the bot's work, which otherwise stands still. */
+    spend: (ms: number) => void (worked += ms),
     takeErrors: () => errors.splice(0),
     takeRefusals: () => discord.refusals.slice(refusalsTaken, (refusalsTaken = discord.refusals.length)),
     /** `meanwhile` runs while the bot is down. */
