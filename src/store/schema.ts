@@ -1,6 +1,7 @@
+import { sql } from 'drizzle-orm';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
-/** A game's record. A channel's newest is its current game. Times are milliseconds since 1970. */
+/** A game's record. A channel's newest that is not `behind` is its current game. Times are milliseconds since 1970. */
 export const games = sqliteTable(
   'games',
   {
@@ -25,6 +26,8 @@ export const games = sqliteTable(
     save: text({ enum: ['kept', 'pruning', 'pruned'] })
       .notNull()
       .default('kept'),
+    /** 1 once an older game of its channel has been brought back in front of it. */
+    behind: integer().notNull().default(0),
   },
   (table) => [
     index('games_by_channel').on(table.channel, table.id),
@@ -61,7 +64,12 @@ export const steps = sqliteTable(
     deed: blob({ mode: 'buffer' }).notNull(),
     snapshot: blob({ mode: 'buffer' }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.game, table.step] })],
+  (table) => [
+    primaryKey({ columns: [table.game, table.step] }),
+    index('first_steps_by_user')
+      .on(table.userId)
+      .where(sql`step = 1`),
+  ],
 );
 
 /**
