@@ -61,7 +61,15 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: NO_DICE }],
       'no-restricted-imports': [
         'error',
-        { paths: banned(NO_IO, builtinModules), patterns: [{ regex: '^node:', message: NO_IO }] },
+        {
+          paths: [
+            ...banned(NO_IO, builtinModules),
+            // These two are pure functions of their arguments.
+            { name: 'node:crypto', allowImportNames: ['createHash'], message: NO_DICE },
+            { name: 'node:util', allowImportNames: ['isDeepStrictEqual'], message: NO_IO },
+          ],
+          patterns: [{ regex: '^node:(?!crypto$|util$)', message: NO_IO }],
+        },
       ],
       'no-restricted-syntax': [
         'error',

@@ -1,12 +1,11 @@
 import type { DeckSites } from '../src/decks/links.js';
 import type { Deck } from '../src/model/card.js';
-import type { Estimator } from '../src/model/estimate.js';
-import type { LadderFinder } from '../src/model/ladder.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { recompileDecks } from '../src/table/decks/recompile.js';
+import type { Estimator, LadderFinder } from '../src/table/forecasts.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import { drawBoard } from './board.js';

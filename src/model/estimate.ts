@@ -54,6 +54,3 @@ export interface EstimateRequest extends Matchup {
 
 /** Marks work that no answer waits for, and is asked when its turn comes. */
 export type Wanted = () => boolean;
-
-/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
-export type Estimator = (request: EstimateRequest, wanted?: Wanted) => Promise<Estimate>;

@@ -1,5 +1,4 @@
 import type { Deck } from './card.js';
-import type { Wanted } from './estimate.js';
 import type { RuleSheet } from './rule-sheet.js';
 
 /** What a ladder is measured for. */
@@ -28,6 +27,3 @@ export interface Footing {
   /** Its matchup had not been measured, so the notch is that of this deck. */
   readonly borrowedFrom?: string;
 }
-
-/** Rejects with a `Refusal` when it is too busy, or the deck too slow. */
-export type LadderFinder = (matchup: Matchup, wanted?: Wanted) => Promise<Ladder>;

@@ -40,8 +40,8 @@ export function startGame(set: RuleSet, given: StartOptions): { readonly game: G
   const unknown = brought.find((name) => !findCard(name));
   if (unknown !== undefined)
     throw new Refusal(`The rule set "${set.id}" needs the card "${unknown}", which the bot does not know.`);
-  const { library, neverResponds, picks, footing, changes } = options;
-  const notes = footing && rungNotes(`Rung ${difficulty}: ${changes}.`, footing, deck.name);
+  const { library, neverResponds, picks, footing, changes = '' } = options;
+  const notes = footing && rungNotes(`Rung ${difficulty}: ${changes}.`, footing, set);
   for (const { key, label, count } of picksOf(set, options)) {
     const picked = picks?.[key]?.length ?? count;
     if (picked !== count)

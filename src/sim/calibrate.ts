@@ -21,6 +21,8 @@ const FIRST_NOTCH = -20;
 /** Notches that one game moves a search by, at first and at the least. */
 const FIRST_STEP = 24;
 const LEAST_STEP = 2;
+/** The same, until the search has both won and lost. */
+const STRIDE = 4;
 
 /** A table that can face the boss only by slowing the Horde beyond this notch has a better game without it. */
 const MILDEST_WITH_BOSS = -32;
@@ -30,6 +32,7 @@ const BOSS_FROM = { early: ARC_FROM, late: 9 };
 /** Steps up after a win and down after a loss, by amounts that balance at its share of wins. */
 class Search {
   private played = 0;
+  private readonly seen = new Set<boolean>();
 
   constructor(
     private readonly share: number,
@@ -41,9 +44,14 @@ class Search {
   }
 
   record(won: boolean): void {
+    this.at = Math.max(MILDEST, Math.min(HARSHEST, this.at + this.stepAfter(won)));
+  }
+
+  private stepAfter(won: boolean): number {
+    // A search for 92% climbs very little at each win, and from far too easy a start would never meet a loss.
+    if (this.seen.add(won).size < 2) return won ? STRIDE : -STRIDE;
     const step = Math.max(LEAST_STEP, FIRST_STEP / (1 + this.played++ / 3));
-    const moved = this.at + (step * (Number(won) - this.share)) / (2 * Math.max(this.share, 1 - this.share));
-    this.at = Math.max(MILDEST, Math.min(HARSHEST, moved));
+    return (step * (Number(won) - this.share)) / (2 * Math.max(this.share, 1 - this.share));
   }
 }
 

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Estimate, Estimator } from '../model/estimate.js';
-import type { Ladder, LadderFinder } from '../model/ladder.js';
+import type { Estimate } from '../model/estimate.js';
+import type { Ladder } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
 import { ladderKey } from '../rulesets/index.js';
+import type { Estimator, LadderFinder } from '../table/forecasts.js';
 import { threadQueue, type ThreadLimits } from './threads.js';
 
 interface Limits extends ThreadLimits {

@@ -1,7 +1,5 @@
 import { Game, nameGroups, type RuleSet } from '../engine/index.js';
 import type { Deck } from '../model/card.js';
-import type { Estimator } from '../model/estimate.js';
-import type { LadderFinder } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
 import type { Setup } from '../model/state.js';
 import { loadRuleSet } from '../rulesets/index.js';
@@ -16,6 +14,7 @@ import {
   type Snapshot,
   type Store,
 } from '../store/index.js';
+import type { Estimator, LadderFinder } from './forecasts.js';
 import { toldAfter } from './log.js';
 
 /** One input: who sent it, where and when. Everything in this folder runs inside that input's transaction. */

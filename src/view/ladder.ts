@@ -55,8 +55,8 @@ export function difficultyChoices(set: RuleSet): DifficultyChoice[] {
 /** Markdown, for the lobby. */
 export function difficultyLines({ difficulty = 'normal', odds, beaten }: LobbyView): string[] {
   const changes = odds?.changes === undefined ? '' : `: ${safe(odds.changes, 300)}`;
-  const wins = odds?.wins;
-  const table = odds?.players === 1 ? 'A lone scripted player wins' : `${odds?.players} scripted players win`;
+  const { wins, players = 1 } = odds ?? {};
+  const table = players === 1 ? 'A lone scripted player wins' : `${players} scripted players win`;
   const uneven = !isRung(difficulty) && (wins === undefined || Math.abs(wins - 0.5) > NEAR_EVEN);
   const outlook = present([
     wins !== undefined ? `${table} ${roughly(wins)} of such games.` : odds?.pending && 'Working them out…',

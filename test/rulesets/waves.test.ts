@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { walkersOf } from '../../src/engine/for-parts.js';
 import { panelOf } from '../../src/engine/index.js';
 import { describedCreature } from '../../src/input/index.js';
-import { freshGame, type Listed } from '../support/scenario.js';
+import { freshGame, scenario, type Listed } from '../support/scenario.js';
 import { castYours, FIEND, IDOL, minion, QUEEN, spell, waves, wholeTurn } from './waves-table.js';
 
 const idols: Listed[] = [[40, IDOL]];
@@ -362,8 +362,13 @@ describe('the end', () => {
     expect([poisoned(14), poisoned(15)]).toEqual([undefined, 'lost']);
   });
 
-  test.each(['You win the game.', 'Target opponent loses the game.'])('"%s" wins nothing', (text) => {
-    const { result, notes } = castYours(waves(), 'Sorcery', text);
-    expect([result, notes]).toEqual([undefined, expect.stringContaining('play goes on')]);
-  });
+  test.each(['You win the game.', 'Target opponent loses the game.'])(
+    '"%s" wins nothing, under these rules or others',
+    (text) => {
+      for (const table of [waves(), scenario('classic'), scenario('lich')]) {
+        const { result, notes } = castYours(table, 'Sorcery', text);
+        expect([result, notes]).toEqual([undefined, expect.stringContaining('play goes on')]);
+      }
+    },
+  );
 });

@@ -54,7 +54,7 @@ export function decideGame(game: Game, context: Context, effect: EffectOf<'win' 
   const reason = `${game.defOf(context.self).name} says so.`;
   for (const { who } of victimsOf(game, context, effect.who, effect.do === 'lose')) {
     if ((who === 'horde') !== (effect.do === 'lose')) lose(game, who === 'horde' ? 'team' : who, reason);
-    else if (context.you === 'horde' || !game.rules.ending.barsWinCards) win(game, reason);
-    else game.warn('These rules allow no card that wins outright, so play goes on.');
+    else if (context.you === 'horde') win(game, reason);
+    else game.warn('The Horde loses only as its rules say, and never to a card that wins outright, so play goes on.');
   }
 }

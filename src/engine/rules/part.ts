@@ -100,8 +100,6 @@ export interface Slots {
   readonly ending: {
     /** What becomes of a player who cannot draw. */
     readonly decked: 'leaves' | 'loses';
-    /** A player's card that says they win, or that the Horde loses, does nothing. */
-    readonly barsWinCards?: boolean;
     /** The win waits for its noncreature permanents too. */
     readonly everyPermanent?: boolean;
     /** The reason, once the players have lost by something other than life, poison or decking. */

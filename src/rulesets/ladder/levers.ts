@@ -57,7 +57,7 @@ export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }
     ...reached,
     ...(mildStand ? ['last-stand'] : []),
     ...(boss ? ['boss'] : []),
-    ...(pace === 100 ? [] : ['pace']),
+    ...(pace === 100 && !set.on?.includes('pace') ? [] : ['pace']),
   ];
   const house = wanted.filter((id) => set.house.some((rule) => rule.id === id));
   const library = sized ? sized.base + sized.perPlayer * usual.players : usual.library;

@@ -1,4 +1,5 @@
 import type { Footing } from '../../model/ladder.js';
+import type { RuleSheet } from '../../model/rule-sheet.js';
 import type { Levers, Usual } from './levers.js';
 
 /** What the levers change from the rules as written, as one sentence for players. */
@@ -19,12 +20,12 @@ export function leversWords(usual: Usual, levers: Levers): string {
   return changes.join('; ') || 'nothing changes';
 }
 
-export function rungNotes(changes: string, { borrowedFrom }: Footing, deck: string): string[] {
-  const unmeasured = borrowedFrom === deck ? 'This table' : 'This deck';
+export function rungNotes(changes: string, { borrowedFrom }: Footing, rules: RuleSheet): string[] {
+  const whose = rules.from === undefined ? "the rule set's own deck," : `${rules.from} with its deck,`;
   return [
     changes,
     ...(borrowedFrom === undefined
       ? []
-      : [`${unmeasured} has not been measured, so it has the rungs of the rule set's own deck, ${borrowedFrom}.`]),
+      : [`This game has not been measured, so it has the rungs of ${whose} ${borrowedFrom}.`]),
   ];
 }

@@ -115,8 +115,8 @@ export function swapped(draft: Draft, set: RuleSet, aspect: Aspect, way: Way): D
   const numbers = [...parts, ...layers].flatMap(({ part }) => Object.keys(part.settings ?? {}));
   const known = (settings: Draft['settings'] = {}): Record<string, number> =>
     Object.fromEntries(Object.entries(settings).filter(([name]) => numbers.includes(name)));
-  const levels = Object.entries(draft.levels ?? {}).flatMap(([name, level]) =>
-    level ? [[name, { ...level, settings: known(level.settings) }] as const] : [],
+  const levels = Object.entries(draft.levels ?? {}).map(
+    ([name, level]) => [name, { ...level, settings: known(level.settings) }] as const,
   );
   return {
     ...withParts(draft, parts),

@@ -46,7 +46,7 @@ export const winWhenBoardIsEmpty = definePart({
     };
     const text = 'To win, clear its whole battlefield, and not only its creatures.';
     return {
-      slots: { ending: { decked: 'loses', barsWinCards: true, everyPermanent, won } },
+      slots: { ending: { decked: 'loses', everyPermanent, won } },
       panel(game) {
         const waits =
           everyPermanent &&

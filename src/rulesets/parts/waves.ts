@@ -40,9 +40,10 @@ export const revealUntilNontoken = definePart({
     slots: {
       wave(game) {
         const waves = 1 + extraWaves(game, 1);
-        if (waves > 0) return revealWaves(game, [waves]);
-        if (game.state.zones.library.length > 0) game.note('At this pace the Horde has no wave this turn.');
-        game.schedule([task('recast-hand')]);
+        if (waves === 0 && game.state.zones.library.length > 0)
+          game.note('At this pace the Horde has no wave this turn.');
+        if (waves > 0) revealWaves(game, [waves]);
+        else game.schedule([task('recast-hand')]);
       },
     },
     tasks: {
