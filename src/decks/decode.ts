@@ -1,34 +1,31 @@
+import { decode } from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { Refusal } from '../model/refusal.js';
 import { refuseIfTooLarge } from './limits.js';
 
-const SNIFFED = 200;
-const DOCUMENT = /^(PK\p{Cc}|%PDF|\{\\rtf|.PNG\r)/u;
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 
-/** UTF-16 with no byte order mark shows by its zero bytes, since a list is nearly all ASCII. */
-function utf16Of(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, SNIFFED);
-  const zeros = (side: number): number => start.filter((byte, index) => byte === 0 && index % 2 === side).length;
-  if (zeros(1) > start.length / 4) return 'utf-16le';
-  return zeros(0) > start.length / 4 ? 'utf-16be' : undefined;
+/** Zeros, and the end-of-file mark of DOS. jschardet would take a file that ends in them for binary. */
+const PADDING = [0, 0x1a];
+
+/** The text of any file that people write: UTF-8, UTF-16 or Windows-1252. There is none if the bytes are not text. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  const written = bytes.subarray(0, bytes.findLastIndex((byte) => !PADDING.includes(byte)) + 1);
+  // jschardet's plain `detect` would stop at 200 kB, before a long list's only accent.
+  const { encoding } = chardet.detect(written, { includeEncodings: ENCODINGS, maxBytes: written.length + 1 });
+  if (encoding === null) return undefined;
+  // jschardet gives both byte order marks one name, and with no mark it swaps the order of a list that is mostly ids.
+  const wide = bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
+  const text = decode(bytes, /^utf-16/i.test(encoding) ? wide : encoding);
+  // Neither the zeros nor a mark left from an earlier save is part of what the file says.
+  const said = text.replace(/^ï»¿|(?<!\0)\0+$/g, '');
+  return said.includes('\0') ? undefined : said;
 }
 
-function textOf(bytes: Uint8Array): string {
-  const wide = utf16Of(bytes);
-  if (wide !== undefined) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node releases read this as Latin-1, with no curly quotes, unless they are streaming.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
-  }
-}
-
-/** A file's text, from UTF-8, UTF-16 or Windows-1252. `advice` is for one that is no text. */
+/** `advice` is for a file that is no plain text. */
 export function decodeText(bytes: Uint8Array, advice: string): string {
-  const text = textOf(bytes).replace(/(?<!\0)\0+$/, '');
-  if (DOCUMENT.test(text) || text.includes('\0'))
+  const text = textOf(bytes);
+  if (text === undefined || text.startsWith('{\\rtf'))
     throw new Refusal(`That file is not plain text. ${advice}, and try again.`);
   return text;
 }

@@ -48,6 +48,17 @@ test.each([
 test.each([
   ['a path whose double quotes change it', 'DATABASE_PATH="C:\\new\\horde.db"', /DATABASE_PATH.*double quotes/],
   ['a line that PowerShell appended', Buffer.concat([Buffer.from('A=b\n'), Buffer.from(ACCENTED, 'utf16le')]), /UTF-8/],
+  [
+    'a short line appended to a long file',
+    Buffer.concat([Buffer.from(ACCENTED.repeat(40)), Buffer.from('A=b\r\n', 'utf16le')]),
+    /UTF-8/,
+  ],
+  [
+    'a line appended to UTF-16',
+    Buffer.concat([Buffer.from(`\uFEFF${ACCENTED}`, 'utf16le'), Buffer.from('\nLOG_LEVEL=debug\n')]),
+    /UTF-8/,
+  ],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /not text/],
 ])('%s is refused, not misread', (_, file, said) => {
   expect(() => load({}, file)).toThrow(said);
 });
