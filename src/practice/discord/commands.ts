@@ -1,4 +1,4 @@
-import { ApplicationCommandType } from 'discord-api-types/v10';
+import { ApplicationCommandType, EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import type { Clock } from './clock.js';
 import { Refused } from './errors.js';
 import type { Journal } from './journal.js';
@@ -8,7 +8,9 @@ import type { Snowflakes } from './snowflakes.js';
 const CREATIONS_A_DAY = 200;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export interface RegisteredCommand extends CommandBody {
+export interface RegisteredCommand extends Omit<CommandBody, 'type'> {
+  readonly type: ApplicationCommandType;
+  readonly handler?: EntryPointCommandHandlerType;
   readonly id: string;
   readonly application_id: string;
   readonly version: string;
@@ -34,8 +36,11 @@ function withoutDefaults(options: CommandOption[] | null | undefined): CommandOp
   }));
 }
 
+const isSlash = ({ type }: RegisteredCommand): boolean => type === ApplicationCommandType.ChatInput;
+
 /** The application's slash commands. A `guildId` of `undefined` means the global ones. */
 export class Commands {
+  /** How often a bot has written one command, or a whole list. */
   overwrites = 0;
   private readonly byScope = new Map<string | undefined, RegisteredCommand[]>();
   private readonly creationTimes = new Map<string | undefined, number[]>();
@@ -52,15 +57,46 @@ export class Commands {
   }
 
   availableIn(guildId: string | undefined): readonly RegisteredCommand[] {
-    return guildId === undefined ? this.list(undefined) : [...this.list(guildId), ...this.list(undefined)];
+    const all = guildId === undefined ? this.list(undefined) : [...this.list(guildId), ...this.list(undefined)];
+    return all.filter(isSlash);
+  }
+
+  /** The global command that Discord makes when Activities are switched on. */
+  addEntryPoint(): void {
+    const launch: RegisteredCommand = {
+      ...this.registered(undefined, { name: 'launch', description: 'Launch an activity' }),
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
+    };
+    this.byScope.set(undefined, [...this.list(undefined), launch]);
+  }
+
+  /** Replaces the slash command of this name, if there is one, and no other. */
+  upsert(guildId: string | undefined, body: CommandBody): RegisteredCommand {
+    this.spendCreations(guildId, [body]);
+    const command = this.registered(guildId, body);
+    this.keep(guildId, [...this.list(guildId).filter(({ id }) => id !== command.id), command]);
+    return command;
   }
 
   overwrite(guildId: string | undefined, bodies: readonly CommandBody[]): readonly RegisteredCommand[] {
-    const known = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
-    this.spendCreations(guildId, bodies.filter(({ name }) => !known.has(name)).length);
+    // The stand-in takes only slash commands, so any list leaves an entry point out.
+    if (!this.list(guildId).every(isSlash)) throw new Refused('entryPointRemoved');
+    this.spendCreations(guildId, bodies);
+    this.keep(
+      guildId,
+      bodies.map((body) => this.registered(guildId, body)),
+    );
+    return this.list(guildId);
+  }
 
-    const commands = bodies.map((body): RegisteredCommand => ({
-      id: known.get(body.name) ?? this.ids.next(),
+  private idOf(guildId: string | undefined, name: string): string | undefined {
+    return this.list(guildId).find((command) => isSlash(command) && command.name === name)?.id;
+  }
+
+  private registered(guildId: string | undefined, body: CommandBody): RegisteredCommand {
+    return {
+      id: this.idOf(guildId, body.name) ?? this.ids.next(),
       application_id: this.applicationId,
       version: this.ids.next(),
       type: ApplicationCommandType.ChatInput,
@@ -76,14 +112,17 @@ export class Commands {
             integration_types: body.integration_types ?? [0],
           }
         : { guild_id: guildId }),
-    }));
+    };
+  }
+
+  private keep(guildId: string | undefined, commands: RegisteredCommand[]): void {
     this.byScope.set(guildId, commands);
     this.overwrites += 1;
     this.journal.emit({ kind: 'commands-changed', guildId });
-    return commands;
   }
 
-  private spendCreations(guildId: string | undefined, count: number): void {
+  private spendCreations(guildId: string | undefined, bodies: readonly CommandBody[]): void {
+    const count = bodies.filter(({ name }) => this.idOf(guildId, name) === undefined).length;
     const now = this.clock.now();
     const today = (this.creationTimes.get(guildId) ?? []).filter((time) => now - time < DAY_MS);
     if (today.length + count > CREATIONS_A_DAY) throw new Refused('tooManyCreations');

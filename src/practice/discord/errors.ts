@@ -19,6 +19,7 @@ const ERRORS = {
   invalidBody: { status: 400, code: 50035, message: 'Invalid Form Body' },
   threadArchived: { status: 400, code: 50083, message: 'Thread is archived' },
   invalidJson: { status: 400, code: 50109, message: 'The request body contains invalid JSON.' },
+  entryPointRemoved: { status: 400, code: 50240, message: "A bulk update cannot remove the app's Entry Point command" },
 } as const;
 
 export interface ErrorKind {

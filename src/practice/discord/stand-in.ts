@@ -21,7 +21,7 @@ export interface StandInOptions {
   readonly botName?: string;
   /** How many shards `GET /gateway/bot` recommends. */
   readonly shards?: number;
-  /** Judges the 3 seconds for a first answer and the token's 15 minutes. */
+  /** Discord's own time: it is in ids and `Date` headers, and judges a first answer's 3 seconds and a token's 15 minutes. */
   readonly clock?: Clock;
   /** How long, in real time, an action or a wait goes on before it rejects. 10 seconds by default. */
   readonly timeoutMs?: number;
@@ -96,6 +96,11 @@ export class StandIn {
   /** A guild's own commands or, with no guild, the global ones. */
   commands(guild?: Guild): readonly RegisteredCommand[] {
     return this.world.commands.list(guild?.id);
+  }
+
+  /** Gives the application an entry-point command, which a bulk overwrite may not remove. */
+  enableActivities(): void {
+    this.world.commands.addEntryPoint();
   }
 
   addGuild(options: GuildOptions = {}): Guild {

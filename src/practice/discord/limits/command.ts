@@ -130,11 +130,15 @@ const commands = z
     ),
   );
 
+export function checkCommand(body: unknown): Checked<CommandBody> {
+  return check(command, body);
+}
+
 export function checkCommands(body: unknown): Checked<CommandBody[]> {
   return check(commands, body);
 }
 
 /** Why Discord would refuse this JSON as one slash command. */
 export function commandProblems(body: unknown): string[] {
-  return problemsOf(check(command, body));
+  return problemsOf(checkCommand(body));
 }

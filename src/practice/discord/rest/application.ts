@@ -1,5 +1,5 @@
 import { accepted, Refused } from '../errors.js';
-import { checkCommands } from '../limits/command.js';
+import { checkCommand, checkCommands } from '../limits/command.js';
 import { userPayload } from '../payloads.js';
 import type { World } from '../world.js';
 import type { Route, RouteRequest } from './route.js';
@@ -42,6 +42,12 @@ export const applicationRoutes: readonly Route[] = [
     path: COMMANDS,
     auth: 'bot',
     handle: (world, request) => world.commands.list(scopeOf(world, request)),
+  },
+  {
+    method: 'POST',
+    path: COMMANDS,
+    auth: 'bot',
+    handle: (world, request) => world.commands.upsert(scopeOf(world, request), accepted(checkCommand(request.body))),
   },
   {
     method: 'PUT',

@@ -64,6 +64,7 @@ export class RestServer {
     this.started += 1;
     this.inFlight += 1;
     try {
+      response.setHeader('date', new Date(this.world.settings.clock.now()).toUTCString());
       const url = new URL(request.url ?? '/', this.world.settings.origin);
       const fileId = /^\/attachments\/(\d+)\//.exec(url.pathname)?.[1];
       if (fileId === undefined) send(response, await this.answer(request, url));
