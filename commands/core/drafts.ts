@@ -39,7 +39,7 @@ export class Drafts {
     const same = last !== undefined && purposeOf(last.form) === purposeOf(form);
     const recent =
       last?.typed &&
-      (now - last.typed.at < FRESH_MS ||
+      (Math.abs(now - last.typed.at) < FRESH_MS ||
         (stamp.game > 0 && last.stamp.game === stamp.game && last.stamp.step === stamp.step));
     const draft = { form, stamp, typed: same && recent ? last.typed : undefined };
     this.drafts.set(key, draft);

@@ -43,7 +43,9 @@ function isLeftBehind(context: Context, record: GameRecord, origin: Origin, runn
   const { store, channel, now } = context;
   if (!context.pressed || origin.step >= record.head || origin.message === undefined) return false;
   const { at } = store.games.mark(record.id, record.head);
-  return store.panels.live(channel)?.message === origin.message && (at < runningSince || now - at > AT_ONCE_MS);
+  // The host's clock may have been put back since either time.
+  const beforeStart = at < runningSince && runningSince <= now;
+  return store.panels.live(channel)?.message === origin.message && (beforeStart || Math.abs(now - at) > AT_ONCE_MS);
 }
 
 function catchUp(context: Context): Reply {

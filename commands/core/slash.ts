@@ -4,7 +4,11 @@ import {
   SlashCommandSubcommandGroupBuilder,
 } from '@discordjs/builders';
 import type { ApplicationCommandOptionBase } from '@discordjs/builders';
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
 import { COMMANDS, GROUPS } from '../list.js';
 import type { Command } from './command.js';
 
@@ -26,7 +30,12 @@ function subcommand(name: string, { description, options }: Command): SlashComma
 
 /** `/horde`, as Discord registers it. */
 export function slashCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  const horde = new SlashCommandBuilder().setName('horde').setDescription('Play Horde Magic against the bot');
+  const horde = new SlashCommandBuilder()
+    .setName('horde')
+    .setDescription('Play Horde Magic against the bot')
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
+    // Installed to a user, it would start games in servers that the bot is not in, and those are not kept.
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
   const listed = COMMANDS.filter(({ hidden }) => !hidden);
   for (const each of listed.filter(({ name }) => !name.includes(' '))) horde.addSubcommand(subcommand(each.name, each));
   for (const [name, description] of Object.entries(GROUPS)) {

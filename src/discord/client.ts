@@ -1,5 +1,13 @@
-import { Client, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
-import { makeRequest } from './multipart.js';
+import {
+  Client,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  Options,
+  Partials,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+import { makeRequest } from './uploads.js';
 
 /** Answers need no permission at all. These let the bot take the buttons off its old panels, and keep `game board` current. */
 const PERMISSIONS = new PermissionsBitField([
@@ -30,6 +38,8 @@ export function createClient(apiUrl?: string): Client {
   };
   return new Client({
     intents: [GatewayIntentBits.Guilds],
+    // Without it, an interaction in a DM has no channel to edit a message through.
+    partials: [Partials.Channel],
     shards: 'auto',
     rest: {
       makeRequest,

@@ -1,22 +1,22 @@
 import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
-  InteractionResponseType,
   MessageFlags,
   PermissionFlagsBits,
+  RequestMethod,
   RESTJSONErrorCodes,
   Routes,
   type APIModalInteractionResponseCallbackData,
   type AutocompleteInteraction,
   type BaseMessageOptions,
   type Client,
-  type JSONEncodable,
   type MessageComponentInteraction,
+  type TextBasedChannel,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
 } from 'discord.js';
-import { z } from 'zod';
 import type { Attachment, Choice } from '../../commands/index.js';
 import { Refusal } from '../model/refusal.js';
 import { inviteLink } from './client.js';
@@ -60,13 +60,15 @@ export function dismissal(client: Client): Promise<string> {
   });
 }
 
-/** Resolves with whether the command had to be sent. */
+/** Adds or replaces this one command, and leaves the application's others. Resolves with whether it had to be sent. */
 export async function register(client: Client<true>, command: SlashCommand, guild?: string): Promise<boolean> {
-  const { id } = client.application;
-  const route = guild === undefined ? Routes.applicationCommands(id) : Routes.applicationGuildCommands(id, guild);
+  const { id, commands } = client.application;
+  // Only a global command has contexts and install types.
+  const wanted = guild === undefined ? command : { ...command, contexts: undefined, integration_types: undefined };
   try {
-    if (isRegistered(command, await client.rest.get(route))) return false;
-    await client.rest.put(route, { body: [command] });
+    const listed = await commands.fetch({ guildId: guild, cache: false });
+    if (listed.some((each) => isRegistered(wanted, each))) return false;
+    await commands.create(wanted, guild);
     return true;
   } catch (error) {
     const outside =
@@ -79,9 +81,22 @@ export async function register(client: Client<true>, command: SlashCommand, guil
   }
 }
 
-/** discord.js sends these as they are. A plain object it first rewrites key by key, to snake case. */
-function asSent<T>(json: T): JSONEncodable<T> {
-  return { toJSON: () => json };
+/** A `Date` header is in whole seconds. */
+const DATE_STEP_MS = 1000;
+const TIME_WITHIN_MS = 1500;
+
+/** Resolves with the latest that Discord's clock can now read, or with nothing if Discord does not tell at once. */
+export function askTheTime(client: Client): Promise<number | undefined> {
+  const asked = performance.now();
+  // Any small call would do, and no other method shows a response's headers.
+  const told = client.rest
+    .queueRequest({ method: RequestMethod.Get, fullRoute: Routes.user() })
+    .then(async (response) => {
+      await response.arrayBuffer();
+      const date = Date.parse(response.headers.get('date') ?? '');
+      return Number.isNaN(date) ? undefined : date + DATE_STEP_MS + performance.now() - asked;
+    });
+  return Promise.race([told.catch(() => undefined), pause(TIME_WITHIN_MS, undefined, { ref: false })]);
 }
 
 function uploads(files: readonly Attachment[]): { name: string; attachment: Buffer }[] {
@@ -89,42 +104,15 @@ function uploads(files: readonly Attachment[]): { name: string; attachment: Buff
 }
 
 function wire({ content, embeds, components, files = [] }: MessageBody): BaseMessageOptions {
-  return {
-    content,
-    embeds: embeds?.map(asSent),
-    components: components?.map(asSent),
-    files: uploads(files),
-    allowedMentions: NO_PINGS,
-  };
-}
-
-const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
-const POSTED = z.object({ interaction: z.object({ response_message_id: z.string().optional() }) });
-
-/** Every move is answered here. `reply` and `update` would rebuild the message on its way out, and again from the response. */
-async function respond(
-  request: Request,
-  type: InteractionResponseType,
-  { content, embeds, components, files = [], kept = [] }: MessageBody,
-  query?: URLSearchParams,
-): Promise<unknown> {
-  const attachments = [...kept, ...files.map((_, index) => String(index))].map((id) => ({ id }));
-  const response = await request.client.rest.post(Routes.interactionCallback(request.id, request.token), {
-    body: { type, data: { content, embeds, components, attachments, allowed_mentions: NO_PINGS } },
-    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
-    auth: false,
-    query,
-  });
-  request.replied = true;
-  return response;
+  return { content, embeds, components, files: uploads(files), allowedMentions: NO_PINGS };
 }
 
 /** Resolves with the new message's id. */
 export async function post(request: Request, message: MessageBody): Promise<string | undefined> {
   if (request.replied) return (await request.followUp(wire(message))).id;
   if (request.deferred) return (await request.editReply(wire(message))).id;
-  const response = await respond(request, InteractionResponseType.ChannelMessageWithSource, message, WITH_RESPONSE);
-  return POSTED.parse(response).interaction.response_message_id;
+  const { interaction } = await request.reply({ ...wire(message), withResponse: true });
+  return interaction.responseMessageId ?? undefined;
 }
 
 /** Resolves with the message's id, where it follows up an earlier answer. */
@@ -146,7 +134,10 @@ export async function edit(request: Request, message: MessageBody): Promise<void
   const pressed = request.isMessageComponent() || (request.isModalSubmit() && request.isFromMessage());
   if (!pressed || request.deferred) throw new Error('This interaction has no message to edit.');
   // A refusal's words go too, when its Try again leads to a page in its place.
-  await respond(request, InteractionResponseType.UpdateMessage, { content: '', ...message });
+  await request.update({
+    ...wire({ content: '', ...message }),
+    attachments: (message.kept ?? []).map((id) => ({ id })),
+  });
 }
 
 /**
@@ -166,7 +157,7 @@ export async function attach(
 
 /** Replaces the embeds of an answer that has gone. Its controls are left alone, so an open select stays open. */
 export async function amend(request: Request, { embeds }: MessageBody, followUp?: string): Promise<void> {
-  await request.editReply({ message: followUp, embeds: embeds?.map(asSent), allowedMentions: NO_PINGS });
+  await request.editReply({ message: followUp, embeds, allowedMentions: NO_PINGS });
 }
 
 export async function openForm(request: Request, modal: APIModalInteractionResponseCallbackData): Promise<void> {
@@ -182,30 +173,28 @@ export async function suggest(interaction: AutocompleteInteraction, choices: rea
   await interaction.respond(choices);
 }
 
-/** Whether the bot may edit its messages here outside an interaction. Discord bans a bot for many refused calls. */
-function mayEdit({ channel, guildId, appPermissions }: Request, more: readonly bigint[] = []): boolean {
+/** The channel, if the bot may edit its messages there outside an interaction. Discord bans a bot for many refused calls. */
+function editable(
+  { channel, guildId, appPermissions }: Request,
+  more: readonly bigint[] = [],
+): TextBasedChannel | null {
   const send = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
-  return guildId === null || appPermissions.has([PermissionFlagsBits.ViewChannel, send, ...more]);
+  return guildId === null || appPermissions.has([PermissionFlagsBits.ViewChannel, send, ...more]) ? channel : null;
 }
 
 /** Puts other controls on an earlier message, or none, where the bot may. */
 export async function setControls(request: Request, message: string, components: readonly ActionRow[]): Promise<void> {
-  const { client, channelId } = request;
-  if (channelId === null || !mayEdit(request)) return;
-  await client.rest.patch(Routes.channelMessage(channelId, message), {
-    body: { components, allowed_mentions: NO_PINGS },
-  });
+  await editable(request)?.messages.edit(message, { components, allowedMentions: NO_PINGS });
 }
 
 /** Whether the pressed message can be reached through its channel. If not, only this interaction reaches it. */
 export function isInReach(request: Request): boolean {
-  return mayEdit(request) && !isFromPrivate(request);
+  return editable(request) !== null && !isFromPrivate(request);
 }
 
 /** Answers a press by changing only the controls of its message. What else there is to say then follows up. */
 export async function answerWithControls(request: Request, components: readonly ActionRow[]): Promise<void> {
-  if (request.isMessageComponent())
-    await request.update({ components: components.map(asSent), allowedMentions: NO_PINGS });
+  if (request.isMessageComponent()) await request.update({ components, allowedMentions: NO_PINGS });
 }
 
 /** For a press that has had its answer. Where that was a form, the pressed message is still the interaction's own. */
@@ -214,10 +203,7 @@ export async function redrawControls(
   components: readonly ActionRow[],
 ): Promise<void> {
   if (isInReach(request)) return setControls(request, request.message.id, components);
-  await request.client.rest.patch(Routes.webhookMessage(request.applicationId, request.token), {
-    body: { components, allowed_mentions: NO_PINGS },
-    auth: false,
-  });
+  await request.editReply({ components, allowedMentions: NO_PINGS });
 }
 
 /** Replaces the whole of an earlier message, files too. Resolves with whether the bot may. */
@@ -226,19 +212,18 @@ export async function replace(
   message: string,
   { embeds, files = [] }: MessageBody,
 ): Promise<boolean> {
-  const { client, channelId } = request;
-  if (channelId === null || !mayEdit(request, [PermissionFlagsBits.EmbedLinks, PermissionFlagsBits.AttachFiles]))
-    return false;
-  await client.rest.patch(Routes.channelMessage(channelId, message), {
-    body: { embeds, attachments: files.map((_, index) => ({ id: String(index) })), allowed_mentions: NO_PINGS },
-    files: files.map(({ name, data }) => ({ name, data: Buffer.from(data) })),
-  });
+  const channel = editable(request, [PermissionFlagsBits.EmbedLinks, PermissionFlagsBits.AttachFiles]);
+  if (!channel) return false;
+  await channel.messages.edit(message, wire({ embeds, files }));
   return true;
 }
 
 const TOKEN_LIFE_MS = 14 * 60_000;
 
-/** Deletes an interaction's answer, or a `message` that followed it up, if its token still works. It may be gone already. */
+/**
+ * Deletes an interaction's answer, or a `message` that followed it up, if its token still works. It may be gone already.
+ * `now` is by Discord's clock.
+ */
 export async function withdraw(request: Request, now: number, message?: string): Promise<void> {
   if (now - request.createdTimestamp < TOKEN_LIFE_MS) await request.deleteReply(message).catch(() => undefined);
 }

@@ -3,7 +3,9 @@ import { Events, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { slashCommand, type Horde } from '../../commands/index.js';
 import { CardImages, type CardImageOptions } from '../pictures/card-images.js';
+import { Arrivals } from './arrivals.js';
 import { createClient, inviteLink } from './client.js';
+import { followClockJumps } from './clock-jumps.js';
 import { dismissal, logIn, register } from './delivery.js';
 import { Door } from './door.js';
 import { Housekeeping } from './housekeeping.js';
@@ -23,6 +25,7 @@ export interface BotOptions {
   /** With none, every card is drawn as a frame. */
   readonly images?: CardImageOptions;
   readonly log: Logger;
+  /** The host's clock, which may be wrong. */
   readonly now?: () => number;
   /** Times each user's work, in milliseconds. */
   readonly stopwatch?: () => number;
@@ -42,16 +45,24 @@ export interface Bot {
 /** Logs in and serves `/horde` in this process. Throws a `Refusal` if Discord will not have it. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { horde, token, guildId, apiUrl, movesPerSecond, images, log, now = Date.now } = options;
+  const command = slashCommand();
+  const client = createClient(apiUrl);
+  followClockJumps(client);
+  const arrivals: Arrivals = new Arrivals(client, now, log, (interaction) => router.receive(interaction));
+  const door = new Door(movesPerSecond, now);
   const router = new Router(
     horde,
-    new Door(movesPerSecond, now),
+    door,
     log,
-    now,
+    () => arrivals.now(),
     images && new CardImages(images),
     options.stopwatch,
   );
-  const receive = (interaction: Interaction): void => router.receive(interaction);
-  const client = createClient(apiUrl)
+  function receive(interaction: Interaction): void {
+    // The application's other commands are another program's to answer.
+    if (!('commandName' in interaction) || interaction.commandName === command.name) arrivals.receive(interaction);
+  }
+  client
     .on(Events.InteractionCreate, receive)
     .on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'))
     .on(Events.ShardError, (error, shard) => log.debug({ err: error, shard }, 'A gateway connection failed'))
@@ -62,14 +73,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     client.off(Events.InteractionCreate, receive);
-    await housekeeping.stop();
+    await Promise.all([housekeeping.stop(), arrivals.finish()]);
     await Promise.race([router.finish(), pause(FINISH_WITHIN_MS, undefined, { ref: false })]);
     await client.destroy();
   }
 
   try {
     const ready = await logIn(client, token);
-    if (await register(ready, slashCommand(), guildId)) log.info({ guild: guildId }, 'Registered /horde');
+    if (await register(ready, command, guildId)) log.info({ guild: guildId }, 'Registered /horde');
     return { name: ready.user.username, inviteLink: inviteLink(ready.application.id), dismissed, sweep, stop };
   } catch (error) {
     await stop();

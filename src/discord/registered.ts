@@ -1,5 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType,
+  type ApplicationCommand,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand,
+} from 'discord.js';
 import { z } from 'zod';
 
 /** Discord echoes a command without its defaults, so `false`, `[]`, `null` and nothing all read the same. */
@@ -8,30 +12,44 @@ const orElse = <T extends z.ZodType>(schema: T, unset: z.output<T>): z.ZodType =
 
 const bound = orElse(z.number().nullable(), null);
 
-const option: z.ZodType = z.object({
-  type: z.number(),
-  name: z.string(),
-  description: z.string(),
-  required: orElse(z.boolean(), false),
-  autocomplete: orElse(z.boolean(), false),
-  choices: orElse(z.array(z.object({ name: z.string(), value: z.union([z.string(), z.number()]) })), []),
-  options: orElse(z.array(z.lazy(() => option)), []),
-  min_value: bound,
-  max_value: bound,
-  min_length: bound,
-  max_length: bound,
-});
+/** discord.js spells these four its own way in what it fetches. */
+const respelt = z.looseObject({}).transform((given) => ({
+  minValue: given.min_value,
+  maxValue: given.max_value,
+  minLength: given.min_length,
+  maxLength: given.max_length,
+  ...given,
+}));
 
-const commands = z.array(
+const option: z.ZodType = z.preprocess(
+  (given) => respelt.parse(given),
   z.object({
+    type: z.number(),
     name: z.string(),
     description: z.string(),
-    options: orElse(z.array(option), []),
-    default_member_permissions: orElse(z.string().nullable(), null),
+    required: orElse(z.boolean(), false),
+    autocomplete: orElse(z.boolean(), false),
+    choices: orElse(z.array(z.object({ name: z.string(), value: z.union([z.string(), z.number()]) })), []),
+    options: orElse(z.array(z.lazy(() => option)), []),
+    minValue: bound,
+    maxValue: bound,
+    minLength: bound,
+    maxLength: bound,
   }),
 );
 
-/** Whether Discord's list of the application's commands is this one command, as it is now. */
-export function isRegistered(command: SlashCommand, listed: unknown): boolean {
-  return isDeepStrictEqual(commands.parse([command]), commands.safeParse(listed).data);
+const definition = z.object({ name: z.string(), description: z.string(), options: orElse(z.array(option), []) });
+
+const isAsStated = (stated: readonly number[] | null | undefined, listed: readonly number[] | null): boolean =>
+  !stated || isDeepStrictEqual(new Set(stated), new Set(listed));
+
+/** Whether a command that Discord lists is this one, as it is now. discord.js's `equals` takes a default for a change. */
+export function isRegistered(command: SlashCommand, listed: ApplicationCommand): boolean {
+  return (
+    listed.type === ApplicationCommandType.ChatInput &&
+    isDeepStrictEqual(definition.parse(command), definition.safeParse(listed).data) &&
+    (command.default_member_permissions ?? undefined) === listed.defaultMemberPermissions?.bitfield.toString() &&
+    isAsStated(command.contexts, listed.contexts) &&
+    isAsStated(command.integration_types, listed.integrationTypes)
+  );
 }

@@ -52,8 +52,10 @@ describe('panels', () => {
   test.each(['dm', 'thread', 'voice'] as const)('a %s channel has a game of its own', async (kind) => {
     const { discord, ann, player } = await openBot();
     const eve = player('Eve', discord.addChannel({ kind }));
-    const library = numberIn(await eve.run('start', START), 'Library');
+    const first = await eve.run('start', START);
+    const library = numberIn(first, 'Library');
     await eve.run('damage', { amount: '2' });
+    await discord.waitFor(() => discord.current(first)?.components.length === 0);
     expect(numberIn(await eve.tap(/^Ping/), 'Library')).toBe(library - 3);
     expect(await privately(ann.type('status'))).toContain('/horde start');
   });
@@ -99,11 +101,16 @@ describe('an unreliable Discord', () => {
   });
 
   test('a move whose answer came too late was saved first', async () => {
-    const { discord, clock, ann, takeErrors, takeRefusals } = await openBot();
+    const slow = (horde: Horde): Horde =>
+      overriding(horde, {
+        press(...input) {
+          clock.advance(4000);
+          return horde.press(...input);
+        },
+      });
+    const { discord, clock, ann, takeErrors, takeRefusals } = await openBot({ wrap: slow });
     const library = numberIn(await ann.run('start', START), 'Library');
-    const late = ann.press(/^Ping/);
-    clock.advance(4000);
-    await expect(late).rejects.toThrow('over 3 seconds');
+    await expect(ann.press(/^Ping/)).rejects.toThrow('over 3 seconds');
     expect(numberIn(await ann.run('status'), 'Library')).toBe(library - 1);
     await discord.settled();
     expect(takeRefusals()).toMatchObject([{ code: 10062 }]);

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { REST, Routes } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openHorde, slashCommand } from '../../commands/index.js';
 import { startBot } from '../../src/discord/index.js';
 import { createLog } from '../../src/discord/log.js';
-import { isRegistered } from '../../src/discord/registered.js';
-import { startStandIn } from '../../src/practice/discord/index.js';
+import { startStandIn, type StandIn } from '../../src/practice/discord/index.js';
 import { numberIn, openBot, temporaryFolder } from '../support/bot.js';
 
 describe('registering', () => {
@@ -15,14 +15,60 @@ describe('registering', () => {
     expect(discord.counts).toMatchObject({ logins: 2, commandOverwrites: 1 });
   });
 
-  test('is needed after any change, however deep', () => {
-    const wanted = slashCommand();
-    const changed = (from: string, to: string) => [JSON.parse(JSON.stringify(wanted).replace(from, to))];
-    expect(isRegistered(wanted, [{ ...wanted, id: '1', nsfw: false }])).toBe(true);
-    expect(isRegistered(wanted, changed('"required":true', '"required":false'))).toBe(false);
-    expect(isRegistered(wanted, changed('"autocomplete":true', '"autocomplete":false'))).toBe(false);
-    expect(isRegistered(wanted, changed('"name":"amount"', '"name":"sum"'))).toBe(false);
-    expect(isRegistered(wanted, [])).toBe(false);
+  const restOf = ({ apiUrl, token }: StandIn) => new REST({ api: apiUrl }).setToken(token);
+
+  test('states that /horde is installed to servers, and works there and in DMs', async () => {
+    const { discord } = await openBot();
+    expect(discord.commands()).toMatchObject([{ contexts: [0, 1], integration_types: [0] }]);
+  });
+
+  test.each([
+    ['"required":true', '"required":false'],
+    ['"autocomplete":true', '"autocomplete":false'],
+    ['"name":"amount"', '"name":"sum"'],
+    ['"name":"amount"', '"name":"amount","max_length":5'],
+    ['"contexts":[0,1]', '"contexts":null'],
+    ['"integration_types":[0]', '"integration_types":[0,1]'],
+    ['"name":"horde"', '"name":"horde","default_member_permissions":"8"'],
+  ])('happens again where Discord has, for %s, %s', async (from, to) => {
+    const { discord, restart } = await openBot();
+    const [ours] = discord.commands();
+    const body: unknown = JSON.parse(JSON.stringify(slashCommand()).replace(from, to));
+    await restOf(discord).post(Routes.applicationCommands(discord.applicationId), { body });
+    await restart();
+    expect(discord.counts.commandOverwrites).toBe(3);
+    expect(discord.commands()).toEqual([{ ...ours, version: expect.any(String) }]);
+  });
+
+  test("keeps an entry point and another program's command, and leaves that one to answer it", async () => {
+    const { discord, restart, takeRefusals, ann } = await openBot();
+    const route = Routes.applicationCommands(discord.applicationId);
+    const body = ['horde', 'roll'].map((name) => ({ name, description: 'From before' }));
+    await restOf(discord).put(route, { body });
+    discord.enableActivities();
+    await expect(restOf(discord).put(route, { body })).rejects.toMatchObject({ code: 50240 });
+    takeRefusals();
+    const theirs = discord.commands().filter(({ name }) => name !== 'horde');
+    await restart();
+    await restart();
+    expect(discord.commands()).toMatchObject([...theirs, { name: 'horde', contexts: [0, 1] }]);
+    expect(discord.counts.commandOverwrites).toBe(3);
+
+    ann.actor.command('roll').catch(() => undefined);
+    await ann.run('start', { players: 1 });
+    expect(discord.requests.filter(({ path }) => path.endsWith('/callback'))).toHaveLength(1);
+  });
+
+  test('in one server happens once too', async () => {
+    const discord = await startStandIn();
+    const horde = openHorde({ databasePath: join(temporaryFolder(), 'horde.db') });
+    onTestFinished(() => discord.close().then(() => horde.close()));
+    const { token, apiUrl, guild } = discord;
+    const options = { horde, token, apiUrl, guildId: guild.id, movesPerSecond: 1, log: createLog('silent', token) };
+    await (await startBot(options)).stop();
+    await (await startBot(options)).stop();
+    expect(discord.commands(guild)).toMatchObject([{ name: 'horde' }]);
+    expect(discord.counts.commandOverwrites).toBe(1);
   });
 });
 

@@ -138,6 +138,8 @@ interface Setup {
   /** Waves get their pictures too. */
   readonly waves?: boolean;
   readonly images?: BotOptions['images'];
+  /** How far the host's clock is ahead of Discord's, in milliseconds. */
+  readonly skew?: () => number;
 }
 
 /**
@@ -150,10 +152,12 @@ export async function openBot({
   waves,
   images,
   movesPerSecond = Infinity,
+  skew = () => 0,
   wrap = (same) => same,
 }: Setup = {}) {
   const databasePath = join(temporaryFolder(), 'horde.db');
   const clock = manualClock();
+  const now = () => clock.now() + skew();
   const discord = await startStandIn({ clock, timeoutMs: 30_000, validate: openApiValidator(), ...standIn });
   const { token, apiUrl } = discord;
   const errors: { msg: string; reference?: string; err?: { message: string } }[] = [];
@@ -163,7 +167,7 @@ export async function openBot({
   let stop = async () => {};
 
   async function start() {
-    const horde = openHorde({ databasePath, now: clock.now, ...games });
+    const horde = openHorde({ databasePath, now, ...games });
     stop = async () => horde.close();
     const bot = await startBot({
       horde: wrap(waves ? horde : withoutWaves(horde)),
@@ -172,7 +176,7 @@ export async function openBot({
       apiUrl,
       movesPerSecond,
       log,
-      now: clock.now,
+      now,
       stopwatch: () => worked,
     });
     stop = () => bot.stop().then(() => horde.close());
