@@ -31,7 +31,10 @@ export function helpAbout(all: () => readonly Command[]): Command {
     run(get, context) {
       const sitting = readableSitting(context);
       const game = sitting?.phase === 'game' && sitting.record.status === 'playing' ? sitting.game : undefined;
-      return shownPrivately(sitting, helpScreen({ ...subjects(context), game, topic: get('topic') }));
+      return shownPrivately(
+        sitting,
+        helpScreen({ ...subjects(context), host: context.host, game, topic: get('topic') }),
+      );
     },
   });
 }

@@ -3,9 +3,11 @@ import type { Deck } from '../src/model/card.js';
 import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
-import { openStore, type Batches, type IsMember } from '../src/store/index.js';
+import { NotSaved, openStore, type Batches, type IsMember } from '../src/store/index.js';
 import { recompileDecks } from '../src/table/decks/recompile.js';
 import type { Estimator, LadderFinder } from '../src/table/forecasts.js';
+import { endAbandoned } from '../src/table/expiry.js';
+import { Eraser } from '../src/table/forgetting.js';
 import { findSitting, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
 import { drawBoard } from './board.js';
@@ -40,6 +42,10 @@ export interface HordeOptions {
   readonly databasePath: string;
   /** Milliseconds since 1970. */
   readonly now?: () => number;
+  /** Milliseconds on a clock that never jumps, against which `now` is checked. With none, `now` is believed. */
+  readonly steadyNow?: () => number;
+  /** For help's page on privacy. */
+  readonly host?: Context['host'];
   /** For the terminal: its one user acts for every seat, and a bare `start` begins at once. */
   readonly everySeat?: boolean;
   /** Played unless other rules are named. */
@@ -90,21 +96,27 @@ export interface Horde {
   rememberBoard(channel: string, message: string): void;
   /** The channel's game, if it has one that has begun and can be read. */
   look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
-  /** Deletes what has outlived its time, and compiles again the decks that need it, a small batch at each step. */
+  /** Finishes erasures, ends and deletes what has outlived its time, and compiles again the decks that need it, a small batch at each step. */
   sweep(isMember: IsMember): Batches;
   close(): void;
 }
 
 /** Throws a `Refusal` when the database cannot be opened, or is from a newer release. */
-export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: HordeOptions): Horde {
+export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFault, ...fixed }: HordeOptions): Horde {
   const store = openStore(databasePath);
   const runningSince = now();
   const drafts = new Drafts();
+  const eraser = new Eraser(store, fixed.catalogue);
   const whoIn = ({ channel, user }: Caller): string => `${channel} ${user.id}`;
+
+  function erase(user: string): Promise<boolean> {
+    drafts.forget(user);
+    return eraser.finish(user);
+  }
 
   function contextOf({ channel, guild, user, manageMessages, uploads }: Caller): Context {
     const player = { id: user.id, name: user.name.slice(0, LIMITS.name) };
-    return { ...fixed, store, channel, guild, user: player, manageMessages, uploads, now: now() };
+    return { ...fixed, store, erase, channel, guild, user: player, manageMessages, uploads, now: now() };
   }
 
   function refused(error: unknown): Reply {
@@ -128,11 +140,20 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
   function once(caller: Caller, work: (context: Context) => Reply): Reply {
     const context = contextOf(caller);
     const attempt = (): Reply => store.transaction<Reply>(() => work(context));
-    return refusing(() =>
-      store.transaction<Reply>(() =>
-        store.isNewInput(caller.interaction, context.now) ? refusing(attempt) : { kind: 'repeat' },
-      ),
-    );
+    const recorded = (): Reply =>
+      store.isNewInput(caller.interaction, context.now) ? refusing(attempt) : { kind: 'repeat' };
+    return refusing(() => {
+      try {
+        return store.transaction<Reply>(recorded);
+      } catch (error) {
+        if (!(error instanceof NotSaved)) throw error;
+        // An input that only reads does no harm if it comes twice, so it can do without its record.
+        const read = store.reading<Reply>(() => work(context));
+        if (!read) throw error;
+        onFault?.(error);
+        return read;
+      }
+    });
   }
 
   function control(context: Context, intent: Intent, origin: Origin, accepted?: () => void): Reply {
@@ -223,9 +244,14 @@ export function openHorde({ databasePath, now = Date.now, onFault, ...fixed }: H
       return table && { view: viewOf({ ...fixed, store }, table), stamp: stampOf(table) };
     },
     *sweep(isMember) {
-      yield* store.retention.sweep(now(), isMember);
+      yield* eraser.batches();
+      const moment = { now: now(), steady: steadyNow() };
+      yield* store.retention.sweep(moment, isMember, (record) => endAbandoned(store, record, moment.now));
       yield* recompileDecks(store, fixed.catalogue);
     },
-    close: () => store.close(),
+    close() {
+      eraser.close();
+      store.close();
+    },
   };
 }

@@ -12,6 +12,7 @@ import { deck } from './deck.js';
 import { edict } from './edict.js';
 import { effect } from './effect.js';
 import { fix } from './fix.js';
+import { forget } from './forget.js';
 import { game } from './game.js';
 import { helpAbout } from './help.js';
 import { life } from './life.js';
@@ -59,6 +60,7 @@ export const COMMANDS: readonly Command[] = [
   ...game,
   use,
   ours,
+  ...forget,
   helpAbout(() => COMMANDS),
   ...lobby,
   ...mine,

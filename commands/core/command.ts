@@ -3,7 +3,7 @@ import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Progress } from '../../src/scryfall/index.js';
 import { play, seatMeant, tableToActOn, type Lasts, type Table, type Visit } from '../../src/table/index.js';
-import type { Form, Invocation } from '../../src/view/index.js';
+import type { Form, HostDetails, Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
@@ -20,6 +20,9 @@ export interface Context extends Visit {
   readonly deckSites?: DeckSites;
   /** Rejects with a `Refusal` when it fails. */
   readonly fetchCatalogue?: (onProgress: (progress: Progress) => void) => Promise<void>;
+  readonly host?: HostDetails;
+  /** Carries out a user's stored request to be forgotten, and resolves with whether it got to the end. */
+  readonly erase?: (user: string) => Promise<boolean>;
   /** A button or a select ran it. A form counts as typed. */
   readonly pressed?: boolean;
   /** How long after an advance a press that advances or undoes is ignored. */

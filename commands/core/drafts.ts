@@ -60,6 +60,10 @@ export class Drafts {
     return draft?.form;
   }
 
+  forget(user: string): void {
+    for (const key of [...this.drafts.keys()]) if (key.includes(` ${user} `)) this.drafts.delete(key);
+  }
+
   accepted(who: string, form: Form | undefined): void {
     const key = `${who} ${form?.submit.command ?? ''}`;
     const draft = this.drafts.get(key);

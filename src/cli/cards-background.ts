@@ -4,7 +4,7 @@ import { constants, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
-import { keepFresh, type Catalogue, type Progress, type Refreshing } from '../scryfall/index.js';
+import { cataloguePath, keepFresh, type Catalogue, type Progress, type Refreshing } from '../scryfall/index.js';
 import type { Settings } from './settings.js';
 import { Refusal } from '../model/refusal.js';
 
@@ -44,13 +44,18 @@ async function syncInChild(
   }
 }
 
-/** For `horde serve`. Does nothing when SCRYFALL_API_URL is `off`. */
+/** For `horde serve`. Fetches nothing when SCRYFALL_API_URL is `off`. */
 export function syncInBackground(settings: Settings, catalogue: Catalogue, log: Logger): Refreshing | undefined {
   const { databasePath, scryfallUrl } = settings;
+  const remedy = scryfallUrl === undefined ? 'Replace it with horde cards sync' : 'It will be fetched again';
+  catalogue.onDamage((why) =>
+    log.warn({ why, file: cataloguePath(databasePath) }, `The card catalogue is damaged. ${remedy}`),
+  );
+  catalogue.check();
   // Loads the names now, so that nobody's autocomplete waits for them.
   catalogue.complete('');
   if (scryfallUrl === undefined) return undefined;
-  return keepFresh({
+  const refreshing = keepFresh({
     catalogue,
     async sync(signal) {
       log.info('Fetching the card catalogue');
@@ -62,6 +67,9 @@ export function syncInBackground(settings: Settings, catalogue: Catalogue, log: 
       log.warn({ why, retryInMinutes: retryMs / 60_000 }, 'The card catalogue was not fetched. Games go on');
     },
   });
+  // Damage is met in the middle of a player's input.
+  catalogue.onDamage(() => setImmediate(() => refreshing.wake()));
+  return refreshing;
 }
 
 /** For the practice table, which fetches only when it is asked to. Those who ask meanwhile wait for the same sync. */

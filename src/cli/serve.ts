@@ -34,6 +34,8 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
     ...sources,
     deckSites: settings.deckSites,
     databasePath,
+    host: settings.host,
+    steadyNow: () => performance.now(),
     pressGuardMs: settings.pressGuardMs,
     estimator: createEstimator(),
     ladderFinder: createLadderFinder(),

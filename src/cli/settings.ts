@@ -2,6 +2,7 @@ import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { DECK_SITES, type DeckSites } from '../decks/links.js';
 import { Refusal } from '../model/refusal.js';
+import type { HostDetails } from '../view/index.js';
 import { readEnvFile } from './env-file.js';
 
 export interface Settings {
@@ -12,6 +13,7 @@ export interface Settings {
   /** Absent when it is `off`. */
   readonly scryfallUrl: string | undefined;
   readonly deckSites: DeckSites;
+  readonly host: HostDetails;
   readonly movesPerSecond: number;
   readonly pressGuardMs: number;
   readonly logLevel: LevelWithSilent;
@@ -59,6 +61,13 @@ const variables = z.object({
   SCRYFALL_API_URL: addressOrOff('https://api.scryfall.com'),
   ARCHIDEKT_URL: addressOrOff(DECK_SITES.archidekt),
   CUBECOBRA_URL: addressOrOff(DECK_SITES.cubecobra),
+  HOST_CONTACT: z.string().max(200, 'must be at most 200 characters, such as an email address').optional(),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .max(300, 'must be at most 300 characters')
+    // A bracket would end the link that help makes of it.
+    .transform((url) => new URL(url).href.replaceAll('(', '%28').replaceAll(')', '%29'))
+    .optional(),
   MOVES_PER_SECOND: z.coerce.number(WHOLE_NUMBER).int(WHOLE_NUMBER).min(1, WHOLE_NUMBER).default(20),
   PRESS_GUARD_MS: z.coerce
     .number(MILLISECONDS)
@@ -90,6 +99,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFi
     apiUrl: data.DISCORD_API_URL,
     scryfallUrl: data.SCRYFALL_API_URL,
     deckSites: { archidekt: data.ARCHIDEKT_URL, cubecobra: data.CUBECOBRA_URL },
+    host: { contact: data.HOST_CONTACT, privacyUrl: data.PRIVACY_URL },
     movesPerSecond: data.MOVES_PER_SECOND,
     pressGuardMs: data.PRESS_GUARD_MS,
     logLevel: data.LOG_LEVEL,

@@ -6,3 +6,4 @@ export { coverage, type Coverage, type Shares } from './coverage.js';
 export type { PrintedCard, PrintedFace } from './printed.js';
 export { compileYours, facesOf } from './yours.js';
 export { isKeywordLine, readFilter, readKeyword } from './typed.js';
+export { subtypeNamed } from './phrases/subtypes.js';

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { CatalogueCard } from '../store/catalogue/card.js';
-import { readCatalogueFile } from '../store/catalogue/reader.js';
+import { readCatalogueFile, type CatalogueReader } from '../store/catalogue/reader.js';
 import type { CatalogueInfo } from '../store/catalogue/writer.js';
 import { completeKeys, nameKey, nearKeys } from './names.js';
 
@@ -12,7 +12,7 @@ export interface CloseMatch {
 }
 
 /** Every card, from the last sync. Names may have any case, accents or punctuation. With no file, it finds nothing. */
-export interface Catalogue {
+export interface Catalogue extends Pick<CatalogueReader, 'onDamage' | 'check'> {
   /** Undefined until a sync has finished. */
   info(): CatalogueInfo | undefined;
   /** Never a token. By its whole name, either face's, or `A/B`. */
@@ -66,6 +66,8 @@ export function openCatalogue(path: string): Catalogue {
 
   return {
     info: () => file.info(),
+    onDamage: (listener) => file.onDamage(listener),
+    check: () => file.check(),
     card(name) {
       const found = file.named(keyOf(name), false);
       // A few cards differ from another by a comma alone.

@@ -14,6 +14,8 @@ export interface RefreshOptions {
 }
 
 export interface Refreshing {
+  /** Looks at the catalogue now, unless a sync is running or waits to be tried again. */
+  wake(): void;
   /** Resolves once no sync is running. */
   stop(): Promise<void>;
 }
@@ -26,6 +28,7 @@ export function keepFresh({ catalogue, sync, onFailure }: RefreshOptions): Refre
 
   async function check(): Promise<void> {
     let wait = HOUR_MS;
+    timer = undefined;
     try {
       const info = catalogue.info();
       // A date far ahead means that the clock was wrong.
@@ -43,6 +46,11 @@ export function keepFresh({ catalogue, sync, onFailure }: RefreshOptions): Refre
 
   let checking = check();
   return {
+    wake() {
+      if (timer === undefined || failures > 0 || stopping.signal.aborted) return;
+      clearTimeout(timer);
+      checking = check();
+    },
     stop() {
       stopping.abort();
       clearTimeout(timer);

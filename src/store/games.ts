@@ -22,6 +22,8 @@ export interface GameRepository {
   update(record: GameRecord): void;
   pin(game: number, setup: Setup): void;
   setup(game: number): Setup;
+  /** Its setup's row has been rewritten. */
+  rereadSetup(game: number): void;
 }
 
 const COLUMNS = getTableColumns(games);
@@ -107,5 +109,6 @@ export function gameRepository(db: Database): GameRepository {
         .run();
     },
     setup: (game) => cached.get(game, readSetup),
+    rereadSetup: (game) => cached.erase(game),
   };
 }

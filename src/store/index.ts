@@ -1,6 +1,7 @@
 import { boardRepository, type BoardRepository } from './boards.js';
 import { openDatabase } from './database.js';
 import { deckRepository, type DeckRepository } from './decks.js';
+import { forgetting, type Forgetting } from './forgetting/index.js';
 import { gameRepository, type GameRepository } from './games.js';
 import { inputLog } from './inputs.js';
 import { ladderRepository, type LadderRepository } from './ladders.js';
@@ -11,7 +12,7 @@ import { scoresOf, type Score } from './records.js';
 import { retention, type Retention } from './retention.js';
 import { ruleSetRepository, type RuleSetRepository } from './rule-sets.js';
 import { stepRepository, type StepRepository } from './steps.js';
-import { transactionsOn } from './transactions.js';
+import { readingOnly, transactionsOn } from './transactions.js';
 
 export { UnreadableSave } from './codec.js';
 export { IN_MEMORY } from './database.js';
@@ -20,6 +21,7 @@ export type { GameRecord } from './games.js';
 export type { Batches, IsMember } from './retention.js';
 export type { Choices, Deed, GameSnapshot, LobbySnapshot, Opening, Snapshot, User as Player } from './save.js';
 export type { Step } from './steps.js';
+export { NotSaved } from './transactions.js';
 
 /** SQLite commits when the callback returns, so one that returns a promise would run half outside its transaction. */
 type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
@@ -33,9 +35,12 @@ export interface Store {
   readonly boards: BoardRepository;
   readonly ladders: LadderRepository;
   readonly retention: Retention;
+  readonly forgetting: Forgetting;
   scores(place: { readonly guild?: string; readonly channel: string }): Score[];
   /** All or nothing. One inside another rolls back alone. */
   transaction<T>(work: () => Synchronous<T>): T;
+  /** Works even when nothing can be saved. Gives nothing if the work tries to write, or if a transaction is open. */
+  reading<T>(work: () => Synchronous<T>): T | undefined;
   /** Records an input, and says whether this is the first time that it has come. */
   isNewInput(id: string, at: number): boolean;
   close(): void;
@@ -56,7 +61,12 @@ export function openStore(path: string): Store {
     ladders: ladderRepository(db),
     scores: (place) => scoresOf(db, place),
     retention: retention(db, transaction, recent),
+    forgetting: forgetting(db, transaction, (game) => {
+      recent.forget(game);
+      games.rereadSetup(game);
+    }),
     transaction,
+    reading: (work) => (db.$client.inTransaction ? undefined : readingOnly(db, recent, work)),
     isNewInput: inputLog(db),
     close() {
       db.$client.close();

@@ -1,5 +1,6 @@
 import type { Database } from './database.js';
 import type { panels } from './schema.js';
+import { isStorageFault } from './transactions.js';
 
 export type PostedPanel = typeof panels.$inferSelect;
 
@@ -25,6 +26,10 @@ export function panelRepository({ $client: client }: Database): PanelRepository 
       client.exec('pragma synchronous = NORMAL');
       try {
         put.run(channel, message, game, step);
+      } catch (error) {
+        // With no room to note the new panel, the old one stays live.
+        if (isStorageFault(error)) return undefined;
+        throw error;
       } finally {
         client.exec('pragma synchronous = FULL');
       }

@@ -1,5 +1,7 @@
-import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lt, type SQL } from 'drizzle-orm';
+import { calendarOf, DAY_MS, type Moment } from './calendar.js';
 import type { Database } from './database.js';
+import type { GameRecord } from './games.js';
 import type { RecentSteps } from './recent-steps.js';
 import {
   boards,
@@ -17,7 +19,8 @@ import {
 } from './schema.js';
 import type { Transaction } from './transactions.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+/** How long with no move until it is ended. It is then kept as any finished game is. */
+export const ABANDONED_AFTER_MS = { lobby: 30 * DAY_MS, playing: 180 * DAY_MS } as const;
 
 export const KEPT_FOR_MS = {
   /** A finished game's moves. Its record stays. */
@@ -46,11 +49,13 @@ export type Batches = Generator<void, void>;
 export type IsMember = (guild: string) => boolean;
 
 export interface Retention {
-  /** `isMember` must be true of a server that is only in an outage. */
-  sweep(now: number, isMember: IsMember): Batches;
+  /** `isMember` must be true of a server that is only in an outage. `end` must leave an abandoned game ended. */
+  sweep(moment: Moment, isMember: IsMember, end: (abandoned: GameRecord) => void): Batches;
 }
 
 export function retention(db: Database, transaction: Transaction, recent: RecentSteps): Retention {
+  const reckon = calendarOf(db);
+
   /** Runs a batch until it says that it did nothing. */
   function* repeat(batch: () => boolean): Batches {
     while (transaction(batch)) yield;
@@ -78,6 +83,17 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
         return guilds.length > 0;
       });
     }
+  }
+
+  function abandoned(status: keyof typeof ABANDONED_AFTER_MS, now: number, idleFrom: number): GameRecord | undefined {
+    const before = now - ABANDONED_AFTER_MS[status];
+    const idle = and(
+      eq(games.save, 'kept'),
+      isNull(games.endedAt),
+      eq(games.status, status),
+      lt(games.updatedAt, before),
+    );
+    return idleFrom < before ? db.select().from(games).where(idle).limit(1).get() : undefined;
   }
 
   /** From this moment the channel reads as having no game, so nobody sees half a save. */
@@ -144,8 +160,17 @@ export function retention(db: Database, transaction: Transaction, recent: Recent
   }
 
   return {
-    *sweep(now, isMember) {
+    *sweep(moment, isMember, end) {
+      const { now } = moment;
+      const { idleFrom, trusted } = transaction(() => reckon(moment));
       yield* noteDepartures(now, isMember);
+      for (const status of ['lobby', 'playing'] as const)
+        yield* repeat(() => {
+          const record = abandoned(status, now, idleFrom);
+          if (record) end(record);
+          return record !== undefined;
+        });
+      if (!trusted) return;
       yield* repeat(() => pruneSome() || condemn(lt(games.endedAt, now - KEPT_FOR_MS.finishedGame)));
       yield* repeat(() => dropDrafts(now - KEPT_FOR_MS.draft));
       yield* repeat(() => dropPlayerDecks(now - KEPT_FOR_MS.playerDeck));

@@ -201,3 +201,21 @@ export const ladders = sqliteTable(
   },
   (table) => [index('ladders_by_time').on(table.foundAt)],
 );
+
+/** Users who are being forgotten. The row goes with the last of their data. */
+export const erasures = sqliteTable('erasures', {
+  userId: text('user_id').primaryKey(),
+  at: integer().notNull(),
+  /** How far it has come, as JSON, so that it goes on after a restart. */
+  progress: text().notNull(),
+});
+
+/** One row, of what the sweeps have seen of the host's clock. */
+export const calendar = sqliteTable('calendar', {
+  id: integer().primaryKey(),
+  /** No game counts as idle for longer than since this. */
+  idleFrom: integer('idle_from').notNull(),
+  sweptAt: integer('swept_at').notNull(),
+  /** The clock has jumped, so nothing is deleted for its age before this. */
+  heldUntil: integer('held_until').notNull(),
+});

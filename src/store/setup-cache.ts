@@ -24,6 +24,13 @@ export class SetupCache {
     return setup;
   }
 
+  /** Its cards too are let go. */
+  erase(game: number): void {
+    const cards = this.setups.peek(game)?.cards;
+    for (const [key, shared] of [...this.decks.entries()]) if (shared === cards) this.decks.delete(key);
+    this.forget(game);
+  }
+
   forget(game: number): void {
     this.setups.delete(game);
   }

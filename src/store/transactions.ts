@@ -22,6 +22,29 @@ const FAULTS = Object.entries({
   SQLITE_CORRUPT: "the bot's database is damaged. Ask its host to restore a backup.",
 });
 
+/** A write failed for a reason that the bot's host can mend. */
+export class NotSaved extends Refusal {}
+
+/** Runs work that needs no room on the disk and no lock. Gives nothing if it tries to write after all. */
+export function readingOnly<T>({ $client: client }: Database, watcher: Watcher, work: () => T): T | undefined {
+  client.pragma('query_only = ON');
+  try {
+    watcher.began();
+    return client.transaction(work).deferred();
+  } catch (error) {
+    watcher.rolledBack();
+    if (error instanceof Sqlite.SqliteError) return undefined;
+    throw error;
+  } finally {
+    client.pragma('query_only = OFF');
+  }
+}
+
+/** Whether the host's disk or another program stopped a write. */
+export function isStorageFault(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && FAULTS.some(([code]) => error.code.startsWith(code));
+}
+
 /** Makes the function that runs work all or nothing. One inside another rolls back alone. */
 export function transactionsOn({ $client: client }: Database, watcher: Watcher): Transaction {
   const wrapped = client.transaction((work: () => unknown) => work());
@@ -58,7 +81,7 @@ export function transactionsOn({ $client: client }: Database, watcher: Watcher):
       if (!(error instanceof Sqlite.SqliteError)) throw error;
       noteLock(error.code.startsWith(LOCKED));
       const [, words] = FAULTS.find(([code]) => error.code.startsWith(code)) ?? [];
-      throw words === undefined ? error : new Refusal(`Nothing was saved: ${words}`, { cause: error });
+      throw words === undefined ? error : new NotSaved(`Nothing was saved: ${words}`, { cause: error });
     }
   };
 }

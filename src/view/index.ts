@@ -20,3 +20,5 @@ export { describeCard } from './words/cards.js';
 export { noticeText } from './words/notices.js';
 export { questionText, tieText } from './words/questions.js';
 export { messageOf, refusalText } from './words/refusals.js';
+export { forgetScreen, forgottenText } from './pages/privacy.js';
+export type { HostDetails } from './inputs.js';

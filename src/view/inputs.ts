@@ -108,7 +108,15 @@ export interface CommandHelp {
   readonly options?: readonly { readonly name: string; readonly description: string; readonly required?: boolean }[];
 }
 
+/** What the bot's host has said of themselves. */
+export interface HostDetails {
+  readonly contact?: string;
+  /** Where they have put the privacy policy. It is safe inside a markdown link. */
+  readonly privacyUrl?: string;
+}
+
 export interface HelpView {
+  readonly host?: HostDetails;
   readonly ruleSets: readonly RuleSet[];
   /** The rule sets that are not built in. */
   readonly own?: {

@@ -14,6 +14,7 @@ function load(environment: Record<string, string>, file?: string | Buffer) {
 test('nothing has to be set, and the example file gives the defaults', () => {
   const defaults = {
     databasePath: 'data/horde.db',
+    host: {},
     movesPerSecond: 20,
     logLevel: 'info',
     pressGuardMs: 700,

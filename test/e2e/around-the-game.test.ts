@@ -159,7 +159,7 @@ test.each(RULE_SETS)(
     expect(primer?.length).toBeGreaterThan(2);
     for (const line of [...primer!, 'unofficial Fan Content']) expect(textOf(help)).toContain(line);
     expect(help.embeds[0]!.description!.length).toBeLessThan(1100);
-    expect(labelsOf(help)).toEqual(['How to play', 'Your cards', 'Rulings', 'Commands']);
+    expect(labelsOf(help)).toEqual(['How to play', 'Your cards', 'Rulings', 'Commands', 'Privacy']);
     expect(await privately(ann.press('Rulings', help))).toContain('Each opponent');
   },
 );

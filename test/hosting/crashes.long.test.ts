@@ -92,6 +92,12 @@ test.skipIf(!existsSync('/dev/full'))(
     const gain = () => messageOf(ann.type('life', { change: '+1' }));
     while (life < 1000 && !(await gain()).ephemeral) life += 1;
     expect(textOf(await gain())).toMatch(/Nothing was saved.*disk is full/);
+    // A smaller write than a move's may still fit, until these have used the last of the room.
+    for (let round = 0; round < 10; round++) {
+      expect(numberIn(await ann.run('status'), 'Life')).toBe(life);
+      for (const line of ['help', 'game log', 'game export'])
+        expect(textOf(await messageOf(ann.type(line)))).not.toContain('Nothing was saved');
+    }
     first.child.kill('SIGTERM');
     expect((await first.ended).code).toBe(0);
 

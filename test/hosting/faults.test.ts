@@ -128,6 +128,42 @@ describe('the database', () => {
     await expectWhole(eve, 2);
   });
 
+  test.each([
+    ['full', 'SQLITE_FULL', /disk is full/],
+    ['failing', 'SQLITE_IOERR_WRITE', /full or failing/],
+  ])('on a disk that is %s still answers whatever only reads', async (_, code, said) => {
+    const { ann, eve, connection, discord } = await twoGames();
+    // Not one page can be written, as when the write-ahead log cannot grow.
+    let hasRoom = false;
+    connection.function('write', () => {
+      if (!hasRoom) throw new Sqlite.SqliteError('database or disk is full', code);
+    });
+    for (const table of ['interactions', 'panels', 'steps'])
+      connection.exec(`create temp trigger full_${table} before insert on ${table} begin select write(); end`);
+
+    const [help, log, panel] = await Promise.all([
+      privately(ann.type('help')),
+      privately(eve.type('game log')),
+      ann.run('status'),
+    ]);
+    expect([help, log]).toEqual([expect.stringContaining('/horde cast'), expect.stringContaining('Eve')]);
+    expect(numberIn(panel, 'Graveyard')).toBe(2);
+    expect((await messageOf(ann.type('game export'))).attachments).toHaveLength(1);
+    const reads = [
+      ann.type('game stats'),
+      ann.type('deck list'),
+      ann.type('card', { name: 'Zombie' }),
+      ann.press('Details'),
+    ];
+    for (const answer of reads) expect(await privately(answer)).not.toContain('Nothing was saved');
+    expect(await privately(ann.press(/^Ping/))).toMatch(said);
+
+    await discord.settled();
+    hasRoom = true;
+    expect(numberIn(await ann.tap(/^Ping/, panel), 'Graveyard')).toBe(3);
+    await expectWhole(eve, 2);
+  });
+
   test('when locked makes only the first of a queue wait, and play goes on after', async () => {
     const { ann, eve, connection, databasePath } = await twoGames();
     const patience = () => connection.pragma('busy_timeout', { simple: true });

@@ -13,7 +13,7 @@ const START = { players: 1, seed: 1 };
 const count = (path: string, table: string) => column(path, `select count(*) from ${table}`)[0];
 
 describe('a finished game', () => {
-  test('is cut to its record after 30 days, while a running one is kept however old', async () => {
+  test('is cut to its record after 30 days, while a running one is kept', async () => {
     const { bot, discord, clock, databasePath, ann, player } = await openBot();
     const eve = player('Eve', discord.addChannel());
     await ann.run('start', START);
@@ -170,6 +170,8 @@ describe('a server', () => {
       'departures',
       'player_decks',
       'ladders',
+      'erasures',
+      'calendar',
     ];
     expect(tables.sort()).toEqual([...SERVERS_TABLES.map(getTableName), ...others].sort());
   });

@@ -9,6 +9,10 @@ export interface CatalogueReader {
   /** Changes when the file is replaced. */
   edition(): string | undefined;
   info(): CatalogueInfo | undefined;
+  /** The listener hears once of each edition that proves unreadable, even one that already has. */
+  onDamage(listener: (why: string) => void): void;
+  /** Reads every page, since damage otherwise shows only when a card on that page is wanted. */
+  check(): void;
   /** Lowest rank first. */
   named(key: string, token: boolean): CatalogueCard[];
   /** The name that each key stands for, a card's before a token's. */
@@ -30,7 +34,7 @@ function editionOf(path: string): string | undefined {
   }
 }
 
-function isDamage(error: unknown): boolean {
+function isDamage(error: unknown): error is Error {
   return error instanceof Sqlite.SqliteError || error instanceof SyntaxError || error instanceof ZodError;
 }
 
@@ -44,7 +48,14 @@ function parsed(json: string): CatalogueCard {
 
 export function readCatalogueFile(path: string): CatalogueReader {
   let open: { readonly db: Sqlite.Database; readonly edition: string } | undefined;
-  let damaged: string | undefined;
+  let damaged: { readonly edition: string; readonly why: string } | undefined;
+  const listeners: ((why: string) => void)[] = [];
+
+  function condemn(edition: string, why: string): void {
+    if (edition === damaged?.edition) return;
+    damaged = { edition, why };
+    for (const listener of listeners) listener(why);
+  }
 
   function release(): void {
     open?.db.close();
@@ -57,17 +68,18 @@ export function readCatalogueFile(path: string): CatalogueReader {
    */
   function read<T>(query: (db: Sqlite.Database, edition: string) => T): T | undefined {
     const edition = open?.edition ?? editionOf(path);
-    if (edition === undefined || edition === damaged) return undefined;
+    if (edition === undefined || edition === damaged?.edition) return undefined;
     try {
       if (!open) {
         open = { db: new Sqlite(path, { readonly: true, fileMustExist: true }), edition };
         queueMicrotask(release);
-        if (!READABLE_FORMATS.includes(formatOf(open.db))) damaged = edition;
+        if (!READABLE_FORMATS.includes(formatOf(open.db)))
+          condemn(edition, 'It is no catalogue that this release reads.');
       }
-      return edition === damaged ? undefined : query(open.db, edition);
+      return edition === damaged?.edition ? undefined : query(open.db, edition);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      damaged = edition;
+      condemn(edition, error.message.slice(0, 200));
       return undefined;
     }
   }
@@ -92,6 +104,19 @@ export function readCatalogueFile(path: string): CatalogueReader {
         const info = db.prepare<[], CatalogueInfo>('select cards, tokens, synced_at as syncedAt from info').get();
         return info && formatOf(db) !== CATALOGUE_FORMAT ? { ...info, outdated: true } : info;
       }),
+    onDamage(listener) {
+      listeners.push(listener);
+      if (damaged && damaged.edition === editionOf(path)) listener(damaged.why);
+    },
+    check() {
+      read((db, edition) => {
+        const verdict = String(db.pragma('quick_check(1)', { simple: true }));
+        const bytes =
+          Number(db.pragma('page_count', { simple: true })) * Number(db.pragma('page_size', { simple: true }));
+        if (verdict !== 'ok') condemn(edition, verdict);
+        else if (statSync(path).size < bytes) condemn(edition, 'It is cut short.');
+      });
+    },
     named: (key, token) =>
       cards(
         'select cards.card from names join cards on id = names.card where key = ? and names.token = ? order by rank, id',

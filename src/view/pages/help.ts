@@ -11,12 +11,14 @@ import { fitLines } from '../text/fit.js';
 import { bold, clip, safe } from '../text/markdown.js';
 import { capitalised, counted, present } from '../text/phrases.js';
 import { playerRange } from '../words/rule-sets.js';
+import { privacyLines, privacyLink } from './privacy.js';
 
 const FAN_CONTENT =
   'Horde is unofficial Fan Content permitted under the Fan Content Policy. Not approved/endorsed by Wizards. ' +
   'Portions of the materials used are property of Wizards of the Coast. ©Wizards of the Coast LLC.';
 
 const COMMANDS = 'commands';
+const PRIVACY = 'privacy';
 
 const HOW_TO_PLAY = [
   'Play your own cards on the table. Name one with **/horde cast**, and the bot does its part.',
@@ -73,7 +75,7 @@ const BLOCKING: Readonly<Record<Game['rules']['blocking'], string>> = {
 
 function helpPage(title: string, lines: readonly string[]): Screen {
   const body = fitLines(lines, { lines: 70, characters: 4000 }, () => '…name a topic for more.').join('\n');
-  const buttons = [...GUIDES, { topic: COMMANDS, title: 'Commands' }]
+  const buttons = [...GUIDES, { topic: COMMANDS, title: 'Commands' }, { topic: PRIVACY, title: 'Privacy' }]
     .filter((guide) => guide.title !== title)
     .map(({ topic, title: label }) => ({ label, intent: run('help', { topic }) }));
   return {
@@ -160,6 +162,7 @@ export function helpTopics({ ruleSets, own, commands }: Pick<HelpView, 'ruleSets
     ...new Set([
       COMMANDS,
       ...GUIDES.map(({ topic }) => topic),
+      PRIVACY,
       ...ruleSets.map(({ id }) => id),
       ...groups,
       ...commands.map(({ name }) => name),
@@ -174,7 +177,7 @@ function topicHelp(help: HelpView, typed: string): Screen {
   if (topic === undefined || others.length > 0) {
     const sets = help.ruleSets.map(({ id }) => id).join(', ');
     throw new Refusal(
-      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, buttons, casting, rulings, a command's name, or one of: ${sets}.`,
+      `"${clip(typed, 60)}" is no one help topic. Try ${COMMANDS}, buttons, casting, rulings, privacy, a command's name, or one of: ${sets}.`,
     );
   }
   if (topic === COMMANDS)
@@ -182,6 +185,7 @@ function topicHelp(help: HelpView, typed: string): Screen {
       'Commands',
       help.commands.map(({ name, description }) => `${bold(name)} ${safe(description)}`),
     );
+  if (topic === PRIVACY) return helpPage('Privacy', privacyLines(help.host));
   const guide = GUIDES.find((each) => each.topic === topic);
   if (guide) return helpPage(guide.title, guide.lines);
   const set = help.ruleSets.find(({ id }) => id === topic);
@@ -208,5 +212,6 @@ export function helpScreen(help: HelpView): Screen {
     '',
     ...HOW_TO_PLAY.slice(0, 1),
     commandNames(commands),
+    ...privacyLink(help.host),
   ]);
 }
