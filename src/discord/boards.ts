@@ -11,7 +11,7 @@ export class Boards {
   /** For each board that is being drawn, the newest move since. */
   private readonly drawing = new Map<string, Request | undefined>();
   /** The interaction that posted each board. Only it can take one down where the bot has no permissions. */
-  private readonly posters = new LRUCache<string, Request>({ max: 1000 });
+  private readonly posters = new LRUCache<string, Request>(delivery.WHILE_ANSWERABLE);
 
   constructor(
     private readonly horde: Horde,

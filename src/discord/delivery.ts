@@ -219,6 +219,8 @@ export async function replace(
 }
 
 const TOKEN_LIFE_MS = 14 * 60_000;
+/** For a cache of interactions. Each holds its user and what they typed, and is of no use once its token has died. */
+export const WHILE_ANSWERABLE = { max: 1000, ttl: TOKEN_LIFE_MS, ttlAutopurge: true } as const;
 
 /**
  * Deletes an interaction's answer, or a `message` that followed it up, if its token still works. It may be gone already.

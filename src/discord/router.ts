@@ -40,7 +40,7 @@ export class Router {
   private readonly boards: Boards;
   private readonly selects = new Selects();
   /** Each user's latest refused form. */
-  private readonly refusals = new LRUCache<string, Request>({ max: 1000 });
+  private readonly refusals = new LRUCache<string, Request>(delivery.WHILE_ANSWERABLE);
   private strips = 0;
   private finishing = false;
 

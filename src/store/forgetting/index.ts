@@ -36,7 +36,7 @@ const progress = z.object({
 type Progress = z.infer<typeof progress>;
 
 /** In bytes of JSON searched. A batch then takes a few milliseconds. */
-const BATCH = 600_000;
+const BATCH = 200_000;
 const ROW = 4000;
 
 const beginning = (): Progress => ({ channel: '', game: 0, found: { names: [], guests: [], phrases: [] } });
