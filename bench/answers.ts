@@ -45,7 +45,7 @@ function stocked(games: number) {
     const caller = {
       channel: `stored-${seed}`,
       guild: `guild-${seed % 500}`,
-      user: { id: '1', name: 'Ann' },
+      user: { id: String(seed), name: 'Ann' },
       manageMessages: false,
     };
     const moves = [

@@ -6,6 +6,7 @@ import { flag, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { actionValues } from './core/suggestions.js';
 import { gameRecords } from './game-records.js';
+import { gameResume } from './game-resume.js';
 
 const SET_ASIDE = 'The game that cannot be read is set aside, and its save is kept. Use /horde start for another.';
 
@@ -27,6 +28,7 @@ export const game: readonly Command[] = [
     options: {},
     move: () => ({ type: 'concede' }),
   }),
+  ...gameResume,
   ...gameRecords,
   board,
   moveCommand({

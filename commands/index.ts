@@ -8,11 +8,13 @@ import { recompileDecks } from '../src/table/decks/recompile.js';
 import type { Estimator, LadderFinder } from '../src/table/forecasts.js';
 import { endAbandoned } from '../src/table/expiry.js';
 import { Eraser } from '../src/table/forgetting.js';
-import { findSitting, type Table } from '../src/table/index.js';
+import { findSitting, Knocks, type Table } from '../src/table/index.js';
 import { messageOf, type Form, type Intent, type Invocation, type TableView } from '../src/view/index.js';
+import { oneLine } from '../src/view/text/markdown.js';
 import { drawBoard } from './board.js';
 import type { Context, Upload } from './core/command.js';
 import { AGAIN, Drafts } from './core/drafts.js';
+import { inertReply, inertShown } from './core/inert-reply.js';
 import { withValues } from './core/labels.js';
 import { runIntent } from './core/presses.js';
 import type { Choice, Origin, Reply, Shown, Stamp } from './core/reply.js';
@@ -107,16 +109,18 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
   const runningSince = now();
   const drafts = new Drafts();
   const eraser = new Eraser(store, fixed.catalogue);
+  const knocks = new Knocks();
   const whoIn = ({ channel, user }: Caller): string => `${channel} ${user.id}`;
 
   function erase(user: string): Promise<boolean> {
     drafts.forget(user);
+    knocks.forget(user);
     return eraser.finish(user);
   }
 
   function contextOf({ channel, guild, user, manageMessages, uploads }: Caller): Context {
-    const player = { id: user.id, name: user.name.slice(0, LIMITS.name) };
-    return { ...fixed, store, erase, channel, guild, user: player, manageMessages, uploads, now: now() };
+    const player = { id: user.id, name: oneLine(user.name).slice(0, LIMITS.name) || 'Player' };
+    return { ...fixed, store, erase, channel, guild, user: player, manageMessages, uploads, knocks, now: now() };
   }
 
   function refused(error: unknown): Reply {
@@ -142,7 +146,7 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
     const attempt = (): Reply => store.transaction<Reply>(() => work(context));
     const recorded = (): Reply =>
       store.isNewInput(caller.interaction, context.now) ? refusing(attempt) : { kind: 'repeat' };
-    return refusing(() => {
+    const reply = refusing(() => {
       try {
         return store.transaction<Reply>(recorded);
       } catch (error) {
@@ -154,6 +158,7 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
         return read;
       }
     });
+    return inertReply(reply);
   }
 
   function control(context: Context, intent: Intent, origin: Origin, accepted?: () => void): Reply {
@@ -224,14 +229,14 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
       return narrowed(suggest?.({ visit, table, given: options, typed }) ?? [], narrowsItself ? '' : typed);
     },
     rememberPanel: (channel, stamp, message) =>
-      store.panels.remember({ channel, message, game: stamp.game, step: stamp.step }),
+      stamp.aside ? undefined : store.panels.remember({ channel, message, game: stamp.game, step: stamp.step }),
     board(channel) {
       const found = store.boards.find(channel);
       return found && { message: found.message ?? undefined };
     },
     drawBoard(channel) {
       const table = store.boards.find(channel) && readableTable(channel);
-      return table && drawBoard({ ...fixed, store }, table);
+      return table && inertShown(drawBoard({ ...fixed, store }, table));
     },
     rememberBoard(channel, message) {
       const found = store.boards.find(channel);

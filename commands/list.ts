@@ -15,6 +15,7 @@ import { fix } from './fix.js';
 import { forget } from './forget.js';
 import { game } from './game.js';
 import { helpAbout } from './help.js';
+import { joinAnswers } from './joining.js';
 import { life } from './life.js';
 import { lobby } from './lobby.js';
 import { mine } from './mine.js';
@@ -63,6 +64,7 @@ export const COMMANDS: readonly Command[] = [
   ...forget,
   helpAbout(() => COMMANDS),
   ...lobby,
+  ...joinAnswers,
   ...mine,
   clearBlocks,
 ];

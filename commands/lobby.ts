@@ -18,6 +18,7 @@ import { command, type Command } from './core/command.js';
 import { flag, pick, required, text, type Option } from './core/options.js';
 import { drawnLobby, shown, stampOf } from './core/screens.js';
 import { pageOption } from './deck-review.js';
+import { joinOrAsk } from './joining.js';
 import { deckNamed, difficultyOption, rulesNamed, rulesOption } from './start.js';
 
 function button(name: string, description: string, act: (visit: Visit) => Sitting): Command {
@@ -134,7 +135,7 @@ export const lobby: readonly Command[] = [
       return shown(context, choose(context, change));
     },
   }),
-  button('join', 'Take a seat', joinLobby),
+  { ...button('join', 'Take a seat', joinLobby), run: (context) => joinOrAsk(context, () => joinLobby(context)) },
   button('leave', 'Give up your seat', leaveLobby),
   { ...button('begin', 'Begin the game', beginLobby), lasts: 'prompt', advancing: 'prompt' },
 ];

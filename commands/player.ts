@@ -1,8 +1,9 @@
-import { joinGame, leaveGame } from '../src/table/index.js';
+import { joinGame, leaveGame, meansOneself } from '../src/table/index.js';
 import { command, makeMove } from './core/command.js';
 import { namesHorde, oneOf, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
 import { seats } from './core/suggestions.js';
+import { joinOrAsk } from './joining.js';
 
 export const player = command({
   name: 'player',
@@ -23,6 +24,7 @@ export const player = command({
   },
   run(get, context) {
     const [verb, who] = [get('do'), get('who')];
+    if (verb === 'join' && meansOneself(who)) return joinOrAsk(context, () => joinGame(context));
     if (verb === 'join') return shown(context, joinGame(context, who));
     if (verb === 'leave') return shown(context, leaveGame(context, who));
     if (verb === 'extra-turn' && namesHorde(who))

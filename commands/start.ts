@@ -2,6 +2,7 @@ import type { RuleSet } from '../src/engine/index.js';
 import { DIFFICULTIES, EVEN_RUNG, isRung, RUNGS, type Difficulty } from '../src/model/difficulty.js';
 import { Refusal } from '../src/model/refusal.js';
 import { classic } from '../src/rulesets/classic.js';
+import type { Choices } from '../src/store/index.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findSavedDeck } from '../src/table/decks/saved.js';
 import {
@@ -74,6 +75,14 @@ const houseRules = several(({ visit, given }) => {
   return house.map(({ id }) => id).filter((id) => !on.includes(id));
 });
 
+function houseWords(typed: string): string[] {
+  return typed
+    .toLowerCase()
+    .replace(/\s*=\s*/g, '=')
+    .split(/[\s,;]+/)
+    .filter((word) => word !== '');
+}
+
 export const start = command({
   name: 'start',
   description: 'Open a lobby, or begin a game',
@@ -89,23 +98,25 @@ export const start = command({
     seed: whole('The same seed deals the same game', 0, Number.MAX_SAFE_INTEGER),
   },
   run(get, context) {
-    const [rules, deck] = [get('rules'), get('deck')];
-    const choices = {
-      rules: (rules === undefined ? (context.rules ?? classic) : rulesNamed(context, rules)).id,
-      deck: deck === undefined ? undefined : deckNamed(context, deck),
-      difficulty: get('difficulty') ?? 'normal',
-      ...(get('difficulty') === undefined && { difficultyLeft: true }),
-      house: (get('house') ?? '')
-        .toLowerCase()
-        .replace(/\s*=\s*/g, '=')
-        .split(/[\s,;]+/)
-        .filter((word) => word !== ''),
+    const [rules, deck, difficulty, house] = [get('rules'), get('deck'), get('difficulty'), get('house')];
+    const [life, library, setupTurns, seed] = [get('life'), get('library'), get('setup_turns'), get('seed')];
+    const usual: Choices = {
+      rules: (context.rules ?? classic).id,
+      difficulty: 'normal',
+      ...(difficulty === undefined && { difficultyLeft: true }),
+      house: [],
       hold: false,
-      life: get('life'),
-      library: get('library'),
-      setupTurns: get('setup_turns'),
-      seed: get('seed'),
     };
-    return shown(context, startSitting(context, choices, get('players')));
+    const typed = {
+      ...(rules !== undefined && { rules: rulesNamed(context, rules).id }),
+      ...(deck !== undefined && { deck: deckNamed(context, deck) }),
+      ...(difficulty !== undefined && { difficulty }),
+      ...(house !== undefined && { house: houseWords(house) }),
+      ...(life !== undefined && { life }),
+      ...(library !== undefined && { library }),
+      ...(setupTurns !== undefined && { setupTurns }),
+      ...(seed !== undefined && { seed }),
+    };
+    return shown(context, startSitting(context, usual, typed, get('players')));
   },
 });

@@ -2,7 +2,15 @@ import type { DeckSites } from '../../src/decks/links.js';
 import type { Move } from '../../src/model/move.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Progress } from '../../src/scryfall/index.js';
-import { play, seatMeant, tableToActOn, type Lasts, type Table, type Visit } from '../../src/table/index.js';
+import {
+  play,
+  seatMeant,
+  tableToActOn,
+  type Knocks,
+  type Lasts,
+  type Table,
+  type Visit,
+} from '../../src/table/index.js';
 import type { Form, HostDetails, Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
@@ -17,6 +25,7 @@ export interface Upload {
 
 export interface Context extends Visit {
   readonly uploads?: readonly Upload[];
+  readonly knocks?: Knocks;
   readonly deckSites?: DeckSites;
   /** Rejects with a `Refusal` when it fails. */
   readonly fetchCatalogue?: (onProgress: (progress: Progress) => void) => Promise<void>;

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../src/model/limits.js';
 import { bestMatches } from '../../src/model/names.js';
 import { Refusal } from '../../src/model/refusal.js';
+import { inert } from '../../src/view/text/inert.js';
 import type { Table, Visit } from '../../src/table/index.js';
 import type { Invocation, OptionValue } from '../../src/view/index.js';
 import type { Choice } from './reply.js';
@@ -41,7 +42,7 @@ export function option<Value>(
   return {
     ...declared,
     read(given, name) {
-      const typed = String(given ?? '').trim();
+      const typed = inert(String(given ?? '')).trim();
       return typed === '' ? undefined : parse(typed, name);
     },
   };

@@ -10,6 +10,8 @@ export interface Stamp {
   readonly step: number;
   /** The message is a player's private Mine panel. */
   readonly mine?: boolean;
+  /** The message is posted beside the live panel, and does not take its place. */
+  readonly aside?: boolean;
 }
 
 export interface Attachment {

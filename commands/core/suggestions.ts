@@ -2,6 +2,7 @@ import { byBlock, stacksOf, suggestionsFor, type Stack } from '../../src/engine/
 import { keywordName } from '../../src/model/keyword.js';
 import { bestMatches } from '../../src/model/names.js';
 import type { Place } from '../../src/model/state.js';
+import { inert } from '../../src/view/text/inert.js';
 import type { Suggest, Typing } from './options.js';
 import type { Choice } from './reply.js';
 
@@ -25,7 +26,12 @@ export function narrowed(offered: ReturnType<Suggest>, typed: string): Choice[] 
     holding.length > 0 ? holding : bestMatches(choices, ({ name }) => name.replace(/ ·.*|:.*/, ''), wanted);
   return [...new Map(fitting.map((choice) => [choice.value, choice])).values()]
     .slice(0, MOST_CHOICES)
-    .map(({ name, value }) => ({ name: name.slice(0, LONGEST).replace(/[\uD800-\uDBFF]$/, ''), value }));
+    .map(({ name, value }) => ({
+      name: inert(name)
+        .slice(0, LONGEST)
+        .replace(/[\uD800-\uDBFF]$/, ''),
+      value,
+    }));
 }
 
 /** The value is the stack's ref, so that a choice never falls on another stack when the board changes meanwhile. */

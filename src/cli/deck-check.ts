@@ -14,6 +14,7 @@ import { NO_CATALOGUE_HELP, printedOf } from '../scryfall/index.js';
 import type { DeckSide } from '../table/decks/reading.js';
 import { entryWords, totalsWords } from '../view/deck.js';
 import { remembered } from '../view/remembered.js';
+import { inertJson } from '../view/text/inert.js';
 import { oneLine } from '../view/text/markdown.js';
 import { FLAG } from '../view/words/support.js';
 import { cardSources } from './cards-sources.js';
@@ -160,10 +161,10 @@ export async function checkDeck(path: string, { rules, side, json = false, mend 
   const read = await readListFile(path, side, mend ? habitsOf(set) : undefined).catch((error: unknown) => {
     // A script gets JSON even for a list that is refused whole, which is a problem on no one line.
     const problems = error instanceof Refusal && [{ line: 0, text: '', message: error.message }];
-    if (json && problems) console.log(JSON.stringify(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));
+    if (json && problems) console.log(inertJson(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));
     throw error;
   });
-  console.log(json ? JSON.stringify(jsonOf(read, judge)) : textOf(read, judge));
+  console.log(json ? inertJson(jsonOf(read, judge)) : textOf(read, judge));
   const [first, ...others] = read.problems;
   if (first) {
     const more = others.length > 0 ? ` The report has ${others.length} more.` : '';

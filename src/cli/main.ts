@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../model/refusal.js';
+import { inert } from '../view/text/inert.js';
 import { addCardCommands } from './cards.js';
 import type { CheckOptions } from './deck-check.js';
 import type { PlayOptions } from './play.js';
@@ -98,7 +99,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else if (error instanceof Refusal) {
     const { messageOf } = await import('../view/index.js');
-    console.error(messageOf(error));
+    console.error(inert(messageOf(error)));
     process.exitCode = REFUSED;
   } else {
     throw error;

@@ -1,6 +1,7 @@
 import { stderr, stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
 import { Refusal } from '../model/refusal.js';
+import { inertJson } from '../view/text/inert.js';
 import { cardSources } from './cards-sources.js';
 import { deckToPlay } from './deck-file.js';
 import { gameFileText } from './game-file.js';
@@ -44,7 +45,7 @@ export async function play({ json = false, rulesFile, deck, stacked, load }: Pla
   for await (const line of lines) {
     if (!json && /^\s*(quit|exit)\s*$/i.test(line)) break;
     const { outcome, text } = await terminal.enter(line);
-    stdout.write(json ? `${JSON.stringify(outcome)}\n` : text && `${text}\n\n`);
+    stdout.write(json ? `${inertJson(outcome)}\n` : text && `${text}\n\n`);
     if (prompts) lines.prompt();
   }
   lines.close();

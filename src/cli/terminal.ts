@@ -12,6 +12,7 @@ import {
   type Intent,
   type TableView,
 } from '../view/index.js';
+import { inert } from '../view/text/inert.js';
 import { saveHere } from './game-file.js';
 import { readLine, withoutPrefix } from './line.js';
 
@@ -90,7 +91,7 @@ export function openTerminal(
     try {
       return await printable(dispatch(line));
     } catch (error) {
-      if (error instanceof Refusal) return { kind: 'text', text: messageOf(error), refused: true };
+      if (error instanceof Refusal) return { kind: 'text', text: inert(messageOf(error)), refused: true };
       // A game in memory would die with the process, so a bug costs only its own line.
       console.error(error);
       return { kind: 'text', text: FAULT, refused: true };

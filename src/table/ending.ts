@@ -1,11 +1,8 @@
 import { Refusal } from '../model/refusal.js';
-import { UnreadableSave, type GameRecord } from '../store/index.js';
-import { ownSeat } from './seats.js';
+import { UnreadableSave } from '../store/index.js';
+import { isRunning } from './running.js';
+import { ownSeat, sitters } from './seats.js';
 import { commit, NO_GAME, positionOf, requireSitting, type Sitting, type Visit } from './sitting.js';
-
-function isRunning(record: GameRecord | undefined): boolean {
-  return record?.status === 'lobby' || record?.status === 'playing';
-}
 
 function requireRight({ everySeat, manageMessages }: Visit, hasSeat: boolean): void {
   if (!everySeat && !manageMessages && !hasSeat)
@@ -20,7 +17,7 @@ export function endGame(visit: Visit): Sitting | undefined {
   if (!isRunning(record)) throw new Refusal('The game here is over already. Use /horde start for another.');
   try {
     const sitting = requireSitting(visit);
-    requireRight(visit, ownSeat(visit, sitting) !== undefined);
+    requireRight(visit, ownSeat(visit, sitting) !== undefined || sitters(sitting).length === 0);
     return commit(visit, sitting, { kind: 'end' }, { parent: positionOf(store, record), newPanel: true });
   } catch (error) {
     if (!(error instanceof UnreadableSave)) throw error;

@@ -1,7 +1,8 @@
 export { builtInCalled, deckCalled, decksFor, decksOnOffer } from './decks/offer.js';
 export { endGame } from './ending.js';
 export { gameLog } from './history.js';
-export { joinGame, leaveGame } from './joining.js';
+export { admit, joinGame, leaveGame, meansOneself, mustAsk, tableToAnswer } from './joining.js';
+export { Knocks } from './knocks.js';
 export { findLadder, highestBeaten, matchupOfGame } from './ladders.js';
 export { beginLobby, choose, chooseRules, joinLobby, leaveLobby, lobbyNow, requireLobby, start } from './lobby.js';
 export { panelLog } from './log.js';
@@ -11,6 +12,7 @@ export { AT_ONCE_MS, justReported, refuseIfStale, refuseIfTooSoon, type Lasts } 
 export { recapOf } from './recap.js';
 export { rematch } from './rematch.js';
 export type { Drift } from './replaying.js';
+export { planResume, resumable, resume } from './resuming.js';
 export { findRules, rulesCalled, rulesOnOffer } from './rules/offer.js';
 export { seatMeant, seatOnOffer } from './seats.js';
 export {

@@ -1,8 +1,9 @@
+import { applyMove } from '../engine/index.js';
 import { Refusal } from '../model/refusal.js';
 import type { Player } from '../store/index.js';
 import { play, refuseIfEnded, tableToActOn } from './moves.js';
-import { freeSeat, GUEST, matchSeat, ownSeat, seatMeant, withSeat } from './seats.js';
-import { commit, positionOf, requireTable, type Table, type Visit } from './sitting.js';
+import { freeSeat, GUEST, isHost, matchSeat, ownSeat, seatMeant, seatOnOffer, sitters, withSeat } from './seats.js';
+import { commit, positionOf, requireSitting, requireTable, type Table, type Visit } from './sitting.js';
 
 /** A seat that somebody left. Where it holds a life total of its own, a new seat comes first. */
 function seatForNewcomer({ game, seats }: Table): number {
@@ -15,6 +16,39 @@ function enter(visit: Visit, table: Table, seat: number, player: Player | null):
   return play(visit, table, { type: 'player', verb: 'join', seat }, (moved) => withSeat(moved, seat, player));
 }
 
+/** The engine has this seat already, so there is nothing to undo. */
+function takeFree(visit: Visit, table: Table, seat: number, player: Player): Table {
+  if (table.game.state.result) throw new Refusal('This game is over. Use /horde start for another.');
+  const position = positionOf(visit.store, table.record);
+  return commit({ ...visit, user: player }, withSeat(table, seat, player), { kind: 'seat', seat }, { position });
+}
+
+/** The channel's game, if the user may join it only once a player has said yes. It refuses what a yes would not get. */
+export function mustAsk(visit: Visit): Table | undefined {
+  const table = requireSitting(visit);
+  if (table.phase === 'lobby' || visit.everySeat) return undefined;
+  refuseIfEnded(table);
+  if (seatOnOffer(visit, table) !== undefined || sitters(table).length === 0) return undefined;
+  if (isHost(visit.store, table.record, visit.user.id)) return undefined;
+  applyMove(requireTable(visit).game, { type: 'player', verb: 'join', seat: seatForNewcomer(table) });
+  return table;
+}
+
+/** Only somebody who holds a seat answers for the table. A free one is not enough. */
+export function tableToAnswer(visit: Visit, asker: Player): Table {
+  const table = requireTable(visit);
+  if (ownSeat({ ...visit, user: asker }, table) !== undefined) throw new Refusal(`${asker.name} has a seat already.`);
+  if (ownSeat(visit, table) === undefined) throw new Refusal('Only a player with a seat in this game can answer that.');
+  return table;
+}
+
+export function admit(visit: Visit, asker: Player): Table {
+  const table = tableToAnswer(visit, asker);
+  refuseIfEnded(table);
+  const free = freeSeat(table, asker);
+  return free === undefined ? enter(visit, table, seatForNewcomer(table), asker) : takeFree(visit, table, free, asker);
+}
+
 function joinOneself(visit: Visit): Table {
   const table = requireTable(visit);
   refuseIfEnded(table);
@@ -24,14 +58,14 @@ function joinOneself(visit: Visit): Table {
     throw new Refusal(`You have seat ${own + 1} already. To seat somebody else, give their name as who.`);
   const free = own === undefined ? freeSeat(table, visit.user) : undefined;
   if (free === undefined) return enter(visit, table, own ?? seatForNewcomer(table), visit.user);
-  // The engine has this seat already, so there is nothing to undo.
-  const position = positionOf(visit.store, table.record);
-  return commit(visit, withSeat(table, free, visit.user), { kind: 'seat', seat: free }, { position });
+  return takeFree(visit, table, free, visit.user);
 }
 
-/** `who` is a seat to bring back, or the name of a newcomer. */
+export const meansOneself = (who: string | undefined): boolean => who === undefined || who.toLowerCase() === 'me';
+
+/** `who` is a seat to bring back, or the name of a newcomer. For oneself, `mustAsk` comes first. */
 export function joinGame(visit: Visit, who?: string): Table {
-  if (who === undefined || who.toLowerCase() === 'me') return joinOneself(visit);
+  if (who === undefined || meansOneself(who)) return joinOneself(visit);
   const table = tableToActOn(visit);
   const matched = matchSeat(table, who);
   if (matched === undefined && who.startsWith('<@'))

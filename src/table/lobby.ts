@@ -6,6 +6,7 @@ import { deckCalled } from './decks/offer.js';
 import { joinGame } from './joining.js';
 import { highestBeaten } from './ladders.js';
 import { findRules, fittedTo, rulesCalled } from './rules/offer.js';
+import { isRunning, refuseIfTooMany } from './running.js';
 import { ownSeat } from './seats.js';
 import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
 import { begin, deal, deckNameOf } from './starting.js';
@@ -34,25 +35,52 @@ function settle(visit: Visit, lobby: Lobby, chosen: Choices): Lobby {
   return commit(visit, { ...lobby, record, choices }, { kind: 'lobby' });
 }
 
-/** The open lobby, whose players stay, or else a new record. */
-function lobbyToStartFrom(visit: Visit, choices: Choices): Lobby {
-  const { store, channel, guild, now, user } = visit;
-  const current = store.games.current(channel);
+function openLobby(visit: Visit): Lobby | undefined {
   // Reading it first means that a game which cannot be read says so.
-  const open = current?.status === 'lobby' || current?.status === 'playing' ? requireSitting(visit) : undefined;
+  const open = isRunning(visit.store.games.current(visit.channel)) ? requireSitting(visit) : undefined;
   if (open?.phase === 'game') {
     throw new Refusal('A game is running in this channel. Use /horde status to see it, or /horde game end to stop it.');
   }
-  const seats = visit.everySeat ? [] : [user, ...(open?.seats ?? []).filter(({ id }) => id !== user.id)];
-  const blank = { channel, guild, rules: choices.rules, deck: '', players: 0, createdAt: now, updatedAt: now };
-  return { phase: 'lobby', record: open?.record ?? store.games.create({ ...blank, status: 'lobby' }), choices, seats };
+  if (open && open.seats.length > 0 && ownSeat(visit, open) === undefined) {
+    throw new Refusal(
+      'Others have a lobby open here. Press Join in it; /horde status shows it. If they have gone, somebody with Manage Messages can close it with /horde game end.',
+    );
+  }
+  return open;
 }
 
-/** Opens a lobby, or with a number of players begins at once. The terminal has nobody to wait for. */
-export function start(visit: Visit, choices: Choices, players: number | undefined): Sitting {
-  const lobby = lobbyToStartFrom(visit, choices);
-  const count = players ?? (visit.everySeat ? rulesCalled(visit, choices.rules).players.min : undefined);
-  return count === undefined ? settle(visit, lobby, choices) : begin(visit, lobby, count);
+function newLobby(visit: Visit, choices: Choices): Lobby {
+  const { store, channel, guild, now, user } = visit;
+  refuseIfTooMany(visit);
+  const blank = { channel, guild, rules: choices.rules, deck: '', players: 0, createdAt: now, updatedAt: now };
+  const record = store.games.create({ ...blank, status: 'lobby' });
+  return { phase: 'lobby', record, choices, seats: visit.everySeat ? [] : [user] };
+}
+
+/** What others have agreed on stays, but for what is typed. */
+function amended(visit: Visit, lobby: Lobby, typed: Partial<Choices>): Choices {
+  const { choices } = lobbyNow(visit, lobby);
+  const base = typed.rules === undefined ? choices : underRules(visit, choices, rulesCalled(visit, typed.rules));
+  return { ...base, ...typed, ...(typed.difficulty && { difficultyLeft: undefined }) };
+}
+
+/**
+ * Opens a lobby, or with a number of players begins at once. The terminal has nobody to wait for. `usual` stands for
+ * what was not typed.
+ */
+export function start(visit: Visit, usual: Choices, typed: Partial<Choices>, players: number | undefined): Sitting {
+  const open = openLobby(visit);
+  const seated = open?.seats.length ?? 0;
+  const choices = open && seated > 1 ? amended(visit, open, typed) : { ...usual, ...typed };
+  const allowed = rulesCalled(visit, choices.rules).players;
+  const room = players ?? allowed.max;
+  if (seated > 1 && room < seated)
+    throw new Refusal(
+      `${seated} sit in this lobby, and that would seat only ${room}. Press Begin to play with them all.`,
+    );
+  const lobby = open ?? newLobby(visit, choices);
+  const count = players ?? (visit.everySeat ? allowed.min : undefined);
+  return count === undefined ? settle(visit, lobby, choices) : begin(visit, { ...lobby, choices }, count);
 }
 
 export function choose(visit: Visit, change: (choices: Choices) => Partial<Choices>): Lobby {
@@ -61,15 +89,17 @@ export function choose(visit: Visit, change: (choices: Choices) => Partial<Choic
 }
 
 /** House rules that the new rule set does not take are switched off, and a deck that it cannot play gives way to its own. */
-export function chooseRules(visit: Visit, set: RuleSet): Lobby {
+function underRules(visit: Visit, choices: Choices, set: RuleSet): Choices {
+  const { rules, house, deck } = choices;
+  if (rules === set.id) return choices;
   const fits = (id: string): boolean => set.house.some((rule) => rule.id === id);
-  const kept = (deck: string | undefined): string | undefined =>
-    deck !== undefined && whyUnfit(set.rulesFor([]), deckCalled(visit, deck, set.players.min)) ? undefined : deck;
-  return choose(visit, (choices) => {
-    const { rules, house, deck } = choices;
-    if (rules === set.id) return {};
-    return fittedTo(set, { ...choices, rules: set.id, house: house.filter(fits), picks: undefined, deck: kept(deck) });
-  });
+  const unfit = deck !== undefined && whyUnfit(set.rulesFor([]), deckCalled(visit, deck, set.players.min));
+  const kept = { house: house.filter(fits), picks: undefined, deck: unfit ? undefined : deck };
+  return fittedTo(set, { ...choices, ...kept, rules: set.id });
+}
+
+export function chooseRules(visit: Visit, set: RuleSet): Lobby {
+  return choose(visit, (choices) => underRules(visit, choices, set));
 }
 
 /** A Join that arrives just after Begin joins the game. */

@@ -8,7 +8,9 @@ import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } f
 
 export function refuseIfEnded({ record }: Table): void {
   if (record.status === 'ended')
-    throw new Refusal('This game was ended. Use /horde undo to bring it back, or /horde start for another.');
+    throw new Refusal(
+      'This game was ended. Use /horde game resume or /horde undo to bring it back, or /horde start for another.',
+    );
 }
 
 /** The channel's game, with the user in a seat and so free to act. */

@@ -2,6 +2,7 @@ import type { Difficulty } from '../model/difficulty.js';
 import { Refusal } from '../model/refusal.js';
 import { requireHistory, type History } from './history.js';
 import { pinnedDeck } from './pinned-deck.js';
+import { refuseIfTooMany } from './running.js';
 import { GUEST, ownSeat } from './seats.js';
 import { requireSitting, type Table, type Visit } from './sitting.js';
 import { begin } from './starting.js';
@@ -41,6 +42,7 @@ export function rematch(visit: Visit, sameSeed: boolean, difficulty?: Difficulty
   const table = finishedTable(visit);
   const history = requireHistory(store, table.record);
   const seats = withCaller(visit, { ...table, seats: seatsAgain(table, history) });
+  refuseIfTooMany(visit);
   const { setup, state } = table.game;
   const { choices, list, stacked } = history.start.deed;
   const blank = { channel, guild, rules: setup.rules.id, deck: setup.deck, players: 0, createdAt: now, updatedAt: now };

@@ -1,6 +1,6 @@
 import { bestMatches } from '../model/names.js';
 import { Refusal } from '../model/refusal.js';
-import type { Player } from '../store/index.js';
+import type { GameRecord, Player, Store } from '../store/index.js';
 import type { Sitting, Table, Visit } from './sitting.js';
 
 /** The id of somebody whom another player seated by name. Their seat is free until they act. */
@@ -9,6 +9,23 @@ export const GUEST = '';
 export function ownSeat({ user }: Visit, { seats }: Sitting): number | undefined {
   const seat = seats.findIndex((player) => player?.id === user.id);
   return seat < 0 ? undefined : seat;
+}
+
+/** The users who hold a seat. */
+export function sitters({ seats }: Sitting): Player[] {
+  return seats.flatMap((player) => (player && player.id !== GUEST ? [player] : []));
+}
+
+/** Whether they had seat 1 as the game began. Nobody who came after them can shut them out of it for good. */
+export function isHost({ games }: Store, { id, head }: GameRecord, user: string): boolean {
+  // Going back by parents would read the whole game. Each lobby step comes before the start, so halving finds it.
+  let [low, high] = [1, head];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (games.step(id, middle).deed.kind === 'lobby') low = middle + 1;
+    else high = middle;
+  }
+  return games.snapshot(id, low).seats[0]?.id === user;
 }
 
 /** The one kept under this name, else the first that nobody has. */
@@ -36,7 +53,7 @@ export function seated(visit: Visit, table: Table): Table {
   if (visit.everySeat || ownSeat(visit, table) !== undefined) return table;
   const seat = freeSeat(table, visit.user);
   if (seat === undefined)
-    throw new Refusal('You have no seat in this game, and none is free. Use /horde player do:join to add one.');
+    throw new Refusal('You have no seat in this game, and none is free. Use /horde player do:join to ask for one.');
   return withSeat(table, seat, visit.user);
 }
 

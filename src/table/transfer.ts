@@ -11,7 +11,8 @@ function fileMoves(deed: Deed): FileMove[] {
     case 'move':
       return [deed.changed ? { kind: 'change' } : { kind: 'move', move: deed.move }];
     case 'undo':
-      return [{ kind: 'undo', steps: deed.undone.length }];
+      // Bringing back a game that had finished takes nothing back.
+      return deed.undone.length > 0 ? [{ kind: 'undo', steps: deed.undone.length }] : [];
     case 'end':
       return [{ kind: 'end' }];
     case 'lobby':

@@ -3,7 +3,8 @@ import { Refusal } from '../model/refusal.js';
 import type { GameRecord, Step, Store } from '../store/index.js';
 import { deedInWords, instructed, revealed } from './deeds.js';
 import { eventsOf, type Entry } from './log.js';
-import { ownSeat, seated } from './seats.js';
+import { isRunning, refuseIfTooMany } from './running.js';
+import { isHost, ownSeat, seated } from './seats.js';
 import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
 
 const MOST_NAMED = 3;
@@ -80,6 +81,15 @@ function seatsAfter(now: Table, then: Table): Table['seats'] {
   });
 }
 
+/** Somebody with no seat may not undo the table's choice to remove them, to close a seat, or to stop. */
+function refuseOutsider(visit: Visit, table: Table, restored: Table): void {
+  const { store, user, everySeat } = visit;
+  if (everySeat || (ownSeat(visit, restored) !== undefined && isHost(store, table.record, user.id))) return;
+  if (!isRunning(table.record))
+    throw new Refusal('This game is over, and you have no seat in it. Ask one of its players.');
+  seated(visit, table);
+}
+
 /** Appends an earlier snapshot, random state included. Undoing again goes further back. */
 export function undo(visit: Visit, count: number): Table {
   const table = requireTable(visit);
@@ -87,8 +97,10 @@ export function undo(visit: Visit, count: number): Table {
   const then = sittingAt(visit.store, table.record, position);
   if (then.phase !== 'game') throw new Error('An undo led back to the lobby.');
   const restored = { ...then, seats: seatsAfter(table, then) };
-  // Somebody who has just joined, or a moderator who has just ended the game, may take that back with no seat.
+  // Somebody who has just left, or a moderator who has just ended the game, may take that back with no seat.
   const entitled = ownSeat(visit, table) !== undefined || undone.every(({ by }) => by.id === visit.user.id);
+  if (!entitled) refuseOutsider(visit, table, restored);
+  if (!isRunning(table.record)) refuseIfTooMany(visit);
   const steps = undone.map(({ step }) => step);
   const newPanel =
     Math.min(...steps) <= table.record.logFrom || then.game.state.turn.number !== table.game.state.turn.number;

@@ -2,6 +2,7 @@ export { cardScreen } from './card.js';
 export { spellsToOffer } from './counterable.js';
 export { formOf } from './forms/index.js';
 export type { CommandHelp, GameJson, HelpView, LobbyView, LogEntry, TableView } from './inputs.js';
+export { joinRequestScreen } from './joining.js';
 export { gameJson } from './json.js';
 export { lobbyScreen, lobbyWithoutRules, picksForm } from './lobby.js';
 export { withInstructionsRestated } from './log/rewinds.js';

@@ -70,6 +70,7 @@ test('a rematch never replaces a running game or a lobby, and two presses begin 
 test('a rematch seats those who joined, and not those who went home', async () => {
   const { ann, bob, player } = await openGame({ rules: 'ffa', players: 3 });
   for (const each of [bob, player('Cat'), player('Dan')]) await each.run('player', { do: 'join' });
+  await ann.tap('Let them join');
   await bob.run('player', { do: 'leave' });
   await ann.run('player', { do: 'out' });
   await ann.run('game end');

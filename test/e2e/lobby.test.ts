@@ -30,12 +30,14 @@ test("the lobby's selects and its Hold switch set up the game", async () => {
 });
 
 test('the first to act take the free seats, and the next may only look or ask to join', async () => {
-  const { bob, player } = await openGame();
+  const { discord, bob, player } = await openGame();
   const cat = player('Cat');
   await bob.tap(/^Ping/);
   expect(await privately(cat.press(/^Ping/))).toContain('do:join');
   expect(await privately(cat.press('Details'))).toContain('board');
   await cat.run('player', { do: 'join' });
+  await bob.tap('Let them join');
+  await discord.settled();
   expect(numberIn(await cat.tap(/^Ping/), 'Graveyard')).toBe(2);
 });
 

@@ -32,7 +32,7 @@ describe('a copied button', () => {
         const help = await messageOf(one.type('help'));
         for (const answer of await pressAll(one, ann.panel, help))
           expect(await privately(answer)).toMatch(/no game|another game/);
-        await one.run('start');
+        await (one.actor.channel.messages.length === 0 ? one.run('start') : one.tap('Join'));
       }
       expect(column(databasePath, 'select head from games')).toEqual([2, 2]);
     },

@@ -84,7 +84,10 @@ describe('a game refuses one past the limit, which it names, and takes the limit
 
   test('players who join late: 8 in lich', async () => {
     const { ann, player } = await openGame({ rules: 'lich', players: 1 });
-    for (const number of upTo(7)) await player(nameNumber(number)).run('player', { do: 'join' });
+    for (const number of upTo(7)) {
+      await player(nameNumber(number)).run('player', { do: 'join' });
+      await ann.tap('Let them join');
+    }
     await expectRefused(ann, 'player', { do: 'join', who: 'Zed' }, /\b8\b/);
   });
 

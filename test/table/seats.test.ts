@@ -66,6 +66,11 @@ describe('starting', () => {
   });
 });
 
+function letIn(table: ReturnType<typeof channel>, name: string) {
+  table.play(name, 'player join');
+  table.press('Ann', { kind: 'run', command: 'join yes', options: { id: `id-${name}`, as: name } });
+}
+
 describe('seats', () => {
   test('free ones go to the first to act, and then others may only look or join', () => {
     const table = channel();
@@ -76,7 +81,8 @@ describe('seats', () => {
     expect(refusal(table.type('Eve', 'damage 2'))).toMatch(/no seat/);
     expect(refusal(table.type('Eve', 'undo'))).toMatch(/no seat/);
     expect(table.type('Eve', 'zone view').kind).toBe('private');
-    table.play('Eve', 'player join', 'damage 2');
+    letIn(table, 'Eve');
+    table.play('Eve', 'damage 2');
     expect(table.view().seats).toEqual(['Ann', 'Bob', 'Eve']);
     expect(table.view().game.state.seats).toHaveLength(3);
   });
@@ -93,7 +99,7 @@ describe('seats', () => {
     const table = channel();
     table.play('Ann', 'start players:2');
     table.play('Bob', 'damage 1');
-    table.play('Cat', 'player join');
+    letIn(table, 'Cat');
     table.play('Bob', 'player leave');
     expect(table.view().seats).toEqual(['Ann', undefined, 'Cat']);
     table.play('Bob', 'undo');
@@ -124,7 +130,7 @@ describe('seats', () => {
     table.play('Bob', 'life -5');
     table.play('Cat', 'life -1');
     table.play('Bob', 'player leave');
-    table.play('Dan', 'player join');
+    letIn(table, 'Dan');
     expect(table.game.life[table.view().seats.indexOf('Dan')]).toBe(40);
   });
 

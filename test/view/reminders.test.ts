@@ -150,7 +150,7 @@ describe('after the game', () => {
     const game = table('', '', 'game end');
     expect(game.say('game rematch seed:same')).not.toContain('may differ');
     game.play('Bob', 'damage 1');
-    game.play('Cat', 'player join', 'game end');
+    game.play('Bob', 'player join who:Cat', 'game end');
     expect(game.say('game rematch seed:same')).toContain('dealt for 2, and you are now 3, so the cards may differ');
   });
 

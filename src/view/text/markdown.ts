@@ -1,8 +1,7 @@
+import { inert } from './inert.js';
+
 /** Discord has no escape for a mention or a bare link, so these are broken with a space of no width. */
 const BREAK = '\u200b';
-
-/** Control characters, and the marks that reorder the text around them. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 
 const ESCAPES: readonly (readonly [RegExp, string])[] = [
   [/[\\*_~`|<[\]]/g, '\\$&'],
@@ -15,11 +14,14 @@ const ESCAPES: readonly (readonly [RegExp, string])[] = [
 const ANY_ESCAPE = new RegExp(ESCAPES.map(([pattern]) => pattern.source).join('|'), 'im');
 
 export function oneLine(text: string): string {
-  return text.replace(UNPRINTABLE, ' ').trim();
+  return inert(text)
+    .replace(/[\n\r\t]+/g, ' ')
+    .trim();
 }
 
 /** Text that shows as typed: it never formats, links or pings. Line breaks stay. */
-export function escapeMarkdown(text: string): string {
+export function escapeMarkdown(given: string): string {
+  const text = inert(given);
   if (!ANY_ESCAPE.test(text)) return text;
   return ESCAPES.reduce((escaped, [pattern, replacement]) => escaped.replace(pattern, replacement), text);
 }
