@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { decodeList } from '../dist/src/decks/decode.js';
 import { mendsOf } from '../dist/src/decks/mend.js';
 import { Shelf } from '../dist/src/decks/shelf.js';
-import { atOnce } from '../dist/src/decks/steps.js';
 import { habitsOf } from '../dist/src/engine/index.js';
 import { idleReason } from '../dist/src/model/idle.js';
 import { supportOf } from '../dist/src/model/support.js';
@@ -65,7 +64,7 @@ for (const folder of ['clean', 'more', 'as-saved', 'exports']) {
     `${lists.length} lists in ${folder}`,
     lists.flat().filter(({ card }) => !card.token),
   );
-  const edits = lists.flatMap((entries) => atOnce(mendsOf(shelf, entries, habits)));
+  const edits = lists.flatMap((entries) => mendsOf(shelf, entries, habits));
   const swapped = edits.filter(({ mended }) => mended === 'swapped').length;
   console.log(`  Mending changes ${edits.length} of ${lists.flat().length} entries, and swaps ${swapped} of those`);
 }

@@ -1,20 +1,18 @@
 import { LARGEST_LIST, refuseIfTooLarge } from '../src/decks/limits.js';
-import { fetchAttachment, readLink } from '../src/decks/links.js';
-import { namedIn } from '../src/decks/players-list.js';
-import { inTurns } from '../src/decks/steps.js';
+import { fetchAttachment, readLink, type Download } from '../src/decks/links.js';
 import { Refusal } from '../src/model/refusal.js';
-import { claimNameOn, openReview } from '../src/table/decks/draft.js';
+import { claimNameOn } from '../src/table/decks/draft.js';
 import type { Draft } from '../src/table/decks/stored.js';
-import { refuseIfTooVaried } from '../src/table/decks/own.js';
-import { askPrintings, readDraft, type DeckSide } from '../src/table/decks/reading.js';
+import { printingsOf } from '../src/table/decks/printings.js';
+import type { DeckSide } from '../src/table/decks/reading.js';
 import { pasteForm } from '../src/view/deck-review.js';
 import { command, type Context } from './core/command.js';
 import { option, required, text } from './core/options.js';
-import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
 import { sideOption } from './deck-own.js';
-import { showReview } from './deck-review.js';
+import { beginReview } from './deck-review.js';
+import { inTurnOf, withReader } from './reader/thread.js';
 
 /** Discord cuts a paste here without a word. */
 const FORM_HOLDS = 4000;
@@ -22,22 +20,18 @@ const LONGEST_LINK = 500;
 
 type Claim = Pick<Draft, 'name' | 'side'>;
 
-/** The slow part holds no transaction, and nothing is stored until it is over. */
-function review(context: Context, claim: Claim, read: () => Promise<string>, link?: string): Reply {
-  const finish = async (): Promise<Reply> => {
-    const list = await read();
-    const printings = await askPrintings(list, context.catalogue, context.scryfall, claim.side);
-    if (claim.side === 'players') {
-      const { entries } = readDraft({ list, printings, edits: [], side: claim.side }, context.catalogue);
-      refuseIfTooVaried(entries);
-      // Compiled here in turns, the cards are ready for the review.
-      await inTurns(withFaces(namedIn(entries), context.catalogue));
-    }
-    return context.store.transaction(() =>
-      showReview(context, openReview(context, { ...claim, list, link, printings, edits: [] })),
-    );
+/** The reading thread is not held while a site or Scryfall is asked. */
+function review(context: Context, claim: Claim, fetch: () => Promise<string | Download>, link?: string): Reply {
+  const { catalogue, scryfall, user } = context;
+  const read = async (): Promise<Reply> => {
+    const came = await fetch();
+    const list = typeof came === 'string' ? came : await withReader(catalogue, (ask) => ask('listIn', came));
+    const asks = scryfall !== undefined && claim.side !== 'players';
+    const wanted = asks ? await withReader(catalogue, (ask) => ask('printingsWanted', list)) : [];
+    const draft = { ...claim, list, link, printings: await printingsOf(wanted, scryfall), edits: [] };
+    return withReader(catalogue, (ask) => beginReview(context, ask, draft));
   };
-  return { kind: 'slow', private: true, finish };
+  return { kind: 'slow', private: true, finish: () => inTurnOf(user.id, read) };
 }
 
 function claimOf(context: Context, typed: string, side: DeckSide | undefined): Claim {

@@ -1,5 +1,5 @@
-import { atOnce } from '../src/decks/steps.js';
-import type { PlayerDeck } from '../src/store/player-decks.js';
+import { Refusal } from '../src/model/refusal.js';
+import type { NamedCards, PlayerDeck } from '../src/store/player-decks.js';
 import { deckInUse, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
 import { DECK_SIDES } from '../src/table/decks/reading.js';
 import type { Visit } from '../src/table/sitting.js';
@@ -7,9 +7,14 @@ import type { OwnEntry } from '../src/view/mine/cards.js';
 import { ownDeckNotice, ownDeckScreen, type OwnDeckSummary, type OwnDeckView } from '../src/view/mine/decks.js';
 import { command, type Command, type Context } from './core/command.js';
 import { oneOf, required, text, whole, type Suggest } from './core/options.js';
-import { withFaces } from './core/own-cards.js';
+import { rememberFaces, uncompiled, withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately } from './core/screens.js';
+import { soon } from './reader/replies.js';
+import type { Ask } from './reader/thread.js';
+
+/** So few are compiled sooner than another thread could be asked. */
+const COMPILED_HERE = 5;
 
 export const sideOption = oneOf('horde, or players for your own', DECK_SIDES, {
   horde: 'a deck for the bot to play',
@@ -25,7 +30,28 @@ export function deckNames(horde: (visit: Visit) => readonly { readonly name: str
 }
 
 export function ownEntries({ store, catalogue }: Context, deck: PlayerDeck): OwnEntry[] {
-  return atOnce(withFaces(store.playerDecks.cards(deck), catalogue));
+  return withFaces(store.playerDecks.cards(deck), catalogue);
+}
+
+export async function learnCards({ catalogue }: Context, ask: Ask, cards: NamedCards): Promise<void> {
+  rememberFaces(await ask('compileFaces', uncompiled(cards, catalogue)), catalogue);
+}
+
+/** `show` must say what is wrong with a deck that is damaged. */
+function cardsOf({ store }: Context, deck: PlayerDeck | undefined): NamedCards {
+  try {
+    return deck ? store.playerDecks.cards(deck) : [];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** Shows something of a player's deck, once the reading thread has compiled its cards. */
+export function onceCompiled(context: Context, deck: PlayerDeck | undefined, show: () => Reply): Reply {
+  const cards = cardsOf(context, deck);
+  if (uncompiled(cards, context.catalogue).length <= COMPILED_HERE) return show();
+  return soon(context, (ask) => learnCards(context, ask, cards).then(show));
 }
 
 export function ownSummaries(decks: readonly PlayerDeck[]): OwnDeckSummary[] {
@@ -41,7 +67,9 @@ function viewOfOwn(context: Context, typed: string): OwnDeckView {
 }
 
 export function showOwnDeck(context: Context, name: string, page?: number): Reply {
-  return shownPrivately(undefined, ownDeckScreen(viewOfOwn(context, name), page));
+  return onceCompiled(context, requireOwnDeck(context, name), () =>
+    shownPrivately(undefined, ownDeckScreen(viewOfOwn(context, name), page)),
+  );
 }
 
 export function tellOfOwnDeck(context: Context, done: string, name: string): Reply {
@@ -63,8 +91,9 @@ export const ownDeckControls: readonly Command[] = [
     description: 'Play with this deck of your own',
     options: { name },
     run(get, context) {
-      context.store.playerDecks.choose(requireOwnDeck(context, get('name')));
-      return tellOfOwnDeck(context, 'Chosen', get('name'));
+      const deck = requireOwnDeck(context, get('name'));
+      context.store.playerDecks.choose(deck);
+      return onceCompiled(context, deck, () => tellOfOwnDeck(context, 'Chosen', deck.name));
     },
   }),
 ].map((each) => ({ ...each, hidden: true, lasts: 'anywhere' }));

@@ -1,11 +1,9 @@
-import { inTurns } from '../src/decks/steps.js';
 import { Refusal } from '../src/model/refusal.js';
-import { findReview, openReview } from '../src/table/decks/draft.js';
+import { findReview } from '../src/table/decks/draft.js';
 import { LISTED_PLAYERS } from '../src/table/decks/built-in.js';
 import { deckKey } from '../src/table/decks/names.js';
 import { findOwnDeck, ownDecks, requireOwnDeck } from '../src/table/decks/own.js';
-import { reading } from '../src/table/decks/reading.js';
-import { draftOfSaved, exportDeck, openDrafts, ownList } from '../src/table/decks/reopening.js';
+import { draftOfSaved, openDrafts, ownList } from '../src/table/decks/reopening.js';
 import { savedDecks } from '../src/table/decks/saved.js';
 import { deckCalled, decksOnOffer } from '../src/table/index.js';
 import { exportedScreen } from '../src/view/deck.js';
@@ -15,7 +13,8 @@ import { required, text } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
 import { deckNames, sideOption } from './deck-own.js';
-import { showReview } from './deck-review.js';
+import { beginReview, showReview } from './deck-review.js';
+import { slowly } from './reader/replies.js';
 import { deckNamed } from './start.js';
 
 export const reopenDeck = command({
@@ -37,14 +36,9 @@ export const reopenDeck = command({
     const open = openDrafts(context).find(
       ({ draft }) => deckKey(draft.name) === deckKey(name) && (side === undefined || side === (draft.side ?? 'horde')),
     );
-    const draft = open?.draft ?? draftOfSaved(context, name, side);
-    const finish = async (): Promise<Reply> => {
-      await inTurns(reading(draft, context.catalogue));
-      return context.store.transaction(() =>
-        showReview(context, open ? findReview(context, open.id) : openReview(context, draft)),
-      );
-    };
-    return { kind: 'slow', private: true, finish };
+    if (open) return slowly(context, (ask) => showReview(context, ask, findReview(context, open.id)));
+    const draft = draftOfSaved(context, name, side);
+    return slowly(context, (ask) => beginReview(context, ask, draft));
   },
 });
 
@@ -69,10 +63,9 @@ export const exportDeckCommand = command({
       return asFile(own.name, ownList(context, own));
     }
     const deck = deckCalled(context, deckNamed(context, typed), LISTED_PLAYERS);
-    const finish = async (): Promise<Reply> => {
-      const { list, inexact } = await inTurns(exportDeck(context, deck));
+    return slowly(context, async (ask) => {
+      const { list, inexact } = await ask('exportDeck', deck);
       return asFile(deck.name, list, inexact);
-    };
-    return { kind: 'slow', private: true, finish };
+    });
   },
 });

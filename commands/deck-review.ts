@@ -1,67 +1,49 @@
 import { LONGEST_LINE } from '../src/decks/limits.js';
-import { namedIn } from '../src/decks/players-list.js';
-import { atOnce } from '../src/decks/steps.js';
-import { habitsOf } from '../src/engine/index.js';
-import { classic } from '../src/rulesets/classic.js';
-import {
-  answerExtras,
-  cancelReview,
-  dropProblems,
-  editLine,
-  findReview,
-  draftOf,
-  lineText,
-  saveReview,
-  type Review,
-} from '../src/table/decks/draft.js';
-import { NO_CATALOGUE_HELP } from '../src/scryfall/index.js';
-import { lineForm, reviewScreen, type ReviewView } from '../src/view/deck-review.js';
-import { entryWords, totalsWords } from '../src/view/deck.js';
+import { cancelReview, findReview, keepReview, openReview, saveReview, type Review } from '../src/table/decks/draft.js';
+import type { Draft } from '../src/table/decks/stored.js';
+import { lineForm } from '../src/view/deck-review.js';
 import { textScreen } from '../src/view/index.js';
-import { ownEntryWords, ownTotalsWords } from '../src/view/mine/cards.js';
 import { command, type Command, type Context } from './core/command.js';
 import { flag, oneOf, required, text, whole } from './core/options.js';
-import { withFaces } from './core/own-cards.js';
 import type { Reply } from './core/reply.js';
 import { shownPrivately, stampOf } from './core/screens.js';
-import { tellOfOwnDeck } from './deck-own.js';
-import { needsMending } from '../src/decks/mend.js';
+import { learnCards, tellOfOwnDeck } from './deck-own.js';
+import { soon } from './reader/replies.js';
+import type { Ask } from './reader/thread.js';
 
-type Cards = Pick<ReviewView, 'totals' | 'entries'>;
-
-export const REVIEW_HABITS = habitsOf(classic);
-
-function hordeCards({ entries }: Review): Cards {
-  const habits = REVIEW_HABITS;
-  return {
-    totals: totalsWords({ entries, rules: classic.id, habits }),
-    entries: entries.map((entry) => ({
-      line: entry.line,
-      text: entryWords(entry, habits),
-      state: needsMending(entry.card, habits) ? 'unrun' : entry.card.rewritten ? 'rewritten' : undefined,
-    })),
-  };
+export async function showReview(context: Context, ask: Ask, review: Review, page?: number): Promise<Reply> {
+  const mayFetch = context.fetchCatalogue !== undefined;
+  return shownPrivately(undefined, await ask('drawReview', { review, page, mayFetch }));
 }
 
-function ownCards({ catalogue }: Context, { entries }: Review): Cards {
-  const own = atOnce(withFaces(namedIn(entries), catalogue));
-  return {
-    totals: ownTotalsWords(own),
-    entries: own.map((entry) => ({ line: entry.line, text: ownEntryWords(entry) })),
-  };
+/** Nothing is stored for a list that is refused. */
+export async function beginReview(context: Context, ask: Ask, draft: Draft): Promise<Reply> {
+  await ask('refuseUnlessReviewable', draft);
+  const review = context.store.transaction(() => openReview(context, draft));
+  return showReview(context, ask, review);
 }
 
-export function showReview(context: Context, review: Review, page?: number): Reply {
-  const { name, withExtras, side } = review.draft;
-  const own = side === 'players';
-  const extras = review.extras.reduce((sum, { count = 1 }) => sum + count, 0);
-  const cards = own ? ownCards(context, review) : hordeCards(review);
-  const lacksCards = !context.catalogue?.info() && (own || review.problems.length > 0);
-  const fetchable = lacksCards && context.fetchCatalogue !== undefined;
-  const totals = [...(lacksCards && !fetchable ? [NO_CATALOGUE_HELP] : []), ...cards.totals];
-  const mends = review.draft.edits.filter(({ mended }) => mended);
-  const view = { ...review, ...cards, totals, name, own, withExtras, extras, fetchable, mends };
-  return shownPrivately(undefined, reviewScreen(view, page));
+/** The change is stored only once the list has been read with it, which may refuse it. */
+export async function revise(
+  context: Context,
+  review: Review,
+  change: Pick<Partial<Draft>, 'edits' | 'withExtras'>,
+  show: (now: Review) => Promise<Reply>,
+): Promise<Reply> {
+  const changed = { ...review, draft: { ...review.draft, ...change } };
+  const reply = await show(changed);
+  context.store.transaction(() => keepReview(context, changed));
+  return reply;
+}
+
+async function save(context: Context, ask: Ask, id: number, replacing: boolean): Promise<Reply> {
+  const finished = await ask('finished', findReview(context, id).draft);
+  if ('cards' in finished) await learnCards(context, ask, finished.cards);
+  const saved = context.store.transaction(() => saveReview(context, id, finished, replacing));
+  if ('draft' in saved) return showReview(context, ask, saved);
+  if ('userId' in saved) return tellOfOwnDeck(context, 'Saved', saved.name);
+  const lines = [`Cards: ${saved.cards}. Play it under any rules with /horde start deck:${saved.name}`];
+  return shownPrivately(undefined, textScreen(`Saved · ${saved.name}`, lines));
 }
 
 export const pageOption = whole('The page, from 0');
@@ -75,22 +57,25 @@ export const reviewControls: readonly Command[] = [
     name: 'deck review',
     description: 'Another page of the review',
     options: { draft, page: pageOption },
-    run: (get, context) => showReview(context, findReview(context, get('draft')), get('page')),
+    run: (get, context) =>
+      soon(context, (ask) => showReview(context, ask, findReview(context, get('draft')), get('page'))),
   }),
   command({
     name: 'deck edit',
     description: "Open a line's form",
     options: { draft, page: pageOption, line },
     run(get, context) {
-      const [id, number] = [get('draft'), get('line')];
-      const { side, edits } = draftOf(context, id);
-      const token = edits.some((edit) => edit.line === number && edit.do === 'token');
-      const chosen = number === undefined ? undefined : { line: number, text: lineText(context, id, number), token };
-      return {
+      const [{ id, draft: now }, number] = [findReview(context, get('draft')), get('line')];
+      const formFor = (chosen?: Parameters<typeof lineForm>[3]): Reply => ({
         kind: 'form',
-        form: lineForm(id, side === 'players', get('page') ?? 0, chosen),
+        form: lineForm(id, now.side === 'players', get('page') ?? 0, chosen),
         stamp: stampOf(undefined),
-      };
+      });
+      if (number === undefined) return formFor();
+      const token = now.edits.some((edit) => edit.line === number && edit.do === 'token');
+      return soon(context, async (ask) =>
+        formFor({ line: number, text: await ask('lineText', { draft: now, line: number }), token }),
+      );
     },
   }),
   command({
@@ -103,35 +88,41 @@ export const reviewControls: readonly Command[] = [
       text: text('The line', undefined, LONGEST_LINE),
       page: pageOption,
     },
-    run(get, context) {
-      const action = get('do');
-      const edit = action === 'restore' ? undefined : { do: action, text: get('text') };
-      return showReview(context, editLine(context, get('draft'), get('line'), edit), get('page'));
-    },
+    run: (get, context) =>
+      soon(context, async (ask) => {
+        const [review, action] = [findReview(context, get('draft')), get('do')];
+        const edit = action === 'restore' ? undefined : { do: action, text: get('text') };
+        const edits = await ask('editingLine', { draft: review.draft, line: get('line'), edit });
+        return revise(context, review, { edits }, (now) => showReview(context, ask, now, get('page')));
+      }),
   }),
   command({
     name: 'deck drop',
     description: 'Drop every line that has a problem',
     options: { draft },
-    run: (get, context) => showReview(context, dropProblems(context, get('draft'))),
+    run: (get, context) =>
+      soon(context, async (ask) => {
+        const review = findReview(context, get('draft'));
+        const edits = await ask('droppingProblems', review.draft);
+        return revise(context, review, { edits }, (now) => showReview(context, ask, now));
+      }),
   }),
   command({
     name: 'deck extras',
     description: 'Say whether {noDeck} tokens are in the deck',
     options: { draft, include: required(flag('They are')) },
-    run: (get, context) => showReview(context, answerExtras(context, get('draft'), get('include'))),
+    run: (get, context) =>
+      soon(context, (ask) =>
+        revise(context, findReview(context, get('draft')), { withExtras: get('include') }, (now) =>
+          showReview(context, ask, now),
+        ),
+      ),
   }),
   command({
     name: 'deck save',
     description: 'Save the deck',
     options: { draft, replace: flag('It may replace one') },
-    run(get, context) {
-      const saved = saveReview(context, get('draft'), get('replace') ?? false);
-      if ('draft' in saved) return showReview(context, saved);
-      if ('userId' in saved) return tellOfOwnDeck(context, 'Saved', saved.name);
-      const lines = [`Cards: ${saved.cards}. Play it under any rules with /horde start deck:${saved.name}`];
-      return shownPrivately(undefined, textScreen(`Saved · ${saved.name}`, lines));
-    },
+    run: (get, context) => soon(context, (ask) => save(context, ask, get('draft'), get('replace') ?? false)),
   }),
   command({
     name: 'deck cancel',

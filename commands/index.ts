@@ -4,7 +4,7 @@ import { LIMITS } from '../src/model/limits.js';
 import { Refusal } from '../src/model/refusal.js';
 import type { Catalogue, Scryfall } from '../src/scryfall/index.js';
 import { NotSaved, openStore, type Batches, type IsMember } from '../src/store/index.js';
-import { recompileDecks } from '../src/table/decks/recompile.js';
+import { recompileDeck } from '../src/table/decks/recompile.js';
 import type { Estimator, LadderFinder } from '../src/table/forecasts.js';
 import { endAbandoned } from '../src/table/expiry.js';
 import { Eraser } from '../src/table/forgetting.js';
@@ -23,6 +23,7 @@ import { narrowed } from './core/suggestions.js';
 import { load } from './game-records.js';
 import { findCommand, runCommand } from './list.js';
 import { keepingMine } from './mine.js';
+import { withReader } from './reader/thread.js';
 
 export type { Command } from './core/command.js';
 export type { Attachment, Choice, Later, Meanwhile, Origin, Reply, Shown, Stamp } from './core/reply.js';
@@ -98,8 +99,10 @@ export interface Horde {
   rememberBoard(channel: string, message: string): void;
   /** The channel's game, if it has one that has begun and can be read. */
   look(channel: string): { readonly view: TableView; readonly stamp: Stamp } | undefined;
-  /** Finishes erasures, ends and deletes what has outlived its time, and compiles again the decks that need it, a small batch at each step. */
+  /** Finishes erasures, and ends and deletes what has outlived its time, a small batch at each step. */
   sweep(isMember: IsMember): Batches;
+  /** Compiles again one saved deck that needs it, and resolves with whether there was one. */
+  recompileDeck(): Promise<boolean>;
   close(): void;
 }
 
@@ -252,8 +255,11 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
       yield* eraser.batches();
       const moment = { now: now(), steady: steadyNow() };
       yield* store.retention.sweep(moment, isMember, (record) => endAbandoned(store, record, moment.now));
-      yield* recompileDecks(store, fixed.catalogue);
     },
+    recompileDeck: () =>
+      recompileDeck(store, fixed.catalogue, (draft, cards) =>
+        withReader(fixed.catalogue, (ask) => ask('readAfresh', { draft, cards })),
+      ),
     close() {
       eraser.close();
       store.close();

@@ -10,7 +10,7 @@ import { command, type Command, type Context } from './core/command.js';
 import { flag, required, text, whole } from './core/options.js';
 import type { Origin, Reply, Shown } from './core/reply.js';
 import { stampOf, viewOf } from './core/screens.js';
-import { ownEntries, ownSummaries } from './deck-own.js';
+import { onceCompiled, ownEntries, ownSummaries } from './deck-own.js';
 
 type Asked = Partial<Pick<MineView, 'notices' | 'choosing' | 'page'>>;
 
@@ -40,7 +40,10 @@ function drawMine(context: Context, table: Table, asked: Asked = {}): Shown {
 }
 
 function showMine(context: Context, asked?: Asked): Reply {
-  return { kind: 'private', ...drawMine(context, requireTable(context), asked) };
+  return onceCompiled(context, deckInUse(ownDecks(context)), () => ({
+    kind: 'private',
+    ...drawMine(context, requireTable(context), asked),
+  }));
 }
 
 /** Runs a control or a form. One that came from Mine also brings Mine up to date, whether or not it is refused. */

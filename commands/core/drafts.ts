@@ -32,6 +32,8 @@ export class Drafts {
 
   /** Remembers a form that is about to open, and fills it in if it is the one that was just refused. */
   opening(who: string, reply: Reply, now: number): Reply {
+    if (reply.kind === 'slow' && reply.soon)
+      return { ...reply, finish: async () => this.opening(who, await reply.finish(), now) };
     if (reply.kind !== 'form') return reply;
     const { form, stamp } = reply;
     const key = `${who} ${form.submit.command}`;

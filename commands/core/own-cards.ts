@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { findBuiltInCard } from '../../src/cards/index.js';
 import { castableNames } from '../../src/decks/players-card.js';
-import type { Steps } from '../../src/decks/steps.js';
 import type { CardDef } from '../../src/model/card.js';
 import { printedOf, type Catalogue } from '../../src/scryfall/index.js';
 import type { NamedCards } from '../../src/store/player-decks.js';
@@ -26,18 +25,28 @@ function facesOf(name: string, catalogue: Catalogue | undefined): CardDef[] {
   return names.map((face) => playersCard(face, catalogue));
 }
 
-export function* withFaces<Named extends NamedCards[number]>(
+export type Faces = ReadonlyMap<string, readonly CardDef[]>;
+
+export function compileFaces(names: readonly string[], catalogue: Catalogue | undefined): Faces {
+  return new Map(names.map((name) => [name, facesOf(name, catalogue)]));
+}
+
+export function uncompiled(cards: Readonly<NamedCards>, catalogue: Catalogue | undefined): string[] {
+  const syncedAt = catalogue?.info()?.syncedAt;
+  const isStale = (known?: Compiled): boolean => !known || known.catalogue !== catalogue || known.syncedAt !== syncedAt;
+  return cards.map(({ name }) => name).filter((name) => isStale(compiled.get(name)));
+}
+
+export function rememberFaces(all: Faces, catalogue: Catalogue | undefined): void {
+  const syncedAt = catalogue?.info()?.syncedAt;
+  for (const [name, faces] of all) compiled.set(name, { catalogue, syncedAt, faces });
+}
+
+/** Compiles those that are not remembered. */
+export function withFaces<Named extends NamedCards[number]>(
   cards: readonly Named[],
   catalogue: Catalogue | undefined,
-): Steps<(Named & OwnEntry)[]> {
-  const syncedAt = catalogue?.info()?.syncedAt;
-  const entries = [];
-  for (const card of cards) {
-    let known = compiled.get(card.name);
-    if (!known || known.catalogue !== catalogue || known.syncedAt !== syncedAt)
-      compiled.set(card.name, (known = { catalogue, syncedAt, faces: facesOf(card.name, catalogue) }));
-    entries.push({ ...card, faces: known.faces });
-    yield;
-  }
-  return entries;
+): (Named & OwnEntry)[] {
+  rememberFaces(compileFaces(uncompiled(cards, catalogue), catalogue), catalogue);
+  return cards.map((card) => ({ ...card, faces: compiled.get(card.name)?.faces ?? [] }));
 }

@@ -58,6 +58,8 @@ function catchUp(context: Context): Reply {
 
 /** A private page turns in place. */
 function inPlace(reply: Reply, origin: Origin): Reply {
+  if (reply.kind === 'slow' && reply.soon)
+    return { ...reply, finish: async () => inPlace(await reply.finish(), origin) };
   return origin.private && reply.kind === 'private' ? { ...reply, kind: 'edit' } : reply;
 }
 

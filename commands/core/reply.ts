@@ -55,8 +55,16 @@ export type Reply =
   | { readonly kind: 'form'; readonly form: Form; readonly stamp: Stamp }
   /** The interaction was delivered twice, and has been answered. Send nothing. */
   | { readonly kind: 'repeat' }
-  /** Slow work, such as reading a deck: defer, then await `finish` and show what it gives. */
-  | { readonly kind: 'slow'; readonly private: boolean; readonly finish: (meanwhile?: Meanwhile) => Promise<Reply> };
+  /**
+   * Slow work, such as reading a deck: defer, then await `finish` and show what it gives. What is `soon` done is
+   * first awaited a little, since only then can it be an edit or a form.
+   */
+  | {
+      readonly kind: 'slow';
+      readonly private: boolean;
+      readonly soon?: boolean;
+      readonly finish: (meanwhile?: Meanwhile) => Promise<Reply>;
+    };
 
 export interface Choice {
   readonly name: string;

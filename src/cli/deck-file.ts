@@ -19,7 +19,6 @@ import { cardSources } from './cards-sources.js';
 import { loadSettings } from './settings.js';
 import type { LineEdit } from '../decks/edits.js';
 import { mendsOf } from '../decks/mend.js';
-import { atOnce } from '../decks/steps.js';
 import type { Habits } from '../model/support.js';
 import { NO_CATALOGUE_HELP } from '../scryfall/catalogue.js';
 
@@ -52,7 +51,7 @@ export function meansBuiltIn(typed: string): boolean {
 async function listAt(path: string, catalogue: Catalogue): Promise<string> {
   if (!meansBuiltIn(path)) return decodeList(await bytesOf(path));
   const deck = builtInDeck(path, LISTED_PLAYERS, catalogue);
-  return findListFile(path)?.list ?? atOnce(exportDeck({ catalogue }, deck)).list;
+  return findListFile(path)?.list ?? exportDeck({ catalogue }, deck).list;
 }
 
 export interface ReadFile extends ReadList {
@@ -72,7 +71,7 @@ export async function readListFile(path: string, side?: DeckSide, mendFor?: Habi
   const printings = await askPrintings(list, catalogue, scryfall, side);
   const draft = { list, edits: [], printings, side };
   const written = readDraft(draft, catalogue);
-  const mends = mendFor && atOnce(mendsOf(shelfOf(draft, catalogue), written.entries, mendFor));
+  const mends = mendFor && mendsOf(shelfOf(draft, catalogue), written.entries, mendFor);
   const read = mends ? readDraft({ ...draft, edits: mends }, catalogue) : written;
   const lacksCatalogue = read.problems.length > 0 && !catalogue.info();
   const notes = [...(lacksCatalogue ? [{ message: NO_CATALOGUE_HELP }] : []), ...read.notes];

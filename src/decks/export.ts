@@ -2,7 +2,6 @@ import type { DeckEntry } from '../model/card.js';
 import { identityOfEntry, merged, readList } from './list.js';
 import { parseList } from './formats/index.js';
 import type { Known, Shelf } from './shelf.js';
-import type { Steps } from './steps.js';
 import { tokenLine } from './tokens.js';
 
 export interface Exported {
@@ -32,11 +31,11 @@ function spellingsOf(entry: Exportable): string[] {
 }
 
 /** A list that imports to the same cards. A token's line is read back, since what it means hangs on the rest of the list. */
-export function* exportList(entries: readonly Exportable[], shelf: Shelf): Steps<Exported> {
+export function exportList(entries: readonly Exportable[], shelf: Shelf): Exported {
   let lines = merged(entries).map((entry) => ({ entry, spellings: spellingsOf(entry) }));
   for (;;) {
     const list = lines.map(({ entry, spellings }) => `${entry.count} ${spellings[0] ?? ''}\n`).join('');
-    const read = yield* readList(yield* parseList(list), shelf, {});
+    const read = readList(parseList(list), shelf, {});
     const back = new Map(read.entries.map((each) => [each.line, identityOfEntry(each)]));
     const wrong = lines.filter(({ entry }, index) => back.get(index + 1) !== identityOfEntry(entry));
     if (wrong.every(({ spellings }) => spellings.length === 1))

@@ -2,7 +2,6 @@ import { Refusal } from '../model/refusal.js';
 import { decodeList } from './decode.js';
 import { archidektAsText } from './formats/archidekt.js';
 import { refuseIfTooLarge } from './limits.js';
-import { inTurns } from './steps.js';
 
 /** Each site's base URL. One that is absent is switched off. */
 export interface DeckSites {
@@ -12,10 +11,20 @@ export interface DeckSites {
 
 export const DECK_SITES = { archidekt: 'https://archidekt.com', cubecobra: 'https://cubecobra.com' } as const;
 
+/** A list as it came. Making text of it is slow, and so is left to `listIn`. */
+export interface Download {
+  readonly bytes: Uint8Array;
+  readonly from?: 'archidekt';
+}
+
+export function listIn({ bytes, from }: Download): string {
+  return from === 'archidekt' ? archidektAsText(new TextDecoder().decode(bytes)) : decodeList(bytes);
+}
+
 export interface DeckLink {
   /** The deck's page, to link back to. */
   readonly page: string;
-  fetch(): Promise<string>;
+  fetch(): Promise<Download>;
 }
 
 const PASTE = 'Export the list as text there, then use /horde deck import with no url and paste it.';
@@ -54,8 +63,8 @@ async function download(address: string, from: string, largest?: number): Promis
 }
 
 /** A file that Discord holds. Its address comes from Discord, and soon expires. */
-export async function fetchAttachment(address: string): Promise<string> {
-  return decodeList(await download(address, 'Discord'));
+export async function fetchAttachment(address: string): Promise<Download> {
+  return { bytes: await download(address, 'Discord') };
 }
 
 /** The same for a file that is no list, and so cannot be pasted instead. */
@@ -81,8 +90,7 @@ export function readLink(typed: string, sites: DeckSites): DeckLink {
       const address = `${baseOf(sites.archidekt, 'Archidekt')}/api/decks/${id}/`;
       return {
         page: `${DECK_SITES.archidekt}/decks/${id}`,
-        fetch: async () =>
-          inTurns(archidektAsText(new TextDecoder().decode(await download(address, 'Archidekt', LARGEST_ANSWER)))),
+        fetch: async () => ({ bytes: await download(address, 'Archidekt', LARGEST_ANSWER), from: 'archidekt' }),
       };
     }
     case 'cubecobra.com': {
@@ -92,7 +100,7 @@ export function readLink(typed: string, sites: DeckSites): DeckLink {
       const address = `${baseOf(sites.cubecobra, 'CubeCobra')}/cube/download/csv/${id}`;
       return {
         page: `${DECK_SITES.cubecobra}/cube/list/${id}`,
-        fetch: async () => decodeList(await download(address, 'CubeCobra')),
+        fetch: async () => ({ bytes: await download(address, 'CubeCobra') }),
       };
     }
     case 'moxfield.com':

@@ -13,7 +13,6 @@ import type { Note, Parsed, Problem, Row, Skipped } from './rows.js';
 import { knownOf, Shelf, type Known } from './shelf.js';
 import type { CardSource } from './source.js';
 import { plain, withSingulars } from './spelling.js';
-import type { Steps } from './steps.js';
 
 export interface ListedEntry extends DeckEntry, Known {
   readonly line: number;
@@ -38,12 +37,8 @@ export interface Decisions {
 
 const EXTRAS = "tokens marked {noDeck} (if they are the Horde's body, say so in the review or take that mark off)";
 
-function* tokensOf(shelf: Shelf, cards: readonly CardDef[]): Steps<Known[]> {
-  const related = new Set<Known>();
-  for (const { name } of cards) {
-    for (const token of shelf.tokensMadeBy(name)) related.add(token);
-    yield;
-  }
+function tokensOf(shelf: Shelf, cards: readonly CardDef[]): Known[] {
+  const related = new Set(cards.flatMap(({ name }) => shelf.tokensMadeBy(name)));
   return [...cards.flatMap(tokensMadeBy).map(knownOf), ...related];
 }
 
@@ -77,11 +72,7 @@ function resolved(around: Around, row: Row, card: Resolved | undefined): Resolve
 }
 
 /** Any list gives cards and problems, or a `Refusal` when it cannot be a deck at all. */
-export function* readList(
-  original: Parsed,
-  shelf: Shelf,
-  { edits = [], withExtras = false }: Decisions,
-): Steps<ReadList> {
+export function readList(original: Parsed, shelf: Shelf, { edits = [], withExtras = false }: Decisions): ReadList {
   const parsed = edited(withTaggedCommanders(original), edits);
   const extras = parsed.rows.filter(({ extra }) => extra);
   const rows = parsed.rows.filter(({ extra }) => withExtras || !extra);
@@ -89,17 +80,12 @@ export function* readList(
   refuseIfTooMany(rows.reduce((sum, { count = 1, mayBeHeading }) => sum + (mayBeHeading ? 0 : count), 0));
 
   // Cards come first, since the tokens that they make say what a bare "Zombie" is.
-  const cards: (Resolved | undefined)[] = [];
-  for (const row of rows) {
-    cards.push(resolveCard(shelf, row));
-    yield;
-  }
-  const around = new Around(shelf, yield* tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]));
+  const cards = rows.map((row) => resolveCard(shelf, row));
+  const around = new Around(shelf, tokensOf(shelf, [...new Set(cards.flatMap((found) => found?.card ?? []))]));
   const entries: ListedEntry[] = [];
   for (const [index, row] of rows.entries()) {
     const entry = gather(parsed, row, () => resolved(around, row, cards[index]));
     if (entry) entries.push(entry);
-    yield;
   }
   refuseIfTooMany(totalOf(entries));
   return { ...remarksOn({ ...parsed, skipped }), entries, extras };

@@ -7,7 +7,6 @@ import type { LineEdit } from './edits.js';
 import type { ListedEntry } from './list.js';
 import type { Known, Shelf } from './shelf.js';
 import { likenessOf, mostAlike } from './similar.js';
-import type { Steps } from './steps.js';
 import { tokenLine } from './tokens.js';
 
 /** Each is compiled to be judged. */
@@ -50,13 +49,13 @@ function commonest<T>(counted: readonly (readonly [T, number])[]): T | undefined
 }
 
 /** A like card that is run in full and is not in the deck yet. A land or a token gives way to the deck's own token. */
-export function* swapping(
+export function swapping(
   shelf: Shelf,
   { card, count, line }: ListedEntry,
   deck: readonly ListedEntry[],
   habits: Habits,
   taken: Set<string> = new Set(deck.map((each) => each.card.name)),
-): Steps<LineEdit> {
+): LineEdit {
   const edit = (text: string, name: string): LineEdit => {
     return { line, do: 'write', text: `${count} ${text}`, mended: 'swapped', why: `Swapped ${card.name} for ${name}.` };
   };
@@ -73,20 +72,19 @@ export function* swapping(
         '',
       )
     : likenessOf(card, card.printed?.text ?? '');
-  const names = yield* mostAlike(wanted, yield* shelf.everyCard(), tribe);
+  const names = mostAlike(wanted, shelf.everyCard(), tribe);
   for (const name of names.filter((each) => !taken.has(each)).slice(0, MOST_TRIED)) {
     const found = shelf.card(name);
     if (found && !needsMending(found.card, habits)) {
       taken.add(name);
       return edit(name, name);
     }
-    yield;
   }
   return edit('2/2 black Zombie token with no abilities', 'a Zombie token');
 }
 
 /** An edit for each line whose card is not run in full, or is idle. Lines of one card are mended alike. */
-export function* mendsOf(shelf: Shelf, deck: readonly ListedEntry[], habits: Habits): Steps<LineEdit[]> {
+export function mendsOf(shelf: Shelf, deck: readonly ListedEntry[], habits: Habits): LineEdit[] {
   const taken = new Set(deck.map(({ card }) => card.name));
   const done = new Map<string, LineEdit>();
   const edits: LineEdit[] = [];
@@ -96,11 +94,10 @@ export function* mendsOf(shelf: Shelf, deck: readonly ListedEntry[], habits: Hab
     const edit =
       done.get(key) ??
       (harmless ? dropping(shelf, entry, habits) : undefined) ??
-      (yield* swapping(shelf, entry, deck, habits, taken));
+      swapping(shelf, entry, deck, habits, taken);
     done.set(key, edit);
     const text = edit.mended === 'swapped' ? edit.text?.replace(/^\d+/, String(entry.count)) : edit.text;
     edits.push({ ...edit, line: entry.line, text });
-    yield;
   }
   return edits;
 }

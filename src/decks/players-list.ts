@@ -7,7 +7,6 @@ import { resolveCard, resolveMisspelt } from './resolve.js';
 import type { Parsed, Row } from './rows.js';
 import type { Shelf } from './shelf.js';
 import { withSingulars } from './spelling.js';
-import type { Steps } from './steps.js';
 
 const TOKENS = "tokens, which are no part of a player's deck";
 
@@ -18,7 +17,7 @@ function isToken(shelf: Shelf, { name, token, extra }: Row): boolean {
 }
 
 /** A player's own list: cards only, with the commander among them. */
-export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }: Decisions): Steps<ReadList> {
+export function readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }: Decisions): ReadList {
   const parsed = edited(withCommanders(original, shelf), edits);
   const around = new Around(shelf, []);
   const entries: ListedEntry[] = [];
@@ -36,7 +35,6 @@ export function* readPlayersList(original: Parsed, shelf: Shelf, { edits = [] }:
           message: 'Only a Horde deck takes a rewrite, so this card is as printed.',
         });
     }
-    yield;
   }
   refuseIfTooMany(totalOf(entries));
   return { ...remarksOn(parsed), entries, extras: [] };

@@ -9,7 +9,6 @@ import type { Row } from './rows.js';
 import { likenesses, likenessOf, type Likeness } from './similar.js';
 import type { CardSource } from './source.js';
 import { editsBetween, plain } from './spelling.js';
-import type { Steps } from './steps.js';
 
 /** A definition with its size as printed, which may hold a `*`. */
 export interface Known {
@@ -137,10 +136,10 @@ export class Shelf {
   }
 
   /** It is too large to remember, so it is read afresh unless it is still about. */
-  *everyCard(): Steps<readonly Likeness[]> {
+  everyCard(): readonly Likeness[] {
     const all =
       this.likenesses?.deref() ??
-      (this.source ? yield* likenesses(this.source.everyCard()) : BUILT_IN_CARDS.map((card) => likenessOf(card, '')));
+      (this.source ? likenesses(this.source.everyCard()) : BUILT_IN_CARDS.map((card) => likenessOf(card, '')));
     this.likenesses = new WeakRef(all);
     return all;
   }

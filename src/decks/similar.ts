@@ -1,7 +1,6 @@
 import type { CardDef } from '../model/card.js';
 import { manaValue } from '../model/mana.js';
 import { factsOf, frontOf, type PrintedCard } from '../oracle/index.js';
-import type { Steps } from './steps.js';
 
 /** What two cards are compared by. */
 export interface Likeness extends Pick<
@@ -22,14 +21,11 @@ export function likenessOf(card: Omit<CardDef, 'keywords' | 'abilities'>, text: 
   return { ...card, value: manaValue(card.cost), words };
 }
 
-export function* likenesses(cards: Iterable<PrintedCard>): Steps<Likeness[]> {
-  const all: Likeness[] = [];
-  for (const printed of cards) {
+export function likenesses(cards: Iterable<PrintedCard>): Likeness[] {
+  return Array.from(cards, (printed) => {
     const face = frontOf(printed);
-    all.push(likenessOf({ ...factsOf(face), name: printed.name }, face.oracle_text ?? ''));
-    if (all.length % 100 === 0) yield;
-  }
-  return all;
+    return likenessOf({ ...factsOf(face), name: printed.name }, face.oracle_text ?? '');
+  });
 }
 
 /** From 0 to 1. Two empty sets are alike. */
@@ -57,13 +53,12 @@ function score(card: Likeness, other: Likeness, tribe: string | undefined): numb
 }
 
 /** The names of the most alike first. A creature gives way only to a creature, and nothing to a land. */
-export function* mostAlike(card: Likeness, among: readonly Likeness[], tribe?: string): Steps<string[]> {
+export function mostAlike(card: Likeness, among: readonly Likeness[], tribe?: string): string[] {
   const scored: (readonly [string, number])[] = [];
-  for (const [index, other] of among.entries()) {
+  for (const other of among) {
     const fits = other.types.includes('creature') === card.types.includes('creature') && !other.types.includes('land');
     if (fits && other.types.length > 0 && other.name !== card.name)
       scored.push([other.name, score(card, other, tribe)]);
-    if (index % 500 === 0) yield;
   }
   return scored.sort(([, a], [, b]) => b - a).map(([name]) => name);
 }

@@ -52,6 +52,7 @@ export class Housekeeping {
         const batches = this.horde.sweep(this.isMember);
         do await pause(BETWEEN_BATCHES_MS);
         while (this.mayWork() && !batches.next().done);
+        while (this.mayWork() && (await this.horde.recompileDeck())) await pause(BETWEEN_BATCHES_MS);
       }
     } catch (error) {
       this.log.warn({ err: error }, 'Old games were not pruned, and will be tried again within the hour');

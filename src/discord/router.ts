@@ -17,7 +17,7 @@ import { modalBody } from './modal.js';
 import { choicesFor, isFromPrivate, isRequest, refusal, replyTo, whoIn, type Request } from './requests.js';
 import { renewed, Selects } from './selects.js';
 import { Shares, type Sender } from './shares.js';
-import { withProgress } from './meanwhile.js';
+import { promptly, withProgress } from './meanwhile.js';
 
 const PATIENCE_MS = 1000;
 /** Discord takes an answer for three seconds. A move that began later than this might be made and never shown. */
@@ -173,9 +173,9 @@ export class Router {
         this.freeSelect(request);
         return;
       case 'slow':
-        await delivery.defer(request, reply.private);
+        if (!reply.soon) await delivery.defer(request, reply.private);
         // Outside the channel's lane, so that play goes on meanwhile.
-        this.hold(this.answer(request, () => withProgress(request, reply.finish)));
+        this.hold(this.answer(request, () => (reply.soon ? promptly : withProgress)(request, reply.finish)));
         return;
       case 'repeat':
         return;

@@ -13,6 +13,8 @@ export interface CloseMatch {
 
 /** Every card, from the last sync. Names may have any case, accents or punctuation. With no file, it finds nothing. */
 export interface Catalogue extends Pick<CatalogueReader, 'onDamage' | 'check'> {
+  /** Of its file, for another thread to open. */
+  readonly path: string;
   /** Undefined until a sync has finished. */
   info(): CatalogueInfo | undefined;
   /** Never a token. By its whole name, either face's, or `A/B`. */
@@ -65,6 +67,7 @@ export function openCatalogue(path: string): Catalogue {
     file.named(keyOf(name), true).sort((a, b) => ornament(a) - ornament(b));
 
   return {
+    path,
     info: () => file.info(),
     onDamage: (listener) => file.onDamage(listener),
     check: () => file.check(),

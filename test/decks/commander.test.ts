@@ -4,13 +4,12 @@ import { exportList } from '../../src/decks/export.js';
 import { parseList } from '../../src/decks/formats/index.js';
 import { merged, readList, type ReadList } from '../../src/decks/list.js';
 import { Shelf } from '../../src/decks/shelf.js';
-import { atOnce } from '../../src/decks/steps.js';
 
 const BOSS = 'Grave Titan';
 const REST = '4 Death Baron\n2 Siege-Gang Commander\n20 Zombie tokens';
 
 function read(list: string, edits: readonly LineEdit[] = []): ReadList {
-  return atOnce(readList(atOnce(parseList(list)), new Shelf(undefined), { edits }));
+  return readList(parseList(list), new Shelf(undefined), { edits });
 }
 
 function commandersOf({ entries }: ReadList): string[] {
@@ -57,7 +56,7 @@ test.each([BOSS, `${BOSS} = Flying`, '9/9 black Zombie token with trample'])(
   'an export keeps %s as commander',
   (boss) => {
     const written = read(`Commander: 1 ${boss}\n${REST}`);
-    const { list, inexact } = atOnce(exportList(written.entries, new Shelf(undefined)));
+    const { list, inexact } = exportList(written.entries, new Shelf(undefined));
     expect(inexact).toEqual([]);
     expect(read(list).entries.map(({ commander = false }) => commander)).toEqual([true, false, false, false]);
   },

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { identityOfEntry, tokenTotalOf, totalOf } from '../../src/decks/list.js';
-import { atOnce } from '../../src/decks/steps.js';
 import { habitsOf } from '../../src/engine/index.js';
 import type { DeckEntry } from '../../src/model/card.js';
 import { idleReason } from '../../src/model/idle.js';
@@ -60,7 +59,7 @@ describe.each(listFiles())('$name', ({ name, summary, list }) => {
     });
 
     test('exports as a list that imports as the same deck', () => {
-      const exported = atOnce(exportDeck({ catalogue }, deck()));
+      const exported = exportDeck({ catalogue }, deck());
       const facts = (entry: DeckEntry) => [identityOfEntry(entry), entry.count, entry.commander];
       expect(exported.inexact).toEqual([]);
       expect(read(exported.list).entries.map(facts)).toEqual(deck().entries.map(facts));

@@ -1,11 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { openHorde } from '../../commands/index.js';
 import { bareEntry, merged } from '../../src/decks/list.js';
-import { atOnce } from '../../src/decks/steps.js';
 import { cataloguePath, openCatalogue, openScryfall } from '../../src/scryfall/index.js';
 import { openStore } from '../../src/store/index.js';
 import { askPrintings, readDraft } from '../../src/table/decks/reading.js';
-import { recompileDecks } from '../../src/table/decks/recompile.js';
 import { exportDeck } from '../../src/table/decks/reopening.js';
 import { readList } from '../support/deck-reading.js';
 import { catalogueOf, invented, inventedToken, newDatabasePath } from '../support/scryfall-catalogue.js';
@@ -52,7 +51,7 @@ test('the printing that a list names wins, two of them stay apart, and both surv
   const entries = await read('2 Tin Bear (OLD) 7\n1 Tin Bear (GLD)\n1 Tin Bear\n3 Tin Bear (NEW) 7');
   const rarities = (all: typeof entries) => all.map(({ card, count }) => `${count} ${card.rarity}`);
   expect(rarities(entries)).toEqual(['2 common', '1 rare', '4 uncommon']);
-  const { list, inexact } = atOnce(exportDeck({ catalogue }, { name: 'bears', entries }));
+  const { list, inexact } = exportDeck({ catalogue }, { name: 'bears', entries });
   expect([rarities(await read(list)), inexact]).toEqual([rarities(entries), []]);
 });
 
@@ -86,10 +85,15 @@ test('a catalogue from before rarity still serves, and its saved decks gain rari
     '',
   );
   const saved = () => store.decks.cards(store.decks.list(home)[0]!)?.entries.map(({ card }) => card.rarity);
-  atOnce(recompileDecks(store, old));
+  async function recompile(catalogue: typeof old) {
+    const horde = openHorde({ databasePath: path, catalogue });
+    await horde.recompileDeck();
+    horde.close();
+  }
+  await recompile(old);
   expect(saved()).toEqual([undefined]);
 
   const fresh = await catalogueOf(CARDS, path);
-  atOnce(recompileDecks(store, fresh));
+  await recompile(fresh);
   expect([fresh.info()?.outdated, saved()]).toEqual([undefined, ['uncommon']]);
 });

@@ -4,7 +4,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { decodeList } from '../../src/decks/decode.js';
 import { parseList } from '../../src/decks/formats/index.js';
 import { merged, tokenTotalOf, totalOf } from '../../src/decks/list.js';
-import { atOnce } from '../../src/decks/steps.js';
 import { openScryfall, type Catalogue } from '../../src/scryfall/index.js';
 import { askPrintings, readDraft } from '../../src/table/decks/reading.js';
 import { sharedCatalogue } from '../support/scryfall-catalogue.js';
@@ -120,7 +119,7 @@ describe.skipIf(!hasSharedData)('real lists', () => {
   test("no card's name is taken for a heading, a comment, a count or a set code", () => {
     const names = sharedCards().flatMap(({ name, layout }) => (layout === 'emblem' ? [] : name.trim()));
     const misread = names.filter((name) => {
-      const [row] = atOnce(parseList(`2 ${name}`)).rows;
+      const [row] = parseList(`2 ${name}`).rows;
       return row?.count !== 2 || ![row.name, ...(row.longer ?? []).slice(-2)].includes(name);
     });
     expect(misread).toEqual([]);

@@ -4,7 +4,6 @@ import { exportList } from '../../src/decks/export.js';
 import { identityOfEntry, merged } from '../../src/decks/list.js';
 import { mendsOf, needsMending } from '../../src/decks/mend.js';
 import { Shelf } from '../../src/decks/shelf.js';
-import { atOnce } from '../../src/decks/steps.js';
 import { habitsOf } from '../../src/engine/index.js';
 import { idleReason } from '../../src/model/idle.js';
 import { supportOf } from '../../src/model/support.js';
@@ -198,7 +197,7 @@ test('a wall and life gain are not idle where the Horde blocks and has life', ()
 
 test('mending drops harmless text, and swaps a card that has a drawback or would do nothing', () => {
   const list = '2 Odd Bear\n1 Frail Bear\n3 Hex\n4 Field\n9 Zombie\n1 Hex\n1 Star Bear\n1 Fence';
-  const edits = atOnce(mendsOf(new Shelf(sourceOf(catalogue)), read(list).entries, habits));
+  const edits = mendsOf(new Shelf(sourceOf(catalogue)), read(list).entries, habits);
   const { entries, problems } = readList(list, { catalogue, edits });
   expect(problems).toEqual([]);
   expect(edits.map(({ line, mended }) => `${line} ${mended}`)).toEqual([
@@ -238,7 +237,7 @@ describe('a deck comes back the same', () => {
   const cardsOf = (all: typeof entries) => merged(all).map((entry) => [entry.count, identityOfEntry(entry)]);
 
   test('from its export', () => {
-    const { list, inexact } = atOnce(exportList(entries, new Shelf(sourceOf(catalogue))));
+    const { list, inexact } = exportList(entries, new Shelf(sourceOf(catalogue)));
     expect([entries.length, inexact]).toEqual([13, []]);
     expect(cardsOf(read(list).entries)).toEqual(cardsOf(entries));
   });

@@ -1,9 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseList } from '../../src/decks/formats/index.js';
 import { recordsOf } from '../../src/decks/formats/records.js';
-import { atOnce } from '../../src/decks/steps.js';
 import { askPrintings } from '../../src/table/decks/reading.js';
 import { catalogueOf, invented, inventedToken, newDatabasePath } from '../support/scryfall-catalogue.js';
 import { readList } from '../support/deck-reading.js';
@@ -17,14 +16,11 @@ const real = await catalogueOf([
   inventedToken('Newt'),
 ]);
 
-/** The clock moves a millisecond at each look-up, and at no other time. */
 function countedCatalogue() {
   const work = { lookUps: 0, searches: 0 };
   const counting =
     <A extends unknown[], T>(lookUp: (...given: A) => T) =>
     (...given: A) => (work.lookUps++, lookUp(...given));
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => work.lookUps);
-  onTestFinished(() => clock.mockRestore());
   const catalogue = {
     ...real,
     card: counting(real.card),
@@ -40,18 +36,12 @@ describe.each([
   ['names with many brackets', lines(300, (n) => `1 Stranger ${n}${' (a b)'.repeat(30)}`)],
   ['tokens outside the deck', lines(300, (n) => `1 ${n}/1 Newt token (tabc) ${n} [Tokens{noDeck}]`)],
 ])('a list of %s', (_, list) => {
-  test('is imported a few look-ups at a time, and its review needs no more', async () => {
+  test('is imported with few look-ups, and its review needs no more', async () => {
     const { work, catalogue } = countedCatalogue();
-    const turns = [0];
-    let next = setImmediate(function turn() {
-      turns.push(work.lookUps);
-      next = setImmediate(turn);
-    });
     const scryfall = { collection: async () => [], bulkAddress: async () => '' };
     const printings = await askPrintings(list, catalogue, scryfall);
-    clearImmediate(next);
+    readList(list, { catalogue, printings, withExtras: true });
     const imported = work.lookUps;
-    expect(Math.max(...turns.map((at, index) => (turns[index + 1] ?? imported) - at))).toBeLessThan(40);
     expect(imported).toBeLessThan(300 * 10);
     expect(work.searches).toBeLessThanOrEqual(60);
 
@@ -76,25 +66,14 @@ test('a list that is remembered sees a new catalogue', async () => {
 });
 
 test.each([
-  ['text', lines(1000, () => '1 Zombie')],
-  ['comments', lines(1000, () => '# Zombie')],
-  ['CSV', `Count,Name\n${lines(1000, () => '1,Zombie')}`],
-  ['XML', `<Deck>${'<Cards Quantity="1" Name="Zombie"/>'.repeat(1000)}</Deck>`],
-  ['JSON', JSON.stringify({ cards: new Array(1000).fill({ quantity: 1, card: { oracleCard: { name: 'Zombie' } } }) })],
-])('reading %s can stop at every line', (_, list) => {
-  expect([...parseList(list)].length).toBeGreaterThanOrEqual(1000);
-});
-
-test.each([
   ['lines', '#\n'.repeat(20_001), '20000 lines'],
   ['cells in a row', `Count,Name\n1,Zombie${','.repeat(500_000)}`, 'line 2 is over 16 KiB'],
   ['tags', `<a>${'<b/>'.repeat(5000)}</a>`, 'more than a deck'],
   ['attributes', `<a ${'b="" '.repeat(15_001)}/>`, 'more than a deck'],
   ['characters of XML', `<a>${'b'.repeat(400_000)}</a>`, 'more than a deck'],
   ['cards in JSON', JSON.stringify({ cards: new Array(20_001).fill(0) }), '20000 lines'],
-])('a file with too many %s is refused in its first few steps', (_, list, why) => {
-  const steps = parseList(list);
-  expect(() => Array.from({ length: 5 }, () => steps.next())).toThrow(why);
+])('a file with too many %s is refused before any card is looked up', (_, list, why) => {
+  expect(() => parseList(list)).toThrow(why);
 });
 
 test('a list just inside each limit is read', () => {
@@ -121,7 +100,7 @@ test('a table that is read a window at a time has the records of one read whole'
     fc.property(tables, (rows) => {
       const written = [...rows, ['last']].map((row) => row.join(','));
       const text = written.join('\n');
-      const records = atOnce(recordsOf(text, ',', 1));
+      const records = recordsOf(text, ',', 1);
       const options = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
       expect(records.map(({ cells }) => cells)).toEqual(parse(text, options));
       expect(records.at(-1)?.line).toBe(text.split('\n').length);

@@ -143,7 +143,7 @@ test('a deck that another compiler saved is read again by the sweep, unless its 
 
   const { horde, run } = openTable(databasePath, await catalogueOf([invented('Odd Bear', { oracle_text: 'Trample' })]));
   expect(await run('Ann', 'deck show', { name: 'Deck 0' })).toContain('Odd Bear · assisted');
-  Array.from(horde.sweep(() => true));
+  while (await horde.recompileDeck());
   expect(await run('Ann', 'deck show', { name: 'Deck 0' })).toContain('Odd Bear · auto');
   expect(await run('Ann', 'deck show', { name: 'Deck 1' })).toMatch(/Odd Bear · assisted[^]*Tin Bear/);
   horde.close();

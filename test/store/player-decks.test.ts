@@ -33,7 +33,8 @@ async function tableWithDecks() {
     const options = { name: 'Lords', side: 'players', list: '1 Death Baron' };
     const reply = table.horde.run(table.caller(name), { command: 'deck paste', options });
     if (reply.kind === 'slow') await reply.finish();
-    table.horde.run(table.caller(name), { command: 'deck save', options: { draft: index + 1 } });
+    const saving = table.horde.run(table.caller(name), { command: 'deck save', options: { draft: index + 1 } });
+    if (saving.kind === 'slow') await saving.finish();
   }
   const owners = () => column(table.databasePath, 'select user_id from player_decks order by 1');
   return { table, owners };

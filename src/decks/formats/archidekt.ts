@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../model/refusal.js';
 import { refuseIfTooLong } from '../limits.js';
-import type { Steps } from '../steps.js';
 
 const word = z.string().transform((text) => text.replace(/[\s[\],]+/g, ' '));
 const category = z.object({ name: word, includedInDeck: z.boolean().nullish() });
@@ -50,21 +49,18 @@ function lineOf({ quantity, categories: first, card }: z.infer<typeof entry>, ou
 }
 
 /** Archidekt's JSON as its own text export, a card a line. */
-export function* archidektAsText(json: string): Steps<string> {
+export function archidektAsText(json: string): string {
   const document = jsonOf(json);
-  yield;
   const { categories, cards } = understood(deck, document);
   refuseIfTooLong(cards.length);
   const outside = new Set<string>();
   for (const each of categories ?? []) {
     const { name, includedInDeck } = understood(category, each);
     if (includedInDeck === false) outside.add(name);
-    yield;
   }
   const lines: string[] = [];
   for (const each of cards) {
     lines.push(lineOf(understood(entry, each), outside));
-    yield;
   }
   return lines.join('\n');
 }

@@ -1,6 +1,5 @@
 import { MOST_LINES, refuseIfTooLarge, refuseIfTooLong } from '../limits.js';
 import type { Parsed } from '../rows.js';
-import type { Steps } from '../steps.js';
 import { archidektAsText } from './archidekt.js';
 import { parseTable } from './table.js';
 import { parseText } from './text.js';
@@ -15,7 +14,7 @@ const TAG = /^<[?!a-z]/i;
 const TITLE = /^<[a-z][^<>=\n]*>[ \t]*\n\s*[^<\s]/i;
 
 /** The format is told from the text, since file names lie and a paste has none. */
-export function* parseList(written: string): Steps<Parsed> {
+export function parseList(written: string): Parsed {
   refuseIfTooLarge(written.length);
   const list = written
     .replace(TERMINAL_CODE, '')
@@ -23,10 +22,9 @@ export function* parseList(written: string): Steps<Parsed> {
     .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
   const start = list.trimStart();
   // Indented JSON has dozens of lines a card, so its cards are counted instead.
-  if (/^\{\s*"/.test(start)) return yield* parseText((yield* archidektAsText(list)).split('\n'));
+  if (/^\{\s*"/.test(start)) return parseText(archidektAsText(list).split('\n'));
   const lines = list.trimEnd().split('\n', MOST_LINES + 1);
   refuseIfTooLong(lines.length);
-  yield;
-  if (TAG.test(start) && !TITLE.test(start)) return yield* parseXml(lines);
-  return (yield* parseTable(lines)) ?? (yield* parseText(lines));
+  if (TAG.test(start) && !TITLE.test(start)) return parseXml(lines);
+  return parseTable(lines) ?? parseText(lines);
 }

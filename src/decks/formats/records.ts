@@ -1,7 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../model/refusal.js';
 import { LONGEST_ROW } from '../limits.js';
-import type { Steps } from '../steps.js';
 
 /** One row of a table, which quoted line breaks may spread over several lines from `line` on. */
 export interface TableRecord {
@@ -38,8 +37,8 @@ function batchOf(bytes: Buffer, delimiter: string): Batch {
   }
 }
 
-/** The parser cannot pause, so it is given a window at a time. `text` starts on line `first`. */
-export function* recordsOf(text: string, delimiter: string, first: number): Steps<TableRecord[]> {
+/** The parser is given a window at a time, which bounds the size of a row. `text` starts on line `first`. */
+export function recordsOf(text: string, delimiter: string, first: number): TableRecord[] {
   const found: TableRecord[] = [];
   let line = first;
   for (let rest = Buffer.from(text); rest.length > 0;) {
@@ -59,7 +58,6 @@ export function* recordsOf(text: string, delimiter: string, first: number): Step
       line += cells.join('').split('\n').length;
     }
     rest = rest.subarray(last.end);
-    yield;
   }
   return found;
 }

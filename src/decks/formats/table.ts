@@ -1,7 +1,6 @@
 import { Refusal } from '../../model/refusal.js';
 import { LONGEST_LINE, LONGEST_ROW } from '../limits.js';
 import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
-import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readCount } from './counts.js';
 import { readLine, readName, splitRewrite, tidied, type Said } from './line.js';
@@ -46,13 +45,12 @@ function indexOf({ titles }: Header, column: Column): number {
   return TITLES[column].map((title) => titles.indexOf(title)).find((index) => index >= 0) ?? -1;
 }
 
-function* findHeader(lines: readonly string[]): Steps<Header | undefined> {
+function findHeader(lines: readonly string[]): Header | undefined {
   const headers: Header[] = [];
   for (const [index, text] of lines.slice(0, HEADER_WITHIN).entries()) {
     if (text.length > LONGEST_ROW || /\s=\s/.test(text)) continue;
     for (const delimiter of DELIMITERS)
       headers.push({ line: index + 1, delimiter, titles: text.split(delimiter).map(titleOf) });
-    yield;
   }
   const named = headers.filter((header) => header.titles.filter(Boolean).length > 1 && indexOf(header, 'name') >= 0);
   return (
@@ -110,8 +108,8 @@ function readRecord(header: Header, written: readonly string[]): Said {
 }
 
 /** CSV or TSV with a header, or `undefined` if the text has no such header. */
-export function* parseTable(lines: readonly string[]): Steps<Parsed | undefined> {
-  const header = yield* findHeader(lines);
+export function parseTable(lines: readonly string[]): Parsed | undefined {
+  const header = findHeader(lines);
   if (!header) return undefined;
   const parsed = nothingParsed();
   for (const [index, text] of lines.slice(0, header.line - 1).entries()) {
@@ -122,10 +120,9 @@ export function* parseTable(lines: readonly string[]): Steps<Parsed | undefined>
     const message = 'No column is named Count or Quantity, so each row is one card.';
     parsed.notes.push({ line: header.line, message });
   }
-  const records = yield* recordsOf(lines.slice(header.line).join('\n'), header.delimiter, header.line + 1);
+  const records = recordsOf(lines.slice(header.line).join('\n'), header.delimiter, header.line + 1);
   const titles = header.titles.join();
   for (const { line, cells } of records) {
-    yield;
     const text = cells.join(header.delimiter).trim().slice(0, LONGEST_LINE);
     if (cells.every((cell) => /^[\s:-]*$/.test(cell))) continue;
     if (cells.map(titleOf).join() === titles) parsed.skipped.push({ line, text, as: 'headings' });

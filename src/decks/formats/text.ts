@@ -1,6 +1,5 @@
 import { LONGEST_LINE, MOST_COMMANDERS } from '../limits.js';
 import { nothingParsed, type Parsed, type Row } from '../rows.js';
-import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readLine, tidied } from './line.js';
 import { ABOUT, isHeading, sectionNamed, SIDEBOARD, type Section } from './sections.js';
@@ -77,19 +76,17 @@ function opensSection(text: string): boolean {
 }
 
 /** Plain text, and the line formats of Arena, MTGO, Moxfield, Archidekt, Deckstats, Forge, XMage and Against the Horde. */
-export function* parseText(written: readonly string[]): Steps<Parsed> {
+export function parseText(written: readonly string[]): Parsed {
   const parsed = nothingParsed();
   const lines: string[] = [];
   for (const line of written) {
     lines.push(tidied(line));
-    yield;
   }
   const hasStars = lines.some((text) => /\p{L}\*$/u.test(text.slice(-3)));
   const headings: Heading[] = [];
   let section: Section = {};
   for (const [index, whole] of lines.entries()) {
     if (whole === '') continue;
-    yield;
     const line = index + 1;
     const text = whole.slice(0, LONGEST_LINE);
     const skip = (as: string): void => void parsed.skipped.push({ line, text, as });

@@ -4,7 +4,6 @@ import { LIMITS } from '../../model/limits.js';
 import { Refusal } from '../../model/refusal.js';
 import { LONGEST_LINE } from '../limits.js';
 import { isTokenSet, nothingParsed, type Parsed } from '../rows.js';
-import type { Steps } from '../steps.js';
 import { collect } from './collect.js';
 import { readCount } from './counts.js';
 import { sectionNamed } from './sections.js';
@@ -42,7 +41,7 @@ function refuseIfTooMuch(list: string): void {
     throw new Refusal(`That XML holds more than a deck of ${LIMITS.deckCards} cards needs. Export the deck as text.`);
 }
 
-function* documentOf(list: string): Steps<unknown> {
+function documentOf(list: string): unknown {
   // Neither program writes one, and the entities that it declares can swell a small file without end.
   if (/<!DOCTYPE/i.test(list))
     throw new Refusal("That is a web page or another kind of XML. Use the site's text export.");
@@ -53,7 +52,6 @@ function* documentOf(list: string): Steps<unknown> {
     const line = checked.err.line + list.split('\n').findIndex((each) => each.trim() !== '');
     throw new Refusal(`That XML is broken or cut short near line ${line}. Export the deck again.`);
   }
-  yield;
   try {
     const document: unknown = parser.parse(list);
     return document;
@@ -78,10 +76,9 @@ function cardsOf(document: unknown): Card[] {
 }
 
 /** MTGO's `.dek` and Cockatrice's `.cod`. */
-export function* parseXml(written: readonly string[]): Steps<Parsed> {
+export function parseXml(written: readonly string[]): Parsed {
   const parsed = nothingParsed();
-  const document = yield* documentOf(written.join('\n'));
-  yield;
+  const document = documentOf(written.join('\n'));
   const cards = cardsOf(document);
   const lines = written.flatMap((line, index) => (/<(Cards|card)(\s|$)/.test(line) ? [index + 1] : []));
   const oneALine = lines.length === cards.length;
@@ -97,7 +94,6 @@ export function* parseXml(written: readonly string[]): Steps<Parsed> {
       outside,
       ...(commander && { commander }),
     }));
-    yield;
   }
   return parsed;
 }

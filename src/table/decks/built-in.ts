@@ -3,7 +3,6 @@ import { BUILT_IN_DECKS, findBuiltInDeck } from '../../cards/index.js';
 import { parseList } from '../../decks/formats/index.js';
 import { bareEntry, merged, readList } from '../../decks/list.js';
 import { Shelf } from '../../decks/shelf.js';
-import { atOnce } from '../../decks/steps.js';
 import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import { NO_CATALOGUE_HELP, type Catalogue } from '../../scryfall/index.js';
@@ -25,7 +24,7 @@ export function isBuiltInDeck(name: string): boolean {
 }
 
 function compile({ name, list }: ListFile, catalogue: Catalogue): Deck | Refusal {
-  const { entries, problems } = atOnce(readList(atOnce(parseList(list)), new Shelf(sourceOf(catalogue)), {}));
+  const { entries, problems } = readList(parseList(list), new Shelf(sourceOf(catalogue)), {});
   const [problem] = problems;
   if (!problem) return { name, entries: merged(entries).map(bareEntry) };
   return new Refusal(

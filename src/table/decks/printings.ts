@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { describe } from '../../decks/description.js';
 import { setsOf, type Row } from '../../decks/rows.js';
 import { withSingulars } from '../../decks/spelling.js';
-import { inTurns, type Steps } from '../../decks/steps.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Catalogue, Printing, Scryfall } from '../../scryfall/index.js';
 import { catalogueCard, type CatalogueCard } from '../../store/catalogue/card.js';
@@ -49,27 +48,26 @@ function tokensWantedBy(row: Row, catalogue: Catalogue): Printing[] {
 }
 
 /** Each once, since some lists give every copy a line of its own. */
-function* wantedIn(rows: readonly Row[], wantedBy: (row: Row) => Printing[], most: number): Steps<Printing[]> {
+function wantedIn(rows: readonly Row[], wantedBy: (row: Row) => Printing[], most: number): Printing[] {
   const wanted = new Map<string, Printing>();
   for (const row of rows) {
     if (wanted.size >= most) break;
     for (const printing of wantedBy(row)) wanted.set(JSON.stringify(printing), printing);
-    yield;
   }
   return [...wanted.values()].slice(0, most);
 }
 
-/** Scryfall's failure is no reason to refuse a list. */
-export async function printingsOf(
-  rows: readonly Row[],
-  catalogue?: Catalogue,
-  scryfall?: Scryfall,
-): Promise<Printings> {
-  if (!scryfall || !catalogue?.info()) return { tokens: [] };
-  const wanted = [
-    ...(await inTurns(wantedIn(rows, (row) => tokensWantedBy(row, catalogue), MOST.tokens))),
-    ...(await inTurns(wantedIn(rows, (row) => cardsWantedBy(row, catalogue), MOST.cards))),
+export function printingsWanted(rows: readonly Row[], catalogue: Catalogue | undefined): Printing[] {
+  if (!catalogue?.info()) return [];
+  return [
+    ...wantedIn(rows, (row) => tokensWantedBy(row, catalogue), MOST.tokens),
+    ...wantedIn(rows, (row) => cardsWantedBy(row, catalogue), MOST.cards),
   ];
+}
+
+/** Scryfall's failure is no reason to refuse a list. */
+export async function printingsOf(wanted: readonly Printing[], scryfall: Scryfall | undefined): Promise<Printings> {
+  if (!scryfall || wanted.length === 0) return { tokens: [] };
   try {
     const found = await scryfall.collection(wanted, AbortSignal.timeout(PATIENCE_MS));
     const cards = found

@@ -5,13 +5,11 @@ import { readList, type ReadList } from '../../decks/list.js';
 import { readPlayersList } from '../../decks/players-list.js';
 import type { Parsed } from '../../decks/rows.js';
 import { Shelf } from '../../decks/shelf.js';
-import { atOnce, inTurns, type Steps } from '../../decks/steps.js';
-import { Refusal } from '../../model/refusal.js';
 import type { Catalogue, Scryfall } from '../../scryfall/index.js';
-import { printingsOf, type Printings } from './printings.js';
+import { printingsOf, printingsWanted, type Printings } from './printings.js';
 import { sourceOf } from './source.js';
 
-/* Each press in a review reads its list again, and cannot wait. So the slow parts are done ahead, and remembered. */
+/* Each press in a review reads its list again, so the slow parts are remembered. */
 
 export const DECK_SIDES = ['horde', 'players'] as const;
 export type DeckSide = (typeof DECK_SIDES)[number];
@@ -44,10 +42,10 @@ const remembered = new LRUCache<string, Remembered>({
     list.length * BYTES.character + (rows.length + problems.length + 1) * BYTES.row + skipped.length * BYTES.skipped,
 });
 
-function* recall(list: string): Steps<Remembered> {
+function recall(list: string): Remembered {
   const known = remembered.get(list);
   if (known) return known;
-  const fresh = { parsed: yield* parseList(list) };
+  const fresh = { parsed: parseList(list) };
   remembered.set(list, fresh);
   return fresh;
 }
@@ -60,46 +58,29 @@ function shelfFor(known: Remembered, catalogue: Catalogue | undefined, printings
   return known.stocked.shelf;
 }
 
-/** Once this has run, in turns, `readDraft` has little left to do. */
-export function* reading(draft: Reading, catalogue: Catalogue | undefined): Steps<ReadList> {
-  const known = yield* recall(draft.list);
-  const reader = draft.side === 'players' ? readPlayersList : readList;
-  return yield* reader(known.parsed, shelfFor(known, catalogue, draft.printings), draft);
-}
-
 export function parsedList(list: string): Parsed {
-  return atOnce(recall(list)).parsed;
+  return recall(list).parsed;
 }
 
 export function shelfOf({ list, printings }: Reading, catalogue: Catalogue | undefined): Shelf {
-  return shelfFor(atOnce(recall(list)), catalogue, printings);
-}
-
-export function forgetList(list: string): void {
-  remembered.delete(list);
+  return shelfFor(recall(list), catalogue, printings);
 }
 
 export function readDraft(draft: Reading, catalogue: Catalogue | undefined): ReadList {
-  const found = atOnce(reading(draft, catalogue));
+  const known = recall(draft.list);
+  const reader = draft.side === 'players' ? readPlayersList : readList;
+  const found = reader(known.parsed, shelfFor(known, catalogue, draft.printings), draft);
   const { failure } = draft.printings;
   if (failure === undefined) return found;
   return { ...found, notes: [{ message: `The list's printings could not be checked. ${failure}` }, ...found.notes] };
 }
 
-/** The slow part of an import. It also reads the list once, in turns, which leaves `readDraft` little to do. */
+/** For the command line, which reads a list in its own thread. */
 export async function askPrintings(
   list: string,
   catalogue?: Catalogue,
   scryfall?: Scryfall,
   side?: DeckSide,
 ): Promise<Printings> {
-  const { rows } = (await inTurns(recall(list))).parsed;
-  const printings = side === 'players' ? { tokens: [] } : await printingsOf(rows, catalogue, scryfall);
-  const { extras } = await inTurns(reading({ list, printings, edits: [], side }, catalogue));
-  // The review may bring these in. Where they would not fit, it says so then.
-  if (extras.length > 0)
-    await inTurns(reading({ list, printings, edits: [], withExtras: true }, catalogue)).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
-  return printings;
+  return printingsOf(side === 'players' ? [] : printingsWanted(parsedList(list).rows, catalogue), scryfall);
 }

@@ -1,6 +1,5 @@
 import { exportList, type Exportable, type Exported } from '../../decks/export.js';
 import { knownOf, Shelf } from '../../decks/shelf.js';
-import type { Steps } from '../../decks/steps.js';
 import type { Deck } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { PlayerDeck } from '../../store/player-decks.js';
@@ -55,7 +54,7 @@ export function draftOfSaved(visit: Visit, typed: string, side: DeckSide | undef
   throw new Refusal(`There is no deck or review "${typed}" here. Use /horde deck list, and give the whole name.`);
 }
 
-export function exportDeck({ catalogue }: Pick<Visit, 'catalogue'>, { entries }: Deck): Steps<Exported> {
+export function exportDeck({ catalogue }: Pick<Visit, 'catalogue'>, { entries }: Deck): Exported {
   const listed = entries.map((entry): Exportable => ({ ...entry, ...knownOf(entry.card) }));
   return exportList(listed, new Shelf(sourceOf(catalogue)));
 }
