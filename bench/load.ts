@@ -1,22 +1,26 @@
 // Many games at once on the built bot: `npm run bench:load -- [games] [seconds] [interactions a second]`.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../dist/src/practice/discord/index.js';
+import { catalogueBeside } from './support/catalogue.js';
 import { median, percentile, reportMachine } from './support/figures.js';
+import { megabytesOf, painterMegabytes } from './support/memory.js';
 import { launchHorde } from './support/processes.js';
 
 const [games = 1000, seconds = 120, rate = 200] = process.argv.slice(2).map(Number);
 const RULES = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
+/** Each is looked up in the catalogue and compiled. */
+const CAST = ['Llanowar Elves', 'Cultivate', 'Arcane Signet', 'Divination', 'Serra Angel'];
 const STARTED_AT_ONCE = 8;
 /** Untimed moves after the games have started, so that V8 has compiled the paths of a game in play. */
 const WARM_UP = 3000;
 
 const folder = mkdtempSync(join(tmpdir(), 'horde-load-'));
+await catalogueBeside(join(folder, 'horde.db'));
 const { discord, pid, stop } = await launchHorde(join(folder, 'horde.db'));
-// From Linux's /proc, since starting `ps` would stall this process and be timed as the bot's delay.
-const megabytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+const megabytes = () => megabytesOf(pid);
 
 function table(seed: number) {
   const ann = discord.addUser(`Player ${seed}`).in(discord.addChannel());
@@ -33,6 +37,7 @@ function table(seed: number) {
   function next() {
     const aside = moves++ % 2 === 0;
     if (!panel || offers(/^Rematch/)) return start();
+    if (offers(/^End turn/) && moves % 6 === 1) return ann.command('horde cast', { card: CAST[moves % CAST.length] });
     if (offers(/^End turn/))
       return aside ? ann.command('horde damage', { amount: '2', sources: 1 }) : ann.press(panel, /^End turn/);
     if (offers(/^Take/)) return ann.press(panel, (aside && offers(/^Kill /)) || /^Take/);
@@ -40,6 +45,7 @@ function table(seed: number) {
   }
   return {
     busy: false,
+    pictures: () => ann.channel.messages.filter(({ attachments }) => attachments.length > 0).length,
     async move() {
       const began = performance.now();
       const message = await messageOf(next());
@@ -87,6 +93,8 @@ try {
   const spans = memory.slice(1).map((_, span) => times.slice(span * 10 * rate, (span + 1) * 10 * rate));
   console.log(`p99 every 10 s, in ms: ${spans.map((span) => Math.round(percentile(span, 0.99))).join(' ')}`);
   console.log(`Resident memory every 10 s, in MB: ${memory.map(Math.round).join(' ')}`);
+  const pictures = tables.reduce((sum, each) => sum + each.pictures(), 0);
+  console.log(`${pictures} pictures were drawn, in a process of ${painterMegabytes(pid).toFixed(0)} MB at most`);
   console.log(`${disk.toFixed(0)} MB on disk. Discord would have refused ${discord.refusals.length} requests.`);
   for (const failure of [...new Set(failures)].slice(0, 5)) console.log(failure);
   if (failures.length > 0) process.exitCode = 1;

@@ -12,7 +12,7 @@ export type Bot = Awaited<ReturnType<typeof launch>>;
 
 /** A bot in a process of its own, logged in to a stand-in in this one. It prints a line once it is serving. */
 async function launch(args: string[], settings: Record<string, string>) {
-  const discord = await startStandIn({ timeoutMs: 30_000 });
+  const discord = await startStandIn({ timeoutMs: 120_000 });
   const offline = { SCRYFALL_API_URL: 'off', ARCHIDEKT_URL: 'off', CUBECOBRA_URL: 'off', DISCORD_GUILD_ID: '' };
   const env = {
     ...process.env,
@@ -36,9 +36,9 @@ async function launch(args: string[], settings: Record<string, string>) {
 }
 
 /** The built `horde serve`, as a host runs it. */
-export function launchHorde(databasePath: string, checkout = PROJECT) {
+export function launchHorde(databasePath: string, checkout = PROJECT, more: Record<string, string> = {}) {
   const settings = { DATABASE_PATH: databasePath, MOVES_PER_SECOND: '100000', PRESS_GUARD_MS: '0', LOG_LEVEL: 'warn' };
-  return launch([cliOf(checkout), 'serve'], settings);
+  return launch([cliOf(checkout), 'serve'], { ...settings, ...more });
 }
 
 export function launchEcho() {
