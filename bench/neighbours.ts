@@ -57,11 +57,11 @@ async function heavyMoves(): Promise<(() => Answer)[]> {
   }
   await accepted(() => wiper.command('horde fix', { do: 'add', card: 'Vengeful Dead', count: 100 }));
   let panel = await accepted(() => blocker.command('horde next'));
-  while (!panel.buttons.some(({ label }) => /^Block /.test(label)))
+  while (!panel.buttons.some(({ label }) => label === 'Block A'))
     panel = await accepted(() => blocker.command('horde next'));
   let life = 100;
   const block = async () => {
-    const answer = await blocker.press(panel, /^Block /);
+    const answer = await blocker.press(panel, 'Block A');
     const message = await messageOf(answer);
     if (!message.ephemeral) panel = message;
     return answer;

@@ -23,7 +23,7 @@ import { narrowed } from './core/suggestions.js';
 import { load } from './game-records.js';
 import { findCommand, runCommand } from './list.js';
 import { keepingMine } from './mine.js';
-import { withReader } from './reader/thread.js';
+import { forgetLists, withReader } from './reader/thread.js';
 
 export type { Command } from './core/command.js';
 export type { Attachment, Choice, Later, Meanwhile, Origin, Reply, Shown, Stamp } from './core/reply.js';
@@ -118,6 +118,7 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
   function erase(user: string): Promise<boolean> {
     drafts.forget(user);
     knocks.forget(user);
+    forgetLists();
     return eraser.finish(user);
   }
 

@@ -58,17 +58,22 @@ export interface Task<Name extends JobName> {
 }
 
 /** An error loses its class between threads. */
-export type Outcome<Name extends JobName> = { readonly result: Outputs[Name] } | { readonly refusal: string };
+export type Outcome<Name extends JobName> = ({ readonly result: Outputs[Name] } | { readonly refusal: string }) & {
+  /** The catalogue's file proved unreadable. */
+  readonly metDamage?: boolean;
+};
 
 const jobs: { [Name in JobName]: (input: Inputs[Name], catalogue: Catalogue | undefined) => Outputs[Name] } = JOBS;
 let opened: Catalogue | undefined;
 
 function perform<Name extends JobName>({ name, input, catalogue }: Task<Name>): Outcome<Name> {
   if (catalogue !== opened?.path) opened = catalogue === undefined ? undefined : openCatalogue(catalogue);
+  const wasWhole = opened?.info() !== undefined;
+  const metDamage = (): boolean => wasWhole && !opened?.info();
   try {
-    return { result: jobs[name](input, opened) };
+    return { result: jobs[name](input, opened), metDamage: metDamage() };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: messageOf(error) };
+    if (error instanceof Refusal) return { refusal: messageOf(error), metDamage: metDamage() };
     throw error;
   }
 }

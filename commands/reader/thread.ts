@@ -39,7 +39,7 @@ function endAfter(worker: Worker, ms: number, ended?: () => void): void {
 }
 
 /** One at a time. A thread that fails, or runs out of time or memory, costs its job alone. */
-async function run<Name extends JobName>(task: Task<Name>): Promise<Outputs[Name]> {
+async function run<Name extends JobName>(task: Task<Name>, catalogue: Catalogue | undefined): Promise<Outputs[Name]> {
   const worker = (thread ??= newWorker());
   try {
     const outcome = await new Promise<Outcome<Name>>((resolve, reject) => {
@@ -53,6 +53,8 @@ async function run<Name extends JobName>(task: Task<Name>): Promise<Outputs[Name
       worker.ref();
       worker.postMessage(task);
     });
+    // Only this thread's listener logs the damage and fetches another.
+    if (outcome.metDamage) catalogue?.check();
     if ('refusal' in outcome) throw new Refusal(outcome.refusal);
     return outcome.result;
   } finally {
@@ -67,9 +69,18 @@ let lastHolder: Promise<unknown> = Promise.resolve();
 
 /** The work has the thread to itself, so a list that it has read is still remembered at its next job. */
 export function withReader<T>(catalogue: Catalogue | undefined, work: (ask: Ask) => Promise<T>): Promise<T> {
-  const result = lastHolder.then(() => work((name, input) => run({ name, input, catalogue: catalogue?.path })));
+  const result = lastHolder.then(() =>
+    work((name, input) => run({ name, input, catalogue: catalogue?.path }, catalogue)),
+  );
   lastHolder = result.catch(() => undefined);
   return result;
+}
+
+/** Ends the thread once it is free, and with it every list that it remembers. */
+export function forgetLists(): void {
+  lastHolder = lastHolder.then(() => {
+    if (thread) retire(thread);
+  });
 }
 
 const queues = new Map<string, Promise<unknown>[]>();

@@ -12,6 +12,8 @@ interface Job {
   /** Does the work, and returns the function that hands over its result. */
   readonly attempt: () => () => void;
   readonly fail: (error: unknown) => void;
+  /** Settles it without its work, if that is called for, and says whether it did. */
+  readonly turnAway: () => boolean;
 }
 
 /**
@@ -34,13 +36,22 @@ export class Batches {
     private readonly shares: Shares,
   ) {}
 
-  run<T>(sender: Sender, work: () => T): Promise<T> {
+  /** `instead` is asked while the work waits. Once it gives a result, the work is never done. */
+  run<T>(sender: Sender, work: () => T, instead?: () => T | undefined): Promise<T> {
     return new Promise((resolve, fail) => {
       const attempt = (): (() => void) => {
         const result = work();
         return () => resolve(result);
       };
-      this.waiting.set(sender.channel, [...(this.waiting.get(sender.channel) ?? []), { sender, attempt, fail }]);
+      const turnAway = (): boolean => {
+        const result = instead?.();
+        if (result !== undefined) resolve(result);
+        return result !== undefined;
+      };
+      this.waiting.set(sender.channel, [
+        ...(this.waiting.get(sender.channel) ?? []),
+        { sender, attempt, fail, turnAway },
+      ]);
       this.plan();
     });
   }
@@ -49,16 +60,27 @@ export class Batches {
     if (this.nextLight())
       this.soon ??= setImmediate(() => {
         this.soon = undefined;
+        this.thin();
         this.runLight();
         this.plan();
       });
     else if (this.waiting.size > 0)
       this.rest ??= setTimeout(() => {
         this.rest = undefined;
+        this.thin();
         const job = this.nextLight() ? undefined : this.leastHeavy();
         if (job) this.runAlone(this.take(job));
         this.plan();
       }, REST_MS);
+  }
+
+  /** A refusal must not wait for a turn that may be long in coming. */
+  private thin(): void {
+    for (const [channel, jobs] of this.waiting) {
+      const left = jobs.filter(({ turnAway }) => !turnAway());
+      if (left.length > 0) this.waiting.set(channel, left);
+      else this.waiting.delete(channel);
+    }
   }
 
   private nextLight(): Job | undefined {

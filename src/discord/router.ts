@@ -26,6 +26,7 @@ const STRIPS_AT_ONCE = 10;
 
 const NOT_MADE = 'Something went wrong in the bot, and the game is as it was. Try again, or use /horde fix.';
 const NOT_SHOWN = 'The bot could not show its answer, though any move was saved. Use /horde status to see the game.';
+const TOO_HEAVY = 'Your last moves took a lot of work, and other tables share this bot.';
 const TOO_BUSY = 'The bot was too busy to get to that in time, so nothing was done. Send it again.';
 
 const senderOf = ({ channelId, user }: Interaction | Request): Sender => ({ channel: channelId ?? '', user: user.id });
@@ -50,7 +51,7 @@ export class Router {
     private readonly log: Logger,
     private readonly now: () => number = Date.now,
     images?: CardImages,
-    stopwatch = (): number => performance.now(),
+    stopwatch?: () => number,
   ) {
     this.shares = new Shares(stopwatch);
     this.batches = new Batches((work) => horde.together(work), this.shares);
@@ -95,7 +96,7 @@ export class Router {
     const { door } = this;
     if (!door.isTooFast(request.user.id)) {
       const came = this.shares.stopwatch();
-      const decide = (): Promise<Reply> => this.batches.run(senderOf(request), () => this.decide(request, came));
+      const decide = (): Promise<Reply> => this.decide(request, came);
       return this.lanes.run(request.channelId ?? '', () => this.answer(request, decide));
     }
     return this.show(
@@ -104,15 +105,15 @@ export class Router {
     );
   }
 
-  private decide(request: Request, came: number): Reply {
-    const { shares } = this;
-    const wait = shares.waitOf(senderOf(request));
-    if (wait > 0)
-      return refusal(
-        `Your last moves took a lot of work, and other tables share this bot. Nothing was done: send it again in ${counted(wait, 'second')}.`,
-      );
-    if (shares.stopwatch() - came > BEGIN_WITHIN_MS) return refusal(TOO_BUSY);
-    return shares.charge(senderOf(request), () => replyTo(this.horde, request));
+  private decide(request: Request, came: number): Promise<Reply> {
+    const [{ shares }, sender] = [this, senderOf(request)];
+    const refused = (): Reply | undefined => {
+      const wait = shares.waitOf(sender);
+      if (wait > 0) return refusal(`${TOO_HEAVY} Nothing was done: send it again in ${counted(wait, 'second')}.`);
+      return shares.stopwatch() - came > BEGIN_WITHIN_MS ? refusal(TOO_BUSY) : undefined;
+    };
+    const work = (): Reply => refused() ?? shares.charge(sender, () => replyTo(this.horde, request));
+    return this.batches.run(sender, work, refused);
   }
 
   private async answer(request: Request, decide: () => Promise<Reply>): Promise<void> {

@@ -15,6 +15,11 @@ export interface Sender {
   readonly user: string;
 }
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * How much of the one thread each user and channel has lately taken. It drains at `SHARE`. Only a user is ever asked to
  * wait, so that a stranger cannot lock a table out of its own channel.
@@ -24,19 +29,27 @@ export class Shares {
   private lastChannel: string | undefined;
   private sharedAt = -Infinity;
 
-  /** `stopwatch` gives milliseconds, and never goes back. */
-  constructor(readonly stopwatch: () => number) {}
+  /** In milliseconds. It never goes back. */
+  readonly stopwatch: () => number;
+  private readonly cpu: () => number;
+
+  /** A `stopwatch` stands in for both the clock and the processor's time. */
+  constructor(stopwatch?: () => number) {
+    this.stopwatch = stopwatch ?? ((): number => performance.now());
+    this.cpu = stopwatch ?? cpuMs;
+  }
 
   /** Runs the work, and counts its time against the sender. */
   charge<T>({ channel, user }: Sender, work: () => T): T {
-    const began = this.stopwatch();
+    const [began, used] = [this.stopwatch(), this.cpu()];
     if (channel !== (this.lastChannel ?? channel)) this.sharedAt = began;
     this.lastChannel = channel;
     try {
       return work();
     } finally {
       const at = this.stopwatch();
-      const over = at - began - FREE_MS;
+      // A slow disk or a busy machine adds to the first, and other threads to the second. Neither is the sender's doing.
+      const over = Math.min(at - began, this.cpu() - used) - FREE_MS;
       for (const key of over > 0 ? [`channel ${channel}`, `user ${user}`] : [])
         this.loads.set(key, { ms: Math.min(this.load(key) + over, ALLOWANCE_MS + LONGEST_WAIT_MS * SHARE), at });
     }

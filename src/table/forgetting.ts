@@ -4,9 +4,7 @@ import { capitalised } from '../model/capitalised.js';
 import { subtypeNamed } from '../oracle/index.js';
 import type { Catalogue } from '../scryfall/index.js';
 import type { Batches, Store } from '../store/index.js';
-import { forgetList } from './decks/reading.js';
 import { builtInMeant, homeOf } from './decks/saved.js';
-import { storedDraft } from './decks/stored.js';
 
 /** Long enough for whatever came during a batch to be answered before the next. */
 const BETWEEN_BATCHES_MS = 10;
@@ -31,7 +29,6 @@ export class Eraser {
           catalogue?.card(words) ??
           catalogue?.tokens(words)[0]) !== undefined,
       homeOf,
-      dropped: (draft) => forgetList(storedDraft(draft)?.list ?? ''),
     });
   }
 

@@ -79,7 +79,7 @@ function timed() {
   const batches = new Batches((work) => (order.push('('), work(), order.push(')')), shares);
   const send = (channel: string, ms: number, user = channel) =>
     batches.run({ channel, user }, () => shares.charge({ channel, user }, () => ((time += ms), order.push(channel))));
-  return { send, order: () => order.splice(0).join('') };
+  return { batches, send, order: () => order.splice(0).join('') };
 }
 
 test('channels take turns', async () => {
@@ -100,4 +100,18 @@ test('a heavy user goes last in any channel, and the less heavy go before the mo
   order();
   await Promise.all([send('x', 1, 'H'), send('M', 1), send('a', 1)]);
   expect(order()).toBe('aMx');
+});
+
+test('a heavy input is turned away without waiting for a queue of light ones', async () => {
+  const { batches, send, order } = timed();
+  await send('H', 900);
+  const light = Promise.all(Array.from({ length: 30 }, () => send('a', 1)));
+  const heavy = batches.run(
+    { channel: 'H', user: 'H' },
+    () => 'made',
+    () => 'refused',
+  );
+  expect(await heavy).toBe('refused');
+  expect(order()).toBe(`H(${'a'.repeat(12)})`);
+  await light;
 });

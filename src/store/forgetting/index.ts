@@ -13,8 +13,6 @@ export interface Surroundings {
   readonly isPublic: IsPublic;
   /** Where a game's decks and rules are saved. */
   readonly homeOf: (place: { readonly guild?: string; readonly channel: string }) => string;
-  /** Hears of each import's JSON as it is deleted. */
-  readonly dropped: (draft: string) => void;
 }
 
 export interface Forgetting {
@@ -103,16 +101,14 @@ export function forgetting(db: Database, transaction: Transaction, changed: (gam
   }
 
   /** One at a time, since each may be a megabyte. False once there is none left. */
-  function dropImport(user: string, { dropped }: Surroundings): boolean {
+  function dropImport(user: string): boolean {
     const [draft] = db.delete(deckDrafts).where(eq(deckDrafts.userId, user)).limit(1).returning().all();
-    if (draft) dropped(draft.draft);
     const deck = draft ? undefined : db.select().from(decks).where(eq(decks.ownerId, user)).get();
     if (deck) {
       const [home, name] = [deck.home, JSON.stringify(deck.name)];
       db.delete(decks)
         .where(and(eq(decks.home, home), eq(decks.key, deck.key)))
         .run();
-      dropped(deck.source);
       // Other people's rules may name it as their deck.
       db.update(ruleSets)
         .set({ file: sql`replace(${ruleSets.file}, ${`"deck": ${name}`}, ${`"deck": "${ERASED.deck}"`})` })
@@ -128,7 +124,7 @@ export function forgetting(db: Database, transaction: Transaction, changed: (gam
     const row = db.select().from(erasures).where(theirs).get();
     if (!row) return false;
     const at = progress.parse(JSON.parse(row.progress));
-    if (eraseInGames(user, at, surroundings) || dropImport(user, surroundings)) {
+    if (eraseInGames(user, at, surroundings) || dropImport(user)) {
       db.update(erasures)
         .set({ progress: JSON.stringify(at) })
         .where(theirs)
