@@ -1,12 +1,15 @@
-// Random games over every rule set, built-in deck and shared deck list: `npm run soak -- [games] [first seed]`.
+// Random games over every rule set, built-in deck and shared deck list, with the precons' cards among the moves:
+// `npm run soak -- [games] [first seed]`.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeList } from '../src/decks/decode.js';
 import { bulkOnDisk, cataloguePath, openCatalogue, syncCatalogue } from '../src/scryfall/index.js';
+import { builtInDeck, builtInDeckNames } from '../src/table/decks/built-in.js';
 import { readDraft } from '../src/table/decks/reading.js';
+import { preconCards } from '../test/support/players-cards.js';
 import { sharedDataPath } from '../test/support/shared-data.js';
-import { BUILT_IN, soakGame } from '../test/support/soak.js';
+import { soakGame } from '../test/support/soak.js';
 
 const [games = 100_000, first = 0] = process.argv.slice(2).map(Number);
 
@@ -22,16 +25,18 @@ async function sharedDecks() {
     const list = decodeList(readFileSync(sharedDataPath('decks', name)));
     return { name, entries: readDraft({ list, edits: [], printings: { tokens: [] } }, catalogue).entries };
   });
+  const builtIn = builtInDeckNames().map((name) => builtInDeck(name, 4, catalogue));
   rmSync(folder, { recursive: true });
-  return decks;
+  return [...builtIn, ...decks];
 }
 
-const decks = [...BUILT_IN, ...(await sharedDecks())];
+const decks = await sharedDecks();
+const playersCards = preconCards();
 const totals = { games: 0, moves: 0, ended: 0, failed: 0 };
 const began = performance.now();
 for (let seed = first; seed < first + games; seed++) {
   try {
-    const { moves, ended } = soakGame(seed, decks);
+    const { moves, ended } = soakGame(seed, decks, playersCards);
     totals.moves += moves;
     totals.ended += Number(ended);
   } catch (error) {

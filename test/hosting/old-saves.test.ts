@@ -7,7 +7,16 @@ import { readControl } from '../../src/discord/codec.js';
 import { applyMove } from '../../src/engine/index.js';
 import { gameJson } from '../../src/view/index.js';
 import { unhinted } from '../fixtures/old-games.js';
-import { channelsIn, fixtures, IMPORTED, openCopy, press, type, type Paused } from '../fixtures/old-saves.js';
+import {
+  channelsIn,
+  fixtures,
+  IMPORTED,
+  openCopy,
+  OWN_RULES,
+  press,
+  type,
+  type Paused,
+} from '../fixtures/old-saves.js';
 import { playToTheEnd } from '../fixtures/playing-on.js';
 import { temporaryFolder } from '../support/channel.js';
 
@@ -28,10 +37,13 @@ function rolledBack(horde: Horde, input: () => Reply) {
 
 test('the fixtures hold a game of each released rule set at each kind of prompt', () => {
   const held = fixtures.flatMap(channelsIn).flatMap(({ game }) => (game ? `${game.rules} ${game.waiting}` : []));
-  const released = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds'];
+  const released = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds', 'waves', 'hydra', 'minotaurs', 'xenagos'];
   const kinds = ['turn', 'spell', 'question', 'blocks', 'over'];
 
-  expect(new Set(held)).toEqual(new Set(released.flatMap((id) => kinds.map((kind) => `${id} ${kind}`))));
+  // The Hydra bites, and never attacks.
+  const wanted = released.flatMap((id) => kinds.map((kind) => `${id} ${kind}`)).filter((it) => it !== 'hydra blocks');
+
+  expect(held).toEqual(expect.arrayContaining(wanted));
 });
 
 describe.each(fixtures)('the database of %s', (name) => {
@@ -97,6 +109,21 @@ describe.each(fixtures)('the database of %s', (name) => {
       if (reply.kind === 'text')
         expect(reply.text).not.toMatch(/no command|no option|newer release|damaged|another game/i);
     }
+  });
+
+  test.for(named('permanents'))("the players' permanents are there, and a rewritten card is as it was written", () => {
+    const fresh = openCopy(name, temporaryFolder());
+    onTestFinished(() => fresh.close());
+
+    expect(gameJson(fresh.look('permanents')!.view).yours).toMatchObject([{ name: 'Wisp' }]);
+    type(fresh, 'new', `start deck:${IMPORTED} players:2`);
+    const card = fresh.look('new')!.view.game.setup.cards.find(({ name }) => name === 'Rotting Regisaur');
+    expect(card).toMatchObject({ power: 4, toughness: 4, keywords: ['menace'], rewritten: true });
+  });
+
+  test.for(named('own rules'))("a server's rules start a new game with their own numbers", () => {
+    type(horde, 'new rules', `start rules:${OWN_RULES} players:2`);
+    expect(horde.look('new rules')!.view.game.state.life).toEqual([66]);
   });
 
   test.for(named('lobby'))('the lobby begins', (lobby) => {

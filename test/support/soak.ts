@@ -2,7 +2,7 @@ import { BUILT_IN_DECKS, findBuiltInCard } from '../../src/cards/index.js';
 import { messageBody } from '../../src/discord/message.js';
 import { applyMove, whyUnfit, type Game } from '../../src/engine/index.js';
 import type { CardDef, Deck } from '../../src/model/card.js';
-import { DIFFICULTIES } from '../../src/model/difficulty.js';
+import { DIFFICULTIES, RUNGS } from '../../src/model/difficulty.js';
 import type { GameEvent } from '../../src/model/event.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { messageProblems } from '../../src/practice/discord/index.js';
@@ -35,7 +35,7 @@ export function soakGame(seed: number, decks: readonly Deck[], playersCards?: re
     seed,
     deck,
     players: moves.int(set.players.min, 4),
-    difficulty: moves.oneOf(DIFFICULTIES),
+    difficulty: moves.oneOf([...DIFFICULTIES, ...RUNGS]),
     house: set.house.map(({ id }) => id).filter(() => moves.int(0, 4) === 0),
     setupTurns: 0,
     findCard: findBuiltInCard,
