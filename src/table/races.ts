@@ -51,7 +51,7 @@ function winner({ store, user, now }: Visit, record: GameRecord, drawnAt: number
     return unchanged && record.head <= drawnAt + MOST_SINCE ? undefined : since.at(-1);
   }
   const turned = since.find(beginsTurn) ?? advanced ?? since.at(-1);
-  const together = lasts === 'moment' && turned !== undefined && now - turned.at <= AT_ONCE_MS;
+  const together = lasts === 'moment' && turned !== undefined && Math.abs(now - turned.at) <= AT_ONCE_MS;
   return sameTurn || together ? undefined : turned;
 }
 
@@ -99,7 +99,7 @@ export function justReported(
   const earliest = Math.max(1, record.head - MOST_AT_ONCE);
   for (let step = record.head; step >= earliest; step--) {
     const { by, at } = store.games.mark(record.id, step);
-    if (now - at > AT_ONCE_MS) break;
+    if (Math.abs(now - at) > AT_ONCE_MS) break;
     if (by.id !== user.id) first = step;
   }
   const recent = store.games.steps(record.id, first, record.head);

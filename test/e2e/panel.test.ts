@@ -18,7 +18,9 @@ test('with no game, rule sets autocomplete and targets do not', async () => {
   const { ann } = await openBot();
   expect(await choicesOf(ann.actor.autocomplete('horde remove', {}, 'target'))).toEqual([]);
   const rules = await choicesOf(ann.actor.autocomplete('horde start', {}, 'rules'));
-  expect(rules.map(({ value }) => value).sort()).toEqual(['classic', 'ffa', 'goblins', 'lich', 'solo', 'wilds']);
+  expect(rules.map(({ value }) => value).sort()).toEqual(
+    'classic ffa goblins hydra lich minotaurs solo waves wilds xenagos'.split(' '),
+  );
 });
 
 test('Details is private, gives reasons, turns in place and never shows the library', async () => {

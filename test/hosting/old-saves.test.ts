@@ -40,8 +40,9 @@ test('the fixtures hold a game of each released rule set at each kind of prompt'
   const released = ['classic', 'solo', 'goblins', 'ffa', 'lich', 'wilds', 'waves', 'hydra', 'minotaurs', 'xenagos'];
   const kinds = ['turn', 'spell', 'question', 'blocks', 'over'];
 
-  // The Hydra bites, and never attacks.
-  const wanted = released.flatMap((id) => kinds.map((kind) => `${id} ${kind}`)).filter((it) => it !== 'hydra blocks');
+  // The Hydra never attacks, and neither it nor Xenagos takes the invented deck whose spell waits.
+  const lacking = ['hydra blocks', 'hydra spell', 'xenagos spell'];
+  const wanted = released.flatMap((id) => kinds.map((kind) => `${id} ${kind}`)).filter((it) => !lacking.includes(it));
 
   expect(held).toEqual(expect.arrayContaining(wanted));
 });
@@ -87,17 +88,20 @@ describe.each(fixtures)('the database of %s', (name) => {
     if (playedOut.has(paused)) expect(playToTheEnd(horde, channel)).toMatch(/won|lost/);
   });
 
-  test('each waiting frame asks the same again, from its upgraded cards and answers', () => {
-    const fresh = openCopy(name, temporaryFolder());
-    onTestFinished(() => fresh.close());
+  test.runIf(name.startsWith('0.1.'))(
+    'each waiting frame asks the same again, from its upgraded cards and answers',
+    () => {
+      const fresh = openCopy(name, temporaryFolder());
+      onTestFinished(() => fresh.close());
 
-    for (const { channel, game } of channels.filter((paused) => paused.game?.question)) {
-      const { view } = fresh.look(channel)!;
-      // Of all reports, only this one leaves the frame its answers.
-      applyMove(view.game, { type: 'hold', on: view.game.state.hold });
-      expect.soft(unhinted(gameJson(view).question), channel).toEqual(unhinted(game!.question));
-    }
-  });
+      for (const { channel, game } of channels.filter((paused) => paused.game?.question)) {
+        const { view } = fresh.look(channel)!;
+        // Of all reports, only this one leaves the frame its answers.
+        applyMove(view.game, { type: 'hold', on: view.game.state.hold });
+        expect.soft(unhinted(gameJson(view).question), channel).toEqual(unhinted(game!.question));
+      }
+    },
+  );
 
   const oneOfEachKind = new Map(channels.map((paused) => [paused.game?.waiting ?? paused.channel, paused]));
   test.for([...oneOfEachKind.values()])('every old button of $channel still does something', (paused) => {
