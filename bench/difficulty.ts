@@ -10,7 +10,7 @@ import { matchups } from './support/matchups.js';
 const FIRST_SEED = 1_000_000;
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: 'string', default: '200' }, at: { type: 'string', default: 'normal,1,5,9' } },
+  options: { games: { type: 'string', default: '200' }, at: { type: 'string', default: '1,5,9' } },
   allowPositionals: true,
 });
 const levels = values.at.split(',') as Difficulty[];
