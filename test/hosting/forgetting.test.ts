@@ -198,7 +198,9 @@ describe('game forget', () => {
         horde.press(caller, control('game forget-me'), { game: 0, step: 0 });
       }
       Array.from(horde.sweep(() => true));
-      expect(storedMatches(path, /"ann"|^ann$|\bAnn\b/).filter((place) => place !== 'file')).toEqual([]);
+      expect(
+        storedMatches(path, /"(ann|Jace|Nissa|Crypt)"|^(ann|Crypt)$|\bAnn\b/).filter((place) => place !== 'file'),
+      ).toEqual([]);
       expect(totals()).toEqual(before);
       for (const paused of games)
         for (const line of ['game log', 'game export']) expect(type(horde, paused.channel, line).kind).toBe('private');
