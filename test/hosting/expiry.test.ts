@@ -56,7 +56,7 @@ test('a move starts the time again, and an expired game can be brought back', as
   expect(await after(170)).toMatch(/^playing/);
   expect(await after(11)).toMatch(/^ended/);
   await after(29);
-  expect(numberIn(await ann.run('undo'), 'Graveyard')).toBe(4);
+  expect(numberIn(await ann.run('game resume'), 'Graveyard')).toBe(4);
   expect(await after(100)).toMatch(/^playing/);
 });
 

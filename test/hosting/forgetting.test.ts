@@ -115,6 +115,34 @@ describe('game forget', () => {
     },
   );
 
+  test('forgets one who asked to join, whether or not the table has answered', async () => {
+    const { bob, player, databasePath, discord } = await openBot();
+    const [admitted, waiting] = [player('Evelyn'), player('Wanda')];
+    await bob.run('start', { players: 1, seed: 1 });
+    const request = await admitted.run('player', { do: 'join' });
+    await bob.press('Let them join', request);
+    await waiting.run('player', { do: 'join' });
+    await discord.settled();
+    const traces = new RegExp(`Evelyn|Wanda|${admitted.actor.user.id}|${waiting.actor.user.id}`);
+    expect(storedMatches(databasePath, traces)).toContain('steps.snapshot');
+    await forget(admitted);
+    await forget(waiting);
+    expect(storedMatches(databasePath, traces)).toEqual([]);
+    await bob.run('player', { do: 'leave', who: '2' });
+    expect(textOf(await waiting.run('player', { do: 'join' }))).toContain('Wanda');
+  });
+
+  test('of the one who started a game leaves it for the others to end and bring back', async () => {
+    const { bob, player, databasePath } = await openBot();
+    const eve = player('Evelyn');
+    await eve.run('start', { players: 2, seed: 1 });
+    await bob.run('damage', { amount: '3' });
+    await forget(eve);
+    await bob.run('game end');
+    expect(numberIn(await bob.run('game resume'), 'Graveyard')).toBe(3);
+    expect(storedMatches(databasePath, new RegExp(`Evelyn|${eve.actor.user.id}`))).toEqual([]);
+  });
+
   test('keeps the game’s own words, even as a name or a note', async () => {
     const { bob, player, databasePath } = await openBot();
     const zombie = player('Zombie');
