@@ -19,7 +19,7 @@ import {
   type Parser,
 } from '../parsing/combinators.js';
 import { mana, numeral, subtype } from '../phrases/atoms.js';
-import { compared } from '../phrases/conditions.js';
+import { compared } from '../phrases/comparisons.js';
 import { HAS_TEN, IS_NIGHT, tracked } from '../phrases/history.js';
 import { filterOf, noun } from '../phrases/nouns.js';
 import {

@@ -7,7 +7,8 @@ import { hasTest, piecesOf, questionsIn, whenTaken, type Roots } from '../../mod
 import { body } from '../effects/sentences.js';
 import { flag, map, oneOf, optional, rest, rule, table, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
-import { condition, type Test } from '../phrases/conditions.js';
+import type { Test } from '../phrases/comparisons.js';
+import { condition } from '../phrases/conditions.js';
 import { CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
 import {
   forHorde,

@@ -4,7 +4,8 @@ import { map, oneOf, optional, rule, table, token, words, type Parser } from '..
 import { untokenize } from '../parsing/tokenize.js';
 import { forEach, formula, perEach, scaled, type Quantity } from '../phrases/amounts.js';
 import { numeral } from '../phrases/atoms.js';
-import { condition, type Test } from '../phrases/conditions.js';
+import type { Test } from '../phrases/comparisons.js';
+import { condition } from '../phrases/conditions.js';
 import { adjective, filterOf, noun } from '../phrases/nouns.js';
 import { allOf, ANYTHING, atLeast, RESULT } from '../phrases/terms.js';
 import { emit, forPlayers, insist, mention, refuse, type Deed, type Meaning, type Scope } from '../scope.js';

@@ -4,7 +4,7 @@ import type { Who } from '../../model/selector.js';
 import { whenTaken } from '../../model/walk.js';
 import { oneOf, rule, type Parser } from '../parsing/combinators.js';
 import { quantity, type Quantity } from '../phrases/amounts.js';
-import type { Test } from '../phrases/conditions.js';
+import type { Test } from '../phrases/comparisons.js';
 import { branch, emit, insist, LOST, mention, refuse, type Deed, type Scope } from '../scope.js';
 import { chooseFirst } from './choosing.js';
 

@@ -7,7 +7,8 @@ import { flag, list, map, oneOf, optional, peek, rule, table, type Parser } from
 import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { choosing } from '../phrases/choices.js';
-import { condition, type Test } from '../phrases/conditions.js';
+import type { Test } from '../phrases/comparisons.js';
+import { condition } from '../phrases/conditions.js';
 import { player } from '../phrases/subjects.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
 import {
