@@ -121,8 +121,8 @@ try {
     ),
     atRate(RATES.neighbour, async (index, due) => {
       const change = `+${1 + Math.floor(index / NEIGHBOURS)}`;
-      const { ephemeral, content } = await messageOf(tables[index % NEIGHBOURS].command('horde life', { change }));
-      if (ephemeral) failed(new Error(`A neighbour was told: ${content}`));
+      const answer = await messageOf(tables[index % NEIGHBOURS].command('horde life', { change })).catch(failed);
+      if (answer?.ephemeral) failed(new Error(`A neighbour was told: ${answer.content}`));
       times.push(performance.now() - due);
     }),
   ]);
