@@ -49,16 +49,18 @@ async function atRate(rate: number, send: (index: number, due: number) => Promis
 
 /** One user, with a channel for each kind of heavy work. Most of what they send is Block. */
 async function heavyMoves(): Promise<(() => Answer)[]> {
-  const user = discord.addUser('Heavy');
+  // Another sets the boards up, so that the heavy user begins with their whole allowance.
+  const [user, builder] = [discord.addUser('Heavy'), discord.addUser('Builder')];
   const [blocker, wiper, lobby] = [0, 1, 2].map(() => user.in(discord.addChannel()));
-  for (const each of [blocker, wiper]) {
+  const [attack, board] = [builder.in(blocker.channel), builder.in(wiper.channel)];
+  for (const each of [attack, board]) {
     await accepted(() => each.command('horde start', { players: 4, setup_turns: 1, life: 1000, seed: 1 }));
     await accepted(() => each.command('horde fix', { do: 'add', card: 'Zombie', count: 4000 }));
   }
-  await accepted(() => wiper.command('horde fix', { do: 'add', card: 'Vengeful Dead', count: 100 }));
-  let panel = await accepted(() => blocker.command('horde next'));
+  await accepted(() => board.command('horde fix', { do: 'add', card: 'Vengeful Dead', count: 100 }));
+  let panel = await accepted(() => attack.command('horde next'));
   while (!panel.buttons.some(({ label }) => label === 'Block A'))
-    panel = await accepted(() => blocker.command('horde next'));
+    panel = await accepted(() => attack.command('horde next'));
   let life = 100;
   const block = async () => {
     const answer = await blocker.press(panel, 'Block A');
