@@ -14,7 +14,7 @@ export interface GameRepository {
   over(channel: string, user: string): GameRecord[];
   /** Makes it its channel's current game. */
   bringForward(record: GameRecord): void;
-  /** The lobbies and running games that the user opened. */
+  /** The lobbies and running games that the user opened, but for those from before there was a limit on them. */
   openedBy(user: string): GameRecord[];
   /** How many lobbies and running games a server has. */
   runningIn(guild: string): number;
@@ -68,7 +68,7 @@ export function gameRepository(db: Database): GameRepository {
     'update panels set game = @id, step = 0 where channel = @channel',
   );
   const opened = client.prepare<[string], GameRecord>(
-    `${select} where id in (select game from steps where step = 1 and user_id = ?) and ${RUNNING}`,
+    `${select} where id in (select game from steps where step = 1 and user_id = ? and format > 1) and ${RUNNING}`,
   );
   const running = client.prepare<[string], number>(`select count(*) from games where guild = ? and ${RUNNING}`).pluck();
   const change = client.prepare(

@@ -39,8 +39,9 @@ export class Knocks {
 
   forget(user: string): void {
     for (const [game, knocks] of [...this.byGame.entries()]) {
-      const others = knocks.filter((knock) => knock.user !== user);
-      if (others.length < knocks.length) this.byGame.set(game, others, { noUpdateTTL: true });
+      // The request still counts as waiting, or being forgotten would be a way to ask without end.
+      const blanked = knocks.map((knock) => (knock.user === user ? { ...knock, user: '', declined: false } : knock));
+      if (knocks.some((knock) => knock.user === user)) this.byGame.set(game, blanked, { noUpdateTTL: true });
     }
   }
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import schema from '../../src/store/save.schema.json' with { type: 'json' };
+import { ONCE_EACH } from '../fixtures/pauses.js';
 import { ROUTES } from '../fixtures/routes.js';
-import { ONCE_EACH, testRestarts } from './restarting.js';
+import { testRestarts } from './restarting.js';
 
 interface TopicSchema {
   $ref?: string;

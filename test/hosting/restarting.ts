@@ -3,18 +3,12 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readControl } from '../../src/discord/codec.js';
 import { gameJson } from '../../src/view/index.js';
 import { press } from '../fixtures/old-saves.js';
-import { follow, hordeFor, PAUSES, playersCatalogue } from '../fixtures/pauses.js';
+import { follow, hordeFor, type PAUSES, playersCatalogue } from '../fixtures/pauses.js';
 import { ROUTES } from '../fixtures/routes.js';
 import { temporaryFolder } from '../support/channel.js';
 import { folderForRun } from '../support/run-folder.js';
 
 const catalogue = await playersCatalogue(folderForRun());
-
-/** Each route under one of its rule sets, which take turns. */
-export const ONCE_EACH = [...new Set(PAUSES.map(({ route }) => route))].map((route, index) => {
-  const pauses = PAUSES.filter((pause) => pause.route === route);
-  return pauses[index % pauses.length]!;
-});
 
 export function testRestarts(chosen: typeof PAUSES) {
   describe.each(Object.keys(ROUTES))('a game that waits for %s', (wait) => {
