@@ -1,6 +1,7 @@
 /** What each folder builds on. It may also import whatever those may import. */
 const BUILDS_ON = {
   'src/model': [],
+  'src/threads': [],
   'src/engine': ['src/model'],
   'src/rulesets': ['src/engine'],
   'src/cards': ['src/model'],
@@ -13,10 +14,10 @@ const BUILDS_ON = {
   'src/table': ['src/rulesets', 'src/decks', 'src/scryfall'],
   'src/view': ['src/engine'],
   'src/pictures': ['src/view'],
-  commands: ['src/table', 'src/view'],
+  commands: ['src/table', 'src/view', 'src/threads'],
   'src/discord': ['commands', 'src/pictures'],
   'src/practice': [],
-  'src/sim': ['src/rulesets', 'src/decks'],
+  'src/sim': ['src/table', 'src/threads'],
   'src/cli': ['src/discord', 'src/practice', 'src/sim'],
 };
 

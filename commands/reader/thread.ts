@@ -1,6 +1,7 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Catalogue } from '../../src/scryfall/index.js';
+import { startWorker } from '../../src/threads/worker.js';
 import type { Inputs, JobName, Outcome, Outputs, Task } from './jobs.js';
 
 /* Lists are read and compiled in one other thread, which starts when it is needed and ends when it has been idle. */
@@ -13,17 +14,6 @@ const TOO_MUCH = 'That list is too much work, so nothing was changed. Shorten it
 
 let thread: Worker | undefined;
 let deadline: NodeJS.Timeout | undefined;
-
-function newWorker(): Worker {
-  const options = { resourceLimits: MEGABYTES, execArgv: [] };
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('jobs.js', import.meta.url), options);
-  // Run from source, as in tests, a thread does not inherit the loader that reads TypeScript.
-  const source = JSON.stringify(new URL('jobs.ts', import.meta.url).href);
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})));`, {
-    ...options,
-    eval: true,
-  });
-}
 
 function retire(worker: Worker): void {
   if (thread === worker) thread = undefined;
@@ -40,7 +30,7 @@ function endAfter(worker: Worker, ms: number, ended?: () => void): void {
 
 /** One at a time. A thread that fails, or runs out of time or memory, costs its job alone. */
 async function run<Name extends JobName>(task: Task<Name>, catalogue: Catalogue | undefined): Promise<Outputs[Name]> {
-  const worker = (thread ??= newWorker());
+  const worker = (thread ??= startWorker('jobs', import.meta.url, MEGABYTES));
   try {
     const outcome = await new Promise<Outcome<Name>>((resolve, reject) => {
       worker.removeAllListeners('message').removeAllListeners('error').once('message', resolve);

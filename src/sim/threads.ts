@@ -1,8 +1,8 @@
-import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Wanted } from '../model/estimate.js';
 import { Objection } from '../model/objection.js';
 import { Refusal } from '../model/refusal.js';
+import { startWorker } from '../threads/worker.js';
 import type { Job, JobResult } from './worker.js';
 
 const REMEMBERED = 500;
@@ -16,20 +16,9 @@ export interface ThreadLimits {
   readonly queue: number;
 }
 
-function newWorker(): Worker {
-  const options = { resourceLimits: { maxOldGenerationSizeMb: MEGABYTES }, execArgv: [] };
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('worker.js', import.meta.url), options);
-  // Run from source, as in tests, a thread does not inherit the loader that reads TypeScript.
-  const source = JSON.stringify(new URL('worker.ts', import.meta.url).href);
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})));`, {
-    ...options,
-    eval: true,
-  });
-}
-
 /** A thread a job, so that an idle bot holds no memory for it, and a deck that never ends can be stopped. */
 async function inThread<Result>(job: Job, timeLimit: number, awaited: boolean): Promise<Result> {
-  const worker = newWorker();
+  const worker = startWorker('worker', import.meta.url, { maxOldGenerationSizeMb: MEGABYTES });
   let timer: NodeJS.Timeout | undefined;
   try {
     const outcome = await new Promise<JobResult<Result>>((resolve, reject) => {
