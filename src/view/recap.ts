@@ -108,12 +108,12 @@ export function recapPicture(table: TableView, recap: RecapView): RecapPicture {
   };
 }
 
-/** The recap's charts in words, a line a turn. */
+/** The recap's charts in words, a line a turn, and then the whole story, of which a panel may have left some out. */
 export function byTurnLines(table: TableView): string[] {
   if (!table.recap) return ['The totals of each turn are here once the game is over.'];
   const turns = table.recap.byTurn();
   const charts = chartsOf(table, turns);
-  return turns.map((totals, index) => {
+  const lines = turns.map((totals, index) => {
     const said = charts.map(({ title, lines }) => {
       const values = lines.flatMap(({ name, values: { [index]: value = null } }) =>
         value === null ? [] : [present([String(value), name]).join(' ')],
@@ -123,4 +123,5 @@ export function byTurnLines(table: TableView): string[] {
     const name = nameOf(totals, index);
     return `${bold(totals.turn > 0 ? `Turn ${name}` : name)} ${safe(present(said).join(' · '))}`;
   });
+  return [...lines, ...recapLines(table, table.recap)];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { panelScreen, screenText } from '../../src/view/index.js';
 import { heightOf, PHONE, rowsHeight, titleHeight } from '../../src/view/phone.js';
-import { channel } from '../support/channel.js';
+import { channel, textOf } from '../support/channel.js';
 
 function played(list: string, start: string, ...lines: string[]) {
   const table = channel({ list });
@@ -23,7 +23,9 @@ function wonGame(winner = 'Bob') {
 
 test('a win is told from its opening to its last blow', () => {
   // Turn 2: the Titan 6, its first two Zombies at 3 each, the Baron 2 and a Corpse 3. So 40 - 8 - 17.
-  expect(wonGame().recap()).toContain(
+  const table = wonGame();
+  expect(table.recap()).toContain('Turning point Bob took out 4 creatures after turn 1\nClosest call');
+  expect(textOf(table.press('Ann', { kind: 'page', page: 'turns' }))).toContain(
     [
       'Recap 2 Horde turns.',
       'Opening You dealt 2, then it cast Walking Corpse and 3× Zombie',

@@ -32,10 +32,13 @@ test('two players beat the Hydra by buttons alone, each cutting off a Head a tur
   expect(bites).toBeGreaterThan(0);
 });
 
-test('the lobby gives up a deck that the Hydra cannot play, and refuses to pick it again', async () => {
+test('the lobby gives up a deck that the Hydra cannot play, and neither offers nor takes it again', async () => {
   const { ann } = await openBot();
   await ann.run('start', { rules: 'classic', deck: 'goblins' });
   await ann.pick(/^Face the Hydra/);
-  expect(await privately(ann.choose(/^zombies/))).toContain('hydra needs a deck with at least 1 Hydra Head card');
+  await expect(ann.choose(/^zombies/)).rejects.toThrow('No select offers');
+  expect(await privately(ann.type('start', { rules: 'hydra', deck: 'zombies' }))).toContain(
+    'hydra needs a deck with at least 1 Hydra Head card',
+  );
   expect(textOf(await ann.tap(/^Begin/))).toContain('Hydra Head 0/3');
 });

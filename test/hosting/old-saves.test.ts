@@ -135,12 +135,16 @@ describe.each(fixtures)('the database of %s', (name) => {
     expect(playToTheEnd(horde, 'lobby')).toMatch(/won|lost/);
   });
 
-  test.for(named('review'))('the imported deck starts a game, and so does the one in review once saved', (review) => {
-    press(horde, review, called(/^Save/, review));
-    for (const deck of [IMPORTED, 'Draft']) {
-      type(horde, deck, `start deck:${deck} players:2 seed:1`);
-      expect(horde.look(deck)!.view.game.setup.deck).toBe(deck);
-      expect(playToTheEnd(horde, deck)).toMatch(/won|lost/);
-    }
-  });
+  test.for(named('review'))(
+    'the imported deck starts a game, and so does the one in review once saved',
+    async (review) => {
+      const saved = press(horde, review, called(/^Save/, review));
+      if (saved.kind === 'slow') await saved.finish();
+      for (const deck of [IMPORTED, 'Draft']) {
+        type(horde, deck, `start deck:${deck} players:2 seed:1`);
+        expect(horde.look(deck)!.view.game.setup.deck).toBe(deck);
+        expect(playToTheEnd(horde, deck)).toMatch(/won|lost/);
+      }
+    },
+  );
 });
