@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { messageOf, type Answer, type Message, type Modal } from '../../src/practice/discord/index.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { offers, openBot, textOf, type Player } from '../support/bot.js';
+import { codedDeck } from '../support/coded-deck.js';
 import { catalogueOf, invented } from '../support/scryfall-catalogue.js';
 
 type Use = (player: Player, message: Message) => Promise<Answer>;
@@ -73,7 +74,14 @@ test.each(SITUATIONS)('every control of %s %s works', async (rules, _, reach) =>
   const { discord, player } = await openBot({ games: { catalogue } });
   async function fresh() {
     const ann = player('Ann', discord.addChannel());
-    await ann.run('start', { rules, players: 2, seed: 5, life: 200, setup_turns: rules === 'goblins' ? undefined : 1 });
+    await ann.run('start', {
+      rules,
+      deck: codedDeck(rules, 2).name,
+      players: 2,
+      seed: 5,
+      life: 200,
+      setup_turns: rules === 'goblins' ? undefined : 1,
+    });
     await reach(ann);
     return ann;
   }
