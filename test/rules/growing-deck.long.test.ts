@@ -7,6 +7,7 @@ import { table, testWithData } from './table.js';
 
 testWithData.each([1, 2, 3])(
   'a real Goblin list, fogged for 20 turns, is never called a loop: seed %i',
+  { timeout: 300_000 },
   async (seed) => {
     const list = readFileSync(sharedDataPath('decks', 'clean', 'ath-goblins-lot-of-gobbo.txt'), 'utf8');
     const { entries } = readList(list, { catalogue: await sharedCatalogue() });

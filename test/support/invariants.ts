@@ -1,4 +1,4 @@
-import { applyMove, cardsAt, Game, traitsOf } from '../../src/engine/index.js';
+import { applyMove, cardsAt, Game, isUnder, traitsOf } from '../../src/engine/index.js';
 import { isVisitor } from '../../src/model/permanent.js';
 import { ZONES, type Setup } from '../../src/model/state.js';
 
@@ -63,8 +63,8 @@ export function brokenInvariants(game: Game, ids: readonly number[]): string[] {
     const again = traitsOf(fresh, copies[index]!);
     if (traits.power !== again.power || traits.toughness !== again.toughness)
       problems.push(`${traits.name} has a stale size`);
-    if ((prompt.kind === 'turn' || prompt.kind === 'blocks') && traits.creature && traits.toughness <= 0)
-      problems.push(`${traits.name} should be dead`);
+    const dying = traits.creature && traits.toughness <= 0 && !isUnder(game, 'cannot-leave', card);
+    if ((prompt.kind === 'turn' || prompt.kind === 'blocks') && dying) problems.push(`${traits.name} should be dead`);
   }
   if (prompt.kind === 'question') {
     for (const answer of [undefined, ...prompt.question.choices]) {
