@@ -22,8 +22,11 @@ await catalogueBeside(join(folder, 'horde.db'));
 const { discord, pid, stop } = await launchHorde(join(folder, 'horde.db'));
 const megabytes = () => megabytesOf(pid);
 
+// A server may have only so many games.
+const guilds = Array.from({ length: Math.ceil(games / 1000) }, () => discord.addGuild());
+
 function table(seed: number) {
-  const ann = discord.addUser(`Player ${seed}`).in(discord.addChannel());
+  const ann = discord.addUser(`Player ${seed}`).in(discord.addChannel({ guild: guilds[seed % guilds.length] }));
   const start = () =>
     ann.command('horde start', { rules: RULES[seed % RULES.length], players: 3, setup_turns: 1, life: 500, seed });
   let [panel, moves]: [{ buttons: { label: string; custom_id: string; disabled?: boolean }[] } | undefined, number] = [

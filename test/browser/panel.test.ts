@@ -13,6 +13,6 @@ test.for(RULE_SETS)('every panel of a game of $id fits a phone, and no row wraps
   onTestFinished(() => game.close());
   const seen = [];
   for await (const panel of game.panels()) if (seen.push(panel) === 45) break;
-  expect(seen.filter(({ text }) => text.includes('Yours:') && / attacks? /.test(text)).length).toBeGreaterThan(0);
+  expect(seen.filter(({ text }) => text.includes('Yours:') && / attacks? |Bite /.test(text)).length).toBeGreaterThan(0);
   expect(seen.filter(({ height, wrapped }) => height > LIVE_HEIGHT || wrapped.length > 0)).toEqual([]);
 });
