@@ -38,6 +38,8 @@ export const winWhenNothingIsLeft = definePart({
 export const winWhenBoardIsEmpty = definePart({
   id: 'win-when-board-is-empty',
   params: { of: oneOf(['permanents', 'creatures']) },
+  // Otherwise nothing may ever empty its library.
+  requires: ['life-loss-mills'],
   part({ of }) {
     const everyPermanent = of === 'permanents';
     const won = (game: Game): string | undefined => {
