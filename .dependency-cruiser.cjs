@@ -13,7 +13,7 @@ const BUILDS_ON = {
   'src/scryfall': ['src/store', 'src/oracle'],
   'src/table': ['src/rulesets', 'src/decks', 'src/scryfall'],
   'src/view': ['src/engine'],
-  'src/pictures': ['src/view'],
+  'src/pictures': ['src/view', 'src/threads'],
   commands: ['src/table', 'src/view', 'src/threads'],
   'src/discord': ['commands', 'src/pictures'],
   'src/practice': [],
@@ -47,6 +47,12 @@ const rules = [
   confined('builders-in-discord-and-commands', ['@discordjs/builders'], ['src/discord', 'commands']),
   confined('canvas-in-pictures', ['@napi-rs/canvas'], ['src/pictures']),
   confined('sql-in-store', ['drizzle-orm', 'better-sqlite3', '@types/better-sqlite3'], ['src/store']),
+  {
+    name: 'decoder-off-the-main-thread',
+    comment: "The decoder keeps its memory, so only the reading thread and the terminal's commands may load it.",
+    from: { pathNot: '^(commands/reader/jobs|src/cli/(deck-file|rules-file|env-text))\\.ts$' },
+    to: { path: '^src/decks/decode\\.ts$' },
+  },
   {
     name: 'folder-not-listed',
     comment: 'Give a new folder its place in BUILDS_ON.',

@@ -1,8 +1,8 @@
+import { refuseIfLargeRules } from '../src/decks/limits.js';
 import { fetchAttachmentBytes } from '../src/decks/links.js';
 import { Refusal } from '../src/model/refusal.js';
-import { readDraft, writeRulesFile } from '../src/rulesets/own/index.js';
+import { readDraft, readRulesFile, writeRulesFile } from '../src/rulesets/own/index.js';
 import { openRules, refuseIfDeckUnknown } from '../src/table/rules/editing.js';
-import { draftIn, refuseIfLargeRules } from '../src/table/rules/file.js';
 import { findSavedRules, rulesOnOffer, savedRules } from '../src/table/rules/offer.js';
 import {
   builtInRulesMeant,
@@ -17,6 +17,7 @@ import { fileStem } from './core/file-names.js';
 import { oneOf, option, required, text } from './core/options.js';
 import type { Reply } from './core/reply.js';
 import { stampOf } from './core/screens.js';
+import { inTurnOf, withReader } from './reader/thread.js';
 import { showRules } from './rules-forms.js';
 
 function importRules(context: Context, typed: string, file: string): Reply {
@@ -25,7 +26,11 @@ function importRules(context: Context, typed: string, file: string): Reply {
   if (!upload) throw new Refusal('That file did not arrive. Attach it again.');
   refuseIfLargeRules(upload.size);
   const finish = async (): Promise<Reply> => {
-    const draft = draftIn(await fetchAttachmentBytes(upload.url), name);
+    const text = await inTurnOf(context.user.id, async () => {
+      const bytes = await fetchAttachmentBytes(upload.url);
+      return withReader(context.catalogue, (ask) => ask('decodeRules', bytes));
+    });
+    const draft = readRulesFile(text, name);
     return context.store.transaction(() => {
       refuseIfDeckUnknown(context, draft);
       const news = findSavedRules(context, name)

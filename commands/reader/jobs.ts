@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { listIn } from '../../src/decks/links.js';
+import { decodeRules, listIn } from '../../src/decks/decode.js';
 import type { Deck } from '../../src/model/card.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { openCatalogue, type Catalogue } from '../../src/scryfall/index.js';
@@ -28,6 +28,7 @@ interface OnLine {
 
 const JOBS = {
   listIn,
+  decodeRules,
   printingsWanted: (list: string, catalogue?: Catalogue) => printingsWanted(parsedList(list).rows, catalogue),
   refuseUnlessReviewable,
   drawReview,

@@ -1,7 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { textOf } from '../decks/decode.js';
 import { Refusal } from '../model/refusal.js';
+import { scriptFor } from '../threads/process.js';
+
+/** The decoder's memory would stay with the bot for as long as it serves. A thread gives back only half of it. */
+function decodedApart(input: Buffer): string | undefined {
+  const { path, execArgv } = scriptFor('env-text', import.meta.url);
+  const said = execFileSync(process.execPath, [...execArgv, path], { input, encoding: 'utf8', maxBuffer: Infinity });
+  const text: unknown = JSON.parse(said);
+  return typeof text === 'string' ? text : undefined;
+}
 
 /** A missing file sets nothing. */
 export function readEnvFile(path: string): Record<string, string> {
@@ -16,7 +25,7 @@ export function readEnvFile(path: string): Record<string, string> {
     if (existsSync(`${path}.txt`)) throw new Refusal(`There is a ${path}.txt but no ${path}. Rename it to ${path}.`);
     return {};
   }
-  const text = textOf(bytes);
+  const text = decodedApart(bytes);
   const settings = parse(text ?? '');
   // `echo "A=b" >> .env` in PowerShell adds UTF-16 to a file that was not. One part's lines would be dropped in silence.
   if (text === undefined || Object.keys(parse(bytes)).some((name) => !(name in settings)))

@@ -31,7 +31,8 @@ function portNumber(text: string): number {
 
 async function start(): Promise<void> {
   const { loadSettings, TOKEN_HELP } = await import('./settings.js');
-  if (loadSettings().token !== undefined) return serve();
+  const settings = loadSettings();
+  if (settings.token !== undefined) return (await import('./serve.js')).serve(settings);
   console.log(`There is no DISCORD_TOKEN, so the practice table opens instead of Discord.\n${TOKEN_HELP}\n`);
   return practice();
 }

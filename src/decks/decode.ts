@@ -1,7 +1,11 @@
 import { decode } from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Refusal } from '../model/refusal.js';
-import { refuseIfTooLarge } from './limits.js';
+import { archidektAsText } from './formats/archidekt.js';
+import { refuseIfLargeRules, refuseIfTooLarge } from './limits.js';
+import type { Download } from './links.js';
+
+/* At its first call jschardet unpacks its models of every language, and keeps them. The bot's main thread never loads this. */
 
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 
@@ -23,7 +27,7 @@ export function textOf(bytes: Uint8Array): string | undefined {
 }
 
 /** `advice` is for a file that is no plain text. */
-export function decodeText(bytes: Uint8Array, advice: string): string {
+function decodeText(bytes: Uint8Array, advice: string): string {
   const text = textOf(bytes);
   if (text === undefined || text.startsWith('{\\rtf'))
     throw new Refusal(`That file is not plain text. ${advice}, and try again.`);
@@ -33,4 +37,13 @@ export function decodeText(bytes: Uint8Array, advice: string): string {
 export function decodeList(bytes: Uint8Array): string {
   refuseIfTooLarge(bytes.length);
   return decodeText(bytes, 'Save the list as .txt or .csv');
+}
+
+export function decodeRules(bytes: Uint8Array): string {
+  refuseIfLargeRules(bytes.length);
+  return decodeText(bytes, 'Save the rules as .json');
+}
+
+export function listIn({ bytes, from }: Download): string {
+  return from === 'archidekt' ? archidektAsText(new TextDecoder().decode(bytes)) : decodeList(bytes);
 }

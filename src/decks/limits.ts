@@ -25,6 +25,10 @@ export function refuseIfTooLarge(bytes: number): void {
     throw new Refusal('That is over 1 MiB, which is too large for a deck list. Send a shorter one.');
 }
 
+export function refuseIfLargeRules(bytes: number): void {
+  if (bytes > 64 * 1024) throw new Refusal('That file is over 64 KiB, which is too large for a rule set.');
+}
+
 export function refuseIfTooMany(cards: number): void {
   if (cards > LIMITS.deckCards)
     throw new Refusal(`That list has over ${LIMITS.deckCards} cards, which is the most for a deck. Shorten it.`);

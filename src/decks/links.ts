@@ -1,6 +1,4 @@
 import { Refusal } from '../model/refusal.js';
-import { decodeList } from './decode.js';
-import { archidektAsText } from './formats/archidekt.js';
 import { refuseIfTooLarge } from './limits.js';
 
 /** Each site's base URL. One that is absent is switched off. */
@@ -15,10 +13,6 @@ export const DECK_SITES = { archidekt: 'https://archidekt.com', cubecobra: 'http
 export interface Download {
   readonly bytes: Uint8Array;
   readonly from?: 'archidekt';
-}
-
-export function listIn({ bytes, from }: Download): string {
-  return from === 'archidekt' ? archidektAsText(new TextDecoder().decode(bytes)) : decodeList(bytes);
 }
 
 export interface DeckLink {

@@ -1,8 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { constants, setPriority } from 'node:os';
-import { extname } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { scriptFor } from '../threads/process.js';
 import type { Picture } from '../view/pictures/picture.js';
 
 export interface PainterOptions {
@@ -17,12 +15,9 @@ export interface PainterOptions {
 const LAST_WORDS = 2000;
 
 function openStudio(): ChildProcess {
-  const extension = extname(fileURLToPath(import.meta.url));
-  // Run from its source, as the tests run it, it needs a loader.
-  const loader =
-    extension === '.ts' ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
-  const studio = fork(new URL(`./studio${extension}`, import.meta.url), {
-    execArgv: loader,
+  const { path, execArgv } = scriptFor('studio', import.meta.url);
+  const studio = fork(path, {
+    execArgv,
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     // It has no use for the token. Without the host's fonts it starts sooner, and draws the same everywhere.

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, parse } from 'node:path';
-import { decodeList } from '../../decks/decode.js';
 import { deckKey } from './names.js';
 
 /** A built-in deck that is a plain list in the package's `decks` folder. */
@@ -17,8 +16,8 @@ function readFolder(folder: string): ListFile[] {
   const files = readdirSync(folder).filter((file) => /^[^.].*\.txt$/.test(file));
   return files.sort().map((file) => {
     const path = join(folder, file);
-    const list = decodeList(readFileSync(path));
-    const [, summary = ''] = /^#(.*)/.exec(list) ?? [];
+    const list = readFileSync(path, 'utf8');
+    const [, summary = ''] = /^\s*#(.*)/.exec(list) ?? [];
     return { name: deckKey(parse(file).name), summary: summary.trim(), path, list };
   });
 }
