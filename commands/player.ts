@@ -1,4 +1,4 @@
-import { joinGame, leaveGame, meansOneself } from '../src/table/index.js';
+import { joinGame, leaveGame, leaveLobby, meansOneself, requireSitting } from '../src/table/index.js';
 import { command, makeMove } from './core/command.js';
 import { namesHorde, oneOf, required, text, whole } from './core/options.js';
 import { shown } from './core/screens.js';
@@ -26,7 +26,10 @@ export const player = command({
     const [verb, who] = [get('do'), get('who')];
     if (verb === 'join' && meansOneself(who)) return joinOrAsk(context, () => joinGame(context));
     if (verb === 'join') return shown(context, joinGame(context, who));
-    if (verb === 'leave') return shown(context, leaveGame(context, who));
+    if (verb === 'leave') {
+      const leave = requireSitting(context).phase === 'lobby' ? leaveLobby : leaveGame;
+      return shown(context, leave(context, who));
+    }
     if (verb === 'extra-turn' && namesHorde(who))
       return makeMove(context, () => ({ type: 'horde-turn', count: get('count') }));
     return makeMove(context, ({ seat }) => ({ type: 'player', verb, seat: seat(who), count: get('count') }));

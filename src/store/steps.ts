@@ -22,7 +22,8 @@ export interface StepRepository {
   steps(game: number, from: number, to: number): Step[];
   /** A fresh copy, which the caller may change. Its checkpoints are read when they are first used. */
   snapshot(game: number, step: number): Snapshot;
-  hasActed(game: number, user: string): boolean;
+  /** The latest step that the user made, if any. */
+  lastStepBy(game: number, user: string): number | undefined;
   /** What its steps and checkpoints take on disk, as far as `head`. */
   bytes(game: number, head: number): number;
 }
@@ -66,7 +67,11 @@ export function stepRepository(
   const snapshotAt = client
     .prepare<[number, number], Packed>('select format, snapshot from steps where game = ? and step = ?')
     .raw();
-  const actedBy = client.prepare<[number, string]>('select 1 from steps where game = ? and user_id = ?');
+  const lastBy = client
+    .prepare<[number, string], number>(
+      'select step from steps where game = ? and user_id = ? order by step desc limit 1',
+    )
+    .pluck();
   const bytesAfter = client
     .prepare<[{ game: number; step: number }], number>(
       `select (select total(length(deed) + length(snapshot)) from steps where game = @game and step > @step)
@@ -132,6 +137,6 @@ export function stepRepository(
       measured.set(game, { step: head, bytes });
       return bytes;
     },
-    hasActed: (game, user) => actedBy.get(game, user) !== undefined,
+    lastStepBy: (game, user) => lastBy.get(game, user),
   };
 }

@@ -7,7 +7,7 @@ import { joinGame } from './joining.js';
 import { highestBeaten } from './ladders.js';
 import { findRules, fittedTo, rulesCalled } from './rules/offer.js';
 import { isRunning, refuseIfTooMany } from './running.js';
-import { ownSeat } from './seats.js';
+import { ownSeat, seatMeant, wasRemoved } from './seats.js';
 import { commit, requireSitting, type Lobby, type Sitting, type Table, type Visit } from './sitting.js';
 import { begin, deal, deckNameOf } from './starting.js';
 
@@ -108,6 +108,10 @@ export function joinLobby(visit: Visit): Sitting {
   if (lobby.phase === 'game') return joinGame(visit);
   const own = ownSeat(visit, lobby);
   if (own !== undefined) throw new Refusal(`You have seat ${own + 1} already. Press Begin once everyone has joined.`);
+  if (wasRemoved(visit, lobby))
+    throw new Refusal(
+      'You were removed from this lobby. Once the game has begun, /horde player do:join asks the table.',
+    );
   const set = findRules(visit, lobby.choices.rules);
   const most = set?.players.max ?? MOST_PLAYERS;
   if (lobby.seats.length >= most)
@@ -115,10 +119,12 @@ export function joinLobby(visit: Visit): Sitting {
   return commit(visit, { ...lobby, seats: [...lobby.seats, visit.user] }, { kind: 'lobby' });
 }
 
-/** The last to leave closes it. */
-export function leaveLobby(visit: Visit): Lobby {
+/** Whoever has seat 1 may name somebody else. The last to leave closes it. */
+export function leaveLobby(visit: Visit, who?: string): Lobby {
   const lobby = requireLobby(visit);
-  const seats = lobby.seats.filter(({ id }) => id !== visit.user.id);
+  const [own, leaving] = [ownSeat(visit, lobby), seatMeant(visit, lobby, who)];
+  if (leaving !== own && own !== 0) throw new Refusal('Only the player in seat 1 can remove somebody from a lobby.');
+  const seats = lobby.seats.filter((_, seat) => seat !== leaving);
   return commit(visit, { ...lobby, seats }, { kind: seats.length === 0 ? 'end' : 'lobby' });
 }
 

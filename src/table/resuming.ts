@@ -20,7 +20,7 @@ function mayResume(visit: Visit, record: GameRecord): boolean {
   try {
     return ownSeat(visit, tableAt(visit, record, record.head)) !== undefined || isHost(store, record, user.id);
   } catch (error) {
-    if (error instanceof UnreadableSave) return store.games.hasActed(record.id, user.id);
+    if (error instanceof UnreadableSave) return store.games.lastStepBy(record.id, user.id) !== undefined;
     throw error;
   }
 }
@@ -37,17 +37,15 @@ function stopOf({ store }: Visit, record: GameRecord): Step | undefined {
   return deed.kind === 'end' || (deed.kind === 'move' && deed.move.type === 'concede') ? step : undefined;
 }
 
-/** Somebody who joined the user's own game has stopped it, and sits alone in what they started in its place. */
+/** Somebody who joined the user's own game has stopped, lost or won it, and sits alone in what they started in its place. */
 function isTakeover(visit: Visit, record: GameRecord, running: Sitting): boolean {
   const { store, user } = visit;
-  const stop = stopOf(visit, record);
-  if (!stop || running.record.createdAt < stop.at || running.record.createdAt - stop.at > TAKEOVER_MS) return false;
-  const isStopper = ({ id }: { readonly id: string }): boolean => id === stop.by.id;
-  return (
-    sitters(running).every(isStopper) &&
-    sitters(tableAt(visit, record, record.head)).some(isStopper) &&
-    isHost(store, record, user.id)
-  );
+  const { by, at, deed } = store.games.step(record.id, positionOf(store, record));
+  if (running.record.createdAt < at || running.record.createdAt - at > TAKEOVER_MS) return false;
+  const isStopper = ({ id }: { readonly id: string }): boolean => id === by.id;
+  // A moderator may end a game with no seat in it. A move is always a player's, even one that gives up the seat.
+  const played = deed.kind === 'move' || sitters(tableAt(visit, record, record.head)).some(isStopper);
+  return played && sitters(running).every(isStopper) && isHost(store, record, user.id);
 }
 
 export interface Resumption {

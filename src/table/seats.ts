@@ -28,6 +28,12 @@ export function isHost({ games }: Store, { id, head }: GameRecord, user: string)
   return games.snapshot(id, low).seats[0]?.id === user;
 }
 
+/** Whether a user who has no seat lost it by somebody else's choice: they still had it after their own last step. */
+export function wasRemoved({ store, user }: Visit, { record }: Sitting): boolean {
+  const last = store.games.lastStepBy(record.id, user.id);
+  return last !== undefined && store.games.snapshot(record.id, last).seats.some((player) => player?.id === user.id);
+}
+
 /** The one kept under this name, else the first that nobody has. */
 export function freeSeat({ game, seats }: Table, { name }: Player): number | undefined {
   const free = [...seats.keys()].filter(
@@ -39,7 +45,11 @@ export function freeSeat({ game, seats }: Table, { name }: Player): number | und
 
 /** The user's seat, or the one that their first move would give them. */
 export function seatOnOffer(visit: Visit, table: Table): number | undefined {
-  return ownSeat(visit, table) ?? freeSeat(table, visit.user);
+  const own = ownSeat(visit, table);
+  if (own !== undefined) return own;
+  const free = freeSeat(table, visit.user);
+  const barred = free !== undefined && wasRemoved(visit, table) && !isHost(visit.store, table.record, visit.user.id);
+  return barred ? undefined : free;
 }
 
 /** One entry for each of the engine's seats, with this one changed. */
@@ -51,14 +61,16 @@ export function withSeat(table: Table, seat: number, player: Player | null): Tab
 /** Lets the user act, giving them a free seat if they have none. */
 export function seated(visit: Visit, table: Table): Table {
   if (visit.everySeat || ownSeat(visit, table) !== undefined) return table;
-  const seat = freeSeat(table, visit.user);
+  const seat = seatOnOffer(visit, table);
   if (seat === undefined)
-    throw new Refusal('You have no seat in this game, and none is free. Use /horde player do:join to ask for one.');
+    throw new Refusal(
+      'You have no seat in this game, and none is free for you. Use /horde player do:join to ask for one.',
+    );
   return withSeat(table, seat, visit.user);
 }
 
 /** A seat's number, from 1, or its player's name or mention. Undefined when it is none of those. */
-export function matchSeat({ seats }: Table, text: string): number | undefined {
+export function matchSeat({ seats }: Sitting, text: string): number | undefined {
   const [, number] = /^(?:seat|player|p|#)?\s*(-?\d{1,9})$/i.exec(text) ?? [];
   if (number !== undefined) return Number(number) - 1;
   const [, id] = /^<@!?(\d+)>$/.exec(text) ?? [];
@@ -70,7 +82,7 @@ export function matchSeat({ seats }: Table, text: string): number | undefined {
 }
 
 /** The seat that was named, else the user's own. The terminal has none, so the engine then chooses. */
-export function seatMeant(visit: Visit, table: Table, text: string | undefined): number | undefined {
+export function seatMeant(visit: Visit, table: Sitting, text: string | undefined): number | undefined {
   if (text === undefined || text.toLowerCase() === 'me') return ownSeat(visit, table);
   const seat = matchSeat(table, text);
   if (seat !== undefined && seat >= 0 && seat < table.seats.length) return seat;

@@ -4,7 +4,7 @@ import type { GameRecord, Step, Store } from '../store/index.js';
 import { deedInWords, instructed, revealed } from './deeds.js';
 import { eventsOf, type Entry } from './log.js';
 import { isRunning, refuseIfTooMany } from './running.js';
-import { isHost, ownSeat, seated } from './seats.js';
+import { isHost, ownSeat, seated, sitters } from './seats.js';
 import { commit, positionOf, requireTable, sittingAt, type Table, type Visit } from './sitting.js';
 
 const MOST_NAMED = 3;
@@ -90,6 +90,20 @@ function refuseOutsider(visit: Visit, table: Table, restored: Table): void {
   seated(visit, table);
 }
 
+/**
+ * An undo cannot be taken back, and a free seat is anyone's. So somebody who had no seat at that point goes back no
+ * further than the turn before the one in which those who had last acted.
+ */
+function refuseLatecomer(visit: Visit, then: Table): void {
+  const { store, everySeat } = visit;
+  const { record, game } = then;
+  if (everySeat || ownSeat(visit, then) !== undefined) return;
+  const last = Math.max(0, ...sitters(then).map(({ id }) => store.games.lastStepBy(record.id, id) ?? 0));
+  const left = last === 0 ? undefined : store.games.snapshot(record.id, last);
+  if (left?.phase === 'game' && game.state.turn.number < left.state.turn.number - 1)
+    throw new Refusal('That goes back to well before you sat down. Ask a player who was there to undo it.');
+}
+
 /** Appends an earlier snapshot, random state included. Undoing again goes further back. */
 export function undo(visit: Visit, count: number): Table {
   const table = requireTable(visit);
@@ -100,6 +114,7 @@ export function undo(visit: Visit, count: number): Table {
   // Somebody who has just left, or a moderator who has just ended the game, may take that back with no seat.
   const entitled = ownSeat(visit, table) !== undefined || undone.every(({ by }) => by.id === visit.user.id);
   if (!entitled) refuseOutsider(visit, table, restored);
+  refuseLatecomer(visit, then);
   if (!isRunning(table.record)) refuseIfTooMany(visit);
   const steps = undone.map(({ step }) => step);
   const newPanel =

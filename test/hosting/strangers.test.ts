@@ -35,6 +35,30 @@ describe('a lobby', () => {
     expect(column(databasePath, 'select difficulty from games')).toEqual(['hard']);
   });
 
+  test('is not closed by somebody who only sat down, until its first player has been away for an hour', async () => {
+    const { ann, bob, clock } = await fullLobby();
+    expect(await privately(bob.type('game end'))).toMatch(/Ann's lobby.*Leave/);
+    clock.advance(59 * 60_000);
+    await ann.run('start', { life: 34 });
+    clock.advance(59 * 60_000);
+    await privately(bob.type('game end'));
+    clock.advance(60_000);
+    await bob.run('game end');
+  });
+
+  test('is rid of somebody for good by its first player, and by nobody else', async () => {
+    const { ann, bob, eve } = await fullLobby();
+    expect(await privately(bob.type('player', { do: 'leave', who: 'Ann' }))).toContain('seat 1');
+    await bob.run('player', { do: 'leave' });
+    await eve.tap('Join');
+    expect(textOf(await ann.run('player', { do: 'leave', who: 'Eve' }))).toContain('Ann, Cat, Dan');
+    expect(await privately(eve.press('Join'))).toContain('removed');
+    await bob.tap('Join');
+    await ann.run('player', { do: 'leave', who: '4' });
+    await ann.run('start', { players: 4 });
+    expect(await privately(eve.type('damage', { amount: '1' }))).toContain('no seat');
+  });
+
   test('is cleared by a moderator, with game end', async () => {
     const { discord, player, eve } = await fullLobby();
     const mod = player('Mod', discord.channel, { manageMessages: true });
@@ -120,6 +144,17 @@ describe('removing a player', () => {
     expect(labelsOf(await bob.run('player', JOIN))).toContain(YES);
   });
 
+  test('sticks while other seats are free, which stay so for one who left by themselves', async () => {
+    const { ann, bob, player } = await openGame({ players: 4 });
+    const eve = player('Eve');
+    for (const each of [bob, eve]) await each.run('life', { change: '+1' });
+    await bob.run('player', { do: 'leave' });
+    await ann.run('player', { do: 'leave', who: 'Eve' });
+    for (const command of ['undo', 'game concede']) expect(await privately(eve.type(command))).toContain('no seat');
+    expect(labelsOf(await eve.run('player', JOIN))).toContain(YES);
+    await bob.run('damage', { amount: '1' });
+  });
+
   test('never shuts out whoever started the game', async () => {
     const { ann, bob } = await openBot();
     await ann.run('start');
@@ -139,6 +174,18 @@ test('a free seat does not let a stranger reopen a finished game', async () => {
   const eve = player('Eve');
   for (const command of ['undo', 'game resume']) await privately(eve.type(command));
   expect(await privately(eve.type('player', JOIN))).toContain('over');
+});
+
+test('whoever takes a free seat can undo a slip, but not the evening', async () => {
+  const { ann, player } = await openGame({ players: 3, setup_turns: 9 });
+  for (let turn = 0; turn < 5; turn++) await ann.run('next');
+  const [eve, dan] = [player('Eve'), player('Dan')];
+  expect(await privately(eve.type('undo', { steps: 5 }))).toContain('before you sat down');
+  await eve.run('undo');
+  await eve.run('damage', { amount: '1' });
+  await eve.run('undo');
+  for (const each of [eve, dan]) expect(await privately(each.type('undo'))).toContain('before you sat down');
+  await ann.run('undo', { steps: 4 });
 });
 
 describe('game resume', () => {
@@ -210,6 +257,15 @@ describe('game resume', () => {
     expect(numberIn(await ann.tap('Bring it back', question), 'Life')).toBe(17);
     await ann.run('player', JOIN);
     await ann.run('player', { do: 'leave', who: 'Eve' });
+  });
+
+  test('puts back a game that a stranger lost on purpose and replaced', async () => {
+    const { ann, player } = await played();
+    const eve = player('Eve');
+    await eve.run('life', { change: '=0' });
+    await eve.run('start', { players: 1 });
+    await ann.tap('Bring it back', await messageOf(ann.type('game resume')));
+    expect(numberIn(await ann.run('undo'), 'Life')).toBe(17);
   });
 
   test("never replaces others' game or lobby, and brings back nobody else's", async () => {
