@@ -1,19 +1,4 @@
-import {
-  activates,
-  boss,
-  bossesReturn,
-  burnTheBodies,
-  cunning,
-  defenderWalkers,
-  escalate,
-  lastStand,
-  moreWaves,
-  pace,
-  rising,
-  safeStart,
-  shieldedSetup,
-  tokensVanish,
-} from './house-rules.js';
+import { activates, cunning, defenderWalkers, millingRules, shieldedSetup, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { regenerates } from './parts/abilities.js';
@@ -63,22 +48,7 @@ export const ffa = ruleSet({
       text: 'One free mulligan each, and everyone draws on their first turn. Nobody wins until the Horde is beaten.',
     }),
   ],
-  house: [
-    tokensVanish,
-    shieldedSetup,
-    defenderWalkers,
-    safeStart,
-    escalate,
-    moreWaves('card'),
-    pace,
-    rising('card'),
-    boss,
-    bossesReturn,
-    lastStand,
-    burnTheBodies,
-    cunning,
-    activates('B'),
-  ],
+  house: [tokensVanish, shieldedSetup, defenderWalkers, ...millingRules('card'), cunning, activates('B')],
   levels: levels({
     easy: { 'cards-per-player': 30 },
     hard: { from: 8, every: 4 },

@@ -1,19 +1,4 @@
-import {
-  activates,
-  boss,
-  bossesReturn,
-  burnTheBodies,
-  cunning,
-  drainOnce,
-  escalate,
-  flashback,
-  lastStand,
-  moreWaves,
-  pace,
-  rising,
-  safeStart,
-  tokensVanish,
-} from './house-rules.js';
+import { activates, cunning, drainOnce, flashback, millingRules, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
@@ -66,21 +51,6 @@ export const goblins = ruleSet({
     creaturesMayBeAttacked(),
     winWhenClearedOut(),
   ],
-  house: [
-    flashback,
-    tokensVanish,
-    drainOnce,
-    safeStart,
-    escalate,
-    moreWaves('card'),
-    pace,
-    rising('card'),
-    boss,
-    bossesReturn,
-    lastStand,
-    burnTheBodies,
-    cunning,
-    activates(),
-  ],
+  house: [flashback, tokensVanish, drainOnce, ...millingRules('card'), cunning, activates()],
   levels: levels({ easy: { 'setup-turns': 1 }, hard: { from: 6, every: 4 }, brutal: { from: 4, every: 3 } }),
 });

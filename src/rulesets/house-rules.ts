@@ -81,7 +81,7 @@ export const safeStart: HouseRule = {
   parts: [safeOpening()],
 };
 
-export const escalate: HouseRule = {
+const escalate: HouseRule = {
   id: 'escalate',
   summary: "Late in the game the Horde's creatures get +1/+0, and more every few rounds.",
   parts: [escalation()],
@@ -177,4 +177,14 @@ export function activates(regenerates?: Color): HouseRule {
     summary: 'After combat, each of its permanents that is not new uses one ability.',
     parts: [activatesAfterCombat(regenerates ? { regenerates } : {})],
   };
+}
+
+/** Those that change how hard the Horde comes on, whatever damage does to it and however the game ends. */
+export function tempoRules(unit: WaveUnit): HouseRule[] {
+  return [safeStart, escalate, moreWaves(unit), pace, rising(unit)];
+}
+
+/** Those, and the ones for a library that is milled to its end. */
+export function millingRules(unit: WaveUnit): HouseRule[] {
+  return [...tempoRules(unit), boss, bossesReturn, lastStand, burnTheBodies];
 }

@@ -1,15 +1,4 @@
-import {
-  boss,
-  cunning,
-  drainOnce,
-  escalate,
-  moreWaves,
-  pace,
-  rising,
-  safeStart,
-  shieldedSetup,
-  tokensVanish,
-} from './house-rules.js';
+import { boss, cunning, drainOnce, shieldedSetup, tempoRules, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { activatesEachOnce } from './parts/abilities.js';
@@ -57,18 +46,7 @@ export const lich = ruleSet({
     blocks({ how: 'biggest' }),
     drains({ hit: 'each' }),
   ],
-  house: [
-    tokensVanish,
-    drainOnce,
-    shieldedSetup,
-    safeStart,
-    escalate,
-    moreWaves('card'),
-    pace,
-    rising('card'),
-    boss,
-    cunning,
-  ],
+  house: [tokensVanish, drainOnce, shieldedSetup, ...tempoRules('card'), boss, cunning],
   ladder: { setupTurns: 2 },
   levels: levels({
     easy: { refill: 7 },

@@ -3,14 +3,10 @@ import {
   burnTheBodies,
   cunning,
   drainOnce,
-  escalate,
   lastStand,
-  moreWaves,
-  pace,
   paysTaxes,
-  rising,
-  safeStart,
   shieldedSetup,
+  tempoRules,
 } from './house-rules.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
@@ -55,20 +51,7 @@ export const minotaurs = ruleSet({
     drains({ hit: 'each' }),
     winWhenClearedOut(),
   ],
-  house: [
-    paysTaxes,
-    drainOnce,
-    shieldedSetup,
-    safeStart,
-    escalate,
-    moreWaves('card'),
-    pace,
-    rising('card'),
-    boss,
-    lastStand,
-    burnTheBodies,
-    cunning,
-  ],
+  house: [paysTaxes, drainOnce, shieldedSetup, ...tempoRules('card'), boss, lastStand, burnTheBodies, cunning],
   levels: {
     easy: { parts: [], settings: { 'setup-turns': 4 } },
     hard: { parts: [], settings: { 'setup-turns': 2 } },

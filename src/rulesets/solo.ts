@@ -1,19 +1,4 @@
-import {
-  activates,
-  boss,
-  bossesReturn,
-  burnTheBodies,
-  drainOnce,
-  escalate,
-  flashback,
-  lastStand,
-  moreWaves,
-  pace,
-  rising,
-  safeStart,
-  shieldedSetup,
-  tokensVanish,
-} from './house-rules.js';
+import { activates, drainOnce, flashback, millingRules, shieldedSetup, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
@@ -57,21 +42,6 @@ export const solo = ruleSet({
     winWhenClearedOut(),
     reminder({ text: 'One free mulligan. You go first, so skip your first draw.' }),
   ],
-  house: [
-    flashback,
-    tokensVanish,
-    drainOnce,
-    shieldedSetup,
-    safeStart,
-    escalate,
-    moreWaves('wave'),
-    pace,
-    rising('wave'),
-    boss,
-    bossesReturn,
-    lastStand,
-    burnTheBodies,
-    activates(),
-  ],
+  house: [flashback, tokensVanish, drainOnce, shieldedSetup, ...millingRules('wave'), activates()],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 6, every: 4 }, brutal: { from: 3, every: 2 } }),
 });

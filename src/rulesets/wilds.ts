@@ -1,18 +1,4 @@
-import {
-  boss,
-  bossesReturn,
-  burnTheBodies,
-  cunning,
-  drainOnce,
-  escalate,
-  lastStand,
-  moreWaves,
-  pace,
-  rising,
-  safeStart,
-  shieldedSetup,
-  tokensVanish,
-} from './house-rules.js';
+import { cunning, drainOnce, millingRules, shieldedSetup, tokensVanish } from './house-rules.js';
 import { levels } from './levels.js';
 import { ruleSet } from './loading/resolve.js';
 import { blocks, smallOnesHaveHaste } from './parts/attacks.js';
@@ -78,20 +64,6 @@ export const wilds = ruleSet({
       text: 'One free mulligan each, and no first draw. Each creature of yours that enters with power 3 or more adds 1 Threat.',
     }),
   ],
-  house: [
-    tokensVanish,
-    drainOnce,
-    shieldedSetup,
-    safeStart,
-    escalate,
-    moreWaves('card'),
-    pace,
-    rising('card'),
-    boss,
-    bossesReturn,
-    lastStand,
-    burnTheBodies,
-    cunning,
-  ],
+  house: [tokensVanish, drainOnce, shieldedSetup, ...millingRules('card'), cunning],
   levels: levels({ easy: { 'setup-turns': 4 }, hard: { from: 5, every: 3 }, brutal: { from: 3, every: 2 } }),
 });

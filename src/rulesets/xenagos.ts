@@ -1,4 +1,4 @@
-import { cunning, drainEach, escalate, moreWaves, pace, paysTaxes, rising, safeStart } from './house-rules.js';
+import { cunning, drainEach, paysTaxes, tempoRules } from './house-rules.js';
 import { ruleSet } from './loading/resolve.js';
 import { neverActivates } from './parts/abilities.js';
 import { attacksWhenSent, blocks, creaturesMayBeAttacked } from './parts/attacks.js';
@@ -50,7 +50,7 @@ export const xenagos = ruleSet({
     drains({ hit: 'once' }),
     creaturesMayBeAttacked(),
   ],
-  house: [paysTaxes, drainEach, safeStart, escalate, moreWaves('card'), pace, rising('card'), cunning],
+  house: [paysTaxes, drainEach, ...tempoRules('card'), cunning],
   levels: {
     easy: { parts: [], settings: { 'in-play': 1 } },
     hard: { parts: [], settings: { 'in-play': 3 } },

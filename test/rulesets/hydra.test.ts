@@ -4,18 +4,18 @@ import type { Difficulty } from '../../src/model/difficulty.js';
 import { compileYours } from '../../src/oracle/index.js';
 import { findRuleSet, startGame } from '../../src/rulesets/index.js';
 import { cardNamed, freshGame, scenario, type Board, type Listed, type Scenario } from '../support/scenario.js';
+import { challenge } from './challenge-table.js';
 
 const [HEAD, BRUTE] = ['Hydra Head', 'Ravenous Brute Head'];
 const [VIGOR, TITAN, FANG] = ['Savage Vigor Head', 'Shrieking Titan Head', 'Snapping Fang Head'];
 const [GLOWER, LUNGE, STUMP] = ['Disorienting Glower', 'Unified Lunge', 'Grown from the Stump'];
 const [HIDE, SWALLOW, WEAK_SPOT] = ["Hydra's Impenetrable Hide", 'Swallow the Hero Whole', 'Strike the Weak Spot'];
 
-const ENTRIES = findBuiltInDeck('hydra')!.list(1);
-const DECK = ENTRIES.map(({ card, count }): Listed => [count, card]);
+const { entries: ENTRIES, deck: DECK, table } = challenge('hydra', { players: 2, battlefield: [`3 ${HEAD}`] });
 
 /** Two players face three Hydra Heads, unless the board says otherwise. `top` lies on cards that do nothing. */
 function hydra(top: Listed[] = [], board: Board = {}) {
-  return scenario('hydra', { players: 2, battlefield: [`3 ${HEAD}`], library: [...top, '30 Filler'], ...board });
+  return table({ library: [...top, '30 Filler'], ...board });
 }
 
 /** Ends the players' turn, and plays on with every default until it is theirs again. `events` has it all. */

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { findBuiltInDeck } from '../../src/cards/index.js';
 import { stacksOf, walkersOf } from '../../src/engine/index.js';
 import { keywordName } from '../../src/model/keyword.js';
 import { Refusal } from '../../src/model/refusal.js';
-import { freshGame, scenario, type Board, type Listed, type Scenario } from '../support/scenario.js';
+import { freshGame, type Scenario } from '../support/scenario.js';
+import { challenge } from './challenge-table.js';
 
 const YOUNGHORN = 'Minotaur Younghorn';
 const GORESEEKER = 'Minotaur Goreseeker';
@@ -14,19 +14,12 @@ const KERANOS = 'Intervention of Keranos';
 const ELIXIR = 'Refreshing Elixir';
 const STATUE = 'Plundered Statue';
 
-const DECK = findBuiltInDeck('minotaurs')!
-  .list(1)
-  .map(({ count, card }): Listed => [count, card]);
-const table = (board: Board = {}) => scenario('minotaurs', board);
 /** One player faces two cards. */
-const casting = (cards: Listed[], board: Board = {}) =>
-  table({ ...board, library: [...cards, '20 Filler'] }).hordeTurn();
+const { entries: ENTRIES, deck: DECK, table, casting } = challenge('minotaurs');
 const keywordsOf = (game: Scenario, name: string) => game.stack(name).traits.keywords.map(keywordName);
 
 describe('the deck', () => {
-  const cards = findBuiltInDeck('minotaurs')!
-    .list(1)
-    .flatMap(({ card, count }) => new Array<typeof card>(count).fill(card));
+  const cards = ENTRIES.flatMap(({ card, count }) => new Array<typeof card>(count).fill(card));
 
   it('is 43 Minotaurs, 10 sorceries and 7 artifacts', () => {
     const of = (type: string) => cards.filter(({ types }) => types.join() === type);
