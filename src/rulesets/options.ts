@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { RuleSet } from '../engine/index.js';
 import type { CardDef, Deck } from '../model/card.js';
 import { isRung, type Difficulty } from '../model/difficulty.js';
 import type { Footing } from '../model/ladder.js';
 import { Refusal } from '../model/refusal.js';
 import type { Setup } from '../model/state.js';
+import { RULE_SETS } from './built-in.js';
 import { LARGEST_SETTING, MOST_SETUP_TURNS } from './loading/define-part.js';
 
 export interface StartOptions {
@@ -35,11 +37,21 @@ export function checked(name: string, value: number, least: number, most: number
 
 export type Adjustments = Pick<StartOptions, 'house' | 'difficulty' | 'life' | 'setupTurns'>;
 
+/** Whether another rule set's house rule is among this one's own parts. */
+function isBuiltIn(set: RuleSet, id: string): boolean {
+  const rule = RULE_SETS.flatMap(({ house }) => house).find((each) => each.id === id);
+  return rule?.parts.every((use) => set.parts.some((own) => isDeepStrictEqual(own, use))) ?? false;
+}
+
 export function houseOf(set: RuleSet, options: Adjustments): Pick<Setup, 'house' | 'settings'> {
   const words = (options.house ?? []).map((word) => word.trim().toLowerCase());
   const house = [...new Set([...(set.on ?? []), ...words.filter((word) => !word.includes('='))])];
   const unfit = house.find((id) => !set.house.some((rule) => rule.id === id));
   if (unfit !== undefined) {
+    if (isBuiltIn(set, unfit))
+      throw new Refusal(
+        `The house rule "${unfit}" does not fit ${set.id}, which plays that way already. Leave it out.`,
+      );
     throw new Refusal(
       `The house rule "${unfit}" does not fit ${set.id}, which takes: ${set.house.map(({ id }) => id).join(', ') || 'none'}.`,
     );

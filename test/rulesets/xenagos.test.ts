@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
 import { findRuleSet, startGame } from '../../src/rulesets/index.js';
-import { freshGame, scenario, type Board, type Listed } from '../support/scenario.js';
+import { freshGame } from '../support/scenario.js';
+import { challenge } from './challenge-table.js';
 
 const GOD = 'Xenagos Ascended';
 const THE_GOD = `${GOD} 6/5`;
@@ -14,12 +15,8 @@ const CHARGE = 'Impulsive Charge';
 const RETURN = 'Impulsive Return';
 const RIP = 'Rip to Pieces';
 
-const ENTRIES = findBuiltInDeck('xenagos')!.list(1);
-const DECK = ENTRIES.map(({ count, card }): Listed => [count, card]);
 /** The God is out as well. */
-const table = (board: Board = {}) => scenario('xenagos', { battlefield: [`2 ${THRONG}`], ...board });
-const casting = (cards: Listed[], board: Board = {}) =>
-  table({ ...board, library: [...cards, '20 Filler'] }).hordeTurn();
+const { entries: ENTRIES, deck: DECK, table, casting } = challenge('xenagos', { battlefield: [`2 ${THRONG}`] });
 
 it('a second God stays while a Reveler is out, and the log does not say so at every check', () => {
   const game = casting([GOD]);
@@ -269,6 +266,10 @@ describe('Xenagos', () => {
 });
 
 describe('what hits everyone', () => {
+  it('counts once already, which is what a table that asks for drain-once is told', () => {
+    expect(() => table({ house: ['drain-once'] })).toThrow('xenagos, which plays that way already');
+  });
+
   it.each([
     [[], 16],
     [['drain-each'], 4],
