@@ -1,3 +1,3 @@
 import { testCombinations } from './properties.js';
 
-testCombinations(Number(process.env.HORDE_PROPERTY_RUNS ?? 150), Number(process.env.HORDE_PROPERTY_SEED ?? 17));
+testCombinations(Number(process.env.HORDE_PROPERTY_RUNS ?? 200), Number(process.env.HORDE_PROPERTY_SEED ?? 17));

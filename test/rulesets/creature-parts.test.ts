@@ -35,25 +35,28 @@ describe('confined permanents', () => {
 });
 
 describe('damage that goes to a creature', () => {
-  const board = { battlefield: ['Wall 0/4', 'Ogre 3/3'] };
+  const board = { battlefield: ['Wall 0/4', 'Hydra Head'] };
+  const trial = { id: 'hydra', extends: 'hydra', without: ['regrowth'] };
+  const hydraWith = (part: PartUse) => loadRuleSet({ ...trial, parts: [part] });
 
   test('goes to the named one without a question, and mills nothing', () => {
-    const game = scenario(classicWith(damageGoesToCreature({ name: 'Ogre', lifeLoss: false })), board).damage(9);
+    const game = scenario(hydraWith(damageGoesToCreature({ name: 'Hydra Head', lifeLoss: false })), board).damage(9);
     expect(game.battlefield).toEqual(['Wall 0/4']);
     expect(game.library).toHaveLength(50);
   });
 
   test('takes in loss of life only where the rule set says so', () => {
     const left = (lifeLoss: boolean) =>
-      scenario(classicWith(damageGoesToCreature({ name: 'Ogre', lifeLoss })), board).damage(3, { kind: 'life-loss' })
-        .battlefield;
+      scenario(hydraWith(damageGoesToCreature({ name: 'Hydra Head', lifeLoss })), board).damage(3, {
+        kind: 'life-loss',
+      }).battlefield;
     expect(left(true)).toEqual(['Wall 0/4']);
-    expect(left(false)).toEqual(['Wall 0/4', 'Ogre 3/3']);
+    expect(left(false)).toEqual(['Wall 0/4', 'Hydra Head 0/3']);
   });
 
   test('asks which, and offers first the one that it kills', () => {
-    const game = scenario(classicWith(damageGoesToCreature({ lifeLoss: true })), board).damage(3);
-    expect(game.question).toMatchObject({ choices: ['Ogre', 'Wall'], default: 'Ogre' });
+    const game = scenario(hydraWith(damageGoesToCreature({ lifeLoss: true })), board).damage(3);
+    expect(game.question).toMatchObject({ choices: ['Hydra Head', 'Wall'], default: 'Hydra Head' });
     expect(game.answer('Wall').stack('Wall').card.damage).toBe(3);
   });
 });

@@ -162,6 +162,8 @@ export function dealGame(set: RuleSet, deal: Deal): { readonly game: Game; reado
     game.note('A stacked deck keeps its order, worst cards and all.');
   for (const part of parts) part.start?.(game);
   game.touch();
+  const [unplayable] = parts.flatMap((part) => part.unplayable?.(game) ?? []);
+  if (unplayable !== undefined) throw new Refusal(unplayable);
   runAgenda(game);
   commitToMemory(game);
   return { game, events: game.events };

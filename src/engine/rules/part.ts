@@ -182,6 +182,8 @@ export interface Part {
   readonly pick?: PartPick;
   /** Runs once the library is shuffled. */
   start?(game: Game): void;
+  /** Why the game cannot be played as every part's `start` has left it, if it cannot. */
+  unplayable?(game: Game): string | undefined;
   /** Whatever a card could say. A function is called as the layers are worked out, so it must not read traits. */
   readonly abilities?: readonly RuleAbility[] | ((game: Game) => readonly RuleAbility[]);
   /** What the bot has to ask the players for: how many `sources` dealt damage, when a spell `misses` a target, and the `arrivals` of their tokens. */

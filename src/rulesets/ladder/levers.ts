@@ -3,6 +3,7 @@ import { RUNGS, type Rung } from '../../model/difficulty.js';
 import type { Footing } from '../../model/ladder.js';
 import { LIMITS } from '../../model/limits.js';
 import { LARGEST_SETTING, MOST_SETUP_TURNS } from '../loading/define-part.js';
+import { undoesSwap } from '../own/parts.js';
 
 /** The numbers of a game at `normal`. */
 export interface Usual {
@@ -59,7 +60,7 @@ export function leversAt(set: RuleSet, usual: Usual, rung: Rung, { notch, boss }
     ...(boss ? ['boss'] : []),
     ...(pace === 100 && !set.on?.includes('pace') ? [] : ['pace']),
   ];
-  const house = wanted.filter((id) => set.house.some((rule) => rule.id === id));
+  const house = wanted.filter((id) => set.house.some((rule) => rule.id === id && !undoesSwap(set, rule)));
   const library = sized ? sized.base + sized.perPlayer * usual.players : usual.library;
   return {
     life: within(1, usual.life * 2 ** (mild / 28 - harsh / 60), LIMITS.amount),

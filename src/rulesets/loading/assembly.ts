@@ -1,5 +1,6 @@
 import type { BusyHook, Part, Rules, RuleSet, Slots } from '../../engine/for-parts.js';
 import { TABLE_TOTALS } from '../../model/move.js';
+import { misfit } from './company.js';
 import type { Built } from './define-part.js';
 import { unfit } from './draft.js';
 
@@ -32,13 +33,18 @@ function slotsOf(parts: readonly Built[], refuse: Refuse): Slots {
   };
 }
 
-function checkCompany(parts: readonly Built[], refuse: Refuse): void {
+function checkRepeats(parts: readonly Built[], refuse: Refuse): void {
   const ids = parts.map(({ kind }) => kind.id);
   parts.forEach(({ kind }, place) => {
     if (kind.repeats !== true && ids.indexOf(kind.id) < place) refuse(`has the part "${kind.id}" twice`);
-    const missing = kind.requires?.find((id) => !ids.includes(id));
-    if (missing !== undefined) refuse(`lacks the part "${missing}", which "${kind.id}" requires`);
   });
+}
+
+function checkCompany(parts: readonly Built[], refuse: Refuse): void {
+  for (const built of parts) {
+    const problem = misfit(built, parts);
+    if (problem !== undefined) refuse(problem);
+  }
 }
 
 /** The engine looks each of these up by name alone, so a second part with the name would be silently ignored. */
@@ -79,8 +85,9 @@ export function assemble(set: RuleSet, built: readonly Built[], laid: readonly s
     throw unfit(set.id, laid.length > 0 ? `${problem}, when played with ${laid.join(', ')}` : problem);
   };
   const slots = slotsOf(built, refuse);
-  checkCompany(built, refuse);
+  checkRepeats(built, refuse);
   checkNames(built, refuse);
+  checkCompany(built, refuse);
   const parts = built.map(({ part }) => withSettings(part, set.settings));
   const having = (hook: BusyHook): Part[] => parts.filter((part) => part[hook] !== undefined);
   return {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Part } from '../../engine/for-parts.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Param, PartUse } from '../../model/rule-sheet.js';
+import type { Role } from './roles.js';
 
 /** The most that a rule set or a table may set any number to. */
 export const LARGEST_SETTING = 1000;
@@ -42,6 +43,9 @@ interface PartFacts {
   readonly id: string;
   /** The ids of parts that it cannot work without. */
   readonly requires?: readonly string[];
+  readonly role?: Role;
+  /** A role that some other part must have. */
+  readonly needs?: Role;
   /** Its keys in `state.counters` and `state.lists`, besides those of its `settable` counters. */
   readonly keeps?: readonly string[];
   /** A rule set may list it more than once. */

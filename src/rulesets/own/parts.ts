@@ -1,8 +1,8 @@
 import type { RuleSet } from '../../engine/for-parts.js';
-import type { PartUse } from '../../model/rule-sheet.js';
-import { RULE_SETS } from '../built-in.js';
+import type { HouseRule, PartUse } from '../../model/rule-sheet.js';
+import { findRuleSet, RULE_SETS } from '../built-in.js';
 import type { Built } from '../loading/define-part.js';
-import { laidOver, sideBySide } from '../loading/layering.js';
+import { displaces, isSame, laidOver, sideBySide } from '../loading/layering.js';
 import { PARTS } from '../parts/registry.js';
 
 /** Leaves out any that does not build, which none of a loaded rule set's does. */
@@ -17,6 +17,15 @@ export function builtFrom(uses: readonly PartUse[]): Built[] {
 export function partsInPlay(set: RuleSet, house: readonly string[] = []): Built[] {
   const rules = set.house.filter(({ id }) => house.includes(id) || set.on?.includes(id));
   return laidOver(sideBySide(rules.map(({ parts }) => builtFrom(parts))), builtFrom(set.parts));
+}
+
+/** Whether the house rule would take the place of a part that the rule set has swapped in for its base's. */
+export function undoesSwap(set: RuleSet, rule: HouseRule): boolean {
+  const base = findRuleSet(set.from ?? '');
+  if (!base || set.on?.includes(rule.id)) return false;
+  const [usual, brought] = [builtFrom(base.parts), builtFrom(rule.parts)];
+  const swaps = builtFrom(set.parts).filter((built) => built.part.slots && !usual.some((each) => isSame(each, built)));
+  return swaps.some((built) => brought.some((each) => displaces(each, built)));
 }
 
 /** Every part as a built-in rule set or house rule has it, then any other that needs no parameter. */

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../engine/for-parts.js';
 import { findRuleSet, RULE_SETS } from '../built-in.js';
+import { misfit, rivalOf } from '../loading/company.js';
 import type { Built } from '../loading/define-part.js';
 import type { Draft } from '../loading/draft.js';
 import { displaces, extended, isSame } from '../loading/layering.js';
@@ -49,8 +50,8 @@ function has(parts: readonly Built[], id: string): boolean {
   return parts.some(({ kind }) => kind.id === id);
 }
 
-function isServed({ kind }: Built, parts: readonly Built[]): boolean {
-  return (kind.requires ?? []).every((id) => has(parts, id));
+function isServed(built: Built, parts: readonly Built[]): boolean {
+  return misfit(built, parts) === undefined;
 }
 
 /** A part comes with those that it requires, and with those of its own rule set that were made for it. */
@@ -70,11 +71,16 @@ function withoutUnserved(parts: readonly Built[]): readonly Built[] {
   return served.length === parts.length ? parts : withoutUnserved(served);
 }
 
-/** Whatever the swap leaves unserved or unneeded goes, and a slot that it empties is filled as `base` would. */
+/** Whatever the swap ousts, or leaves unserved or unneeded, goes. A slot or a role that it empties is filled as `base` would. */
 function swappedParts(parts: readonly Built[], base: readonly Built[], aspect: Aspect, { part }: Way): Built[] {
   const others = aspect === 'haste' ? parts.filter((built) => !fills(built, aspect)) : parts;
   const company = part ? withCompany(part, others) : [];
-  const served = withoutUnserved(extended(others, company));
+  const served = withoutUnserved(
+    extended(
+      others.filter((built) => !rivalOf(built, company)),
+      company,
+    ),
+  );
   const isRequired = ({ kind }: Built, among: readonly Built[]): boolean =>
     among.some((built) => built.kind.requires?.includes(kind.id));
   const kept = served.filter(
@@ -82,7 +88,8 @@ function swappedParts(parts: readonly Built[], base: readonly Built[], aspect: A
       company.includes(built) || has(base, built.kind.id) || !isRequired(built, parts) || isRequired(built, served),
   );
   for (const spare of [...base, ...stockParts()]) {
-    const isFree = slotsOf(spare).length > 0 && !kept.some((built) => displaces(spare, built));
+    const wasOusted = base.includes(spare) && rivalOf(spare, parts) !== undefined;
+    const isFree = (slotsOf(spare).length > 0 || wasOusted) && !kept.some((built) => displaces(spare, built));
     if (isFree && isServed(spare, kept)) kept.push(spare);
   }
   return kept;
@@ -100,7 +107,7 @@ function withParts(draft: Draft, wanted: readonly Built[]): Draft {
   return { ...draft, parts: own.map(({ use }) => use), without: [...new Set(without)] };
 }
 
-/** It may not load. A house rule that would hide the new part, or that lacks what it requires, is switched off. */
+/** It may not load. A house rule that would hide the new part, or that no longer fits, is switched off. */
 export function swapped(draft: Draft, set: RuleSet, aspect: Aspect, way: Way): Draft {
   const base = builtFrom(findRuleSet(set.from ?? '')?.parts ?? []);
   const parts = swappedParts(builtFrom(set.parts), base, aspect, way);

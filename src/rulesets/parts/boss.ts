@@ -35,6 +35,10 @@ function bossIn(game: Game, zone: Zone): Permanent | undefined {
   return cardsAt(game, zone).find(({ id }) => id === wanted);
 }
 
+export function isBossWaiting(game: Game): boolean {
+  return bossIn(game, 'command') !== undefined;
+}
+
 function isCalled(game: Game): boolean {
   return game.state.counters[CALLED] === 1;
 }
@@ -70,6 +74,7 @@ function stands(game: Game): boolean {
 export const waitingBoss = definePart({
   id: 'waiting-boss',
   params: {},
+  role: 'leader',
   keeps: [MARK.key, ID, CALLED],
   part: () => ({
     says: { summary: () => 'its boss arrives at half of its library' },
@@ -91,7 +96,7 @@ export const waitingBoss = definePart({
     },
     // Ahead of its wave, or after it where a later part of the wave took the library to the mark.
     step(game, step) {
-      if ((step === 'main' || step === 'main-end') && isCalled(game) && bossIn(game, 'command'))
+      if ((step === 'main' || step === 'main-end') && isCalled(game) && isBossWaiting(game))
         game.schedule([task('boss-arrives')]);
     },
     tasks: { 'boss-arrives': arrive },
@@ -105,7 +110,7 @@ export const waitingBoss = definePart({
     },
     reprieve(game) {
       call(game);
-      return bossIn(game, 'command') !== undefined || stands(game);
+      return isBossWaiting(game) || stands(game);
     },
     panel(game) {
       const waiting = bossIn(game, 'command');

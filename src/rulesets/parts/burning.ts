@@ -37,7 +37,7 @@ function choose(game: Game, { verb }: MoveOf<'action'>): void {
 export const burningBodies = definePart({
   id: 'burning-bodies',
   params: {},
-  requires: ['life-loss-mills'],
+  needs: 'milling',
   keeps: [BURNING],
   part: () => ({
     says: { summary: () => 'your damage may exile from its graveyard instead of milling' },

@@ -1,4 +1,14 @@
-import { holds, mayCast, obstacleTo, reveal, scopeOf, type Game, type Part } from '../../engine/for-parts.js';
+import {
+  holds,
+  isUnder,
+  mayCast,
+  obstacleTo,
+  reveal,
+  scopeOf,
+  type Game,
+  type Part,
+  type ZoneMove,
+} from '../../engine/for-parts.js';
 import { abilitiesOf } from '../../model/ability.js';
 import type { Frame } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -10,6 +20,11 @@ export function task(name: string, ...values: number[]): Frame {
 
 function notCastThisTurn(game: Game, cards: readonly Permanent[]): Permanent[] {
   return cards.filter(({ castTurn }) => castTurn !== game.state.turn.number);
+}
+
+/** Whether a wave that is drawn is on its way through the hand. It goes by there even where the Horde has none. */
+export function isWavesOwn({ by, source }: Pick<ZoneMove, 'by' | 'source'>): boolean {
+  return by === 'rule' && source === undefined;
 }
 
 /** The work of casting the hand in the order in which it arrived, but for what `handWaitsATurn` holds back. */
@@ -51,7 +66,7 @@ export function castableFromGraveyard(game: Game): Permanent[] {
         ({ mana, condition }) =>
           game.rules.mana.makes(mana) && holds(scopeOf(game, { self: card, you: 'horde' }), condition),
       );
-      return open && obstacleTo(game, card) === undefined;
+      return open && !isUnder(game, 'no-graveyard-cast', card) && obstacleTo(game, card) === undefined;
     })
     .sort((a, b) => isCreature(b) - isCreature(a));
 }

@@ -1,4 +1,10 @@
+import type { ZoneMove } from '../../engine/for-parts.js';
 import { definePart, FLAG } from '../loading/define-part.js';
+
+/** Such as the one that hands the players the Relic, or the one by which damage exiles. */
+function isAnotherRules({ to, cause, by }: ZoneMove): boolean {
+  return (cause === 'rule' && to === 'battlefield') || (cause === 'exile' && by === 'rule');
+}
 
 /** Its permanents leave only for the graveyard, or the `library` too, whatever a card says. No player can control one, unless they are `stealable`. */
 export const confined = definePart({
@@ -24,6 +30,7 @@ export const confined = definePart({
     redirect(game, move) {
       const { card, from, to, controller } = move;
       if (card.owner !== undefined || card.controller !== undefined || move.cancelled) return;
+      if (isAnotherRules(move)) return;
       if (!stealable && to === 'battlefield' && from !== undefined && controller !== undefined) {
         move.cancelled = true;
         game.note(`Under these rules you cannot take ${game.defOf(card).name}.`);

@@ -13,7 +13,7 @@ import {
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { definePart, FLAG } from '../loading/define-part.js';
-import { isOfKind, KIND, kindWords } from './kinds.js';
+import { dealNeeding, isOfKind, KIND, kindWords } from './kinds.js';
 
 const TASK = 'life-loss-to-creature';
 
@@ -58,6 +58,7 @@ export const damageGoesToCreature = definePart({
       creaturesOf(game).filter((card) => isOfKind(kind, traitsOf(game, card)));
     return {
       says: { summary: () => `damage to it goes to ${kind.name ?? `a ${noun} of your choice`}` },
+      deal: dealNeeding(kind),
       slots: {
         damage: {
           infect: false,

@@ -64,7 +64,9 @@ export const drawByEmblems = definePart({
           return;
         }
         const drawn = propose(game, { kind: 'draw', count: 1, by: 'rule' });
-        game.schedule([...(mayCast(game) ? reveal(game, drawn, 'hand') : []), task('draw-and-cast', left - 1)]);
+        // Another rule may have sent it elsewhere, as it does the Relic.
+        const held = drawn.filter((card) => game.state.zones.hand.includes(card));
+        game.schedule([...(mayCast(game) ? reveal(game, held, 'hand') : []), task('draw-and-cast', left - 1)]);
       },
     },
     panel: (game) => ({

@@ -2,6 +2,7 @@ import { cardsAt, traitsOf, type Game } from '../../engine/for-parts.js';
 import { definePart, oneOf } from '../loading/define-part.js';
 import { castableFromGraveyard, graveyardCasting } from './casting.js';
 
+/** An ending that waits for this needs `milling`, or the players could do nothing to bring it about. */
 export function isClearedOut(game: Game): boolean {
   const { library } = game.state.zones;
   return library.length === 0 && !cardsAt(game, 'battlefield').some((card) => traitsOf(game, card).creature);
@@ -10,6 +11,7 @@ export function isClearedOut(game: Game): boolean {
 export const winWhenClearedOut = definePart({
   id: 'win-when-cleared-out',
   params: {},
+  needs: 'milling',
   part() {
     const won = (game: Game): string | undefined =>
       isClearedOut(game) ? 'Its library is empty and its last creature is gone.' : undefined;
@@ -22,6 +24,7 @@ export const winWhenNothingIsLeft = definePart({
   params: {},
   // It waits for what can be cast from the graveyard, so something must cast that.
   requires: [graveyardCasting.id],
+  needs: 'milling',
   part() {
     const won = (game: Game): string | undefined => {
       const spent =
@@ -38,8 +41,7 @@ export const winWhenNothingIsLeft = definePart({
 export const winWhenBoardIsEmpty = definePart({
   id: 'win-when-board-is-empty',
   params: { of: oneOf(['permanents', 'creatures']) },
-  // Otherwise nothing may ever empty its library.
-  requires: ['life-loss-mills'],
+  needs: 'milling',
   part({ of }) {
     const everyPermanent = of === 'permanents';
     const won = (game: Game): string | undefined => {

@@ -2,6 +2,7 @@ import { creaturesOf, isUnder, relocate, traitsOf, type Game } from '../../engin
 import type { Permanent } from '../../model/permanent.js';
 import { Refusal } from '../../model/refusal.js';
 import { CARD_NAME, definePart } from '../loading/define-part.js';
+import { dealNeeding } from './kinds.js';
 
 /** The `since` of the card as it began, so that one that has left and come back has still left. */
 const SINCE = 'figurehead-since';
@@ -17,10 +18,11 @@ function figureheadIn(game: Game): Permanent | undefined {
 export const figurehead = definePart({
   id: 'figurehead',
   params: { card: CARD_NAME, guards: CARD_NAME },
+  role: 'leader',
   keeps: [SINCE],
   part: ({ card: name, guards }) => ({
     says: { summary: () => `you win when ${name} leaves the battlefield, which no ${guards} lets it do` },
-    deal: { setsAside: (entries) => entries.find(({ card }) => card.name === name)?.card },
+    deal: { ...dealNeeding({ name }), setsAside: (entries) => entries.find(({ card }) => card.name === name)?.card },
     start(game) {
       const card = game.state.zones.command.find((each) => game.defOf(each).name === name);
       if (!card) throw new Refusal(`These rules need a deck with ${name} in it.`);

@@ -1,6 +1,8 @@
 import { creaturesOf, moveCards, topOfLibrary, traitsOf, type Game } from '../../engine/for-parts.js';
 import type { Permanent } from '../../model/permanent.js';
 import { CARD_NAME, definePart, whole } from '../loading/define-part.js';
+import { dealNeeding } from './kinds.js';
+import { startsInPlay } from './starts-in-play.js';
 
 /* Creatures of one type that are the Horde's body: they grow back, and must all be killed. */
 
@@ -37,7 +39,9 @@ export const regrowth = definePart({
 export const winWhenHeadless = definePart({
   id: 'win-when-headless',
   params: { subtype: CARD_NAME },
+  requires: [startsInPlay.id],
   part: ({ subtype }) => ({
+    deal: dealNeeding({ subtype }),
     slots: {
       ending: {
         decked: 'leaves',
@@ -51,6 +55,10 @@ export const winWhenHeadless = definePart({
     start(game) {
       game.note(`Kill every ${subtype}, then end the turn to win.`);
     },
+    unplayable: (game) =>
+      headsOf(game, subtype).length === 0
+        ? `No ${subtype} would start in play, so you would win at once. Have starts-in-play place one, with in-play=1 or more.`
+        : undefined,
     panel(game) {
       const { length } = headsOf(game, subtype);
       return {

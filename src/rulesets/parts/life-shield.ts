@@ -7,6 +7,7 @@ const LIFE: Counter = { key: 'life', label: 'Horde life', least: 0 };
 export const lifeShield = definePart({
   id: 'life-shield',
   params: {},
+  needs: 'milling',
   part: () => ({
     settable: { 'horde-life': LIFE },
     replace(game, change) {

@@ -20,6 +20,7 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import { mostDangerous } from '../danger.js';
 import { definePart, whole } from '../loading/define-part.js';
+import { isBossWaiting } from './boss.js';
 import { task } from './casting.js';
 import { isCunning } from './choices.js';
 import { placeFixedCard } from './opening.js';
@@ -119,7 +120,12 @@ export const lichsMastery = definePart({
     },
     panel: (game) => ({
       counters: [
-        { key: 'toWin', label: 'Damage to win', value: masteryOf(game) ? damageToWin(game) : 0 },
+        {
+          key: 'toWin',
+          label: 'Damage to win',
+          value: masteryOf(game) ? damageToWin(game) : 0,
+          ...(isBossWaiting(game) && { detail: 'and the boss, who must come first' }),
+        },
         { key: 'life', label: LIFE.label, value: counterValue(game, LIFE) },
       ],
     }),
@@ -131,6 +137,7 @@ export const hiddenHand = definePart({
   id: 'hidden-hand',
   params: { hand: whole(0), mill: whole(0), refill: whole(0) },
   requires: [lichsMastery.id],
+  role: 'hand',
   part({ hand, mill, refill }) {
     const castDown = (game: Game): void => {
       const held = game.state.zones.hand;

@@ -5,6 +5,7 @@ import { definePart, FLAG, whole } from '../loading/define-part.js';
 export const lifeLossMills = definePart({
   id: 'life-loss-mills',
   params: { infect: FLAG },
+  role: 'milling',
   part: ({ infect }) => ({
     slots: {
       damage: {

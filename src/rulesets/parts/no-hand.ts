@@ -11,11 +11,13 @@ import {
 import { isPlayer } from '../../model/controller.js';
 import { isVisitor } from '../../model/permanent.js';
 import { definePart } from '../loading/define-part.js';
+import { isWavesOwn } from './casting.js';
 
 /** The pile is only a life total: no card can reach it, and what would go there or to a hand goes to the graveyard. */
 export const noHandOrLibrary = definePart({
   id: 'no-hand-or-library',
   params: {},
+  role: 'hand',
   part: () => ({
     forbids(_, report) {
       const looks = report.type === 'zone' && report.verb === 'peek' && (report.zone ?? 'library') === 'library';
@@ -56,6 +58,7 @@ function stacked(game: Game, moves: readonly ZoneMove[]): ZoneMove[] {
 export const playsInsteadOfDrawing = definePart({
   id: 'plays-instead-of-drawing',
   params: {},
+  role: 'hand',
   part: () => ({
     replace(game, change) {
       if (change.kind === 'discard') {
@@ -104,6 +107,7 @@ const CASTS_AT_ONCE = 'it has no hand, so it casts them';
 export const castsWhatItDraws = definePart({
   id: 'casts-what-it-draws',
   params: {},
+  role: 'hand',
   part: () => ({
     discardable: (game) => game.state.zones.library.length,
     replace(game, change) {
@@ -127,7 +131,7 @@ export const castsWhatItDraws = definePart({
       return bounces ? { ...change, moves: shuffled(game, change.moves) } : change;
     },
     redirect(_, move) {
-      if (move.to !== 'hand' || move.cause === 'fix') return;
+      if (move.to !== 'hand' || move.cause === 'fix' || isWavesOwn(move)) return;
       // A spell that returns itself would be cast without end.
       if (move.from === 'stack' && move.by === 'horde') Object.assign(move, { to: 'graveyard', why: 'it has no hand' });
       else if (move.from === 'battlefield' || move.from === 'stack')

@@ -128,6 +128,7 @@ export const relic = definePart({
   id: 'relic',
   params: { card: CARD_NAME, caution: SENTENCES.optional() },
   requires: [threatLevel.id],
+  needs: 'milling',
   keeps: ['relic', 'relic-id', 'relic-found'],
   part({ card: name, caution }) {
     const shownName = (game: Game): string => game.state.lists.relic?.[0] ?? name;

@@ -7,11 +7,12 @@ const WHY = 'a legend is not milled';
 export const returningLegends = definePart({
   id: 'returning-legends',
   params: {},
-  requires: ['life-loss-mills'],
+  needs: 'milling',
   part: () => ({
     says: { summary: () => 'a legendary creature that your damage mills enters instead' },
     redirect(game, move) {
-      if (move.cause !== 'mill' || move.by !== 'rule') return;
+      // Another rule that mills, such as regrowth, says why.
+      if (move.cause !== 'mill' || move.by !== 'rule' || move.why !== undefined) return;
       const { legendary, types } = game.defOf(move.card);
       if (!legendary || !types.includes('creature')) return;
       move.to = 'battlefield';

@@ -6,7 +6,10 @@ const PLACED = { to: 'battlefield', cause: 'rule', by: 'rule' } as const;
 /** A library that was cut down may have lost some of them, which then come from the rest of the deck. */
 function placings(game: Game, name: string, count: number): ZoneMove[] {
   const def = game.setup.cards.findIndex((card) => card.name === name);
-  if (def < 0) return [];
+  if (def < 0) {
+    game.note(`The deck has no ${name}, so none starts in play.`);
+    return [];
+  }
   const held = game.state.zones.library.filter((card) => card.def === def);
   // Taking the lowest copies would leave the rest nearer the top than chance does.
   const dealt = sample(game, held, count);

@@ -1,6 +1,6 @@
 import { extraWaves, mayCast, reveal, topOfLibrary, type Game } from '../../engine/for-parts.js';
 import { definePart, FLAG, whole } from '../loading/define-part.js';
-import { CASTS_ITS_HAND_TOO } from './casting.js';
+import { CASTS_ITS_HAND_TOO, isWavesOwn } from './casting.js';
 
 /**
  * Turns up so many `cards`, `perPlayer` more for each player and one for each extra wave, all at once, and casts them in
@@ -40,14 +40,15 @@ export const castsTopCards = definePart({
 export const skipsDrawsAndDiscards = definePart({
   id: 'skips-draws-and-discards',
   params: {},
+  role: 'hand',
   part: () => ({
     replace(game, change) {
-      if (change.kind !== 'draw' && change.kind !== 'discard') return change;
+      if ((change.kind !== 'draw' && change.kind !== 'discard') || isWavesOwn(change)) return change;
       game.note(`The Horde has no hand, so it does not ${change.kind}.`);
       return undefined;
     },
     redirect(_, move) {
-      if (move.to !== 'hand') return;
+      if (move.to !== 'hand' || isWavesOwn(move)) return;
       if (move.from === 'library' || move.from === 'graveyard') move.cancelled = true;
       else Object.assign(move, { to: 'graveyard', why: 'it has no hand' });
     },
