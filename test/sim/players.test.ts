@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sorcery } from '../../src/cards/dsl/cards.js';
+import { findBuiltInDeck } from '../../src/cards/index.js';
 import { compileCard } from '../../src/oracle/index.js';
 import { diceFrom } from '../../src/sim/dice.js';
 import { Ledger } from '../../src/sim/ledger.js';
@@ -308,6 +309,13 @@ it('names what they ignore in a deck, with what its cards grant', () => {
     { what: 'ward', cards: ['Warded'] },
     { what: 'protection', cards: ['Lord'] },
   ]);
+});
+
+it("says that they miss the Dancers' deathtouch in Rip to Pieces", () => {
+  expect(ignoredIn({ name: 'xenagos', entries: findBuiltInDeck('xenagos')!.list(1) }).deck).toContainEqual({
+    what: 'deathtouch on damage that a card has its creatures deal',
+    cards: ['Rip to Pieces'],
+  });
 });
 
 describe('against the Hydra', () => {

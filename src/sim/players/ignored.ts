@@ -117,11 +117,29 @@ function unremovable({ types, keywords }: CardDef): string | undefined {
   return stays && !types.includes('creature') ? 'ways to clear what the win waits for' : undefined;
 }
 
+/** They look for deathtouch only on the card that gives the instruction, and not on another that it has deal the damage. */
+function hasOthersDeal({ abilities }: Pick<CardDef, 'abilities'>): boolean {
+  return piecesOf({ abilities }).effects.some((effect) => {
+    if (effect.do === 'emblem') return hasOthersDeal(effect.card);
+    return (
+      effect.do === 'damage' &&
+      effect.dealer !== undefined &&
+      'group' in effect.what &&
+      reachesPlayers(effect.what.group)
+    );
+  });
+}
+
 /** What the scripted players leave out against this deck. What concerns the most cards comes first. */
 export function ignoredIn({ entries }: Deck, everyPermanent = false): Ignored {
   const found = new Map<string, Set<string>>();
+  const deadly = entries.some(({ card }) => card.keywords.includes('deathtouch'));
   for (const { card } of entries)
-    for (const what of [...unheeded(card), everyPermanent && unremovable(card)])
+    for (const what of [
+      ...unheeded(card),
+      everyPermanent && unremovable(card),
+      deadly && hasOthersDeal(card) && 'deathtouch on damage that a card has its creatures deal',
+    ])
       if (what) found.set(what, (found.get(what) ?? new Set<string>()).add(card.name));
   const deck = [...found].map(([what, cards]) => ({ what, cards: [...cards] }));
   return { kinds: KINDS, deck: deck.sort((a, b) => b.cards.length - a.cards.length) };
