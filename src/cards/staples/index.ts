@@ -18,7 +18,8 @@ export const STAPLES: ReadonlyMap<string, Rewrite> = new Map(
     'Imprisoned in the Moon': { colorless: 'Enchanted permanent loses all abilities and is a colorless land.' },
     'Liliana of the Dark Realms': {
       '-X/-X':
-        '−3: Choose one —\n• Target creature gets -X/-X until end of turn, where X is the number of Swamps you control.\n• Target creature gets +X/+X until end of turn, where X is the number of Swamps you control.',
+        '−3: Choose one —\n• Target creature gets -X/-X until end of turn, where X is the number of Swamps you control.\n' +
+        '• Target creature gets +X/+X until end of turn, where X is the number of Swamps you control.',
       emblem: '−6: You get an emblem with "Whenever you tap a Swamp for mana, you may add an additional {B}{B}{B}."',
     },
     'Myr Battlesphere': {
@@ -35,7 +36,9 @@ export const STAPLES: ReadonlyMap<string, Rewrite> = new Map(
     },
     'Sylvan Library': {
       'pay 4 life':
-        'At the beginning of your draw step, you may draw two cards.\nAt the beginning of your draw step, choose one —\n• Put two cards from your hand on top of your library.\n• You lose 4 life. Put a card from your hand on top of your library.\n• You lose 8 life.',
+        'At the beginning of your draw step, you may draw two cards.\nAt the beginning of your draw step, choose one —\n' +
+        '• Put two cards from your hand on top of your library.\n' +
+        '• You lose 4 life. Put a card from your hand on top of your library.\n• You lose 8 life.',
     },
   }),
 );
