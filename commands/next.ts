@@ -1,5 +1,6 @@
 import { byBlock, stacksOf } from '../src/engine/index.js';
 import { readAnswer } from '../src/input/index.js';
+import { seatChoice } from '../src/model/prompt.js';
 import type { Table } from '../src/table/index.js';
 import { moveCommand } from './core/command.js';
 import { text, whole } from './core/options.js';
@@ -24,6 +25,14 @@ function choiceNamed(table: Table, typed: string | undefined): string | undefine
   return labels.find((label) => choicesOf(table).includes(label));
 }
 
+/** A player's name, as the buttons show it, where their seat is among the choices. */
+function playerNamed(table: Table, typed = ''): string | undefined {
+  const isTyped = (word: string | undefined): boolean => word?.toLowerCase() === typed.trim().toLowerCase();
+  const choices = choicesOf(table);
+  const seats = table.seats.flatMap((player, seat) => (isTyped(player?.name) ? [seatChoice(seat)] : []));
+  return seats.length === 1 && !choices.some(isTyped) ? choices.find((choice) => choice === seats[0]) : undefined;
+}
+
 export const next = moveCommand({
   name: 'next',
   description: 'End your turn, resolve, or answer',
@@ -37,7 +46,8 @@ export const next = moveCommand({
     const [, place] = /^#(\d+)$/.exec(typed ?? '') ?? [];
     const { prompt } = table.game.state;
     const roster = prompt.kind === 'question' && prompt.question.sized ? rosterOf(table, catalogue) : undefined;
-    const answer = (place && choicesOf(table)[Number(place) - 1]) ?? choiceNamed(table, typed) ?? typed;
+    const answer =
+      (place && choicesOf(table)[Number(place) - 1]) ?? choiceNamed(table, typed) ?? playerNamed(table, typed) ?? typed;
     return { ...readAnswer(prompt, answer, roster), times: get('times') };
   },
 });

@@ -1,5 +1,6 @@
 import type { DeckSites } from '../../src/decks/links.js';
 import type { Move } from '../../src/model/move.js';
+import { Objection } from '../../src/model/objection.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Progress } from '../../src/scryfall/index.js';
 import {
@@ -11,7 +12,7 @@ import {
   type Table,
   type Visit,
 } from '../../src/table/index.js';
-import type { Form, HostDetails, Invocation } from '../../src/view/index.js';
+import { messageOf, type Form, type HostDetails, type Invocation } from '../../src/view/index.js';
 import type { Option } from './options.js';
 import type { Reply } from './reply.js';
 import { shown } from './screens.js';
@@ -109,7 +110,18 @@ export function takerOf({ table, seat }: Acting): number | undefined {
 /** Seats the caller, makes the move and shows the panel. */
 export function makeMove(context: Context, moveOf: (acting: Acting) => Move): Reply {
   const table = tableToActOn(context);
-  return shown(context, play(context, table, moveOf({ table, seat: (named) => seatMeant(context, table, named) })));
+  try {
+    return shown(context, play(context, table, moveOf({ table, seat: (named) => seatMeant(context, table, named) })));
+  } catch (error) {
+    // Only here are the players' names known.
+    if (!(error instanceof Objection)) throw error;
+    throw new Refusal(
+      messageOf(
+        error,
+        table.seats.map((player) => player?.name),
+      ),
+    );
+  }
 }
 
 /** A command that is always one move. */

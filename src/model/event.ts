@@ -224,6 +224,10 @@ export type Notice =
   | { readonly about: 'own-amount'; readonly skipped: 'walkers' | 'infect' }
   /** A seat has left, and the bot cannot tell whether these were its player's. */
   | { readonly about: 'leftovers'; readonly seat: number; readonly what: 'stolen' | 'taken' | 'effect' | 'walker' }
+  /** The planeswalker that this seat has was changed, though another was named. */
+  | { readonly about: 'others-walker'; readonly name: string; readonly seat: number }
+  /** An extra turn that was meant for this seat may go to another. */
+  | { readonly about: 'whose-turn'; readonly seat: number }
   /** A reported sweeper may also have hit this card, which the players control. */
   | { readonly about: 'also-yours'; readonly def: number }
   /** A target was named for a card whose unread text seemed to be all the player's own. */

@@ -73,6 +73,7 @@ export type Reason =
       readonly name: string;
     }
   /* Combat and damage. */
+  | { readonly why: 'hit-with-amounts' }
   | { readonly why: 'fog-with-amounts' | 'no-blockers' | 'never-blocks' | 'creature-life' | 'blocks-need-damage' }
   | {
       readonly why: 'over-blocked';

@@ -126,3 +126,8 @@ export type Prompt =
   /** `targets` is the definitions of the Horde's own cards that it aims at. */
   | { readonly kind: 'spell'; readonly id: number; readonly def: number; readonly targets?: readonly number[] }
   | { readonly kind: 'question'; readonly question: Question };
+
+/** How a player is among a question's choices. The engine knows no names, so the view puts those in. */
+export function seatChoice(seat: number): string {
+  return `seat ${seat + 1}`;
+}

@@ -29,7 +29,9 @@ function cardsWords(table: TableView, cards: readonly Tally[]): string {
 }
 
 function doerWords(table: TableView, { by, card }: Feat): string {
-  return `${clip(by, PLAYER_LENGTH)}${card === undefined ? '' : `'s ${nameOf(table, card)}`}`;
+  const who = clip(by, PLAYER_LENGTH);
+  // The terminal's one player is called You.
+  return card === undefined ? who : `${who === 'You' ? 'Your' : `${who}'s`} ${nameOf(table, card)}`;
 }
 
 export function openingWords(table: TableView, { opening }: Highlights): string | undefined {
@@ -80,6 +82,8 @@ function leftWords({ game }: TableView): string {
   const toWin = panelOf(game).counters.find(({ key }) => key === 'toWin');
   if (toWin) return `${toWin.value} damage short`;
   const [cards, creatures] = [game.state.zones.library.length, creaturesOf(game).length];
+  // Where damage goes to its creatures, its library is no part of the win.
+  if (game.rules.damage.takers) return `with ${counted(creatures, 'creature')} to go`;
   const left = present([cards > 0 && counted(cards, 'card'), creatures > 0 && counted(creatures, 'creature')]);
   return left.length > 0 ? `with ${series(left)} to go` : 'with its library empty';
 }

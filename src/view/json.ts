@@ -3,7 +3,11 @@ import { keywordName } from '../model/keyword.js';
 import type { GameJson, TableView } from './inputs.js';
 import { questionText } from './words/questions.js';
 
-export function gameJson({ game, ended }: Pick<TableView, 'game' | 'ended'>): GameJson {
+export function gameJson({
+  game,
+  ended,
+  seats: names,
+}: Pick<TableView, 'game' | 'ended'> & Partial<Pick<TableView, 'seats'>>): GameJson {
   const { prompt, result, zones, life, seats, turn } = game.state;
   const waiting = ended ? 'over' : prompt.kind;
   const question = !ended && prompt.kind === 'question' ? prompt.question : undefined;
@@ -13,7 +17,7 @@ export function gameJson({ game, ended }: Pick<TableView, 'game' | 'ended'>): Ga
     hordeTurn: turn.hordeTurns,
     waiting,
     result: result?.outcome ?? null,
-    question: question ? { text: questionText(game, question), choices: question.choices } : null,
+    question: question ? { text: questionText(game, question, names), choices: question.choices } : null,
     life: [...life],
     library: zones.library.length,
     hand: zones.hand.length,

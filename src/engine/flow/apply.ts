@@ -87,8 +87,7 @@ function isHitWaiting({ state: { prompt } }: Game): boolean {
 
 /** Take and Fog do for a hit that no attacker deals, too. */
 function hitAnswer({ fog, amount, lifelink }: MoveOf<'take'>): MoveOf<'next'> {
-  if ((amount ?? lifelink) !== undefined)
-    throw new Refusal('Nothing blocks this damage. Take it all or Fog it, and mend a total with /horde life.');
+  if ((amount ?? lifelink) !== undefined) throw new Objection({ why: 'hit-with-amounts' });
   return { type: 'next', answer: fog ? FOG : TAKE };
 }
 

@@ -47,10 +47,7 @@ function addExtraTurns(game: Game, count: number, seat: number | undefined): voi
   turn.extra = withMore(turn.extra, count);
   game.note(`${turn.extra === 1 ? 'An extra turn follows' : `${turn.extra} extra turns follow`} this one.`);
   if (seat === undefined || turn.seat === undefined || (seat === turn.seat && turn.side === 'players')) return;
-  game.warn(
-    `It goes to the player whose turn ends next. If that is not seat ${seat + 1}, undo, ` +
-      'and have them play it before End turn is pressed.',
-  );
+  game.notice({ about: 'whose-turn', seat });
 }
 
 function addHordeTurns(game: Game, { count = 1 }: MoveOf<'horde-turn'>): void {

@@ -51,8 +51,7 @@ function changeWalker(game: Game, { name: given, loyalty: change, manaValue, sea
     relocate(game, [moveOf(card, { to: 'battlefield', controller, counters, cause: 'fix', by: controller })]);
   }
   game.emit({ type: 'walker', name, loyalty });
-  if (seat !== undefined && whose !== undefined && whose !== seat)
-    game.warn(`That ${name} is seat ${seat + 1}'s. For a second one, undo and give it a name of its own.`);
+  if (seat !== undefined && whose !== undefined && whose !== seat) game.notice({ about: 'others-walker', name, seat });
 }
 
 export const WALKERS: Handlers<'walker'> = { walker: { run: changeWalker } };

@@ -149,14 +149,14 @@ function answerField({ typed, sized }: Question, hint: string): Field {
   }
 }
 
-export function answerForm({ game }: TableView): Form {
+export function answerForm({ game, seats }: TableView): Form {
   const { prompt } = game.state;
   if (prompt.kind !== 'question')
     throw new Refusal('That question has been answered. Use the newest panel, or /horde status.');
   const { question } = prompt;
   return {
     title: 'Answer',
-    fields: [answerField(question, clip(questionText(game, question), DISCORD.itemText))],
+    fields: [answerField(question, clip(questionText(game, question, seats), DISCORD.itemText))],
     submit: { command: 'next', options: {} },
     advances: true,
   };

@@ -124,9 +124,11 @@ export function eventWords(narrator: Narrator, event: Lone): string {
       return `${label} ${change === 0 ? 'stays' : `${signed(change)}, now`} ${total}${aside(why)}.`;
     }
     case 'tie':
-      return event.topic.ask === 'spared' ? 'It hits yours too: press Change if one escapes.' : tieText(game, event);
+      return event.topic.ask === 'spared'
+        ? 'It hits yours too: press Change if one escapes.'
+        : tieText(game, event, seats);
     case 'notice':
-      return noticeText(game, event.notice);
+      return noticeText(game, event.notice, seats);
     case 'note':
       return event.text;
     case 'rewound':

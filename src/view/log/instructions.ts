@@ -103,13 +103,13 @@ export function orderLines(narrator: Narrator, events: readonly GameEvent[]): st
   return [
     ...unreadSpells(narrator, events),
     ...merged(events).map((instruction) => instructionWords(narrator, instruction)),
-    ...counting(events.filter(isOrder).map((event) => warningIn(narrator.game, event))),
+    ...counting(events.filter(isOrder).map((event) => warningIn(narrator.game, event, narrator.seats))),
   ];
 }
 
 /** What else they must not miss. */
-export function warningLines({ game }: Narrator, events: readonly GameEvent[]): string[] {
-  return counting(events.map((event) => (isOrder(event) ? undefined : warningIn(game, event))));
+export function warningLines({ game, seats }: Narrator, events: readonly GameEvent[]): string[] {
+  return counting(events.map((event) => (isOrder(event) ? undefined : warningIn(game, event, seats))));
 }
 
 export function instructionLines(narrator: Narrator, events: readonly GameEvent[]): string[] {

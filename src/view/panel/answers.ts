@@ -1,4 +1,3 @@
-import type { Stack } from '../../engine/index.js';
 import type { Question } from '../../model/prompt.js';
 import { openForm } from '../forms/index.js';
 import { advance } from '../intents.js';
@@ -7,6 +6,8 @@ import { buttonRows, fitsRow } from '../phone.js';
 import type { Button, Control, Row } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { capitalised, present } from '../text/phrases.js';
+import { choiceName } from '../words/names.js';
+import type { Situation } from './situation.js';
 
 /** A choice that fits in a control's id as it is. Any other goes by its number. */
 const SHORT_ANSWER = /^[\w ]{1,20}$/;
@@ -24,10 +25,10 @@ export function isPause({ choices, typed }: Question): boolean {
 }
 
 /** One for each choice. With `times`, each answers that many. A group has its short name too. */
-export function answerButtons(question: Question, stacks: readonly Stack[], times = 1): Button[] {
+export function answerButtons(question: Question, { stacks, table }: Situation, times = 1): Button[] {
   return question.choices.map((choice, index) => {
     const short = stacks.find(({ label }) => choice.replace(/ \((un)?blocked.*/, '') === label)?.short;
-    const words = capitalised(clip(choice, DISCORD.buttonLabel - 12)) || `Choice ${index + 1}`;
+    const words = capitalised(clip(choiceName(table.seats, choice), DISCORD.buttonLabel - 12)) || `Choice ${index + 1}`;
     return {
       label: present([words, short && `· ${short}`, times > 1 && `×${times}`]).join(' '),
       intent: advance('next', {
@@ -46,9 +47,10 @@ export interface Answers {
 }
 
 /** Buttons where they fit a phone, and otherwise a select. A repeated question can be answered for all at once. */
-export function answerRows(question: Question, stacks: readonly Stack[], times: number): Answers {
-  const choices = answerButtons(question, stacks);
-  const forAll = times > 1 ? answerButtons(question, stacks, times) : [];
+export function answerRows(question: Question, situation: Situation): Answers {
+  const { times } = situation;
+  const choices = answerButtons(question, situation);
+  const forAll = times > 1 ? answerButtons(question, situation, times) : [];
   const cut = choices.length > DISCORD.menuItems;
   const label = question.sized ? 'Its size…' : question.typed ? TYPING[question.typed] : 'Type another…';
   const typing: Button[] = question.typed || question.sized || cut ? [{ label, intent: openForm('answer') }] : [];

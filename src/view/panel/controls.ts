@@ -1,4 +1,4 @@
-import { cardsAt, outlookOf, setupTurnsLeft, type Game, type PanelAction } from '../../engine/index.js';
+import { cardsAt, outlookOf, setupTurnsLeft, type Game, type PanelAction, type Stack } from '../../engine/index.js';
 import { spellsToOffer } from '../counterable.js';
 import { openForm } from '../forms/index.js';
 import type { TableView } from '../inputs.js';
@@ -10,12 +10,13 @@ import type { Button, Control, MenuItem, Row } from '../screen.js';
 import { clip } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
 import { answerButtons, answerRows, isPause } from './answers.js';
-import { attackControls } from './attacking.js';
+import { attackable, attackControl, isHunt } from './attacking.js';
 import { blockControls } from './blocking.js';
 import { isOver } from './heading.js';
 import { CONCEDE, END_GAME, LOOKING, MENDING, menuRow, reportItems, stopItems } from './menu.js';
 import { isLethal, takeLabel } from './outlook.js';
 import type { Situation } from './situation.js';
+import { inBoardOrder } from './threat.js';
 import { abilityControls, eventControls } from './yours.js';
 
 /*
@@ -49,8 +50,8 @@ const LIFE: Control = { label: 'Life', intent: openForm('life') };
 /** More of the players' abilities than this would push the reports off the select's first page. */
 const LEADING = 14;
 
-/** So many attacks on single creatures may be buttons, and twice as many come before the reports in the select. */
-const LEADING_ATTACKS = 6;
+/** How many attacks on single creatures are buttons that say Attack, and how many come before the reports. */
+const ATTACKS = { inFull: 6, leading: 12 };
 
 /** Concede is always on the select's first page, but not beside the way to the next. */
 const CONCEDE_AT = DISCORD.menuItems - 3;
@@ -100,7 +101,16 @@ function compact(group: readonly Control[]): Groups {
   return rows;
 }
 
-function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout {
+/** Attacks as buttons. In a crowd they go by their letters alone, and one whose line is folded away goes by its name. */
+function attackButtons(game: Game, targets: readonly Stack[], folded: readonly Stack[]): Groups {
+  const listed = targets.filter((stack) => !folded.includes(stack)).map((stack) => attackControl(game, stack));
+  const named = targets.filter((stack) => folded.includes(stack)).map((stack) => attackControl(game, stack, true));
+  const isCrowd = targets.length > ATTACKS.inFull && targets.every(({ short }) => short !== undefined);
+  return [...(isCrowd ? compact(listed) : singly(...listed)), ...singly(...named)];
+}
+
+function layoutOf(situation: Situation): Layout {
+  const { table, stacks, panel, times, hopeless, folded = [] } = situation;
   const { game } = table;
   const { prompt } = game.state;
   const disabled = stacks.length + cardsAt(game, 'stolen').length === 0;
@@ -134,11 +144,10 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
     case 'turn':
     case 'over': {
       const skip = setupTurnsLeft(game) > 0 && { label: 'Skip setup', intent: advance('game skip-setup') };
-      const attacks = attackControls(game, stacks);
-      // Where its creatures stand for the Horde's life, attacking them is the turn's main business.
-      const leading = game.rules.damage.takers ? attacks.slice(0, LEADING_ATTACKS) : [];
+      const targets = attackable(game, isHunt(game) ? inBoardOrder(stacks) : stacks);
+      const attacks = targets.map((stack) => asItem(attackControl(game, stack)));
+      const leading = isHunt(game) ? targets.slice(0, ATTACKS.leading) : [];
       const usual = singly(
-        ...leading,
         DAMAGE,
         PING,
         CAST,
@@ -150,9 +159,14 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
         counter,
       );
       return {
-        bands: [{ groups: [...usual, ...actions, ...yours, ...singly(hold)], rows: 3 }],
-        items: present([change && skip, ...rare, ...attacks.slice(leading.length, 2 * LEADING_ATTACKS).map(asItem)]),
-        last: attacks.slice(2 * LEADING_ATTACKS).map(asItem),
+        bands: [
+          {
+            groups: [...attackButtons(game, leading, folded), ...usual, ...actions, ...yours, ...singly(hold)],
+            rows: 3,
+          },
+        ],
+        items: present([change && skip, ...rare, ...attacks.slice(leading.length, ATTACKS.leading)]),
+        last: attacks.slice(ATTACKS.leading),
         below: bottom(onward('End turn ▶'), change || skip || concede),
       };
     }
@@ -164,9 +178,9 @@ function layoutOf({ table, stacks, panel, times, hopeless }: Situation): Layout 
         const hit = responding(onward(`Take ${question.amount} ▶`, 'take'));
         return { ...hit, items: [FOG, ...(hit.items ?? [])] };
       }
-      const [only] = isPause(question) ? answerButtons(question, stacks, times) : [];
+      const [only] = isPause(question) ? answerButtons(question, situation, times) : [];
       if (only) return responding({ ...only, label: `${clip(only.label, 12)} ▶` });
-      const { rows, rest } = answerRows(question, stacks, times);
+      const { rows, rest } = answerRows(question, situation);
       const groups = [...singly(UNDO, DETAILS, change, counter, MINE)];
       return {
         bands: [{ groups, rows: 1 }],

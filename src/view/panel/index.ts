@@ -8,6 +8,7 @@ import { recapFooter, recapLines, recapPicture } from '../recap.js';
 import type { Box, Screen } from '../screen.js';
 import { fitLines } from '../text/fit.js';
 import { present } from '../text/phrases.js';
+import { isHunt } from './attacking.js';
 import { controlRows } from './controls.js';
 import { headingOf, isOver } from './heading.js';
 import { liveLines } from './live.js';
@@ -45,17 +46,20 @@ export function panelScreen(table: TableView, menuPage = 0): Screen {
   const log = turn.filter(({ offPanel }) => !offPanel);
   const orders = ordersOf(table, turn);
   const heading = headingOf(table);
-  const rows = controlRows(situation, menuPage);
+  const draft = controlRows(situation, menuPage);
   const totals = totalsLine(table, situation.panel.counters);
-  const height = PHONE.height - rowsHeight(rows) - PHONE.box - titleHeight(heading.title) - heightOf(totals);
+  const height = PHONE.height - rowsHeight(draft) - PHONE.box - titleHeight(heading.title) - heightOf(totals);
   // A recap has a blank line after it, and a footer.
-  const { sections, overflow, spaced } = isOver(table)
+  const { sections, overflow, spaced, folded } = isOver(table)
     ? {
         sections: [recap ? recapLines(table, recap, terminal ? Infinity : height - 2 * PHONE.line) : []],
         overflow: orders.fresh,
         spaced: true,
+        folded: [],
       }
     : liveLines(situation, orders, terminal ? Infinity : height);
+  // Renaming a button adds no row, since those of the players' turn are always full.
+  const rows = isHunt(table.game) && folded.length > 0 ? controlRows({ ...situation, folded }, menuPage) : draft;
   const live: Box = {
     ...heading,
     body: present([...sections.map((lines) => lines.join('\n')), totals]).join(spaced ? '\n\n' : '\n'),

@@ -1,7 +1,8 @@
-import { outlookOf } from '../../engine/index.js';
+import { outlookOf, type Stack } from '../../engine/index.js';
 import { heightOf, PHONE } from '../phone.js';
 import { safe } from '../text/markdown.js';
 import { present } from '../text/phrases.js';
+import { isHunt } from './attacking.js';
 import { boardLines, restLine, type BoardLine } from './board.js';
 import type { Orders } from './orders.js';
 import { outlookLines } from './outlook.js';
@@ -11,7 +12,7 @@ import { standingLines } from './standing.js';
 import { offsetsLine, yourLine } from './your-line.js';
 
 /** Groups that outrank all but the prompt, and the most that are listed. */
-const GROUPS = { first: 2, phone: 7, terminal: 12 };
+const GROUPS = { first: 2, phone: 7, most: 12 };
 const KINDS = 4;
 const SEE_ABOVE = '**There is more to do, above.**';
 
@@ -39,15 +40,19 @@ export interface Live {
   readonly spaced: boolean;
   /** What the players must read, but found no room. */
   readonly overflow: readonly string[];
+  /** The groups that are only counted. */
+  readonly folded: readonly Stack[];
 }
 
 /** The live part's text, less its totals. What matters most gets room first, and the lines then go in reading order. */
 export function liveLines({ table, stacks, panel, times, hopeless }: Situation, orders: Orders, height: number): Live {
   const { game, terminal = false } = table;
   const outlook = outlookOf(game);
-  const board = boardLines(game, stacks, terminal ? GROUPS.terminal : GROUPS.phone, terminal);
+  // Each group then has a button, which goes by the letter on its line.
+  const hunt = isHunt(game);
+  const board = boardLines(game, stacks, terminal || hunt ? GROUPS.most : GROUPS.phone, terminal);
   const heads = (lines: readonly BoardLine[]): string[] => lines.map(({ head }) => head);
-  const prompt = promptLines(game, times);
+  const prompt = promptLines(table, times);
   const looming = present([
     hopeless !== undefined && `Its next attack is already ${hopeless}. Find an answer, or concede.`,
   ]);
@@ -63,7 +68,7 @@ export function liveLines({ table, stacks, panel, times, hopeless }: Situation, 
   const first = outlook ? room.take(heads(board.slice(0, GROUPS.first))) : [];
   const [foretold, fresh, hints] = [room.take(forecast), room.take(orders.fresh), room.take(hintLines(table, stacks))];
   const standing = room.take(orders.standing);
-  const second = room.take(heads(board.slice(first.length, 2 * GROUPS.first)));
+  const second = room.take(heads(board.slice(first.length, hunt ? GROUPS.most : 2 * GROUPS.first)));
   const reminded = reminders.filter((line) => room.spend(heightOf(line)));
   const filled = [asked.length + fresh.length + standing.length, 1, foretold.length + reminded.length + hints.length];
   const spaced = room.spend(PHONE.line * filled.filter((count) => count > 0).length);
@@ -90,5 +95,5 @@ export function liveLines({ table, stacks, panel, times, hopeless }: Situation, 
     ]),
     [...foretold, ...hints, ...reminded],
   ];
-  return { sections, overflow, spaced };
+  return { sections, overflow, spaced, folded: rest };
 }

@@ -14,11 +14,11 @@ function emphasised(text: string): string {
 }
 
 /** The spell or the question that the game has stopped at, in markdown. It is asked so many `times` in a row. */
-export function promptLines(game: Game, times: number): string[] {
+export function promptLines({ game, seats }: TableView, times: number): string[] {
   const { prompt } = game.state;
   if (prompt.kind === 'question')
     return present([
-      emphasised(questionText(game, prompt.question)),
+      emphasised(questionText(game, prompt.question, seats)),
       times > 1 && `This comes ${times} times in a row.`,
     ]);
   if (prompt.kind !== 'spell') return [];

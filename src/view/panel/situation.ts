@@ -11,6 +11,8 @@ export interface Situation {
   readonly times: number;
   /** The coming attack, where it is so large that the table is offered to concede. */
   readonly hopeless?: number;
+  /** The groups that have no line of their own, once the text has been laid out. */
+  readonly folded?: readonly Stack[];
 }
 
 export function situationOf(table: TableView): Situation {

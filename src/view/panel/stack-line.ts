@@ -132,11 +132,13 @@ export function threatWords(
 }
 
 const ON_REMOVAL: readonly Trigger['on'][] = ['dies', 'leaves', 'damaged'];
+/** Where the players pick which to attack, what one does each turn is a reason to pick it. */
+const ON_HUNT: readonly Trigger['on'][] = [...ON_REMOVAL, 'step'];
 const IN_COMBAT: readonly Trigger['on'][] = [...ON_REMOVAL, 'hits', 'deals', 'blocked', 'blocks'];
 
 /** Of that, only what bears on blocking it or on killing it now. */
 export function pressingWords(game: Game, stack: Stack): string {
-  const events = game.state.prompt.kind === 'blocks' ? IN_COMBAT : ON_REMOVAL;
+  const events = game.state.prompt.kind === 'blocks' ? IN_COMBAT : game.rules.damage.takers ? ON_HUNT : ON_REMOVAL;
   return threatWords(game, stack, (ability) => {
     if (ability.kind === 'activated') return !waitsOutCombat(ability);
     return ability.kind === 'triggered' ? events.includes(ability.trigger.on) : ability.kind === 'unread';

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/index.js';
 import type { CardDef } from '../../model/card.js';
 import type { Tally } from '../../model/event.js';
 import type { Card } from '../../model/permanent.js';
+import { seatChoice } from '../../model/prompt.js';
 import type { Place } from '../../model/state.js';
 import { supportAsYours } from '../../model/support.js';
 import type { TableView } from '../inputs.js';
@@ -29,6 +30,17 @@ export const ZONE_NAMES: Readonly<Record<Place, string>> = {
 
 export function seatName(seats: Seats, seat: number): string {
   return clip(seats[seat] ?? '', PLAYER_LENGTH) || `Seat ${seat + 1}`;
+}
+
+/** The same within a sentence. */
+export function playerName(seats: Seats, seat: number): string {
+  return seats[seat] ? seatName(seats, seat) : seatChoice(seat);
+}
+
+/** One of a question's choices as it is shown, where it stands for a player. */
+export function choiceName(seats: Seats, choice: string): string {
+  const seat = seats.findIndex((_, each) => seatChoice(each) === choice);
+  return seat < 0 ? choice : playerName(seats, seat);
 }
 
 /** `Bob's Jace`, where it is known to be one player's. */

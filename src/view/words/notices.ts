@@ -4,11 +4,12 @@ import type { GameEvent, Notice } from '../../model/event.js';
 import { counted } from '../text/phrases.js';
 import { effectsWords } from './abilities.js';
 import { combatNotice } from './combat.js';
+import { playerName, type Seats } from './names.js';
 import { refusalText } from './refusals.js';
 import { voiceOf } from './voice.js';
 
-function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' }): string {
-  const who = `seat ${seat + 1}`;
+function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' }, seats: Seats): string {
+  const who = playerName(seats, seat);
   switch (what) {
     case 'stolen':
       return `If ${who} had stolen a card of the Horde's, give it back with /horde creature do:return.`;
@@ -21,15 +22,15 @@ function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' })
   }
 }
 
-export function noticeText(game: Game, notice: Notice): string {
+export function noticeText(game: Game, notice: Notice, seats: Seats = []): string {
   switch (notice.about) {
     case 'combat':
       return combatNotice(notice);
     case 'dropped':
-      return `Dropped: ${refusalText(notice.reason)}`;
+      return `Dropped: ${refusalText(notice.reason, seats)}`;
     case 'goaded':
       return (
-        `${game.def(notice.def).name} is goaded. If seat ${notice.seat + 1} goaded it, it attacks another player: ` +
+        `${game.def(notice.def).name} is goaded. If ${playerName(seats, notice.seat)} goaded it, it attacks another player: ` +
         'block it here, and report its damage with Life.'
       );
     case 'goad-lasts':
@@ -39,7 +40,14 @@ export function noticeText(game: Game, notice: Notice): string {
         ? 'With your own amount, no planeswalker was damaged. If one was, set its loyalty with /horde walker.'
         : 'With your own amount, infect gave no poison. If it did, use /horde player do:poison.';
     case 'leftovers':
-      return leftoverWords(notice);
+      return leftoverWords(notice, seats);
+    case 'others-walker':
+      return `That ${notice.name} is ${playerName(seats, notice.seat)}'s. For a second one, undo and give it a name of its own.`;
+    case 'whose-turn':
+      return (
+        `It goes to the player whose turn ends next. If that is not ${playerName(seats, notice.seat)}, undo, ` +
+        'and have them play it before End turn is pressed.'
+      );
     case 'also-yours':
       return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
     case 'other-way': {
@@ -60,7 +68,9 @@ export function noticeText(game: Game, notice: Notice): string {
 }
 
 /** The words of an event that the players must not miss. */
-export function warningIn(game: Game, event: GameEvent): string | undefined {
+export function warningIn(game: Game, event: GameEvent, seats: Seats = []): string | undefined {
   if (event.type === 'note') return event.warning ? event.text : undefined;
-  return event.type === 'notice' && event.notice.about !== 'goad-lasts' ? noticeText(game, event.notice) : undefined;
+  return event.type === 'notice' && event.notice.about !== 'goad-lasts'
+    ? noticeText(game, event.notice, seats)
+    : undefined;
 }

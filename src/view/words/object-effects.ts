@@ -36,7 +36,7 @@ function isEmblem({ card }: Voice): boolean {
 function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
   const { tapped, counters, under } = effect;
   if (effect.what.pick === 'linked' && isEmblem(voice))
-    return `what ${voice.card.name} exiled returns to play, except tokens`;
+    return `the cards that ${voice.card.name} exiled return to play`;
   const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
   const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}${effect.attacking ? ', attacking' : ''}${effect.face ? `, as ${faceWords(effect.face)}` : ''}`;
   if (!counters) return back;
@@ -50,7 +50,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'destroy':
       return `destroy ${actor.words}${effect.noRegeneration ? ', with no regeneration' : ''}`;
     case 'exile':
-      if (effect.what.pick === 'self' && isEmblem(voice)) return 'this then ends';
+      if (effect.what.pick === 'self' && isEmblem(voice)) return 'that happens only once';
       return `exile ${actor.words}${durationWords(effect.until ?? 'forever', voice)}`;
     case 'sacrifice':
     case 'tap':

@@ -56,7 +56,7 @@ function edictWords(
   const kind = nounOf(filter, { many: amount !== '1' }) + ranked;
   switch (to) {
     case 'exile':
-      return `${does(who, 'pick')} and ${verbFor(who, 'exile')} ${amount} of ${their} own: ${kind}`;
+      return `${does(who, 'pick')} and ${verbFor(who, 'exile')} ${someWords(amount, filter)} of ${their} own${ranked}`;
     case 'hand':
       return `${does(who, 'pick')} ${amount} of ${their} own to go back to hand: ${kind}`;
     case undefined:

@@ -9,6 +9,7 @@ import { combatQuestion } from './combat.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { sideOf } from './groups.js';
+import { choiceName, playerName, type Seats } from './names.js';
 import { amountQuestion, factQuestion } from './unseen.js';
 import { ownersVoice, voiceOf, type Voice } from './voice.js';
 import { withArticle } from '../text/phrases.js';
@@ -84,23 +85,28 @@ function targetWords({ mode, known = [] }: TopicOf<'has-target'>, source: string
   return `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs a target among your cards. Is there one${besides}?`;
 }
 
-function fatalWords(game: Game, { amount }: TopicOf<'hit'>): string {
+function fatalWords(game: Game, seats: Seats, { amount }: TopicOf<'hit'>): string {
   const living = livingSeats(game);
   const doomed = living.filter((seat) => (game.state.life[game.sharesLife ? 0 : seat] ?? 0) <= amount);
   if (doomed.length === 0) return '';
   return doomed.length === living.length
     ? ' That is lethal.'
-    : ` That is lethal to ${series(doomed.map((seat) => `seat ${seat + 1}`))}.`;
+    : ` That is lethal to ${series(doomed.map((seat) => playerName(seats, seat)))}.`;
 }
 
-function offerWords(game: Game, { effects, otherwise = [], seat = 0 }: TopicOf<'may'>, voice: Voice): string {
-  const told = { ...voice, player: `seat ${seat + 1}` };
+function offerWords(
+  game: Game,
+  seats: Seats,
+  { effects, otherwise = [], seat = 0 }: TopicOf<'may'>,
+  voice: Voice,
+): string {
+  const told = { ...voice, player: playerName(seats, seat) };
   const instead = otherwise.length > 0 ? ` No: ${effectsWords(otherwise, told)}.` : '';
-  const who = game.state.seats.length > 1 ? `seat ${seat + 1} chooses` : 'you choose';
+  const who = game.state.seats.length > 1 ? `${told.player} chooses` : 'you choose';
   return `${voice.card.name}: ${who}. Yes: ${effectsWords(effects, told)}.${instead}`;
 }
 
-function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
+function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): string {
   const voice = ownersVoice(game, def);
   const source = voice.card.name;
   // Only the players are asked what they choose, or what a card's controller has.
@@ -111,7 +117,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
     case 'pause':
       return pauseWords(topic);
     case 'hit':
-      return `${source} bites ${game.sharesLife ? 'you' : 'each of you'} for ${topic.amount}.${fatalWords(game, topic)}`;
+      return `${source} bites ${game.sharesLife ? 'you' : 'each of you'} for ${topic.amount}.${fatalWords(game, seats, topic)}`;
     case 'which':
       if (topic.effect) return `${source}: ${effectsWords([topic.effect], voice)}. Which do you pick?`;
       return `Which ${WHICH[topic.purpose]}?`;
@@ -148,14 +154,14 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `${source}: how many ${HOW_MANY[topic.did]}?`;
     case 'amount':
       if (typeof topic.amount === 'object' && topic.amount.of === 'taken')
-        return `${source}: how many of ${typeof topic.seat === 'number' ? `seat ${topic.seat + 1}'s` : 'yours'} went, counting any on the panel?`;
-      return `${source}: ${amountQuestion(topic, voice)}`;
+        return `${source}: how many of ${typeof topic.seat === 'number' ? `${playerName(seats, topic.seat)}'s` : 'yours'} went, counting any on the panel?`;
+      return `${source}: ${amountQuestion(topic, voice, seats)}`;
     case 'quality':
       return `${source}: which ${topic.quality === 'type' ? 'creature type' : 'colour'} is chosen?`;
     case 'fact':
       return `${source}: ${factQuestion(topic.condition, voice)}`;
     case 'may':
-      if (topic.seat !== undefined) return offerWords(game, topic, voice);
+      if (topic.seat !== undefined) return offerWords(game, seats, topic, voice);
       return `${source} lets you choose: ${effectsWords(topic.effects, yours)}. Do you?`;
     case 'toll':
       return `${source}: ${topic.all ? 'does every one of you' : 'do you'} ${tollWords(topic.toll, sideOf('you', yours))}?`;
@@ -202,7 +208,7 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
       return `For ${source}: ${topic.count > 1 ? `how many of the ${topic.count} were ${noun}` : `was it ${withArticle(noun)}`}?`;
     }
     case 'others-died':
-      return `${source}: how many creatures of ${topic.seats ? series(topic.seats.map((seat) => `seat ${seat + 1}'s`)) : 'yours'} died, besides those on the panel?`;
+      return `${source}: how many creatures of ${topic.seats ? series(topic.seats.map((seat) => `${playerName(seats, seat)}'s`)) : 'yours'} died, besides those on the panel?`;
     case 'spared':
       return `${source} hits your permanents as they are printed. Does one of them escape it?`;
     case 'hits-yours':
@@ -211,13 +217,17 @@ function topicWords(game: Game, topic: Topic, def = UNNAMED): string {
 }
 
 /** Plain text, which may hold names that users typed. */
-export function questionText(game: Game, question: Question): string {
+export function questionText(game: Game, question: Question, seats: Seats = []): string {
   if (question.ask === 'kicker' && question.typed === 'number')
     return `How many times is ${game.def(question.source ?? UNNAMED).name} kicked?`;
-  return topicWords(game, question, question.source);
+  return topicWords(game, seats, question, question.source);
 }
 
 /** The question that a default answered, and that answer. */
-export function tieText(game: Game, { topic, source, taken }: GameEvent & { readonly type: 'tie' }): string {
-  return `${topicWords(game, topic, source)} ${topic.ask === 'amount' ? 'Taken' : 'Your choice; taken'} as ${taken}.`;
+export function tieText(
+  game: Game,
+  { topic, source, taken }: GameEvent & { readonly type: 'tie' },
+  seats: Seats = [],
+): string {
+  return `${topicWords(game, seats, topic, source)} ${topic.ask === 'amount' ? 'Taken' : 'Your choice; taken'} as ${choiceName(seats, taken)}.`;
 }

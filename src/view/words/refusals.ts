@@ -5,6 +5,7 @@ import type { Refusal } from '../../model/refusal.js';
 import { counted, withArticle } from '../text/phrases.js';
 import { combatRefusal } from './combat.js';
 import { nounOf } from './filters.js';
+import { seatName, type Seats } from './names.js';
 
 type ReasonOf<W extends Reason['why']> = Reason & { readonly why: W };
 
@@ -85,7 +86,7 @@ function illegalTarget({ card, name, guard, wanted, spell }: ReasonOf<'illegal-t
 }
 
 /** The cause, then what to do instead. */
-export function refusalText(reason: Reason): string {
+export function refusalText(reason: Reason, seats: Seats = []): string {
   switch (reason.why) {
     case 'bad-number':
       return `The ${reason.name} must be a whole number from 0 to ${LIMITS.amount}, not ${reason.value}.`;
@@ -152,6 +153,8 @@ export function refusalText(reason: Reason): string {
 
     case 'fog-with-amounts':
       return 'A fog prevents all combat damage, so none is taken and no lifelink gained. Give one or the other.';
+    case 'hit-with-amounts':
+      return 'Nothing blocks this damage. Take it all or Fog it, and mend a total with /horde life.';
     case 'no-blockers':
       return 'A block needs at least 1 blocker.';
     case 'never-blocks':
@@ -216,11 +219,11 @@ export function refusalText(reason: Reason): string {
     case 'which-seat':
       return `${reason.seat === undefined ? 'Say which player' : `There is no seat ${reason.seat + 1}`}. The seats are 1 to ${reason.seats}.`;
     case 'seat-lost':
-      return `Seat ${reason.seat + 1} has lost. To bring it back, set its life or poison with /horde fix do:set.`;
+      return `${seatName(seats, reason.seat)} has lost. To bring them back, set their life or poison with /horde fix do:set.`;
     case 'seat-in':
-      return `Seat ${reason.seat + 1} is in the game already.`;
+      return `${seatName(seats, reason.seat)} is in the game already.`;
     case 'seat-out':
-      return `Seat ${reason.seat + 1} is out already. Use /horde player do:join to bring it back.`;
+      return `${seatName(seats, reason.seat)} is out already. Use /horde player do:join to bring them back.`;
     case 'table-full':
       return `${reason.rules} seats ${reason.most} players at most. Someone has to leave first.`;
     case 'walker-name':
@@ -264,6 +267,6 @@ export function refusalText(reason: Reason): string {
 }
 
 /** Plain text for any refusal, the engine's or another's. */
-export function messageOf(error: Refusal): string {
-  return error instanceof Objection ? refusalText(error.reason) : error.message;
+export function messageOf(error: Refusal, seats: Seats = []): string {
+  return error instanceof Objection ? refusalText(error.reason, seats) : error.message;
 }

@@ -164,5 +164,8 @@ export function triggeredWords(
   }
   const cause = `${zone ? 'from the graveyard, ' : ''}${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice))}`;
   const proviso = condition ? `${conditionWords(condition, voice)}, ` : '';
-  return `${cause}, ${proviso}${outcome}${aside(oncePerTurn && 'once a turn')}`;
+  // An emblem that ends itself cannot go off again in any case.
+  const ends =
+    voice.card.types.length === 0 && effects.some((each) => each.do === 'exile' && each.what.pick === 'self');
+  return `${cause}, ${proviso}${outcome}${aside(oncePerTurn && !ends && 'once a turn')}`;
 }

@@ -4,6 +4,7 @@ import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.j
 import { amountWords, quoted } from './amounts.js';
 import { clauseWords, priceWords } from './conditions.js';
 import { nounOf, STAT_WORDS } from './filters.js';
+import { playerName, type Seats } from './names.js';
 import type { Voice } from './voice.js';
 
 /* Questions about what only the players can see. */
@@ -69,14 +70,14 @@ function scopeWords(amount: Counted, besides: boolean | undefined): string {
   return besides ? ', leaving out this card and those on the panel' : ', in all, counting any on the panel';
 }
 
-export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Voice): string {
+export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Voice, seats: Seats): string {
   if (typeof amount === 'number') return `is it ${amount}?`;
   const whose =
     seat === undefined
       ? ''
       : seat === 'each'
         ? 'for one player that it falls on (each is asked in turn), '
-        : `for seat ${seat + 1} alone, `;
+        : `for ${playerName(seats, seat)} alone, `;
   if (voice.controller !== 'horde')
     return `${whose}what is ${numberWords(amount, voice)}${scopeWords(amount, besides)}?`;
   if (amount.of === 'trait' && amount.trait === 'blockers')
