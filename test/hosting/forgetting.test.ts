@@ -93,6 +93,26 @@ describe('game forget', () => {
     expect(left()).toEqual([]);
   });
 
+  test('finds a deck by its name in any letter case, in rules and in games', async () => {
+    const { eve, bob, left } = await sharedGame({ deck: 'Qzxqjdeck' });
+    await bob.tap(/^Begin/);
+    await bob.run('game end');
+    await save(eve, { name: 'QZXQJDECK' });
+    const borrowed = { name: 'rules.json', data: '{"extends": "classic", "deck": "qzxqjdeck"}' };
+    await messageOf(bob.type('deck rules', { name: 'Borrowing', file: borrowed }));
+    await bob.run('start', { rules: 'Borrowing', players: 1 });
+    await forget(eve);
+    expect(left()).toEqual([]);
+    await bob.run('damage', { amount: '1' });
+  });
+
+  test('forgets one who was removed from a lobby', async () => {
+    const { eve, bob, left } = await sharedGame();
+    await bob.run('player', { do: 'leave', who: 'Evelyn' });
+    await forget(eve);
+    expect(left()).toEqual([]);
+  });
+
   test('finds a seat in a rematch in which they never moved, and a guest whom they seated before it', async () => {
     const { eve, bob, left } = await sharedGame();
     await bob.tap(/^Begin/);

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
+import { deckKey } from '../../model/deck-key.js';
 import type { Database } from '../database.js';
 import { upgraded } from '../upgrades.js';
 import { isFields } from './json.js';
@@ -120,7 +121,7 @@ export function gameErasures({ $client: client }: Database): (subject: Subject) 
       setup() {
         if (owned.decks.length + owned.rules.length > 0) {
           const setup: unknown = JSON.parse(setupJson() || 'null');
-          if (isFields(setup) && owned.decks.includes(String(setup.deck)))
+          if (isFields(setup) && owned.decks.includes(deckKey(String(setup.deck))))
             scrubber.addTyped(
               typedIn(setup.cards, () => new Vocabulary('', isPublic)),
               0,

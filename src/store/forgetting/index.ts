@@ -1,5 +1,6 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { deckKey } from '../../model/deck-key.js';
 import type { Database } from '../database.js';
 import type { Batches } from '../retention.js';
 import { deckDrafts, decks, erasures, games, playerDecks, ruleSets } from '../schema.js';
@@ -54,7 +55,12 @@ export function forgetting(db: Database, transaction: Transaction, changed: (gam
         .where(and(eq(table.home, home), eq(table.ownerId, user)))
         .all()
         .map(({ name }) => name);
-    return { decks: names(decks).filter((name) => !isPublic(name)), rules: names(ruleSets) };
+    return {
+      decks: names(decks)
+        .filter((name) => !isPublic(name))
+        .map(deckKey),
+      rules: names(ruleSets).map(deckKey),
+    };
   }
 
   /** Goes on with the game that `at` stands in, and moves `at`. Gives the work that it did. */
@@ -81,8 +87,8 @@ export function forgetting(db: Database, transaction: Transaction, changed: (gam
   function mendRecord({ id, deck, rules }: typeof games.$inferSelect, owned: Owned): void {
     db.update(games)
       .set({
-        deck: owned.decks.includes(deck) ? ERASED.deck : deck,
-        rules: owned.rules.includes(rules) ? ERASED.rules : rules,
+        deck: owned.decks.includes(deckKey(deck)) ? ERASED.deck : deck,
+        rules: owned.rules.includes(deckKey(rules)) ? ERASED.rules : rules,
       })
       .where(eq(games.id, id))
       .run();
@@ -100,20 +106,25 @@ export function forgetting(db: Database, transaction: Transaction, changed: (gam
     return true;
   }
 
+  /** Other people's rules may name it as their deck. */
+  function eraseFromRules({ home, key }: typeof decks.$inferSelect): void {
+    for (const { id, file } of db.select().from(ruleSets).where(eq(ruleSets.home, home)).all()) {
+      const clean = file.replace(/(?<="deck": )"(?:[^"\\]|\\.)*"/g, (name) =>
+        deckKey(String(JSON.parse(name))) === key ? JSON.stringify(ERASED.deck) : name,
+      );
+      if (clean !== file) db.update(ruleSets).set({ file: clean }).where(eq(ruleSets.id, id)).run();
+    }
+  }
+
   /** One at a time, since each may be a megabyte. False once there is none left. */
   function dropImport(user: string): boolean {
     const [draft] = db.delete(deckDrafts).where(eq(deckDrafts.userId, user)).limit(1).returning().all();
     const deck = draft ? undefined : db.select().from(decks).where(eq(decks.ownerId, user)).get();
     if (deck) {
-      const [home, name] = [deck.home, JSON.stringify(deck.name)];
       db.delete(decks)
-        .where(and(eq(decks.home, home), eq(decks.key, deck.key)))
+        .where(and(eq(decks.home, deck.home), eq(decks.key, deck.key)))
         .run();
-      // Other people's rules may name it as their deck.
-      db.update(ruleSets)
-        .set({ file: sql`replace(${ruleSets.file}, ${`"deck": ${name}`}, ${`"deck": "${ERASED.deck}"`})` })
-        .where(eq(ruleSets.home, home))
-        .run();
+      eraseFromRules(deck);
     }
     return (draft ?? deck) !== undefined;
   }

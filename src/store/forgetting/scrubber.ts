@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { deckKey } from '../../model/deck-key.js';
 import { bestMatches } from '../../model/names.js';
 import { bareName, isFields, isPrintedCard, phrasePattern, POINTERS, type Fields } from './json.js';
 import type { Vocabulary } from './typed-text.js';
@@ -18,7 +19,7 @@ export const traces = z.object({
 });
 export type Traces = z.infer<typeof traces>;
 
-/** The names of a user's decks and rule sets, where the game is played. */
+/** A user's decks and rule sets, by `deckKey`, where the game is played. */
 export interface Owned {
   readonly decks: readonly string[];
   readonly rules: readonly string[];
@@ -109,14 +110,14 @@ export class Scrubber {
 
   private sheet(sheet: Fields): Fields {
     const deck = this.value(sheet.deck, 'deck');
-    if (!this.owned.rules.includes(String(sheet.id))) return { ...sheet, deck };
+    if (!this.owned.rules.includes(deckKey(String(sheet.id)))) return { ...sheet, deck };
     return { ...sheet, deck, id: ERASED.rules, name: ERASED.rules, summary: 'Its maker erased it.', primer: undefined };
   }
 
   private text(text: string, key: string): string {
     if (text === this.user) return FORMER_PLAYER.id;
-    if ((key === 'deck' || key === 'borrowedFrom') && this.owned.decks.includes(text)) return ERASED.deck;
-    if (key === 'rules' && this.owned.rules.includes(text)) return ERASED.rules;
+    if ((key === 'deck' || key === 'borrowedFrom') && this.owned.decks.includes(deckKey(text))) return ERASED.deck;
+    if (key === 'rules' && this.owned.rules.includes(deckKey(text))) return ERASED.rules;
     if (CODES.has(key)) return text;
     // An undo's text credits each step so, even to a name that is also a card's.
     const credited = this.found.names.reduce((so, name) => so.replaceAll(`(${name})`, `(${FORMER_PLAYER.name})`), text);

@@ -1,12 +1,9 @@
 import { Refusal } from '../../model/refusal.js';
 
+export { deckKey } from '../../model/deck-key.js';
+
 /** In UTF-8 bytes, so that any name fits in a select. */
 const LONGEST_NAME = 50;
-
-/** Equal for names that are the same deck's. */
-export function deckKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-}
 
 /** The name as it will be saved. */
 export function tidyName(typed: string, whose = "A deck's"): string {
