@@ -10,7 +10,8 @@ import {
   type Catalogue,
   type CatalogueCard,
 } from '../src/scryfall/index.js';
-import { findRules, readableSitting, type Table } from '../src/table/index.js';
+import { findRules, readableSitting, type Sitting, type Table } from '../src/table/index.js';
+import { standardOf, type Standard } from '../src/table/rules/judging.js';
 import { cardScreen } from '../src/view/index.js';
 import { cardNames, cardSearch, LONGEST_NAME, noSuchCard, playersCard, surelyMeant } from './core/card-names.js';
 import { command, type Context } from './core/command.js';
@@ -70,6 +71,12 @@ function tokensLike(typed: string, defined: readonly CardDef[], catalogue: Catal
   );
 }
 
+function standardHere(context: Context, sitting: Sitting | undefined): Standard {
+  if (sitting?.phase === 'game') return standardOf(sitting.game.rules.set, sitting.game.setup.house);
+  const chosen = sitting && findRules(context, sitting.choices.rules);
+  return chosen ? standardOf(chosen, sitting.choices.house) : standardOf(context.rules ?? classic);
+}
+
 function showCard(context: Context, typed: string, yours: boolean, which = 0): Reply {
   const { catalogue } = context;
   const sitting = readableSitting(context);
@@ -96,13 +103,10 @@ function showCard(context: Context, typed: string, yours: boolean, which = 0): R
     ...(tokens.length > 1 ? [`${tokens.length} different tokens fit this name.`] : []),
     ...(hasCatalogue ? [] : ['Pictures and printed text need the card catalogue.']),
   ];
-  const inUse =
-    sitting?.phase === 'game' ? sitting.game.rules.set : sitting && findRules(context, sitting.choices.rules);
-  const rules = inUse ?? context.rules ?? classic;
   const picture = printing ? faceNamed(printing, name).picture : card.printed?.picture;
   const others = tokens.map((each) => tokenWords(knownOf(each.card)));
   const faces = card.rewritten && !yours ? [] : (printing?.faces ?? []);
-  const screen = cardScreen({ card, yours, rules, faces, picture, notes });
+  const screen = cardScreen({ card, yours, ...standardHere(context, sitting), faces, picture, notes });
   return shownPrivately(sitting, { ...screen, rows: [...screen.rows, ...tokenChoice(typed, others)] });
 }
 

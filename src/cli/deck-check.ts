@@ -3,15 +3,16 @@ import { merged, tokenTotalOf, totalOf, type ListedEntry } from '../decks/list.j
 import { noteWords } from '../decks/notes.js';
 import { standingAsPlayers, standingOf, type Standing } from '../decks/players-card.js';
 import type { Problem } from '../decks/rows.js';
-import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { CardDef, Color } from '../model/card.js';
 import { idleReason } from '../model/idle.js';
 import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { supportOf, type Support } from '../model/support.js';
 import { findRuleSet, RULE_SETS } from '../rulesets/index.js';
+import { houseOf } from '../rulesets/options.js';
 import { NO_CATALOGUE_HELP, printedOf } from '../scryfall/index.js';
 import type { DeckSide } from '../table/decks/reading.js';
+import { standardOf, type Standard } from '../table/rules/judging.js';
 import { entryWords, totalsWords } from '../view/deck.js';
 import { remembered } from '../view/remembered.js';
 import { inertJson } from '../view/text/inert.js';
@@ -23,6 +24,7 @@ import { loadSettings } from './settings.js';
 
 export interface CheckOptions {
   readonly rules: string;
+  readonly house?: string;
   readonly side?: DeckSide;
   readonly json?: boolean;
   readonly mend?: boolean;
@@ -74,8 +76,7 @@ interface Judge {
   readonly totals: (entries: readonly ListedEntry[]) => string[];
 }
 
-function hordeJudge(set: RuleSet): Judge {
-  const habits = habitsOf(set);
+function hordeJudge({ rules, habits }: Standard): Judge {
   return {
     json: ({ card }) => ({
       support: supportOf(card, habits),
@@ -83,7 +84,7 @@ function hordeJudge(set: RuleSet): Judge {
       ...(card.rewritten && { rewritten: true }),
     }),
     line: (entry) => entryWords(entry, habits),
-    totals: (entries) => totalsWords({ entries, rules: set.id, habits }),
+    totals: (entries) => totalsWords({ entries, rules, habits }),
   };
 }
 
@@ -152,13 +153,15 @@ function textOf({ entries, notes, problems, mends }: ReadFile, judge: Judge): st
 }
 
 /** `horde deck check`. Prints the report, then refuses if any line is not understood. */
-export async function checkDeck(path: string, { rules, side, json = false, mend }: CheckOptions): Promise<void> {
+export async function checkDeck(path: string, options: CheckOptions): Promise<void> {
+  const { rules, house, side, json = false, mend } = options;
   const set = findRuleSet(rules.toLowerCase());
   if (!set)
     throw new Refusal(`There are no rules "${rules}". Choose from: ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
   if (mend && side === 'players') throw new Refusal("Only a Horde's deck is mended. Leave out --mend or --side.");
-  const judge = side === 'players' ? playersJudge() : hordeJudge(set);
-  const read = await readListFile(path, side, mend ? habitsOf(set) : undefined).catch((error: unknown) => {
+  const standard = standardOf(set, houseOf(set, { house: house?.split(/[\s,;]+/).filter(Boolean) }).house);
+  const judge = side === 'players' ? playersJudge() : hordeJudge(standard);
+  const read = await readListFile(path, side, mend ? standard.habits : undefined).catch((error: unknown) => {
     // A script gets JSON even for a list that is refused whole, which is a problem on no one line.
     const problems = error instanceof Refusal && [{ line: 0, text: '', message: error.message }];
     if (json && problems) console.log(inertJson(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));

@@ -64,6 +64,7 @@ program
   .description('read a list as an import would, and report on it')
   .argument('<file>', "the list, a built-in deck's name, or - for standard input")
   .option('--rules <rules>', 'the rule set that support is judged under', 'classic')
+  .option('--house <rules>', 'house rules that it is judged under too, with commas between')
   .addOption(new Option('--side <side>', 'whose deck it is').choices(['horde', 'players']).default('horde'))
   .option('--mend', 'first drop unread text or swap the card, wherever one is not run in full or is idle')
   .option('--json', 'print one line of JSON')

@@ -1,9 +1,8 @@
-import { habitsOf, type RuleSet } from '../engine/index.js';
 import type { Ability } from '../model/ability.js';
 import { isPermanentCard, type CardDef } from '../model/card.js';
 import { idleAbilityReason, idleReason } from '../model/idle.js';
 import { abilityMatters, goesOnMattering, mattersAsYours } from '../model/relevance.js';
-import { matters, supportAsYours, supportOf, type Support } from '../model/support.js';
+import { matters, supportAsYours, supportOf, type Habits, type Support } from '../model/support.js';
 import { quotedText } from './card-printed.js';
 import { run } from './intents.js';
 import { DISCORD } from './limits.js';
@@ -27,7 +26,9 @@ export interface CardView {
   readonly card: CardDef;
   /** It is looked at as a player's card, and not as the Horde's. */
   readonly yours?: boolean;
-  readonly rules: RuleSet;
+  /** The name of the rules that `habits` are from. */
+  readonly rules: string;
+  readonly habits: Habits;
   /** As printed. None without a catalogue. */
   readonly faces: readonly FaceView[];
   readonly picture?: string;
@@ -70,8 +71,7 @@ interface Verdict {
   readonly meaning: string;
 }
 
-function asTheHordes(card: CardDef, rules: RuleSet): Verdict {
-  const habits = habitsOf(rules);
+function asTheHordes(card: CardDef, rules: string, habits: Habits): Verdict {
   const support = supportOf(card, habits);
   const idle = card.abilities.filter((ability) => !IDLE_ANYWHERE.includes(ability.kind) && !matters(ability, habits));
   const vain = card.abilities.flatMap((ability) => {
@@ -83,7 +83,7 @@ function asTheHordes(card: CardDef, rules: RuleSet): Verdict {
   const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
   const words = [
     ...describeCard(used),
-    ...unused.map((line) => `Never used in ${rules.id}: ${line}`),
+    ...unused.map((line) => `Never used in ${rules}: ${line}`),
     ...vain.map(
       ({ ability, why }) =>
         `${describeCard({ ...card, keywords: [], abilities: [ability] })
@@ -96,7 +96,7 @@ function asTheHordes(card: CardDef, rules: RuleSet): Verdict {
     reason === undefined ? SUPPORT[support] : `It is idle: ${reason}.`,
     card.rewritten && `It is rewritten in this deck, as: ${card.printed?.text ?? ''}`,
   ]);
-  return { words, support, headline: `Support in ${rules.id}: ${support}.`, meaning: meaning.join(' ') };
+  return { words, support, headline: `Support in ${rules}: ${support}.`, meaning: meaning.join(' ') };
 }
 
 function meaningAsYours(card: CardDef, support: Support): string {
@@ -139,8 +139,8 @@ export function tokenChoice(name: string, tokens: readonly string[]): Row[] {
 }
 
 /** One card as printed, then what the bot would do with it: as a player's, or as the Horde's under these rules. */
-export function cardScreen({ card, yours = false, rules, faces, picture, notes }: CardView): Screen {
-  const { words, support, headline, meaning } = yours ? asYours(card) : asTheHordes(card, rules);
+export function cardScreen({ card, yours = false, rules, habits, faces, picture, notes }: CardView): Screen {
+  const { words, support, headline, meaning } = yours ? asYours(card) : asTheHordes(card, rules, habits);
   const told = fitLines(
     words.map((line) => safe(line)),
     WORDS,

@@ -32,6 +32,16 @@ test('a problem is named by its line, and makes the exit code 1', () => {
   expect(stderr).toMatch(/^Line 3: [^\n]*horde cards sync[^\n]*\n$/);
 });
 
+test('a card is idle or not under the house rules that are given', () => {
+  const rod = '1 Hex Rod = {1} Artifact | {T}: Each opponent loses 1 life.';
+  const idle = (...flags: string[]) => JSON.parse(check(rod, '-', '--json', ...flags).stdout).cards[0].idle;
+  expect([idle(), idle('--house', 'rising, Activates')]).toEqual(['the Horde activates no abilities here', undefined]);
+  expect(check(rod, '-', '--house', 'juggling')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('juggling'),
+  });
+});
+
 test('a missing file is refused in one line', () => {
   expect(check('', 'missing.txt')).toMatchObject({
     status: 1,

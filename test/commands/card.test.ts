@@ -64,6 +64,14 @@ describe('with a catalogue', () => {
     expect(await card('Moonlit Boar')).toContain('wilds: manual');
   });
 
+  test('and its house rules, in a lobby and in a game', async () => {
+    const { ann, card } = await lookUp(CARDS);
+    for (const players of [{}, { players: 2 }]) {
+      await ann.run('start', { house: 'activates, rising', ...players });
+      expect(await card('Moonlit Boar')).toContain('classic with activates: manual');
+    }
+  });
+
   test('a back face shows its own picture, and a token needs the word when a card has its name', async () => {
     const { card, pictureOf } = await lookUp(CARDS);
     expect(await pictureOf('night hare')).toBe('https://pictures.invalid/night.jpg');
