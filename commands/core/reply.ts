@@ -47,7 +47,10 @@ export type Reply =
   | ({ readonly kind: 'edit' } & Shown)
   /** A new message that only the caller sees. */
   | ({ readonly kind: 'private' } & Shown)
-  /** Plain text, not yet escaped, that only the caller sees. `refused` marks bad input, which changed nothing. `retry` opens the form that it came from again. */
+  /**
+   * Plain text, not yet escaped, that only the caller sees. `refused` marks bad input, which changed nothing. `retry`
+   * opens the form that it came from again.
+   */
   | { readonly kind: 'text'; readonly text: string; readonly refused: boolean; readonly retry?: Intent }
   /** The public message that `game board` keeps. Once it is posted, tell `rememberBoard` its id. */
   | ({ readonly kind: 'board' } & Shown)

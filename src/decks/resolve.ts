@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isPermanentCard } from '../model/card.js';
 import { LIMITS } from '../model/limits.js';
 import { Refusal } from '../model/refusal.js';
@@ -56,7 +57,7 @@ export function resolveCard(shelf: Shelf, row: Row): Resolved | undefined {
   const found = withSingulars(bare)
     .map((name) => shelf.card(name))
     .find(Boolean);
-  const sized = !said.size || JSON.stringify(said.size) === JSON.stringify(found?.size);
+  const sized = !said.size || isDeepStrictEqual(said.size, found?.size);
   if (found && sized) return { ...found, notes: [...readAs(bare, found), ...remarksOf(row), ...filed(found)] };
   return byFirstFace(shelf, row.name);
 }
@@ -83,7 +84,7 @@ function cardAsToken(shelf: Shelf, row: Row, said: Description): Resolved | unde
   const found = [row.name, ...(unadorned ? withSingulars(said.title) : [])]
     .map((name) => shelf.card(name))
     .find(Boolean);
-  if (!found || (said.size && JSON.stringify(said.size) !== JSON.stringify(found.size))) return undefined;
+  if (!found || (said.size && !isDeepStrictEqual(said.size, found.size))) return undefined;
   if (!isPermanentCard(found.card))
     throw new Refusal(`${found.card.name} is not a permanent, so it cannot be a token.`);
   return {

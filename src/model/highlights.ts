@@ -30,3 +30,13 @@ export interface Highlights {
   /** Who won it, or the card of the Horde's or the attack that lost it. */
   readonly blow?: Feat | { readonly source: number } | 'attack';
 }
+
+/** Where things stood after a Horde turn and the players' turn that followed. Turn 0 is before the Horde's first. */
+export interface TurnTotals {
+  readonly turn: number;
+  readonly life: readonly number[];
+  readonly library: number;
+  readonly attack?: number;
+  /** By label. */
+  readonly counters: Readonly<Record<string, number>>;
+}

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import { abilityMatters } from './relevance.js';
@@ -40,5 +41,5 @@ export function paperNumbersOf({ abilities }: Pick<CardDef, 'abilities'>): (Coun
     ...amounts.filter(isOnPaper),
     ...conditions.filter(isPaperFact),
   ]);
-  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+  return all.filter((each, place) => all.findIndex((other) => isDeepStrictEqual(each, other)) === place);
 }

@@ -9,7 +9,7 @@ export interface Clock {
 
 const REAL_CLOCK: Clock = { now: () => performance.now(), sleep: (ms, signal) => sleep(ms, undefined, { signal }) };
 
-export const HEADERS = { 'User-Agent': 'horde-bot/0.1 (Horde Magic for Discord)', Accept: 'application/json' };
+export const HEADERS = { 'User-Agent': 'horde-bot (Horde Magic for Discord)', Accept: 'application/json' };
 
 /** Scryfall allows two a second to `collection`, its strictest limit. The rest is room for jitter. */
 const GAP_MS = 550;

@@ -1,3 +1,4 @@
+import type { Score } from '../model/score.js';
 import { boardRepository, type BoardRepository } from './boards.js';
 import { openDatabase } from './database.js';
 import { deckRepository, type DeckRepository } from './decks.js';
@@ -8,7 +9,7 @@ import { ladderRepository, type LadderRepository } from './ladders.js';
 import { panelRepository, type PanelRepository } from './panels.js';
 import { playerDeckRepository, type PlayerDeckRepository } from './player-decks.js';
 import { RecentSteps } from './recent-steps.js';
-import { scoresOf, type Score } from './records.js';
+import { scoresOf } from './records.js';
 import { retention, type Retention } from './retention.js';
 import { ruleSetRepository, type RuleSetRepository } from './rule-sets.js';
 import { stepRepository, type StepRepository } from './steps.js';

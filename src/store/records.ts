@@ -1,16 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import type { Score } from '../model/score.js';
 import type { Database } from './database.js';
 import { games } from './schema.js';
-
-export interface Score {
-  readonly rules: string;
-  readonly deck: string;
-  readonly difficulty: string;
-  readonly won: number;
-  readonly lost: number;
-  /** Begun, then stopped with no result. */
-  readonly ended: number;
-}
 
 /** A server's finished games, or outside any server one channel's. It reads no step, so old ones may be deleted. */
 export function scoresOf(

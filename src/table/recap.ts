@@ -1,6 +1,6 @@
 import { attackersOf, attackSum, panelOf } from '../engine/index.js';
 import type { GameEvent } from '../model/event.js';
-import type { Highlights } from '../model/highlights.js';
+import type { Highlights, TurnTotals } from '../model/highlights.js';
 import { withoutRewound } from '../model/rewound.js';
 import { UnreadableSave, type Step, type Store } from '../store/index.js';
 import { highlightsOf } from './highlights.js';
@@ -15,23 +15,13 @@ interface Attack {
   readonly damage: number;
 }
 
-/** Where things stood once a Horde turn, and the players' turn after it, were over. Turn 0 is the start. */
-interface Totals {
-  readonly turn: number;
-  readonly life: readonly number[];
-  readonly library: number;
-  readonly attack?: number;
-  /** By label. */
-  readonly counters: Readonly<Record<string, number>>;
-}
-
 export interface Recap {
   readonly biggest?: Attack;
   readonly highlights: Highlights;
   /** By who reported it or cast the card, the most first. */
   readonly damage: readonly { readonly name: string; readonly amount: number }[];
   /** It reads a snapshot a turn, so it is left until it is wanted. */
-  readonly byTurn: () => Totals[];
+  readonly byTurn: () => TurnTotals[];
 }
 
 const beginsHordeTurn = (event: GameEvent): boolean => event.type === 'turn' && event.side === 'horde';
@@ -103,9 +93,9 @@ function damageByPlayer(steps: readonly Step[]): Recap['damage'] {
   return [...players.values()].filter(({ amount }) => amount > 0).sort((a, b) => b.amount - a.amount);
 }
 
-function totalsByTurn(store: Store, table: Table, { standing, start }: History): Totals[] {
+function totalsByTurn(store: Store, table: Table, { standing, start }: History): TurnTotals[] {
   const { record } = table;
-  const totalsAt = (step: number): Totals => {
+  const totalsAt = (step: number): TurnTotals => {
     const sitting = sittingAt(store, record, step);
     if (sitting.phase !== 'game') throw new Error('A step of the game is a lobby.');
     const { turn, life, zones } = sitting.game.state;

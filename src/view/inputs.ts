@@ -2,7 +2,7 @@ import type { Game, RuleSet } from '../engine/index.js';
 import type { Difficulty, Rung } from '../model/difficulty.js';
 import type { CardDef } from '../model/card.js';
 import type { GameEvent } from '../model/event.js';
-import type { Highlights } from '../model/highlights.js';
+import type { Highlights, TurnTotals } from '../model/highlights.js';
 
 /** What one press or command did. `by` and `text` are plain text. */
 export interface LogEntry {
@@ -37,32 +37,12 @@ export interface TableView {
   readonly recap?: RecapView;
 }
 
-/** Where things stood after a Horde turn and the players' turn that followed. Turn 0 is before the Horde's first. */
-export interface TurnTotals {
-  readonly turn: number;
-  readonly life: readonly number[];
-  readonly library: number;
-  readonly attack?: number;
-  /** By label. */
-  readonly counters: Readonly<Record<string, number>>;
-}
-
 export interface RecapView {
   readonly highlights: Highlights;
   readonly biggest?: { readonly turn: number; readonly count: number; readonly damage: number };
   /** The most first. */
   readonly damage: readonly { readonly name: string; readonly amount: number }[];
   readonly byTurn: () => readonly TurnTotals[];
-}
-
-/** How a server's games of one kind have ended. */
-export interface RecordLine {
-  readonly rules: string;
-  readonly deck: string;
-  readonly difficulty: string;
-  readonly won: number;
-  readonly lost: number;
-  readonly ended: number;
 }
 
 export interface LobbyView {

@@ -11,7 +11,7 @@ import { playerRange } from './words/rule-sets.js';
 
 const FIELDS_IN_FORM = 5;
 
-export const ASPECT_TITLES = {
+const ASPECT_TITLES = {
   wave: 'How a wave ends',
   damage: 'What damage does',
   choices: 'Who chooses',

@@ -7,7 +7,8 @@ import {
   openingWords,
   turningWords,
 } from './highlights.js';
-import type { RecapView, TableView, TurnTotals } from './inputs.js';
+import type { TurnTotals } from '../model/highlights.js';
+import type { RecapView, TableView } from './inputs.js';
 import { heightOf } from './phone.js';
 import type { Chart, RecapPicture } from './pictures/picture.js';
 import { bold, clip, safe } from './text/markdown.js';

@@ -1,6 +1,6 @@
 import { definePart, whole } from '../loading/define-part.js';
 
-export function paceWords(percent: number): string {
+function paceWords(percent: number): string {
   return `it casts at ${percent}% of its usual pace`;
 }
 

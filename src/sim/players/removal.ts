@@ -16,7 +16,7 @@ function takes({ does, by = 1 }: PlayerCard, traits: Traits): boolean {
   return creature || does === 'vindicate';
 }
 
-export function isTargetable(game: Game, { card, traits: { keywords } }: Stack): boolean {
+function isTargetable(game: Game, { card, traits: { keywords } }: Stack): boolean {
   if (card.phased || keywords.includes('hexproof') || keywords.includes('shroud')) return false;
   return !isUnder(game, 'untouchable', card) && !isUnder(game, 'vital', card);
 }

@@ -1,5 +1,6 @@
 import { difficultyWords, RUNGS } from '../../model/difficulty.js';
-import type { RecordLine, TableView } from '../inputs.js';
+import type { Score } from '../../model/score.js';
+import type { TableView } from '../inputs.js';
 import { run } from '../intents.js';
 import { buttonRows } from '../phone.js';
 import type { Button, Screen } from '../screen.js';
@@ -32,7 +33,7 @@ export function gameLogScreen(table: TableView, page = 1): Screen {
   return paged('game log', 'Log of this game', fullLogLines(table), page);
 }
 
-function scoreWords(records: readonly RecordLine[]): string {
+function scoreWords(records: readonly Score[]): string {
   const sum = (key: 'won' | 'lost' | 'ended'): number => records.reduce((total, record) => total + record[key], 0);
   const [won, lost, ended] = [sum('won'), sum('lost'), sum('ended')];
   const share = won + lost > 0 ? ` (${Math.round((100 * won) / (won + lost))}%)` : '';
@@ -40,8 +41,8 @@ function scoreWords(records: readonly RecordLine[]): string {
 }
 
 /** The named levels, and then the rungs from the lowest. */
-function deckLines(deck: string, records: readonly RecordLine[]): string[] {
-  const place = ({ difficulty }: RecordLine): number => RUNGS.findIndex((rung) => rung === difficulty);
+function deckLines(deck: string, records: readonly Score[]): string[] {
+  const place = ({ difficulty }: Score): number => RUNGS.findIndex((rung) => rung === difficulty);
   const sorted = records.toSorted((a, b) => place(a) - place(b));
   const best = sorted.findLast((record) => place(record) >= 0 && record.won > 0);
   return [
@@ -52,7 +53,7 @@ function deckLines(deck: string, records: readonly RecordLine[]): string[] {
   ];
 }
 
-export function statsScreen(title: string, records: readonly RecordLine[], page = 1): Screen {
+export function statsScreen(title: string, records: readonly Score[], page = 1): Screen {
   if (records.length === 0)
     return paged('game stats', title, ['No game has been finished here yet. Begin one with **/horde start**.'], 1);
   const games = records.reduce((sum, { won, lost, ended }) => sum + won + lost + ended, 0);
