@@ -28,7 +28,7 @@ function filled({ form, typed }: Draft): Form {
 
 /** The form that each user last opened for each command in each channel, and what they sent in it. A restart forgets them. */
 export class Drafts {
-  private readonly drafts = new LRUCache<string, Draft>({ max: 1000, ttl: 30 * 60_000 });
+  private readonly drafts = new LRUCache<string, Draft>({ max: 1000, ttl: 30 * 60_000, ttlAutopurge: true });
 
   /** Remembers a form that is about to open, and fills it in if it is the one that was just refused. */
   opening(who: string, reply: Reply, now: number): Reply {
