@@ -1,6 +1,6 @@
 import { Refusal } from '../src/model/refusal.js';
 import { DAMAGED_FILE, readGameFile, writeGameFile } from '../src/store/index.js';
-import { exportGame, gameLog, loadGame, rematch, requireTable, type Drift } from '../src/table/index.js';
+import { exportGame, gameLog, loadGame, rematch, requireTable, withoutMoves, type Drift } from '../src/table/index.js';
 import { exportScreen, gameLogScreen, messageOf, panelScreen, statsScreen } from '../src/view/index.js';
 import { command, type Command, type Context } from './core/command.js';
 import { fileStem } from './core/file-names.js';
@@ -54,11 +54,14 @@ export const gameRecords: readonly Command[] = [
     run(_, context) {
       const table = requireTable(context);
       const { rules, head, status } = table.record;
-      const data = Buffer.from(writeGameFile(exportGame(context, table)));
+      const file = exportGame(context, table);
+      const whole = writeGameFile(file);
+      const fits = Buffer.byteLength(whole) <= LARGEST_FILE;
+      const data = Buffer.from(fits ? whole : writeGameFile(withoutMoves(file)));
       if (data.length > LARGEST_FILE)
         throw new Refusal('This game is too large for one file just now. Try again after the next move.');
       const files = [{ name: `horde-${fileStem(rules) || 'game'}-step-${head}.json`, data }];
-      return { kind: 'private', screen: exportScreen(status === 'playing'), stamp: stampOf(table), files };
+      return { kind: 'private', screen: exportScreen(status === 'playing', fits), stamp: stampOf(table), files };
     },
   }),
 ];

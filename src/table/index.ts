@@ -27,5 +27,5 @@ export {
   type Visit,
 } from './sitting.js';
 export { deckNameOf } from './starting.js';
-export { exportGame, loadGame } from './transfer.js';
+export { exportGame, loadGame, withoutMoves } from './transfer.js';
 export { stepsInTurn, undo, undoable } from './undo.js';

@@ -30,6 +30,11 @@ export function exportGame({ store }: Visit, { record, game }: Table): GameFile 
   return { setup: game.setup, start: start.deed, opening: opening.game.state, moves, state: game.state };
 }
 
+/** The same game, beginning where it now stands. */
+export function withoutMoves({ setup, start, state }: GameFile): GameFile {
+  return { setup, start: { ...start, events: [] }, opening: state, moves: [], state };
+}
+
 function gameOf({ setup }: GameFile, state: GameState): Game {
   const set = knownRuleSet(setup);
   if (!set) throw new Refusal('That game has rules that this release lacks. Update Horde to open it.');

@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync, inflateSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from '../../src/cli/terminal.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { MAIN } from '../support/built.js';
-import { channel, temporaryFolder, WAVES } from '../support/channel.js';
+import { channel, temporaryFolder, textOf, WAVES } from '../support/channel.js';
 import { codedLine } from '../support/coded-deck.js';
 
 function play(cwd: string, args: string[], lines: string[] = []) {
@@ -53,6 +55,22 @@ test('a game that is exported and loaded goes on, can be undone, and is rematche
   expect(again.game).toMatchObject({ attack: 8, library: 56 });
   expect(log.log.join(' ')).toContain('3× Zombie, Walking Corpse');
   expect(JSON.parse(readFileSync(join(cwd, saved[1]!), 'utf8')).kind).toBe('horde-game');
+});
+
+test('a game whose moves do not fit in a file is exported as it stands', () => {
+  const table = channel();
+  table.play('Ann', 'start players:1', 'damage 5', 'effect do:reminder value:Snacks');
+  // One swollen move stands in for tens of thousands.
+  const db = new Sqlite(table.databasePath);
+  db.function('swollen', (deed: Buffer) =>
+    deflateSync(String(inflateSync(deed)).replace('Snacks', 'x'.repeat(10 ** 7))),
+  );
+  db.exec('update steps set deed = swollen(deed) where step = 3').close();
+  table.restart();
+  expect(textOf(table.type('Ann', 'game export'))).toContain('left out');
+  const other = channel();
+  other.horde.load({ ...other.caller('Ann'), everySeat: true }, fileOf(table));
+  expect(other.game).toMatchObject({ graveyard: 5, library: 55 });
 });
 
 test('a file that is missing exits with 1', () => {

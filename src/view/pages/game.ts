@@ -72,10 +72,11 @@ export function statsScreen(title: string, records: readonly Score[], page = 1):
   return paged('game stats', title, [`${bold(counted(games, 'game'))} ${scoreWords(records)}`, ...sets], page);
 }
 
-export function exportScreen(running: boolean): Screen {
+export function exportScreen(running: boolean, withMoves: boolean): Screen {
   const lines = present([
     running && "⚠ **This file reveals the Horde's library and hand, in order.** Do not read it while you play.",
-    "It holds the game's setup, every move and where things stand, with no Discord ids and no list of who played.",
+    `It holds the game's setup${withMoves ? ', every move' : ''} and where things stand, with no Discord ids and no list of who played.`,
+    !withMoves && 'Its moves are too many for one file, and are left out.',
     'Send it with a bug report. **horde play --load FILE** opens it.',
   ]);
   return { boxes: [{ title: 'This game as a file', tone: 'plain', body: lines.join('\n') }], rows: [] };
