@@ -207,8 +207,10 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       const noun = nounOf(topic.filter, { head: topic.event === 'cast' ? 'spell' : undefined, many: topic.count > 1 });
       return `For ${source}: ${topic.count > 1 ? `how many of the ${topic.count} were ${noun}` : `was it ${withArticle(noun)}`}?`;
     }
-    case 'others-died':
-      return `${source}: how many creatures of ${topic.seats ? series(topic.seats.map((seat) => `${playerName(seats, seat)}'s`)) : 'yours'} died, besides those on the panel?`;
+    case 'others-died': {
+      const whose = topic.seats ? series(topic.seats.map((seat) => `${playerName(seats, seat)}'s`)) : 'yours';
+      return `${source}: how many creatures of ${whose} died, besides those on the panel?`;
+    }
     case 'spared':
       return `${source} hits your permanents as they are printed. Does one of them escape it?`;
     case 'hits-yours':
