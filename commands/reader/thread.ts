@@ -6,7 +6,7 @@ import type { Inputs, JobName, Outcome, Outputs, Task } from './jobs.js';
 
 /* Lists are read and compiled in one other thread, which starts when it is needed and ends when it has been idle. */
 
-const MEGABYTES = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 };
+const MEGABYTES = 160;
 const IDLE_MS = 10 * 60_000;
 const LONGEST_JOB_MS = 120_000;
 const MOST_WAITING = { user: 10, all: 200 };

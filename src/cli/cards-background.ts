@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { constants, setPriority } from 'node:os';
 import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
 import { cataloguePath, keepFresh, type Catalogue, type Progress, type Refreshing } from '../scryfall/index.js';
+import { lowerPriority } from '../threads/priority.js';
 import type { Settings } from './settings.js';
 import { Refusal } from '../model/refusal.js';
 
@@ -27,12 +27,8 @@ async function syncInChild(
   child.on('message', (progress: Progress) => onProgress?.(progress));
   const stop = (): void => void child.kill();
   signal.addEventListener('abort', stop);
-  try {
-    // Someone who watches its progress is waiting for it.
-    if (child.pid !== undefined && !onProgress) setPriority(child.pid, constants.priority.PRIORITY_LOW);
-  } catch {
-    // Some hosts forbid it, and the sync works as well without.
-  }
+  // Someone who watches its progress is waiting for it.
+  if (!onProgress) lowerPriority(child.pid, 'LOW');
   try {
     const outputs = [child.stdout, child.stderr].map(async (stream) => (stream ? (await text(stream)).trim() : ''));
     const [[out = '', error = '']] = await Promise.all([Promise.all(outputs), once(child, 'close')]);

@@ -4,6 +4,7 @@ import { startBot } from '../discord/index.js';
 import { createLog } from '../discord/log.js';
 import { Refusal } from '../model/refusal.js';
 import { createEstimator, createLadderFinder } from '../sim/estimator.js';
+import { putAnswersFirst } from '../threads/worker.js';
 import { syncInBackground } from './cards-background.js';
 import { cardImages, cardSources } from './cards-sources.js';
 import { loadSettings, TOKEN_HELP, type Settings } from './settings.js';
@@ -28,6 +29,7 @@ export async function serve(settings: Settings = loadSettings()): Promise<void> 
   if (token === undefined) throw new Refusal(TOKEN_HELP);
   // Left alone, V8 lets the heap grow to four times what is live before it collects, and hosts are small machines.
   setFlagsFromString('--heap-growing-percent=30');
+  putAnswersFirst();
   const log = createLog(logLevel, token);
   const sources = cardSources(settings);
   const horde = openHorde({

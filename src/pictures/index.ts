@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { lowerPriority } from '../threads/priority.js';
 import { scriptFor } from '../threads/process.js';
 import type { Picture } from '../view/pictures/picture.js';
 
@@ -23,11 +23,7 @@ function openStudio(): ChildProcess {
     // It has no use for the token. Without the host's fonts it starts sooner, and draws the same everywhere.
     env: { ...process.env, DISCORD_TOKEN: '', DISABLE_SYSTEM_FONTS_LOAD: '1' },
   });
-  try {
-    if (studio.pid !== undefined) setPriority(studio.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // Some hosts forbid it, and then drawing only shares the processor evenly.
-  }
+  lowerPriority(studio.pid, 'BELOW_NORMAL');
   return studio;
 }
 

@@ -18,7 +18,7 @@ export interface ThreadLimits {
 
 /** A thread a job, so that an idle bot holds no memory for it, and a deck that never ends can be stopped. */
 async function inThread<Result>(job: Job, timeLimit: number, awaited: boolean): Promise<Result> {
-  const worker = startWorker('worker', import.meta.url, { maxOldGenerationSizeMb: MEGABYTES });
+  const worker = startWorker('worker', import.meta.url, MEGABYTES);
   let timer: NodeJS.Timeout | undefined;
   try {
     const outcome = await new Promise<JobResult<Result>>((resolve, reject) => {

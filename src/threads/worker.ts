@@ -1,12 +1,31 @@
-import { Worker, type ResourceLimits } from 'node:worker_threads';
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
 
-/** Runs the module of that name, with no extension, that lies beside the one at `beside`. */
-export function startWorker(name: string, beside: string, resourceLimits: ResourceLimits): Worker {
-  const options = { resourceLimits, execArgv: [] };
-  if (!beside.endsWith('.ts')) return new Worker(new URL(`${name}.js`, beside), options);
+export interface Launch {
+  readonly module: string;
+  readonly givesWay: boolean;
+}
+
+/** V8's own is 48 MB in each thread. */
+const YOUNG_MEGABYTES = 8;
+
+let givesWay = false;
+
+/** Threads that start from now on leave the processor to this one, which on a small host has answers to give. */
+export function putAnswersFirst(): void {
+  givesWay = true;
+}
+
+/** Runs the module of that name, with no extension, that lies beside the one at `beside`. Its heap is held to `megabytes`. */
+export function startWorker(name: string, beside: string, megabytes: number): Worker {
+  const extension = extname(beside);
+  const workerData: Launch = { module: new URL(name + extension, beside).href, givesWay };
+  const resourceLimits = { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES };
+  const options = { workerData, resourceLimits, execArgv: [] };
+  const entry = new URL(`entry${extension}`, import.meta.url);
+  if (extension !== '.ts') return new Worker(entry, options);
   // Run from source, as in tests, a thread does not inherit the loader that reads TypeScript.
-  const source = JSON.stringify(new URL(`${name}.ts`, beside).href);
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})));`, {
+  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(entry.href)})));`, {
     ...options,
     eval: true,
   });
