@@ -5,6 +5,7 @@ const LONG = 'test/**/*.long.test.ts';
 
 export const common = {
   globalSetup: 'test/support/global-setup.ts',
+  setupFiles: 'test/support/same-shuffles.ts',
   // The defaults are real hosts, which no test may reach. A test that wants one starts its own on loopback.
   env: { SCRYFALL_API_URL: 'off', ARCHIDEKT_URL: 'off', CUBECOBRA_URL: 'off' },
   // These only catch a hang, so they leave room for whole games on a small, busy machine.

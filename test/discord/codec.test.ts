@@ -73,5 +73,6 @@ test('any text comes back whole, or the id says that it did not fit', () => {
       const possible = name.length <= 15 ? [intent] : [intent, { kind: 'too-long', command: 'walker' }];
       expect(possible).toContainEqual(readControl(id)?.action);
     }),
+    { seed: 1 },
   );
 });
