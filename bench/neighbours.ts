@@ -9,6 +9,7 @@ import { median, percentile, reportMachine } from './support/figures.js';
 import { megabytesOf, painterMegabytes } from './support/memory.js';
 import { launchHorde, PROJECT } from './support/processes.js';
 
+/** It goes on past these until the last list is saved. */
 const [seconds = 20] = process.argv.slice(2).map(Number);
 const RATES = { heavy: 20, neighbour: 50 };
 const NEIGHBOURS = 25;
@@ -36,10 +37,13 @@ async function accepted(send: () => Answer) {
   }
 }
 
+/** How long the imports took, once they are over. */
+let importing: number | undefined;
+
 /** On a fixed schedule, so that a slow bot cannot slow its own test. */
 async function atRate(rate: number, send: (index: number, due: number) => Promise<unknown>) {
   const [began, sent] = [performance.now(), [] as Promise<unknown>[]];
-  for (let index = 0; index < seconds * rate; index++) {
+  for (let index = 0; index < seconds * rate || importing === undefined; index++) {
     const due = began + (index * 1000) / rate;
     if (due > performance.now()) await sleep(due - performance.now());
     sent.push(send(index, due));
@@ -54,7 +58,7 @@ async function heavyMoves(): Promise<(() => Answer)[]> {
   const [blocker, wiper, lobby] = [0, 1, 2].map(() => user.in(discord.addChannel()));
   const [attack, board] = [builder.in(blocker.channel), builder.in(wiper.channel)];
   for (const each of [attack, board]) {
-    await accepted(() => each.command('horde start', { players: 4, setup_turns: 1, life: 1000, seed: 1 }));
+    await accepted(() => each.command('horde start', { players: 4, setup_turns: 1, life: 1_000_000, seed: 1 }));
     await accepted(() => each.command('horde fix', { do: 'add', card: 'Zombie', count: 4000 }));
   }
   await accepted(() => board.command('horde fix', { do: 'add', card: 'Vengeful Dead', count: 100 }));
@@ -68,10 +72,21 @@ async function heavyMoves(): Promise<(() => Answer)[]> {
     if (!message.ephemeral) panel = message;
     return answer;
   };
+  let [wiped, wiping] = [false, Promise.resolve() as Promise<unknown>];
+  /** A refusal must not leave it wiping an empty board. */
+  const wipeOrUndo = () => {
+    const sent = wiping.then(async () => {
+      const answer = await (wiped ? wiper.command('horde undo') : wiper.command('horde wipe', { how: 'destroy' }));
+      if (!(await messageOf(answer)).ephemeral) wiped = !wiped;
+      return answer;
+    });
+    wiping = sent.catch(() => undefined);
+    return sent;
+  };
   return [
     () => lobby.command('horde start', { deck: 'goblins', difficulty: '5', life: life++ }),
-    () => wiper.command('horde wipe', { how: 'destroy' }),
-    () => wiper.command('horde undo'),
+    wipeOrUndo,
+    wipeOrUndo,
     () => lobby.command('horde deck show', { name: 'zombies', players: 1 + (life % 4) }),
     block,
     block,
@@ -110,8 +125,8 @@ try {
   process.kill(pid, 'SIGUSR2');
   const began = performance.now();
   const imports = Array.from({ length: IMPORTS.lists }, (_, index) => importList(index).catch(failed));
-  const imported = Promise.all(imports).then(() => performance.now() - began);
   await Promise.all([
+    Promise.all(imports).then(() => (importing = performance.now() - began)),
     atRate(RATES.heavy, (index) =>
       messageOf(heavy[index % heavy.length]()).then(
         ({ ephemeral, content }) =>
@@ -128,7 +143,6 @@ try {
       times.push(performance.now() - due);
     }),
   ]);
-  const importing = await imported;
   process.kill(pid, 'SIGUSR2');
   await sleep(1000);
 
@@ -141,7 +155,7 @@ try {
   console.log(
     `Peak memory: ${megabytesOf(pid, 'VmHWM').toFixed(0)} MB (under 400), and ${painterMegabytes(pid).toFixed(0)} MB to draw pictures`,
   );
-  console.log(`${IMPORTS.lists} lists of ${IMPORTS.cards} cards were done after ${(importing / 1000).toFixed(1)} s`);
+  console.log(`${IMPORTS.lists} lists of ${IMPORTS.cards} cards were done after ${(importing! / 1000).toFixed(1)} s`);
   for (const [what, times] of outcomes) console.log(`${times} × ${what}`);
 } finally {
   await stop();

@@ -258,8 +258,8 @@ export function openHorde({ databasePath, now = Date.now, steadyNow = now, onFau
       yield* store.retention.sweep(moment, isMember, (record) => endAbandoned(store, record, moment.now));
     },
     recompileDeck: () =>
-      recompileDeck(store, fixed.catalogue, (draft, cards) =>
-        withReader(fixed.catalogue, (ask) => ask('readAfresh', { draft, cards })),
+      recompileDeck(store, fixed.catalogue, (draft, saved) =>
+        withReader(fixed.catalogue, (ask) => ask('readAfresh', { draft, saved })),
       ),
     close() {
       eraser.close();

@@ -3,6 +3,7 @@ import { decodeRules, listIn } from '../../src/decks/decode.js';
 import type { Deck } from '../../src/model/card.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { openCatalogue, type Catalogue } from '../../src/scryfall/index.js';
+import type { DeckRecord } from '../../src/store/decks.js';
 import { printingsWanted } from '../../src/table/decks/printings.js';
 import { parsedList, type Reading } from '../../src/table/decks/reading.js';
 import { exportDeck } from '../../src/table/decks/reopening.js';
@@ -41,8 +42,8 @@ const JOBS = {
   rewriting,
   mending,
   finished,
-  readAfresh: ({ draft, cards }: { readonly draft: Reading; readonly cards: number }, catalogue?: Catalogue) =>
-    readAfresh(draft, cards, catalogue),
+  readAfresh: ({ draft, saved }: { readonly draft: Reading; readonly saved: DeckRecord }, catalogue?: Catalogue) =>
+    readAfresh(draft, saved, catalogue),
   exportDeck: (deck: Deck, catalogue?: Catalogue) => exportDeck({ catalogue }, deck),
   compileFaces,
 };

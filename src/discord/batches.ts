@@ -4,8 +4,8 @@ import type { Sender, Shares } from './shares.js';
 const LARGEST = { inputs: 12, ms: 25 };
 /** A sender with more load than this is heavy. */
 const HEAVY_MS = 20;
-/** Before each heavy input, long enough for answers to leave and for others' inputs to come in. */
-const REST_MS = 10;
+/** Before each heavy input, for answers to leave and others' inputs to come in. Within these, it is as long as the last one took. */
+const REST_MS = { least: 10, most: 200 };
 
 interface Job {
   readonly sender: Sender;
@@ -29,6 +29,7 @@ export class Batches {
   private readonly waiting = new Map<string, Job[]>();
   private soon: NodeJS.Immediate | undefined;
   private rest: NodeJS.Timeout | undefined;
+  private restMs = REST_MS.least;
 
   /** `together` runs its work all or nothing. */
   constructor(
@@ -69,9 +70,9 @@ export class Batches {
         this.rest = undefined;
         this.thin();
         const job = this.nextLight() ? undefined : this.leastHeavy();
-        if (job) this.runAlone(this.take(job));
+        if (job) this.runHeavy(this.take(job));
         this.plan();
-      }, REST_MS);
+      }, this.restMs);
   }
 
   /** A refusal must not wait for a turn that may be long in coming. */
@@ -100,6 +101,12 @@ export class Batches {
     this.waiting.delete(channel);
     if (behind.length > 0) this.waiting.set(channel, behind);
     return job;
+  }
+
+  private runHeavy(job: Job): void {
+    const began = this.shares.stopwatch();
+    this.runAlone(job);
+    this.restMs = Math.min(Math.max(this.shares.stopwatch() - began, REST_MS.least), REST_MS.most);
   }
 
   private runLight(): void {

@@ -1,8 +1,9 @@
 import { and, desc, eq, gte, lte, ne, notInArray } from 'drizzle-orm';
 import type { Deck } from '../model/card.js';
 import { Refusal } from '../model/refusal.js';
-import { decode, encode, UnreadableSave } from './codec.js';
+import { decode, UnreadableSave } from './codec.js';
 import type { Database } from './database.js';
+import type { PackedDeck } from './packed-deck.js';
 import { KEPT_FOR_MS } from './retention.js';
 import { deckDrafts, decks } from './schema.js';
 import { FORMAT } from './upgrades.js';
@@ -19,13 +20,13 @@ export interface DeckRepository {
   list(home: string): DeckRecord[];
   cards(record: DeckRecord): Deck;
   /** Replaces any deck of that key. */
-  save(record: DeckRecord, deck: Deck, source: string, compiler: string): void;
+  save(record: DeckRecord, deck: PackedDeck, source: string, compiler: string): void;
   /** The draft that it was saved from. */
   source(record: DeckRecord): string;
   /** Some deck, of any home, that this compiler has not read. One from a newer release is left alone. */
   firstNotOf(compiler: string): DeckRecord | undefined;
   /** Does nothing if it has been saved from another `source` since. With no `deck`, its cards stay. */
-  recompiled(record: DeckRecord, source: string, compiler: string, deck?: Deck): void;
+  recompiled(record: DeckRecord, source: string, compiler: string, deck?: PackedDeck): void;
   delete(record: DeckRecord): void;
   /** Also drops this user's drafts beyond the newest few. */
   openDraft(draft: Omit<DraftRecord, 'id'>): DraftRecord;
@@ -69,14 +70,13 @@ export function deckRepository(db: Database): DeckRepository {
         .where(and(ne(decks.compiler, compiler), lte(decks.format, FORMAT)))
         .get(),
     recompiled(record, source, compiler, deck) {
-      const tokens = deck?.entries.reduce((sum, { card, count }) => sum + (card.token ? count : 0), 0);
       db.update(decks)
-        .set({ compiler, ...(deck && { format: FORMAT, deck: encode('deck', deck), tokens }) })
+        .set({ compiler, ...(deck && { format: FORMAT, deck: Buffer.from(deck.data), tokens: deck.tokens }) })
         .where(and(is(record), eq(decks.source, source)))
         .run();
     },
     save(record, deck, source, compiler) {
-      const row = { ...record, source, compiler, format: FORMAT, deck: encode('deck', deck) };
+      const row = { ...record, source, compiler, format: FORMAT, deck: Buffer.from(deck.data) };
       db.insert(decks)
         .values(row)
         .onConflictDoUpdate({ target: [home, key], set: row })

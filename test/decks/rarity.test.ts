@@ -4,6 +4,7 @@ import { openHorde } from '../../commands/index.js';
 import { bareEntry, merged } from '../../src/decks/list.js';
 import { cataloguePath, openCatalogue, openScryfall } from '../../src/scryfall/index.js';
 import { openStore } from '../../src/store/index.js';
+import { packDeck } from '../../src/store/packed-deck.js';
 import { askPrintings, readDraft } from '../../src/table/decks/reading.js';
 import { exportDeck } from '../../src/table/decks/reopening.js';
 import { readList } from '../support/deck-reading.js';
@@ -80,7 +81,7 @@ test('a catalogue from before rarity still serves, and its saved decks gain rari
   const owner = { home, guild: 'guild', ownerId: 'id-Ann', ownerName: 'Ann' };
   store.decks.save(
     { ...owner, key: name, name, cards: 9, tokens: 0, link: null, savedAt: 1 },
-    { name, entries: readList(list, { catalogue: old }).entries.map(bareEntry) },
+    packDeck({ name, entries: readList(list, { catalogue: old }).entries.map(bareEntry) }),
     JSON.stringify({ name, list, printings: { tokens: [] }, edits: [] }),
     '',
   );

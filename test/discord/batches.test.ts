@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readLine } from '../../src/cli/line.js';
 import { Batches } from '../../src/discord/batches.js';
 import { Shares } from '../../src/discord/shares.js';
@@ -114,4 +114,17 @@ test('a heavy input is turned away without waiting for a queue of light ones', a
   expect(await heavy).toBe('refused');
   expect(order()).toBe(`H(${'a'.repeat(12)})`);
   await light;
+});
+
+test('after a heavy input, others have as long as it took before the next one', async () => {
+  const { send, order } = timed();
+  await send('H', 100);
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const sent = Promise.all([send('H', 100), send('H', 100)]);
+  await vi.advanceTimersByTimeAsync(90);
+  expect(order()).toBe('HH');
+  await vi.advanceTimersByTimeAsync(30);
+  expect(order()).toBe('H');
+  await sent;
 });

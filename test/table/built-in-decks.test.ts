@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/store/index.js';
+import { packDeck } from '../../src/store/packed-deck.js';
 import { builtInDeck } from '../../src/table/decks/built-in.js';
 import { findListFile } from '../../src/table/decks/list-files.js';
 import { channel, refusal, textOf } from '../support/channel.js';
@@ -14,7 +15,7 @@ function serverWith(name: string) {
   const owner = { home: 'guild guild', guild: 'guild', ownerId: 'id-Ann', ownerName: 'Ann' };
   store.decks.save(
     { ...owner, key: name.toLowerCase(), name, cards: 9, tokens: 9, link: null, savedAt: 1 },
-    { name, entries: readList(list).entries },
+    packDeck({ name, entries: readList(list).entries }),
     JSON.stringify({ name, list, printings: { tokens: [] }, edits: [] }),
     '',
   );

@@ -1,7 +1,6 @@
-import { tokenTotalOf, totalOf } from '../../decks/list.js';
-import type { DeckEntry } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { DeckRecord, DraftRecord } from '../../store/decks.js';
+import type { PackedDeck } from '../../store/packed-deck.js';
 import type { NamedCards, PlayerDeck } from '../../store/player-decks.js';
 import type { Visit } from '../sitting.js';
 import { compilerEdition } from './edition.js';
@@ -23,7 +22,7 @@ export interface Review {
 }
 
 /** What a draft is saved as. A player's cards are kept by name. */
-export type Finished = { readonly entries: readonly DeckEntry[] } | { readonly cards: NamedCards };
+export type Finished = { readonly deck: PackedDeck } | { readonly cards: NamedCards };
 
 function reviewOf(visit: Visit, id: number, draft: Draft): Review {
   const existing = (draft.side === 'players' ? findOwnDeck : findSavedDeck)(visit, draft.name);
@@ -71,7 +70,7 @@ export function cancelReview(visit: Visit, id: number): void {
   visit.store.decks.deleteDraft(load(visit, id).record);
 }
 
-function saveForHorde(visit: Visit, name: string, entries: readonly DeckEntry[], draft: Draft): DeckRecord {
+function saveForHorde(visit: Visit, name: string, deck: PackedDeck, draft: Draft): DeckRecord {
   const { store, guild = null, user, now } = visit;
   // A moderator who replaces a deck does not take it over.
   const { ownerId = user.id, ownerName = user.name } = findSavedDeck(visit, name) ?? {};
@@ -82,12 +81,12 @@ function saveForHorde(visit: Visit, name: string, entries: readonly DeckEntry[],
     name,
     ownerId,
     ownerName: ownerId === user.id ? user.name : ownerName,
-    cards: totalOf(entries),
-    tokens: tokenTotalOf(entries),
+    cards: deck.cards,
+    tokens: deck.tokens,
     link: draft.link ?? null,
     savedAt: now,
   };
-  store.decks.save(saved, { name, entries }, JSON.stringify(draft), compilerEdition(visit.catalogue));
+  store.decks.save(saved, deck, JSON.stringify(draft), compilerEdition(visit.catalogue));
   return saved;
 }
 
@@ -105,5 +104,5 @@ export function saveReview(
   visit.store.decks.deleteDraft(record);
   return 'cards' in finished
     ? saveOwnDeck(visit, name, finished.cards, draft.link)
-    : saveForHorde(visit, name, finished.entries, draft);
+    : saveForHorde(visit, name, finished.deck, draft);
 }

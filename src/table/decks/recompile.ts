@@ -1,7 +1,8 @@
-import type { DeckEntry } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Catalogue } from '../../scryfall/index.js';
+import type { DeckRecord } from '../../store/decks.js';
 import type { Store } from '../../store/index.js';
+import type { PackedDeck } from '../../store/packed-deck.js';
 import { compilerEdition } from './edition.js';
 import { storedDraft, type Draft } from './stored.js';
 
@@ -12,7 +13,7 @@ import { storedDraft, type Draft } from './stored.js';
 export async function recompileDeck(
   store: Store,
   catalogue: Catalogue | undefined,
-  read: (draft: Draft, cards: number) => Promise<DeckEntry[]>,
+  read: (draft: Draft, saved: DeckRecord) => Promise<PackedDeck>,
 ): Promise<boolean> {
   const edition = compilerEdition(catalogue);
   const stale = store.decks.firstNotOf(edition);
@@ -20,12 +21,12 @@ export async function recompileDeck(
   const source = store.decks.source(stale);
   // Without the catalogue, a token's line might be read as another token than it was.
   const draft = catalogue?.info() && storedDraft(source);
-  const entries =
+  const deck =
     draft &&
-    (await read(draft, stale.cards).catch((error: unknown) => {
+    (await read(draft, stale).catch((error: unknown) => {
       if (error instanceof Refusal) return undefined;
       throw error;
     }));
-  store.decks.recompiled(stale, source, edition, entries && { name: stale.name, entries });
+  store.decks.recompiled(stale, source, edition, deck);
   return true;
 }

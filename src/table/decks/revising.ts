@@ -1,11 +1,13 @@
 import { editableText, withEdit, type LineEdit } from '../../decks/edits.js';
 import { bareEntry, merged, totalOf, type ReadList } from '../../decks/list.js';
-import type { DeckEntry } from '../../model/card.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Catalogue } from '../../scryfall/index.js';
+import type { DeckRecord } from '../../store/decks.js';
+import { packDeck, type PackedDeck } from '../../store/packed-deck.js';
 import type { Finished } from './draft.js';
 import { refuseIfTooVaried } from './own.js';
 import { parsedList, readDraft, type Reading } from './reading.js';
+import type { Draft } from './stored.js';
 
 /* What a review makes of its list. It is slow and needs no store, so the bot does it in another thread. */
 
@@ -43,7 +45,7 @@ export function droppingProblems(draft: Reading, catalogue: Catalogue | undefine
 }
 
 /** Refuses a draft that is not ready to save. */
-export function finished(draft: Reading, catalogue: Catalogue | undefined): Finished {
+export function finished(draft: Draft, catalogue: Catalogue | undefined): Finished {
   const { entries, problems, extras } = readForReview(draft, catalogue);
   const [problem] = problems;
   if (problem) throw new Refusal(`Line ${problem.line} is not understood yet. Fix or drop it, then save.`);
@@ -52,12 +54,12 @@ export function finished(draft: Reading, catalogue: Catalogue | undefined): Fini
   if (entries.length === 0) throw new Refusal('No card is left. Restore a line, or cancel the import.');
   return draft.side === 'players'
     ? { cards: merged(entries).map(({ card, count }) => ({ name: card.name, count })) }
-    : { entries: merged(entries).map(bareEntry) };
+    : { deck: packDeck({ name: draft.name, entries: merged(entries).map(bareEntry) }) };
 }
 
 /** A saved deck's cards. Refuses a list that no longer reads whole, as when the catalogue has lost a card. */
-export function readAfresh(draft: Reading, cards: number, catalogue: Catalogue | undefined): DeckEntry[] {
+export function readAfresh(draft: Reading, { name, cards }: DeckRecord, catalogue: Catalogue | undefined): PackedDeck {
   const { entries, problems } = readDraft(draft, catalogue);
   if (problems.length > 0 || totalOf(entries) !== cards) throw new Refusal('The list no longer reads whole.');
-  return merged(entries).map(bareEntry);
+  return packDeck({ name, entries: merged(entries).map(bareEntry) });
 }
