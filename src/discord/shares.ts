@@ -9,6 +9,8 @@ const ALLOWANCE_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
 /** With nobody in another channel for this long, there is nobody to keep waiting. */
 const ALONE_AFTER_MS = 60_000;
+/** The largest load has drained by then, and its key holds a user's id. */
+const REMEMBERED = { max: 10_000, ttl: 60_000, ttlAutopurge: true };
 
 export interface Sender {
   readonly channel: string;
@@ -25,7 +27,7 @@ function cpuMs(): number {
  * wait, so that a stranger cannot lock a table out of its own channel.
  */
 export class Shares {
-  private readonly loads = new LRUCache<string, { readonly ms: number; readonly at: number }>({ max: 10_000 });
+  private readonly loads = new LRUCache<string, { readonly ms: number; readonly at: number }>(REMEMBERED);
   private lastChannel: string | undefined;
   private sharedAt = -Infinity;
 

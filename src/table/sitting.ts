@@ -129,13 +129,14 @@ export interface Placing {
   readonly newPanel?: boolean;
 }
 
-/** A long evening's game is under 1 MB. */
-const LARGEST_GAME_MB = 32;
+/** A long evening's game is some hundreds of moves and under 1 MB. The log and the recap read every move. */
+const LARGEST = { megabytes: 32, moves: 5000 };
 
 function refuseIfFull({ games }: Store, { id, head }: GameRecord): void {
-  if (games.bytes(id, head) >= LARGEST_GAME_MB * 2 ** 20)
+  const isLong = head >= LARGEST.moves;
+  if (isLong || games.bytes(id, head) >= LARGEST.megabytes * 2 ** 20)
     throw new Refusal(
-      `This game has reached ${LARGEST_GAME_MB} MB, which is the most, so it takes no more moves. You can still look at it, keep it with /horde game export, and close it with /horde game end.`,
+      `This game has reached ${isLong ? `${LARGEST.moves.toLocaleString('en')} moves` : `${LARGEST.megabytes} MB`}, which is the most, so it takes no more moves. You can still look at it, keep it with /horde game export, and close it with /horde game end.`,
     );
 }
 

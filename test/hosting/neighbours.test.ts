@@ -75,3 +75,21 @@ test('a game that has filled its room on disk takes no move, but is read, export
   await ann.run('start', START);
   expect(numberIn(await ann.run('damage', { amount: '4' }), 'Library')).toBe(71);
 });
+
+test('a game takes its 5,000th move and no more', async () => {
+  const { ann, restart, databasePath } = await openGame();
+  await ann.run('damage', { amount: '3' });
+  await restart(() => {
+    const db = new Sqlite(databasePath);
+    db.exec(`
+      with recursive later(step) as (select head + 1 from games union all select step + 1 from later where step < 4999)
+      insert into steps (game, step, user_id, user_name, at, position, parent, format, deed, snapshot)
+      select game, later.step, user_id, user_name, at, later.step, later.step - 1, format, deed, snapshot
+      from later, steps where steps.step = (select head from games);
+      update games set head = 4999`);
+    db.close();
+  });
+  expect(numberIn(await ann.run('damage', { amount: '4' }), 'Library')).toBe(68);
+  expect(await privately(ann.type('damage', { amount: '1' }))).toContain('reached 5,000 moves');
+  await ann.run('game end');
+});
