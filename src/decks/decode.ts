@@ -1,4 +1,4 @@
-import { decode } from 'iconv-lite';
+import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Refusal } from '../model/refusal.js';
 import { archidektAsText } from './formats/archidekt.js';
@@ -18,9 +18,8 @@ export function textOf(bytes: Uint8Array): string | undefined {
   // jschardet's plain `detect` would stop at 200 kB, before a long list's only accent.
   const { encoding } = chardet.detect(written, { includeEncodings: ENCODINGS, maxBytes: written.length + 1 });
   if (encoding === null) return undefined;
-  // jschardet gives both byte order marks one name, and with no mark it swaps the order of a list that is mostly ids.
-  const wide = bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
-  const text = decode(bytes, /^utf-16/i.test(encoding) ? wide : encoding);
+  // Told only "UTF-16", iconv-lite 0.7 finds the byte order, which its 1.x does not. jschardet swaps that of a list of ids.
+  const text = iconv.decode(bytes, encoding.replace(/-?[lb]e$/i, ''));
   // Neither the zeros nor a mark left from an earlier save is part of what the file says.
   const said = text.replace(/^ï»¿|(?<!\0)\0+$/g, '');
   return said.includes('\0') ? undefined : said;
