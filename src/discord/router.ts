@@ -5,8 +5,6 @@ import type { Logger } from 'pino';
 import type { Choice, Horde, Later, Reply, Shown, Stamp } from '../../commands/index.js';
 import type { CardImages } from '../pictures/card-images.js';
 import type { Screen } from '../view/screen.js';
-import { counted } from '../view/text/phrases.js';
-import { Batches } from './batches.js';
 import { Boards } from './boards.js';
 import * as delivery from './delivery.js';
 import type { Door } from './door.js';
@@ -14,30 +12,23 @@ import { Illustrator } from './illustrator.js';
 import { Lanes } from './lanes.js';
 import { messageBody, textBody } from './message.js';
 import { modalBody } from './modal.js';
-import { choicesFor, isFromPrivate, isRequest, refusal, replyTo, whoIn, type Request } from './requests.js';
+import { isFromPrivate, isRequest, refusal, whoIn, type Request } from './requests.js';
 import { renewed, Selects } from './selects.js';
-import { Shares, type Sender } from './shares.js';
+import { Turns } from './turns.js';
 import { promptly, withProgress } from './meanwhile.js';
 
 const PATIENCE_MS = 1000;
-/** Discord takes an answer for three seconds. A move that began later than this might be made and never shown. */
-const BEGIN_WITHIN_MS = 2000;
 const STRIPS_AT_ONCE = 10;
 
 const NOT_MADE = 'Something went wrong in the bot, and the game is as it was. Try again, or use /horde fix.';
 const NOT_SHOWN = 'The bot could not show its answer, though any move was saved. Use /horde status to see the game.';
-const TOO_HEAVY = 'Your last moves took a lot of work, and other tables share this bot.';
-const TOO_BUSY = 'The bot was too busy to get to that in time, so nothing was done. Send it again.';
-
-const senderOf = ({ channelId, user }: Interaction | Request): Sender => ({ channel: channelId ?? '', user: user.id });
 
 /** Takes every interaction to the game, and its reply back to Discord. It never throws, and holds no game. */
 export class Router {
   private readonly lanes = new Lanes(PATIENCE_MS);
   private readonly inHand = new Set<Promise<void>>();
   private readonly illustrator: Illustrator;
-  private readonly shares: Shares;
-  private readonly batches: Batches;
+  private readonly turns: Turns;
   private readonly boards: Boards;
   private readonly selects = new Selects();
   /** Each user's latest refused form. */
@@ -53,8 +44,7 @@ export class Router {
     images?: CardImages,
     stopwatch?: () => number,
   ) {
-    this.shares = new Shares(stopwatch);
-    this.batches = new Batches((work) => horde.together(work), this.shares);
+    this.turns = new Turns(horde, stopwatch);
     this.illustrator = new Illustrator(log, images);
     this.boards = new Boards(horde, this.illustrator, log, now);
   }
@@ -82,10 +72,7 @@ export class Router {
   private async complete(interaction: AutocompleteInteraction): Promise<void> {
     let choices: Choice[] = [];
     try {
-      // An account of its own, so that typing a name never uses up the share that its move needs.
-      const typist = { ...senderOf(interaction), user: `typing ${interaction.user.id}` };
-      if (this.shares.waitOf(typist) === 0)
-        choices = this.shares.charge(typist, () => choicesFor(this.horde, interaction));
+      choices = this.turns.choices(interaction);
     } catch (error) {
       this.log.error({ err: error, channel: interaction.channelId }, 'Autocomplete failed');
     }
@@ -95,25 +82,13 @@ export class Router {
   private admit(request: Request): Promise<void> {
     const { door } = this;
     if (!door.isTooFast(request.user.id)) {
-      const came = this.shares.stopwatch();
-      const decide = (): Promise<Reply> => this.decide(request, came);
+      const decide = this.turns.arrived(request);
       return this.lanes.run(request.channelId ?? '', () => this.answer(request, decide));
     }
     return this.show(
       request,
       refusal(`That is over ${door.movesPerSecond} moves in a second. Wait, then send it again.`),
     );
-  }
-
-  private decide(request: Request, came: number): Promise<Reply> {
-    const [{ shares }, sender] = [this, senderOf(request)];
-    const refused = (): Reply | undefined => {
-      const wait = shares.waitOf(sender);
-      if (wait > 0) return refusal(`${TOO_HEAVY} Nothing was done: send it again in ${counted(wait, 'second')}.`);
-      return shares.stopwatch() - came > BEGIN_WITHIN_MS ? refusal(TOO_BUSY) : undefined;
-    };
-    const work = (): Reply => refused() ?? shares.charge(sender, () => replyTo(this.horde, request));
-    return this.batches.run(sender, work, refused);
   }
 
   private async answer(request: Request, decide: () => Promise<Reply>): Promise<void> {
@@ -201,7 +176,7 @@ export class Router {
   /** The edit takes its turn in the channel's lane, so it never lands on a newer answer. Stopping does not wait for the work. */
   private amendLater(request: Request, later: Later | undefined, followUp?: string): void {
     const amend = async (): Promise<void> => {
-      const shown = this.finishing ? undefined : this.shares.charge(senderOf(request), () => later?.redraw());
+      const shown = this.finishing ? undefined : this.turns.charge(request, () => later?.redraw());
       if (!shown) return;
       await delivery.amend(request, messageBody(shown), followUp);
       this.amendLater(request, shown.later, followUp);
@@ -229,7 +204,7 @@ export class Router {
     const { channelId: channel } = request;
     this.withdrawRefusal(request);
     if (channel !== null && this.horde.board(channel))
-      this.hold(this.shares.charge(senderOf(request), () => this.boards.refresh(request, channel)));
+      this.hold(this.turns.charge(request, () => this.boards.refresh(request, channel)));
   }
 
   /** A form's old refusal would sit under the panel, and make the next try look refused too. */

@@ -104,3 +104,13 @@ test('"Damage to win" says that a boss has yet to come', () => {
   expect(totalsOf(panelOf(freshGame('lich', { deck, house: ['boss'] })))).toContain('to win 13 (and the boss');
   expect(totalsOf(panelOf(freshGame('lich', { deck })))).not.toContain('boss');
 });
+
+test.each([
+  ['Swallow the Hero Whole', "until the Horde's next turn, when a Horde Head leaves play"],
+  ['Rip to Pieces', 'for each Horde Reveler, each of you takes 1 damage'],
+  ['Consuming Rage', 'after combat, destroy each of those'],
+])('%s says whom it touches, and for how long', (name, words) => {
+  const table = channel();
+  table.play('Ann', 'start players:1');
+  expect(textOf(table.run('Ann', `card name:${name}`))).toContain(words);
+});

@@ -3,13 +3,13 @@ import type { Ability, AbilityOf } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import type { CompoundEffect, Effect, EffectOf, Moment } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
-import { onlySelf, type Condition } from '../../model/selector.js';
+import { onlySelf, type Condition, type Group } from '../../model/selector.js';
 import { aside, present, series, withArticle } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords, provided } from './conditions.js';
 import { payingWords, tollWords } from './costs.js';
-import { does, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { does, groupWords, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
 import { replacementWords } from './replacements.js';
@@ -172,9 +172,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
     case 'shuffle-graveyard':
       return `${itsWords(voice)} graveyard is shuffled into ${itsWords(voice)} library`;
     case 'emblem':
-      if (effect.until === 'turn' && effect.card.challenge)
-        return `this turn, ${effect.card.abilities.map((ability) => abilityWords(ability, { ...voice, card: effect.card })).join('; ')}`;
-      return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(effect.card, effect.card.challenge ? { ...voice, card: effect.card } : voice))}${durationWords(effect.until, voice)}`;
+      return emblemWords(effect, voice);
     case 'let':
       return `work out ${amountWords(effect.amount, voice)}`;
     case 'tell':
@@ -184,6 +182,20 @@ export function effectWords(effect: Effect, voice: Voice): string {
     case 'assist':
       return `by hand: ${effect.text.replace(/\.$/, '')}`;
   }
+}
+
+/** A challenge card's emblem is only how the bot keeps its lasting effect. */
+function emblemWords({ card, until }: EffectOf<'emblem'>, voice: Voice): string {
+  const lasting = durationWords(until, voice);
+  if (!card.challenge || lasting === '')
+    return `${does(sideOf('you', voice), 'get')} an emblem with ${series(quotedIn(card, voice))}${lasting}`;
+  return `${lasting.trim()}, ${card.abilities.map((ability) => abilityWords(ability, { ...voice, card })).join('; ')}`;
+}
+
+/** The whole of a group, picked only to go through it. */
+function groupGoneThrough(first: Effect | undefined, second: Effect | undefined): Group | undefined {
+  const goesThrough = first?.do === 'choose' && second?.do === 'for-each' && !second.gone;
+  return goesThrough && first.what.pick === 'each' ? first.what.group : undefined;
 }
 
 /** What a result of 1 and one of 0 stand for, after an effect that gives only those. */
@@ -230,6 +242,13 @@ export function effectsWords(effects: readonly Effect[], opening: Voice): string
   let own = false;
   const said: string[] = [];
   for (const [index, effect] of effects.entries()) {
+    // Other effects may leave "it" meaning a single card.
+    if (
+      voice.several &&
+      effect.do !== 'later' &&
+      !('what' in effect && ['each', 'it'].includes(effect.what?.pick ?? ''))
+    )
+      voice = { ...voice, several: false };
     const outcomes = OUTCOMES[effects[index - 1]?.do ?? 'if'];
     if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
       said.push(outcomeWords(effect, outcomes, voice));
@@ -240,6 +259,12 @@ export function effectsWords(effects: readonly Effect[], opening: Voice): string
       const [least, most] = range;
       const band = most === Infinity ? `${least} or more` : least === most ? String(least) : `${least} to ${most}`;
       said.push(outcomeWords(effect, [`on ${band}`, `on ${band}`], voice));
+      continue;
+    }
+    if (groupGoneThrough(effect, effects[index + 1])) continue;
+    const through = groupGoneThrough(effects[index - 1], effect);
+    if (through && effect.do === 'for-each') {
+      said.push(`for each ${groupWords(through, voice)}, ${effectsWords(effect.effects, voice)}`);
       continue;
     }
     const playing = impulseWords(effect, effects[index + 1], voice);
@@ -276,8 +301,10 @@ export function abilityWords(ability: Ability, voice: Voice): string {
   switch (ability.kind) {
     case 'spell':
       return effectsWords(ability.effects, voice);
-    case 'triggered':
-      return triggeredWords(ability, voice, effectsWords(ability.effects, voice));
+    case 'triggered': {
+      const several = ability.trigger.on === 'attacks' && ability.trigger.together;
+      return triggeredWords(ability, voice, effectsWords(ability.effects, several ? { ...voice, several } : voice));
+    }
     case 'activated': {
       const costs = present([
         ability.mana,

@@ -83,7 +83,7 @@ export function subjectOf(subject: Subject, voice: Voice): Actor {
     case 'self':
       return { words: 'it', many: false };
     case 'it':
-      return { words: knownWords(subject.name), many: false };
+      return { words: voice.several && !subject.name ? 'each of those' : knownWords(subject.name), many: false };
     case 'linked':
       return { words: 'whatever it exiled', many: false };
     case 'each':

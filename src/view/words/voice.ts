@@ -17,6 +17,8 @@ export interface Voice {
   readonly deaf?: boolean;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
+  /** What set the ability off may be several cards. */
+  readonly several?: boolean;
   /** What earlier effects have worked out, by name. */
   readonly known?: Readonly<Record<string, Amount>>;
 }
