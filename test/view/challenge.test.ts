@@ -112,5 +112,5 @@ test.each([
 ])('%s says whom it touches, and for how long', (name, words) => {
   const table = channel();
   table.play('Ann', 'start players:1');
-  expect(textOf(table.run('Ann', `card name:${name}`))).toContain(words);
+  expect(textOf(table.type('Ann', `card name:${name}`))).toContain(words);
 });
