@@ -8,7 +8,7 @@ export { livingSeats, poisonLimit } from './board/seats.js';
 export { byBlock } from './board/blocked.js';
 export { nameGroups } from './board/short-names.js';
 export { sentAtWalkers } from './combat/attack.js';
-export { stacksOf, type Stack } from './board/stacks.js';
+export { stacksOf, YOURS, type Stack } from './board/stacks.js';
 export { applyMove, isAdding } from './flow/apply.js';
 export { previewMove, timesAsked } from './flow/preview.js';
 export { counterableSpells } from './spells/recent.js';

@@ -274,11 +274,12 @@ export type Ability =
       readonly mana?: string;
       readonly use?: Activated;
     }
-  /** `flashback` exiles the card afterwards. */
+  /** `flashback` exiles the card afterwards, and may have `costs` besides the mana. */
   | {
       readonly kind: 'graveyard-cast';
       readonly mana: string;
       readonly flashback?: boolean;
+      readonly costs?: readonly Cost[];
       readonly condition?: Condition;
     }
   /**

@@ -1,10 +1,11 @@
 import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
-import type { Alteration } from './alteration.js';
 import { isPermanentCard, type CardDef } from './card.js';
 import type { Effect, ObjectEffect } from './effect.js';
 import { needsLand, countsOwnLands, isAlwaysZero, foregone, deedsIn } from './foregone.js';
 import { isCombatTrick, isHarmful } from './harm.js';
-import { onlySelf, type Amount, type Filter, type Subject } from './selector.js';
+import { addsNoCounters, diesAtOnce, leavesAtOnce, worksInPassing } from './idle-arrivals.js';
+import { isAllX, isSizedBy, onlyBoostsBy } from './idle-sizes.js';
+import { onlySelf, type Amount, type Condition, type Filter, type Subject } from './selector.js';
 import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
 import { allEffects, whenTaken } from './walk.js';
 
@@ -14,7 +15,7 @@ function isOwnLands(what: Subject, effect: Effect): boolean {
   return 'group' in what && needsLand(what.group.filter) && (what.group.side === 'you' || !isHarmful(effect));
 }
 
-const GIVING = ['do', 'what', 'abilities'];
+const GIVING = ['do', 'what', 'abilities', 'colors', 'subtypes'];
 const GRANTING = ['kind', 'group', 'abilities', 'condition'];
 
 const REASONS = {
@@ -33,6 +34,8 @@ const REASONS = {
   combat: 'it needs a creature in combat, and the Horde casts it before that',
   next: 'it waits for another card this turn, and the Horde seldom casts one after it',
   turn: 'it matters only in a turn in which that does not happen to a Horde',
+  early: 'it counts what has died this turn, and the Horde casts it before combat',
+  untapped: 'it untaps what the Horde has only just untapped',
   wall: 'it cannot attack, and the Horde does not block here',
 } as const;
 
@@ -100,20 +103,24 @@ function isOutOfTurn(ability: Ability): boolean {
   return [ability.when, ability.condition].some((test) => test?.if === 'not' && test.condition.if === 'your-turn');
 }
 
-/** Whether it does so many of something, so that with none it does nothing. */
-function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>) => boolean): boolean {
-  if (effect.do === 'set-life' || (effect.do === 'edict' && effect.keep)) return false;
-  const passes = (amount: Amount): boolean =>
-    typeof amount === 'object' && (amount.of === 'times' ? passes(amount.amount) : test(amount));
-  const size =
-    'amount' in effect
-      ? effect.amount
-      : 'count' in effect
-        ? effect.count
-        : 'depth' in effect
-          ? effect.depth
-          : undefined;
-  return size !== undefined && passes(size);
+function countsHand(amount: Amount): boolean {
+  if (typeof amount === 'number') return false;
+  return amount.of === 'hand' || (amount.of === 'cards' && amount.zone === 'hand');
+}
+
+function countsDeaths(amount: Amount): boolean {
+  if (typeof amount === 'number') return false;
+  return amount.of === 'deaths' || (amount.of === 'done' && amount.doing === 'died');
+}
+
+/** Whether it takes a card in hand, or else something that the Horde never has. */
+function needsHand(condition: Condition | undefined): boolean {
+  if (condition?.if === 'any')
+    return (
+      condition.conditions.some(needsHand) &&
+      condition.conditions.every((each) => needsHand(each) || foregone(each) === false)
+    );
+  return condition?.if === 'at-least' && condition.least > 0 && countsHand(condition.amount);
 }
 
 /** `spell` is the instant or sorcery that it is part of. */
@@ -128,16 +135,19 @@ function ofEffect(effect: Effect, habits: Habits, spell?: CardDef): Reason | und
     !isCombatTrick(spell)
   )
     return 'combat';
-  if (spell && isSizedBy(effect, ({ of }) => of === 'hand')) return 'hand';
+  if (spell && isSizedBy(effect, countsHand)) return 'hand';
+  if (spell && isSizedBy(effect, countsDeaths)) return 'early';
+  if (spell && effect.do === 'untap' && 'group' in effect.what && !needsCombat(effect.what.group.filter))
+    return 'untapped';
   if ((effect.do === 'discard' || effect.do === 'discard-hand') && effect.who === 'you') return 'nothing';
   if (effect.do === 'edict' && effect.who === 'you' && needsLand(effect.filter)) return 'lands';
   if (spell && waitsForNext(effect)) return 'next';
   if (
     effect.do === 'modify' &&
-    effect.abilities &&
+    (effect.abilities ?? (spell && effect.colors)) &&
     Object.entries(effect).every(([key, value]) => !value || GIVING.includes(key))
   )
-    return ofAll(effect.abilities.map((each) => ofAbility(each, habits)));
+    return ofAll((effect.abilities ?? []).map((each) => ofAbility(each, habits)));
   if (effect.do === 'modify' && onlyBoostsBy(effect, isAlwaysZero))
     return onlyBoostsBy(effect, countsOwnLands) ? 'lands' : 'never';
   if (isSpell && 'what' in effect && effect.what.pick === 'self') return 'nothing';
@@ -158,16 +168,6 @@ function ofAll(reasons: readonly (Reason | undefined)[]): Reason | undefined {
   return reasons.includes(undefined) ? undefined : (reasons.find((each) => each !== 'nothing') ?? 'nothing');
 }
 
-const BOOSTING = ['do', 'what', 'until', 'kind', 'group', 'condition', 'each', 'power', 'toughness'];
-
-function onlyBoostsBy(change: Alteration, test: (amount: Amount) => boolean): boolean {
-  const { power = 0, toughness = 0 } = change;
-  return (
-    Object.keys(change).every((key) => BOOSTING.includes(key)) &&
-    [power, toughness].every((half) => half === 0 || test(half))
-  );
-}
-
 function onlyGrants(ability: AbilityOf<'continuous'>): boolean {
   return ability.group.side !== 'opponents' && Object.keys(ability).every((key) => GRANTING.includes(key));
 }
@@ -185,6 +185,7 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   if (ability.kind === 'replacement' && ability.would === 'enter' && onlySelf(ability.group.filter)) return 'nothing';
   if (ability.kind === 'replacement' && ability.would === 'gain-life' && ability.side === 'you' && !habits.hasLife)
     return 'life';
+  if (addsNoCounters(ability)) return 'never';
   if (ability.kind === 'tax' && ability.group.side === 'you') return 'taxes';
   const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;
   if (group?.side === 'you' && needsLand(group.filter)) return 'lands';
@@ -203,11 +204,23 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   if (deeds.length === 0) return ability.effects.length > 0 ? 'never' : 'nothing';
   // A copy of the spell itself does what the spell does.
   if (group && onlySelf(group.filter) && deeds.every((effect) => effect.do === 'copy-spell')) return 'nothing';
-  const reasons = deeds.map((effect) => ofEffect(effect, habits, ability.kind === 'spell' ? card : undefined));
-  // "That many" is none, after an empty hand.
-  const follows = (effect: Effect, at: number): boolean =>
-    emptiesHand(deeds[at - 1]) && isSizedBy(effect, ({ of }) => of === 'result');
-  return ofAll(deeds.map((effect, at) => (follows(effect, at) ? 'hand' : reasons[at])));
+  const spell = ability.kind === 'spell' ? card : undefined;
+  if (
+    spell &&
+    ability.effects.every((effect) => effect.do === 'may' && !effect.otherwise && needsHand(effect.condition))
+  )
+    return 'hand';
+  // "That many" is none after an empty hand, and "that creature" is nothing.
+  const follows = (effect: Effect | undefined, at: number): boolean => {
+    if (!effect || at === 0) return false;
+    if ('what' in effect && effect.what.pick === 'it')
+      return emptiesHand(deeds[at - 1]) || follows(deeds[at - 1], at - 1);
+    return (
+      emptiesHand(deeds[at - 1]) &&
+      isSizedBy(effect, (amount) => amount.of === 'result' || (amount.of === 'done' && amount.doing === 'discarded'))
+    );
+  };
+  return ofAll(deeds.map((effect, at) => (follows(effect, at) ? 'hand' : ofEffect(effect, habits, spell))));
 }
 
 function isWorn({ subtypes, abilities }: CardDef): boolean {
@@ -225,33 +238,6 @@ function isForWearer(ability: Ability): boolean {
   return !!group && group.filter.is === 'attached';
 }
 
-function isX(amount: Amount): boolean {
-  return typeof amount === 'object' && (amount.of === 'times' ? isX(amount.amount) : amount.of === 'x');
-}
-
-function needsX(effect: Effect): boolean {
-  if (effect.do === 'repeat') return isX(effect.times);
-  if (effect.do === 'may') return effect.effects.every(needsX);
-  if (effect.do === 'if')
-    return !effect.otherwise && effect.condition.if === 'at-least' && isX(effect.condition.amount);
-  if (effect.do === 'modify' && onlyBoostsBy(effect, isX)) return true;
-  if (effect.do === 'dig' && isX(effect.take ?? 1)) return true;
-  return isSizedBy(effect, isX) || ('what' in effect && 'count' in effect.what && isX(effect.what.count ?? 1));
-}
-
-/** Whether a spell does X of something, and the rest is X too or follows from it. */
-function isAllX(card: CardDef): boolean {
-  const effects = abilitiesOf(card, 'spell').flatMap((each) => each.effects);
-  const follows = (effect: Effect): boolean =>
-    ('what' in effect && (effect.what.pick === 'self' || effect.what.pick === 'it')) ||
-    (effect.do === 'dig' && effect.from === 'hand') ||
-    (effect.do === 'discard' && effect.who === 'you') ||
-    isSizedBy(effect, (amount) => amount.of === 'result' && amount.name === undefined);
-  const isIdle = (effect: Effect): boolean =>
-    needsX(effect) || deedsIn([effect]).every((each) => needsX(each) || follows(each));
-  return [...effects, ...deedsIn(effects)].some(needsX) && effects.every(isIdle);
-}
-
 const COMBAT: readonly string[] = ['attacks', 'hits', 'wounds', 'blocks', 'blocked', 'unblocked', 'deals'];
 
 /** On a card that is no creature: its keywords, what it does in combat, or counters that it only gathers. */
@@ -267,7 +253,7 @@ function waitsForUse(ability: Ability): boolean {
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (!habits.paysX && !card.x && isAllX(card)) return 'x';
   if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
-  const uncast = ofCosts(card) ?? ofSpell(card);
+  const uncast = ofCosts(card) ?? ofSpell(card) ?? (leavesAtOnce(card) ? 'lands' : undefined);
   if (uncast) return uncast;
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const unused = habits.activates !== 'always' && !card.types.includes('creature');
@@ -277,9 +263,9 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (reasons.includes('counter')) return 'counter';
   const text = ofAll(reasons);
   if (!card.types.includes('creature') || !isPermanentCard(card)) return text;
-  const grows = card.abilities.some(({ kind }) => kind === 'size' || kind === 'replacement' || kind === 'continuous');
+  const passes = card.abilities.some((each, at) => !reasons[at] && worksInPassing(each));
+  if (diesAtOnce(card) && !passes) return 'dies';
   if (!text) return undefined;
-  if ((card.toughness ?? 0) <= 0 && !grows && !card.token) return 'dies';
   const stays = card.keywords.includes('defender') || card.keywords.includes("can't attack");
   return stays && !habits.blocks ? 'wall' : undefined;
 }
@@ -294,6 +280,11 @@ export function idleReason(card: CardDef, habits: Habits): string | undefined {
 export function idleAbilityReason(ability: Ability, habits: Habits): string | undefined {
   const reason = matters(ability, habits) ? ofAbility(ability, habits) : undefined;
   return reason && reason !== 'nothing' ? REASONS[reason] : undefined;
+}
+
+/** Whether one mode of a spell or an ability comes to nothing. */
+export function isIdleMode(effects: readonly Effect[], card: CardDef, habits: Habits): boolean {
+  return ofAbility({ kind: 'spell', effects }, habits, isPermanentCard(card) ? undefined : card) !== undefined;
 }
 
 export function isIdleAbility(ability: Ability, habits: Habits): boolean {

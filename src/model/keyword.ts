@@ -49,8 +49,11 @@ export type Keyword =
   | { readonly is: 'protection' | 'hexproof-from'; readonly from: Filter; readonly words: string }
   /** `mana` is absent where the price is something else. */
   | { readonly is: 'ward'; readonly mana?: string; readonly life?: number; readonly words: string }
-  /** It binds only whoever declares blockers, such as landwalk, so showing it is all there is to do. */
-  | { readonly is: 'label'; readonly words: string };
+  /**
+   * It binds only whoever declares blockers, such as landwalk, so showing it is all there is to do. One that `guards`
+   * against targeting or damage is also pointed out to a player who aims at it.
+   */
+  | { readonly is: 'label'; readonly words: string; readonly guards?: boolean };
 
 export function keywordName(keyword: Keyword): string {
   return typeof keyword === 'string' ? keyword : keyword.words;
@@ -58,6 +61,10 @@ export function keywordName(keyword: Keyword): string {
 
 export function label(words: string): Keyword {
   return { is: 'label', words };
+}
+
+export function guarding(words: string): Keyword {
+  return { is: 'label', words, guards: true };
 }
 
 /** Each once, in the order in which it first appears. */

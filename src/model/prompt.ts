@@ -73,7 +73,8 @@ export type Topic =
       readonly otherwise?: readonly Effect[];
       readonly seat?: number;
     }
-  | { readonly ask: 'steal'; readonly aim: Aim }
+  /** It takes one creature, or `all` that its text names, or at `most` so many. */
+  | { readonly ask: 'steal'; readonly aim: Aim; readonly all?: boolean; readonly most?: number }
   /** Creature cards from the players' graveyards: `all`, or one that beats the Horde's own `rival`. */
   | {
       readonly ask: 'raise';

@@ -18,7 +18,7 @@ export type Filter =
   | { readonly is: 'named'; readonly name: string }
   | { readonly is: 'keyword'; readonly keyword: PlainKeyword }
   /** With a counter of any kind, unless one is given. */
-  /** A `modified` one may instead wear something that the bot does not see. */
+  /** A `modified` one may instead wear something, which on a player's the bot may not see. */
   | { readonly is: 'countered'; readonly counter?: string; readonly modified?: boolean }
   /** Relative to the ability's `it`: that very object, or one that shares a creature type or its name. */
   | { readonly is: 'it' | 'kin' | 'namesake' }
@@ -153,8 +153,10 @@ export type Amount =
   | { readonly of: 'track'; readonly track: Track }
   /** How often that has happened to the Horde's cards this turn, or to those that match as they are printed. */
   | { readonly of: 'done'; readonly doing: Doing; readonly filter?: Filter }
-  /** The mana that the Horde spent on the card itself, which is none unless it was cast. */
-  | { readonly of: 'paid' }
+  /** The mana that the Horde spent on the card itself, which is none unless it was cast, or how many `colors` were among it. */
+  | { readonly of: 'paid'; readonly colors?: boolean }
+  /** The same for a spell that the ability knows. */
+  | ({ readonly of: 'spent' } & Reference)
   /** How many spells the Horde cast last turn, or 1 if that was not its turn. */
   | { readonly of: 'last-spells' }
   /** How many of the Horde's cards in that zone match. */

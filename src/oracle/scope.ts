@@ -83,6 +83,8 @@ export interface Scope {
   targeted?: { readonly helped: boolean; readonly cards: boolean };
   /** How many of its effects harm its controller's own permanents. */
   selfHarms: number;
+  /** The Horde has passed up an option, which left no effect for an "if you do" to go by. */
+  declined?: boolean;
   /** What its costs put into the graveyard. Targets are chosen before that, but the engine picks them after. */
   spent?: 'self' | 'others';
   x?: Meaning<Amount>;

@@ -32,6 +32,8 @@ export interface MenuItem {
   readonly label: string;
   readonly description?: string;
   readonly intent: Intent;
+  /** Options as a person would type them, where the intent has a reference. */
+  readonly typed?: Invocation['options'];
 }
 
 /** A button where there is room for one, and otherwise an item of a select, which may spell its label out `inFull`. */

@@ -35,10 +35,12 @@ function controlsIn(row: Row): readonly (Button | MenuItem)[] {
 
 /** A terminal has no buttons, so only the ways to go on are listed, as what to type. */
 function waysOn(rows: readonly Row[]): string[] {
-  return rows.flatMap(controlsIn).flatMap(({ label, intent }) => {
+  return rows.flatMap(controlsIn).flatMap((control) => {
+    const { label, intent } = control;
     if (intent.kind !== 'run') return [];
     const goesOn = OFFERED.includes(intent.command) || (intent.advances === true && intent.command !== 'undo');
-    return goesOn ? [`${label.replace(/ [▶☠]|◀ /, '')} → ${commandLine(intent)}`] : [];
+    const options = { ...intent.options, ...('typed' in control && control.typed) };
+    return goesOn ? [`${label.replace(/ [▶☠]|◀ /, '')} → ${commandLine({ ...intent, options })}`] : [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { CardDef } from '../../src/model/card.js';
 import { supportOf } from '../../src/model/support.js';
+import { describeCard } from '../../src/view/words/cards.js';
 import { scenario, type Board } from '../support/scenario.js';
 import { brute, charm, rite, support } from './invented.js';
 
@@ -158,4 +159,21 @@ test("what the bot cannot do with a creature of the players' is left to the tabl
 test('a creature knows as it enters that it was cast', () => {
   const card = brute('Brute enters with seven +1/+1 counters on it if you cast it.');
   expect(casting(card).battlefield).toEqual(['Brute 9/9']);
+});
+
+test('"if you do" does not follow an option that the Horde passes up', () => {
+  const text =
+    'You gain 2 life. You may exile two Ox cards and an Elf card from your graveyard. If you do, draw seven cards.';
+  expect(support(rite(text))).toBe('assisted');
+});
+
+test('what describes an exception is not taken to describe the whole group', () => {
+  expect(support(rite('Destroy each creature except for creatures you control with reach.'))).toBe('assisted');
+});
+
+test('an extra combat is said once to be once a turn', () => {
+  const card = brute(
+    'Whenever Brute attacks for the first time each turn, untap it. After this phase, there is an additional combat phase.',
+  );
+  expect(describeCard(card).join(' ').split('once a turn')).toHaveLength(2);
 });

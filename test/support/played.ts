@@ -6,6 +6,8 @@
 //   = Serra Angel=0; graveyard=+1         Everything that has changed since the last such line. `= nothing` is no change.
 //   ! cast Doom Blade target:Zombie       A command that must be refused.
 //   ? pays 2 life                         Words that the latest panel must hold.
+//   answers 3; no                         What `horde` and `settle` say to the next questions, in place of the defaults.
+//   idle Fog                              A card of the Horde's that must be marked idle under `classic`.
 //
 // The keys are life, library, hand, graveyard, exile, attack, waiting (a question or a spell, else unseen), a counter
 // such as threat, a card's name for how many the Horde has, and `size`, `tapped`, `keywords` or `my` before a name.
@@ -15,6 +17,8 @@ import { openHorde, type Reply } from '../../commands/index.js';
 import { findBuiltInCard } from '../../src/cards/index.js';
 import { readLine } from '../../src/cli/line.js';
 import type { CardDef } from '../../src/model/card.js';
+import { idleReason } from '../../src/model/idle.js';
+import type { Habits } from '../../src/model/support.js';
 import { compileCard } from '../../src/oracle/index.js';
 import type { Catalogue } from '../../src/scryfall/index.js';
 import { gameJson, screenText, type GameJson } from '../../src/view/index.js';
@@ -26,6 +30,7 @@ const USUAL = {
   graveyard: 'Hill Giant; Divination',
   top: '',
 };
+const CLASSIC: Habits = { activates: 'never', blocks: false, gainsLife: true };
 const LIBRARY = 60;
 const MOST_STOPS = 50;
 
@@ -116,6 +121,7 @@ export function playCase(
   const horde = openHorde({ databasePath: ':memory:', everySeat: true, catalogue, stacked: true, deck });
   const [faults, transcript]: [string[], string[]] = [[], []];
   const game = () => gameJson(horde.look('table')!.view);
+  const answers: string[] = [];
   let inputs = 0;
   let panel = '';
 
@@ -139,7 +145,8 @@ export function playCase(
   function settle(): void {
     for (let stops = 0; ['spell', 'question'].includes(game().waiting); stops++) {
       if (stops === MOST_STOPS) throw new Error('The game does not get past a question.');
-      play('next');
+      const answer = game().waiting === 'question' ? answers.shift() : undefined;
+      play(answer ? `next answer:${answer}` : 'next');
     }
   }
 
@@ -159,11 +166,16 @@ export function playCase(
         if (reply.kind !== 'text' || !reply.refused) faults.push(`"${rest}" was not refused`);
       } else if (step.startsWith('?')) {
         if (!panel.includes(rest)) faults.push(`the panel lacks "${rest}"`);
+      } else if (step.startsWith('answers ')) {
+        answers.push(...itemsOf(step.slice('answers '.length)));
+      } else if (step.startsWith('idle ')) {
+        if (!idleReason(cardNamed(step.slice('idle '.length)), CLASSIC)) faults.push('it is not marked idle');
       } else {
         if (step !== 'settle') play(step === 'horde' ? 'next' : step);
         if (step === 'settle' || step === 'horde') settle();
       }
     }
+    if (answers.length > 0) faults.push(`nothing asked for "${answers.join('; ')}"`);
     if (!steps.some((step) => /^[=!?]/.test(step))) faults.push('the case expects nothing');
   } catch (error) {
     faults.push(String(error));

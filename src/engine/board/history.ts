@@ -8,13 +8,15 @@ import { isNeeded } from './deck-needs.js';
 
 /* Running totals of this turn, which cards may ask about. */
 
-type Tallied = 'gained' | 'lost' | 'deaths';
+/** `extra` is the mana that went on X and kickers. */
+type Tallied = 'gained' | 'lost' | 'deaths' | 'extra';
 
 /** Spelt out, since most moves write one. */
 const KEYS = {
   gained: { horde: 'gained horde', team: 'gained team' },
   lost: { horde: 'lost horde', team: 'lost team' },
   deaths: { horde: 'deaths horde', team: 'deaths team' },
+  extra: { horde: 'extra horde', team: 'extra team' },
 } as const;
 
 /** The `since` of the first of the Horde's permanents to enter. */

@@ -3,6 +3,7 @@ import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
+import { hasTest } from '../../model/walk.js';
 import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { covers, restrictionsOf, watchersOf, type Active, type RestrictionOf } from '../statics/active.js';
@@ -56,6 +57,16 @@ function hordePays(game: Game, context: Context, card: Permanent): boolean {
   return paid;
 }
 
+/** The bot cannot tell whether this card gets past such a guard, so the player is told of it. */
+function warnOfUnjudged(game: Game, card: Permanent): void {
+  const { name, keywords } = traitsOf(game, card);
+  for (const each of keywords) {
+    if (typeof each === 'string' || each.is === 'ward') continue;
+    if (each.is === 'label' ? each.guards : hasTest(each.from, ({ is }) => is === 'told'))
+      game.warn(`The bot has not allowed for this on ${name}: ${each.words}. Undo if that stops your card.`);
+  }
+}
+
 function getsPast(game: Game, context: Context, cards: readonly Permanent[]): boolean {
   const { you, self } = context;
   const isItsOwn = you === 'horde' && cards.every(({ controller }) => controller === undefined);
@@ -89,6 +100,7 @@ function getsPast(game: Game, context: Context, cards: readonly Permanent[]): bo
 /** Whether a spell or ability gets past what guards these targets. It may ask. Any life is paid, and any trigger run, afterwards. */
 export function paysWard(game: Game, context: Context, cards: readonly Permanent[]): boolean {
   const passes = getsPast(game, context, cards);
+  if (passes && context.you !== 'horde') for (const card of cards) warnOfUnjudged(game, card);
   if (watchersOf(game, 'targeted').length === 0) return passes;
   const { triggered } = game.state;
   const waiting = triggered.length;

@@ -7,7 +7,7 @@ import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { allEffects, hasTest } from '../../model/walk.js';
 import { RULE } from '../board/cards.js';
 import type { Game } from '../game.js';
-import { watchersOf, type Active } from '../statics/active.js';
+import { covers, watchersOf, type Active } from '../statics/active.js';
 import { boardOf } from '../statics/board.js';
 import type { Known } from '../statics/matching.js';
 import type { Traits } from '../statics/traits.js';
@@ -101,6 +101,16 @@ export function doubtsOfBlock(game: Game, attacker: Traits, blockers: readonly K
       ? doubts
       : [{ about, doubt: 'illegal', name, other: attacker.name, keyword }, ...doubts];
   });
+}
+
+/** Whether being blocked changes this attacker or its blockers before damage, as flanking and bushido do. */
+export function changesWhenBlocked(game: Game, attacker: Known): boolean {
+  return watchersOf(game, 'blocked').some(
+    (each) =>
+      'group' in each.ability.trigger &&
+      covers(game, each, each.ability.trigger.group, attacker) &&
+      allEffects(each.ability.effects).some((effect) => ['modify', 'counters', 'damage'].includes(effect.do)),
+  );
 }
 
 /** A trigger of this move has told the players to change creatures, and the bot found none of these to change. */

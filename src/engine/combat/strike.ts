@@ -9,7 +9,7 @@ import { livingSeats } from '../board/seats.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
 import { perform, propose } from '../changes/propose.js';
-import { damageInstead, damageRules } from '../changes/replacements.js';
+import { damageInstead, damageRules, isDamageUnder } from '../changes/replacements.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import type { Hit } from '../rules/part.js';
@@ -77,6 +77,21 @@ function lineUp(game: Game): void {
   agenda.splice(end, 0, { do: 'combat', step: 'leave' });
 }
 
+/** Says what a fog comes to, which is nothing where no attacker's damage can be prevented. */
+function fogHolds(game: Game): boolean {
+  const attackers = attackersOf(game);
+  const through = attackers.filter((card) => isDamageUnder(game, 'unpreventable', dealer(game, card), true));
+  if (through.length === 0) game.note('All combat damage is prevented.');
+  else if (through.length === attackers.length) game.warn('This damage cannot be prevented, so the fog does nothing.');
+  else {
+    const names = [...new Set(through.map((card) => traitsOf(game, card).name))].join(', ');
+    game.warn(
+      `The fog has stopped all of it, but damage from ${names} cannot be prevented. Report that with /horde life.`,
+    );
+  }
+  return through.length === 0 || through.length < attackers.length;
+}
+
 export function take(game: Game, { amount, fog, lifelink, seat }: MoveOf<'take'>): void {
   requireCombat(game, 'take');
   if (game.state.prompt.kind !== 'blocks') throw new Objection({ why: 'question-open' });
@@ -85,8 +100,7 @@ export function take(game: Game, { amount, fog, lifelink, seat }: MoveOf<'take'>
   lineUp(game);
   if (amount !== undefined && !fog) warnOfWhatAmountSkips(game);
   const strike = { ...(amount !== undefined && { amount }), ...(lifelink !== undefined && { lifelink, seat }) };
-  if (fog) game.note('All combat damage is prevented.');
-  else game.schedule([true, false].map((first) => ({ do: 'strike', first, strike })));
+  if (!fog || !fogHolds(game)) game.schedule([true, false].map((first) => ({ do: 'strike', first, strike })));
   fireBlocks(game);
 }
 

@@ -186,7 +186,8 @@ export function pickDealer(game: Game, context: Context, { do: verb, what }: Obj
   const { def } = context.self;
   const [known] = takeNamed(context, candidatesOf(game, context, what).cards, 1);
   const seat = likelySeat(game, context);
-  const text = `${game.def(def).name}: which creature of yours is it? Give its power, or its size, like 3/3 deathtouch${verb === 'choose' ? '' : ', from before this card changes it'}.`;
+  const when = verb === 'choose' ? '' : ', from before this card changes it';
+  const text = `${game.def(def).name}: which creature of yours is it? Give its power, or its size, like 3/3 deathtouch${when}.`;
   const choices = [...fightersOf(game, seat).keys(), '0', '1', '2', '3', '4'];
   const given = known
     ? undefined

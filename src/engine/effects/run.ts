@@ -2,6 +2,7 @@ import { type CompoundEffect, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import { whenTaken } from '../../model/walk.js';
 import type { Game } from '../game.js';
+import { EVOKED, passChoices } from '../spells/playing.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
@@ -199,6 +200,8 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     game.schedule(first);
   } else {
     const outcome = perform(game, context, effect, rest);
+    // What was named with an evoked card is for its trigger on leaving too.
+    if (effect.do === 'sacrifice' && context.numbers?.[EVOKED]) passChoices(game, context);
     if (outcome !== 'missed' && outcome !== 'fizzled') goOn(rest);
     if (typeof outcome === 'object') game.schedule(outcome);
     if (outcome === 'missed' && context.spell)

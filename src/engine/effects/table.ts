@@ -7,6 +7,8 @@ import { ask, askCreatures, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { roll, sample } from '../random.js';
 import { namedThisTurn } from '../spells/named.js';
+import { scopeOf } from '../statics/layers.js';
+import { mostPicked } from '../statics/limits.js';
 import { fireFor } from '../triggers/fire.js';
 import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
@@ -57,7 +59,9 @@ export function flip(game: Game, context: Context, sides?: number): void {
 export function takeControl(game: Game, context: Context, effect: EffectOf<'control'>): boolean {
   const { self, you } = context;
   const found = subjectsOf(game, context, effect);
-  const topic = { ask: 'steal', aim: game.rules.choices.aim } as const;
+  const most = mostPicked(scopeOf(game, context), effect.what);
+  const many = effect.what.pick === 'each' ? { all: true } : most > 1 && { most };
+  const topic = { ask: 'steal', aim: game.rules.choices.aim, ...many } as const;
   const fits = !('group' in effect.what) || mayFitCreature(effect.what.group.filter);
   const described = found.unseen && you === 'horde' && fits ? askCreatures(game, topic, self.def) : [];
   if (described.length > 1 && effect.what.pick !== 'each' && !('count' in effect.what))

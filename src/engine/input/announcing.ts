@@ -22,6 +22,7 @@ const KICKED = 'kicked';
 export const OVERLOAD = 'overload';
 export const EVOKE = 'evoke';
 const AS_USUAL = 'cast';
+const FLASHBACK = 'flashback';
 
 /** With these, the card leaves the hand or the graveyard and nothing is cast. */
 const NOT_CAST = ['cycling', 'basic landcycling', 'transmute', 'reinforce', 'dredge', 'suspend', 'foretell', 'plot'];
@@ -76,6 +77,16 @@ export function lifeForMana(game: Game, cost: string, def: number, you: Controll
   return Number(ask(game, { ask: 'life-paid', choices, default: '0', source: def }));
 }
 
+/** The life in its flashback cost, where it is cast that way. It may ask. */
+export function lifeForFlashback(game: Game, def: number, labels: readonly string[]): number {
+  const card = game.def(def);
+  const costs = abilitiesOf(card, 'graveyard-cast').flatMap(({ costs = [] }) => costs);
+  const [life] = costs.flatMap((cost) => (cost.pay === 'life' && typeof cost.count === 'number' ? cost.count : []));
+  if (life === undefined || labels.includes(FLASHBACK)) return life ?? 0;
+  const text = `${card.name}: is it cast with flashback, for ${life} life?`;
+  return !labels.includes(AS_USUAL) && askYesOrNo(game, { ask: 'worded', text }, def) ? life : 0;
+}
+
 /** Nobody can pay more life than they have (CR 119.4). */
 export function requireLife(game: Game, context: Context, costs: readonly Cost[], times = 1): void {
   const each = costs.reduce(
@@ -106,7 +117,7 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
       .replace(/^cycled?$/, 'cycling')
       .replace(/^(un|not? ?)kick(ed|er)$/, AS_USUAL);
     if (word === AS_USUAL || abilitiesOf(card, 'alternative').some(({ name }) => name === word)) return [word];
-    if (word === 'flashback' && /^Flashback\b/m.test(card.printed?.text ?? '')) return [AS_USUAL];
+    if (word === FLASHBACK && /^Flashback\b/m.test(card.printed?.text ?? '')) return [AS_USUAL, FLASHBACK];
     const [label, other] = /^[1-9]\d*$/.test(word)
       ? labels.slice(Number(word) - 1, Number(word))
       : bestMatches(modes, (each) => each, word);

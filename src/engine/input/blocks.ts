@@ -4,7 +4,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { walkersOf } from '../board/places.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
-import { doubtsOfBlock, voice } from '../combat/doubts.js';
+import { changesWhenBlocked, doubtsOfBlock, voice } from '../combat/doubts.js';
 import { entrantsOf, sizeOf, standIn } from '../combat/entrants.js';
 import { attackersOf, sizedBlockers } from '../combat/forecast.js';
 import { requireCombat } from '../combat/strike.js';
@@ -104,6 +104,8 @@ function block(game: Game, report: MoveOf<'block'>): void {
     };
   }
   game.emit({ type: 'blocked', def: stack.def, count, killed });
+  if (killed > 0 && changesWhenBlocked(game, stack))
+    game.warn(`Blocking ${name} sets off a trigger before damage. Clear the blocks if it would not die after that.`);
   if (keywords.includes("can't be blocked"))
     game.warn(`${name} can't be blocked. Clear the blocks if that was a slip.`);
 }

@@ -7,6 +7,7 @@ import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
+import { onlySelf } from '../../model/selector.js';
 import { newCard } from '../board/cards.js';
 import { yoursOf } from '../board/places.js';
 import { askYesOrNo } from '../flow/ask.js';
@@ -24,6 +25,7 @@ import {
   choiceOf,
   EVOKE,
   labelsFor,
+  lifeForFlashback,
   lifeForMana,
   modesFor,
   OVERLOAD,
@@ -77,6 +79,12 @@ function isEvoked(game: Game, def: number): boolean {
   return matters && askYesOrNo(game, { ask: 'evoke' }, def);
 }
 
+function effectsOnLeaving(card: CardDef): Effect[] {
+  return abilitiesOf(card, 'triggered').flatMap(({ trigger, effects }) =>
+    (trigger.on === 'leaves' || trigger.on === 'dies') && onlySelf(trigger.group.filter) ? effects : [],
+  );
+}
+
 /** The table outranks the bot, and may have cast it in response. */
 function warnOfBan(game: Game, card: Permanent): void {
   const spell = { card, traits: printedTraits(game.defOf(card)) };
@@ -108,21 +116,22 @@ function castCard(game: Game, move: MoveOf<'cast'>): void {
   }
   const modes = typed.length > 0 ? typed : modesImplied(game, early, card, targets);
   // A mode that is chosen twice takes its targets twice.
-  if (!choiceOf(card)?.repeats && !takesTargets(game, early, effectsOnCasting(card), targets, 'with some X'))
-    aimed(game, early, effectsOnCasting(card), targets, lenient);
+  const arriving = [...effectsOnCasting(card), ...(labels.includes(EVOKE) ? effectsOnLeaving(card) : [])];
+  if (!choiceOf(card)?.repeats && !takesTargets(game, early, arriving, targets, 'with some X'))
+    aimed(game, early, arriving, targets, lenient);
 
   const mayOverload = targets.length === 0 && ways.includes(OVERLOAD) && reachesHorde(spellEffects(card));
   const overload = labels.includes(OVERLOAD) || (mayOverload && askYesOrNo(game, { ask: 'overload' }, def));
   const self = { ...plain, ...announced(game, def, move, labels) };
   const evoked = labels.includes(EVOKE) || (labels.length === 0 && isEvoked(game, def));
-  const life = overload || evoked ? 0 : lifeForMana(game, card.cost, def, you);
+  const life = overload || evoked ? 0 : lifeForFlashback(game, def, labels) || lifeForMana(game, card.cost, def, you);
   const numbers = life > 0 || evoked ? { [LIFE_PAID]: life, [EVOKED]: Number(evoked) } : undefined;
   const bare: Context = { self, you, spell: true, named: { modes }, numbers };
   const costs = abilitiesOf(card, 'additional-cost').flatMap((each) => each.costs);
   requireLife(game, bare, [...costs, { pay: 'life', count: life }]);
   const chosen = permanent ? { effects: [], modes } : effectsOf(game, bare, card);
   const effects = overload ? overloaded(chosen.effects) : chosen.effects;
-  const aiming = permanent ? effectsOnCasting(card) : effects;
+  const aiming = permanent ? arriving : effects;
   const { spell, others } = spellAmong(game, bare, aiming, targets, permanent);
   const context = aimed(game, { ...bare, named: { modes: chosen.modes } }, aiming, others, lenient);
   warnOfWay(game, card, labels);

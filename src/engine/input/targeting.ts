@@ -32,7 +32,9 @@ export function requireHordeCreature({ label, traits, zone }: Stack): void {
 /** The table outranks the bot, so an illegal target is accepted, but never in silence. */
 export function warnIfUntargetable(game: Game, { label, traits }: Stack): void {
   const guard = traits.keywords.find((keyword) =>
-    typeof keyword === 'string' ? keyword === 'hexproof' || keyword === 'shroud' : keyword.is !== 'label',
+    typeof keyword === 'string'
+      ? keyword === 'hexproof' || keyword === 'shroud'
+      : keyword.is !== 'label' || keyword.guards,
   );
   if (guard !== undefined) game.warn(`${label} has ${keywordName(guard)}. Undo if your card could not get past that.`);
 }

@@ -1,6 +1,8 @@
+import type { CardDef } from '../../model/card.js';
 import type { EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
+import { isIdleMode } from '../../model/idle.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Purpose } from '../../model/prompt.js';
@@ -11,10 +13,11 @@ import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { discardable } from '../rules/discarding.js';
+import { habitsUnder } from '../rules/queries.js';
 import { canPay, effectsOfPaying } from '../spells/costs.js';
 import { holds } from '../statics/conditions.js';
 import { byLabel, choose, comparing, playersChoose } from './choose.js';
-import type { Choice, Chooser, Chosen } from './chooser.js';
+import type { Choice, Chooser, Chosen, Mode } from './chooser.js';
 
 function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
   if (zone === 'graveyard') return 'recover';
@@ -79,6 +82,16 @@ function isIdleLoss(game: Game, { effects, otherwise, as }: EffectOf<'may'>): bo
   return bare && discardable(game) > game.state.zones.hand.length;
 }
 
+/** At random, but a mode that comes to nothing only makes up the number. */
+function usefulFirst(game: Game, card: CardDef, all: readonly Mode[], count: number): Mode[] {
+  const habits = habitsUnder(game.rules);
+  const idle = all.filter(({ effects }) => isIdleMode(effects, card, habits));
+  const useful = all.filter((mode) => !idle.includes(mode));
+  return count <= useful.length
+    ? sample(game, useful, count)
+    : [...useful, ...sample(game, idle, count - useful.length)];
+}
+
 /** The Horde's rulings: it takes every option that it can pay for, and picks as its rule set says. */
 export const HORDE_CHOOSER: Chooser = {
   objects(game, context, choice) {
@@ -94,7 +107,8 @@ export const HORDE_CHOOSER: Chooser = {
 
   modes(game, { self }, all, count) {
     const { aim, asks } = game.rules.choices;
-    const chosen = aim === 'your-choice' || aim === 'worst-for-you' ? [] : sample(game, all, count);
+    const chosen =
+      aim === 'your-choice' || aim === 'worst-for-you' ? [] : usefulFirst(game, game.defOf(self), all, count);
     while (chosen.length < Math.min(count, all.length)) {
       const open = all.filter((mode) => !chosen.includes(mode));
       const choices = open.map((mode) => mode.label);

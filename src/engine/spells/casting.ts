@@ -5,11 +5,12 @@ import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import { PAPER } from '../board/cards.js';
-import { recordCards } from '../board/history.js';
+import { record, recordCards, recordedFor } from '../board/history.js';
 import type { Actor } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
+import { manaPaid } from '../statics/amounts.js';
 import { nameOf } from '../statics/holders.js';
 import { traitsIn } from '../statics/layers.js';
 import { matches, type Known } from '../statics/matching.js';
@@ -63,8 +64,10 @@ export function reveal(game: Game, cards: readonly Permanent[], from: Zone, by: 
     });
 }
 
-function additionalCosts(game: Game, card: Permanent): Cost[] {
-  return abilitiesOf(game.defOf(card), 'additional-cost').flatMap(({ costs }) => costs);
+function additionalCosts(game: Game, card: Permanent, flashback = false): Cost[] {
+  const def = game.defOf(card);
+  const ways = flashback ? abilitiesOf(def, 'graveyard-cast') : [];
+  return [...abilitiesOf(def, 'additional-cost'), ...ways].flatMap(({ costs = [] }) => costs);
 }
 
 /** What the players' cards add to its cost. The Horde's own taxes are no burden to it. */
@@ -75,11 +78,11 @@ function taxOn(game: Game, spell: Known): number {
 }
 
 /** Why this card cannot be cast, as far as the bot can see. */
-export function obstacleTo(game: Game, card: Permanent): string | undefined {
+export function obstacleTo(game: Game, card: Permanent, flashback = false): string | undefined {
   const def = game.defOf(card);
   if (def.abilities.length > 0) {
     if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimedEffects(def))) return 'it has no legal target';
-    if (!canPay(game, card, additionalCosts(game, card))) return 'its additional cost cannot be paid';
+    if (!canPay(game, card, additionalCosts(game, card, flashback))) return 'its additional cost cannot be paid';
   }
   const spell = { card, traits: printedTraits(def) };
   const tax = taxOn(game, spell);
@@ -116,9 +119,13 @@ function fireCast(game: Game, card: Permanent): void {
     'group' in trigger && !spellsSoFar(game).some((spell) => matches(trigger.group.filter, spell.card, spell.traits));
   fire(game, 'cast', [{ card, traits: traitsIn(game, card, 'stack'), controller: 'horde', isFirst }]);
   fireExpends(game, () => {
-    const before = spellsSoFar(game).reduce((sum, { traits }) => sum + traits.manaValue, 0);
-    return [before, before + traitsIn(game, card, 'stack').manaValue];
+    const before = spellsSoFar(game).reduce(
+      (sum, { traits }) => sum + traits.manaValue,
+      recordedFor(game, 'extra', 'horde'),
+    );
+    return [before, before + manaPaid(game, card)];
   });
+  if (card.x || card.kicks) record(game, 'extra', 'horde', manaPaid(game, card) - manaValue(game.defOf(card).cost));
   game.state.turn.spells.push(card.def);
 }
 
@@ -148,13 +155,14 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
     game.state.delayed.push({ at: 'attack', frame: { ...frame, late: true } });
     return;
   }
-  const why = obstacleTo(game, card);
+  const flashback = from === 'graveyard' && exileAfter === true;
+  const why = obstacleTo(game, card, flashback);
   if (why !== undefined) {
     game.emit({ type: 'unusable', def: card.def, why });
     moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'unusable', by: 'rule' });
     return;
   }
-  const costs = additionalCosts(game, card);
+  const costs = additionalCosts(game, card, flashback);
   const targets = costs.length === 0 && (game.state.hold || changesPaper(game, card)) ? ownTargets(game, card) : [];
   const paid = pay(game, card, 'stack', costs);
   announce(game, card, from);

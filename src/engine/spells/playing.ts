@@ -48,7 +48,7 @@ export function unreadOnCasting(card: CardDef): string[] {
 }
 
 /** The card's own triggers take the targets and modes that were named with it. */
-function passChoices(game: Game, { self, named, objects }: Context): void {
+export function passChoices(game: Game, { self, named, objects }: Context): void {
   const pass = (frame: Frame): Frame => {
     if (frame.do !== 'trigger' || frame.context.self.id !== self.id || frame.context.named) return frame;
     const target = objects?.target && { target: objects.target };
@@ -144,7 +144,7 @@ export function land(game: Game, frame: FrameOf<'land'>): void {
   if (entered && context.numbers?.[EVOKED])
     shown.push({
       do: 'trigger',
-      context: { self: { ...entered }, you },
+      context: { ...context, self: { ...entered }, spell: false },
       effects: playersCosts([{ pay: 'sacrifice-self' }]),
     });
   game.schedule([...shown, { do: 'forget', id: card.id }]);

@@ -1,4 +1,5 @@
 import { abilitiesOf } from '../../model/ability.js';
+import { COLORS } from '../../model/card.js';
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
@@ -188,10 +189,18 @@ function doneTo({ game, context: { self } }: Scope, doing: Doing, filter: Filter
   return all - Number(isLeftOut);
 }
 
-function manaPaid(game: Game, card: Permanent): number {
+export function manaPaid(game: Game, card: Permanent): number {
   const def = game.defOf(card);
   const kicked = (card.kicks ?? 0) * manaValue(abilitiesOf(def, 'kicker')[0]?.mana ?? '');
   return card.castTurn === game.state.turn.number ? withX(printedTraits(def), def, card.x).manaValue + kicked : 0;
+}
+
+/** It pays with as many colours as the cost has room for, and a symbol that stands twice adds none. */
+function colorsPaid(game: Game, card: Permanent): number {
+  const symbols = game.defOf(card).cost.match(/\{[WUBRG]\}/g) ?? [];
+  const colorless = game.defOf(card).cost.split('{C}').length - 1;
+  const wasted = symbols.length - new Set(symbols).size + colorless;
+  return Math.min(COLORS.length, Math.max(0, manaPaid(game, card) - wasted));
 }
 
 function seenAmount(scope: Scope, amount: Amount): number {
@@ -210,7 +219,11 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'done':
       return amount.filter ? doneTo(scope, amount.doing, amount.filter) : timesDone(game, amount.doing);
     case 'paid':
-      return manaPaid(game, context.self);
+      return amount.colors ? colorsPaid(game, context.self) : manaPaid(game, context.self);
+    case 'spent': {
+      const known = knownAs(scope, amount);
+      return known ? manaPaid(game, known.card) : 0;
+    }
     case 'last-spells':
       return game.state.turn.lastSpells ?? 1;
     case 'cards':

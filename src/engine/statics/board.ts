@@ -15,7 +15,7 @@ import { bitOf, holderOf, standingHolders, type Heading, type Holder } from './h
 import { matches } from './matching.js';
 import { readingOf } from './reading.js';
 import type { Look, Scope } from './scope.js';
-import { counterBoost, isPlain, permanentTraits, printedTraits, sized, type Traits } from './traits.js';
+import { changed, counterBoost, isPlain, permanentTraits, printedTraits, sized, type Traits } from './traits.js';
 
 type Continuous = AbilityOf<'continuous'>;
 
@@ -121,10 +121,21 @@ export function timesApplied(game: Game, effect: Static, card: Permanent, traits
   return others + (own > 0 && matches(filter, card, traits, { self: card }) ? 1 : 0);
 }
 
+function isAdorned(game: Game, host: Permanent): boolean {
+  if (!game.board?.hosts?.has(host.since ?? 0)) return false;
+  return game.state.zones.battlefield.some(
+    (card) =>
+      card.attachedTo === host.since &&
+      !card.phased &&
+      (card.controller === host.controller || game.defOf(card).subtypes.includes('Equipment')),
+  );
+}
+
 /** Layers 4 and 5. An effect that begins to apply there goes on applying in the later layers (CR 613.6). */
 export function typesOf(game: Game, card: Permanent, typing: readonly Static[]): { traits: Traits; begun: Static[] } {
   let traits = permanentTraits(game.defOf(card));
   if (card.bearer) traits = { ...traits, legendary: true };
+  if (isAdorned(game, card)) traits = changed(traits, { adorned: true });
   const begun: Static[] = [];
   if (typing.length === 0 && !card.effects) return { traits, begun };
   const steps: (Stamped | Static)[] = [...ownSteps(card).filter(({ alteration }) => retypes(alteration)), ...typing];
@@ -177,7 +188,8 @@ export function lookAtOwn(game: Game, card: Permanent, zone?: Zone): Traits {
   const def = game.defOf(card);
   if (zone) return printedTraits(def);
   const board = boardOf(game);
-  if (board.typing.length === 0 && def.abilities.length === 0 && isPlain(card)) return permanentTraits(def);
+  if (board.typing.length === 0 && def.abilities.length === 0 && isPlain(card) && !board.hosts)
+    return permanentTraits(def);
   let traits = board.own?.get(card);
   if (!traits) {
     game.work += 2 + board.typing.length;

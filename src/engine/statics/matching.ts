@@ -45,6 +45,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'keyword':
       return traits.keywords.includes(filter.keyword);
     case 'countered':
+      if (filter.modified && traits.adorned) return true;
       return filter.counter === undefined ? card.counters !== undefined : (card.counters?.[filter.counter] ?? 0) > 0;
     case 'it':
       return card.id === view?.it?.card.id || view?.its?.has(card.id) === true;

@@ -21,6 +21,8 @@ export interface Traits {
   readonly legendary: boolean;
   /** Only on the battlefield: elsewhere a token from the deck is a card. */
   readonly token: boolean;
+  /** It has an Equipment on it, or an Aura of its controller's (CR 700.9). */
+  readonly adorned: boolean;
   readonly manaValue: number;
   readonly power: number;
   readonly toughness: number;
@@ -43,6 +45,7 @@ function printings(def: CardDef): { readonly card: Traits; readonly permanent: T
       creature: def.types.includes('creature'),
       legendary: def.legendary === true,
       token: false,
+      adorned: false,
       manaValue: manaValue(def.cost),
       power: def.power ?? 0,
       toughness: def.toughness ?? 0,
@@ -77,6 +80,7 @@ export function changed(traits: Traits, changes: Partial<Traits>): Traits {
     creature: changes.creature ?? traits.creature,
     legendary: changes.legendary ?? traits.legendary,
     token: changes.token ?? traits.token,
+    adorned: changes.adorned ?? traits.adorned,
     manaValue: changes.manaValue ?? traits.manaValue,
     power: changes.power ?? traits.power,
     toughness: changes.toughness ?? traits.toughness,

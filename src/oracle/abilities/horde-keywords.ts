@@ -1,7 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import { isPermanentCard } from '../../model/card.js';
 import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
-import { manaValue } from '../../model/mana.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { backOf, turning } from '../effects/faces.js';
 import { cost } from '../effects/payments.js';
@@ -68,7 +67,7 @@ const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
   table<Meaning<Text>>({
     // It pays with as many colours as the cost has room for.
     sunburst: ({ card }) => [
-      entersWith(Math.min(5, manaValue(card.cost)), card.types.includes('creature') ? PLUS_ONE : 'charge'),
+      entersWith({ of: 'paid', colors: true }, card.types.includes('creature') ? PLUS_ONE : 'charge'),
     ],
     ascend: ({ card }) => {
       const blessed = setTrack('blessing', 1);
@@ -133,6 +132,12 @@ export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
     cumulativeUpkeep,
     rule`flashback ${mana}. ~ costs {x} less to cast this way, ${wordsUntil(/^\.$/)}.`((price) => () => [
       { kind: 'graveyard-cast', mana: price, flashback: true },
+    ]),
+    rule`flashback — ${optional(
+      rule`${mana},`((price) => price),
+      '',
+    )} ${cost}.`((price, other) => (scope) => [
+      { kind: 'graveyard-cast', mana: price, flashback: true, costs: [other(scope)] },
     ]),
     rule`companion — ${rest}`(() => () => [inert('deck building')]),
     rule`${table({ kicker: 'kicker', buyback: 'buyback', replicate: 'replicate', flashback: 'flashback' })} — ${wordsUntil(/^\.$/)}.`(

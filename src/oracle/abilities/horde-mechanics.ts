@@ -103,7 +103,7 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
           if: 'any',
           conditions: (['power', 'toughness'] as const).map((stat) => ({
             if: 'more',
-            amount: { of: 'stat', stat: 'manaValue', subject: 'it' },
+            amount: { of: 'spent', subject: 'it' },
             than: { of: 'stat', stat, subject: 'self' },
           })),
         },

@@ -1,7 +1,7 @@
 import { kind } from '../phrases/adjectives.js';
 import type { Ability } from '../../model/ability.js';
 import { PICK } from '../../model/chosen.js';
-import { isAbility, label } from '../../model/keyword.js';
+import { guarding, isAbility, label } from '../../model/keyword.js';
 import type { Condition, Quality } from '../../model/selector.js';
 import { questionsIn } from '../../model/walk.js';
 import { preparing } from '../effects/faces.js';
@@ -116,7 +116,7 @@ const sentence: Parser<Static> = oneOf<Static>(
       rule`${oneOf(adjective, kind)} sources`(() => true),
       words("(enchanted creatures|creatures it's blocking|creatures blocking it)"),
     ),
-  )}`((combat, sources) => () => [label(`takes no ${combat ? 'combat ' : ''}damage from ${sources}`)]),
+  )}`((combat, sources) => () => [guarding(`takes no ${combat ? 'combat ' : ''}damage from ${sources}`)]),
   rule`~ is also a|an ${series(subtype, 'and')}`((addSubtypes) => () => [
     { kind: 'continuous', group: THIS, addSubtypes },
   ]),

@@ -38,6 +38,9 @@ const attackers = oneOf<Meaning<Group>>(
 );
 
 const guarded = oneOf<Meaning<Group>>(itself, rule`a|an ${noun} you control`(own));
+const counteredUnless = rule`counter (it|that spell|that spell or ability) unless (its controller|that player) ${toll}`(
+  (price) => price,
+);
 
 /** Static abilities that change what the game's rules allow, or what it costs. */
 export const law: Parser<Meaning<Ability>> = oneOf<Meaning<Ability>>(
@@ -76,7 +79,7 @@ export const law: Parser<Meaning<Ability>> = oneOf<Meaning<Ability>>(
   rule`your opponents can't block with creatures with ${parity} mana values`(
     (filter) => () => restricting({ rule: 'no-block', group: theirs(allOf(CREATURE, filter)) }),
   ),
-  rule`whenever ${guarded} becomes the target of a spell ${flag('or ability')} an opponent controls, counter (it|that spell|that spell or ability) unless (its controller|that player) ${toll}`(
+  rule`whenever ${guarded} becomes the target of a spell ${flag('or ability')} an opponent controls, ${counteredUnless}`(
     (group, abilitiesToo, price) => (scope) =>
       restricting({
         rule: 'target-toll',

@@ -123,6 +123,7 @@ const toWhom = optional(
   () => ({}),
 );
 
+const whoseGraveyard = table<Side>({ a: 'all', "an opponent's": 'opponents', your: 'you' });
 const EXILED = words('(exile it instead|instead exile it|exile that card instead|instead exile that card)');
 
 /** The rest of the line as effects. Its full stop is left for the static ability to end with. */
@@ -167,7 +168,7 @@ const others = oneOf<Meaning<readonly Replacement[]>>(
     ];
   }),
   rule`if ${thing} would die, ${EXILED}`((group) => (scope) => [{ would: 'bury', group: group(scope), dying: true }]),
-  rule`if ${indefinite} ${flag('or token')} would be put into ${table<Side>({ a: 'all', "an opponent's": 'opponents', your: 'you' })} graveyard from anywhere, ${EXILED}`(
+  rule`if ${indefinite} ${flag('or token')} would be put into ${whoseGraveyard} graveyard from anywhere, ${EXILED}`(
     (phrase, tokens, side) => (scope) => {
       const filter = filterOf(phrase, scope, 'card');
       return [{ would: 'bury', group: { side, filter: tokens ? filter : allOf(filter, not({ is: 'token' })) } }];

@@ -1,4 +1,4 @@
-import { label, type Keyword } from '../../model/keyword.js';
+import { guarding, label, type Keyword } from '../../model/keyword.js';
 import { map, oneOf, optional, rule, series, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { numeral, plainKeyword } from '../phrases/atoms.js';
 import { adjective, noun } from '../phrases/nouns.js';
@@ -44,15 +44,20 @@ export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>
       table<readonly Keyword[]>({
         'assigns? combat damage equal to its|their toughness rather than its|their power': ['damage by toughness'],
         'blocks each combat if able': [label('always blocks')],
-        "can't be the target of abilities your opponents control": [label('hexproof from abilities')],
+        "can't be the target of abilities your opponents control": [guarding('hexproof from abilities')],
       }),
       map(
         labelled(
+          rule`can't be the target of ${noun} ${optional(
+            rule`or abilities from ${adjective} sources`(() => true),
+            true,
+          )}`((phrase) => phrase.head === 'spell' || undefined),
+        ),
+        (text) => [guarding(text)],
+      ),
+      map(
+        labelled(
           oneOf<unknown>(
-            rule`can't be the target of ${noun} ${optional(
-              rule`or abilities from ${adjective} sources`(() => true),
-              true,
-            )}`((phrase) => phrase.head === 'spell' || undefined),
             rule`can block ${noun} as though it had ${plainKeyword}`(() => true),
             rule`can block an additional ${numeral} creatures each combat`(() => true),
             rule`can't be blocked (except by|by) ${series(oneOf<unknown>(noun, words('enchanted creatures')), '(and|or|and/or)')}`(

@@ -93,7 +93,7 @@ const casting: Parser<Static> = oneOf<Static>(
     onlyYours(() => ('own' in price && !/^sacrifice/.test(price.own) ? [{ kind: 'kicker', mana: '' }] : refuse())),
   ),
   rule`~ can't be countered`(() => () => ["can't be countered"]),
-  rule`you may cast ~ from your graveyard ${optional(
+  rule`you may cast ~ from your graveyard [or from exile] ${optional(
     rule`(as long as|if) ${condition}`((test) => test),
     undefined,
   )}`((test) => (scope) => [

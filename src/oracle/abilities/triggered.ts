@@ -9,7 +9,7 @@ import { flag, map, oneOf, optional, rest, rule, table, type Parser } from '../p
 import { untokenize } from '../parsing/tokenize.js';
 import type { Test } from '../phrases/comparisons.js';
 import { condition } from '../phrases/conditions.js';
-import { CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
+import { atLeast, CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
 import {
   forHorde,
   insist,
@@ -24,6 +24,8 @@ import {
 import { events } from './events.js';
 import type { Event } from './happenings.js';
 import { onlyYours } from './yours.js';
+
+const BLOCKERS = { of: 'trait', trait: 'blockers', subject: 'self' } as const;
 
 function isAboutFoes(effect: Effect): boolean {
   if (effect.do === 'later' || (effect.do === 'may' && !effect.condition)) return effect.effects.every(isAboutFoes);
@@ -54,9 +56,17 @@ function onceForEachFoe({ card, effects }: Scope, { on }: Trigger, foes: Referen
       foes.filter.is !== 'all' &&
       (on === 'blocked' || on === 'blocks'),
   );
-  return on === 'blocks'
-    ? effects
-    : [{ do: 'repeat', times: { of: 'trait', trait: 'blockers', subject: 'self' }, effects }];
+  return on === 'blocks' ? effects : [{ do: 'repeat', times: BLOCKERS, effects }];
+}
+
+/** Damage that is dealt at once is one event, and only blockers deal it together. What goes by its amount adds up anyway. */
+function onceForEachSource(effects: Effect[]): Effect[] {
+  if (effects.length === 0 || piecesOf({ effects }).amounts.some(({ of }) => of === 'event')) return effects;
+  const again: Effect[] = [
+    { do: 'ask', text: 'besides the first, how many sources dealt it damage just now?', answer: 'number' },
+    { do: 'repeat', times: RESULT, effects },
+  ];
+  return [...effects, { do: 'if', condition: atLeast(2, BLOCKERS), effects: again }];
 }
 
 /** What a trigger's own words say besides its event. */
@@ -66,6 +76,8 @@ interface Limits {
   /** It names its own card in the graveyard, and so works from there. */
   readonly buried: boolean;
   readonly during?: Test;
+  /** It is set off by each source of damage. */
+  readonly perSource: boolean;
 }
 
 function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed, limits: Limits): Ability {
@@ -87,6 +99,7 @@ function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed,
   insist(!named || !readsIt({ condition: intervening }));
   if (named && !readsIt({ effects: scope.effects.slice(1) })) scope.effects.shift();
   if (perFoe && !scope.effects.every(isAboutFoes)) scope.effects = onceForEachFoe(scope, trigger, foes);
+  if (limits.perSource) scope.effects = onceForEachSource(scope.effects);
   if (asked && scope.effects.length > 0) scope.effects = [{ do: 'if', condition: asked, effects: scope.effects }];
   if (scope.effects.length === 0) return inert('it changes nothing for the Horde');
   const shared = {
@@ -141,6 +154,7 @@ const watching: Parser<Meaning<Text>> = map(
         sharesOnce: (once || first) && all.length > 1,
         buried: buried || (!scope.card.yours && /(?<!named )~ from your graveyard/.test(words)),
         during: ownTurn,
+        perSource: !scope.card.yours && words.includes('a source deals damage to ~'),
       };
       return all.map((event) => ability({ ...scope, effects: [] }, event, test, deed, limits));
     },

@@ -74,7 +74,7 @@ const ofOtherWays = oneOf<Ability>(
     rule`play (lands|forests) from (your graveyard|the top of your library)`(() => true),
     rule`look at ${sentenceRest} any time`(() => true),
   )}.`(() => inert('an option that it has no use for')),
-  rule`you may cast ~ from (exile|your graveyard or from exile).`(() => alternative('another way to cast it')),
+  rule`you may cast ~ from exile.`(() => alternative('another way to cast it')),
   rule`(spend only|you can't spend) ${sentenceRest} to cast ~.`((what) =>
     what[1] === 'produced' ? inert('mana') : undefined,
   ),

@@ -116,7 +116,9 @@ export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
         ),
       )}`((free, first, [then, otherwise]): Deed => (scope) => {
         const start = scope.effects.length;
+        scope.declined = false;
         first(scope);
+        insist(!scope.declined);
         const test = testOf(scope);
         if (free) scope.effects.push(may(...scope.effects.splice(start)));
         hanging(scope, test, then, otherwise);

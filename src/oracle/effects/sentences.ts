@@ -68,6 +68,7 @@ function optionally(deed: Deed): Deed {
       insist(effects.every((effect) => isHarmful(effect) || effect.do === 'reanimate' || effect.do === 'later'));
       mention(scope, LOST);
       delete scope.much;
+      scope.declined = true;
       return;
     }
     if (effects.length > 0) scope.effects.push(may(...effects));

@@ -18,13 +18,17 @@ interface Sorted {
 }
 
 /** Life in an alternative cost, beside mana or the player's own cards. */
-const OTHER_PRICE = [
-  /^(?:If you control an? \w+, y|Y)ou may pay (?:\{[^ P]*\} and )?(\d+) life(?: and exile an? \w+ card from your hand)? rather than pay this spell's mana cost\.$/,
-  /^Flashback—\{[^ P]*\}, Pay (\d+) life\.$/,
-];
+const OTHER_PRICE =
+  /^(?:If you control an? \w+, y|Y)ou may pay (?:\{[^ P]*\} and )?(\d+) life(?: and exile an? \w+ card from your hand)? rather than pay this spell's mana cost\.$/;
+const FLASHBACK = /^Flashback—(\{[^ P]*\}), Pay (\d+) life\.$/;
 
 function paysLife({ text }: Line): Sorted | undefined {
-  const [life] = OTHER_PRICE.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+  const [, mana, count] = FLASHBACK.exec(text) ?? [];
+  if (mana !== undefined)
+    return {
+      text: [{ kind: 'graveyard-cast', mana, flashback: true, costs: [{ pay: 'life', count: Number(count) }] }],
+    };
+  const life = OTHER_PRICE.exec(text)?.[1];
   if (life === undefined) return undefined;
   const paying: Effect[] = [
     { do: 'ask', text: `did you pay ${life} life to cast it?`, answer: 'yes-no' },

@@ -1,4 +1,4 @@
-import { COLORS, isPermanentCard } from '../../model/card.js';
+import { isPermanentCard } from '../../model/card.js';
 import { manaValue } from '../../model/mana.js';
 import type { Amount, Condition, Filter } from '../../model/selector.js';
 import { DAY, HORDE_REIGNS, MAX_SPEED, NIGHT, type Doing, type Track } from '../../model/tracks.js';
@@ -100,8 +100,7 @@ export const manaSpent: Parser<Meaning<Amount>> = unlessYours(
 );
 
 const spell = table<Meaning<Amount>>({
-  '(that spell|it)': ({ spell: cast }) =>
-    cast ? { of: 'stat', stat: 'manaValue', subject: 'it', name: 'trigger' } : refuse(),
+  '(that spell|it)': ({ spell: cast }) => (cast ? { of: 'spent', subject: 'it', name: 'trigger' } : refuse()),
   '(~|it)': ({ card, it }) => (it.is === 'self' || !isPermanentCard(card) ? { of: 'paid' } : refuse()),
 });
 
@@ -132,12 +131,7 @@ export const ownCount: Parser<Meaning<Amount>> = unlessYours(
       }),
       (amount) => () => amount,
     ),
-    // It pays with as many colours as the cost has room for.
-    rule`colors? of mana spent to cast it|~`(
-      () =>
-        ({ card }) =>
-          Math.min(COLORS.length, manaValue(card.cost.replaceAll('{X}', ''))),
-    ),
+    rule`colors? of mana spent to cast it|~`(() => () => ({ of: 'paid', colors: true })),
     rule`${noun} [that|you had] ${happened} this turn`((phrase, doing) => doneTo(doing, phrase)),
     rule`${noun} (you|you've) ${did} this turn`((phrase, doing) => didTo(doing, phrase)),
     rule`${color} mana symbols? in the mana costs of permanents you control`((letter) => () => ({

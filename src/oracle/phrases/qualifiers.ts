@@ -159,6 +159,9 @@ const UNRECORDED = oneOf<unknown>(
   rule`that blocked or was blocked by a|an ${optional(adjective, undefined)} ${kind} this turn`(() => true),
 );
 
+/** What would go on describing an exception, and could be taken for a test of the whole group. */
+const NARROWS_EXCEPTION = /^(and|,|you|your|an|they|with|without|that|that's|named|target|defending)$/;
+
 export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
   table<Qualifier>({
     'you control': { side: () => 'you' },
@@ -249,7 +252,7 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
       rule`(that's|that is) a|an ${kind} or a|an ${kind}`((one, two) => testing(anyOf(one, two))),
       // The list runs to its end, so that its last kind is not taken for a second noun.
       rule`except for ${series(oneOf(kind, table<Filter>({ tokens: { is: 'token' } })), 'and')} ${peek}`(
-        (kinds, next) => (next === 'and' || next === ',' ? undefined : testing(not(anyOf(...kinds)))),
+        (kinds, next) => (NARROWS_EXCEPTION.test(next) ? undefined : testing(not(anyOf(...kinds)))),
       ),
     ),
   ),

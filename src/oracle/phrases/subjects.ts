@@ -206,7 +206,8 @@ export function act(scope: Scope, written: ObjectEffect): void {
   const effect = helpingItself(scope, written);
   const { what } = effect;
   const { yours, theirs } = sidesIn(scope, effect);
-  const selfHarm = yours && isHarmful(effect);
+  const recovers = (effect.do === 'bounce' || effect.do === 'tuck') && isDead(scope, what);
+  const selfHarm = yours && !recovers && isHarmful(effect);
   // The engine only passes these on to the players.
   insist(!yours || effect.do !== 'impose');
   if ('group' in what) {

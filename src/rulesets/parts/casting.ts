@@ -66,7 +66,7 @@ export function castableFromGraveyard(game: Game): Permanent[] {
         ({ mana, condition }) =>
           game.rules.mana.makes(mana) && holds(scopeOf(game, { self: card, you: 'horde' }), condition),
       );
-      return open && !isUnder(game, 'no-graveyard-cast', card) && obstacleTo(game, card) === undefined;
+      return open && !isUnder(game, 'no-graveyard-cast', card) && obstacleTo(game, card, true) === undefined;
     })
     .sort((a, b) => isCreature(b) - isCreature(a));
 }

@@ -39,6 +39,7 @@ export function fits(filter: Filter, target: Target): boolean {
     types: [card.type],
     subtypes: [],
     everyType: false,
+    adorned: false,
     colors: card.type === 'land' || card.type === 'artifact' ? [] : owner.colors.slice(0, 1),
     keywords: card.has ?? [],
     abilities: [],

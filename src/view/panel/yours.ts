@@ -1,4 +1,4 @@
-import { stacksOf, usesOf, watchedEvents, type Game, type Stack, type Use } from '../../engine/index.js';
+import { stacksOf, usesOf, watchedEvents, YOURS, type Game, type Stack, type Use } from '../../engine/index.js';
 import type { OurEvent } from '../../model/move.js';
 import type { Filter } from '../../model/selector.js';
 import type { TableView } from '../inputs.js';
@@ -73,6 +73,7 @@ function controlsOf({ game, seats }: TableView, { card, def, ref, label, traits 
     label: present([name, costs[index], needsNumber(costs[index]) && `(${index + 1})`]).join(' ') || 'Use it',
     description: clip(present([whose, useWords(game, def, use)]).join(': '), DISCORD.itemText),
     intent: run('game use', { card: ref, ability: index + 1 }),
+    typed: { card: label.replace(YOURS, '') },
   }));
 }
 

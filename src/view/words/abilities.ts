@@ -133,7 +133,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
       return anyDamageWords(effect, voice);
     case 'proliferate':
       return voice.controller === 'horde'
-        ? 'each of your permanents with only harmful counters gets one more of each, as do its own with helpful ones'
+        ? 'each of your permanents with only harmful counters gets one more of each, as do its own with helpful ones, and any poison of yours rises by 1'
         : 'proliferate';
     case 'decide':
       return effect.how === 'piles'
@@ -340,12 +340,16 @@ export function abilityWords(ability: Ability, voice: Voice): string {
       return voice.controller === 'horde'
         ? `no effect here: ${ability.name}`
         : present([ability.name, ability.mana]).join(' ');
-    case 'graveyard-cast':
+    case 'graveyard-cast': {
+      const price = present([ability.mana, ...(ability.costs ?? []).map((cost) => tollWords(cost, controller))]).join(
+        ', ',
+      );
       return provided(
-        `castable from the graveyard${ability.flashback ? ' once' : ''}${ability.mana && ` for ${ability.mana}`}`,
+        `castable from the graveyard${ability.flashback ? ' once' : ''}${price && ` for ${price}`}`,
         ability.condition,
         voice,
       );
+    }
     case 'unread':
       return `${ability.after === undefined ? '' : `with ${ability.after} only, and `}not run by the bot: ${ability.text}`;
     case 'inert':

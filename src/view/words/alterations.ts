@@ -67,7 +67,10 @@ export function alterationWords(
   now: '' | 'now ' = '',
 ): string {
   const { power = 0, toughness = 0, grant = [] } = alteration;
-  const gifts = [...grant.map(keywordName), ...quoted];
+  const gifts = [
+    ...grant.map((each) => (each === 'attacks despite defender' ? 'can attack despite defender' : keywordName(each))),
+    ...quoted,
+  ];
   const reshaping = reshapingWords(actor, alteration, voice, now);
   const sentence = (...last: string[]): string =>
     `${actor.words} ${series([...reshaping, ...last])}${durationWords(until, voice)}`;

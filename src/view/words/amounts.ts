@@ -60,7 +60,9 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return `${ownWords(voice)} ${kind ?? usual} ${deed} this turn`;
     }
     case 'paid':
-      return 'the mana spent on it';
+      return `the ${amount.colors ? 'colours of ' : ''}mana spent on it`;
+    case 'spent':
+      return 'the mana spent on that spell';
     case 'last-spells':
       return `${ownWords(voice)} spells in its turn just gone`;
     case 'cards':

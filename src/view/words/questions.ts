@@ -71,6 +71,13 @@ function fightWords({ fighter, victim, bite, aim, rule }: TopicOf<'fight'>, sour
   return `${opening} fights ${whom}. What becomes of ${name}? Or type your creature's size, like 3/3 deathtouch, and the bot works it out.`;
 }
 
+function stealWords({ aim, all, most }: TopicOf<'steal'>, source: string): string {
+  const list = `List them, one a line, ${EXAMPLE}.`;
+  if (all) return `${source} takes every creature of yours that its text names. ${list}`;
+  if (most) return `${source} takes up to ${most} creatures of yours that its text allows (${AIM_WORDS[aim]}). ${list}`;
+  return `${source} takes a creature of yours that its text allows (${AIM_WORDS[aim]}). Describe it, ${EXAMPLE}.`;
+}
+
 function raiseWords({ all, rival }: TopicOf<'raise'>, source: string): string {
   if (all) return `${source} takes the creature cards in your graveyards. List them, one a line, ${EXAMPLE}.`;
   const bar = rival ? `beats its ${rival.name} (mana value ${rival.manaValue})` : 'is there';
@@ -166,7 +173,7 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
     case 'toll':
       return `${source}: ${topic.all ? 'does every one of you' : 'do you'} ${tollWords(topic.toll, sideOf('you', yours))}?`;
     case 'steal':
-      return `${source} takes a creature of yours that its text allows (${AIM_WORDS[topic.aim]}). Describe it, ${EXAMPLE}.`;
+      return stealWords(topic, source);
     case 'raise':
       return raiseWords(topic, source);
     case 'assist':

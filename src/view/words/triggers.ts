@@ -167,5 +167,7 @@ export function triggeredWords(
   // An emblem that ends itself cannot go off again in any case.
   const ends =
     voice.card.types.length === 0 && effects.some((each) => each.do === 'exile' && each.what.pick === 'self');
-  return `${cause}, ${proviso}${outcome}${aside(oncePerTurn && !ends && 'once a turn')}`;
+  const limit = aside(oncePerTurn && !ends && 'once a turn');
+  // An extra combat has said so already.
+  return `${cause}, ${proviso}${outcome}${outcome.endsWith(limit) ? '' : limit}`;
 }
