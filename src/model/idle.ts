@@ -235,19 +235,44 @@ function isForWearer(ability: Ability): boolean {
     ability.kind === 'triggered'
       ? 'group' in ability.trigger && ability.trigger.group
       : 'group' in ability && ability.group;
-  return !!group && group.filter.is === 'attached';
+  if (group && group.filter.is === 'attached') return true;
+  const deeds = ability.kind === 'triggered' ? deedsIn(ability.effects) : [];
+  return (
+    deeds.length > 0 &&
+    deeds.every((effect) => 'what' in effect && 'group' in effect.what && effect.what.group.filter.is === 'attached')
+  );
 }
 
-const COMBAT: readonly string[] = ['attacks', 'hits', 'wounds', 'blocks', 'blocked', 'unblocked', 'deals'];
+const IN_USE: readonly string[] = [
+  'tapped',
+  'untapped',
+  'attacks',
+  'hits',
+  'wounds',
+  'blocks',
+  'blocked',
+  'unblocked',
+  'deals',
+];
 
-/** On a card that is no creature: its keywords, what it does in combat, or counters that it only gathers. */
+/** On a card that is no creature: its keywords, or what it does in combat or as it is tapped. */
 function waitsForUse(ability: Ability): boolean {
   if (ability.kind === 'continuous')
     return onlySelf(ability.group.filter) && ability.grant !== undefined && !ability.types && !ability.addTypes;
   if (ability.kind !== 'triggered') return false;
-  const { trigger, effects } = ability;
-  if ('group' in trigger && onlySelf(trigger.group.filter) && COMBAT.includes(trigger.on)) return true;
-  return deedsIn(effects).every((effect) => effect.do === 'counters' && effect.what.pick === 'self');
+  const { trigger } = ability;
+  return 'group' in trigger && onlySelf(trigger.group.filter) && IN_USE.includes(trigger.on);
+}
+
+/** On the same: a trigger that does no more than keep its own counters, and what else is idle. */
+function ofTally(ability: Ability, card: CardDef, habits: Habits): Reason | undefined {
+  if (ability.kind !== 'triggered') return undefined;
+  const isTally = (effect: Effect): boolean => effect.do === 'counters' && effect.what.pick === 'self';
+  const deeds = deedsIn(ability.effects);
+  const others = deeds.filter((effect) => !isTally(effect));
+  if (others.length === deeds.length) return undefined;
+  if (others.length > 0) return ofAll(others.map((effect) => ofEffect(effect, habits)));
+  return card.abilities.some((each) => each.kind === 'activated' || each.kind === 'unread') ? 'activation' : 'nothing';
 }
 
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
@@ -258,7 +283,9 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const unused = habits.activates !== 'always' && !card.types.includes('creature');
   const waits = (each: Ability): boolean => (unworn && isForWearer(each)) || (unused && waitsForUse(each));
-  const reasons = card.abilities.map((each) => (waits(each) ? 'activation' : ofAbility(each, habits, card)));
+  const reasons = card.abilities.map((each) =>
+    waits(each) ? 'activation' : ((unused ? ofTally(each, card, habits) : undefined) ?? ofAbility(each, habits, card)),
+  );
   // It is never cast, so nothing else of it happens.
   if (reasons.includes('counter')) return 'counter';
   const text = ofAll(reasons);

@@ -1,4 +1,4 @@
-import { CARD_TYPES, COLORS, type CardDef } from '../model/card.js';
+import { CARD_TYPES, COLORS, type CardDef, type Color } from '../model/card.js';
 import { colorsOf } from '../model/mana.js';
 import type { PrintedFace } from './printed.js';
 
@@ -22,6 +22,14 @@ export function isDevoid(text: string): boolean {
   return /(^|, )devoid($|,| \()/im.test(text);
 }
 
+/** Text that sets a card's own colours holds in every zone (CR 604.3), and card data may leave it out. */
+function ownColors({ name, oracle_text: text }: PrintedFace): readonly Color[] | undefined {
+  const lines = (text ?? '').split('\n');
+  const says = (words: string): boolean => lines.some((line) => line.startsWith(`${name} is ${words}.`));
+  if (says('all colors')) return COLORS;
+  return isDevoid(text ?? '') || says('colorless') ? [] : undefined;
+}
+
 /** Everything on a face but its rules text. */
 export function factsOf(face: PrintedFace): Facts {
   const [left = '', right = ''] = (face.type_line ?? '').split(/\s[—-]\s/);
@@ -35,7 +43,7 @@ export function factsOf(face: PrintedFace): Facts {
     types,
     subtypes: right.match(/Time Lord|\S+/g) ?? [],
     ...(words.includes('legendary') && { legendary: true }),
-    colors: isDevoid(face.oracle_text ?? '') ? [] : colors,
+    colors: ownColors(face) ?? colors,
     ...(types.includes('creature') && { power: sizeOf(face.power), toughness: sizeOf(face.toughness) }),
     ...(words.includes('token') && { token: true }),
   };

@@ -186,13 +186,34 @@ function needsSource(game: Game, rule: DamageRule): boolean {
   return isNamed(game, rule) && (picky || combat !== undefined || plus !== undefined);
 }
 
+function isHordeCard({ card }: Active): boolean {
+  return card !== RULE && card.def >= 0;
+}
+
+/** The Horde's cards that change the damage from each source to it by so much. */
+export function perSourceRules(game: Game): DamageRule[] {
+  return replacementsFor(game, 'damage').filter(
+    (rule) => isHordeCard(rule) && rule.ability.plus !== undefined && shields(game, rule, 'horde'),
+  );
+}
+
+/** A reported sum does not say what a card of the Horde's may go by. */
+function warnOfUncounted(game: Game, rule: DamageRule): void {
+  const { from, combat } = rule.ability;
+  if (combat !== undefined || (from !== undefined && hasTest(from.filter, () => true)))
+    game.warn(
+      `The bot cannot tell whether ${nameOf(game, rule)} changes that damage. If it is wrong, undo it and report what is dealt.`,
+    );
+}
+
 /** Says which of the players' own cards the bot has counted in a reported sum, and which it cannot. */
 export function sayCounted(game: Game, from: Dealer, to: Controller | Permanent, amount: number): void {
   if (!isReport(from)) return;
   for (const rule of replacementsFor(game, 'damage')) {
     const { from: sources, times = 1 } = rule.ability;
-    if (!isNamed(game, rule) || times === 0 || !shields(game, rule, to)) continue;
-    if (sources && !isOnSide(sources.side, rule.you, from.you, game.allied)) continue;
+    if (!shields(game, rule, to) || (sources && !isOnSide(sources.side, rule.you, from.you, game.allied))) continue;
+    if (isHordeCard(rule)) warnOfUncounted(game, rule);
+    if (!isNamed(game, rule) || times === 0) continue;
     game.note(
       needsSource(game, rule)
         ? `${nameOf(game, rule)} is not added to a reported amount, so count it in yourself.`

@@ -1,9 +1,11 @@
 import { UNNAMED_CARD } from '../../model/emblem.js';
 import type { FrameOf, Gain, Wound } from '../../model/frame.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { propose } from '../changes/propose.js';
+import { perSourceRules } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 import { printedTraits } from '../statics/traits.js';
@@ -36,12 +38,26 @@ export function gain(game: Game, { who, amount }: Gain): void {
   propose(game, { kind: 'life', who, change: amount, cause: 'report' });
 }
 
+/** Only the sum is reported, so where each source's part matters they are taken to be even. */
+function sharesOf(game: Game, amount: number, sources: number): number[] {
+  const rules = sources > 1 ? perSourceRules(game) : [];
+  if (rules.length === 0) return [amount];
+  if (rules.reduce((sum, { ability }) => sum + (ability.plus ?? 0), 0) < -1)
+    game.warn(
+      'Each source is taken to deal an even share. If one dealt less than is prevented, undo and report them apart.',
+    );
+  const count = Math.min(sources, LIMITS.permanents);
+  return Array.from({ length: count }, (_, at) => Math.floor((amount + at) / count));
+}
+
 /** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
 export function dealAssault(
   game: Game,
   { amount, sources, infect, wounds = [], gains = [], seat }: FrameOf<'damage'>,
 ): void {
-  const toHorde: Blow[] = amount > 0 ? [{ from: unnamedSource(infect, seat), to: 'horde', amount }] : [];
+  const from = unnamedSource(infect, seat);
+  const toHorde =
+    amount > 0 ? sharesOf(game, amount, sources).map((share): Blow => ({ from, to: 'horde', amount: share })) : [];
   const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];
   propose(game, { kind: 'damage', blows, ...(amount > 0 && { sources }) });
   for (const each of gains) gain(game, each);

@@ -16,6 +16,7 @@ import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
+import { watchersOf } from '../statics/active.js';
 import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { boundTo } from '../statics/scope.js';
@@ -195,6 +196,24 @@ export function pickDealer(game: Game, context: Context, { do: verb, what }: Obj
   const card = typeof given === 'object' ? bringToFight(game, given) : known;
   if (card) bind(context, [card]);
   else context.objects = { ...context.objects, it: { cards: [], unseen: true, power: Number(given) || 0 } };
+}
+
+/** Among a context's numbers: 1 once the Horde's fighter has been aimed at. */
+const AIMED = 'fighter aimed';
+
+/** Whether something waits for the Horde's fighter to become a target, which comes before the fight. */
+export function aimsFirst(game: Game, { you, numbers }: Context, effect: Effect): boolean {
+  const aims = you === 'horde' && effect.do === 'fight' && effect.fighter === 'target';
+  return aims && !numbers?.[AIMED] && watchersOf(game, 'targeted').length > 0;
+}
+
+/** Keeps the fighter in the context. It may ask. */
+export function pickFighter(game: Game, context: Context): Permanent[] {
+  const [shown] = context.objects?.target?.cards ?? [];
+  const cards = shown ? allStillInPlay(game, [shown]) : choose(game, creaturesOf(game), 1, 'fight');
+  if (!shown) context.objects = { ...context.objects, target: { cards: cards.map((card) => ({ ...card })) } };
+  context.numbers = { ...context.numbers, [AIMED]: 1 };
+  return cards;
 }
 
 export function fight(game: Game, context: Context, effect: FightEffect): Outcome {

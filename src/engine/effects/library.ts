@@ -56,7 +56,7 @@ function send(
 export function dig(game: Game, context: Context, effect: DigEffect): void {
   const { from, depth, until, to, optional, rest } = effect;
   const scope = askingScope(game, context);
-  const filter = readsTable(effect.filter) ? withLimits(scope, effect.filter) : effect.filter;
+  const filter = readsTable(effect.filter) ? withLimits(scope, effect.filter, true, from ?? 'library') : effect.filter;
   const take = effect.take === undefined ? Infinity : numberOf(game, context, effect.take);
   const all = seenBy(game, context, effect);
   game.work += 2 * all.length;

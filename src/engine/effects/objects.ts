@@ -131,8 +131,12 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
     return moveCards(game, cards, { by, source, from, to: 'library', position: effect.position, cause: 'tuck' }).length;
   if (from !== 'battlefield') return 0;
   switch (effect.do) {
-    case 'destroy':
-      return destroy(game, cards, { by, source, cause: 'destroy', noRegeneration: effect.noRegeneration }).length;
+    case 'destroy': {
+      // An Aura that is destroyed in place of one of them is not counted.
+      const ids = new Set(cards.map(({ id }) => id));
+      const gone = destroy(game, cards, { by, source, cause: 'destroy', noRegeneration: effect.noRegeneration });
+      return gone.filter(({ id }) => ids.has(id)).length;
+    }
     case 'sacrifice':
       return moveCards(game, cards, { by, source, from, to: 'graveyard', cause: 'sacrifice' }).length;
     case 'tap':

@@ -1,11 +1,16 @@
 import { controllerOf, isOnSide } from '../../model/controller.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
+import { trackOf } from '../board/history.js';
 import { groupedBy } from '../board/tally.js';
 import { propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { touchable } from '../statics/restrictions.js';
 import { doing, instruct } from './context.js';
+import { changeTrack } from './tracking.js';
+
+/** Those of the Horde's own numbers that are counters. */
+const COUNTERS = ['energy', 'experience'] as const;
 
 function isBad(counter: string): boolean {
   return isHarmful({ do: 'counters', what: { pick: 'self' }, counter, count: 1 });
@@ -29,5 +34,7 @@ export function proliferate(game: Game, context: Context): void {
     if (count > 0 && isOnSide('opponents', you, who, game.allied))
       propose(game, { kind: 'poison', who, change: 1, cause: 'effect', source });
   }
+  for (const track of you === 'horde' ? COUNTERS : [])
+    if (trackOf(game, track) > 0) changeTrack(game, context, { do: 'track', track, amount: 1 });
   instruct(game, context, { do: 'proliferate' });
 }

@@ -1,6 +1,7 @@
 import { type CompoundEffect, type Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import { whenTaken } from '../../model/walk.js';
+import { paysWard } from '../changes/ward.js';
 import type { Game } from '../game.js';
 import { EVOKED, passChoices } from '../spells/playing.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
@@ -14,7 +15,7 @@ import { concernsBot, isTheirBusiness } from './concern.js';
 import { askingScope, instruct, numberOf, setResult } from './context.js';
 import { decide } from './decide.js';
 import { decideGame, takeExtraTurns } from './fates.js';
-import { fight, pickDealer, picksDealer } from './fight.js';
+import { aimsFirst, fight, pickDealer, pickFighter, picksDealer } from './fight.js';
 import { dig, shuffleGraveyard } from './library.js';
 import { amass, copy, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
@@ -191,6 +192,10 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     instruct(game, context, effect);
     remindOfWatchers(game, context, [effect]);
     goOn(rest);
+  } else if (aimsFirst(game, context, effect)) {
+    const fighter = pickFighter(game, context);
+    goOn([effect, ...rest]);
+    paysWard(game, context, fighter);
   } else if (effect.do === 'copy-spell') {
     game.schedule(copySpell(game, context, effect, rest));
     goOn(rest);

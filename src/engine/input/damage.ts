@@ -5,6 +5,7 @@ import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import { lifeOf } from '../board/seats.js';
 import { propose } from '../changes/propose.js';
+import { perSourceRules } from '../changes/replacements.js';
 import { gain, unnamedSource } from '../combat/assault.js';
 import { entrantsOf } from '../combat/entrants.js';
 import { declareRaid } from '../combat/raid.js';
@@ -32,8 +33,8 @@ function damageCreature(game: Game, target: string, report: MoveOf<'damage'>): v
 function sourcesOf(game: Game, { amount, sources }: MoveOf<'damage'>): number {
   if (amount === 0) return 0;
   const choices = [1, 2, 3, 4, 5].filter((count) => count <= amount);
-  const count =
-    sources ?? (needs(game, 'sources') && amount > 1 ? askNumber(game, { ask: 'sources', amount }, choices, 1) : 1);
+  const matters = needs(game, 'sources') || perSourceRules(game).length > 0;
+  const count = sources ?? (matters && amount > 1 ? askNumber(game, { ask: 'sources', amount }, choices, 1) : 1);
   if (count < 1 || count > amount) throw new Objection({ why: 'bad-sources', amount, count });
   return count;
 }

@@ -83,10 +83,11 @@ function isIdleLoss(game: Game, { effects, otherwise, as }: EffectOf<'may'>): bo
 }
 
 /** At random, but a mode that comes to nothing only makes up the number. */
-function usefulFirst(game: Game, card: CardDef, all: readonly Mode[], count: number): Mode[] {
+function usefulFirst(game: Game, card: CardDef, all: readonly Mode[], count: number, repeats = false): Mode[] {
   const habits = habitsUnder(game.rules);
   const idle = all.filter(({ effects }) => isIdleMode(effects, card, habits));
   const useful = all.filter((mode) => !idle.includes(mode));
+  if (repeats && useful.length > 0) return Array.from({ length: count }, () => sample(game, useful, 1)).flat();
   return count <= useful.length
     ? sample(game, useful, count)
     : [...useful, ...sample(game, idle, count - useful.length)];
@@ -105,12 +106,12 @@ export const HORDE_CHOOSER: Chooser = {
     };
   },
 
-  modes(game, { self }, all, count) {
+  modes(game, { self }, all, count, _, repeats) {
     const { aim, asks } = game.rules.choices;
     const chosen =
-      aim === 'your-choice' || aim === 'worst-for-you' ? [] : usefulFirst(game, game.defOf(self), all, count);
-    while (chosen.length < Math.min(count, all.length)) {
-      const open = all.filter((mode) => !chosen.includes(mode));
+      aim === 'your-choice' || aim === 'worst-for-you' ? [] : usefulFirst(game, game.defOf(self), all, count, repeats);
+    while (chosen.length < (repeats && all.length > 0 ? count : Math.min(count, all.length))) {
+      const open = repeats ? all : all.filter((mode) => !chosen.includes(mode));
       const choices = open.map((mode) => mode.label);
       const [first = ''] = choices;
       const label =

@@ -98,11 +98,11 @@ function announce(game: Game, card: Permanent, from: Zone): void {
   const { mana } = game.rules;
   const [kicker] = abilitiesOf(def, 'kicker');
   if (def.cost.includes('X')) card.x = mana.x(game, def);
-  if (kicker) card.kicks = mana.kicks(game, kicker.mana) ? 1 : 0;
+  if (kicker) card.kicks = mana.kicks(game, kicker.mana) ? 1 + Number(kicker.twice ?? false) : 0;
   card.castTurn = game.state.turn.number;
   if (card.castFrom === 'exile') recordCards(game, 'exile-played', [card]);
   const why = kicker ? mana.why?.(game, manaValue(kicker.mana)) : card.x === undefined ? undefined : mana.why?.(game);
-  game.emit({ type: 'cast', def: card.def, from, x: card.x, kicked: kicker && card.kicks === 1, why });
+  game.emit({ type: 'cast', def: card.def, from, x: card.x, kicked: kicker && card.kicks !== 0, why });
 }
 
 /** Returns a card that may not be cast, and those revealed behind it, to where they were. */

@@ -191,7 +191,8 @@ function doneTo({ game, context: { self } }: Scope, doing: Doing, filter: Filter
 
 export function manaPaid(game: Game, card: Permanent): number {
   const def = game.defOf(card);
-  const kicked = (card.kicks ?? 0) * manaValue(abilitiesOf(def, 'kicker')[0]?.mana ?? '');
+  const [kicker] = abilitiesOf(def, 'kicker');
+  const kicked = ((card.kicks ?? 0) * manaValue(kicker?.mana ?? '')) / (kicker?.twice ? 2 : 1);
   return card.castTurn === game.state.turn.number ? withX(printedTraits(def), def, card.x).manaValue + kicked : 0;
 }
 

@@ -1,5 +1,6 @@
 import { isOnSide } from '../../model/controller.js';
 import { ANY_NUMBER, readsTable, type Comparison, type Filter, type Subject } from '../../model/selector.js';
+import type { Zone } from '../../model/state.js';
 import type { Viewpoint } from './matching.js';
 import type { Scope } from './scope.js';
 
@@ -13,12 +14,12 @@ const RANGES: Readonly<Record<Comparison, (value: number) => { min?: number; max
   more: (value) => ({ min: value + 1 }),
 };
 
-/** The filter with a number for each amount that it compares with, and with its choice made. */
-export function withLimits(scope: Scope, filter: Filter, negated = false): Filter {
-  if (filter.is === 'not') return { is: 'not', filter: withLimits(scope, filter.filter, !negated) };
+/** The filter with a number for each amount that it compares with, and with its choice made, to suit the Horde's cards in any `zone` that is given. */
+export function withLimits(scope: Scope, filter: Filter, negated = false, zone?: Zone): Filter {
+  if (filter.is === 'not') return { is: 'not', filter: withLimits(scope, filter.filter, !negated, zone) };
   if ('filters' in filter)
-    return { is: filter.is, filters: filter.filters.map((each) => withLimits(scope, each, negated)) };
-  if (filter.is === 'chosen') return scope.witness?.choice?.(filter.quality, negated) ?? filter;
+    return { is: filter.is, filters: filter.filters.map((each) => withLimits(scope, each, negated, zone)) };
+  if (filter.is === 'chosen') return scope.witness?.choice?.(filter.quality, negated, zone) ?? filter;
   if (filter.is !== 'compared') return filter;
   const { stat, how, amount } = filter;
   const { self, you } = scope.context;
@@ -37,8 +38,9 @@ export function mostPicked(scope: Scope, what: Subject): number {
 export function withNumbersIn(scope: Scope, what: Subject, helps = false): Subject {
   if (!('group' in what)) return what;
   const { group } = what;
+  const own = scope.context.you === 'horde' && group.side === 'you' ? group.zone : undefined;
   const settled = readsTable(group.filter)
-    ? { ...what, group: { ...group, filter: withLimits(scope, group.filter, helps) } }
+    ? { ...what, group: { ...group, filter: withLimits(scope, group.filter, helps || own !== undefined, own) } }
     : what;
   if (settled.pick === 'each' || typeof settled.count !== 'object') return settled;
   return { ...settled, count: mostPicked(scope, settled) };

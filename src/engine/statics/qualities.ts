@@ -1,12 +1,13 @@
 import { COLOR_NAMES, COLORS } from '../../model/card.js';
 import type { Context } from '../../model/frame.js';
 import type { Filter, Quality } from '../../model/selector.js';
+import type { Zone } from '../../model/state.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import { sourceOf } from '../board/cards.js';
 import { groupedBy } from '../board/tally.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { traitsOf } from './layers.js';
+import { traitsIn } from './layers.js';
 
 const ANOTHER = 'another type';
 /** A select holds 25. */
@@ -21,12 +22,12 @@ const UNNAMED_TYPE: Filter = {
   ],
 };
 
-/** Those on the battlefield, the commonest among the Horde's first. */
-function qualitiesInPlay(game: Game, quality: Quality): string[] {
-  const { battlefield } = game.state.zones;
-  game.work += battlefield.length;
-  const held = battlefield.flatMap((card) => {
-    const { subtypes, colors } = traitsOf(game, card);
+/** Those in the zone, the commonest among the Horde's first. */
+function qualitiesIn(game: Game, quality: Quality, zone: Zone): string[] {
+  const cards = game.state.zones[zone];
+  game.work += cards.length;
+  const held = cards.flatMap((card) => {
+    const { subtypes, colors } = traitsIn(game, card, zone);
     const names = quality === 'type' ? subtypes.filter(isCreatureType) : colors.map((color) => COLOR_NAMES[color]);
     return names.map((name) => ({ name, horde: card.controller === undefined }));
   });
@@ -37,8 +38,14 @@ function qualitiesInPlay(game: Game, quality: Quality): string[] {
 }
 
 /** Which creature type or colour is chosen. The default, which the Horde takes, hits the most opponents that it can. */
-export function askQuality(game: Game, { self, you }: Context, quality: Quality, spares: boolean): Filter {
-  const present = qualitiesInPlay(game, quality);
+export function askQuality(
+  game: Game,
+  { self, you }: Context,
+  quality: Quality,
+  spares: boolean,
+  zone: Zone = 'battlefield',
+): Filter {
+  const present = qualitiesIn(game, quality, zone);
   const colors = [...new Set([...present, ...COLORS.map((color) => COLOR_NAMES[color])])];
   const choices = quality === 'type' ? [...present.slice(0, MOST_TYPES), ANOTHER] : colors;
   const usual = choices.at(spares === (you === 'horde') ? 0 : -1) ?? ANOTHER;

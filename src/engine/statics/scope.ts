@@ -35,7 +35,7 @@ export interface Witness {
   assume(amount: Amount, seen: number): number;
   fact(condition: Condition): boolean;
   /** The test for the type or colour that is chosen. `spares` is whether the effect passes over those that have it. */
-  choice?(quality: Quality, spares: boolean): Filter;
+  choice?(quality: Quality, spares: boolean, zone?: Zone): Filter;
 }
 
 /** Where an amount or a condition is read. */

@@ -66,7 +66,7 @@ export function witnessFor(game: Game, context: Context): Witness {
         game.emit({ type: 'tie', topic, taken: String(seen), ...(source !== undefined && { source }) });
         return seen;
       }),
-    choice: (quality, spares) => askQuality(game, context, quality, spares),
+    choice: (quality, spares, zone) => askQuality(game, context, quality, spares, zone),
     fact(condition) {
       // What is always so for the Horde is also the usual case for a player.
       const usual = (condition.if === 'told' && condition.horde) || isAboutBeingUntapped(condition) ? 'yes' : 'no';

@@ -145,5 +145,5 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
     { kind: 'kicker', mana: price },
     afterResolving({ do: 'if', condition: KICKED, effects: [{ do: 'bounce', what: SELF }] }),
   ]),
-  rule`kicker ${mana} and/or ${mana}`((one, two) => [{ kind: 'kicker', mana: one + two }]),
+  rule`kicker ${mana} and/or ${mana}`((one, two) => [{ kind: 'kicker', mana: one + two, twice: true }]),
 );

@@ -1,6 +1,7 @@
 import type { CardDef } from '../../model/card.js';
 import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
 import { oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { quantity, type Quantity } from '../phrases/amounts.js';
 import { act, isOwn, thing, type Thing } from '../phrases/subjects.js';
@@ -89,7 +90,12 @@ const INCUBATOR: CardDef = {
 
 function incubate(size: Quantity, count: Quantity): Deed {
   return (scope) => {
-    const amount = size(scope);
+    let amount = size(scope);
+    // Making the token has a result of its own.
+    if (piecesOf({ amount }).amounts.some(({ of }) => of === 'result')) {
+      scope.effects.push({ do: 'let', amount, as: 'size' });
+      amount = { of: 'result', name: 'size' };
+    }
     emit(scope, { do: 'create', token: INCUBATOR, count: count(scope) }, counters({ pick: 'it' }, amount));
   };
 }

@@ -14,13 +14,15 @@ import {
 } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { numeral } from '../phrases/atoms.js';
-import { branch, emit, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { branch, emit, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
 
 const LONGEST_LABEL = 70;
 
-type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats' | 'takes'>;
+type HowMany = Pick<EffectOf<'modes'>, 'count' | 'least' | 'extra' | 'repeats' | 'takes'> & {
+  readonly commander?: boolean;
+};
 
-/** Any condition will do, since the players answer for their own and the Horde goes without. */
+/** Any condition will do for the players, who answer for their own. */
 const proviso = wordsUntil(/^[.,•—]$/);
 
 const howMany: Parser<HowMany> = oneOf<HowMany>(
@@ -37,7 +39,12 @@ const howMany: Parser<HowMany> = oneOf<HowMany>(
     ...(fewer && { least: 0 }),
     repeats: true,
   })),
-  rule`one. if you control ${proviso}, you may choose both instead.`(() => ({ count: 2, least: 1, extra: true })),
+  rule`one. if you control ${proviso}, you may choose both instead.`((what) => ({
+    count: 2,
+    least: 1,
+    extra: true,
+    commander: what[1] === 'commander',
+  })),
 );
 
 const title = list(guess((word) => (/^[\p{L}'!-]+$/u.test(word) ? word : undefined)));
@@ -70,7 +77,9 @@ export function modal(paragraph: Parser<Deed>): Parser<Deed> {
     rule`${title} —`(() => true),
     false,
   )} ${map(paragraph, (deed, tokens) => ({ deed, label: withoutAsides(untokenize(tokens)) }))}`((_, each) => each);
-  return rule`choose ${howMany} ${list(mode)}`((how, modes): Deed => (scope) => {
+  return rule`choose ${howMany} ${list(mode)}`(({ commander, ...how }, modes): Deed => (scope) => {
+    // It has no commander, and whatever else could earn it the further mode is not read.
+    insist(scope.card.yours || !how.extra || commander);
     // The engine runs chosen modes as one list, where the engine's `it` would carry over.
     if (how.count > 1) mention(scope, LOST);
     const read = modes.map(({ deed, label }) => ({
