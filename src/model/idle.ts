@@ -58,6 +58,7 @@ function needsCombat(filter: Filter): boolean {
 
 /** Only an instant that helps its attackers waits for them. Any other spell is cast before there is a combat. */
 function missesCombat(effect: Effect, card: CardDef): boolean {
+  if (effect.do === 'edict') return needsCombat(effect.filter) && !isCombatTrick(card);
   if (!('what' in effect) || !('group' in effect.what) || !needsCombat(effect.what.group.filter)) return false;
   return !isCombatTrick(card);
 }
@@ -176,12 +177,24 @@ function emptiesHand(effect: Effect | undefined): boolean {
   return (effect?.do === 'discard-hand' && effect.who === 'you') || (effect?.do === 'dig' && effect.from === 'hand');
 }
 
+/** Whether it needs its card to be cast from the graveyard, which nothing on the card lets the Horde do. */
+function waitsForRecasting(ability: Ability, card: CardDef): boolean {
+  const test = ability.kind === 'triggered' ? ability.condition : undefined;
+  const recast =
+    test?.if === 'matches' &&
+    test.subject === 'self' &&
+    test.filter.is === 'cast-from' &&
+    test.filter.zone === 'graveyard';
+  return recast && abilitiesOf(card, 'graveyard-cast').length === 0;
+}
+
 function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | undefined {
   if (!matters(ability, habits)) {
     if (ability.kind === 'triggered') return ability.trigger.on === 'blocks' ? 'blocks' : 'life';
     return ability.kind === 'activated' || (ability.kind === 'unread' && ability.activated) ? 'activation' : 'nothing';
   }
-  if (['enchant', 'kicker', 'additional-cost', 'graveyard-cast', 'size'].includes(ability.kind)) return 'nothing';
+  if (['enchant', 'choice', 'kicker', 'additional-cost', 'graveyard-cast', 'size'].includes(ability.kind))
+    return 'nothing';
   if (ability.kind === 'replacement' && ability.would === 'enter' && onlySelf(ability.group.filter)) return 'nothing';
   if (ability.kind === 'replacement' && ability.would === 'gain-life' && ability.side === 'you' && !habits.hasLife)
     return 'life';
@@ -199,6 +212,8 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   )
     return 'never';
   if (ability.kind === 'continuous' && onlyBoostsBy(ability, isAlwaysZero)) return 'never';
+  if (ability.kind === 'continuous' && onlyBoostsBy(ability, countsHand)) return 'hand';
+  if (card && waitsForRecasting(ability, card)) return 'never';
   if (!('effects' in ability)) return undefined;
   const deeds = deedsIn(ability.effects);
   if (deeds.length === 0) return ability.effects.length > 0 ? 'never' : 'nothing';
@@ -223,9 +238,13 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   return ofAll(deeds.map((effect, at) => (follows(effect, at) ? 'hand' : ofEffect(effect, habits, spell))));
 }
 
-function isWorn({ subtypes, abilities }: CardDef): boolean {
+function isWorn(card: CardDef): boolean {
+  const { subtypes, abilities } = card;
   const attaches = abilities.some(
-    (each) => each.kind === 'triggered' && allEffects(each.effects).some((effect) => effect.do === 'attach'),
+    (each) =>
+      each.kind === 'triggered' &&
+      !waitsForRecasting(each, card) &&
+      allEffects(each.effects).some((effect) => effect.do === 'attach'),
   );
   return !subtypes.includes('Equipment') || attaches;
 }

@@ -190,10 +190,13 @@ function isHordeCard({ card }: Active): boolean {
   return card !== RULE && card.def >= 0;
 }
 
-/** The Horde's cards that change the damage from each source to it by so much. */
+/** The Horde's cards that change the damage from each source to it by so much, or halve it. */
 export function perSourceRules(game: Game): DamageRule[] {
   return replacementsFor(game, 'damage').filter(
-    (rule) => isHordeCard(rule) && rule.ability.plus !== undefined && shields(game, rule, 'horde'),
+    (rule) =>
+      isHordeCard(rule) &&
+      (rule.ability.plus !== undefined || !Number.isInteger(rule.ability.times ?? 1)) &&
+      shields(game, rule, 'horde'),
   );
 }
 

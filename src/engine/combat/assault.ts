@@ -42,10 +42,9 @@ export function gain(game: Game, { who, amount }: Gain): void {
 function sharesOf(game: Game, amount: number, sources: number): number[] {
   const rules = sources > 1 ? perSourceRules(game) : [];
   if (rules.length === 0) return [amount];
-  if (rules.reduce((sum, { ability }) => sum + (ability.plus ?? 0), 0) < -1)
-    game.warn(
-      'Each source is taken to deal an even share. If one dealt less than is prevented, undo and report them apart.',
-    );
+  const halves = rules.some(({ ability }) => ability.plus === undefined);
+  if (halves || rules.reduce((sum, { ability }) => sum + (ability.plus ?? 0), 0) < -1)
+    game.warn('Each source is taken to deal an even share. If they did not, undo and report them apart.');
   const count = Math.min(sources, LIMITS.permanents);
   return Array.from({ length: count }, (_, at) => Math.floor((amount + at) / count));
 }

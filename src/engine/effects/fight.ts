@@ -21,7 +21,7 @@ import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { boundTo } from '../statics/scope.js';
 import { askingScope, bind } from './context.js';
-import { candidatesOf, subjectsOf, takeNamed } from './subjects.js';
+import { candidatesOf, ownFighters, subjectsOf, takeNamed } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';
@@ -65,7 +65,7 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   const source = context.self.def;
   const itself = effect.fighter === 'self';
   const shown = itself ? context.self : context.objects?.target?.cards[0];
-  const [fighter] = shown ? [stillInPlay(game, shown)] : choose(game, creaturesOf(game), 1, 'fight');
+  const [fighter] = shown ? [stillInPlay(game, shown)] : choose(game, ownFighters(game, context), 1, 'fight');
   if (!fighter) return 'fizzled';
   const { counters = 0, victim, bite = false } = effect;
   const size = traitsOf(game, fighter);
@@ -210,7 +210,7 @@ export function aimsFirst(game: Game, { you, numbers }: Context, effect: Effect)
 /** Keeps the fighter in the context. It may ask. */
 export function pickFighter(game: Game, context: Context): Permanent[] {
   const [shown] = context.objects?.target?.cards ?? [];
-  const cards = shown ? allStillInPlay(game, [shown]) : choose(game, creaturesOf(game), 1, 'fight');
+  const cards = shown ? allStillInPlay(game, [shown]) : choose(game, ownFighters(game, context), 1, 'fight');
   if (!shown) context.objects = { ...context.objects, target: { cards: cards.map((card) => ({ ...card })) } };
   context.numbers = { ...context.numbers, [AIMED]: 1 };
   return cards;

@@ -5,7 +5,7 @@ import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Card, Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, type Filter, type Group, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
-import { allEffects, piecesOf } from '../../model/walk.js';
+import { allEffects, hasTest, piecesOf } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { paysWard } from '../changes/ward.js';
 import { askYesOrNo } from '../flow/ask.js';
@@ -101,7 +101,15 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
   return { zone: 'battlefield', cards: touchable(game, open) };
 }
 
-/** The same, split by side as the effect's controller would aim it. */
+/** The creatures of its own that the Horde could aim at, to have one fight. */
+export function ownFighters(game: Game, context: Context): readonly Permanent[] {
+  return candidatesOf(game, context, {
+    pick: 'target',
+    group: { side: 'you', filter: { is: 'type', type: 'creature' } },
+  }).cards;
+}
+
+/** An effect's candidates, split by side as the effect's controller would aim it. */
 export function candidatesBySide(
   game: Game,
   context: Context,
@@ -174,6 +182,12 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
   if (what.pick === 'each') {
     const aimedAt = what.group.whose === 'target-player' && context.named?.player !== undefined;
     const hit = aimedAt || own.length + theirs.length === cards.length ? cards : [...own, ...theirs];
+    const byName =
+      context.you === 'horde' && what.group.side === 'all' && hasTest(what.group.filter, ({ is }) => is === 'namesake');
+    if (byName && boundTo(context).unseen)
+      game.note(
+        `${game.defOf(context.self).name}: if the Horde has any of that name too, report what it does to those.`,
+      );
     const idle = game.state.turn.side === 'horde' && isOnAttackers(what);
     return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }

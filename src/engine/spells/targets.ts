@@ -8,11 +8,11 @@ import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
 import { isOnAttackers, type Subject } from '../../model/selector.js';
 import { allEffects, hasTest, questionsIn, whenTaken } from '../../model/walk.js';
-import { candidatesBySide, candidatesOf, subjectsOf } from '../effects/subjects.js';
+import { candidatesBySide, candidatesOf, ownFighters, subjectsOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
-import { creaturesOf, scopeOf } from '../statics/layers.js';
+import { scopeOf } from '../statics/layers.js';
 import { mostPicked } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
@@ -60,7 +60,7 @@ function isOutOfCombat({ state }: Game, what: Subject): boolean {
 /** Whether a target that must be one of the Horde's own cards is missing. */
 export function lacksOwnTarget(game: Game, context: Context, effects: readonly Effect[]): boolean {
   return whenTaken(effects).some((effect) => {
-    if (effect.do === 'fight') return effect.fighter === 'target' && creaturesOf(game).length === 0;
+    if (effect.do === 'fight') return effect.fighter === 'target' && ownFighters(game, context).length === 0;
     if (effect.do === 'counter-spell') return true;
     if (effect.do === 'if') return effect.effects.some((each) => each.do === 'counter-spell');
     if (effect.do === 'copy')
@@ -84,7 +84,7 @@ export function ownTargets(game: Game, self: Permanent): Seen[] {
     .flatMap((effect) =>
       'what' in effect
         ? subjectsOf(game, { self, you: 'horde' }, effect).cards
-        : choose(game, creaturesOf(game), 1, 'fight'),
+        : choose(game, ownFighters(game, { self, you: 'horde' }), 1, 'fight'),
     )
     .map((card) => ({ ...card }));
 }

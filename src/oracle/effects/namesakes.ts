@@ -18,6 +18,8 @@ const tie = table<Filter>({
 export const sufferer: Parser<Thing> = oneOf<Thing>(
   thing,
   rule`${thing} and all|each [other] ${noun} ${tie}`((first, others, test) => (scope): Subject => {
+    // The Horde's target is a paper card, whose colours the bot does not know.
+    insist(scope.card.yours || test.is !== 'hued');
     const what = first(scope);
     insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
     act(scope, { do: 'choose', what, harm: true });

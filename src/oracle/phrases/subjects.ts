@@ -202,8 +202,17 @@ function helpingItself({ card }: Scope, effect: ObjectEffect): ObjectEffect {
   return helps && !isHarmful(effect) ? { ...effect, what: { pick: 'each', group: ours(what.group.filter) } } : effect;
 }
 
+/** A target is picked before its verb is read, as if for harm. Help to it and its namesakes goes to the controller's own. */
+function aimHelpAtOwn({ effects }: Scope, effect: ObjectEffect): void {
+  const last = effects.at(-1);
+  const tied =
+    effect.what.pick === 'each' && hasTest(effect.what.group.filter, ({ is }) => is === 'namesake' || is === 'hued');
+  if (tied && last?.do === 'choose' && !isHarmful(effect)) effects.splice(-1, 1, { ...last, harm: false });
+}
+
 export function act(scope: Scope, written: ObjectEffect): void {
   const effect = helpingItself(scope, written);
+  aimHelpAtOwn(scope, effect);
   const { what } = effect;
   const { yours, theirs } = sidesIn(scope, effect);
   const recovers = (effect.do === 'bounce' || effect.do === 'tuck') && isDead(scope, what);
