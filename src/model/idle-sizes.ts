@@ -50,7 +50,7 @@ function needsX(effect: Effect): boolean {
 }
 
 /** A question, or a look at the top card, as in a clash. */
-function onlyLooks(effect: Effect): boolean {
+export function onlyLooks(effect: Effect): boolean {
   return effect.do === 'ask' || (effect.do === 'dig' && effect.depth === 1 && effect.to === 'top' && !effect.rest);
 }
 

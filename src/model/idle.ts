@@ -4,8 +4,9 @@ import type { Effect, ObjectEffect } from './effect.js';
 import { needsLand, countsOwnLands, isAlwaysZero, foregone, deedsIn } from './foregone.js';
 import { isCombatTrick, isHarmful } from './harm.js';
 import { addsNoCounters, diesAtOnce, leavesAtOnce, worksInPassing } from './idle-arrivals.js';
-import { isAllX, isSizedBy, onlyBoostsBy } from './idle-sizes.js';
-import { onlySelf, type Amount, type Condition, type Filter, type Subject } from './selector.js';
+import { isAllX, isSizedBy, onlyBoostsBy, onlyLooks } from './idle-sizes.js';
+import { countsDeaths, isGuard, isOutOfTurn, missesCombat, needsCombat, waitsForNext } from './idle-timing.js';
+import { onlySelf, type Amount, type Condition, type Subject } from './selector.js';
 import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
 import { allEffects, whenTaken } from './walk.js';
 
@@ -41,28 +42,6 @@ const REASONS = {
 
 type Reason = keyof typeof REASONS;
 
-function isGuard(effect: Effect): boolean {
-  if (effect.do === 'regenerate') return true;
-  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
-  return effect.card.abilities.every(
-    (each) => each.kind === 'replacement' && each.would === 'damage' && each.times === 0,
-  );
-}
-
-/** Whether only a creature in combat can match. */
-function needsCombat(filter: Filter): boolean {
-  if (filter.is === 'all') return filter.filters.some(needsCombat);
-  if (filter.is === 'any') return filter.filters.every(needsCombat);
-  return ['attacking', 'blocking', 'incoming'].includes(filter.is);
-}
-
-/** Only an instant that helps its attackers waits for them. Any other spell is cast before there is a combat. */
-function missesCombat(effect: Effect, card: CardDef): boolean {
-  if (effect.do === 'edict') return needsCombat(effect.filter) && !isCombatTrick(card);
-  if (!('what' in effect) || !('group' in effect.what) || !needsCombat(effect.what.group.filter)) return false;
-  return !isCombatTrick(card);
-}
-
 function ofCosts(card: CardDef): Reason | undefined {
   const costs = abilitiesOf(card, 'additional-cost').flatMap((each) => each.costs);
   if (costs.some(({ pay }) => pay === 'discard')) return 'hand';
@@ -82,36 +61,9 @@ function ofSpell(card: CardDef): Reason | undefined {
   return lacks((effect) => isOwnLands(effect.what, effect)) ? 'lands' : undefined;
 }
 
-/** Whether it waits, for this turn only, for a card that the Horde would have to cast after this one. */
-function waitsForNext(effect: Effect): boolean {
-  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
-  return effect.card.abilities.every(
-    (each) =>
-      each.kind === 'triggered' &&
-      (each.trigger.on === 'cast' || each.trigger.on === 'enters') &&
-      each.trigger.group.side !== 'opponents',
-  );
-}
-
-/** Whether it wants the Horde to act in the players' turn, or to be hurt in its own. */
-function isOutOfTurn(ability: Ability): boolean {
-  if (ability.kind === 'replacement')
-    return (
-      ability.would === 'damage' && ability.side === 'you' && !ability.group && ability.condition?.if === 'your-turn'
-    );
-  if (ability.kind !== 'triggered' || ability.trigger.on !== 'cast' || ability.trigger.group.side !== 'you')
-    return false;
-  return [ability.when, ability.condition].some((test) => test?.if === 'not' && test.condition.if === 'your-turn');
-}
-
 function countsHand(amount: Amount): boolean {
   if (typeof amount === 'number') return false;
   return amount.of === 'hand' || (amount.of === 'cards' && amount.zone === 'hand');
-}
-
-function countsDeaths(amount: Amount): boolean {
-  if (typeof amount === 'number') return false;
-  return amount.of === 'deaths' || (amount.of === 'done' && amount.doing === 'died');
 }
 
 /** Whether it takes a card in hand, or else something that the Horde never has. */
@@ -160,7 +112,7 @@ function ofEffect(effect: Effect, habits: Habits, spell?: CardDef): Reason | und
   if ('what' in effect && isOwnLands(effect.what, effect)) return 'lands';
   if (effect.do === 'emblem' && effect.until === 'forever') return ofCard(effect.card, habits);
   if (effect.do === 'create') return ofCard(effect.token, habits) && 'nothing';
-  if (effect.do === 'let' || effect.do === 'ask' || effect.do === 'choose' || effect.do === 'flip') return 'nothing';
+  if (effect.do === 'let' || effect.do === 'choose' || effect.do === 'flip' || onlyLooks(effect)) return 'nothing';
   return isSpell && isGuard(effect) ? 'guard' : undefined;
 }
 
@@ -219,6 +171,9 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   if (deeds.length === 0) return ability.effects.length > 0 ? 'never' : 'nothing';
   // A copy of the spell itself does what the spell does.
   if (group && onlySelf(group.filter) && deeds.every((effect) => effect.do === 'copy-spell')) return 'nothing';
+  const arrives =
+    ability.kind === 'triggered' && ability.trigger.on === 'enters' && onlySelf(ability.trigger.group.filter);
+  if (card && arrives && deeds.every((effect) => missesCombat(effect, card))) return 'combat';
   const spell = ability.kind === 'spell' ? card : undefined;
   if (
     spell &&

@@ -31,7 +31,8 @@ export function remembered(game: Game, seen: Seen): Known {
   );
 }
 
-function written(game: Game, seen: Seen): Seen {
+/** The object with what was last known of it, where it has left the battlefield in this move. */
+export function written(game: Game, seen: Seen): Seen {
   const known = seen.since === undefined ? undefined : game.departed.get(seen.since);
   if (!known) return seen;
   const { power, toughness, types, subtypes, colors, keywords } = known.traits;

@@ -6,7 +6,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
 import { whenTaken } from '../../model/walk.js';
 import { ON_PAPER } from '../board/cards.js';
-import { stillInPlay } from '../board/memory.js';
+import { stillInPlay, written } from '../board/memory.js';
 import { moveCards } from '../changes/propose.js';
 import { instruct } from '../effects/context.js';
 import { takings } from '../effects/making.js';
@@ -88,7 +88,8 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const shown = targets?.length ? targets.map((each) => each.def) : undefined;
   if (stops && stopsAt(game, { kind: 'spell', id: card.id, def: card.def, targets: shown })) return;
   const objects: Record<string, Bound> = {};
-  if (frame.paid) objects.paid = { cards: frame.paid };
+  // A checkpoint is about to make the game forget the departed.
+  if (frame.paid) objects.paid = { cards: frame.paid.map((each) => written(game, each)) };
   if (targets) objects.target = { cards: targets };
   const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
   const aimed = def.abilities.length > 0 ? aimedEffects(def) : [];

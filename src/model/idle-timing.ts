@@ -1,0 +1,57 @@
+import type { Ability } from './ability.js';
+import type { CardDef } from './card.js';
+import type { Effect } from './effect.js';
+import { isCombatTrick } from './harm.js';
+import type { Amount, Filter } from './selector.js';
+
+/* What comes to nothing because of when the Horde casts its cards. */
+
+export function isGuard(effect: Effect): boolean {
+  if (effect.do === 'regenerate') return true;
+  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
+  return effect.card.abilities.every(
+    (each) => each.kind === 'replacement' && each.would === 'damage' && each.times === 0,
+  );
+}
+
+/** Whether only a creature in combat can match. */
+export function needsCombat(filter: Filter): boolean {
+  if (filter.is === 'all') return filter.filters.some(needsCombat);
+  if (filter.is === 'any') return filter.filters.every(needsCombat);
+  if (filter.is === 'told') return /^that (dealt damage|blocked|attacked).* this turn$/.test(filter.text);
+  return ['attacking', 'blocking', 'incoming'].includes(filter.is);
+}
+
+/** Only an instant that helps its attackers waits for them. Any other spell is cast before there is a combat. */
+export function missesCombat(effect: Effect, card: CardDef): boolean {
+  if (effect.do === 'edict') return needsCombat(effect.filter) && !isCombatTrick(card);
+  if (!('what' in effect) || !('group' in effect.what) || !needsCombat(effect.what.group.filter)) return false;
+  return !isCombatTrick(card);
+}
+
+/** Whether it waits, for this turn only, for a card that the Horde would have to cast after this one. */
+export function waitsForNext(effect: Effect): boolean {
+  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
+  return effect.card.abilities.every(
+    (each) =>
+      each.kind === 'triggered' &&
+      (each.trigger.on === 'cast' || each.trigger.on === 'enters') &&
+      each.trigger.group.side !== 'opponents',
+  );
+}
+
+/** Whether it wants the Horde to act in the players' turn, or to be hurt in its own. */
+export function isOutOfTurn(ability: Ability): boolean {
+  if (ability.kind === 'replacement')
+    return (
+      ability.would === 'damage' && ability.side === 'you' && !ability.group && ability.condition?.if === 'your-turn'
+    );
+  if (ability.kind !== 'triggered' || ability.trigger.on !== 'cast' || ability.trigger.group.side !== 'you')
+    return false;
+  return [ability.when, ability.condition].some((test) => test?.if === 'not' && test.condition.if === 'your-turn');
+}
+
+export function countsDeaths(amount: Amount): boolean {
+  if (typeof amount === 'number') return false;
+  return amount.of === 'deaths' || (amount.of === 'done' && amount.doing === 'died');
+}
