@@ -246,7 +246,8 @@ function ofTally(ability: Ability, card: CardDef, habits: Habits): Reason | unde
   const others = deeds.filter((effect) => !isTally(effect));
   if (others.length === deeds.length) return undefined;
   if (others.length > 0) return ofAll(others.map((effect) => ofEffect(effect, habits)));
-  return card.abilities.some((each) => each.kind === 'activated' || each.kind === 'unread') ? 'activation' : 'nothing';
+  // Where another trigger may use them, that one's reason is the better.
+  return abilitiesOf(card, 'triggered').length > 1 ? 'nothing' : 'activation';
 }
 
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
