@@ -7,8 +7,8 @@ import { addsNoCounters, diesAtOnce, leavesAtOnce, worksInPassing } from './idle
 import { isAllX, isSizedBy, onlyBoostsBy, onlyLooks } from './idle-sizes.js';
 import { countsDeaths, isGuard, isOutOfTurn, missesCombat, needsCombat, waitsForNext } from './idle-timing.js';
 import { onlySelf, type Amount, type Condition, type Subject } from './selector.js';
-import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
-import { allEffects, whenTaken } from './walk.js';
+import { goesOnTheirs, loyaltyCostOf, matters, supportOf, type Habits } from './support.js';
+import { allEffects, piecesOf, whenTaken } from './walk.js';
 
 /* Cards that the bot runs to the letter, and that come to nothing for a Horde. */
 
@@ -238,6 +238,26 @@ function waitsForUse(ability: Ability): boolean {
   return 'group' in trigger && onlySelf(trigger.group.filter) && IN_USE.includes(trigger.on);
 }
 
+/** On the same: help for what has a counter of its own kind, which only its activated ability gives. */
+function waitsForCounter(ability: Ability, card: CardDef): boolean {
+  if (ability.kind !== 'continuous') return false;
+  const gives = (abilities: readonly Ability[], counter: string): boolean =>
+    piecesOf({ abilities }).effects.some((effect) => effect.do === 'counters' && effect.counter === counter) ||
+    abilities.some((each) => each.kind === 'unread' && each.text.includes(`${counter} counter`));
+  const uses = card.abilities.filter(
+    (each) => (each.kind === 'activated' && loyaltyCostOf(each) === undefined) || each.kind === 'unread',
+  );
+  const others = card.abilities.filter((each) => !uses.includes(each));
+  const { filter } = ability.group;
+  return (filter.is === 'all' ? filter.filters : [filter]).some(
+    (test) =>
+      test.is === 'countered' &&
+      /^[a-z]/.test(test.counter ?? '') &&
+      gives(uses, test.counter ?? '') &&
+      !gives(others, test.counter ?? ''),
+  );
+}
+
 /** On the same: a trigger that does no more than keep its own counters, and what else is idle. */
 function ofTally(ability: Ability, card: CardDef, habits: Habits): Reason | undefined {
   if (ability.kind !== 'triggered') return undefined;
@@ -257,7 +277,8 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (uncast) return uncast;
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const unused = habits.activates !== 'always' && !card.types.includes('creature');
-  const waits = (each: Ability): boolean => (unworn && isForWearer(each)) || (unused && waitsForUse(each));
+  const waits = (each: Ability): boolean =>
+    (unworn && isForWearer(each)) || (unused && (waitsForUse(each) || waitsForCounter(each, card)));
   const reasons = card.abilities.map((each) =>
     waits(each) ? 'activation' : ((unused ? ofTally(each, card, habits) : undefined) ?? ofAbility(each, habits, card)),
   );

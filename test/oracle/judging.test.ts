@@ -177,3 +177,8 @@ test('an extra combat is said once to be once a turn', () => {
   );
   expect(describeCard(card).join(' ').split('once a turn')).toHaveLength(2);
 });
+
+test("the Horde does not win by a life total that only its library's size stands for", () => {
+  const card = charm('At the beginning of your upkeep, if you have 33 or more life, you win the game.');
+  expect(support(card)).toBe('assisted');
+});

@@ -99,6 +99,9 @@ function ability(scope: Scope, event: Event, test: Test | undefined, deed: Deed,
   insist(!named || !readsIt({ condition: intervening }));
   if (named && !readsIt({ effects: scope.effects.slice(1) })) scope.effects.shift();
   if (perFoe && !scope.effects.every(isAboutFoes)) scope.effects = onceForEachFoe(scope, trigger, foes);
+  // The library's size stands in for the Horde's life, which is no ground for ending the game.
+  const { effects, amounts } = piecesOf({ condition: intervening, effects: scope.effects });
+  insist(scope.card.yours || !effects.some((each) => each.do === 'win') || !amounts.some(({ of }) => of === 'life'));
   if (limits.perSource) scope.effects = onceForEachSource(scope.effects);
   if (asked && scope.effects.length > 0) scope.effects = [{ do: 'if', condition: asked, effects: scope.effects }];
   if (scope.effects.length === 0) return inert('it changes nothing for the Horde');

@@ -18,8 +18,10 @@ interface Sorted {
 }
 
 /** Life in an alternative cost, beside mana or the player's own cards. */
-const OTHER_PRICE =
-  /^(?:If you control an? \w+, y|Y)ou may pay (?:\{[^ P]*\} and )?(\d+) life(?: and exile an? \w+ card from your hand)? rather than pay this spell's mana cost\.$/;
+const OTHER_PRICE = new RegExp(
+  String.raw`^(?:If you control an? \w+, y|Y)ou may pay (?:\{[^ P]*\} and )?(\d+) life` +
+    String.raw`(?: and exile an? \w+ card from your hand)? rather than pay this spell's mana cost\.$`,
+);
 const FLASHBACK = /^Flashback—(\{[^ P]*\}), Pay (\d+) life\.$/;
 
 function paysLife({ text }: Line): Sorted | undefined {
