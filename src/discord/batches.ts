@@ -2,8 +2,8 @@ import type { Sender, Shares } from './shares.js';
 
 /** The first of a batch is answered only once the last is saved, so a batch stays short. */
 const LARGEST = { inputs: 12, ms: 25 };
-/** A sender with more load than this is heavy. */
-const HEAVY_MS = 20;
+/** A sender with more load than this is heavy. While other threads are busy, a light move may be charged for a pause. */
+const HEAVY_MS = 80;
 /** Before each heavy input, for answers to leave and others' inputs to come in. Within these, it is as long as the last one took. */
 const REST_MS = { least: 10, most: 200 };
 
