@@ -11,6 +11,7 @@ export const common = {
   // These only catch a hang, so they leave room for whole games on a small, busy machine.
   testTimeout: 60_000,
   hookTimeout: 60_000,
+  expect: { poll: { timeout: 30_000 } },
   // Loading the bot anew for each file takes longer than most files' tests.
   isolate: false,
   // The default leaves a core free, which on two cores is half of them.

@@ -7,6 +7,5 @@ export default defineConfig({
     include: ['test/browser/**/*.test.ts'],
     isolate: true,
     fileParallelism: false,
-    expect: { poll: { timeout: 15_000 } },
   },
 });

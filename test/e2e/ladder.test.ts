@@ -58,10 +58,10 @@ test('an estimate is added to the lobby when it comes, and never holds up an ans
   const { asked, run } = held<EstimateRequest, Estimate>();
   const { ann } = await openBot({ games: { estimator: run } });
   expect(textOf(await ann.run('start', { difficulty: 'hard', life: 33 }))).toContain('Working them out');
-  await vi.waitUntil(() => asked[0]);
+  await vi.waitUntil(() => asked[0], PATIENCE);
   expect(asked[0]!.request).toMatchObject({ players: 1, difficulty: 'hard', life: 33 });
   asked[0]!.give(estimate(0.31));
-  await vi.waitUntil(() => textOf(ann.panel).includes('wins about 30%'));
+  await vi.waitUntil(() => textOf(ann.panel).includes('wins about 30%'), PATIENCE);
   expect(ann.panel.selects).toHaveLength(4);
 });
 
@@ -70,10 +70,10 @@ test('an estimate for choices that have since changed is not shown, and one that
   const { ann, bob } = await openBot({ games: { estimator: run } });
   await ann.run('start', { life: 34 });
   await bob.tap('Join');
-  await vi.waitUntil(() => asked[1]);
+  await vi.waitUntil(() => asked[1], PATIENCE);
   asked[0]!.give(estimate(0.1));
   asked[1]!.fail(new Refusal('Busy.'));
-  await vi.waitUntil(() => !textOf(ann.panel).includes('Working them out'));
+  await vi.waitUntil(() => !textOf(ann.panel).includes('Working them out'), PATIENCE);
   expect(textOf(ann.panel)).toContain('Ann, Bob');
   expect(textOf(ann.panel)).not.toContain('about 10%');
 });
@@ -84,7 +84,7 @@ test('an imported deck borrows its rungs and says so, until its own are found, w
   const borrowed = await ann.run('start', { players: 2, difficulty: '5', seed: 4 });
   expect(textOf(borrowed)).toContain("has the rungs of the rule set's own deck, zombies");
   const life = numberIn(borrowed, 'Life');
-  await vi.waitUntil(() => asked[0]);
+  await vi.waitUntil(() => asked[0], PATIENCE);
   asked[0]!.give({
     notches: [60, 61, 62, 63, 64, 65, 66, 67, 68, 69],
     bossFrom: 3,

@@ -243,11 +243,7 @@ export function effectsWords(effects: readonly Effect[], opening: Voice): string
   const said: string[] = [];
   for (const [index, effect] of effects.entries()) {
     // Other effects may leave "it" meaning a single card.
-    if (
-      voice.several &&
-      effect.do !== 'later' &&
-      !('what' in effect && ['each', 'it'].includes(effect.what?.pick ?? ''))
-    )
+    if (voice.several && effect.do !== 'later' && !('what' in effect && ['each', 'it'].includes(effect.what.pick)))
       voice = { ...voice, several: false };
     const outcomes = OUTCOMES[effects[index - 1]?.do ?? 'if'];
     if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
