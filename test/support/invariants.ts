@@ -20,7 +20,7 @@ export function lastingIds({ state }: Game) {
 
 /** What is wrong with the zones and prompt of a game that waits for its players. `ids` is its `lastingIds` at the start. */
 export function brokenState(game: Game, ids: readonly number[]): string[] {
-  const { zones, prompt, agenda, result, triggered } = game.state;
+  const { zones, prompt, agenda, result, triggered, delayed } = game.state;
   const problems: string[] = [];
   // Plain loops, since the soak spends a good part of its time here.
   const places = new Uint8Array(game.state.clock + 1);
@@ -36,8 +36,10 @@ export function brokenState(game: Game, ids: readonly number[]): string[] {
   if (!game.setup.house.includes('tokens-vanish') && ids.some((id) => !places[id]))
     problems.push('a card is in no zone');
 
+  // A combat trick waits on the stack, for as long as an attack is still to come.
+  const tricks = agenda.some((frame) => frame.do === 'attack') ? delayed.filter(({ at }) => at === 'attack') : [];
   const isCast = (id: number) =>
-    [...agenda, ...triggered].some((frame) =>
+    [...agenda, ...triggered, ...tricks.map(({ frame }) => frame)].some((frame) =>
       frame.do === 'land' ? frame.context.self.id === id : 'id' in frame && frame.id === id,
     );
   if (zones.stack.some(({ id }) => !isCast(id))) problems.push('a card is stuck on the stack');

@@ -122,3 +122,13 @@ test.each(RULE_SETS)('every screen of a game of $id fits', (set) => {
   }
   expect(game.state.turn.hordeTurns).toBeGreaterThan(2);
 });
+
+test('an attack whose total wraps the last row still has five rows at most', () => {
+  const giants = ['Ann', 'Bob', 'Cy'].map((name): Listed => [
+    1,
+    { ...cardNamed('Walking Corpse'), name, power: 300_000_000 },
+  ]);
+  const panel = panelOf(scenario('classic', { battlefield: giants }).next());
+  expect(intentOf(panel, 'Block…')).toBeDefined();
+  expect(panel.rows.length).toBeLessThanOrEqual(5);
+});

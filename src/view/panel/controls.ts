@@ -236,7 +236,9 @@ export function controlRows(situation: Situation, menuPage: number): Row[] {
   const { table } = situation;
   if (isOver(table)) return overRows(table);
   const { bands, items = [], last = [], below } = layoutOf(situation);
-  const packs = bands.map(({ groups, rows }) => packed(groups, rows));
+  // A long number can wrap the rows below, and Discord refuses a sixth row.
+  const excess = Math.max(0, bands.reduce((sum, { rows }) => sum + rows, 1 + below.length) - DISCORD.rows);
+  const packs = bands.map(({ groups, rows }, index) => packed(groups, index === 0 ? rows - excess : rows));
   const above = packs.flatMap(({ rows }) => rows);
   const usual = [...reportItems(table), ...stopItems(table.game), ...MENDING, ...LOOKING, END_GAME];
   const keyOf = ({ label, intent }: MenuItem): string => (intent.kind === 'form' ? intent.form : label);
