@@ -50,13 +50,16 @@ function curses(ability: Ability): boolean {
 function strengthens(ability: Ability): boolean {
   if (ability.kind !== 'continuous' || ability.condition || !isHost(ability.group)) return false;
   const { power = 0, toughness = 0 } = ability;
-  return typeof power === 'number' && typeof toughness === 'number' && power > 0 && toughness >= 0;
+  return typeof power === 'number' && typeof toughness === 'number' && power > 0 && power + toughness > 0;
 }
 
 /** Whether it is bad enough to outweigh a boost. A tap as it enters is not, nor is what leaves the creature free to attack. */
 function outweighs(ability: Ability): boolean {
   const isGrave = (keyword: Keyword): boolean => keyword !== "can't block" && keyword !== 'goaded';
-  if (ability.kind === 'continuous') return curses({ ...ability, grant: ability.grant?.filter(isGrave) });
+  if (ability.kind === 'continuous') {
+    const toughness = strengthens(ability) ? 0 : ability.toughness;
+    return curses({ ...ability, toughness, grant: ability.grant?.filter(isGrave) });
+  }
   if (ability.kind !== 'triggered' || ability.trigger.on !== 'enters') return curses(ability);
   const effects = ability.effects.flatMap((effect): Effect[] => {
     if (effect.do === 'modify') return [{ ...effect, grant: effect.grant?.filter(isGrave) }];

@@ -30,6 +30,19 @@ export function diesAtOnce(card: CardDef): boolean {
   return isAlwaysZero(toughness) && !grows && !card.token;
 }
 
+/** Whether an Equipment comes with a bearer of no toughness, and gives it nothing. */
+export function bearerDies(card: CardDef): boolean {
+  const [arrival, ...others] = abilitiesOf(card, 'triggered');
+  const boosts = abilitiesOf(card, 'continuous');
+  return (
+    card.subtypes.includes('Equipment') &&
+    others.length === 0 &&
+    arrival?.effects.some((effect) => effect.do === 'create' && effect.token.toughness === 0) === true &&
+    boosts.length > 0 &&
+    boosts.every((each) => onlyBoostsBy(each, isAlwaysZero))
+  );
+}
+
 /** Whether a permanent leaves as it enters, for want of a land, and does nothing on the way. */
 export function leavesAtOnce(card: CardDef): boolean {
   const own = abilitiesOf(card, 'triggered').filter(

@@ -3,7 +3,7 @@ import { isPermanentCard, type CardDef } from './card.js';
 import type { Effect, ObjectEffect } from './effect.js';
 import { needsLand, countsOwnLands, isAlwaysZero, foregone, deedsIn } from './foregone.js';
 import { isCombatTrick, isHarmful } from './harm.js';
-import { addsNoCounters, diesAtOnce, leavesAtOnce, worksInPassing } from './idle-arrivals.js';
+import { addsNoCounters, bearerDies, diesAtOnce, leavesAtOnce, worksInPassing } from './idle-arrivals.js';
 import { isAllX, isSizedBy, onlyBoostsBy, onlyLooks } from './idle-sizes.js';
 import { countsDeaths, isGuard, isOutOfTurn, missesCombat, needsCombat, waitsForNext } from './idle-timing.js';
 import { onlySelf, type Amount, type Condition, type Subject } from './selector.js';
@@ -273,7 +273,7 @@ function ofTally(ability: Ability, card: CardDef, habits: Habits): Reason | unde
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (!habits.paysX && !card.x && isAllX(card)) return 'x';
   if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
-  const uncast = ofCosts(card) ?? ofSpell(card) ?? (leavesAtOnce(card) ? 'lands' : undefined);
+  const uncast = ofCosts(card) ?? ofSpell(card) ?? (leavesAtOnce(card) || bearerDies(card) ? 'lands' : undefined);
   if (uncast) return uncast;
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const unused = habits.activates !== 'always' && !card.types.includes('creature');

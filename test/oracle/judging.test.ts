@@ -75,6 +75,15 @@ describe('costs', () => {
   );
 });
 
+describe('a loyalty ability, which the Horde uses under any rule set', () => {
+  test.each([
+    'Whenever you activate a loyalty ability of a Chandra planeswalker, Brute deals 7 damage to each opponent.',
+    'Planeswalkers you control have "[+1]: Create a 0/7 blue Ox creature token."',
+  ])('is not taken for text that never matters: %s', (text) => {
+    expect(support(brute(text))).not.toBe('auto');
+  });
+});
+
 describe('a fight', () => {
   const fights = "When Brute enters, it fights target creature you don't control.";
   const enraged = brute(`${fights}\nWhenever Brute is dealt damage, each opponent loses that much life.`);

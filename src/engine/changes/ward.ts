@@ -9,6 +9,7 @@ import type { Game } from '../game.js';
 import { covers, restrictionsOf, watchersOf, type Active, type RestrictionOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { isAimedSpell, isUnder } from '../statics/restrictions.js';
+import { boundTo } from '../statics/scope.js';
 import { fire, see } from '../triggers/fire.js';
 import { pointToButtons } from '../triggers/uses.js';
 
@@ -105,10 +106,14 @@ export function paysWard(game: Game, context: Context, cards: readonly Permanent
   const { triggered } = game.state;
   const waiting = triggered.length;
   const aimed = { player: context.you, bySpell: isAimedSpell(game, context) };
+  // A spell that aims at one card for several of its effects has targeted it once.
+  const earlier = context.spell ? boundTo(context, 'targeted').cards : [];
+  const fresh = cards.filter((card) => !earlier.some(({ id }) => id === card.id));
+  context.objects = { ...context.objects, targeted: { cards: [...earlier, ...fresh.map((card) => ({ ...card }))] } };
   fire(
     game,
     'targeted',
-    cards.map((card) => ({ ...see(game, card), ...aimed })),
+    fresh.map((card) => ({ ...see(game, card), ...aimed })),
   );
   // The effect may yet ask, which takes back the agenda but not the waiting triggers.
   game.schedule(triggered.splice(waiting));

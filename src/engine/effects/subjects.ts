@@ -192,7 +192,8 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
     return { zone, cards: hit, unseen: paper && !idle, times: runsOf(context) };
   }
   const count = mostPicked(scopeOf(game, context), what);
-  const given = takeNamed(context, cards, count);
+  // The card of its own that the Horde has aimed at is for the effect that helps.
+  const given = takeNamed(context, context.you === 'horde' && !sidesOf(effect).yours ? theirs : cards, count);
   const choice = { effect, zone, own, theirs, paper: paper && named?.unseen !== false, count };
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
   if (what.pick === 'target' && !isVouchedFor(game, context, what.group.filter, chosen.cards))

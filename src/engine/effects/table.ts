@@ -69,7 +69,8 @@ export function takeControl(game: Game, context: Context, effect: EffectOf<'cont
   const moves = takings(game, described, { to: 'battlefield', controller: 'team', cause: 'take', by: you });
   if (moves.length > 0 || (found.unseen && you === 'horde' && !fits)) instruct(game, context, effect);
   const cards = [...found.cards, ...relocate(game, moves)];
-  setResult(context, act(game, context, effect, { ...found, cards }));
+  const zone = moves.length > 0 ? 'battlefield' : found.zone;
+  setResult(context, act(game, context, effect, { ...found, zone, cards }));
   bind(context, cards);
   if (found.countered) return false;
   return cards.length > 0 || !fits || you !== 'horde' || effect.what.pick !== 'target';

@@ -128,6 +128,8 @@ export function unreadActivation(tokens: readonly string[], text: string): Text 
     return undefined;
   const [before, after] = [tokens.slice(0, colon).join(' '), tokens.slice(colon + 1).join(' ')];
   if (/(any player|opponents?|controller) may activate/i.test(after)) return [{ kind: 'unread', text }];
+  // A loyalty ability that it grants would be used under any rule set.
+  if (/^\[[+−-]?\w+\]:/.test(text)) return [{ kind: 'unread', text }];
   if (/^Add [^.]*\.( Spend this mana only [^.]*\.)?$/.test(after)) return [inert('mana')];
   if (/discard ~|~ from your hand/i.test(before)) return [alternative('an ability used from the hand')];
   return [{ kind: 'unread', text, activated: true }];

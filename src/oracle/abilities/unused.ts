@@ -26,6 +26,8 @@ const itself = oneOf<unknown>(
   rule`[~ or] ${indefinite}`((phrase) => (phrase.side ? phrase : undefined)),
 );
 const ACTIVATED: Waiting = { activated: true };
+/** The Horde uses loyalty abilities even where it activates nothing else. */
+const MAY_BE_LOYALTY = /\b(loyalty|planeswalker)\b|^an ability( that isn't a mana ability)?$/;
 
 /** An event, after its "when" or "whenever". */
 export const neverHappens: Parser<Waiting> = oneOf<Waiting>(
@@ -43,7 +45,7 @@ export const neverHappens: Parser<Waiting> = oneOf<Waiting>(
   }),
   rule`${itself} is turned face up`(() => ({ after: 'morph' })),
   rule`${itself} mutates`(() => ({ after: 'mutate' })),
-  rule`you activate ${clauseRest}`(() => ACTIVATED),
+  rule`you activate ${clauseRest}`((what) => (MAY_BE_LOYALTY.test(what.join(' ')) ? {} : ACTIVATED)),
   rule`you tap ${oneOf<unknown>(words('~'), indefinite)} for mana`(() => ({ after: 'tapping for mana' })),
 );
 

@@ -22,6 +22,9 @@ const few = oneOf<Quantity>(
   rule`up to ${quantity}`((count) => count),
 );
 
+/** "Each creature and planeswalker you don't control" is one group, so its second half is no victim of its own. */
+const BARE_TYPE = /^(creature|planeswalker|battle)$/;
+
 /** What deals the damage is not "it" among the victims, nor whose controller takes it once another has been named. */
 const victim: Parser<Victim> = oneOf<Victim>(
   table<Victim>({
@@ -54,11 +57,15 @@ const victim: Parser<Victim> = oneOf<Victim>(
             return (amount) => emit(scope, { do: 'damage-player', who: named, amount, ...source });
           },
   ),
-  map(sufferer, (subject) => (scope, source) => {
-    scope.it = scope.that;
-    const what = inPlay(scope, subject);
-    return (amount) => act(scope, { do: 'damage', what, amount, ...source });
-  }),
+  map(sufferer, (subject, [first = '']) =>
+    BARE_TYPE.test(first)
+      ? undefined
+      : (scope, source) => {
+          scope.it = scope.that;
+          const what = inPlay(scope, subject);
+          return (amount) => act(scope, { do: 'damage', what, amount, ...source });
+        },
+  ),
 );
 
 const victims = series(victim, 'and');

@@ -33,10 +33,24 @@ export function inPlay(scope: Scope, subject: Thing): Subject {
   return isDead(scope, what) ? refuse() : what;
 }
 
+/** "Return up to one target creature you control to its owner's hand" is optional harm, which the Horde declines. */
+function isNeedlessRetreat(effect: ObjectEffect): boolean {
+  const { what } = effect;
+  return (
+    effect.do === 'bounce' && what.pick === 'target' && !!what.optional && what.group.side === 'you' && !what.group.zone
+  );
+}
+
 /** The engine would follow a card to the graveyard, where it is a new object unless the ability saw it go. */
 function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
   return (scope) => {
     const what = subject(scope);
+    if (!scope.card.yours && isNeedlessRetreat(build(what))) {
+      mention(scope, LOST);
+      delete scope.much;
+      scope.declined = true;
+      return;
+    }
     const isOwnDead =
       !scope.card.yours && what.pick === 'it' && scope.it.is === 'ours' && scope.it.dead === true && !scope.it.role;
     act(

@@ -101,6 +101,10 @@ export const toldOfCard: Parser<Meaning<Amount>> = oneOf(
     return card.yours === true && last?.do === 'mill' && last.who === 'you';
   }),
   toldOnce(
+    rule`the amassed army's ${stat}`(() => true),
+    ({ card, effects }) => card.yours === true && effects.at(-1)?.do === 'amass',
+  ),
+  toldOnce(
     rule`the discarded|exiled|revealed|milled card's ${stat}`(() => true),
     () => true,
   ),
