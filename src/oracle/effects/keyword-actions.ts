@@ -5,7 +5,7 @@ import { piecesOf } from '../../model/walk.js';
 import { oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { quantity, type Quantity } from '../phrases/amounts.js';
 import { act, isOwn, thing, type Thing } from '../phrases/subjects.js';
-import { allOf, atLeast, CREATURE, LAND, not, ours, RESULT, SELF, unless } from '../phrases/terms.js';
+import { allOf, atLeast, countOf, CREATURE, LAND, not, ours, RESULT, SELF, THIS, unless } from '../phrases/terms.js';
 import { doing, emit, insist, mention, type Deed, type Scope } from '../scope.js';
 import { inPlay } from './objects.js';
 
@@ -112,13 +112,33 @@ const often = optional(
   () => 1,
 );
 
+/** What a creature that has left play endures as. */
+const SPIRIT: CardDef = {
+  name: 'Spirit',
+  cost: '',
+  types: ['creature'],
+  subtypes: ['Spirit'],
+  colors: ['W'],
+  power: 0,
+  toughness: 0,
+  token: true,
+  keywords: [],
+  abilities: [],
+};
+
 const forTheHorde: Parser<Deed> = oneOf<Deed>(
   rule`${thing} connives`(connive),
   rule`${thing} endures ${quantity}`((subject, count) => (scope) => {
     const amount = count(scope);
     const what = inPlay(scope, subject);
     insist(isOwn(scope, what));
-    emit(scope, counters(what, amount));
+    if (what.pick !== 'self') return emit(scope, counters(what, amount));
+    const size =
+      typeof amount === 'number'
+        ? { token: { ...SPIRIT, power: amount, toughness: amount } }
+        : { token: SPIRIT, power: amount, toughness: amount };
+    const otherwise = [{ do: 'create', count: 1, ...size } as const];
+    emit(scope, { do: 'if', condition: atLeast(1, countOf(THIS)), effects: [counters(what, amount)], otherwise });
   }),
   rule`bolster ${quantity}`((count) => (scope) => {
     emit(scope, counters({ pick: 'one', group: ours(allOf(CREATURE, WEAKEST)) }, count(scope)));

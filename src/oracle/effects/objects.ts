@@ -33,24 +33,24 @@ export function inPlay(scope: Scope, subject: Thing): Subject {
   return isDead(scope, what) ? refuse() : what;
 }
 
-/** "Return up to one target creature you control to its owner's hand" is optional harm, which the Horde declines. */
-function isNeedlessRetreat(effect: ObjectEffect): boolean {
-  const { what } = effect;
-  return (
-    effect.do === 'bounce' && what.pick === 'target' && !!what.optional && what.group.side === 'you' && !what.group.zone
-  );
+/**
+ * "Return up to one target creature you control to its owner's hand" is optional harm, which the Horde declines. Where
+ * what follows needs that creature, this reading is refused, and the one that returns it is left.
+ */
+function staying(subject: Thing): Deed {
+  return (scope) => {
+    const what = subject(scope);
+    insist(what.pick === 'target' && what.optional === true && what.group.side === 'you' && !what.group.zone);
+    mention(scope, LOST);
+    delete scope.much;
+    scope.declined = true;
+  };
 }
 
 /** The engine would follow a card to the graveyard, where it is a new object unless the ability saw it go. */
 function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
   return (scope) => {
     const what = subject(scope);
-    if (!scope.card.yours && isNeedlessRetreat(build(what))) {
-      mention(scope, LOST);
-      delete scope.much;
-      scope.declined = true;
-      return;
-    }
     const isOwnDead =
       !scope.card.yours && what.pick === 'it' && scope.it.is === 'ours' && scope.it.dead === true && !scope.it.role;
     act(
@@ -159,6 +159,9 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     act(scope, { do: 'sacrifice', what });
   }),
   rule`exile ${movables}`((all) => eachOf(all, (subject) => moving(subject, (what) => ({ do: 'exile', what })))),
+  rule`return ${movable} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((subject) =>
+    forHorde(staying(subject)),
+  ),
   rule`return ${movables} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((all) =>
     eachOf(all, (subject) => moving(subject, (what) => ({ do: 'bounce', what }))),
   ),
