@@ -2,7 +2,7 @@ import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import type { Effect } from './effect.js';
 import { isCombatTrick } from './harm.js';
-import type { Amount, Filter } from './selector.js';
+import { onlySelf, type Amount, type Filter } from './selector.js';
 
 /* What comes to nothing because of when the Horde casts its cards. */
 
@@ -54,4 +54,26 @@ export function isOutOfTurn(ability: Ability): boolean {
 export function countsDeaths(amount: Amount): boolean {
   if (typeof amount === 'number') return false;
   return amount.of === 'deaths' || (amount.of === 'done' && amount.doing === 'died');
+}
+
+/** Whether an Aura is sacrificed as its creature attacks, and otherwise only waits for an upkeep. */
+export function endsWithAttack({ abilities }: CardDef): boolean {
+  const ends = (each: Ability): boolean =>
+    each.kind === 'triggered' &&
+    (each.trigger.on === 'attacks' || each.trigger.on === 'blocks') &&
+    each.trigger.group.filter.is === 'attached' &&
+    each.effects.every((effect) => effect.do === 'sacrifice' && effect.what.pick === 'self');
+  const waits = (each: Ability): boolean =>
+    each.kind === 'enchant' ||
+    (each.kind === 'triggered' && each.trigger.on === 'step' && each.trigger.step === 'upkeep');
+  return (
+    abilities.some((each) => ends(each) && 'trigger' in each && each.trigger.on === 'attacks') &&
+    abilities.every((each) => ends(each) || waits(each))
+  );
+}
+
+/** Whether it only prevents damage to or from its own card, which is nothing to one that is never in combat. */
+export function isOwnShield(ability: Ability): boolean {
+  if (ability.kind !== 'replacement' || ability.would !== 'damage' || ability.times !== 0) return false;
+  return [ability.group, ability.from].some((group) => group !== undefined && onlySelf(group.filter));
 }

@@ -5,7 +5,16 @@ import { needsLand, countsOwnLands, isAlwaysZero, foregone, deedsIn } from './fo
 import { isCombatTrick, isHarmful } from './harm.js';
 import { addsNoCounters, bearerDies, diesAtOnce, leavesAtOnce, worksInPassing } from './idle-arrivals.js';
 import { isAllX, isSizedBy, onlyBoostsBy, onlyLooks } from './idle-sizes.js';
-import { countsDeaths, isGuard, isOutOfTurn, missesCombat, needsCombat, waitsForNext } from './idle-timing.js';
+import {
+  countsDeaths,
+  endsWithAttack,
+  isGuard,
+  isOutOfTurn,
+  isOwnShield,
+  missesCombat,
+  needsCombat,
+  waitsForNext,
+} from './idle-timing.js';
 import { onlySelf, type Amount, type Condition, type Subject } from './selector.js';
 import { goesOnTheirs, loyaltyCostOf, matters, supportOf, type Habits } from './support.js';
 import { allEffects, piecesOf, whenTaken } from './walk.js';
@@ -37,6 +46,7 @@ const REASONS = {
   turn: 'it matters only in a turn in which that does not happen to a Horde',
   early: 'it counts what has died this turn, and the Horde casts it before combat',
   untapped: 'it untaps what the Horde has only just untapped',
+  attack: 'it ends as its creature attacks, and the Horde attacks at once',
   wall: 'it cannot attack, and the Horde does not block here',
 } as const;
 
@@ -275,6 +285,7 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
   const uncast = ofCosts(card) ?? ofSpell(card) ?? (leavesAtOnce(card) || bearerDies(card) ? 'lands' : undefined);
   if (uncast) return uncast;
+  if (endsWithAttack(card) && !goesOnTheirs(card)) return 'attack';
   const unworn = habits.activates !== 'always' && !isWorn(card);
   const unused = habits.activates !== 'always' && !card.types.includes('creature');
   const waits = (each: Ability): boolean =>
@@ -288,7 +299,7 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   if (!card.types.includes('creature') || !isPermanentCard(card)) return text;
   const passes = card.abilities.some((each, at) => !reasons[at] && worksInPassing(each));
   if (diesAtOnce(card) && !passes) return 'dies';
-  if (!text) return undefined;
+  if (!card.abilities.every((each, at) => reasons[at] !== undefined || isOwnShield(each))) return undefined;
   const stays = card.keywords.includes('defender') || card.keywords.includes("can't attack");
   return stays && !habits.blocks ? 'wall' : undefined;
 }
