@@ -70,5 +70,10 @@ function outweighs(ability: Ability): boolean {
 
 /** Whether an Aura is bad for what it is on, so that it goes on an opponent's permanent unless its caster says. */
 export function isCurse({ abilities }: Pick<CardDef, 'abilities'>): boolean {
-  return abilities.some(abilities.some(strengthens) ? outweighs : curses);
+  // What gives its creature flying is a gift, whatever may be activated later.
+  const gives = abilities.some(
+    (each) => each.kind === 'continuous' && isHost(each.group) && !!each.grant?.length && !curses(each),
+  );
+  const judged = gives ? abilities.filter(({ kind }) => kind !== 'activated') : abilities;
+  return judged.some(abilities.some(strengthens) ? outweighs : curses);
 }

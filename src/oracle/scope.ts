@@ -214,6 +214,10 @@ function leavesOtherClear(effect: Effect): boolean {
 
 export function emit(scope: Scope, ...effects: readonly Effect[]): void {
   for (const effect of effects) {
+    // Whether a new life total helps the Horde or harms it hangs on the game, so the table aims it.
+    insist(
+      scope.card.yours === true || effect.do !== 'set-life' || effect.who !== 'target-player' || isHarmful(effect),
+    );
     scope.effects.push(scope.several.pending ? oneByOne(scope, effect) : aimed(scope, effect));
     const referent = referentAfter(scope, effect);
     if (referent) mention(scope, referent);

@@ -84,6 +84,10 @@ describe('a loyalty ability, which the Horde uses under any rule set', () => {
   });
 });
 
+test('the table aims a new life total that might help or harm the Horde', () => {
+  expect(support(rite("Target player's life total becomes 27."))).toBe('assisted');
+});
+
 describe('a fight', () => {
   const fights = "When Brute enters, it fights target creature you don't control.";
   const enraged = brute(`${fights}\nWhenever Brute is dealt damage, each opponent loses that much life.`);
