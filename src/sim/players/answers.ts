@@ -1,4 +1,4 @@
-import { describedCreature } from '../../input/index.js';
+import type { CardDef } from '../../model/card.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
@@ -18,10 +18,16 @@ import { aimed, fits, justNamed, targetsOf } from './targets.js';
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
 type Reply = Omit<MoveOf<'next'>, 'type'>;
 
+/** Not read from its words, since the grammar would be a fifth of each thread's memory. */
+function bodyOf({ size: [power, toughness] = [0, 0], has = [] }: PlayerCard): CardDef {
+  const plain = { name: 'Creature', cost: '', types: ['creature'], subtypes: [], colors: [] } as const;
+  return { ...plain, power, toughness, keywords: has, abilities: [] };
+}
+
 function describing(cards: readonly PlayerCard[]): Reply {
   if (cards.length === 0) return { answer: 'none' };
   const lines = cards.map(({ size = [0, 0], has = [] }) => ['Creature', size.join('/'), ...has].join(' '));
-  return { answer: lines.join(';'), creatures: lines.map((line) => describedCreature(line, { token: false })) };
+  return { answer: lines.join(';'), creatures: cards.map(bodyOf) };
 }
 
 function standing(match: Match, filter: Filter): Creature[] {

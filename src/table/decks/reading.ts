@@ -30,8 +30,8 @@ interface Remembered {
   stocked?: { readonly catalogue?: Catalogue; readonly stock: string; readonly shelf: Shelf };
 }
 
-/** Rough sizes, which leave room for two of the largest lists or a hundred usual ones. */
-const BYTES = { all: 16_000_000, character: 2, row: 2000, skipped: 100 };
+/** Rough sizes, which leave room for the largest list or fifty usual ones. */
+const BYTES = { all: 8_000_000, character: 2, row: 2000, skipped: 100 };
 
 const remembered = new LRUCache<string, Remembered>({
   maxSize: BYTES.all,
