@@ -1,11 +1,6 @@
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
-export interface Launch {
-  readonly module: string;
-  readonly givesWay: boolean;
-}
-
 /** V8's own is 48 MB in each thread. */
 const YOUNG_MEGABYTES = 8;
 
@@ -19,9 +14,9 @@ export function putAnswersFirst(): void {
 /** Runs the module of that name, with no extension, that lies beside the one at `beside`. Its heap is held to `megabytes`. */
 export function startWorker(name: string, beside: string, megabytes: number): Worker {
   const extension = extname(beside);
-  const workerData: Launch = { module: new URL(name + extension, beside).href, givesWay };
+  const argv = [new URL(name + extension, beside).href, givesWay];
   const resourceLimits = { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES };
-  const options = { workerData, resourceLimits, execArgv: [] };
+  const options = { argv, resourceLimits, execArgv: [] };
   const entry = new URL(`entry${extension}`, import.meta.url);
   if (extension !== '.ts') return new Worker(entry, options);
   // Run from source, as in tests, a thread does not inherit the loader that reads TypeScript.
