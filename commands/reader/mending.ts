@@ -1,6 +1,7 @@
 import { withEdit, type LineEdit } from '../../src/decks/edits.js';
 import type { ListedEntry } from '../../src/decks/list.js';
-import { dropping, linesOfEntry, mendsOf, swapping } from '../../src/decks/mend.js';
+import { dropping, linesOfEntry, mendsOf, swapping, unsoundIn } from '../../src/decks/mend.js';
+import { idleIn } from '../../src/model/idle-in-deck.js';
 import { Refusal } from '../../src/model/refusal.js';
 import type { Catalogue } from '../../src/scryfall/index.js';
 import type { Review } from '../../src/table/decks/draft.js';
@@ -25,14 +26,16 @@ function entryOn({ review: { draft }, line }: OnLine, catalogue: Catalogue | und
 export function drawLine(at: OnLine & { readonly page?: number }, catalogue: Catalogue | undefined): Screen {
   const { review, line, page = 0 } = at;
   const [entry, shelf] = [entryOn(at, catalogue), shelfOf(review.draft, catalogue)];
+  const { entries } = readDraft(review.draft, catalogue);
   return lineScreen({
     draft: review.id,
     line,
     page,
     card: entry.card,
     habits: REVIEW_HABITS,
+    idle: idleIn(entries, REVIEW_HABITS)(entry.card),
     unrun: linesOfEntry(shelf, entry).unrun,
-    droppable: dropping(shelf, entry, REVIEW_HABITS) !== undefined,
+    droppable: dropping(shelf, entry, unsoundIn(entries, REVIEW_HABITS)) !== undefined,
     changed: review.draft.edits.some((edit) => edit.line === line),
   });
 }
@@ -75,7 +78,9 @@ export function mending({ review, line, swap }: Mend, catalogue: Catalogue | und
   const [{ entries }, shelf] = [readDraft(draft, catalogue), shelfOf(draft, catalogue)];
   if (line === undefined) return mendsOf(shelf, entries, REVIEW_HABITS).reduce(withEdit, draft.edits);
   const entry = entryOn({ review, line }, catalogue);
-  const edit = swap ? swapping(shelf, entry, entries, REVIEW_HABITS) : dropping(shelf, entry, REVIEW_HABITS);
+  const others = entries.filter((each) => each.line !== line);
+  const needsMending = unsoundIn(others, REVIEW_HABITS);
+  const edit = swap ? swapping(shelf, entry, entries, needsMending) : dropping(shelf, entry, needsMending);
   if (!edit) throw new Refusal(`${entry.card.name} would do nothing without that text. Rewrite it, or swap it.`);
   return withEdit(draft.edits, edit);
 }

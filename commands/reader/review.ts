@@ -1,7 +1,8 @@
 import type { ListedEntry } from '../../src/decks/list.js';
-import { needsMending } from '../../src/decks/mend.js';
+import { unsoundIn } from '../../src/decks/mend.js';
 import { namedIn } from '../../src/decks/players-list.js';
 import { habitsOf } from '../../src/engine/index.js';
+import { idleIn } from '../../src/model/idle-in-deck.js';
 import { classic } from '../../src/rulesets/classic.js';
 import { NO_CATALOGUE_HELP, type Catalogue } from '../../src/scryfall/index.js';
 import type { Review } from '../../src/table/decks/draft.js';
@@ -18,12 +19,13 @@ export const REVIEW_HABITS = habitsOf(classic);
 
 function hordeCards(entries: readonly ListedEntry[]): Cards {
   const habits = REVIEW_HABITS;
+  const [whyIdle, needsMending] = [idleIn(entries, habits), unsoundIn(entries, habits)];
   return {
     totals: totalsWords({ entries, rules: classic.id, habits }),
     entries: entries.map((entry) => ({
       line: entry.line,
-      text: entryWords(entry, habits),
-      state: needsMending(entry.card, habits) ? 'unrun' : entry.card.rewritten ? 'rewritten' : undefined,
+      text: entryWords(entry, habits, whyIdle),
+      state: needsMending(entry.card) ? 'unrun' : entry.card.rewritten ? 'rewritten' : undefined,
     })),
   };
 }

@@ -4,7 +4,7 @@ import { noteWords } from '../decks/notes.js';
 import { standingAsPlayers, standingOf, type Standing } from '../decks/players-card.js';
 import type { Problem } from '../decks/rows.js';
 import type { CardDef, Color } from '../model/card.js';
-import { idleReason } from '../model/idle.js';
+import { idleIn } from '../model/idle-in-deck.js';
 import { keywordName } from '../model/keyword.js';
 import { Refusal } from '../model/refusal.js';
 import { supportOf, type Support } from '../model/support.js';
@@ -76,14 +76,15 @@ interface Judge {
   readonly totals: (entries: readonly ListedEntry[]) => string[];
 }
 
-function hordeJudge({ rules, habits }: Standard): Judge {
+function hordeJudge({ rules, habits }: Standard, deck: readonly ListedEntry[]): Judge {
+  const whyIdle = idleIn(deck, habits);
   return {
     json: ({ card }) => ({
       support: supportOf(card, habits),
-      idle: idleReason(card, habits),
+      idle: whyIdle(card),
       ...(card.rewritten && { rewritten: true }),
     }),
-    line: (entry) => entryWords(entry, habits),
+    line: (entry) => entryWords(entry, habits, whyIdle),
     totals: (entries) => totalsWords({ entries, rules, habits }),
   };
 }
@@ -160,13 +161,15 @@ export async function checkDeck(path: string, options: CheckOptions): Promise<vo
     throw new Refusal(`There are no rules "${rules}". Choose from: ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
   if (mend && side === 'players') throw new Refusal("Only a Horde's deck is mended. Leave out --mend or --side.");
   const standard = standardOf(set, houseOf(set, { house: house?.split(/[\s,;]+/).filter(Boolean) }).house);
-  const judge = side === 'players' ? playersJudge() : hordeJudge(standard);
+  const judgeOf = (deck: readonly ListedEntry[]): Judge =>
+    side === 'players' ? playersJudge() : hordeJudge(standard, deck);
   const read = await readListFile(path, side, mend ? standard.habits : undefined).catch((error: unknown) => {
     // A script gets JSON even for a list that is refused whole, which is a problem on no one line.
     const problems = error instanceof Refusal && [{ line: 0, text: '', message: error.message }];
-    if (json && problems) console.log(inertJson(jsonOf({ entries: [], notes: [], extras: [], problems }, judge)));
+    if (json && problems) console.log(inertJson(jsonOf({ entries: [], notes: [], extras: [], problems }, judgeOf([]))));
     throw error;
   });
+  const judge = judgeOf(read.entries);
   console.log(json ? inertJson(jsonOf(read, judge)) : textOf(read, judge));
   const [first, ...others] = read.problems;
   if (first) {

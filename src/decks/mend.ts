@@ -1,5 +1,5 @@
-import type { CardDef } from '../model/card.js';
-import { idleReason } from '../model/idle.js';
+import type { CardDef, DeckEntry } from '../model/card.js';
+import { idleIn } from '../model/idle-in-deck.js';
 import { Refusal } from '../model/refusal.js';
 import { supportOf, type Habits } from '../model/support.js';
 import { sortedLines, type Sorted } from '../oracle/index.js';
@@ -12,8 +12,12 @@ import { tokenLine } from './tokens.js';
 /** Each is compiled to be judged. */
 const MOST_TRIED = 300;
 
-export function needsMending(card: CardDef, habits: Habits): boolean {
-  return supportOf(card, habits) !== 'auto' || idleReason(card, habits) !== undefined;
+/** Whether a card is not run in full, or is idle. */
+type Unsound = (card: CardDef) => boolean;
+
+export function unsoundIn(deck: readonly Pick<DeckEntry, 'card'>[], habits: Habits): Unsound {
+  const whyIdle = idleIn(deck, habits);
+  return (card) => supportOf(card, habits) !== 'auto' || whyIdle(card) !== undefined;
 }
 
 /** The lines of its text, by whether they are run. A token's text has no other face, and a rewrite no name. */
@@ -26,14 +30,14 @@ export function linesOfEntry(shelf: Shelf, { card, size }: Known): Sorted {
 }
 
 /** The card with only the lines that are run, where that makes it whole and it still does something. */
-export function dropping(shelf: Shelf, entry: ListedEntry, habits: Habits): LineEdit | undefined {
+export function dropping(shelf: Shelf, entry: ListedEntry, needsMending: Unsound): LineEdit | undefined {
   const { kept, unrun } = linesOfEntry(shelf, entry);
   if (unrun.length === 0 || (entry.card.token && !entry.card.printed)) return undefined;
   const { card, size, line } = entry;
   const rewrite = kept.length > 0 ? kept.join(' | ') : size && `${size.power}/${size.toughness}`;
   if (rewrite === undefined) return undefined;
   try {
-    if (needsMending(shelf.rewritten(card.name, rewrite, entry), habits)) return undefined;
+    if (needsMending(shelf.rewritten(card.name, rewrite, entry))) return undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -53,16 +57,14 @@ export function swapping(
   shelf: Shelf,
   { card, count, line }: ListedEntry,
   deck: readonly ListedEntry[],
-  habits: Habits,
+  needsMending: Unsound,
   taken: Set<string> = new Set(deck.map((each) => each.card.name)),
 ): LineEdit {
   const edit = (text: string, name: string): LineEdit => {
     return { line, do: 'write', text: `${count} ${text}`, mended: 'swapped', why: `Swapped ${card.name} for ${name}.` };
   };
   const isFiller = card.token === true || card.types.includes('land');
-  const bodies = deck.filter(
-    (each) => each.card.token && (each.card.toughness ?? 0) > 0 && !needsMending(each.card, habits),
-  );
+  const bodies = deck.filter((each) => each.card.token && (each.card.toughness ?? 0) > 0 && !needsMending(each.card));
   const body = commonest(bodies.filter((each) => !each.card.rewritten).map((each) => [tokenLine(each), each.count]));
   if (isFiller && body !== undefined) return edit(body, `the ${body}`);
   const tribe = commonest(deck.flatMap((each) => each.card.subtypes.map((subtype) => [subtype, each.count] as const)));
@@ -75,7 +77,7 @@ export function swapping(
   const names = mostAlike(wanted, shelf.everyCard(), tribe);
   for (const name of names.filter((each) => !taken.has(each)).slice(0, MOST_TRIED)) {
     const found = shelf.card(name);
-    if (found && !needsMending(found.card, habits)) {
+    if (found && !needsMending(found.card)) {
       taken.add(name);
       return edit(name, name);
     }
@@ -83,21 +85,44 @@ export function swapping(
   return edit('2/2 black Zombie token with no abilities', 'a Zombie token');
 }
 
+interface Staying {
+  readonly entry: ListedEntry;
+  /** As it is to be, once the `edit` has dropped its unread text. */
+  readonly card: CardDef;
+  readonly edit?: LineEdit;
+}
+
+/** The lines that keep their card. One that goes may leave another idle, so they are judged until none does. */
+function stayingOf(shelf: Shelf, deck: readonly ListedEntry[], habits: Habits): Staying[] {
+  const needsMending = unsoundIn(deck, habits);
+  let staying = deck.flatMap((entry): Staying[] => {
+    const { card } = entry;
+    if (!needsMending(card)) return [{ entry, card }];
+    const harmless = linesOfEntry(shelf, entry).unrun.every(({ drawback }) => !drawback);
+    const edit = harmless ? dropping(shelf, entry, needsMending) : undefined;
+    return edit?.text === undefined ? [] : [{ entry, edit, card: shelf.rewritten(card.name, edit.text, entry) }];
+  });
+  for (let before = Infinity; staying.length < before;) {
+    const isUnsound = unsoundIn(staying, habits);
+    before = staying.length;
+    staying = staying.filter(({ card }) => !isUnsound(card));
+  }
+  return staying;
+}
+
 /** An edit for each line whose card is not run in full, or is idle. Lines of one card are mended alike. */
 export function mendsOf(shelf: Shelf, deck: readonly ListedEntry[], habits: Habits): LineEdit[] {
+  const staying = stayingOf(shelf, deck, habits);
+  const stays = new Map(staying.map((each) => [each.entry, each]));
+  const needsMending = unsoundIn(staying, habits);
   const taken = new Set(deck.map(({ card }) => card.name));
-  const done = new Map<string, LineEdit>();
-  const edits: LineEdit[] = [];
-  for (const entry of deck.filter(({ card }) => needsMending(card, habits))) {
+  const swaps = new Map<string, LineEdit>();
+  return deck.flatMap((entry) => {
+    const kept = stays.get(entry);
+    if (kept) return kept.edit ?? [];
     const key = JSON.stringify(entry.card);
-    const harmless = !done.has(key) && linesOfEntry(shelf, entry).unrun.every(({ drawback }) => !drawback);
-    const edit =
-      done.get(key) ??
-      (harmless ? dropping(shelf, entry, habits) : undefined) ??
-      swapping(shelf, entry, deck, habits, taken);
-    done.set(key, edit);
-    const text = edit.mended === 'swapped' ? edit.text?.replace(/^\d+/, String(entry.count)) : edit.text;
-    edits.push({ ...edit, line: entry.line, text });
-  }
-  return edits;
+    const edit = swaps.get(key) ?? swapping(shelf, entry, deck, needsMending, taken);
+    swaps.set(key, edit);
+    return { ...edit, line: entry.line, text: edit.text?.replace(/^\d+/, String(entry.count)) };
+  });
 }

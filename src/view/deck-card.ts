@@ -1,5 +1,4 @@
 import type { CardDef } from '../model/card.js';
-import { idleReason } from '../model/idle.js';
 import { supportOf, type Habits } from '../model/support.js';
 import type { Stop, UnrunLine } from '../model/stop.js';
 import { run } from './intents.js';
@@ -17,6 +16,8 @@ export interface LineView {
   readonly page: number;
   readonly card: CardDef;
   readonly habits: Habits;
+  /** Why it does nothing in this deck. */
+  readonly idle?: string;
   readonly unrun: readonly UnrunLine[];
   /** The card is whole, and does something, without what is not run. */
   readonly droppable: boolean;
@@ -32,8 +33,7 @@ function stopWords({ before, word, after }: Stop): string {
   return `> ${present([lead !== '' && safe(lead), `▸${bold(word, 60)}`, after !== '' && safe(after, LEAD)]).join(' ')}`;
 }
 
-function verdictOf({ card, habits }: LineView): string {
-  const idle = idleReason(card, habits);
+function verdictOf({ card, habits, idle }: LineView): string {
   if (idle !== undefined) return `Idle: ${idle}.`;
   const support = supportOf(card, habits);
   return support === 'auto' ? 'The bot runs all of it.' : `It is ${support}: the table applies the rest.`;

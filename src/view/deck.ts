@@ -1,5 +1,5 @@
 import { COLOR_NAMES, type DeckEntry } from '../model/card.js';
-import { idleReason } from '../model/idle.js';
+import { idleIn, type IdleJudge } from '../model/idle-in-deck.js';
 import { supportOf, type Habits, type Support } from '../model/support.js';
 import { tokenText } from '../model/token-text.js';
 import { run } from './intents.js';
@@ -42,9 +42,9 @@ function tokenWords({ card, size }: ShownEntry): string {
 }
 
 /** Plain text that imports as the same card, such as `55× Zombie 2/2 black token · auto`. */
-export function entryWords(entry: ShownEntry, habits: Habits): string {
+export function entryWords(entry: ShownEntry, habits: Habits, whyIdle: IdleJudge): string {
   const { card, count } = entry;
-  const [support, idle] = [supportOf(card, habits), idleReason(card, habits)];
+  const [support, idle] = [supportOf(card, habits), whyIdle(card)];
   const line = present([
     `${count}×`,
     card.name,
@@ -68,7 +68,8 @@ export function totalsWords({ entries, rules, habits }: Pick<DeckView, 'entries'
   }));
   const has = (level: Support): boolean => counts.some((each) => each.level === level && each.count > 0);
   const tokens = sum(entries.filter(({ card }) => card.token));
-  const idle = sum(entries.filter(({ card }) => idleReason(card, habits) !== undefined));
+  const whyIdle = idleIn(entries, habits);
+  const idle = sum(entries.filter(({ card }) => whyIdle(card) !== undefined));
   return present([
     `${counted(sum(entries), 'card')}, ${tokens} of them tokens.`,
     `Under ${rules}: ${counts.map(({ level, count }) => `${count} ${level}`).join(', ')}.`,
@@ -109,7 +110,8 @@ export function deckScreen(deck: DeckView, page = 0): Screen {
     link,
     ...[...totalsWords(deck), ...notes].map((line) => safe(line, 200)),
   ]);
-  const lines = entries.map((entry) => safe(entryWords(entry, habits), 2600));
+  const whyIdle = idleIn(entries, habits);
+  const lines = entries.map((entry) => safe(entryWords(entry, habits, whyIdle), 2600));
   return pagedScreen(safe(name, 100), head, lines, { command: 'deck cards', options: { name } }, page);
 }
 

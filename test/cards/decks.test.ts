@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { BUILT_IN_CARDS, BUILT_IN_DECKS, findBuiltInCard, findBuiltInDeck } from '../../src/cards/index.js';
 import { habitsOf } from '../../src/engine/index.js';
 import type { CardDef } from '../../src/model/card.js';
-import { idleReason } from '../../src/model/idle.js';
+import { idleIn } from '../../src/model/idle-in-deck.js';
 import { supportOf } from '../../src/model/support.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
 import { findListFile } from '../../src/table/decks/list-files.js';
@@ -73,7 +73,11 @@ describe.each(CODED)('the deck of $id', (set) => {
   test.each([players.min, players.max])('has no idle card for %i players', (count) => {
     const cards = cardsOf(deck, count);
     const habits = habitsOf(set);
-    expect(cards.filter((card) => supportOf(card, habits) !== 'auto' || idleReason(card, habits))).toEqual([]);
+    const whyIdle = idleIn(
+      cards.map((card) => ({ card })),
+      habits,
+    );
+    expect(cards.filter((card) => supportOf(card, habits) !== 'auto' || whyIdle(card))).toEqual([]);
   });
 
   test('has a short summary, and lists each card once', () => {

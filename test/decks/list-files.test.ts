@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { identityOfEntry, tokenTotalOf, totalOf } from '../../src/decks/list.js';
 import { habitsOf } from '../../src/engine/index.js';
 import type { DeckEntry } from '../../src/model/card.js';
-import { idleReason } from '../../src/model/idle.js';
+import { idleIn } from '../../src/model/idle-in-deck.js';
 import { ALL_HABITS, supportOf } from '../../src/model/support.js';
 import { classic } from '../../src/rulesets/classic.js';
 import { RULE_SETS } from '../../src/rulesets/index.js';
@@ -53,7 +53,7 @@ describe.each(listFiles())('$name', ({ name, summary, list }) => {
 
     test('has only auto cards under every rule set that it is for, and none is idle', () => {
       const faults = [...(own ? [own] : RULE_SETS).map(habitsOf), ALL_HABITS].flatMap((habits) =>
-        deck().entries.filter(({ card }) => supportOf(card, habits) !== 'auto' || idleReason(card, habits)),
+        deck().entries.filter(({ card }) => supportOf(card, habits) !== 'auto' || idleIn(deck().entries, habits)(card)),
       );
       expect(faults.map(({ card }) => card.name)).toEqual([]);
     });

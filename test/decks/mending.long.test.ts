@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { decodeList } from '../../src/decks/decode.js';
 import { exportList } from '../../src/decks/export.js';
 import { totalOf } from '../../src/decks/list.js';
-import { mendsOf, needsMending } from '../../src/decks/mend.js';
+import { mendsOf, unsoundIn } from '../../src/decks/mend.js';
 import { Shelf } from '../../src/decks/shelf.js';
 import { habitsOf } from '../../src/engine/index.js';
 import { classic } from '../../src/rulesets/classic.js';
@@ -27,6 +27,7 @@ test.skipIf(!hasSharedData).each(files)('%s is whole once mended, and exports as
   const after = readList(list, { catalogue, edits: mendsOf(shelf, before.entries, habits) });
   expect(after.problems).toEqual(before.problems);
   expect(totalOf(after.entries)).toBe(totalOf(before.entries));
-  expect(after.entries.filter(({ card }) => needsMending(card, habits)).map(({ card }) => card.name)).toEqual([]);
+  const needsMending = unsoundIn(after.entries, habits);
+  expect(after.entries.filter(({ card }) => needsMending(card)).map(({ card }) => card.name)).toEqual([]);
   for (const { entries } of [before, after]) expect(exportList(entries, shelf).inexact).toEqual([]);
 });

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exportList } from '../../src/decks/export.js';
 import { identityOfEntry, merged } from '../../src/decks/list.js';
-import { mendsOf, needsMending } from '../../src/decks/mend.js';
+import { mendsOf, unsoundIn } from '../../src/decks/mend.js';
 import { Shelf } from '../../src/decks/shelf.js';
 import { habitsOf } from '../../src/engine/index.js';
+import { idleIn } from '../../src/model/idle-in-deck.js';
 import { idleReason } from '../../src/model/idle.js';
 import { supportOf } from '../../src/model/support.js';
 import { classic } from '../../src/rulesets/classic.js';
@@ -213,7 +214,7 @@ test('mending drops harmless text, and swaps a card that has a drawback or would
     '1 Sting',
   ]);
   expect(entries[0]!.card.keywords).toEqual(['trample']);
-  expect(entries.filter(({ card }) => needsMending(card, habits))).toEqual([]);
+  expect(entries.filter(({ card }) => unsoundIn(entries, habits)(card))).toEqual([]);
 });
 
 describe('a deck comes back the same', () => {
@@ -245,7 +246,7 @@ describe('a deck comes back the same', () => {
   test('from what deck show prints', () => {
     const lines = [
       ...totalsWords({ entries, rules: 'classic', habits }),
-      ...entries.map((entry) => entryWords(entry, habits)),
+      ...entries.map((entry) => entryWords(entry, habits, idleIn(entries, habits))),
     ];
     expect(cardsOf(read(lines.join('\n')).entries)).toEqual(cardsOf(entries));
   });

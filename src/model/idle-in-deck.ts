@@ -1,0 +1,43 @@
+import type { Ability } from './ability.js';
+import type { CardDef, DeckEntry } from './card.js';
+import { companyOf, mayHappen, mayHave, spendsEnergy, type Company } from './company.js';
+import { deedsIn } from './foregone.js';
+import { idleReason } from './idle.js';
+import { edited } from './mapping.js';
+import type { Filter } from './selector.js';
+import { supportOf, type Habits } from './support.js';
+
+/* Cards that would do something for a Horde, but not for one with this deck. */
+
+const LAND: Filter = { is: 'type', type: 'land' };
+const LACKING = 'it needs other cards, which this deck lacks';
+
+function isUnmet(ability: Ability, companies: readonly Company[]): boolean {
+  if (!('effects' in ability)) return false;
+  const deeds = deedsIn(ability.effects);
+  const onlyCharges = deeds.length > 0 && deeds.every((each) => each.do === 'track' && each.track === 'energy');
+  if (onlyCharges && !companies.some(spendsEnergy)) return true;
+  if (ability.kind !== 'triggered') return false;
+  const { trigger } = ability;
+  const isOwn = !('whose' in trigger) || trigger.whose === undefined || trigger.whose === 'you';
+  return isOwn && !companies.some((company) => mayHappen(company, trigger.on));
+}
+
+/** The card without what cannot come up. What the deck lacks becomes a land, which the Horde is already known to do without. */
+function within(card: CardDef, companies: readonly Company[]): CardDef {
+  const abilities = card.abilities.filter((ability) => !isUnmet(ability, companies));
+  const filter = (test: Filter): Filter => (companies.some((company) => mayHave(company, test)) ? test : LAND);
+  return { ...card, abilities: abilities.map((ability) => edited(ability, { filter, words: (text) => text })) };
+}
+
+/** Why an `auto` card does nothing in a deck, if it does not. The card need not be in the deck yet. */
+export type IdleJudge = (card: CardDef) => string | undefined;
+
+export function idleIn(deck: readonly Pick<DeckEntry, 'card'>[], habits: Habits): IdleJudge {
+  const company = companyOf([...new Set(deck.map(({ card }) => card))], habits);
+  return (card) => {
+    const alone = idleReason(card, habits);
+    if (alone !== undefined || supportOf(card, habits) !== 'auto') return alone;
+    return idleReason(within(card, [companyOf([card], habits), company]), habits) && LACKING;
+  };
+}
