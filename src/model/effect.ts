@@ -146,6 +146,8 @@ export interface DigEffect extends Bindable {
   /** It looks from the top, as far as the last card that it takes. */
   readonly until?: boolean;
   readonly depth?: Amount;
+  /** It mills them all, and takes its pick from the graveyard. */
+  readonly milled?: boolean;
   readonly filter: Filter;
   /** All of them unless given. */
   readonly take?: Amount;

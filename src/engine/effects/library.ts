@@ -25,10 +25,18 @@ const CAUSES: Readonly<Record<Exclude<DigEffect['to'], 'stack'>, Cause>> = {
   bottom: 'tuck',
 };
 
-/** The cards that it looks at. It may ask. */
-function seenBy(game: Game, context: Context, { from, depth, until }: DigEffect): readonly Permanent[] {
+function zoneOf({ from, milled }: DigEffect): 'hand' | 'library' | 'graveyard' {
+  return from ?? (milled ? 'graveyard' : 'library');
+}
+
+/** The cards that it looks at. It may ask, and then mills those that are to be. */
+function seenBy(game: Game, context: Context, { from, depth, until, milled }: DigEffect): readonly Permanent[] {
   if (from) return game.state.zones[from];
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
+  if (milled) {
+    const cards = propose(game, { kind: 'mill', count, ...doing(context) });
+    return game.state.zones.graveyard.filter(({ id }) => cards.some((card) => card.id === id));
+  }
   const open = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
   const seen = depth === undefined && !until ? open.filter((card) => !isUnder(game, 'no-search', card)) : open;
   if (seen.length < open.length) game.note('The Horde cannot search its library.');
@@ -42,9 +50,12 @@ function send(
   effect: DigEffect,
   to = effect.to,
 ): Permanent[] {
-  const { from = 'library', tapped, face } = effect;
+  const { tapped, face } = effect;
+  const from = zoneOf(effect);
   if (to === 'stack') return castNow(game, cards, from, { exiled: effect.until }) > 0 ? [...cards] : [];
-  const cause = from === 'hand' && to === 'graveyard' ? 'discard' : CAUSES[to];
+  // What it takes back is new to its hand, so it does not wait as a bounced card does.
+  const cause =
+    from === 'hand' && to === 'graveyard' ? 'discard' : from === 'graveyard' && to === 'hand' ? 'rule' : CAUSES[to];
   const route = { ...doing(context), from, cause } as const;
   if (to === 'top' || to === 'bottom') return moveCards(game, cards, { ...route, to: 'library', position: to });
   if (to !== 'battlefield') return moveCards(game, cards, { ...route, to });
@@ -61,7 +72,7 @@ export function dig(game: Game, context: Context, effect: DigEffect): void {
   const all = seenBy(game, context, effect);
   game.work += 2 * all.length;
   const view = viewpointOf(scope);
-  const fitting = all.filter((card) => matches(filter, card, traitsIn(game, card, from ?? 'library'), view));
+  const fitting = all.filter((card) => matches(filter, card, traitsIn(game, card, zoneOf(effect)), view));
   const taken = until ? fitting.slice(0, take) : sample(game, fitting, take);
   const last = until ? fitting[take - 1] : undefined;
   const seen = last ? all.slice(0, all.indexOf(last) + 1) : all;
@@ -79,7 +90,7 @@ export function dig(game: Game, context: Context, effect: DigEffect): void {
     seen.filter((card) => !gone.has(card)),
   );
   if (rest === 'shuffle' || (searches && to !== 'top')) propose(game, { kind: 'shuffle' });
-  else if (rest) send(game, context, others, effect, rest);
+  else if (rest && !effect.milled) send(game, context, others, effect, rest);
 }
 
 export function shuffleGraveyard(game: Game, context: Context): void {

@@ -177,7 +177,7 @@ const hordeDigs: Parser<Deed> = oneOf<Deed>(
   ),
   rule`mill ${quantity} cards? (, then|.|. then) [you may] put|return ${wanted} (from among them|from among the milled cards|from among the cards milled this way|from among those cards|milled this way) ${place}`(
     (depth, cards, to) => (scope) =>
-      digging(scope, { do: 'dig', depth: depth(scope), ...cards(scope), ...to, rest: 'graveyard' }),
+      digging(scope, { do: 'dig', depth: depth(scope), milled: true, ...cards(scope), ...to, rest: 'graveyard' }),
   ),
   rule`reveal cards from the top of your library until you reveal ${wanted} (.|,) [you may] put ${THEM} ${place} ${leaving}`(
     (cards, _, to, rest) => (scope) => digging(scope, { do: 'dig', until: true, ...cards(scope), ...to, ...rest }),
