@@ -296,8 +296,8 @@ export type Ability =
     }
   /** Text about nothing that the bot keeps for either side, such as mana, in a few words of our own. */
   | { readonly kind: 'inert'; readonly label: string }
-  /** Words for the panel, while the card is out. */
-  | { readonly kind: 'reminder'; readonly text: string };
+  /** Words for the panel, while the card is out. They bear on each of the players' `turns` if so marked, and what is `moot` does the Horde no good. */
+  | { readonly kind: 'reminder'; readonly text: string; readonly turns?: boolean; readonly moot?: boolean };
 
 export type AbilityOf<K extends Ability['kind']> = Extract<Ability, { readonly kind: K }>;
 

@@ -83,7 +83,8 @@ export type PlayerEffect = Bindable & { readonly who: Who; readonly amount: Amou
     | { readonly do: 'set-life' }
     | { readonly do: 'extra-turn' }
     | ({ readonly do: 'damage-player' } & Pick<Dealing, 'dealer'>)
-    | { readonly do: 'draw' | 'mill' | 'exile-top' }
+    /** With `upTo`, a player may take fewer. */
+    | { readonly do: 'draw' | 'mill' | 'exile-top'; readonly upTo?: boolean }
     /** They choose the cards, unless it is at `random`, or you do from among those that are `chosen`, which may be `exiled` instead. */
     | {
         readonly do: 'discard';

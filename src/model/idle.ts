@@ -160,6 +160,7 @@ function ofAbility(ability: Ability, habits: Habits, card?: CardDef): Reason | u
   if (ability.kind === 'replacement' && ability.would === 'enter' && onlySelf(ability.group.filter)) return 'nothing';
   if (ability.kind === 'replacement' && ability.would === 'gain-life' && ability.side === 'you' && !habits.hasLife)
     return 'life';
+  if (ability.kind === 'reminder' && ability.moot) return 'nothing';
   if (addsNoCounters(ability)) return 'never';
   if (ability.kind === 'tax' && ability.group.side === 'you') return 'taxes';
   const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;

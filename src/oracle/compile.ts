@@ -1,6 +1,7 @@
 import type { Ability } from '../model/ability.js';
 import { isPermanentCard } from '../model/card.js';
 import type { Effect } from '../model/effect.js';
+import { needsLand } from '../model/foregone.js';
 import { isAbility, isKeyword, keywordName } from '../model/keyword.js';
 import { supportOf, ALL_HABITS } from '../model/support.js';
 import { countsPlayersCards } from '../model/walk.js';
@@ -9,6 +10,7 @@ import { hordeKeywords } from './abilities/horde-keywords.js';
 import { hordeStatic } from './abilities/horde-statics.js';
 import { idleAbility } from './abilities/idle.js';
 import { activatedKeyword, keywordLine } from './abilities/keywords.js';
+import { caveatsOf, reminder } from './abilities/reminders.js';
 import { enchant, staticAbility } from './abilities/statics.js';
 import { withText } from './abilities/tokens.js';
 import { assisted, triggered } from './abilities/triggered.js';
@@ -27,6 +29,7 @@ import { firstMeant, forHorde, scopeFor, type Meaning, type Scope, type Text } f
 export const ability = oneOf<(text: string) => Meaning<Text>>(
   map(hordeKeywords, (meaning) => () => meaning),
   map(keywordLine, (text) => () => () => text),
+  map(reminder, (said) => () => () => [said]),
   map(idleAbility, (idle) => (text) => () => [idle(text)]),
   map(oneOf(triggered, activated, staticAbility, enchant, hordeStatic), (meaning) => () => meaning),
   map(unusedAbility, (idle) => (text) => forHorde(() => [idle(text)])),
@@ -122,8 +125,9 @@ function permanentLine(line: Line, card: Facts, all: readonly Line[]): Text {
     const whole = card.subtypes.includes('Equipment') ? wholeLine(line, card) : undefined;
     return whole && supportOf(withText(card, whole), ALL_HABITS) === 'auto' ? whole : [unread(text, true)];
   }
+  const whole = wholeLine(line, card);
+  if (whole) return card.yours ? whole : [...whole, ...caveatsOf(tokens, whole)];
   return (
-    wholeLine(line, card) ??
     read(
       map(assisted, (build) => build(text)),
       tokens,
@@ -139,7 +143,8 @@ export const LEVEL = /^(LEVEL \d|STATION \d|\d+\+ \||(\{[^}]*\})+: Level \d)/;
 function livesOnTheirCards(entry: Text[number]): boolean {
   const size = isAbility(entry) && entry.kind === 'size' ? entry.toughness : undefined;
   if (typeof size !== 'object' || size.of !== 'count') return false;
-  return size.group.side === 'opponents' || (size.group.side === 'all' && size.group.zone !== undefined);
+  const { side, zone, filter } = size.group;
+  return side === 'opponents' || (side === 'all' && (zone !== undefined || needsLand(filter)));
 }
 
 const COUNT_FIRST = whenever('cast', THIS, {

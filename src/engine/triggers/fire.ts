@@ -42,6 +42,8 @@ export interface Occurrence extends Known {
   /** It is buried from the battlefield. */
   readonly died?: boolean;
   readonly milled?: boolean;
+  /** It leaves the battlefield without dying. */
+  readonly lives?: boolean;
   /** It is the turn's first spell that this ability's filter picks. */
   readonly isFirst?: (ability: Triggered) => boolean;
 }

@@ -50,7 +50,8 @@ export function hushesOn(
 }
 
 export function isCause(game: Game, hush: Hush, subject: Occurrence): boolean {
-  const { causes } = hush.ability;
+  const { causes, on } = hush.ability;
+  if (subject.lives && on?.includes('dies')) return false;
   return !causes || (subject.passes?.get(hush.ability) ?? covers(game, hush, causes, subject, subject.controller));
 }
 

@@ -25,7 +25,7 @@ export function departureOf(game: Game, moves: readonly ZoneMove[]): Departure |
   for (const { card, from, to, cause } of moves) {
     if (from !== 'battlefield' || isSketched(game, card)) continue;
     const seen = see(game, card);
-    departure.leaves.seen.push(seen);
+    departure.leaves.seen.push(to === 'graveyard' ? seen : { ...seen, lives: true });
     if (to === 'graveyard') departure.dies.seen.push(seen);
     if (cause === 'sacrifice') departure.sacrificed.seen.push(seen);
   }

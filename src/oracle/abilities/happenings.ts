@@ -169,9 +169,10 @@ export const actor: Parser<Actor> = oneOf<Actor>(
   rule`one or more ${noun}`((phrase) => ({ group: watched(phrase), together: true })),
 );
 
-/** Only an opponent's creature attacks or hits its controller. */
-function narrowed(group: Group, { side, at }: Verb): Group {
-  const narrow = side ?? (at === 'you' || at === 'yours' ? 'opponents' : undefined);
+/** Only an opponent's creature attacks or hits its controller, and only the Horde's are seen to do so to the players. */
+function narrowed(group: Group, { side, at }: Verb, { card }: Scope): Group {
+  const atPlayers = at === 'opponents' && !card.yours ? 'you' : undefined;
+  const narrow = side ?? (at === 'you' || at === 'yours' ? 'opponents' : atPlayers);
   if (!narrow || onlySelf(group.filter) || group === ATTACHED) return group;
   insist(group.side === 'all' || group.side === narrow);
   return { ...group, side: narrow };
@@ -181,7 +182,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
   return (scope) => {
     const { on, when, foes, anyDamage, unplayed, milled, aimer } = deed;
     const { yours } = scope.card;
-    const group = narrowed(subject(scope), deed);
+    const group = narrowed(subject(scope), deed, scope);
     // Its controller's own creatures attack nobody but opponents.
     const at = deed.at === 'opponents' && (!yours || (group.side === 'you' && !anyDamage)) ? undefined : deed.at;
     // The Horde's blows at a planeswalker are no hits.
@@ -208,6 +209,8 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
       mention(scope, { is: 'either', gone: gone || on === 'leaves' });
       if (gone) scope.trigger = scope.that;
     }
+    // An Aura has followed its bearer to the graveyard by the time that this resolves.
+    if (!yours && group === ATTACHED && on === 'dies') scope.home = 'graveyard';
     if (foes !== undefined)
       mention(
         scope,

@@ -39,13 +39,14 @@ function discarding(phrase: Noun, together: boolean): Event {
     )(scope);
 }
 
-function countering(counter: string | undefined, { group }: Actor): Event {
+function countering(counter: string | undefined, { group, together }: Actor): Event {
   return (scope) => {
     const watched = group(scope);
     // The bot does not see counters go on paper cards.
     insist(watched.side === 'you');
-    if (!onlySelf(watched.filter)) mention(scope, { is: 'ours' });
-    return atOwn({ on: 'countered', group: watched, ...(counter !== undefined && { counter }) }, true)(scope);
+    if (!onlySelf(watched.filter)) mention(scope, { is: 'ours', ...(together && { many: true }) });
+    const details = { ...(counter !== undefined && { counter }), ...(together && { together }) };
+    return atOwn({ on: 'countered', group: watched, ...details }, !together)(scope);
   };
 }
 

@@ -26,7 +26,9 @@ const unkept: Parser<string> = oneOf<string>(
     rule`if|during ${whatever},`(() => true),
     false,
   )} ~ costs ${symbols} less|more to cast ${anyhow}`(() => 'a changed cost'),
-  rule`[the first|each] ${spells} you cast ${anyhow} costs? ${symbols} less to cast ${anyhow}`(() => 'cheaper spells'),
+  rule`[the first|each] ${spells} you cast ${anyhow} costs? ${symbols} less to cast ${anyhow}`((_, __, ___, more) =>
+    more[0] === 'and' ? undefined : 'cheaper spells',
+  ),
   rule`you may cast ${oneOf<unknown>(words('~'), spells)} as though it|they had flash ${optional(
     rule`if ${whatever}`(() => true),
     false,

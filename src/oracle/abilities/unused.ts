@@ -105,6 +105,11 @@ const ofActivations = unlessYours(
   ),
 );
 
+/** Whether a lower cost is nobody's but the Horde's, and all that its sentence has to say. */
+function isOwnCost(what: readonly string[], more: readonly string[]): boolean {
+  return what.some((word) => /^(your?|~('s)?)$/.test(word)) && more[0] !== 'and';
+}
+
 export const unusedAbility: Parser<(text: string) => Ability> = oneOf<(text: string) => Ability>(
   map(ofActivations, () => (text) => ({ kind: 'unread', text, activated: true })),
   rule`when|whenever ${neverHappens}, ${rest}`((waits) => (text) => ({ kind: 'unread', text, ...waits })),
@@ -117,13 +122,14 @@ export const unusedAbility: Parser<(text: string) => Ability> = oneOf<(text: str
       ),
       rule`remove ~ from your deck before playing if you're not playing for ante.`(() => inert('deck building')),
       rule`whenever ${clauseRest} (is tapped for mana|taps a land for mana), (its controller|that player) adds ${sentenceRest}.`(
-        () => inert('mana'),
+        (land, added) =>
+          /^enchanted |\b(you|exiled)\b/.test(land.join(' ')) && !added.includes(',') ? inert('mana') : undefined,
       ),
       rule`${optional(
         rule`during|as ${clauseRest},`(() => true),
         true,
       )} [the first|the second|each] ${clauseRest} costs? ${symbols} less to cast|activate ${optional(sentenceRest, [])}.`(
-        () => inert('a lower cost'),
+        (_, what, __, more) => (isOwnCost(what, more) ? inert('a lower cost') : undefined),
       ),
       rule`${noun} you cast cost ${mana} more to cast.`(() => inert('a changed cost')),
       rule`[the first|each] ${clauseRest} you cast [each turn] has|have (convoke|improvise|delve|affinity for artifacts|flash).`(

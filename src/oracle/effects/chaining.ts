@@ -1,12 +1,13 @@
 import type { Effect } from '../../model/effect.js';
 import { sidesOf } from '../../model/harm.js';
 import type { Condition } from '../../model/selector.js';
-import { whenTaken } from '../../model/walk.js';
+import { hasTest, whenTaken } from '../../model/walk.js';
 import { flag, list, map, oneOf, optional, rule, token, wordsUntil, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { numeral } from '../phrases/atoms.js';
 import { atLeast, may, RESULT, unless } from '../phrases/terms.js';
 import { branch, emit, forHorde, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { hasTarget } from './checks.js';
 import { topCardTest } from './library.js';
 
 /* Sentences of the Horde's that hang on how the one before went. */
@@ -40,33 +41,45 @@ const COUNTED: readonly Effect['do'][] = [
   'untap',
 ];
 
+function askIfTaken(scope: Scope): Condition {
+  scope.effects.push({ do: 'ask', text: 'was there one for it to take?', answer: 'yes-no', likely: true });
+  return DONE;
+}
+
 /** How to tell that the last effect was done. Nothing, where it surely was. */
 function testOf(scope: Scope): Condition | undefined {
   const last = whenTaken(scope.effects).at(-1);
   insist(last);
   if ([...CERTAIN, ...ALSO_CERTAIN].includes(last.do)) return undefined;
   if (last.do === 'modify' && last.what.pick === 'self') return undefined;
+  // Only a creature is asked for as it is taken, and with none the ability ends.
   if (last.do === 'control' && last.what.pick === 'target' && !last.what.optional && last.what.count === undefined)
-    return undefined;
+    return hasTest(last.what.group.filter, (test) => test.is === 'type' && test.type !== 'creature')
+      ? askIfTaken(scope)
+      : undefined;
   if (last.do === 'dig' && (last.take ?? 1) === 1) return DONE;
   if ((last.do === 'edict' || last.do === 'discard') && last.who === 'you' && last.amount === 1) return DONE;
   insist('what' in last && COUNTED.includes(last.do) && !('count' in last.what) && last.what.pick !== 'each');
-  insist(last.do !== 'counters' || last.count !== 0);
+  // Removing fewer counters than it says would count as done.
+  insist(last.do !== 'counters' || typeof last.count !== 'number' || last.count === -1 || last.count > 0);
   if (!('group' in last.what)) {
     insist(last.do !== 'tap' && (last.what.pick === 'self' || scope.trigger?.is !== 'either'));
     return DONE;
   }
-  if (!sidesOf(last).yours && last.what.pick === 'target' && last.what.optional) {
-    scope.effects.push({ do: 'ask', text: 'was there one for it to take?', answer: 'yes-no', likely: true });
-    return DONE;
-  }
+  if (!sidesOf(last).yours && last.what.pick === 'target' && last.what.optional) return askIfTaken(scope);
   // The players are asked whether there is such a target before anything is done.
   insist(!sidesOf(last).theirs || (last.what.pick === 'target' && !last.what.optional));
   return sidesOf(last).theirs ? undefined : DONE;
 }
 
-function hanging(scope: Scope, test: Condition | undefined, then?: Deed, otherwise?: Deed): void {
-  if (!test) return then?.(scope);
+/** In "amass. When you do, target…", a missing target does not undo the first part (CR 603.12). */
+function aimApart({ effects }: Scope, done: number): void {
+  const aims = effects.slice(done).some((effect) => effect.do !== 'control' && hasTarget(effect));
+  if (aims && ['create', 'amass', 'mill'].includes(effects[done - 1]?.do ?? ''))
+    effects.push({ do: 'if', condition: DONE, effects: effects.splice(done) });
+}
+
+function hanging(scope: Scope, test: Condition, then?: Deed, otherwise?: Deed): void {
   const before = { ...scope };
   const effects = then ? branch(scope, then) : [];
   const others = otherwise && branch(before, otherwise);
@@ -120,8 +133,12 @@ export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
         first(scope);
         insist(!scope.declined);
         const test = testOf(scope);
+        // With no test, only the choice itself says whether what follows happens.
+        const done = scope.effects.length;
+        if (!test) then?.(scope);
+        if (!test && !free) aimApart(scope, done);
         if (free) scope.effects.push(may(...scope.effects.splice(start)));
-        hanging(scope, test, then, otherwise);
+        if (test) hanging(scope, test, then, otherwise);
       }),
       rule`${topCardTest}, ${run} ${optional(failing, undefined)}`((look, then, otherwise): Deed => (scope) => {
         look(scope);

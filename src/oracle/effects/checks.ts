@@ -3,7 +3,7 @@ import type { Effect } from '../../model/effect.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { insist } from '../scope.js';
 
-function hasTarget(effect: Effect): boolean {
+export function hasTarget(effect: Effect): boolean {
   if (effect.do === 'fight') return true;
   if (effect.do === 'copy') return effect.of.pick === 'target';
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.optional;

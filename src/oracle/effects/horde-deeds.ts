@@ -18,11 +18,11 @@ import type { Effect } from '../../model/effect.js';
 
 const LONGEST_WAIT = 5;
 
-function halving(scope: Scope, who: Who, phrase: Noun, round: 'up' | 'down', to?: 'hand'): void {
+function halving(scope: Scope, who: Who, phrase: Noun, round: 'up' | 'down'): void {
   insist(phrase.side && who !== 'each-player');
   const amount: Amount = { of: 'half', amount: counting(phrase)(scope), round };
   const filter = filterOf({ ...phrase, side: undefined }, scope, 'permanent');
-  emit(scope, { do: 'edict', who, filter, amount, ...(to && { to }) });
+  emit(scope, { do: 'edict', who, filter, amount });
 }
 
 const ofPlayers = oneOf<Deed>(
@@ -30,9 +30,11 @@ const ofPlayers = oneOf<Deed>(
     (who, phrase, round) => (scope) => halving(scope, who(scope), phrase, round),
   ),
   rule`sacrifice half the ${noun} ${rounding}`((phrase, round) => (scope) => halving(scope, 'you', phrase, round)),
-  rule`choose target player. return half the ${noun} to their owner's hand ${rounding}`(
-    (phrase, round) => (scope) => halving(scope, (scope.player = 'target-opponent'), phrase, round, 'hand'),
-  ),
+  rule`choose target player. return half the ${noun} to their owner's hand ${rounding}`((phrase, round) => (scope) => {
+    scope.player = 'target-opponent';
+    const count: Amount = { of: 'half', amount: counting(phrase)(scope), round };
+    act(scope, { do: 'bounce', what: { pick: 'one', group: groupOf(phrase, scope), count } });
+  }),
   rule`${player} reveals cards from the top of their library until ${oneOf<readonly [Quantity, Noun]>(
     rule`they reveal ${quantity} ${noun}, then puts`((count, phrase) => [count, phrase] as const),
     rule`${quantity} ${noun} are|is revealed. that player puts`((count, phrase) => [count, phrase] as const),

@@ -61,8 +61,10 @@ export function inFull(deed: Deed): Upgrade {
     // The old effect, which would have named that player or that object, does not happen.
     insist(goesOn || after.every((effect, index) => !isOnIt(effect) || isOnIt(before[index] ?? before[0])));
     const who = targetedIn(before);
-    return effects.map((effect) =>
-      who && 'who' in effect && effect.who === 'that-player' ? { ...effect, who } : effect,
+    const isNamed = (effect?: Effect): boolean =>
+      effect !== undefined && 'who' in effect && effect.who === 'that-player';
+    return effects.map((effect, index) =>
+      who && 'who' in effect && isNamed(effect) && !isNamed(before[index]) ? { ...effect, who } : effect,
     );
   };
 }

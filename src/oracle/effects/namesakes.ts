@@ -24,6 +24,8 @@ export const sufferer: Parser<Thing> = oneOf<Thing>(
     insist(what.pick === 'target' && what.count === undefined && !what.group.zone);
     act(scope, { do: 'choose', what, harm: true });
     const { filter, side, whose } = pickedGroup(others, scope);
+    // The target is one of the group, so the group cannot be its controller's alone.
+    insist(side !== 'you' || what.group.side === 'you');
     mention(scope, LOST);
     return {
       pick: 'each',

@@ -95,6 +95,13 @@ function impose(subject: Thing, text: string): Deed {
   };
 }
 
+/** What an order about blocking calls the attacker. */
+const attacker = map(table({ '~': true, it: false }), (named): Meaning<string> => ({ it, card }) => {
+  const name = card.name || 'it';
+  if (named || it.is === 'self') return name;
+  return it.is === 'ours' || it.is === 'either' ? `the Horde's creature that ${name} helps` : refuse();
+});
+
 const NEXT_UNTAP = words(
   "doesn't|don't untap during (its controller's|their controller's|their controllers') next untap steps?",
 );
@@ -316,8 +323,11 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
   ),
   rule`${thing} ${NEXT_UNTAP}`((subject) => (scope) => act(scope, { do: 'skip-untap', what: inPlay(scope, subject) })),
   rule`${thing} blocks? this turn if able`((subject) => impose(subject, 'block this turn, if that is possible')),
-  rule`${thing} ${table({ 'blocks? ~|it this turn|combat if able': 'block', "can't block ~|it this turn": 'do not block' })}`(
-    (subject, order) => (scope) => impose(subject, `${order} ${scope.card.name || 'it'} this turn`)(scope),
+  rule`${thing} blocks? ${attacker} this turn|combat if able`(
+    (subject, which) => (scope) => impose(subject, `block ${which(scope)} this turn`)(scope),
+  ),
+  rule`${thing} can't block ${attacker} this turn`(
+    (subject, which) => (scope) => impose(subject, `do not block ${which(scope)} this turn`)(scope),
   ),
   rule`detain ${thing}`(
     (subject) => (scope) =>

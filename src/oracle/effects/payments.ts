@@ -73,7 +73,7 @@ export interface Payment {
   readonly pay: Deed;
 }
 
-function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
+function paymentOf(price: Cost, { home, card }: Scope): Omit<Payment, 'toll'> {
   switch (price.pay) {
     case 'sacrifice-self':
       insist(home === 'battlefield');
@@ -105,10 +105,12 @@ function paymentOf(price: Cost, { home }: Scope): Omit<Payment, 'toll'> {
       };
     case 'counters': {
       const { counter, count } = price;
-      insist(home === 'battlefield' && count === 1);
+      insist(home === 'battlefield' && typeof count === 'number' && (count === 1 || !card.yours));
+      const some = atLeast(1, countOf(ours(allOf(THIS.filter, { is: 'countered', counter }))));
+      const enough = atLeast(count, { of: 'counters', counter, subject: 'self' });
       return {
-        possible: atLeast(1, countOf(ours(allOf(THIS.filter, { is: 'countered', counter })))),
-        pay: (scope) => emit(scope, { do: 'counters', what: SELF, counter, count: -1 }),
+        possible: count === 1 ? some : { if: 'all', conditions: [some, enough] },
+        pay: (scope) => emit(scope, { do: 'counters', what: SELF, counter, count: -count }),
       };
     }
     case 'tap':
@@ -133,7 +135,11 @@ const hordePays: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
     possible: atLeast(count, tracked('energy')),
     pay: doing(addTo('energy', -count)),
   })),
-  rule`return ${several} to (its owner's|their owner's|their owners') hands?`((things) => withOwn('bounce', things)),
+  rule`return ${several} to (its owner's|their owner's|their owners') hands?`(
+    (things) =>
+      // What may be anyone's is better taken from the players, whose cards it would have to ask about.
+      things[1].side && withOwn('bounce', things),
+  ),
   rule`tap ${several}`((things) => withOwn('tap', things)),
   rule`exile ${several}`((things) => withOwn('exile', things)),
   rule`${table({ discard: true, reveal: false })} ${several} [from your hand]`(

@@ -109,7 +109,9 @@ const predicate: Parser<Predicate> = oneOf<Predicate>(
   rule`shuffles? [the cards from] their|your hand ${flag('and graveyard')} into their|your library`((graveyard) =>
     does((who) => ({ do: 'shuffle-hand', who, ...(graveyard && { graveyard }) })),
   ),
-  rule`draws? up to ${quantity} cards`((count) => simple('draw', count)),
+  rule`draws? up to ${quantity} cards`((count) =>
+    does((who, scope) => ({ do: 'draw', who, amount: count(scope), upTo: true })),
+  ),
   rule`loses? ${life}`(([count]) => simple('lose-life', count)),
   rule`gains? ${life}`(([count]) => simple('gain-life', count)),
   rule`draws? ${cards}`(([count]) => simple('draw', count)),
@@ -171,7 +173,9 @@ function chosenFreely(effect: Effect): Effect {
 function mayDo(who: Meaning<Who>, all: readonly Meaning<Effect[]>[]): Deed {
   return (scope) => {
     const named = who(scope);
-    onTheirOwn(scope, named, [may(...all.flatMap((each) => each(scope)).map(chosenFreely))]);
+    const option = may(...all.flatMap((each) => each(scope)).map(chosenFreely));
+    if (named === 'you' && scope.player === 'you') emit(scope, option);
+    else onTheirOwn(scope, named, [option]);
   };
 }
 

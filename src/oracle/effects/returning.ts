@@ -35,6 +35,8 @@ const reanimation =
         insist(!scope.card.yours || (!attacking && !turned && !isRuledCounter(counters?.counter ?? '')));
         const what = subject(scope);
         insist(isDead(scope, what));
+        // Nothing picks a new bearer for it.
+        insist(scope.card.yours === true || turned || what.pick !== 'self' || !scope.card.subtypes.includes('Aura'));
         const theirs = 'group' in what && what.group.side !== 'you';
         // For the Horde, the players are asked for one creature or for all, and nothing narrower.
         if (theirs && scope.card.yours) insist(under);

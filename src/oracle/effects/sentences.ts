@@ -158,6 +158,15 @@ function provided(test: Test, then: Deed, otherwise?: Deed): Deed {
   return (scope) => conditional(scope, 'if', test(scope), then, otherwise);
 }
 
+/** In "do this at the next end step if…", the test belongs to the delayed effect. */
+function testWhenDue({ effects }: Scope): void {
+  const test = effects.at(-1);
+  if (test?.do !== 'if' || test.otherwise) return;
+  const [delayed, other] = test.effects;
+  if (delayed?.do === 'later' && !other)
+    effects.splice(-1, 1, { ...delayed, effects: [{ ...test, effects: delayed.effects }] });
+}
+
 /** "Destroy target creature if it is tapped": the condition is about the target. */
 function providedOfTarget(deed: Deed, test: Test): Deed {
   return (scope) => {
@@ -254,6 +263,7 @@ const single: Parser<Deed> = oneOf<Deed>(
   rule`${clause} if ${condition}`(providedOfTarget),
   rule`[then] ${clause} if ${peek} ${condition} ${otherwise}`((deed, word, test, other): Deed => (scope) => {
     provided(test, deed, other)(scope);
+    testWhenDue(scope);
     // After a target, "it" is that target, which has not been picked when the condition is read.
     const { subjects, amounts, conditions } = piecesOf({ effects: scope.effects.slice(-1) });
     const reads = [...amounts, ...conditions].some((each) => 'subject' in each);

@@ -25,6 +25,11 @@ export const AT_MAX_SPEED = atLeast(MAX_SPEED, tracked('speed'));
 export const HAS_TEN = atLeast(10, countOf(ours()));
 const IS_DAY: Condition = { if: 'all', conditions: [atLeast(DAY, tracked('daylight')), unless(IS_NIGHT)] };
 const NO_SPELLS = unless(atLeast(1, { of: 'last-spells' }));
+const TWO_SPELLS = atLeast(2, { of: 'last-spells' });
+const THEIR_TWO_SPELLS: Condition = {
+  if: 'all',
+  conditions: [{ if: 'your-turn' }, { if: 'told', text: 'one player cast at least two spells last turn' }],
+};
 const FROM_GRAVEYARD: Filter = { is: 'cast-from', zone: 'graveyard' };
 const FROM_EXILE: Filter = { is: 'cast-from', zone: 'exile' };
 
@@ -188,8 +193,6 @@ const fixed: Parser<Condition> = oneOf<Condition>(
   rule`an opponent has ${least} poison counters?`((count) =>
     atLeast(count, { of: 'player', has: 'poison', whose: 'defender' }),
   ),
-  rule`(~|it) was cast ${castFrom}`(selfIs),
-  rule`you cast ~|it ${castFrom}`(selfIs),
   table<Condition>({
     'you have a full party': atLeast(4, PARTY),
     'you descended this turn': atLeast(1, DESCENTS),
@@ -211,7 +214,6 @@ const fixed: Parser<Condition> = oneOf<Condition>(
     ),
     'an opponent is poisoned': atLeast(1, { of: 'player', has: 'poison', whose: 'defender' }),
     'no spells were cast last turn': NO_SPELLS,
-    'a player cast two or more spells last turn': atLeast(2, { of: 'last-spells' }),
     "it's night": IS_NIGHT,
     "it's day": IS_DAY,
     "it's neither day nor night": unless(atLeast(DAY, tracked('daylight'))),
@@ -228,6 +230,17 @@ const fixed: Parser<Condition> = oneOf<Condition>(
 export const ownFact: Parser<Meaning<Condition>> = unlessYours(
   oneOf<Meaning<Condition>>(
     map(fixed, (condition) => () => condition),
+    rule`${table({ '(~ was cast|you cast ~)': true, '(it was cast|you cast it)': false })} ${castFrom}`(
+      (named, filter) =>
+        ({ it }) =>
+          !named && it.is === 'ours' ? { if: 'matches', subject: 'it', filter } : selfIs(filter),
+    ),
+    // What transforms goes by the Horde's own turns, as day and night do.
+    rule`a player cast two or more spells last turn`(
+      () =>
+        ({ card }) =>
+          card.other || card.isBack ? TWO_SPELLS : { if: 'any', conditions: [TWO_SPELLS, THEIR_TWO_SPELLS] },
+    ),
     rule`(you've|you) cast ${least} ${noun} this turn`(
       (count, phrase) => (scope) => atLeast(count, spellsCast(phrase)(scope)),
     ),

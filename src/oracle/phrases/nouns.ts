@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { readsTable, type Amount, type Filter, type Group, type Side } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { lazy, list, map, oneOf, optional, rule, series, table, type Parser } from '../parsing/combinators.js';
@@ -6,7 +7,7 @@ import { firstMeant, insist, refuse, scopeFor, type Meaning, type Scope } from '
 import { adjective, kind, modifier, other } from './adjectives.js';
 import { countedLimit, measuredLimit, qualifier } from './qualifiers.js';
 import { subtypeNamed } from './subtypes.js';
-import { allOf, anyOf, countOf, CREATURE, not } from './terms.js';
+import { allOf, anyOf, ANYTHING, countOf, CREATURE, not, OTHER } from './terms.js';
 
 export { adjective, other };
 
@@ -102,6 +103,20 @@ function isNoncreatureType(filter: Filter): boolean {
   return filter.is === 'type' && filter.type !== 'creature';
 }
 
+/** In "tapped creature or artifact creature", the last kind would say nothing if it shared the first one's adjectives. */
+function endsNarrower([first, second, third]: readonly Filter[]): boolean {
+  return !third && second?.is === 'all' && second.filters.some((each) => isDeepStrictEqual(each, first));
+}
+
+/** Whether an Aura or an Equipment counts its own kind, so that "other" is other than itself, and not than its bearer. */
+function isWornKind({ standing, card: { types, subtypes } }: Scope, kinds: readonly Filter[]): boolean {
+  const isOwn = (each: Filter): boolean =>
+    each.is === 'type'
+      ? each.type !== 'creature' && types.includes(each.type)
+      : each.is === 'subtype' && subtypes.includes(each.subtype);
+  return standing && subtypes.some((each) => each === 'Aura' || each === 'Equipment') && kinds.some(isOwn);
+}
+
 const bareNoun =
   rule`${modified} ${optional(list(oneOf(qualifier, countedLimit(ownCount), measuredLimit(OWN_NUMBERS))), [])}`(
     ({ modifiers, kinds, head: [name, ...implied] }, qualifiers): Omit<Noun, 'text'> | undefined => {
@@ -115,9 +130,12 @@ const bareNoun =
             each.filter && (split && each.creaturesOnly === true) === last ? [each.filter(scope)] : [],
           );
         const choices = kinds.map((each, index) => (index === kinds.length - 1 ? allOf(each, ...tests(true)) : each));
+        const before = modifiers.map((each) => (each === other && isWornKind(scope, kinds) ? OTHER : each(scope)));
+        const [first = ANYTHING, ...others] = choices;
         const whole = allOf(
-          ...modifiers.map((each) => each(scope)),
-          ...(choices.length > 0 ? [anyOf(...choices)] : []),
+          ...(endsNarrower(kinds)
+            ? [anyOf(allOf(...before, first), ...others)]
+            : [...before, ...(choices.length > 0 ? [anyOf(...choices)] : [])]),
           ...implied,
           ...tests(false),
         );
@@ -150,6 +168,8 @@ export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all', use?: U
   insist(phrase.head === (phrase.zone ? 'card' : 'permanent'));
   const filter = phrase.filter(scope, use);
   insist(!scope.standing || !hasTest(filter, (test) => test.is === 'stat' && test.stat !== 'manaValue'));
+  // A card has no counters in a graveyard, so those words are about something else.
+  insist(!phrase.zone || !hasTest(filter, ({ is }) => is === 'countered'));
   const whose = phrase.whose?.(scope);
   return {
     side: phrase.side?.(scope) ?? usual,

@@ -210,8 +210,15 @@ function aimHelpAtOwn({ effects }: Scope, effect: ObjectEffect): void {
   if (tied && last?.do === 'choose' && !isHarmful(effect)) effects.splice(-1, 1, { ...last, harm: false });
 }
 
+/** The bot counts only the Horde's cards on its permanent, but harm to what is attached there reaches the players' too. */
+function reachingTheirs(effect: ObjectEffect): ObjectEffect {
+  const { what } = effect;
+  const worn = 'group' in what && isHarmful(effect) && hasTest(what.group.filter, ({ is }) => is === 'on-self');
+  return worn ? { ...effect, what: { ...what, group: { ...what.group, side: 'all' } } } : effect;
+}
+
 export function act(scope: Scope, written: ObjectEffect): void {
-  const effect = helpingItself(scope, written);
+  const effect = reachingTheirs(helpingItself(scope, written));
   aimHelpAtOwn(scope, effect);
   const { what } = effect;
   const { yours, theirs } = sidesIn(scope, effect);

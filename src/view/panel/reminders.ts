@@ -45,11 +45,11 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
 /** `blocking` is once a block has been declared. */
 type Moment = 'your-turn' | 'attack' | 'blocking';
 
-/** When the players could get it wrong. A card's own reminder is for when it is new. */
+/** When the players could get it wrong. Most written reminders are for when the card is new. */
 function momentOf(ability: Ability): Moment | undefined {
   switch (ability.kind) {
     case 'reminder':
-      return undefined;
+      return ability.turns ? 'your-turn' : undefined;
     case 'triggered':
       return ['dies', 'blocks', 'damaged'].includes(ability.trigger.on) ? 'blocking' : 'your-turn';
     case 'restriction':

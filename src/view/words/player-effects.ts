@@ -80,7 +80,7 @@ function measuredWords(effect: PlayerEffect, who: Actor, amount: string, voice: 
       return `${does(who, 'get')} ${amount} poison`;
     case 'draw':
     case 'mill':
-      return `${does(who, effect.do)} ${counted(amount, 'card')}`;
+      return `${does(who, effect.do)} ${effect.upTo ? 'up to ' : ''}${counted(amount, 'card')}`;
     case 'discard':
       return discardWords(effect, who, amount, voice);
     case 'exile-top':

@@ -38,8 +38,9 @@ export function digWords(effect: DigEffect, voice: Voice): string {
   const { from, until, depth, filter, take, to, tapped, attacking, face, rest } = effect;
   const digger = sideOf('you', voice);
   const cards = nounOf(filter, { head: 'card', many: take !== 1 });
+  const every = depth === undefined && voice.controller === 'players' ? 'any number of' : 'all';
   const taken =
-    take === 1 ? withArticle(cards) : `${take === undefined ? 'all' : `up to ${amountWords(take, voice)}`} ${cards}`;
+    take === 1 ? withArticle(cards) : `${take === undefined ? every : `up to ${amountWords(take, voice)}`} ${cards}`;
   const state = present([tapped && 'tapped', attacking && 'attacking', face && 'as a face-down 2/2']);
   const deed = [PLACES[to], ...state, ...(rest ? [`and the rest ${PLACES[rest]}`] : [])].join(', ');
   if (effect.shown) return `${does(digger, 'show')} ${topWords('1', voice)}`;
