@@ -6,6 +6,7 @@ import {
   map,
   oneOf,
   optional,
+  parseAll,
   rule,
   series,
   table,
@@ -108,6 +109,12 @@ export const ban: Parser<Static> = oneOf<Static>(
     const group = { side, filter: anyOf(...all.map((phrase) => phrase.filter(scope))) };
     return other || isTold(group) ? refuse() : [restricting({ rule: 'uncounterable', group })];
   }),
+  rule`${wordsUntil(/^you$/)} you cast ${optional(wordsUntil(/^cost$/), [])} cost ${mana} less to cast and can't be countered`(
+    (head, tail) => (scope) => {
+      const [phrase = refuse()] = parseAll(noun, [...head, ...tail]);
+      return [restricting({ rule: 'uncounterable', group: { side: 'you', filter: filterOf(phrase, scope, 'spell') } })];
+    },
+  ),
   // Its power is asked for, since the counters on a player's creature are theirs to keep.
   rule`creatures with power less than ~'s power can't block ${some}`((attackers) => (scope) => [
     restricting({

@@ -1,23 +1,12 @@
 import type { Ability } from '../../model/ability.js';
 import { isAbility, isKeyword, label } from '../../model/keyword.js';
-import {
-  flag,
-  oneOf,
-  optional,
-  parseAll,
-  rule,
-  series,
-  table,
-  token,
-  wordsUntil,
-  type Parser,
-} from '../parsing/combinators.js';
+import { flag, oneOf, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { noun, filterOf, indefinite } from '../phrases/nouns.js';
 import { condition } from '../phrases/conditions.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
 import { gifts } from './keywords.js';
-import { counterKind, mana, numeral, number } from '../phrases/atoms.js';
-import { not, ours } from '../phrases/terms.js';
+import { counterKind, numeral, number } from '../phrases/atoms.js';
+import { not } from '../phrases/terms.js';
 import { COLORS } from '../../model/card.js';
 import type { Group } from '../../model/selector.js';
 import { questionsIn, piecesOf } from '../../model/walk.js';
@@ -90,12 +79,6 @@ const KICKED = { if: 'kicked' } as const;
 export const hordeRule: Parser<Static> = oneOf<Static>(
   ofCombat,
   entry,
-  rule`${wordsUntil(/^you$/)} you cast ${optional(wordsUntil(/^cost$/), [])} cost ${mana} less to cast and can't be countered`(
-    (head, tail) => (scope) => {
-      const [phrase = refuse()] = parseAll(noun, [...head, ...tail]);
-      return [{ kind: 'restriction', rule: 'uncounterable', group: ours(filterOf(phrase, scope, 'spell')) }];
-    },
-  ),
   rule`the ${token((word) => word === '"legend rule"' || undefined)} doesn't apply to ${noun}`(
     (_, phrase) => (scope) => [{ kind: 'restriction', rule: 'no-legend-rule', group: everyones(phrase)(scope) }],
   ),
