@@ -7,6 +7,7 @@ import type { Effect } from './effect.js';
 import type { LastingEffect } from './emblem.js';
 import type { Reason } from './objection.js';
 import type { Topic } from './prompt.js';
+import type { Referents } from './referents.js';
 import type { Place, Result, Seat } from './state.js';
 
 /** Cards of one definition. Events name no hidden card: where cards are hidden, they give only a count. */
@@ -123,6 +124,7 @@ export type GameEvent =
       readonly aim: Aim;
       /** The player it falls on, where it is one and life is not shared. */
       readonly seat?: number;
+      readonly means?: Referents;
       times: number;
     }
   /** `source` is given for a card that a player named. */

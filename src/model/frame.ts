@@ -6,7 +6,7 @@ import type { Effect } from './effect.js';
 import type { MoveOf, Report, SpellKind } from './move.js';
 import type { Seen } from './permanent.js';
 import type { Prompt } from './prompt.js';
-import type { Condition } from './selector.js';
+import type { Condition, Subject } from './selector.js';
 import type { Countering, Zone } from './state.js';
 
 /** The objects that a name stands for. `unseen` is paper cards of the players', besides or instead. */
@@ -15,6 +15,8 @@ export interface Bound {
   readonly unseen?: boolean;
   /** That of the paper card, where its player has given it. */
   readonly power?: number;
+  /** How the players were told which paper cards those are. */
+  readonly picked?: Subject;
 }
 
 /** What a resolving spell or ability knows. What it holds is replaced, never edited. */
@@ -30,6 +32,8 @@ export interface Context {
   numbers?: Readonly<Record<string, number>>;
   /** "That player". */
   player?: Controller;
+  /** Who that is to the table, where the bot knows only the `team`: these seats in their turn, or one that has been `named`. */
+  whom?: readonly number[] | 'named';
   /** The one player that it has picked, where each has their own life. */
   seat?: number;
   /**

@@ -4,6 +4,7 @@ import type { CardType } from './card.js';
 import type { CombatTopic } from './combat.js';
 import type { Effect, Toll } from './effect.js';
 import type { OurEvent } from './move.js';
+import type { Referents } from './referents.js';
 import type { Amount, Condition, Filter, Quality } from './selector.js';
 
 /** Why a card is being chosen from among its controller's own. */
@@ -16,7 +17,7 @@ export const FOG = 'fog';
 export type Topic =
   | CombatTopic
   /** A rule part's own words, or a card's. They may hold names that users typed. */
-  | { readonly ask: 'worded'; readonly text: string }
+  | { readonly ask: 'worded'; readonly text: string; readonly means?: Referents }
   /** `left` is how many triggers still wait. */
   | { readonly ask: 'pause'; readonly at: 'upkeep' | 'attack' | 'loop' | 'long'; readonly left?: number }
   /** Combat damage to every player that no attacker deals. The choices are `TAKE` and `FOG`. */
@@ -55,17 +56,34 @@ export type Topic =
   | { readonly ask: 'any-target'; readonly amount: number; readonly aim: Aim }
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }
-  /** How many paper cards an effect took or hurt. */
-  | { readonly ask: 'how-many'; readonly did: 'destroy' | 'exile' | 'damage' | 'edict' | 'discard' | 'each' }
+  /** How many paper cards an effect took or hurt. The Horde's `effect` is told only once this has been answered. */
+  | {
+      readonly ask: 'how-many';
+      readonly did: 'destroy' | 'exile' | 'damage' | 'edict' | 'discard' | 'each';
+      readonly effect?: Effect;
+      readonly means?: Referents;
+    }
   /** How much of the divided damage that is `left` goes to this target. */
   | { readonly ask: 'share'; readonly name: string; readonly left: number }
   /** A number or a fact that only the players can see: one `seat`'s, or for a static ability `besides` what is tracked. */
-  | { readonly ask: 'amount'; readonly amount: Amount; readonly seat?: number | 'each'; readonly besides?: boolean }
+  | {
+      readonly ask: 'amount';
+      readonly amount: Amount;
+      readonly seat?: number | 'each';
+      readonly besides?: boolean;
+      readonly means?: Referents;
+    }
   /** Which creature type or colour its controller chooses. */
   | { readonly ask: 'quality'; readonly quality: Quality }
-  | { readonly ask: 'fact'; readonly condition: Condition }
-  /** With `all`, one answer stands for the whole team. */
-  | { readonly ask: 'toll'; readonly toll: Toll; readonly all?: boolean }
+  | { readonly ask: 'fact'; readonly condition: Condition; readonly means?: Referents }
+  /** With `all`, one answer stands for the whole team. The Horde's card says what happens `otherwise`. */
+  | {
+      readonly ask: 'toll';
+      readonly toll: Toll;
+      readonly all?: boolean;
+      readonly otherwise?: readonly Effect[];
+      readonly means?: Referents;
+    }
   /** An offer to one `seat` says what happens `otherwise`. */
   | {
       readonly ask: 'may';

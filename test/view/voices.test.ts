@@ -148,10 +148,15 @@ describe("a Horde card that binds the players' own", () => {
   });
 
   test.each([
-    ['Hymn to Tourach', 'one of you discards 2 at random (picked at random).'],
-    ["Wit's End", 'one of you discards every card in hand (picked at random).'],
+    ['Hymn to Tourach', 'one of you (picked at random) discards 2 at random.'],
+    ["Wit's End", 'one of you (picked at random) discards every card in hand.'],
   ])('%s is an instruction', (name, words) => {
-    const table = scenario('classic', { library: [compiled(name), '9 Filler'] }).hordeTurn();
+    const table = scenario('classic', { players: 2, library: [compiled(name), '9 Filler'] }).hordeTurn();
     expect(logLines(viewOf(table), table.events)).toContain(`${name}: ${words}`);
+  });
+
+  test.each(['Sigrid, God-Favored', 'Nivix Barrier'])('%s finds nothing in combat during a main phase', (name) => {
+    const table = scenario('classic', { library: [compiled(name), '9 Filler'] }).hordeTurn();
+    expect(table.events.filter(({ type }) => type === 'instruction')).toEqual([]);
   });
 });

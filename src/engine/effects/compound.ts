@@ -18,6 +18,7 @@ import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { askHowMany, askingScope, instruct, numberOf, setResult } from './context.js';
 import { getEmblem } from './making.js';
+import { inTurn, notePick } from './referents.js';
 import { victimsOf } from './victims.js';
 
 function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
@@ -81,12 +82,28 @@ function touchesTotal(effects: readonly Effect[]): boolean {
   return allEffects(effects).some((effect) => FACTS[effect.do].on === 'total' || effect.do === 'emblem');
 }
 
-/** The paper ones are counted only where the players must be told, or a total hangs on it. */
-function runsForEach(game: Game, context: Context, { gone, effects }: EffectOf<'for-each'>): Frame[] {
+/** Whether it is something that each paper card's controller can do alone. */
+function isTheirsToDo(effect: Effect): boolean {
+  if (effect.do === 'damage') return effect.what.pick === 'it' && effect.dealer === 'it';
+  return effect.do === 'create'
+    ? effect.under === 'its-controller'
+    : effect.do === 'draw' && effect.who === 'its-controller';
+}
+
+/** How many runs are for paper cards. They are counted only where the players must be told, or a total hangs on it. */
+function paperRuns(game: Game, context: Context, effect: EffectOf<'for-each'>): number {
+  const { picked } = boundTo(context);
+  if (context.you !== 'horde') return touchesTotal(effect.effects) ? askHowMany(game, context, 'each') : 0;
+  if (!picked || !effect.effects.every(isTheirsToDo)) return askHowMany(game, context, 'each');
+  instruct(game, context, effect);
+  return 0;
+}
+
+function runsForEach(game: Game, context: Context, effect: EffectOf<'for-each'>): Frame[] {
+  const { gone, effects } = effect;
   const { cards, unseen } = boundTo(context);
   const staying = new Set(gone ? allStillInPlay(game, cards).map(({ since }) => since) : []);
-  const counts = unseen && (context.you === 'horde' || touchesTotal(effects));
-  const paper = counts ? askHowMany(game, context, 'each') : 0;
+  const paper = unseen ? paperRuns(game, context, effect) : 0;
   const run = (it: Bound, player: Controller): Frame => ({
     do: 'effects',
     context: { ...context, objects: { it }, player },
@@ -100,24 +117,27 @@ function runsForEach(game: Game, context: Context, { gone, effects }: EffectOf<'
 
 /** Each payer chooses apart, and then pays or suffers as "that player". */
 function demandToll(game: Game, context: Context, effect: EffectOf<'unless'>): Frame[] {
-  return playersNamed(game, context, effect.payer).map((player) => {
-    const paying = chooserFor(player).spends(game, context, effect);
+  return inTurn(game, context, effect.payer, playersNamed(game, context, effect.payer)).map((run) => {
+    const { player } = run;
+    const paying = chooserFor(player).spends(game, context.you === 'horde' ? run : context, effect);
+    if (context.you === 'horde') notePick(run, effect);
     if (player === 'horde' && context.you !== 'horde')
       game.note(`The Horde ${paying ? 'pays' : 'does not pay'} for ${game.defOf(context.self).name}.`);
-    const theirs = paying ? { ...context, you: player } : { ...context, player };
+    const theirs = paying ? { ...context, you: player } : run;
     return { do: 'effects', context: theirs, effects: paying ?? effect.effects };
   });
 }
 
 /** Each of them chooses apart, as "that player". */
 function runsOfOffer(game: Game, context: Context, { player: who, effects, otherwise }: EffectOf<'offer'>): Frame[] {
-  return playersNamed(game, context, who).map((player) => {
+  return inTurn(game, context, who, playersNamed(game, context, who)).map((run) => {
+    const { player } = run;
     const whose = context.you === 'horde' && typeof player === 'number' && { seat: player, otherwise };
     const taken = player === 'horde' || askYesOrNo(game, { ask: 'may', effects, ...whose }, context.self.def);
     if (player === 'horde') game.note(`The Horde takes the option that ${game.defOf(context.self).name} gives it.`);
     return {
       do: 'effects',
-      context: who === 'you' ? context : { ...context, player },
+      context: who === 'you' ? context : run,
       effects: taken ? effects : otherwise,
     };
   });
@@ -161,12 +181,9 @@ export function unfold(
     case 'for-each':
       return { effects: [], first: runsForEach(game, context, effect) };
     case 'for-players': {
-      const run = (player: Controller): Frame => ({
-        do: 'effects',
-        context: { ...context, player },
-        effects: effect.effects,
-      });
-      return { effects: [], first: bySeat(game, context, playersNamed(game, context, effect.player)).map(run) };
+      const players = bySeat(game, context, playersNamed(game, context, effect.player));
+      const runs = inTurn(game, context, effect.player, players);
+      return { effects: [], first: runs.map((run) => ({ do: 'effects', context: run, effects: effect.effects })) };
     }
     case 'repeat': {
       const times = Math.min(numberOf(game, context, effect.times), LIMITS.permanents);

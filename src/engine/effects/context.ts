@@ -2,7 +2,7 @@ import { controllerOf } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
-import type { Amount } from '../../model/selector.js';
+import type { Amount, Subject } from '../../model/selector.js';
 import { sourceOf } from '../board/cards.js';
 import { remembered } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
@@ -13,6 +13,7 @@ import { amountOf } from '../statics/amounts.js';
 import { scopeOf, traitsIn } from '../statics/layers.js';
 import { boundTo, knownAs, type Scope } from '../statics/scope.js';
 import { witnessFor } from '../statics/witness.js';
+import { notePick, referentsFor } from './referents.js';
 
 /** The scope of a resolving spell or ability, which asks the players for what only they can see. */
 export function askingScope(game: Game, context: Context): Scope {
@@ -37,6 +38,12 @@ export function doing({ you, self }: Context): { readonly by: Context['you']; re
 export function bind(context: Context, cards: readonly Permanent[], unseen = false, name = 'it'): void {
   const bound = { cards: cards.map((card) => ({ ...card })), unseen: unseen || undefined };
   context.objects = { ...context.objects, [name]: bound };
+}
+
+/** Makes them `it`, with the words by which the players found their paper ones. */
+export function bindPicked(context: Context, cards: readonly Permanent[], unseen: boolean, picked: Subject): void {
+  bind(context, cards, unseen);
+  if (unseen && context.you === 'horde') context.objects = { ...context.objects, it: { ...boundTo(context), picked } };
 }
 
 /** Remembers a player's picks, for an effect that needs another. */
@@ -68,9 +75,11 @@ export function damageSource(game: Game, context: Context, { dealer }: { readonl
 export function instruct(game: Game, context: Context, effect: Effect, seat?: number): void {
   const { def } = context.self;
   const times = runsOf(context);
-  if (context.you === 'horde')
-    game.emit({ type: 'instruction', source: def, effect, aim: game.rules.choices.aim, seat, times });
-  else if (def >= 0) game.notice({ about: 'yours-to-do', def, effect, times });
+  if (context.you === 'horde') {
+    const { aim } = game.rules.choices;
+    game.emit({ type: 'instruction', source: def, effect, aim, seat, times, ...referentsFor(game, context, effect) });
+    notePick(context, effect);
+  } else if (def >= 0) game.notice({ about: 'yours-to-do', def, effect, times });
 }
 
 /** An instruction gives only the amount, and the source may change what that does to a creature. */
@@ -82,10 +91,13 @@ export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
 
 export function askHowMany(
   game: Game,
-  { self, you }: Context,
+  context: Context,
   did: 'destroy' | 'exile' | 'damage' | 'edict' | 'discard' | 'each',
+  effect?: Effect,
 ): number {
+  const { self, you } = context;
   const { party } = game.state;
   const choices = Array.from({ length: party + 1 }, (_, count) => count);
-  return askNumber(game, { ask: 'how-many', did }, choices, you === 'horde' ? party : 0, self.def);
+  const told = effect && you === 'horde' && { effect, ...referentsFor(game, context, effect) };
+  return askNumber(game, { ask: 'how-many', did, ...told }, choices, you === 'horde' ? party : 0, self.def);
 }

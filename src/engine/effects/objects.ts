@@ -7,6 +7,7 @@ import type { Status } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
+import { JUST_NAMED } from '../../model/referents.js';
 import { leaveCombat, ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
@@ -20,7 +21,7 @@ import { isWorthCounting } from './concern.js';
 import {
   askHowMany,
   askingScope,
-  bind,
+  bindPicked,
   damageSource,
   dealerOf,
   doing,
@@ -30,7 +31,7 @@ import {
   setResult,
   warnOfDamage,
 } from './context.js';
-import { askPaperDeaths, doubtWalkers, exilesInstead, JUST_NAMED, kills, seatsIn, spared } from './paper.js';
+import { askPaperDeaths, doubtWalkers, exilesInstead, kills, seatsIn, spared } from './paper.js';
 import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
@@ -260,7 +261,7 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   const { unseen = false } = found;
   const { what } = written;
   const counts = unseen && 'counted' in written && written.counted === true && isWorthCounting(game, context, rest);
-  const counted = counts ? askHowMany(game, context, written.do === 'destroy' ? 'destroy' : 'exile') : 0;
+  const counted = counts ? askHowMany(game, context, written.do === 'destroy' ? 'destroy' : 'exile', written) : 0;
   const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
   const paper =
     unseen && from?.traits.keywords.includes('lifelink')
@@ -273,15 +274,15 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
     unseen && what.pick === 'each' && kills(effect) && !exilesInstead(rest)
       ? askPaperDeaths(game, context, { players: seatsIn(game, context, what.group) })
       : undefined;
+  if (unseen && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
   if ('group' in what) {
-    bind(context, found.cards, unseen);
+    bindPicked(context, found.cards, unseen, what);
     if (what.group.whose?.startsWith('target-') && context.you !== 'horde')
       context.player = playerMeant(scopeOf(game, context), what.group.whose);
     if (what.pick !== 'each') keepAimed(context, found.cards);
     const [first] = found.cards;
     if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }
-  if (unseen && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
   if (unseen && what.pick === 'it' && what.name === undefined) followPower(game, context, effect);
   if (from && unseen) warnOfDamage(game, from);
   deaths?.();

@@ -4,7 +4,7 @@ import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { reachesHorde } from '../../model/relevance.js';
 import { verdictOn } from '../../model/verdict.js';
-import type { Filter, Group, Subject } from '../../model/selector.js';
+import type { Filter, Group } from '../../model/selector.js';
 import { isSketched, walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import { groupedBy } from '../board/tally.js';
@@ -16,12 +16,6 @@ import { playerMeant } from '../statics/scope.js';
 import { askAboutPaper, paperWatchers } from '../triggers/paper.js';
 import type { Watcher } from '../triggers/queue.js';
 import type { Found } from './subjects.js';
-
-/** The paper cards that an earlier effect had the players pick. */
-export const JUST_NAMED: Subject = {
-  pick: 'each',
-  group: { side: 'opponents', filter: { is: 'told', text: 'just named' } },
-};
 
 /** Tests that the players' planeswalkers may pass, for all that the bot knows of them. */
 const OPEN: readonly Filter['is'][] = ['color', 'colorless', 'multicolored', 'legendary', 'told', 'odd', 'even'];

@@ -4,7 +4,7 @@ import type { Context, Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import type { Filter, Who } from '../../model/selector.js';
-import { hasTest } from '../../model/walk.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import { livingSeats } from '../board/seats.js';
 import { tally } from '../board/tally.js';
 import { moveCards, propose } from '../changes/propose.js';
@@ -208,12 +208,14 @@ function seeDraws(game: Game, players: readonly Victim[], count: number): void {
 }
 
 /** An instruction says whom it falls on in the terms that the players can apply. */
-function toldAs(who: Who): Who {
-  return who === 'target-player'
-    ? 'target-opponent'
-    : who === 'its-controller' || who === 'its-owner'
-      ? 'that-player'
-      : who;
+function toldAs(effect: CardsEffect): Who {
+  const { who } = effect;
+  if (!who.startsWith('target-')) return who;
+  // The question about its amount has had them pick the player.
+  const isAsked = piecesOf({ effects: [effect] }).amounts.some(
+    (each) => ('group' in each ? each.group.whose : 'whose' in each && each.whose) === who,
+  );
+  return isAsked ? 'that-player' : 'target-opponent';
 }
 
 /** Returns the work of what the Horde does instead, where it had nothing to give up. */
@@ -224,8 +226,9 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   const [victim, other] = players;
   const counted =
     victim && (effect.do === 'edict' || effect.do === 'discard') && effect.counted ? effect.do : undefined;
+  const told = { ...effect, who: toldAs(effect), ...('amount' in effect && { amount }) };
   const own = effect.who === 'you' && victim ? amount : 0;
-  const theirs = counted ? askHowMany(game, context, counted) : own;
+  const theirs = counted ? askHowMany(game, context, counted, told) : own;
   const dying = victim && effect.do === 'edict' && !effect.to && mayFitCreature(effect.filter);
   const tokens =
     effect.do === 'edict' && effect.who === 'you' && victim ? ownTokens(game, context, effect, amount) : [];
@@ -235,8 +238,7 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   const its =
     victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;
   const seat = !other && !game.sharesLife && typeof victim?.who === 'number' ? victim.who : undefined;
-  if (victim)
-    instruct(game, context, { ...effect, who: toldAs(effect.who), ...('amount' in effect && { amount }) }, seat);
+  if (victim) instruct(game, context, told, seat);
   deaths?.();
   if (effect.do === 'draw' && context.self.def !== UNNAMED) seeDraws(game, players, amount * runsOf(context));
   if (victim && effect.do === 'edict' && victims.length === players.length) bind(context, [], true);

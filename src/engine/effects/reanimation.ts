@@ -3,6 +3,7 @@ import type { EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
+import { JUST_NAMED } from '../../model/referents.js';
 import { newCard } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import { moveOf, type Passage } from '../changes/change.js';
@@ -13,7 +14,6 @@ import { creaturesOf } from '../statics/layers.js';
 import { printedTraits } from '../statics/traits.js';
 import { bind, doing, instruct, numberOf, setResult } from './context.js';
 import { takings } from './making.js';
-import { JUST_NAMED } from './paper.js';
 import { namedBy, subjectsOf, type Found } from './subjects.js';
 
 type Reanimation = EffectOf<'reanimate'>;

@@ -170,6 +170,17 @@ function isVouchedFor(game: Game, { self, you }: Context, filter: Filter, cards:
   );
 }
 
+function needsFighter(filter: Filter): boolean {
+  if ('filters' in filter)
+    return filter.is === 'all' ? filter.filters.some(needsFighter) : filter.filters.every(needsFighter);
+  return filter.is === 'attacking' || filter.is === 'blocking';
+}
+
+/** In the Horde's turn, none of the players' creatures is in combat until something attacks. */
+function awaitsCombat({ state: { turn, zones } }: Game, filter: Filter): boolean {
+  return turn.side === 'horde' && needsFighter(filter) && !zones.battlefield.some(({ attacking }) => attacking);
+}
+
 /** What the effect falls on, with any choice made. It may ask. */
 export function subjectsOf(game: Game, context: Context, written: ObjectEffect): Found {
   const what = withNumbersIn(askingScope(game, context), written.what);
@@ -177,7 +188,10 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
   if (!('group' in what)) return candidatesOf(game, context, what);
   const { zone, cards, own, theirs } = candidatesBySide(game, context, effect);
   const named = context.objects?.target;
-  const open = context.you === 'horde' ? sidesOf(effect).theirs : reachesPaper(scopeOf(game, context), what.group);
+  const open =
+    context.you === 'horde'
+      ? sidesOf(effect).theirs && !awaitsCombat(game, what.group.filter)
+      : reachesPaper(scopeOf(game, context), what.group);
   const paper = what.group.filter.is === 'attached' ? isOnPaper(scopeOf(game, context), { subject: 'host' }) : open;
   if (what.pick === 'each') {
     const aimedAt = what.group.whose === 'target-player' && context.named?.player !== undefined;

@@ -14,6 +14,7 @@ import { bind, instruct, setResult } from './context.js';
 import { takings } from './making.js';
 import { act } from './objects.js';
 import { mayFitCreature } from './paper.js';
+import { whoseTurn } from './referents.js';
 import { subjectsOf } from './subjects.js';
 
 function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>): number {
@@ -27,7 +28,7 @@ function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>):
 
 export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>): void {
   const source = context.self.def;
-  const topic = { ask: 'worded', text: `${game.def(source).name}: ${effect.text}` } as const;
+  const topic = { ask: 'worded', text: `${game.def(source).name}: ${effect.text}`, ...whoseTurn(context) } as const;
   const number = effect.answer === 'number';
   setResult(
     context,

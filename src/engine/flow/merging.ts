@@ -4,7 +4,8 @@ import type { GameEvent } from '../../model/event.js';
 export function mergeInto(last: GameEvent | undefined, event: GameEvent): boolean {
   if (event.type === 'instruction' && last?.type === 'instruction') {
     const same = last.source === event.source && last.seat === event.seat;
-    if (!same || JSON.stringify(last.effect) !== JSON.stringify(event.effect)) return false;
+    if (!same || JSON.stringify([last.effect, last.means]) !== JSON.stringify([event.effect, event.means]))
+      return false;
     last.times += event.times;
     return true;
   }

@@ -4,6 +4,7 @@ import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
 import type { Game } from '../game.js';
+import { covers, restrictionsOf } from '../statics/active.js';
 import { isUnder } from '../statics/restrictions.js';
 import { exactly, findCards, warnOfBlockedTwin } from './naming.js';
 
@@ -30,11 +31,19 @@ export function requireHordeCreature({ label, traits, zone }: Stack): void {
 }
 
 /** The table outranks the bot, so an illegal target is accepted, but never in silence. */
-export function warnIfUntargetable(game: Game, { label, traits }: Stack): void {
-  const guard = traits.keywords.find((keyword) =>
+export function warnIfUntargetable(game: Game, { label, card, traits }: Stack): void {
+  const guards = traits.keywords.filter((keyword) =>
     typeof keyword === 'string'
       ? keyword === 'hexproof' || keyword === 'shroud'
       : keyword.is !== 'label' || keyword.guards,
   );
-  if (guard !== undefined) game.warn(`${label} has ${keywordName(guard)}. Undo if your card could not get past that.`);
+  if (guards.length > 0)
+    game.warn(`${label} has ${guards.map(keywordName).join(' and ')}. Undo if your card could not get past that.`);
+  const ban = restrictionsOf(game, 'no-target').find(
+    (each) => !each.ability.group.zone && covers(game, each, each.ability.group, { card, traits }),
+  );
+  if (ban)
+    game.warn(
+      `${game.defOf(ban.card).name} keeps ${ban.ability.abilitiesToo ? 'spells and abilities' : 'spells'} from targeting ${label}. Undo if yours did.`,
+    );
 }

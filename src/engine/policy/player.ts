@@ -3,6 +3,7 @@ import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
 import { goesOnMattering, reachesHorde } from '../../model/relevance.js';
 import { allEffects } from '../../model/walk.js';
+import { referentsFor } from '../effects/referents.js';
 import { askingScope } from '../effects/context.js';
 import { ask, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -153,10 +154,13 @@ export const PLAYER_CHOOSER: Chooser = {
     return askYesOrNo(game, { ask: 'may', effects }, context.self.def, sweeps ? 'yes' : 'no');
   },
 
-  spends(game, { self }, { toll, effects, payer }) {
+  spends(game, context, effect) {
+    const { toll, effects, payer } = effect;
     const usual = effects.some((effect) => effect.do === 'lose') ? 'yes' : 'no';
     const all = payer.startsWith('each-') && game.sharesLife && game.rules.drains === 'once' && game.state.party > 1;
-    if (!askYesOrNo(game, { ask: 'toll', toll, ...(all && { all }) }, self.def, usual)) return undefined;
+    const told = context.you === 'horde' && { otherwise: effects, ...(!all && referentsFor(game, context, effect)) };
+    if (!askYesOrNo(game, { ask: 'toll', toll, ...(all && { all }), ...told }, context.self.def, usual))
+      return undefined;
     return toll.pay === 'life' ? effectsOfPaying(toll) : [];
   },
 };

@@ -1,6 +1,6 @@
 import { isOnSide } from '../../model/controller.js';
 import { manaValue } from '../../model/mana.js';
-import { readsTable, type Amount, type Condition } from '../../model/selector.js';
+import { needsAttacker, readsTable, type Amount, type Condition } from '../../model/selector.js';
 import { testsHandling } from '../../model/unseen.js';
 import { hasTest } from '../../model/walk.js';
 import { enteredThisTurn, recorded, recordedFor } from '../board/history.js';
@@ -86,7 +86,9 @@ function fits(scope: Scope, condition: ConditionOf<'matches'>): boolean {
   const { game, context, witness } = scope;
   const { filter } = condition;
   const known = knownAs(scope, condition);
-  if (!known) return isOnPaper(scope, condition) && told(scope, condition);
+  // The players' creatures do not attack in the Horde's turn.
+  const cannot = game.state.turn.side === 'horde' && needsAttacker(filter);
+  if (!known) return isOnPaper(scope, condition) && !cannot && told(scope, condition);
   const { card, traits } = known;
   const view = { self: context.self, table: readsTable(filter) ? tableFor(scope) : undefined };
   const mayWear =

@@ -5,6 +5,7 @@ import type { Topic } from '../../model/prompt.js';
 import type { Amount, Condition, WhichPlayer } from '../../model/selector.js';
 import { paperNumbersOf } from '../../model/unseen.js';
 import { sourceOf } from '../board/cards.js';
+import { notePick, referentsFor } from '../effects/referents.js';
 import { victimsOf } from '../effects/victims.js';
 import { askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -56,7 +57,13 @@ export function witnessFor(game: Game, context: Context): Witness {
   return {
     amount: (amount, seen = 0) =>
       once(amount, () => {
-        const topic: Topic = { ask: 'amount', amount, ...seatAsked(game, context, amount) };
+        const topic: Topic = {
+          ask: 'amount',
+          amount,
+          ...seatAsked(game, context, amount),
+          ...referentsFor(game, context, amount),
+        };
+        if (context.you === 'horde') notePick(context, amount);
         return askNumber(game, topic, from(seen), seen, source);
       }),
     assume: (amount, seen) =>
@@ -70,7 +77,8 @@ export function witnessFor(game: Game, context: Context): Witness {
     fact(condition) {
       // What is always so for the Horde is also the usual case for a player.
       const usual = (condition.if === 'told' && condition.horde) || isAboutBeingUntapped(condition) ? 'yes' : 'no';
-      return once(condition, () => Number(askYesOrNo(game, { ask: 'fact', condition }, source, usual))) > 0;
+      const topic: Topic = { ask: 'fact', condition, ...referentsFor(game, context, condition) };
+      return once(condition, () => Number(askYesOrNo(game, topic, source, usual))) > 0;
     },
   };
 }

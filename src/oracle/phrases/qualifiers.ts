@@ -260,7 +260,11 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
     // The Horde's target is one of the players' cards, and theirs to pick.
     filter: ({ card }: Scope): Filter => ({
       is: card.yours ? 'vouched' : 'told',
-      text: card.yours || !tokens.includes('you') ? untokenize(tokens) : refuse(),
+      text: card.yours
+        ? untokenize(tokens)
+        : tokens.includes('you')
+          ? refuse()
+          : untokenize(tokens).replace('your', "the Horde's"),
     }),
   })),
   rule`named ${list(properName, ',')}`((parts) => ({

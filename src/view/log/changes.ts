@@ -5,9 +5,9 @@ import { aside } from '../text/phrases.js';
 import { quotedIn } from '../words/abilities.js';
 import { alterationWords } from '../words/alterations.js';
 import { countersWords } from '../words/costs.js';
-import { does, type Actor } from '../words/groups.js';
+import { does } from '../words/groups.js';
 import { cardName, tallyWords } from '../words/names.js';
-import { ownersVoice, type Voice } from '../words/voice.js';
+import { ownersVoice, type Actor, type Voice } from '../words/voice.js';
 import type { EventOf, Narrator } from './narrator.js';
 
 function changeWords(game: Game, actor: Actor, change: PermanentChange, voice: Voice): string {

@@ -1,26 +1,21 @@
-import type { Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
-import { AIM_WORDS } from '../../model/aim.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import { isOrder, type GameEvent } from '../../model/event.js';
 import type { Amount } from '../../model/selector.js';
 import { matters } from '../../model/support.js';
 import { aside } from '../text/phrases.js';
-import { effectWords } from '../words/abilities.js';
-import { cardName, seatName } from '../words/names.js';
+import { instructionWords, picksCards, type Instruction } from '../words/instruction.js';
+import { cardName } from '../words/names.js';
 import { warningIn } from '../words/notices.js';
 import { habitsIn, supportIn } from '../words/support.js';
-import { ownersVoice } from '../words/voice.js';
-import type { EventOf, Narrator } from './narrator.js';
-
-type Instruction = EventOf<'instruction'>;
+import type { Narrator } from './narrator.js';
 
 /** Whether each repeat picks its own victim, so that repeats cannot be added up. */
-function picks({ effect, seat }: Instruction): boolean {
-  if ('what' in effect) return effect.what.pick === 'target' || effect.what.pick === 'one';
-  if (effect.do === 'tell') return effect.aimed === true;
-  return 'who' in effect && effect.who === 'target-opponent' && seat === undefined;
+function picks({ effect, seat, means }: Instruction): boolean {
+  const { it, player } = means ?? {};
+  if (picksCards(effect) || it === 'cause' || (it && 'picked' in it)) return true;
+  return seat === undefined && (typeof player === 'string' || ('who' in effect && effect.who === 'target-opponent'));
 }
 
 /** The effect with each of its amounts changed. They are numbered in the order of `amountsOf`. */
@@ -42,9 +37,9 @@ function merged(events: readonly GameEvent[]): Instruction[] {
   const byKind = new Map<string, Instruction>();
   for (const event of events) {
     if (event.type !== 'instruction') continue;
-    const { source, seat, effect, times } = event;
+    const { source, seat, means, effect, times } = event;
     const adds = !picks(event) && amountsOf(effect).length > 0;
-    const key = JSON.stringify([source, seat, adds ? withAmounts(effect, () => 0) : effect]);
+    const key = JSON.stringify([source, seat, means, adds ? withAmounts(effect, () => 0) : effect]);
     const earlier = byKind.get(key);
     if (adds) {
       const [before, each] = [earlier ? amountsOf(earlier.effect) : [], amountsOf(effect)];
@@ -57,27 +52,20 @@ function merged(events: readonly GameEvent[]): Instruction[] {
   return [...byKind.values()];
 }
 
-/** The Horde has done its own share, so only the players' is left to say. */
-function playersShare(effect: Effect): Effect {
-  if ('who' in effect) return effect.who === 'each-player' ? { ...effect, who: 'each-opponent' } : effect;
-  if (!('what' in effect) || !('group' in effect.what)) return effect;
-  return { ...effect, what: { ...effect.what, group: { ...effect.what.group, side: 'opponents' } } };
-}
-
-/** The ranking of `best` is for cards. Among players it comes down to chance. */
-function aimWords({ allied }: Game, { effect, aim, seat }: Instruction): string {
-  const anyones =
-    !allied && seat === undefined && 'what' in effect && 'group' in effect.what && !effect.what.group.whose;
-  if (anyones && aim === 'random') return "roll among every player's";
-  return AIM_WORDS[aim === 'best' && 'who' in effect ? 'random' : aim];
-}
-
-function instructionWords({ game, seats }: Narrator, instruction: Instruction): string {
-  const { source, effect, seat, times } = instruction;
-  const player = seat === undefined ? undefined : seatName(seats, seat);
-  const words = effectWords(playersShare(effect), { ...ownersVoice(game, source), drains: undefined, player });
-  const again = times > 1 ? `, ${times} times` : '';
-  return `${cardName(game, source)}: ${words}${again}${aside(picks(instruction) && aimWords(game, instruction))}.`;
+/** What several players each have to do is said once for them all. */
+function gathered(instructions: readonly Instruction[]): Instruction[] {
+  const byDeed = new Map<string, Instruction>();
+  for (const [index, each] of instructions.entries()) {
+    const { it, player } = each.means ?? {};
+    if (typeof player !== 'object' || each.seat !== undefined) {
+      byDeed.set(String(index), each);
+      continue;
+    }
+    const key = JSON.stringify([each.source, each.effect, each.times, it]);
+    const earlier = byDeed.get(key)?.means?.player;
+    byDeed.set(key, typeof earlier === 'object' ? { ...each, means: { it, player: [...earlier, ...player] } } : each);
+  }
+  return [...byDeed.values()];
 }
 
 /** A spell never reaches the board, where unread text is otherwise shown. */
@@ -102,7 +90,9 @@ function counting(texts: readonly (string | undefined)[]): string[] {
 export function orderLines(narrator: Narrator, events: readonly GameEvent[]): string[] {
   return [
     ...unreadSpells(narrator, events),
-    ...merged(events).map((instruction) => instructionWords(narrator, instruction)),
+    ...gathered(merged(events)).map(
+      (each) => `${cardName(narrator.game, each.source)}: ${instructionWords(narrator.game, narrator.seats, each)}.`,
+    ),
     ...counting(events.filter(isOrder).map((event) => warningIn(narrator.game, event, narrator.seats))),
   ];
 }

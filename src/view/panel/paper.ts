@@ -1,5 +1,5 @@
-import type { Ability, AbilityOf } from '../../model/ability.js';
-import { onlySelf, type Group } from '../../model/selector.js';
+import type { Ability, AbilityOf, Replacement } from '../../model/ability.js';
+import { onlySelf, type Group, type Side } from '../../model/selector.js';
 import { isHost } from '../words/groups.js';
 
 function reaches(group: Group): boolean {
@@ -27,6 +27,11 @@ function restricts(restriction: AbilityOf<'restriction'>): boolean {
   }
 }
 
+/** Whether the players should know of it before they spend a card on drawing, on life or on a turn. */
+export function wastesCards(ability: Replacement): ability is Replacement & { readonly side: Side } {
+  return ability.would === 'gain-life' ? (ability.times ?? 1) <= 0 : ['draw', 'extra-turn'].includes(ability.would);
+}
+
 /** Whether this static ability of the Horde's is one that the players must obey with their own cards. */
 export function bindsPaper(ability: Ability): boolean {
   switch (ability.kind) {
@@ -37,9 +42,10 @@ export function bindsPaper(ability: Ability): boolean {
     case 'restriction':
       return restricts(ability);
     case 'replacement':
-      // The bot keeps the life totals, so only damage that names no victim may fall on a card of theirs.
       if ('group' in ability && ability.group) return reaches(ability.group);
-      return ability.would === 'draw' ? ability.side !== 'you' : ability.would === 'damage' && !ability.side;
+      if (wastesCards(ability)) return ability.side !== 'you';
+      // The bot keeps the life totals, so only damage that names no victim may fall on a card of theirs.
+      return ability.would === 'damage' && !ability.side;
     default:
       return false;
   }
@@ -48,7 +54,10 @@ export function bindsPaper(ability: Ability): boolean {
 /** The ability, narrowed to one side where it holds for both. */
 export function shareOf(ability: Ability, side: 'you' | 'opponents'): Ability {
   if (!('group' in ability) || ability.group?.side !== 'all') return ability;
-  if (ability.kind === 'restriction' && ['target-toll', 'unpreventable', 'withering'].includes(ability.rule))
+  if (
+    ability.kind === 'restriction' &&
+    ['target-toll', 'no-target', 'unpreventable', 'withering'].includes(ability.rule)
+  )
     return ability;
   return { ...ability, group: { ...ability.group, side } };
 }

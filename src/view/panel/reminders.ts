@@ -1,6 +1,6 @@
 import { offsetOf, type Game, type Stack } from '../../engine/index.js';
-import { abilitiesOf, type Ability } from '../../model/ability.js';
-import { onlySelf } from '../../model/selector.js';
+import { abilitiesOf, type Ability, type Trigger } from '../../model/ability.js';
+import { onlySelf, type Group } from '../../model/selector.js';
 import { countsPlayersCards } from '../../model/walk.js';
 import { remembered } from '../remembered.js';
 import { copies, present, withArticle } from '../text/phrases.js';
@@ -11,9 +11,16 @@ import { cardName } from '../words/names.js';
 import { HAPPENINGS, watched } from '../words/triggers.js';
 import { voiceOf, type Voice } from '../words/voice.js';
 import { isNew } from './stack-line.js';
-import { bindsPaper, shareOf } from './paper.js';
+import { bindsPaper, shareOf, wastesCards } from './paper.js';
 import { isToldByColor } from '../../model/own-events.js';
 import { followsReport, goesOnTheirs, REPORTED } from '../../model/support.js';
+
+function happeningWords({ on, at, anyDamage, milled, unplayed }: Extract<Trigger, { group: Group }>): string {
+  if (on === 'buried')
+    return `${HAPPENINGS[on]} ${milled ? 'from a library' : unplayed ? 'without dying' : 'from anywhere'}`;
+  if (!anyDamage) return HAPPENINGS[on];
+  return `deals damage${on === 'hits' ? ` to ${at === 'you' || at === 'yours' ? 'the Horde' : 'a player'}` : ''}, in combat or not`;
+}
 
 /** What the players must do about this ability themselves, since the bot never sees their cards. */
 function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): string | undefined {
@@ -34,12 +41,15 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   if (group.side === 'you' || onlySelf(group.filter) || (group.filter.is === 'attached' && !goesOnTheirs(voice.card)))
     return undefined;
   const { filter } = watched(group, voice);
-  if (on === 'cast')
-    return spellButtons && isToldByColor(filter)
-      ? undefined
-      : `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
+  if (on === 'cast') {
+    const report = `report each ${nounOf(filter, { head: 'spell' })} that you cast`;
+    if ((ability.when ?? ability.condition)?.if === 'your-turn')
+      return `${report} in the Horde's turn, before that turn ends`;
+    return spellButtons && isToldByColor(filter) ? undefined : report;
+  }
   const how = REPORTED.includes(on) ? 'report it' : 'set it off with Change a creature';
-  return `when ${withArticle(groupWords({ side: 'opponents', filter }, voice))} ${HAPPENINGS[on]}${trigger.milled ? ' from a library' : ''}, ${how}`;
+  const card = withArticle(groupWords({ side: 'opponents', filter }, voice, on === 'buried' ? { head: 'card' } : {}));
+  return `when ${card} ${happeningWords(trigger)}, ${how}`;
 }
 
 /** `blocking` is once a block has been declared. */
@@ -56,6 +66,8 @@ function momentOf(ability: Ability): Moment | undefined {
       return ability.rule.includes('block') ? 'attack' : 'your-turn';
     case 'tax':
       return 'your-turn';
+    case 'replacement':
+      return wastesCards(ability) ? 'your-turn' : 'blocking';
     default:
       return 'blocking';
   }
@@ -105,7 +117,7 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
     const { withButtons, withoutButtons, countsYours } = dutiesOf(voiceOf(game.def(def), game));
     const duties = spellButtons ? withButtons : withoutButtons;
     const said = present([
-      ...duties.map(({ text }) => text),
+      ...new Set(duties.map(({ text }) => text)),
       countsYours && `counts your cards too, taken as ${offsetOf(game, def)} (change it with Set a number)`,
     ]);
     if (said.length === 0) return [];

@@ -9,7 +9,7 @@ import { alterationWords, durationWords } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords, provided } from './conditions.js';
 import { payingWords, tollWords } from './costs.js';
-import { does, groupWords, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { does, groupWords, isHost, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
 import { replacementWords } from './replacements.js';
@@ -24,7 +24,7 @@ import {
   itsWords,
 } from './special-effects.js';
 import { triggeredWords } from './triggers.js';
-import type { Voice } from './voice.js';
+import { asPlayers, campOf, type Voice } from './voice.js';
 import { nounOf } from './filters.js';
 import { valueWords } from './tracks.js';
 
@@ -53,6 +53,24 @@ export function isUrge(ability: Ability): boolean {
 /** The abilities that something grants, each in quotation marks. */
 export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
   return abilities.map((ability) => (isUrge(ability) ? 'must attack' : `"${abilityWords(ability, voice)}"`));
+}
+
+/** On the players' cards, "you" is the players. The card's own words serve where it quotes just the one ability. */
+function grantedBy(ability: AbilityOf<'continuous'>, voice: Voice): string[] {
+  if (voice.controller !== 'horde' || campOf(ability.group.side, voice) !== 'players' || isHost(ability.group))
+    return quotedIn(ability, voice);
+  const [only, other] = voice.card.printed?.text.replace(/\(.*?\)/g, '').match(/"[^"]+"/g) ?? [];
+  if (only && !other && ability.abilities?.length) return [only.replace(/[.,]"$/, '"')];
+  return (ability.abilities ?? []).flatMap((each) =>
+    each.kind === 'unread' ? `"${each.text.replace(/\.$/, '')}"` : quotedIn({ abilities: [each] }, asPlayers(voice)),
+  );
+}
+
+/** What binds whoever gets a token from the Horde, which the bot does not run for them. */
+function tokenRules({ token, under = 'you' }: EffectOf<'create'>, voice: Voice): string[] {
+  if (voice.controller !== 'horde' || under === 'you' || under === 'target-player') return [];
+  const abilities = token.abilities.filter(({ kind }) => !['activated', 'inert', 'unread'].includes(kind));
+  return quotedIn({ abilities }, { ...asPlayers(voice), card: token });
 }
 
 function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
@@ -91,8 +109,8 @@ function compoundWords(effect: CompoundEffect, voice: Voice): string {
       if (effect.player === 'target-player' && !effect.effects.some(isHarmful))
         return effectsWords(effect.effects, voice);
       const theirs = voice.controller === 'horde' ? 'players' : 'horde';
-      const deed = effectsWords(effect.effects, { ...voice, controller: theirs, player: undefined, drains: undefined });
-      return `for ${whoOf(effect.player, voice).words}: ${deed}`;
+      const deed = effectsWords(effect.effects, { ...asPlayers(voice), controller: theirs, known: voice.known });
+      return `for ${whoOf(effect.player, voice).words}: ${deed.replace(/^you may: (you )?/, 'you may ')}`;
     }
     case 'for-each':
       return `for each of those${effect.gone ? ' that went' : ''}, ${effectsWords(effect.effects, voice)}`;
@@ -122,7 +140,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
   if ('effects' in effect || 'modes' in effect) return compoundWords(effect, voice);
   switch (effect.do) {
     case 'create':
-      return createWords(effect, voice);
+      return createWords(effect, voice, tokenRules(effect, voice));
     case 'copy':
       return copyWords(effect, voice);
     case 'dig':
@@ -288,8 +306,13 @@ export function wakingOf({ group, loseTypes, condition }: AbilityOf<'continuous'
 function continuousWords(ability: AbilityOf<'continuous'>, voice: Voice): string {
   const waking = wakingOf(ability);
   if (waking) return `it is a creature only ${conditionWords(waking, voice)}`;
-  const actor = subjectOf({ pick: 'each', group: ability.group }, voice);
-  return provided(alterationWords(actor, ability, voice, quotedIn(ability, voice)), ability.condition, voice);
+  const { group, each } = ability;
+  // Its amounts speak of "that one".
+  const actor =
+    each && !isHost(group)
+      ? { words: `each ${groupWords(group, voice)}`, many: false }
+      : subjectOf({ pick: 'each', group }, voice);
+  return provided(alterationWords(actor, ability, voice, grantedBy(ability, voice)), ability.condition, voice);
 }
 
 export function abilityWords(ability: Ability, voice: Voice): string {

@@ -4,8 +4,8 @@ import { keywordName } from '../../model/keyword.js';
 import { plural } from '../../model/plural.js';
 import { present, series, withArticle } from '../text/phrases.js';
 import { withBoost } from './amounts.js';
-import { ownWords, verbFor, type Actor } from './groups.js';
-import type { Voice } from './voice.js';
+import { ownWords, verbFor } from './groups.js';
+import type { Actor, Voice } from './voice.js';
 
 /** What follows a sentence about something that lasts so long. */
 export function durationWords(until: Duration, voice: Voice): string {

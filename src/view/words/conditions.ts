@@ -93,7 +93,7 @@ export function clauseWords(condition: Condition, voice: Voice): string {
     case 'more':
       return `${amountWords(condition.amount, voice)} > ${amountWords(condition.than, voice)}`;
     case 'matches':
-      return `${condition.subject === 'it' ? knownWords(condition.name) : condition.subject === 'self' ? 'it' : 'its bearer'} ${matchWords(condition.filter)}`;
+      return `${condition.subject === 'it' ? knownWords(condition.name, voice) : condition.subject === 'self' ? 'it' : 'its bearer'} ${matchWords(condition.filter)}`;
     case 'all':
     case 'any':
       return series(

@@ -1,7 +1,8 @@
 import type { Toll } from '../../model/effect.js';
 import { aside, counted, withArticle } from '../text/phrases.js';
 import { nounOf } from './filters.js';
-import { theirWords, verbFor, type Actor } from './groups.js';
+import { theirWords, verbFor } from './groups.js';
+import type { Actor } from './voice.js';
 import { signed } from '../text/phrases.js';
 
 export function countersWords(count: string, counter: string): string {

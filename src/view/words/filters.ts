@@ -43,6 +43,8 @@ export interface NounForm {
   readonly head?: 'permanent' | 'card' | 'spell';
   /** A word that goes just before the noun. */
   readonly owner?: string;
+  /** Whose they are, which goes just after it. */
+  readonly of?: string;
   /** The card itself could not be one of them, so "other" would say nothing. */
   readonly apart?: boolean;
 }
@@ -212,13 +214,15 @@ function piecesOf(filter: Filter): Piece[] {
 
 /** `other black Zombies with flying`, `artifact card`. */
 export function nounOf(filter: Filter, form: NounForm = {}): string {
-  const { many = false, head = 'permanent', owner, apart } = form;
+  const { many = false, head = 'permanent', owner, of, apart } = form;
   if (filter.is === 'self') return 'this';
   const pieces = piecesOf(filter);
   if (filter.is === 'any' && pieces[0]?.place === 'after')
-    return series(
-      filter.filters.map((each) => nounOf(each, form)),
-      many ? 'and' : 'or',
+    return (
+      series(
+        filter.filters.map((each) => nounOf(each, { ...form, of: undefined })),
+        many ? 'and' : 'or',
+      ) + (of ? ` of ${of}` : '')
     );
   const at = (place: Piece['place']): (readonly string[])[] =>
     pieces.filter((each) => each.place === place).map(({ words }) => words);
@@ -238,6 +242,7 @@ export function nounOf(filter: Filter, form: NounForm = {}): string {
     owner,
     ...nouns.map(either),
     many ? series(last.map(plural)) : either(last),
+    of && `of ${of}`,
     ...at('after').map(either),
   ]).join(' ');
 }

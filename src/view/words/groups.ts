@@ -1,7 +1,7 @@
 import { ANY_NUMBER, onlySelf, type Group, type Side, type Subject, type Who } from '../../model/selector.js';
 import { withArticle } from '../text/phrases.js';
 import { nounOf, type NounForm } from './filters.js';
-import { campOf, type Camp, type Voice } from './voice.js';
+import { campOf, type Actor, type Camp, type Voice } from './voice.js';
 
 const GRAVEYARDS: Readonly<Record<Camp, string>> = {
   horde: "the Horde's graveyard",
@@ -34,10 +34,11 @@ export function groupWords(group: Group, voice: Voice, form: NounForm = {}): str
     return `${nounOf(filter, { ...form, head: 'card' })} in ${place}${only}`;
   }
   const camp = campOf(side, voice);
-  const noun = nounOf(filter, { ...form, apart: side === 'opponents', owner: OWNERS[camp] });
-  if (camp !== 'players' || filter.is === 'self') return noun + only;
-  const anyones = voice.controller === 'horde' && voice.rivals && !voice.player && only === '';
-  return form.many ? `your ${noun}${only}` : `${noun} of ${anyones ? "any player's" : 'yours'}${only}`;
+  const shape = { ...form, apart: side === 'opponents', owner: OWNERS[camp] };
+  if (camp !== 'players' || filter.is === 'self') return nounOf(filter, shape) + only;
+  if (form.many) return `your ${nounOf(filter, shape)}${only}`;
+  const anyones = voice.controller === 'horde' && voice.rivals && !voice.player && !voice.that && only === '';
+  return nounOf(filter, { ...shape, of: anyones ? "any player's" : 'yours' }) + only;
 }
 
 /** `3 Horde Zombies`, `3 of your creatures`. */
@@ -56,7 +57,8 @@ export function everyWords(group: Group, voice: Voice, head?: NounForm['head']):
   if (onlySelf(group.filter)) return 'it';
   if (isHost(group)) return `the ${nounOf(group.filter)}`;
   const [first, tied] = group.filter.is === 'any' ? group.filter.filters : [];
-  if (first?.is === 'it' && tied) return `that one and ${everyWords({ ...group, filter: tied }, voice, head)}`;
+  if (first?.is === 'it' && tied)
+    return `${knownWords(undefined, voice)} and ${everyWords({ ...group, filter: tied }, voice, head)}`;
   const all = (group.side === 'all') !== (group.zone !== undefined);
   return `${all ? 'all ' : ''}${groupWords(group, voice, { many: true, head })}`;
 }
@@ -68,14 +70,8 @@ export function oneWords(group: Group, voice: Voice, head?: NounForm['head']): s
   return noun.startsWith('this ') ? noun : withArticle(noun);
 }
 
-export interface Actor {
-  readonly words: string;
-  /** It takes a plural verb. */
-  readonly many: boolean;
-}
-
-export function knownWords(name: string | undefined): string {
-  return name === 'paid' ? 'what was paid' : 'that one';
+export function knownWords(name: string | undefined, { it }: Voice): string {
+  return name === 'paid' ? 'what was paid' : (it?.words ?? 'that one');
 }
 
 export function subjectOf(subject: Subject, voice: Voice): Actor {
@@ -83,7 +79,8 @@ export function subjectOf(subject: Subject, voice: Voice): Actor {
     case 'self':
       return { words: 'it', many: false };
     case 'it':
-      return { words: voice.several && !subject.name ? 'each of those' : knownWords(subject.name), many: false };
+      if (voice.it) return voice.it;
+      return { words: voice.several && !subject.name ? 'each of those' : knownWords(subject.name, voice), many: false };
     case 'linked':
       return { words: 'whatever it exiled', many: false };
     case 'each':
@@ -96,6 +93,11 @@ export function subjectOf(subject: Subject, voice: Voice): Actor {
       const { group, count = 1, optional, random } = subject;
       if (count === 1)
         return { words: withArticle(groupWords(group, voice)) + (random ? ', at random,' : ''), many: false };
+      // The Horde takes every one that it can.
+      if (count === ANY_NUMBER && voice.controller === 'horde' && group.side === 'opponents') {
+        const all = everyWords(group, voice).replace(/^(all )?/, 'all ');
+        return { words: subject.pick === 'target' ? `${all} that it can target` : all, many: true };
+      }
       if (count === ANY_NUMBER)
         return { words: `any number of ${groupWords(group, voice, { many: true })}`, many: true };
       const number = typeof count === 'number' ? count : 'X';
@@ -121,6 +123,10 @@ export function ownWords({ controller }: Voice): string {
   return controller === 'horde' ? "the Horde's" : 'your';
 }
 
+function partyTo(party: 'controller' | 'owner', { it }: Voice): string {
+  return it ? `the ${party} of ${it.many ? 'each of ' : ''}${it.words}` : `that one's ${party}`;
+}
+
 function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
   const camp = campOf('opponents', voice);
   switch (who) {
@@ -141,9 +147,9 @@ function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
     case 'that-player':
       return 'that player';
     case 'its-controller':
-      return "that one's controller";
+      return partyTo('controller', voice);
     case 'its-owner':
-      return "that one's owner";
+      return partyTo('owner', voice);
     case 'host':
       return "its bearer's controller";
   }
@@ -151,6 +157,7 @@ function someoneWords(who: Exclude<Who, 'you'>, voice: Voice): string {
 
 export function whoOf(who: Who, voice: Voice): Actor {
   if (voice.player !== undefined) return { words: voice.player, many: false };
+  if (voice.that && (who === 'that-player' || who === 'defender' || who.startsWith('target-'))) return voice.that;
   return who === 'you' ? sideOf(who, voice) : { words: someoneWords(who, voice), many: false };
 }
 

@@ -1,6 +1,8 @@
 import type { Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
 import type { GameEvent, Notice } from '../../model/event.js';
+import { isJustNamed } from '../../model/referents.js';
 import { counted } from '../text/phrases.js';
 import { effectsWords } from './abilities.js';
 import { combatNotice } from './combat.js';
@@ -59,8 +61,12 @@ export function noticeText(game: Game, notice: Notice, seats: Seats = []): strin
       return `The bot took ${game.def(notice.def).name} to touch only your own cards, and left its target alone. If it changes the Horde's, report that.`;
     case 'yours-to-do': {
       const card = game.def(notice.def);
+      const effect: Effect =
+        'what' in notice.effect && isJustNamed(notice.effect.what)
+          ? { ...notice.effect, what: { pick: 'it' } }
+          : notice.effect;
       const times = notice.times > 1 ? ` (${notice.times} times)` : '';
-      return `Your ${card.name}${times}: ${effectsWords([notice.effect], voiceOf(card, game, 'players'))}`;
+      return `Your ${card.name}${times}: ${effectsWords([effect], voiceOf(card, game, 'players'))}`;
     }
     case 'too-many-triggers':
       return `${game.def(notice.def).name}: ${counted(notice.count, 'trigger')} did not run, being more than the bot can hold. Apply them by hand, or undo.`;

@@ -6,8 +6,8 @@ import { aside, series } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
-import { does, sideOf, subjectOf, type Actor } from './groups.js';
-import type { Voice } from './voice.js';
+import { does, knownWords, sideOf, subjectOf } from './groups.js';
+import type { Actor, Voice } from './voice.js';
 
 const TUCKS = { top: 'on top of', bottom: 'under', shuffle: 'shuffled into' };
 
@@ -33,14 +33,28 @@ function isEmblem({ card }: Voice): boolean {
   return card.types.length === 0 && !card.sketched;
 }
 
-function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
-  const { tapped, counters, under } = effect;
-  if (effect.what.pick === 'linked' && isEmblem(voice))
-    return `the cards that ${voice.card.name} exiled return to play`;
-  const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
-  const back = `reanimate ${actor.words}${side}${tapped ? ', tapped' : ''}${effect.attacking ? ', attacking' : ''}${effect.face ? `, as ${faceWords(effect.face)}` : ''}`;
+function withState(words: string, { tapped, attacking, face, counters }: EffectOf<'reanimate'>, voice: Voice): string {
+  const back = `${words}${tapped ? ', tapped' : ''}${attacking ? ', attacking' : ''}${face ? `, as ${faceWords(face)}` : ''}`;
   if (!counters) return back;
   return withAmount(counters.count, voice, (count) => `${back}, with ${countersWords(count, counters.counter)}`);
+}
+
+/** For what goes back to its owner's side, from exile as often as not. */
+export function returnWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
+  return withState(
+    `${does(actor, 'return')} to play under ${actor.many ? 'their' : 'its'} owner's control`,
+    effect,
+    voice,
+  );
+}
+
+function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voice): string {
+  const { under } = effect;
+  if (effect.what.pick === 'linked' && isEmblem(voice))
+    return `the cards that ${voice.card.name} exiled return to play`;
+  if (under === 'owner' && (effect.what.pick === 'linked' || voice.it)) return returnWords(effect, actor, voice);
+  const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
+  return withState(`reanimate ${actor.words}${side}`, effect, voice);
 }
 
 /** `quoted` is the abilities that it grants, in words. */
@@ -79,7 +93,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'skip-untap':
       return `${does(actor, 'skip')} the next untap`;
     case 'tuck':
-      return `${does(actor, 'go')} ${TUCKS[effect.position]}${effect.free && voice.controller === 'horde' ? ' or under' : ''} the library`;
+      return `${does(actor, effect.position === 'shuffle' ? 'are' : 'go')} ${TUCKS[effect.position]}${effect.free && voice.controller === 'horde' ? ' or under' : ''} the library`;
     case 'bounce':
       return `${does(actor, 'go')} back to hand`;
     case 'damage':
@@ -89,7 +103,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
         effect.amount,
         voice,
         (amount) =>
-          `${does(actor, 'take')} ${amount} damage${actor.many ? (effect.divided ? ' in all' : ' each') : ''}${effect.dealer ? ' from that one' : ''}`,
+          `${does(actor, 'take')} ${amount} damage${actor.many ? (effect.divided ? ' in all' : ' each') : ''}${effect.dealer ? ` from ${knownWords(undefined, voice)}` : ''}`,
       );
     case 'modify':
       return (

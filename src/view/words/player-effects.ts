@@ -4,8 +4,8 @@ import type { Filter, Who } from '../../model/selector.js';
 import { aside, counted, series, withArticle } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { nounOf, STAT_WORDS, type NounForm } from './filters.js';
-import { does, theirWords, verbFor, whoOf, type Actor } from './groups.js';
-import type { Voice } from './voice.js';
+import { does, theirWords, verbFor, whoOf } from './groups.js';
+import type { Actor, Voice } from './voice.js';
 
 /** Where a card allows any player, harm is aimed at an opponent and help at oneself. */
 export function aimedAt(effect: PlayerEffect | WholeEffect): Who {

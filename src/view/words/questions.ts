@@ -3,13 +3,15 @@ import { AIM_WORDS } from '../../model/aim.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Purpose, Question, Topic } from '../../model/prompt.js';
-import { counted, series } from '../text/phrases.js';
+import { aside, counted, series } from '../text/phrases.js';
 import { abilityWords, effectsWords } from './abilities.js';
 import { combatQuestion } from './combat.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { sideOf } from './groups.js';
+import { instructionWords } from './instruction.js';
 import { choiceName, playerName, type Seats } from './names.js';
+import { knowing } from './referents.js';
 import { amountQuestion, factQuestion } from './unseen.js';
 import { ownersVoice, voiceOf, type Voice } from './voice.js';
 import { withArticle } from '../text/phrases.js';
@@ -113,14 +115,24 @@ function offerWords(
   return `${voice.card.name}: ${who}. Yes: ${effectsWords(effects, told)}.${instead}`;
 }
 
+function tollQuestion({ toll, all, otherwise, means }: TopicOf<'toll'>, voice: Voice, yours: Voice): string {
+  const payer = sideOf('you', yours);
+  const who =
+    means?.player === 'cause' || !voice.that
+      ? ''
+      : `${means?.player === 'named' ? 'the same player' : voice.that.words}, `;
+  const penalty = otherwise ? ` If not: ${effectsWords(otherwise, { ...voice, that: payer, drains: undefined })}.` : '';
+  return `${voice.card.name}: ${who}${all ? 'does every one of you' : 'do you'} ${tollWords(toll, payer)}?${penalty}`;
+}
+
 function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): string {
-  const voice = ownersVoice(game, def);
+  const voice = knowing(ownersVoice(game, def), game, seats, 'means' in topic ? topic.means : undefined);
   const source = voice.card.name;
   // Only the players are asked what they choose, or what a card's controller has.
   const yours = voiceOf(voice.card, game, 'players');
   switch (topic.ask) {
     case 'worded':
-      return topic.text;
+      return topic.text + aside(voice.that && `for ${voice.that.words}`);
     case 'pause':
       return pauseWords(topic);
     case 'hit':
@@ -157,8 +169,14 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       return `${source}: whose card or spell was that?`;
     case 'share':
       return `${source} has ${topic.left} damage left to divide. How much goes to ${topic.name}?`;
-    case 'how-many':
-      return `${source}: how many ${HOW_MANY[topic.did]}?`;
+    case 'how-many': {
+      const { effect, means, did } = topic;
+      const next =
+        effect && instructionWords(game, seats, { source: def, effect, means, aim: game.rules.choices.aim, times: 1 });
+      return next
+        ? `${source} is about to say: ${next}. How many cards will that be, in all?`
+        : `${source}: how many ${HOW_MANY[did]}?`;
+    }
     case 'amount':
       if (typeof topic.amount === 'object' && topic.amount.of === 'taken')
         return `${source}: how many of ${typeof topic.seat === 'number' ? `${playerName(seats, topic.seat)}'s` : 'yours'} went, counting any on the panel?`;
@@ -171,7 +189,7 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       if (topic.seat !== undefined) return offerWords(game, seats, topic, voice);
       return `${source} lets you choose: ${effectsWords(topic.effects, yours)}. Do you?`;
     case 'toll':
-      return `${source}: ${topic.all ? 'does every one of you' : 'do you'} ${tollWords(topic.toll, sideOf('you', yours))}?`;
+      return tollQuestion(topic, voice, yours);
     case 'steal':
       return stealWords(topic, source);
     case 'raise':

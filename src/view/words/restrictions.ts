@@ -1,14 +1,14 @@
 import type { AbilityOf, Restriction } from '../../model/ability.js';
 import type { Group, Side } from '../../model/selector.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
-import { counted, series } from '../text/phrases.js';
+import { aside, counted, series } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { provided } from './conditions.js';
 import { payingWords } from './costs.js';
 import { nounOf } from './filters.js';
-import { does, everyWords, oneWords, ownWords, sideOf, subjectOf, whoOf, type Actor } from './groups.js';
+import { does, everyWords, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { HAPPENINGS } from './triggers.js';
-import { campOf, type Voice } from './voice.js';
+import { campOf, type Actor, type Voice } from './voice.js';
 
 type RestrictionOf<R extends Restriction['rule']> = Restriction & { readonly rule: R };
 
@@ -30,7 +30,7 @@ function attackWords(onYou: boolean | undefined, voice: Voice, verb = 'attack'):
 function castingWords({ group, most }: RestrictionOf<'no-cast'>, voice: Voice): string {
   const spells = nounOf(group.filter, { head: 'spell', many: most !== 1 });
   if (most === undefined) return `${sideOf(group.side, voice).words} cannot cast ${spells}`;
-  return `${eachOf(group.side, voice)} may cast at most ${most}${/^spells?$/.test(spells) ? '' : ` ${spells}`} a turn`;
+  return `${eachOf(group.side, voice)} may cast at most ${most} ${spells} a turn`;
 }
 
 function silenceWords(
@@ -76,7 +76,11 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
     }
     case 'attack-limit': {
       const { side, most, onYou } = restriction;
-      return `${eachOf(side, voice)} may ${attackWords(onYou, voice)} with at most ${counted(most, 'creature')}`;
+      const limit = `${attackWords(onYou, voice)} with at most ${counted(most, 'creature')}`;
+      // Teammates attack in one combat.
+      if (voice.controller === 'horde' && side !== 'you' && !voice.rivals)
+        return `${sideOf(onYou ? 'opponents' : side, voice).words} may ${limit} a combat, for the whole team`;
+      return `${eachOf(side, voice)} may ${limit}`;
     }
     case 'must-attack': {
       const { words, many } = actorOf(restriction.group, voice);
@@ -98,7 +102,7 @@ function ruleWords(restriction: Restriction, voice: Voice): string {
     case 'untap-limit':
       return `${eachOf(restriction.group.side, voice)} may untap at most ${restriction.most} ${nounOf(restriction.group.filter, { many: restriction.most !== 1 })} in the untap step`;
     case 'no-target':
-      return `no ${restriction.abilitiesToo ? 'spell or ability' : 'spell'} can target ${everyWords(restriction.group, voice)}`;
+      return `no ${restriction.abilitiesToo ? 'spell or ability' : 'spell'} can target ${oneWords(restriction.group, voice)}${aside(restriction.group.side === 'all' && !restriction.group.zone && 'on either side')}`;
     case 'no-graveyard-cast':
       return `${sideOf(restriction.group.side, voice).words} cannot cast ${nounOf(restriction.group.filter, { head: 'spell', many: true })} from a graveyard`;
     case 'no-graveyard-use':

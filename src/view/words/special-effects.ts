@@ -81,23 +81,25 @@ function topWords(count: string, voice: Voice): string {
   return `${itsWords(voice)} top ${count === '1' ? 'card' : `${count} cards`}`;
 }
 
-function tokenWords({ name, power, toughness, keywords, abilities }: CardDef): string {
+function tokenWords({ name, power, toughness, keywords, abilities }: CardDef, rules: readonly string[]): string {
   // A printed 0/0 would mislead, on a token that sizes itself.
   const grows = abilities.some(({ kind }) => kind === 'size' || kind === 'continuous');
   const size = power === undefined || grows ? '' : ` ${power}/${toughness ?? 0}`;
-  return `${name}${size}${keywords.length > 0 ? ` with ${series(keywords.map(keywordName))}` : ''}`;
+  const has = [...keywords.map(keywordName), ...rules];
+  return `${name}${size}${has.length > 0 ? ` with ${series(has)}` : ''}`;
 }
 
-export function createWords(effect: CreateEffect, voice: Voice): string {
+/** `rules` is the token's abilities, in words. */
+export function createWords(effect: CreateEffect, voice: Voice, rules: readonly string[]): string {
   const { token, count, under = 'you', tapped, attacking, power, toughness } = effect;
   if (power !== undefined && toughness !== undefined) {
     const plain = { ...effect, token: { ...token, power: undefined }, power: undefined };
-    return withSize(power, toughness, voice, (size) => `${createWords(plain, voice)}, as a ${size}`);
+    return withSize(power, toughness, voice, (size) => `${createWords(plain, voice, rules)}, as a ${size}`);
   }
   const state = series(present([tapped && 'tapped', attacking && 'attacking']));
   const making = under === 'you' || under === 'target-player' ? 'make' : does(whoOf(under, voice), 'make');
   return withAmount(count, voice, (symbol) => {
-    const made = symbol === '1' ? withArticle(tokenWords(token)) : `${symbol}× ${tokenWords(token)}`;
+    const made = symbol === '1' ? withArticle(tokenWords(token, rules)) : `${symbol}× ${tokenWords(token, rules)}`;
     return `${making} ${made}${state && `, ${state}`}`;
   });
 }

@@ -4,9 +4,9 @@ import { onlySelf, type Filter, type Group } from '../../model/selector.js';
 import { aside, withArticle } from '../text/phrases.js';
 import { conditionWords } from './conditions.js';
 import { nounOf } from './filters.js';
-import { does, groupWords, oneWords, sideOf, type Actor } from './groups.js';
+import { does, groupWords, oneWords, sideOf } from './groups.js';
 import { teamLoss } from './player-effects.js';
-import { campOf, type Camp, type Voice } from './voice.js';
+import { campOf, type Actor, type Camp, type Voice } from './voice.js';
 
 export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   enters: 'enters',

@@ -3,7 +3,8 @@ import type { Condition } from '../../model/selector.js';
 import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
 import { amountWords, quoted } from './amounts.js';
 import { clauseWords, priceWords } from './conditions.js';
-import { nounOf, STAT_WORDS } from './filters.js';
+import { counterName, nounOf, STAT_WORDS } from './filters.js';
+import { whoOf } from './groups.js';
 import { playerName, type Seats } from './names.js';
 import type { Voice } from './voice.js';
 
@@ -44,14 +45,16 @@ function numberWords(amount: Counted, voice: Voice): string {
     case 'hand':
     case 'spells':
     case 'card-types':
-    case 'counters':
       return `the number of ${amountWords(amount, voice)}`;
+    case 'counters':
+      return `the number of ${voice.it ? `${counterName(amount.counter)}s on ${voice.it.words}` : amountWords(amount, voice)}`;
     case 'player':
-      return `that player's ${amount.has === 'hand' ? 'number of cards in hand' : amount.has}`;
+      return `that player's ${amount.has === 'hand' || amount.has === 'library' ? `number of cards in ${amount.has}` : amount.has}`;
     case 'told':
       return `${/^(the|your|its|that) /.test(amount.text) ? '' : 'the number for '}${quoted(amount.text, voice)}`;
     case 'stat':
-      if (amount.subject === 'it' && amount.name !== 'paid') return `the ${STAT_WORDS[amount.stat]} of that card`;
+      if (amount.subject === 'it' && amount.name !== 'paid')
+        return `the ${STAT_WORDS[amount.stat]} of ${voice.it?.words ?? 'that card'}`;
       return amount.name === 'paid'
         ? `the ${STAT_WORDS[amount.stat]} of the card that paid for it`
         : amountWords(amount, voice);
@@ -72,8 +75,10 @@ function scopeWords(amount: Counted, besides: boolean | undefined): string {
 
 export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Voice, seats: Seats): string {
   if (typeof amount === 'number') return `is it ${amount}?`;
-  const whose =
-    seat === undefined
+  const one = voice.that ?? (voice.it && seat === 'each' ? whoOf('its-controller', voice) : undefined);
+  const whose = one
+    ? `for ${one.words}, `
+    : seat === undefined
       ? ''
       : seat === 'each'
         ? 'for one player that it falls on (each is asked in turn), '
@@ -82,12 +87,17 @@ export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Vo
     return `${whose}what is ${numberWords(amount, voice)}${scopeWords(amount, besides)}?`;
   if (amount.of === 'trait' && amount.trait === 'blockers')
     return `how many creatures block ${amount.subject === 'self' ? 'it' : 'the attacker that set this off'}?`;
+  if (amount.of === 'trait' && amount.trait === 'colors')
+    return `how many colours has ${voice.it?.words ?? 'that card'}?`;
   if (amount.of === 'deaths') return 'how many creatures of yours have died this turn?';
   if ((amount.of === 'greatest' || amount.of === 'total') && amount.group.side !== 'you')
     return `${whose}what is the ${amount.of} ${STAT_WORDS[amount.stat]} among your ${nounOf(amount.group.filter, { many: true })}?`;
   if (amount.of !== 'count') return `${whose}what is ${numberWords(amount, voice)}?`;
   const { words, group } = amount;
-  const counts = words ?? nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
+  // The players are those opponents.
+  const counts =
+    words?.replace(' your opponents control', '') ??
+    nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
   return `${whose}how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
 }
 

@@ -4,6 +4,12 @@ import { UNNAMED } from '../../model/permanent.js';
 import type { Amount, Side } from '../../model/selector.js';
 import { remembered } from '../remembered.js';
 
+export interface Actor {
+  readonly words: string;
+  /** It takes a plural verb. */
+  readonly many: boolean;
+}
+
 /** Cards are described as the players see them: "you" is the players, whatever the card itself would say. */
 export interface Voice {
   /** The card that is being described. */
@@ -17,6 +23,9 @@ export interface Voice {
   readonly deaf?: boolean;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
+  /** What "that one" and "that player" are, where the game has settled it. */
+  readonly it?: Actor;
+  readonly that?: Actor;
   /** What set the ability off may be several cards. */
   readonly several?: boolean;
   /** What earlier effects have worked out, by name. */
@@ -55,6 +64,11 @@ export function voiceOf(card: CardDef, game?: Game, controller: Voice['controlle
   const voice = voices.get(key) ?? { card, controller, rivals, drains, deaf };
   voices.set(key, voice);
   return voice;
+}
+
+/** For an ability on the players' own cards, where "you" is their controller. */
+export function asPlayers({ card, rivals }: Voice): Voice {
+  return { card, controller: 'players', rivals };
 }
 
 /** For the source of an event or a question, which is known only by its definition. */

@@ -1,0 +1,19 @@
+import type { Subject } from './selector.js';
+
+/** What "that one" and "that player" stand for, in something that the Horde's card tells or asks the players. */
+export interface Referents {
+  /** A card that the bot tracks, the paper cards that an earlier effect `picked`, or the paper `cause` of a trigger. */
+  readonly it?: { readonly def: number } | { readonly picked: Subject } | 'cause';
+  /** Each of these seats, the `cause` of a trigger, one who has been `named` already, or `anyone`, who is yet to be picked. */
+  readonly player?: readonly number[] | 'cause' | 'named' | 'anyone';
+}
+
+/** In an instruction, the paper cards that are the ability's `it`. */
+export const JUST_NAMED: Subject = {
+  pick: 'each',
+  group: { side: 'opponents', filter: { is: 'told', text: 'just named' } },
+};
+
+export function isJustNamed(what: Subject): boolean {
+  return 'group' in what && what.group.filter.is === 'told' && what.group.filter.text === 'just named';
+}
