@@ -105,7 +105,7 @@ describe('as the Horde casts them', () => {
 
   testWithData('the search of Path to Exile is for the players', () => {
     const game = hordeCasts('Path to Exile');
-    expect(game.log).toMatch(/you may: you fetch a basic land/);
+    expect(game.log).toMatch(/you may fetch a basic land/);
     expect(game.game.library).toBe(40);
   });
 
