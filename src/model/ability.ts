@@ -263,7 +263,7 @@ export type Ability =
   /** The Horde chooses this as the card enters, for its `picked` tests. One that is `against` the players suits their cards. */
   | { readonly kind: 'choice'; readonly quality: Quality; readonly against: boolean }
   /** With `twice`, the mana is that of two kickers, which are paid together. */
-  | { readonly kind: 'kicker'; readonly mana: string; readonly twice?: boolean }
+  | { readonly kind: 'kicker'; readonly mana: string; readonly twice?: boolean; readonly costs?: readonly Cost[] }
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[] }
   /**
    * Another way to cast or use the card, such as `overload`, `evoke` or `cycling`. The Horde never takes one. One with

@@ -222,14 +222,15 @@ export type CompoundEffect = Bindable &
     | { readonly do: 'later'; readonly at: Moment; readonly own?: boolean; readonly effects: readonly Effect[] }
     /**
      * Its controller takes `count` of the modes that have their targets, or as few as `least`. Where more than that have a
-     * price or a condition, they are `extra`, and the Horde goes without. With `repeats`, one may be taken again. The Horde
+     * price or a condition, they are `extra`, and the Horde goes without, unless it has `kicked` for them.
+     * With `repeats`, one may be taken again. The Horde
      * takes the `first` that has its targets, or one at `random`, where the card says so.
      */
     | {
         readonly do: 'modes';
         readonly count: number;
         readonly least?: number;
-        readonly extra?: boolean;
+        readonly extra?: boolean | 'kicked';
         readonly repeats?: boolean;
         readonly takes?: 'first' | 'random';
         readonly modes: readonly { readonly label: string; readonly effects: readonly Effect[] }[];

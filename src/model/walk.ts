@@ -155,3 +155,17 @@ export function questionsIn(roots: Roots): number {
 export function usesAmount(effects: readonly Effect[], of: Exclude<Amount, number>['of']): boolean {
   return effects.some((effect) => piecesOfEffect(effect).amounts.some((amount) => amount.of === of));
 }
+
+/** Whether what it acts on is "it" from then on. */
+export function namesIt(effect: Effect): boolean {
+  return 'what' in effect ? 'group' in effect.what : ['create', 'copy', 'dig', 'edict'].includes(effect.do);
+}
+
+/** Whether they act on "it", or read something of it. */
+export function usesIt(effects: readonly Effect[]): boolean {
+  const { subjects, amounts, conditions } = piecesOf({ effects });
+  return (
+    subjects.some(({ pick }) => pick === 'it') ||
+    [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'it')
+  );
+}

@@ -15,6 +15,7 @@ import { enchant, staticAbility } from './abilities/statics.js';
 import { withText } from './abilities/tokens.js';
 import { assisted, triggered } from './abilities/triggered.js';
 import { unusedAbility } from './abilities/unused.js';
+import { withModesBought } from './effects/modes.js';
 import { spentBy } from './effects/payments.js';
 import { body } from './effects/sentences.js';
 import type { Facts } from './facts.js';
@@ -215,7 +216,9 @@ function spellText(lines: readonly Line[], card: Facts): Text {
         card,
       );
   const shown = (manual ? lines : own).map(({ text }) => text).join(' ');
-  return [{ kind: 'spell', effects: effects ?? [{ do: 'assist', text: shown }] }, ...others];
+  return effects
+    ? withModesBought(effects, others)
+    : [{ kind: 'spell', effects: [{ do: 'assist', text: shown }] }, ...others];
 }
 
 /** The keywords and abilities of some rules text, on a card with these facts. */

@@ -6,7 +6,7 @@ import { isHarmful } from '../../model/harm.js';
 import { LIMITS } from '../../model/limits.js';
 import { reachesHorde } from '../../model/relevance.js';
 import type { Filter, Who } from '../../model/selector.js';
-import { allEffects, whenTaken } from '../../model/walk.js';
+import { allEffects, namesIt, whenTaken } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { livingSeats } from '../board/seats.js';
 import { askYesOrNo } from '../flow/ask.js';
@@ -16,14 +16,16 @@ import { sample } from '../random.js';
 import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
-import { askHowMany, askingScope, instruct, numberOf, setResult } from './context.js';
+import { askHowMany, askingScope, bind, instruct, numberOf, setResult } from './context.js';
 import { getEmblem } from './making.js';
 import { inTurn, notePick } from './referents.js';
 import { victimsOf } from './victims.js';
 
 function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
-  const { least, modes, extra } = choice;
-  const count = extra && context.you === 'horde' ? (least ?? 1) : choice.count;
+  const { modes, extra } = choice;
+  const entwined = extra === 'kicked' && !!context.self.kicks;
+  const count = extra && !entwined && context.you === 'horde' ? (choice.least ?? 1) : choice.count;
+  const least = entwined ? count : choice.least;
   const isOpen = ({ label, effects }: Mode): boolean =>
     context.you !== 'horde' ||
     (!lacksOwnTarget(game, context, effects) &&
@@ -47,6 +49,12 @@ function hasTargets(game: Game, context: Context, effects: readonly Effect[]): b
   if (context.you !== 'horde' || whenTaken(effects).length < 2) return true;
   if (lacksOwnTarget(game, context, effects)) return false;
   return !hangsOnTheirTarget(game, context, effects) || askForTheirTarget(game, context, effects) === 'yes';
+}
+
+/** What follows an option that was declined finds that it did nothing, to nothing. */
+function forgo(context: Context, { effects }: EffectOf<'may'>): void {
+  setResult(context, 0);
+  if (effects.some(namesIt)) bind(context, []);
 }
 
 function playersNamed(game: Game, context: Context, named: Who, harmful = true): Controller[] {
@@ -161,6 +169,7 @@ export function unfold(
   game: Game,
   context: Context,
   effect: CompoundEffect,
+  rest: readonly Effect[],
 ): { readonly effects: readonly Effect[]; readonly first?: readonly Frame[] } {
   switch (effect.do) {
     case 'if': {
@@ -168,10 +177,11 @@ export function unfold(
       return { effects: hasTargets(game, context, effects) ? effects : [] };
     }
     case 'may': {
-      const willing = chooserFor(context.you).takes(game, context, effect);
+      const willing = chooserFor(context.you).takes(game, context, effect, rest);
       // The targets of a free one were checked with the rest of the ability.
       const taken = willing && (!effect.condition || hasTargets(game, context, effect.effects));
       if (effect.as !== undefined) setResult(context, Number(taken));
+      else if (!taken && !effect.condition && context.you === 'horde') forgo(context, effect);
       return { effects: taken ? effect.effects : (effect.otherwise ?? []) };
     }
     case 'unless':

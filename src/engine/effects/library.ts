@@ -1,4 +1,4 @@
-import type { DigEffect } from '../../model/effect.js';
+import type { DigEffect, Effect } from '../../model/effect.js';
 import type { Cause } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -63,9 +63,24 @@ function send(
   return moveCards(game, cards, { ...route, to, tapped, attacking, face: face && game.indexOf(face) });
 }
 
+/**
+ * A search for cards of some kind may fail to find (CR 701.23b), so the Horde does not thin out its library for nothing. A
+ * spell that is only for burying a few does so.
+ */
+function findsNone({ spell }: Context, effect: DigEffect, later: readonly Effect[]): boolean {
+  const { from, depth, until, filter, take, to } = effect;
+  if (from || depth !== undefined || until || (to !== 'graveyard' && to !== 'exile') || later.length > 0) return false;
+  return take === undefined || (!spell && (filter.is !== 'all' || filter.filters.length > 0));
+}
+
 /** It picks at random under every rule set, since asking the players would show them the library. */
-export function dig(game: Game, context: Context, effect: DigEffect): void {
+export function dig(game: Game, context: Context, effect: DigEffect, later: readonly Effect[]): void {
   const { from, depth, until, to, optional, rest } = effect;
+  if (findsNone(context, effect, later)) {
+    game.note(`The Horde chooses to find nothing with ${game.defOf(context.self).name}.`);
+    propose(game, { kind: 'shuffle' });
+    return;
+  }
   const scope = askingScope(game, context);
   const filter = readsTable(effect.filter) ? withLimits(scope, effect.filter, true, from ?? 'library') : effect.filter;
   const take = effect.take === undefined ? Infinity : numberOf(game, context, effect.take);

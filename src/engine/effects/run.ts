@@ -134,7 +134,7 @@ function perform(
       tempt(game);
       return 'done';
     case 'dig':
-      dig(game, context, effect);
+      dig(game, context, effect, rest);
       return 'done';
     case 'shuffle-graveyard':
       shuffleGraveyard(game, context);
@@ -200,7 +200,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     game.schedule(copySpell(game, context, effect, rest));
     goOn(rest);
   } else if ('effects' in effect || 'modes' in effect) {
-    const { effects, first = [] } = unfold(game, context, effect);
+    const { effects, first = [] } = unfold(game, context, effect, rest);
     goOn([...effects, ...rest]);
     game.schedule(first);
   } else {

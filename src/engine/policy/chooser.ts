@@ -36,8 +36,8 @@ export interface Chooser {
     least?: number,
     repeats?: boolean,
   ): readonly Mode[];
-  /** Whether it does what it "may". */
-  takes(game: Game, context: Context, effect: EffectOf<'may'>): boolean;
+  /** Whether it does what it "may", given the `rest` of the ability. */
+  takes(game: Game, context: Context, effect: EffectOf<'may'>, rest: readonly Effect[]): boolean;
   /** Whether it pays to be spared, in which case it returns the effects of paying. */
   spends(game: Game, context: Context, effect: EffectOf<'unless'>): readonly Effect[] | undefined;
 }

@@ -19,6 +19,7 @@ import { printedTraits } from '../statics/traits.js';
 import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
+import { isPointless, paysKicker } from './prices.js';
 import { aimedEffects, changesPaper, lacksOwnTarget, ownTargets } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
@@ -82,7 +83,9 @@ export function obstacleTo(game: Game, card: Permanent, flashback = false): stri
   const def = game.defOf(card);
   if (def.abilities.length > 0) {
     if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimedEffects(def))) return 'it has no legal target';
-    if (!canPay(game, card, additionalCosts(game, card, flashback))) return 'its additional cost cannot be paid';
+    const costs = additionalCosts(game, card, flashback);
+    if (!canPay(game, card, costs)) return 'its additional cost cannot be paid';
+    if (costs.length > 0 && isPointless(game, card)) return 'it would pay its additional cost for nothing';
   }
   const spell = { card, traits: printedTraits(def) };
   const tax = taxOn(game, spell);
@@ -93,12 +96,12 @@ export function obstacleTo(game: Game, card: Permanent, flashback = false): stri
   return ban && `${whose(game, ban)} forbids it`;
 }
 
-function announce(game: Game, card: Permanent, from: Zone): void {
+function announce(game: Game, card: Permanent, from: Zone, kicked = false): void {
   const def = game.defOf(card);
   const { mana } = game.rules;
   const [kicker] = abilitiesOf(def, 'kicker');
   if (def.cost.includes('X')) card.x = mana.x(game, def);
-  if (kicker) card.kicks = mana.kicks(game, kicker.mana) ? 1 + Number(kicker.twice ?? false) : 0;
+  if (kicker) card.kicks = kicked ? 1 + Number(kicker.twice ?? false) : 0;
   card.castTurn = game.state.turn.number;
   if (card.castFrom === 'exile') recordCards(game, 'exile-played', [card]);
   const why = kicker ? mana.why?.(game, manaValue(kicker.mana)) : card.x === undefined ? undefined : mana.why?.(game);
@@ -162,10 +165,12 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
     moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'unusable', by: 'rule' });
     return;
   }
-  const costs = additionalCosts(game, card, flashback);
+  const owed = additionalCosts(game, card, flashback);
+  const kicked = paysKicker(game, card, owed);
+  const costs = kicked ? [...owed, ...abilitiesOf(def, 'kicker').flatMap((kicker) => kicker.costs ?? [])] : owed;
   const targets = costs.length === 0 && (game.state.hold || changesPaper(game, card)) ? ownTargets(game, card) : [];
   const paid = pay(game, card, 'stack', costs);
-  announce(game, card, from);
+  announce(game, card, from, kicked);
   game.schedule([
     {
       do: 'resolve',

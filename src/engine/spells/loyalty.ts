@@ -2,46 +2,51 @@ import { abilitiesOf, type AbilityOf } from '../../model/ability.js';
 import { LOYALTY, type Effect } from '../../model/effect.js';
 import { deedsIn } from '../../model/foregone.js';
 import type { Frame } from '../../model/frame.js';
-import { isHarmful } from '../../model/harm.js';
-import { isIdleAbility } from '../../model/idle.js';
+import { isSizedBy } from '../../model/idle-sizes.js';
+import { waitsForNext } from '../../model/idle-timing.js';
 import type { Permanent } from '../../model/permanent.js';
+import type { Amount } from '../../model/selector.js';
 import { loyaltyCostOf } from '../../model/support.js';
 import { cardsAt } from '../board/places.js';
-import { candidatesBySide } from '../effects/subjects.js';
 import type { Game } from '../game.js';
-import { habitsUnder } from '../rules/queries.js';
-import { traitsOf } from '../statics/layers.js';
+import type { Worth } from '../policy/outlook.js';
+import { worthOf } from '../policy/worth.js';
+import { scopeOf, traitsOf } from '../statics/layers.js';
+import { membersOf } from '../statics/scope.js';
 import { lacksOwnTarget } from './targets.js';
 
-/**
- * Whether it would sweep away some of the Horde's own permanents, or do nothing but harm them. What the players would
- * lose with them cannot be seen, so it counts for nothing.
- */
-function harmsItsOwn(game: Game, self: Permanent, effects: readonly Effect[]): boolean {
-  const deeds = deedsIn(effects);
-  if (deeds.some((effect) => effect.do === 'reanimate')) return false;
-  const hitsOwn = (effect: Effect): boolean =>
-    'what' in effect &&
-    'group' in effect.what &&
-    !effect.what.group.zone &&
-    isHarmful(effect) &&
-    candidatesBySide(game, { self, you: 'horde' }, effect).own.length > 0;
-  const isOwnLoss = (effect: Effect): boolean =>
-    hitsOwn(effect) || ('who' in effect && effect.who === 'you' && effect.do !== 'mill' && isHarmful(effect));
-  const sweeps = deeds.some((effect) => 'what' in effect && effect.what.pick === 'each' && hitsOwn(effect));
-  return sweeps || (deeds.length > 0 && deeds.every(isOwnLoss));
+/** Whether it is only for what the Horde casts or makes later this turn, when its spells are behind it. */
+function comesTooLate(effect: Effect): boolean {
+  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
+  return waitsForNext(effect) || effect.card.abilities.every((each) => 'would' in each && each.would === 'create');
 }
 
-/** The dearest that it can pay for and that does something, or else the one that adds the most loyalty (X-s). */
+function worthOfUse(game: Game, self: Permanent, ability: AbilityOf<'activated'>): Worth {
+  const { effects } = ability;
+  const context = { self, you: 'horde' } as const;
+  const isLastUse = (loyaltyCostOf(ability) ?? 0) + (self.counters?.[LOYALTY] ?? 0) === 0;
+  const countsOnlyItself = (amount: Exclude<Amount, number>): boolean =>
+    amount.of === 'count' &&
+    amount.group.side === 'you' &&
+    membersOf(scopeOf(game, context), amount.group).every((card) => card === self);
+  const timely = effects.filter(
+    (effect) => !comesTooLate(effect) && !(isLastUse && isSizedBy(effect, countsOnlyItself)),
+  );
+  const worth = worthOf(game, context, timely);
+  // A sweep that brings creatures back is not plainly a loss.
+  return worth === 'sweep' && deedsIn(effects).some((effect) => effect.do === 'reanimate') ? 'gain' : worth;
+}
+
+/** The dearest that it can pay for and that gains it something, or else the one that adds the most loyalty and spares its board. */
 function abilityFor(game: Game, card: Permanent): AbilityOf<'activated'> | undefined {
   const costOf = (ability: AbilityOf<'activated'>): number => loyaltyCostOf(ability) ?? -Infinity;
   const open = abilitiesOf(traitsOf(game, card), 'activated')
     .filter((ability) => costOf(ability) + (card.counters?.[LOYALTY] ?? 0) >= 0)
     .filter(({ effects }) => !lacksOwnTarget(game, { self: card, you: 'horde' }, effects))
-    .filter(({ effects }) => !harmsItsOwn(game, card, effects))
     .sort((a, b) => costOf(a) - costOf(b));
-  const habits = habitsUnder(game.rules);
-  return open.find((ability) => !isIdleAbility(ability, habits)) ?? open.findLast((ability) => costOf(ability) > 0);
+  const adding = (worth: Worth): AbilityOf<'activated'> | undefined =>
+    open.findLast((ability) => costOf(ability) > 0 && worthOfUse(game, card, ability) === worth);
+  return open.find((ability) => worthOfUse(game, card, ability) === 'gain') ?? adding('nothing') ?? adding('price');
 }
 
 /** The work of having each of the Horde's planeswalkers use one ability. */

@@ -37,7 +37,7 @@ import {
   whenever,
 } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
-import { hordeMechanic, afterResolving, upon } from './horde-mechanics.js';
+import { BUYBACK, hordeMechanic, afterResolving, upon } from './horde-mechanics.js';
 import { shownKeyword } from './keywords.js';
 import { counters, entersWith, mechanic, SACRIFICE, upkeep } from './mechanics.js';
 
@@ -139,6 +139,10 @@ export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
     )} ${cost}.`((price, other) => (scope) => [
       { kind: 'graveyard-cast', mana: price, flashback: true, costs: [other(scope)] },
     ]),
+    rule`${table<Text>({ kicker: [], buyback: [BUYBACK] })} — ${optional(
+      rule`${mana},`((price) => price),
+      '',
+    )} ${cost}.`((buys, price, other) => (scope) => [{ kind: 'kicker', mana: price, costs: [other(scope)] }, ...buys]),
     rule`companion — ${rest}`(() => () => [inert('deck building')]),
     rule`${table({ kicker: 'kicker', buyback: 'buyback', replicate: 'replicate', flashback: 'flashback' })} — ${wordsUntil(/^\.$/)}.`(
       (name) => () => [alternative(`${name} for more than mana`)],

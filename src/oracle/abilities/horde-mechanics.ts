@@ -55,6 +55,8 @@ export function afterResolving(...effects: Effect[]): Ability {
   return { kind: 'spell', effects };
 }
 
+export const BUYBACK = afterResolving({ do: 'if', condition: KICKED, effects: [{ do: 'bounce', what: SELF }] });
+
 const REBOUND = afterResolving({
   do: 'if',
   condition: unless(selfIs(CAST_AGAIN)),
@@ -141,9 +143,6 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
     { kind: 'kicker', mana: price },
     upon(KICKED, whenever('cast', THIS, copying(1))),
   ]),
-  rule`buyback ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
-    afterResolving({ do: 'if', condition: KICKED, effects: [{ do: 'bounce', what: SELF }] }),
-  ]),
+  rule`buyback ${mana}`((price) => [{ kind: 'kicker', mana: price }, BUYBACK]),
   rule`kicker ${mana} and/or ${mana}`((one, two) => [{ kind: 'kicker', mana: one + two, twice: true }]),
 );

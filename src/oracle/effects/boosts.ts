@@ -97,7 +97,6 @@ function pump(subject: Thing, all: readonly (Change & { readonly shape?: Shape }
   };
 }
 
-/** The Horde cannot see what it is up against, so it picks at random. */
 function oneOfThese(subject: Thing, keywords: readonly Keyword[]): Deed {
   return forHorde((scope) => {
     const what = inPlay(scope, subject);
@@ -105,7 +104,7 @@ function oneOfThese(subject: Thing, keywords: readonly Keyword[]): Deed {
       label: keywordName(keyword),
       effects: [{ do: 'modify', what, grant: [keyword] } as const],
     }));
-    emit(scope, { do: 'modes', count: 1, takes: 'random', modes });
+    emit(scope, { do: 'modes', count: 1, modes });
   });
 }
 

@@ -92,6 +92,17 @@ function hanging(scope: Scope, test: Condition, then?: Deed, otherwise?: Deed): 
   );
 }
 
+/** With no test to go by, what follows an option is part of it, since the Horde may decline that. */
+function within(scope: Scope, then?: Deed, otherwise?: Deed): void {
+  const at = scope.effects.length - 1;
+  const option = scope.effects[at];
+  const others = option?.do === 'may' && otherwise && branch({ ...scope }, otherwise);
+  then?.(scope);
+  if (option?.do !== 'may') return aimApart(scope, at + 1);
+  const effects = [...option.effects, ...scope.effects.splice(at).slice(1)];
+  scope.effects.push({ ...option, effects, ...(others && { otherwise: others }) });
+}
+
 /** What the players may do with their own paper cards alone, to have something happen. */
 const theirOption = map(
   rule`any player|opponent may ${map(wordsUntil(/^\.$/), (_, tokens) => untokenize(tokens))}. if (a player does|they do|an opponent does),`(
@@ -133,12 +144,9 @@ export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
         first(scope);
         insist(!scope.declined);
         const test = testOf(scope);
-        // With no test, only the choice itself says whether what follows happens.
-        const done = scope.effects.length;
-        if (!test) then?.(scope);
-        if (!test && !free) aimApart(scope, done);
         if (free) scope.effects.push(may(...scope.effects.splice(start)));
         if (test) hanging(scope, test, then, otherwise);
+        else within(scope, then, otherwise);
       }),
       rule`${topCardTest}, ${run} ${optional(failing, undefined)}`((look, then, otherwise): Deed => (scope) => {
         look(scope);

@@ -1,4 +1,6 @@
-import type { EffectOf } from '../../model/effect.js';
+import type { Ability } from '../../model/ability.js';
+import type { Effect, EffectOf } from '../../model/effect.js';
+import { isAbility } from '../../model/keyword.js';
 import { withoutAsides } from '../own/aside.js';
 import {
   flag,
@@ -14,7 +16,8 @@ import {
 } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { numeral } from '../phrases/atoms.js';
-import { branch, emit, insist, LOST, mention, type Deed, type Scope } from '../scope.js';
+import { inert } from '../phrases/terms.js';
+import { branch, emit, insist, LOST, mention, type Deed, type Scope, type Text } from '../scope.js';
 
 const LONGEST_LABEL = 70;
 
@@ -93,4 +96,22 @@ export function modal(paragraph: Parser<Deed>): Parser<Deed> {
       modes: read,
     });
   });
+}
+
+/** The Horde's spell. It pays an entwine of mana as a kicker and an escalate of mana in full, and goes without for any other price. */
+export function withModesBought(effects: readonly Effect[], others: Text): Text {
+  const price = others
+    .filter(isAbility)
+    .flatMap((each) => (each.kind === 'alternative' ? [each] : []))
+    .find(({ name }) => name === 'entwine' || name === 'escalate');
+  const spell = (change: (modes: EffectOf<'modes'>) => Effect): Ability => ({
+    kind: 'spell',
+    effects: effects.map((effect) => (effect.do === 'modes' ? change(effect) : effect)),
+  });
+  if (!price) return [{ kind: 'spell', effects }, ...others];
+  if (price.mana === undefined) return [spell((each) => ({ ...each, count: each.least ?? each.count })), ...others];
+  const rest = others.filter((each) => each !== price);
+  if (price.name === 'escalate') return [{ kind: 'spell', effects }, inert('escalate, which it pays in mana'), ...rest];
+  const entwined = spell((each) => ({ ...each, least: each.count, count: each.modes.length, extra: 'kicked' }));
+  return [entwined, { kind: 'kicker', mana: price.mana }, ...rest];
 }

@@ -197,7 +197,9 @@ export const payment: Parser<Meaning<Payment>> = oneOf<Meaning<Payment>>(
   onePayment,
   rule`${onePayment} ${table({ and: 'all', or: 'any' })} ${onePayment}`((one, how, two) =>
     forHorde((scope): Payment => {
-      const [first, second] = [one(scope), two(scope)];
+      const [left, right] = [one(scope), two(scope)];
+      // Where mana will do, it keeps its cards.
+      const [first, second] = how === 'any' && right.possible.if === 'pays' ? [right, left] : [left, right];
       const either: Deed = (now) =>
         emit(now, {
           do: 'if',

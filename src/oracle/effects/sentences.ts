@@ -3,7 +3,18 @@ import { isHarmful } from '../../model/harm.js';
 import type { Amount, Condition } from '../../model/selector.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
-import { flag, list, map, oneOf, optional, peek, rule, table, type Parser } from '../parsing/combinators.js';
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  peek,
+  rule,
+  table,
+  unlessYours,
+  type Parser,
+} from '../parsing/combinators.js';
 import { formula, type Quantity } from '../phrases/amounts.js';
 import { mana } from '../phrases/atoms.js';
 import { choosing } from '../phrases/choices.js';
@@ -84,7 +95,18 @@ const clause: Parser<Deed> = oneOf<Deed>(
   aside,
 );
 
-const clauses: Parser<Deed> = map(list(clause, '(,|and|, and|, then|and then)'), inTurn);
+/** "You may untap it and remove it from combat" is one option, which the Horde takes or declines whole. */
+const twofold: Parser<Deed> = unlessYours(
+  rule`you may ${basic} (and|, then) ${basic}`((first, second): Deed => (scope) => {
+    const before = scope.effects.length;
+    first(scope);
+    insist(scope.effects.length === before + 1 && scope.effects.at(-1)?.do !== 'dig');
+    second(scope);
+    scope.effects.push(may(...scope.effects.splice(before)));
+  }),
+);
+
+const clauses: Parser<Deed> = oneOf(twofold, map(list(clause, '(,|and|, and|, then|and then)'), inTurn));
 
 /** Whether it reads nothing that a player's own effects can change, and asks nothing. */
 function isSteady(amount: Amount): boolean {

@@ -75,6 +75,7 @@ function tokenRules({ token, under = 'you' }: EffectOf<'create'>, voice: Voice):
 
 function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
   if (takes === 'first') return 'the first of these that has its targets';
+  if (extra === 'kicked') return `${least} of these, or all if it was kicked`;
   if (controller === 'horde') return `${extra ? least : count} of these`;
   return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
 }
@@ -351,7 +352,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'choice':
       return `as it enters, the Horde chooses a ${ability.quality === 'type' ? 'creature type' : 'colour'}`;
     case 'kicker':
-      return `kicker ${ability.mana}`;
+      return `kicker ${series(present([ability.mana, ...(ability.costs ?? []).map((cost) => tollWords(cost, controller))]))}`;
     case 'additional-cost':
       return `to cast it, ${controller.words} must ${series(ability.costs.map((cost) => tollWords(cost, controller)))}`;
     case 'alternative':

@@ -1,0 +1,155 @@
+import { FACTS } from '../../model/effect-facts.js';
+import type { DigEffect, Effect } from '../../model/effect.js';
+import { foregone } from '../../model/foregone.js';
+import type { Context } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
+import { isSizedBy } from '../../model/idle-sizes.js';
+import { isIdleMode } from '../../model/idle.js';
+import { readsTable, type Who } from '../../model/selector.js';
+import { piecesOf, type Roots } from '../../model/walk.js';
+import { candidatesBySide } from '../effects/subjects.js';
+import type { Game } from '../game.js';
+import { discardable } from '../rules/discarding.js';
+import { habitsUnder } from '../rules/queries.js';
+import { amountOf } from '../statics/amounts.js';
+import { holds } from '../statics/conditions.js';
+import { scopeOf, traitsIn } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
+import { viewpointOf } from '../statics/scope.js';
+import { BOTH, OWN, sidesOfIt, THEIRS, usesLife, type Outlook, type Sides, type Worth } from './outlook.js';
+import { ofObjects } from './worth-objects.js';
+
+/* What an option is worth to the Horde just now. It asks nothing, and what it cannot see counts as a gain. */
+
+const SEEN_AMOUNTS: readonly string[] = ['count', 'counters', 'stat', 'hand', 'cards', 'track', 'times', 'sum'];
+const SEEN_TESTS: readonly string[] = ['at-least', 'more', 'not', 'all', 'any', 'kicked', 'your-turn', 'pays'];
+
+/** Whether it reads only what the Horde has now. */
+function isInView({ fresh }: Outlook, roots: Roots): boolean {
+  const { amounts, conditions, filters } = piecesOf(roots);
+  return (
+    fresh &&
+    !filters.some(readsTable) &&
+    conditions.every((each) => SEEN_TESTS.includes(each.if)) &&
+    amounts.every(
+      (each) =>
+        SEEN_AMOUNTS.includes(each.of) &&
+        !('group' in each && each.group.side !== 'you') &&
+        !('subject' in each && each.subject !== 'self'),
+    )
+  );
+}
+
+function sidesNamed(outlook: Outlook, who: Who, harmful: boolean): Sides {
+  const { game, context, player } = outlook;
+  if (who === 'you') return OWN;
+  if (who === 'each-player' || who === 'host') return BOTH;
+  if (who === 'target-player') return harmful ? THEIRS : OWN;
+  if (who === 'active') return game.state.turn.side === 'horde' ? OWN : THEIRS;
+  if (who === 'that-player') return player ?? (context.player === 'horde' ? OWN : THEIRS);
+  return who === 'its-controller' || who === 'its-owner' ? sidesOfIt(outlook) : THEIRS;
+}
+
+function ofDig({ game, context, fresh }: Outlook, effect: DigEffect): Worth[] {
+  const { from, depth, until, filter, to } = effect;
+  const isSearch = depth === undefined && !until;
+  const zone = from ?? 'library';
+  const view = viewpointOf(scopeOf(game, context));
+  const finds =
+    !isSearch ||
+    (from && !fresh) ||
+    readsTable(filter) ||
+    game.state.zones[zone].some((card) => matches(filter, card, traitsIn(game, card, zone), view));
+  if (!finds) return [];
+  if (to === 'graveyard' || to === 'exile') return ['price'];
+  // Any card at all, picked at random, is no better than the one on top.
+  return to === 'top' && filter.is === 'all' && filter.filters.length === 0 ? [] : ['gain'];
+}
+
+function ofEdict(outlook: Outlook, effect: Effect & { do: 'edict' }, { own, theirs }: Sides): Worth[] {
+  const { game, context, fresh } = outlook;
+  const what = { pick: 'each', group: { side: 'you', filter: effect.filter } } as const;
+  const able = own ? candidatesBySide(game, context, { do: 'sacrifice', what }).own : [];
+  outlook.it = { own, theirs };
+  if (!own || (able.length === 0 && fresh)) return theirs ? ['gain'] : [];
+  if (theirs) return ['sweep'];
+  return able.length === 1 && able[0]?.id === context.self.id ? ['ruin'] : ['harm'];
+}
+
+/** Whether the Horde would have to discard all that it has drawn, which only mills it. */
+function isDrawnInVain(outlook: Outlook, draw: Effect, next: Effect | undefined): boolean {
+  const { game, context } = outlook;
+  if (draw.do !== 'draw' || next?.do !== 'discard' || discardable(game) > 0) return false;
+  const same = next.who === draw.who || (draw.who === 'target-player' && next.who === 'that-player');
+  if (!same || typeof next.amount !== 'number') return false;
+  const isKnown = typeof draw.amount === 'number' || isInView(outlook, { amount: draw.amount });
+  return isKnown && next.amount >= amountOf(scopeOf(game, context), draw.amount);
+}
+
+function ofPlayers(outlook: Outlook, effect: Effect & { who: Who }, next: Effect | undefined): Worth[] {
+  const harmful = isHarmful(effect);
+  const sides = sidesNamed(outlook, effect.who, harmful);
+  outlook.player = sides;
+  if (effect.do === 'edict') return ofEdict(outlook, effect, sides);
+  if (harmful && sides.theirs) return ['gain'];
+  if (harmful) {
+    outlook.it = OWN;
+    const isFree = effect.do.startsWith('discard') && outlook.fresh && discardable(outlook.game) === 0;
+    return isFree || effect.do === 'show-hand' ? [] : ['price'];
+  }
+  if (sides.own && isDrawnInVain(outlook, effect, next)) return ['price'];
+  if (sides.own && (effect.do !== 'gain-life' || usesLife(outlook))) return ['gain'];
+  return sides.theirs ? ['harm'] : [];
+}
+
+function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Worth[] {
+  const { game, context, habits } = outlook;
+  const scope = scopeOf(game, context);
+  if (isSizedBy(effect, (amount) => isInView(outlook, { amount }) && amountOf(scope, amount) === 0)) return [];
+  let worths: Worth[] = ['gain'];
+  if ('what' in effect) worths = ofObjects(outlook, effect);
+  else if ('who' in effect) worths = ofPlayers(outlook, effect, next);
+  else if (effect.do === 'dig') worths = ofDig(outlook, effect);
+  else if (effect.do === 'create' && !sidesNamed(outlook, effect.under ?? 'you', false).own) worths = ['harm'];
+  else if (effect.do === 'track' && typeof effect.amount === 'number' && effect.amount < 0) worths = ['price'];
+  if (FACTS[effect.do].on === 'own' || effect.do === 'fight' || effect.do === 'damage-any') outlook.it = OWN;
+  // What is idle for most Hordes may not be for this one, with its hand and its board.
+  const isJudged = effect.do === 'gain-life' || effect.do === 'draw' || (effect.do === 'dig' && effect.from);
+  return !isJudged && worths.includes('gain') && isIdleMode([effect], game.defOf(context.self), habits) ? [] : worths;
+}
+
+function weigh(outlook: Outlook, effects: readonly Effect[]): void {
+  const { game, context, found } = outlook;
+  effects.forEach((effect, at) => {
+    if (effect.do === 'may' || effect.do === 'modes') {
+      // It can pass over the bad ones.
+      const parts = effect.do === 'may' ? (foregone(effect.condition) === false ? [] : [effect]) : effect.modes;
+      const gains = parts.some((part) => summed({ ...outlook, found: new Set() }, part.effects) === 'gain');
+      if (gains) found.add('gain');
+      else if (effect.do === 'may') weigh(outlook, effect.otherwise ?? []);
+      outlook.fresh &&= !gains;
+    } else if (effect.do === 'if') {
+      const { condition } = effect;
+      const known = isInView(outlook, { condition }) ? holds(scopeOf(game, context), condition) : foregone(condition);
+      if (known !== false) weigh(outlook, effect.effects);
+      if (known !== true) weigh(outlook, effect.otherwise ?? []);
+    } else if (effect.do === 'later' || effect.do === 'repeat' || effect.do === 'for-each') {
+      outlook.fresh &&= effect.do !== 'later';
+      weigh(outlook, effect.effects);
+    } else {
+      const worths = ofDeed(outlook, effect, effects[at + 1]);
+      for (const worth of worths) found.add(worth);
+      outlook.fresh &&= worths.length === 0;
+    }
+  });
+}
+
+function summed(outlook: Outlook, effects: readonly Effect[]): Worth {
+  weigh(outlook, effects);
+  const decisive: readonly Worth[] = ['sweep', 'gain', 'ruin', 'harm', 'price'];
+  return decisive.find((worth) => outlook.found.has(worth)) ?? 'nothing';
+}
+
+export function worthOf(game: Game, context: Context, effects: readonly Effect[]): Worth {
+  return summed({ game, context, habits: habitsUnder(game.rules), found: new Set(), fresh: true }, effects);
+}
