@@ -39,7 +39,8 @@ function hurts({ game }: Outlook, effect: ObjectEffect, card: Permanent): boolea
   if (effect.do === 'tap') return !card.tapped && traitsOf(game, card).creature;
   if (effect.do === 'counters' && typeof effect.count === 'number' && effect.count < 0)
     return [PLUS_ONE, LOYALTY, SHIELD].includes(effect.counter);
-  // It always exerts.
+  // It takes a blocked creature out of harm's way, and always exerts.
+  if (effect.do === 'withdraw') return false;
   return effect.do !== 'skip-untap' || effect.what.pick !== 'self';
 }
 

@@ -1,3 +1,4 @@
+import type { Trigger } from '../../model/ability.js';
 import { FACTS } from '../../model/effect-facts.js';
 import type { DigEffect, Effect } from '../../model/effect.js';
 import { foregone } from '../../model/foregone.js';
@@ -5,12 +6,13 @@ import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { isSizedBy } from '../../model/idle-sizes.js';
 import { isIdleMode } from '../../model/idle.js';
-import { readsTable, type Who } from '../../model/selector.js';
+import { readsTable, type Filter, type Who } from '../../model/selector.js';
 import { piecesOf, type Roots } from '../../model/walk.js';
 import { candidatesBySide } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
 import { habitsUnder } from '../rules/queries.js';
+import { watchersOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
 import { holds } from '../statics/conditions.js';
 import { scopeOf, traitsIn } from '../statics/layers.js';
@@ -86,6 +88,25 @@ function isDrawnInVain(outlook: Outlook, draw: Effect, next: Effect | undefined)
   return isKnown && next.amount >= amountOf(scopeOf(game, context), draw.amount);
 }
 
+const WATCHED: Partial<Record<Effect['do'], readonly Trigger['on'][]>> = {
+  draw: ['draws'],
+  discard: ['discards', 'discarded'],
+  mill: ['buried'],
+};
+
+/** Whether another ability of the Horde's rewards it for drawing, discarding or milling. */
+function isRewarded({ game }: Outlook, effect: Effect): boolean {
+  const mayFit = (filter: Filter): boolean =>
+    game.state.zones.library.some((card) => matches(filter, card, traitsIn(game, card, 'library')));
+  return (WATCHED[effect.do] ?? [])
+    .flatMap((on) => watchersOf(game, on))
+    .some(({ you, ability: { trigger } }) => {
+      if (you !== 'horde') return false;
+      if (!('group' in trigger)) return !('whose' in trigger) || trigger.whose !== 'opponents';
+      return trigger.group.side !== 'opponents' && mayFit(trigger.group.filter);
+    });
+}
+
 function ofPlayers(outlook: Outlook, effect: Effect & { who: Who }, next: Effect | undefined): Worth[] {
   const harmful = isHarmful(effect);
   const sides = sidesNamed(outlook, effect.who, harmful);
@@ -95,9 +116,10 @@ function ofPlayers(outlook: Outlook, effect: Effect & { who: Who }, next: Effect
   if (harmful) {
     outlook.it = OWN;
     const isFree = effect.do.startsWith('discard') && outlook.fresh && discardable(outlook.game) === 0;
-    return isFree || effect.do === 'show-hand' ? [] : ['price'];
+    if (isFree || effect.do === 'show-hand') return [];
+    return isRewarded(outlook, effect) ? ['gain'] : ['price'];
   }
-  if (sides.own && isDrawnInVain(outlook, effect, next)) return ['price'];
+  if (sides.own && isDrawnInVain(outlook, effect, next) && !isRewarded(outlook, effect)) return ['price'];
   if (sides.own && (effect.do !== 'gain-life' || usesLife(outlook))) return ['gain'];
   return sides.theirs ? ['harm'] : [];
 }
@@ -114,8 +136,12 @@ function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Wor
   else if (effect.do === 'track' && typeof effect.amount === 'number' && effect.amount < 0) worths = ['price'];
   if (FACTS[effect.do].on === 'own' || effect.do === 'fight' || effect.do === 'damage-any') outlook.it = OWN;
   // What is idle for most Hordes may not be for this one, with its hand and its board.
-  const isJudged = effect.do === 'gain-life' || effect.do === 'draw' || (effect.do === 'dig' && effect.from);
+  const isJudged = effect.do === 'gain-life' || effect.do in WATCHED || (effect.do === 'dig' && effect.from);
   return !isJudged && worths.includes('gain') && isIdleMode([effect], game.defOf(context.self), habits) ? [] : worths;
+}
+
+function takesFromHand(effect: Effect | undefined): boolean {
+  return effect?.do === 'discard' || effect?.do === 'discard-hand' || (effect?.do === 'dig' && effect.from === 'hand');
 }
 
 function weigh(outlook: Outlook, effects: readonly Effect[]): void {
@@ -137,7 +163,12 @@ function weigh(outlook: Outlook, effects: readonly Effect[]): void {
       outlook.fresh &&= effect.do !== 'later';
       weigh(outlook, effect.effects);
     } else {
-      const worths = ofDeed(outlook, effect, effects[at + 1]);
+      // "That many" is none after a discard from an empty hand.
+      const isNone =
+        outlook.fresh &&
+        takesFromHand(effects[at - 1]) &&
+        isSizedBy(effect, (amount) => amount.of === 'result' && amount.name === undefined);
+      const worths = isNone ? [] : ofDeed(outlook, effect, effects[at + 1]);
       for (const worth of worths) found.add(worth);
       outlook.fresh &&= worths.length === 0;
     }
