@@ -124,6 +124,14 @@ function ofPlayers(outlook: Outlook, effect: Effect & { who: Who }, next: Effect
   return sides.theirs ? ['harm'] : [];
 }
 
+/** What is idle for most Hordes may not be for this one, with its hand and its board. */
+function hangsOnTable(effect: Effect): boolean {
+  if (effect.do === 'gain-life' || effect.do === 'untap' || effect.do in WATCHED || takesFromHand(effect)) return true;
+  return piecesOf({ effects: [effect] }).amounts.some(
+    (amount) => amount.of === 'hand' || (amount.of === 'cards' && amount.zone === 'hand'),
+  );
+}
+
 function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Worth[] {
   const { game, context, habits } = outlook;
   const scope = scopeOf(game, context);
@@ -135,9 +143,9 @@ function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Wor
   else if (effect.do === 'create' && !sidesNamed(outlook, effect.under ?? 'you', false).own) worths = ['harm'];
   else if (effect.do === 'track' && typeof effect.amount === 'number' && effect.amount < 0) worths = ['price'];
   if (FACTS[effect.do].on === 'own' || effect.do === 'fight' || effect.do === 'damage-any') outlook.it = OWN;
-  // What is idle for most Hordes may not be for this one, with its hand and its board.
-  const isJudged = effect.do === 'gain-life' || effect.do in WATCHED || (effect.do === 'dig' && effect.from);
-  return !isJudged && worths.includes('gain') && isIdleMode([effect], game.defOf(context.self), habits) ? [] : worths;
+  return !hangsOnTable(effect) && worths.includes('gain') && isIdleMode([effect], game.defOf(context.self), habits)
+    ? []
+    : worths;
 }
 
 function takesFromHand(effect: Effect | undefined): boolean {
