@@ -1,3 +1,4 @@
+import { abilitiesOf } from '../../model/ability.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
@@ -33,6 +34,7 @@ function nameIn(piece: Effect | Amount | Condition): string | undefined {
   const reads =
     ('what' in piece && isJustNamed(piece.what)) ||
     piece.do === 'for-each' ||
+    (piece.do === 'unless' && piece.effects.some((each) => nameIn(each) === 'it')) ||
     ('dealer' in piece && piece.dealer !== undefined) ||
     piecesOf({ effects: [piece] }).filters.some(({ is }) => ABOUT_IT.includes(is));
   return reads ? 'it' : undefined;
@@ -45,8 +47,18 @@ function objectMeant(context: Context, name: string): Referents['it'] {
   return name === 'trigger' || (name === 'it' && !context.objects?.it) ? 'cause' : undefined;
 }
 
+/** Whom its trigger is about, before any effect has named a player. */
+function triggersPlayer(game: Game, { self, objects }: Context): 'cause' | 'host' | 'anyone' {
+  if (objects?.trigger) return objects.trigger.unseen ? 'cause' : 'anyone';
+  const triggers = abilitiesOf(game.defOf(self), 'triggered').flatMap(({ trigger }) =>
+    'whose' in trigger ? trigger : [],
+  );
+  if (triggers.some(({ whose }) => whose === 'host')) return 'host';
+  return triggers.some(({ on }) => on !== 'step') ? 'cause' : 'anyone';
+}
+
 function whomMeant(game: Game, context: Context, who: Who): Referents['player'] {
-  const { whom, objects } = context;
+  const { whom } = context;
   const seat = who.startsWith('target-')
     ? context.seat
     : who === 'defender'
@@ -56,7 +68,8 @@ function whomMeant(game: Game, context: Context, who: Who): Referents['player'] 
   if (who.startsWith('target-')) return 'anyone';
   if (who.startsWith('each-') || who === 'active') return typeof whom === 'object' ? whom : undefined;
   if (who === 'defender') return whom === 'named' ? whom : 'anyone';
-  return whom ?? (objects?.trigger?.unseen ? 'cause' : 'anyone');
+  if (who !== 'that-player') return undefined;
+  return whom ?? triggersPlayer(game, context);
 }
 
 /** As much as this piece needs, so that instructions which say the same can be added up. */

@@ -19,6 +19,7 @@ export function graveyardWords(side: Side, voice: Voice): string {
 
 function whoseWords({ side, whose }: Group, voice: Voice): string {
   if (whose === undefined || side === 'you' || campOf(side, voice) === 'horde') return '';
+  if (voice.that && (whose === 'defender' || whose === 'that-player')) return ` (${voice.that.words} only)`;
   if (whose === 'defender') return ' (the attacked player only)';
   if (whose === 'that-player') return ' (that player only)';
   if (whose === 'its-controller') return " (that one's controller only)";

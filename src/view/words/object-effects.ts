@@ -52,7 +52,11 @@ function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voic
   const { under } = effect;
   if (effect.what.pick === 'linked' && isEmblem(voice))
     return `the cards that ${voice.card.name} exiled return to play`;
-  if (under === 'owner' && (effect.what.pick === 'linked' || voice.it)) return returnWords(effect, actor, voice);
+  if (
+    under === 'owner' &&
+    (effect.what.pick === 'linked' || voice.it || ('group' in effect.what && effect.what.group.side === 'opponents'))
+  )
+    return returnWords(effect, actor, voice);
   const side = sidesOf(effect).theirs ? ` for ${under === 'you' ? sideOf('you', voice).words : 'the owner'}` : '';
   return withState(`reanimate ${actor.words}${side}`, effect, voice);
 }

@@ -36,6 +36,7 @@ function objectWords(game: Game, { card }: Voice, it: NonNullable<Referents['it'
 function playerWords(seats: Seats, player: NonNullable<Referents['player']>, aim: Aim): string {
   if (player === 'named') return 'that player';
   if (player === 'cause') return 'whoever set it off';
+  if (player === 'host') return 'the controller of the card that it is on';
   if (player === 'anyone') return `one of you (${AIM_WORDS[aim === 'best' ? 'random' : aim]})`;
   const names = series(player.map((seat) => playerName(seats, seat)));
   return player.length === 1 ? names : `each of ${player.length >= seats.length ? 'you' : names}`;

@@ -97,7 +97,9 @@ export function createWords(effect: CreateEffect, voice: Voice, rules: readonly 
     return withSize(power, toughness, voice, (size) => `${createWords(plain, voice, rules)}, as a ${size}`);
   }
   const state = series(present([tapped && 'tapped', attacking && 'attacking']));
-  const making = under === 'you' || under === 'target-player' ? 'make' : does(whoOf(under, voice), 'make');
+  const own = under === 'you' || under === 'target-player';
+  // Said to a player, a bare "make" would be an order.
+  const making = own && !voice.that ? 'make' : does(whoOf(own ? 'you' : under, voice), 'make');
   return withAmount(count, voice, (symbol) => {
     const made = symbol === '1' ? withArticle(tokenWords(token, rules)) : `${symbol}× ${tokenWords(token, rules)}`;
     return `${making} ${made}${state && `, ${state}`}`;
