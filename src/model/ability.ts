@@ -7,7 +7,8 @@ export type Step = 'upkeep' | 'draw' | 'main' | 'main-end' | 'combat' | 'second-
 
 /**
  * `hits` is "deals combat damage to a player", `damaged` is "is dealt damage", and `buried` is "is put into the graveyard
- * from anywhere". `deals` is "deals combat damage" to anything, and `wounds` to its blockers. A card is `unburied` as it
+ * from anywhere". `deals` is "deals combat damage" to anything, and `wounds` to its blockers. It `stings` a paper
+ * creature with any other damage. A card is `unburied` as it
  * leaves the graveyard, and a permanent `countered` as it gets counters. Damage and counters are the `event` amount.
  */
 export type Happening =
@@ -26,6 +27,7 @@ export type Happening =
   | 'untapped'
   | 'unblocked'
   | 'wounds'
+  | 'stings'
   | 'unburied'
   | 'discarded'
   | 'countered'
@@ -72,6 +74,8 @@ export type Trigger =
       readonly unplayed?: boolean;
       /** It is `buried` from the Horde's library. */
       readonly milled?: boolean;
+      /** It `enters` as a token that an effect makes, and not as one of the deck's, which are cast. */
+      readonly made?: boolean;
       /** The kind of counter that it gets. */
       readonly counter?: string;
     }

@@ -187,7 +187,7 @@ export type GameEvent =
 
 /** Whether it has the players change their own cards, which the bot cannot do or take back. */
 export function isOrder(event: GameEvent): boolean {
-  if (event.type === 'notice') return event.notice.about === 'yours-to-do';
+  if (event.type === 'notice') return event.notice.about === 'yours-to-do' || event.notice.about === 'back';
   return event.type === 'instruction' || (event.type === 'note' && event.order === true);
 }
 
@@ -230,6 +230,17 @@ export type Notice =
   | { readonly about: 'others-walker'; readonly name: string; readonly seat: number }
   /** An extra turn that was meant for this seat may go to another. */
   | { readonly about: 'whose-turn'; readonly seat: number }
+  /** A fog has stopped the damage of these attackers too, though it cannot be prevented. */
+  | { readonly about: 'past-fog'; readonly names: readonly string[] }
+  /** For a while, the abilities of the Horde's emblem hold for the players too. */
+  | { readonly about: 'binds'; readonly def: number; readonly until: Duration }
+  /** A creature that the Horde had taken is the players' again, with what outlasts that. */
+  | {
+      readonly about: 'back';
+      readonly def: number;
+      readonly counters: Readonly<Record<string, number>>;
+      readonly alterations: readonly Alteration[];
+    }
   /** A reported sweeper may also have hit this card, which the players control. */
   | { readonly about: 'also-yours'; readonly def: number }
   /** A target was named for a card whose unread text seemed to be all the player's own. */

@@ -26,7 +26,7 @@ export interface Context {
   /** Its controller. */
   readonly you: Controller;
   readonly spell?: boolean;
-  /** By name: `it`, `trigger`, `paid`, `target` where that was chosen beforehand, and each effect's `as`. */
+  /** By name: `it`, `trigger`, `paid`, `moved`, `target` where that was chosen beforehand, and each effect's `as`. */
   objects?: Readonly<Record<string, Bound>>;
   /** By name: `event`, `result`, and each effect's `as`. */
   numbers?: Readonly<Record<string, number>>;

@@ -5,7 +5,7 @@ import type { CombatTopic } from './combat.js';
 import type { Effect, Toll } from './effect.js';
 import type { OurEvent } from './move.js';
 import type { Referents } from './referents.js';
-import type { Amount, Condition, Filter, Quality } from './selector.js';
+import type { Amount, Condition, Filter, Group, Quality } from './selector.js';
 
 /** Why a card is being chosen from among its controller's own. */
 export type Purpose = 'sacrifice' | 'discard' | 'help' | 'counters' | 'fight' | 'recover' | 'attack';
@@ -45,17 +45,20 @@ export type Topic =
       /** The rule set's own words for which creature it picks, where it has any. */
       readonly rule?: string;
     }
-  /** Whether the players have a target for the source or its `mode`, besides the `known` ones that the bot sees. */
-  | { readonly ask: 'has-target'; readonly mode?: string; readonly known?: readonly string[] }
+  /** Whether the players have a target, or `count` of them, for the source or its `mode`, besides the `known` ones that the bot sees. */
+  | { readonly ask: 'has-target'; readonly count?: number; readonly mode?: string; readonly known?: readonly string[] }
   /** Which of the players' permanents it takes: one that the bot sees, or another. */
   | { readonly ask: 'their-target'; readonly aim: Aim }
   /** A player's own choice of what their card's effect falls on. The choices are the Horde's stacks, and `none`. */
   | { readonly ask: 'target'; readonly effect: Effect }
   /** Which of the Horde's permanents of this type a player lets it keep. */
   | { readonly ask: 'kept'; readonly type: CardType }
-  | { readonly ask: 'any-target'; readonly amount: number; readonly aim: Aim }
+  /** With `another`, it has hit one already. */
+  | { readonly ask: 'any-target'; readonly another?: boolean; readonly amount: number; readonly aim: Aim }
   /** Whose card or spell set it off, where each has their own life. */
   | { readonly ask: 'whose' }
+  /** Whether the one paper card that an effect was aimed at did go. */
+  | { readonly ask: 'went' }
   /** How many paper cards an effect took or hurt. The Horde's `effect` is told only once this has been answered. */
   | {
       readonly ask: 'how-many';
@@ -91,12 +94,30 @@ export type Topic =
       readonly otherwise?: readonly Effect[];
       readonly seat?: number;
     }
-  /** It takes one creature, or `all` that its text names, or at `most` so many. */
-  | { readonly ask: 'steal'; readonly aim: Aim; readonly all?: boolean; readonly most?: number }
-  /** Creature cards from the players' graveyards: `all`, or one that beats the Horde's own `rival`. */
+  /**
+   * It takes one creature, or `all`, or at `most` so many. They are of the `group`, whose limits are numbers, or else
+   * what the ability is `about`. With `others`, what it takes need not be a creature.
+   */
+  | {
+      readonly ask: 'steal';
+      readonly aim: Aim;
+      readonly all?: boolean;
+      readonly most?: number;
+      readonly group?: Group;
+      readonly about?: boolean;
+      readonly others?: boolean;
+      readonly means?: Referents;
+    }
+  /**
+   * Creature cards from the players' graveyards: `all`, or at `most` so many, or one that beats the Horde's own `rival`.
+   * They are of the `group`, or else what the ability is `about`.
+   */
   | {
       readonly ask: 'raise';
       readonly all: boolean;
+      readonly most?: number;
+      readonly group?: Group;
+      readonly about?: boolean;
       readonly rival?: { readonly name: string; readonly manaValue: number };
     }
   | { readonly ask: 'assist'; readonly text: string }

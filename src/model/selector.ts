@@ -40,8 +40,8 @@ export type Filter =
   | { readonly is: 'card'; readonly id: number }
   /** It is blocking the ability's own card, or is blocked by it. Only the players know which of their paper ones are. */
   | { readonly is: 'blocker' | 'blocked' }
-  /** A test in words, which only the players can make. Nothing that the bot sees passes it. */
-  | { readonly is: 'told'; readonly text: string }
+  /** A test in words, which only the players can make. Nothing that the bot sees passes it, unless it has `done` that this turn. */
+  | { readonly is: 'told'; readonly text: string; readonly done?: 'entered' | 'attacked' }
   | { readonly is: 'stat'; readonly stat: Stat; readonly min?: number; readonly max?: number }
   /** Against an amount. This and the next five take the whole table to judge, so only `membersOf` passes anything. */
   | { readonly is: 'compared'; readonly stat: Stat; readonly how: Comparison; readonly amount: Amount }
@@ -184,7 +184,13 @@ export type Amount =
       readonly group: Group;
     }
   /** A number about the controller that the bot does not keep, in the card's words. The Horde's is asked unless given. */
-  | { readonly of: 'told'; readonly text: string; readonly horde?: number }
+  | {
+      readonly of: 'told';
+      readonly text: string;
+      readonly horde?: number;
+      /** It is this of the card that was discarded, milled or exiled, which the bot knows where that was the Horde's. */
+      readonly moved?: Stat;
+    }
   /** The teammates of the player being attacked. */
   | { readonly of: 'other-defenders' }
   /**
@@ -251,6 +257,8 @@ export function readsTable(filter: Filter): boolean {
       return filter.filters.some(readsTable);
     case 'not':
       return readsTable(filter.filter);
+    case 'told':
+      return filter.done !== undefined;
     default:
       return (
         filter.is === 'compared' ||

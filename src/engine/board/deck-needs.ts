@@ -15,7 +15,7 @@ function needsOfCard(card: CardDef): DeckNeeds {
   let needs = ofCards.get(card);
   if (!needs) {
     // Its tokens, faces and emblems count too, which no walk of the language enters.
-    const doings = /"of":"done"|"if":"entered"|"on":"draws"/.test(JSON.stringify(card.abilities));
+    const doings = /"done"|"if":"entered"|"on":"draws"/.test(JSON.stringify(card.abilities));
     needs = { doings, graveyard: card.abilities.some((each) => each.kind === 'triggered' && each.zone !== undefined) };
     ofCards.set(card, needs);
   }

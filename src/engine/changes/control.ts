@@ -64,8 +64,10 @@ export function settleControl(game: Game): void {
     const cards = all.map(({ card }) => card);
     const home = cards.filter(({ def, owner }) => to !== 'horde' && owner !== undefined && def >= 0);
     for (const card of home) {
+      const { def, counters = {}, effects = [] } = card;
+      const alterations = effects.flatMap(({ until, since, by, source, ...rest }) => (until === 'forever' ? rest : []));
       relocate(game, [{ card, from: 'battlefield', to: 'exile', cause: 'rule', by: 'rule' }]);
-      game.tell(`You have ${game.defOf(card).name} back.`);
+      game.notice({ about: 'back', def, counters, alterations });
     }
     handOver(
       game,

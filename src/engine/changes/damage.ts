@@ -207,6 +207,14 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   hurtCreatures(game, change, creatures, perform);
   gainForLifelink(game, change, landing, perform);
   fire(game, 'hits', hits);
+  if (noncombat && watchersOf(game, 'stings').length > 0) {
+    const stings = change.blows.filter(({ from, unseen, amount }) => from.you === 'horde' && unseen && amount > 0);
+    fire(
+      game,
+      'stings',
+      stings.map(({ from: { card, traits, you } }) => ({ card, traits, controller: you })),
+    );
+  }
   if (watchersOf(game, 'deals').length > 0) {
     const dealers = [...dealt.values()].filter(
       ({ from, amount }) => amount > 0 && (from.card !== PAPER || from.you === 'horde'),

@@ -83,12 +83,7 @@ function fogHolds(game: Game): boolean {
   const through = attackers.filter((card) => isDamageUnder(game, 'unpreventable', dealer(game, card), true));
   if (through.length === 0) game.note('All combat damage is prevented.');
   else if (through.length === attackers.length) game.warn('This damage cannot be prevented, so the fog does nothing.');
-  else {
-    const names = [...new Set(through.map((card) => traitsOf(game, card).name))].join(', ');
-    game.warn(
-      `The fog has stopped all of it, but damage from ${names} cannot be prevented. Report that with /horde life.`,
-    );
-  }
+  else game.notice({ about: 'past-fog', names: [...new Set(through.map((card) => traitsOf(game, card).name))] });
   return through.length === 0 || through.length < attackers.length;
 }
 

@@ -6,7 +6,7 @@ import { isHarmful } from '../../model/harm.js';
 import { LIMITS } from '../../model/limits.js';
 import { reachesHorde } from '../../model/relevance.js';
 import type { Filter, Who } from '../../model/selector.js';
-import { allEffects, namesIt, whenTaken } from '../../model/walk.js';
+import { allEffects, namesIt, piecesOf, whenTaken } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { livingSeats } from '../board/seats.js';
 import { askYesOrNo } from '../flow/ask.js';
@@ -102,9 +102,13 @@ function isTheirsToDo(effect: Effect): boolean {
 function paperRuns(game: Game, context: Context, effect: EffectOf<'for-each'>): number {
   const { picked } = boundTo(context);
   if (context.you !== 'horde') return touchesTotal(effect.effects) ? askHowMany(game, context, 'each') : 0;
-  if (!picked || !effect.effects.every(isTheirsToDo)) return askHowMany(game, context, 'each');
-  instruct(game, context, effect);
-  return 0;
+  if (picked && effect.effects.every(isTheirsToDo)) {
+    instruct(game, context, effect);
+    return 0;
+  }
+  const single = picked && 'group' in picked && picked.pick !== 'each' && (picked.count ?? 1) === 1;
+  if (!single) return askHowMany(game, context, 'each');
+  return Number(!effect.gone || askYesOrNo(game, { ask: 'went' }, context.self.def, 'yes'));
 }
 
 function runsForEach(game: Game, context: Context, effect: EffectOf<'for-each'>): Frame[] {
@@ -121,6 +125,23 @@ function runsForEach(game: Game, context: Context, effect: EffectOf<'for-each'>)
     ...cards.filter(({ since }) => !staying.has(since)).map((card) => run({ cards: [card] }, controllerOf(card))),
     ...Array.from({ length: Math.min(paper, LIMITS.permanents) }, () => run({ cards: [], unseen: true }, 'team')),
   ];
+}
+
+/**
+ * What goes by a shared total is worked out for all of them before it changes. The life that they have lost is kept
+ * for the team as a whole, so that counts once.
+ */
+function runsForPlayers(game: Game, context: Context, { player: who, effects }: EffectOf<'for-players'>): Frame[] {
+  const [only] = effects;
+  const read = piecesOf({ effects }).amounts.flatMap((each) => (each.of === 'player' ? each.has : []));
+  const all = playersNamed(game, context, who);
+  const players = game.sharesLife && read.includes('lost') ? [...new Set(all)] : bySeat(game, context, all);
+  const atOnce = game.sharesLife && read.includes('life') && effects.length === 1 && only && 'amount' in only;
+  return inTurn(game, context, who, players).map((run) => ({
+    do: 'effects',
+    context: run,
+    effects: atOnce ? [{ ...only, amount: numberOf(game, run, only.amount) }] : effects,
+  }));
 }
 
 /** Each payer chooses apart, and then pays or suffers as "that player". */
@@ -190,11 +211,8 @@ export function unfold(
       return { effects: [], first: runsBy(game, context, effect) };
     case 'for-each':
       return { effects: [], first: runsForEach(game, context, effect) };
-    case 'for-players': {
-      const players = bySeat(game, context, playersNamed(game, context, effect.player));
-      const runs = inTurn(game, context, effect.player, players);
-      return { effects: [], first: runs.map((run) => ({ do: 'effects', context: run, effects: effect.effects })) };
-    }
+    case 'for-players':
+      return { effects: [], first: runsForPlayers(game, context, effect) };
     case 'repeat': {
       const times = Math.min(numberOf(game, context, effect.times), LIMITS.permanents);
       return { effects: times > 0 ? [...effect.effects, { ...effect, times: times - 1 }] : [] };

@@ -23,7 +23,7 @@ export function takeExtraTurns(game: Game, context: Context, effect: EffectOf<'e
     const now = who === 'horde' || turn.side === 'players';
     game.note(`${who === 'horde' ? 'The Horde takes' : 'You take'} ${turns} after ${now ? 'this one' : 'your next'}.`);
     if (typeof who === 'number' && turn.seat !== undefined && !(now && who === turn.seat))
-      game.warn(`The bot gives it to the player whose turn ends next. Seat ${who + 1} should take it.`);
+      game.notice({ about: 'whose-turn', seat: who });
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import type { Player } from '../../model/controller.js';
 import { PLUS_ONE, type CreateEffect, type Effect, type EffectOf } from '../../model/effect.js';
@@ -5,7 +6,7 @@ import type { Context } from '../../model/frame.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { LIMITS } from '../../model/limits.js';
 import { mattersAsYours } from '../../model/relevance.js';
-import { piecesOf } from '../../model/walk.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
 import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
@@ -124,7 +125,7 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
   const count = Math.max(0, numberOf(game, context, effect.count));
   const makers = victimsOf(game, context, effect.under ?? 'you', false);
   if (makers.some(({ who }) => who !== 'horde')) {
-    instruct(game, context, { ...effect, count });
+    if (count > 0) instruct(game, context, { ...effect, count });
     const made = makers.flatMap(({ who }) =>
       (context.self.def < 0 || context.you !== 'horde') && who !== 'horde'
         ? playerMakes(game, context, who, effect.token, count, effect.tapped)
@@ -203,6 +204,15 @@ export function tempt(game: Game): void {
   fireFor(game, 'tempted', 'horde');
 }
 
+/** Whether the players have to obey it, or to report what it watches for. */
+function bindsPlayers(ability: Ability): boolean {
+  const reach = ability.kind === 'triggered' ? ability.trigger : ability;
+  if ('group' in reach && reach.group)
+    return reach.group.side !== 'you' && !hasTest(reach.group.filter, ({ is }) => is === 'card');
+  if ('side' in reach && reach.side) return reach.side !== 'you';
+  return ability.kind === 'restriction' || ability.kind === 'replacement';
+}
+
 /** One that is `linked` to exiled cards has those of the players' that its spell has just taken. */
 export function getEmblem(game: Game, context: Context, { card, until }: EffectOf<'emblem'>): void {
   const { you } = context;
@@ -218,6 +228,9 @@ export function getEmblem(game: Game, context: Context, { card, until }: EffectO
   });
   if (until === 'forever' && !card.reported)
     game.note(`${you === 'horde' ? 'The Horde gets' : 'You get'} the emblem of ${card.name}.`);
+  // It may have ended before the panel is next shown.
+  if (you === 'horde' && until !== 'forever' && !card.challenge && card.abilities.some(bindsPlayers))
+    game.notice({ about: 'binds', def, until });
   for (const emblem of relocate(game, [move])) {
     emblem.until = until === 'forever' ? undefined : until;
     if (holds) emblem.exiled = [{ id: 0, def: UNNAMED, owner: 'team' }];

@@ -31,7 +31,7 @@ import {
   setResult,
   warnOfDamage,
 } from './context.js';
-import { askPaperDeaths, doubtWalkers, exilesInstead, kills, seatsIn, spared } from './paper.js';
+import { askPaperDeaths, comesToNothing, exilesInstead, followRemoval, kills, seatsIn, spared } from './paper.js';
 import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
 import { subjectsOf, type Found } from './subjects.js';
@@ -206,8 +206,6 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
   return cards.length;
 }
 
-const REMOVALS: readonly ObjectEffect['do'][] = ['destroy', 'exile', 'bounce', 'sacrifice', 'tuck', 'damage'];
-
 /** Only its controller can sacrifice a permanent (CR 701.21a). */
 function sacrificeable({ you }: Context, effect: PlainEffect, found: Found): Found {
   if (effect.do !== 'sacrifice' || effect.what.pick !== 'self') return found;
@@ -263,18 +261,19 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   const counts = unseen && 'counted' in written && written.counted === true && isWorthCounting(game, context, rest);
   const counted = counts ? askHowMany(game, context, written.do === 'destroy' ? 'destroy' : 'exile', written) : 0;
   const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
+  const effect = withNumbers(game, context, written);
+  const tells = unseen && !(context.you === 'horde' && comesToNothing(effect, rest));
   const paper =
-    unseen && from?.traits.keywords.includes('lifelink')
+    tells && from?.traits.keywords.includes('lifelink')
       ? askHowMany(game, context, 'damage')
       : Number(unseen && what.pick === 'target');
-  const effect = withNumbers(game, context, written);
   const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;
   const shares = divides ? askShares(game, context, found.cards, numberOf(game, context, effect.amount)) : undefined;
   const deaths =
-    unseen && what.pick === 'each' && kills(effect) && !exilesInstead(rest)
+    tells && what.pick === 'each' && kills(effect) && !exilesInstead(rest)
       ? askPaperDeaths(game, context, { players: seatsIn(game, context, what.group) })
       : undefined;
-  if (unseen && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
+  if (tells && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
   if ('group' in what) {
     bindPicked(context, found.cards, unseen, what);
     if (what.group.whose?.startsWith('target-') && context.you !== 'horde')
@@ -284,10 +283,9 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
     if (what.pick !== 'each' && (first ?? unseen)) context.player = first ? controllerOf(first) : 'team';
   }
   if (unseen && what.pick === 'it' && what.name === undefined) followPower(game, context, effect);
-  if (from && unseen) warnOfDamage(game, from);
+  if (from && tells) warnOfDamage(game, from);
   deaths?.();
-  if (unseen && REMOVALS.includes(effect.do) && 'group' in what && !what.group.zone)
-    doubtWalkers(game, what.group.filter);
+  if (tells) followRemoval(game, context, effect);
   // The players' count takes in those of theirs that the bot tracks.
   const tracked = counts ? found.cards.filter(({ controller }) => controller !== undefined).length : 0;
   setResult(context, Math.max(0, counted - tracked) + act(game, context, effect, found, { from, shares, paper }));

@@ -4,14 +4,19 @@ import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { reachesHorde } from '../../model/relevance.js';
 import { verdictOn } from '../../model/verdict.js';
-import type { Filter, Group } from '../../model/selector.js';
+import { isOnAttackers, type Filter, type Group, type Subject } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
+import { ON_PAPER } from '../board/cards.js';
+import { stillInPlay } from '../board/memory.js';
 import { isSketched, walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import { groupedBy } from '../board/tally.js';
+import { moveCards } from '../changes/propose.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { playersChoose } from '../policy/choose.js';
 import { scopeOf } from '../statics/layers.js';
+import { readingOf } from '../statics/reading.js';
 import { playerMeant } from '../statics/scope.js';
 import { askAboutPaper, paperWatchers } from '../triggers/paper.js';
 import type { Watcher } from '../triggers/queue.js';
@@ -33,6 +38,40 @@ export function doubtWalkers(game: Game, filter: Filter): void {
   // Words alone stand for a blocker, or for what an earlier effect named.
   if (filter.is === 'told' || !mayFitWalker(filter)) return;
   for (const { card } of walkersOf(game)) if (isSketched(game, card)) card.stale = true;
+}
+
+const REMOVALS: readonly ObjectEffect['do'][] = ['destroy', 'exile', 'bounce', 'sacrifice', 'tuck'];
+
+/** Keeps the bot's table right when the players are told to remove or damage paper cards. An Aura goes with what it is on. */
+export function followRemoval(game: Game, { self, you }: Context, { do: verb, what }: ObjectEffect): void {
+  const removes = REMOVALS.includes(verb);
+  if (!('group' in what) || what.group.zone || (!removes && verb !== 'damage')) return;
+  doubtWalkers(game, what.group.filter);
+  const aura = removes && you === 'horde' && what.group.filter.is === 'attached' ? stillInPlay(game, self) : undefined;
+  if (aura?.attachedTo === ON_PAPER)
+    moveCards(game, [aura], { from: 'battlefield', to: 'graveyard', cause: 'rule', by: 'rule' });
+}
+
+/** Whether nothing on the battlefield could pass. */
+function isEmpty(filter: Filter): boolean {
+  if (filter.is === 'all') return filter.filters.some(isEmpty);
+  return filter.is === 'stat' && filter.stat !== 'power' && (filter.max ?? 1) < (filter.stat === 'toughness' ? 1 : 0);
+}
+
+/** Whether these effects go on with what the last one picked. */
+export function goesOnWithIt(rest: readonly Effect[]): boolean {
+  return readingOf(rest, { effects: rest }).subject;
+}
+
+/** Whether there is nothing to tell the players of an effect, whose amounts are numbers. */
+export function comesToNothing(effect: ObjectEffect, rest: readonly Effect[]): boolean {
+  if (goesOnWithIt(rest)) return false;
+  if ('group' in effect.what && !effect.what.group.zone && isEmpty(effect.what.group.filter)) return true;
+  if (effect.do === 'damage') return typeof effect.amount === 'number' && effect.amount <= 0;
+  if (effect.do === 'counters') return effect.count === 0;
+  if (effect.do !== 'modify') return false;
+  const { do: _, what, as, until, power, toughness, ...others } = effect;
+  return !power && !toughness && Object.keys(others).length === 0;
 }
 
 /** Whether it may put creatures into graveyards. Its amounts are numbers. */
@@ -114,4 +153,11 @@ export function spared(game: Game, { self }: Context, effect: ObjectEffect, foun
     cards = cards.filter((card) => card.controller === undefined || game.defOf(card).name !== name);
   }
   return cards === found.cards ? found : { ...found, cards };
+}
+
+/** Whether it wants an attacker or a blocker of the players', at a time of the Horde's turn when they can have none. */
+export function isOutOfCombat({ state }: Game, what: Subject): boolean {
+  if (state.turn.side !== 'horde' || !('group' in what)) return false;
+  const blocker = hasTest(what.group.filter, ({ is }) => is === 'blocking');
+  return blocker ? !state.zones.battlefield.some(({ attacking }) => attacking) : isOnAttackers(what);
 }

@@ -36,6 +36,9 @@ const EDICTS = {
   hand: { to: 'hand', cause: 'bounce' },
 } as const;
 
+/** A later effect may go by the card that one of these took. */
+const MOVES: readonly CardsEffect['do'][] = ['discard', 'mill', 'exile-top', 'exile-from'];
+
 /** Those of its permanents that the Horde could give up to this edict. */
 export function edictChoices(game: Game, { self }: Context, { filter, rank }: EffectOf<'edict'>): readonly Permanent[] {
   const members = membersOf(scopeOf(game, { self, you: 'horde' }), { side: 'you', filter });
@@ -235,8 +238,10 @@ export function runCardsEffect(game: Game, context: Context, effect: CardsEffect
   const deaths = dying
     ? askPaperDeaths(game, context, lossesTo(game, context, effect, players, amount - tokens.length))
     : undefined;
-  const its =
-    victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)).length : 0;
+  const moved =
+    victims.length > players.length ? onHordeCards(game, context, effect, amount * runsOf(context)) : undefined;
+  const its = moved?.length ?? 0;
+  if (moved && context.you === 'horde' && MOVES.includes(effect.do)) bind(context, moved.slice(0, 1), false, 'moved');
   const seat = !other && !game.sharesLife && typeof victim?.who === 'number' ? victim.who : undefined;
   if (victim) instruct(game, context, told, seat);
   deaths?.();

@@ -4,30 +4,44 @@ import type { Context } from '../../model/frame.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { JUST_NAMED } from '../../model/referents.js';
+import type { Subject } from '../../model/selector.js';
 import { newCard } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import { moveOf, type Passage } from '../changes/change.js';
 import { moveCards, propose, roomFor } from '../changes/propose.js';
 import { askCreatures } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { creaturesOf } from '../statics/layers.js';
+import { creaturesOf, scopeOf } from '../statics/layers.js';
+import { mostPicked, withNumbersIn } from '../statics/limits.js';
 import { printedTraits } from '../statics/traits.js';
-import { bind, doing, instruct, numberOf, setResult } from './context.js';
+import { askingScope, bind, doing, instruct, numberOf, setResult } from './context.js';
 import { takings } from './making.js';
 import { namedBy, subjectsOf, type Found } from './subjects.js';
 
 type Reanimation = EffectOf<'reanimate'>;
 
-function askForTheirs(game: Game, { self }: Context, all: boolean, ours: readonly Permanent[]): readonly CardDef[] {
-  const [rival] = all ? [] : ours.map((card) => printedTraits(game.defOf(card)));
+/** The Horde's own picks are its best first, so the players' have to beat the last. */
+function askForTheirs(
+  game: Game,
+  { self }: Context,
+  what: Subject,
+  most: number,
+  ours: readonly Permanent[],
+): readonly CardDef[] {
+  const all = what.pick === 'each';
+  const last = all || !('group' in what) ? undefined : ours[most - 1];
+  const rival = last && printedTraits(game.defOf(last));
   const topic = {
     ask: 'raise',
     all,
+    ...('group' in what ? { group: what.group } : { about: true }),
+    ...(most > 1 && { most }),
     ...(rival && { rival: { name: rival.name, manaValue: rival.manaValue } }),
   } as const;
   const described = askCreatures(game, topic, self.def);
-  if (!all && described.length > 1) throw new Objection({ why: 'one-creature', name: game.defOf(self).name });
-  return described;
+  if (!all && most === 1 && described.length > 1)
+    throw new Objection({ why: 'one-creature', name: game.defOf(self).name });
+  return all ? described : described.slice(0, most);
 }
 
 /** A card that the ability itself has just exiled is found there too. */
@@ -51,12 +65,15 @@ function theirOwn(game: Game, context: Context, { what }: Reanimation): Permanen
 
 /** Returns false when it needed a target and no graveyard had one. */
 export function reanimate(game: Game, context: Context, effect: Reanimation): boolean {
-  const { what, under, tapped } = effect;
+  const { under, tapped } = effect;
   const { you } = context;
-  const found = foundFor(game, context, effect);
-  const all = what.pick === 'each';
-  const taken = found.unseen && under === 'you' && you === 'horde' ? askForTheirs(game, context, all, found.cards) : [];
-  const cards = found.zone !== 'battlefield' && (all || taken.length === 0) ? found.cards : [];
+  const what = withNumbersIn(askingScope(game, context), effect.what);
+  const found = foundFor(game, context, { ...effect, what });
+  const most = mostPicked(scopeOf(game, context), what);
+  const taken =
+    found.unseen && under === 'you' && you === 'horde' ? askForTheirs(game, context, what, most, found.cards) : [];
+  const room = what.pick === 'each' || taken.length === 0 ? Infinity : most - taken.length;
+  const cards = found.zone === 'battlefield' ? [] : found.cards.slice(0, room);
   const count = effect.counters ? numberOf(game, context, effect.counters.count) : 0;
   const counters = effect.counters && count > 0 ? { [effect.counters.counter]: count } : undefined;
   const attacking = effect.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
@@ -80,7 +97,7 @@ export function reanimate(game: Game, context: Context, effect: Reanimation): bo
     ...takings(game, taken, passage),
   ];
   if (found.unseen && under === 'owner')
-    instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : effect);
+    instruct(game, context, what.pick === 'it' ? { ...effect, what: JUST_NAMED } : { ...effect, what });
   bind(context, propose(game, { kind: 'move', moves }), found.unseen && (you !== 'horde' || under === 'owner'));
   setResult(context, moves.length);
   return moves.length > 0 || you !== 'horde' || what.pick !== 'target' || what.optional === true;

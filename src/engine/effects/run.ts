@@ -4,7 +4,7 @@ import { whenTaken } from '../../model/walk.js';
 import { paysWard } from '../changes/ward.js';
 import type { Game } from '../game.js';
 import { EVOKED, passChoices } from '../spells/playing.js';
-import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget } from '../spells/targets.js';
+import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, targetsNeeded } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
@@ -26,7 +26,8 @@ import { castCards, attackAgain } from './recasting.js';
 import { remindOfWatchers } from './reminding.js';
 import { copySpell, counterIt, counterTarget } from './spells.js';
 import { reserveTargets } from './subjects.js';
-import { askTable, assist, flip, takeControl } from './table.js';
+import { askTable, assist, flip } from './table.js';
+import { copyAura, moveAura, steals, takeControl } from './taking.js';
 import { withPlayerPicked } from './target-player.js';
 import { changeTotals, halveLife, setLife } from './totals.js';
 import { changeTrack } from './tracking.js';
@@ -56,13 +57,16 @@ function perform(
     case 'withdraw':
     case 'transform':
     case 'choose':
-    case 'attach':
     case 'impose':
     case 'tuck':
     case 'damage':
     case 'modify':
     case 'counters':
       return runObjectEffect(game, context, effect, rest) ? 'done' : 'fizzled';
+    case 'attach':
+      if (!steals(game, context)) return runObjectEffect(game, context, effect, rest) ? 'done' : 'fizzled';
+      moveAura(game, context, effect);
+      return 'done';
     case 'control':
       return takeControl(game, context, effect) ? 'done' : 'missed';
     case 'reanimate':
@@ -120,12 +124,12 @@ function perform(
     case 'fight':
       return fight(game, context, effect);
     case 'damage-any':
-      return damageAnyTarget(game, context, effect) ? 'done' : 'fizzled';
+      return damageAnyTarget(game, context, effect, rest) ? 'done' : 'fizzled';
     case 'create':
       createTokens(game, context, effect);
       return 'done';
     case 'copy':
-      copy(game, context, effect);
+      if (effect.of.pick !== 'self' || !copyAura(game, context)) copy(game, context, effect);
       return 'done';
     case 'amass':
       amass(game, context, effect);
@@ -230,7 +234,7 @@ export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   if (condition && !holds(askingScope(game, context), condition)) return;
   // With one effect, a missing target speaks for itself. With more, it takes the others with it.
   if (horde && whenTaken(effects).length > 1 && lacksOwnTarget(game, context, effects)) return;
-  if (horde && hangsOnTheirTarget(game, context, effects) && askForTheirTarget(game, context, effects) !== 'yes')
-    return;
+  const unsure = horde && (hangsOnTheirTarget(game, context, effects) || targetsNeeded(game, context, effects) > 1);
+  if (unsure && askForTheirTarget(game, context, effects) !== 'yes') return;
   game.schedule([{ do: 'effects', context, effects }]);
 }

@@ -62,9 +62,7 @@ function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
   const [card = context.self] = boundTo(context).cards;
   if (context.you === 'horde')
-    return auraAim(game.defOf(card))
-      ? undefined
-      : { context: { self: card, you: 'horde' }, effects: withoutCasting(spellEffects(game.defOf(card))) };
+    return { context: { self: card, you: 'horde' }, effects: withoutCasting(spellEffects(game.defOf(card))) };
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);
   if (frame?.do !== 'land' || auraAim(game.defOf(frame.context.self))) return undefined;
   return { context: frame.context, effects: withoutCasting(frame.effects) };
@@ -137,8 +135,12 @@ export function copySpell(
     fireCopied(game, spell.context, times);
     return [];
   }
-  if (isPermanentCard(card))
-    return [{ do: 'effects', context: spell.context, effects: [{ do: 'copy', of: { pick: 'self' }, count: times }] }];
+  if (isPermanentCard(card)) {
+    // Each copy of an Aura is aimed apart.
+    const [runs, each] = auraAim(card) ? [times, 1] : [1, times];
+    const effects = new Array<Effect>(runs).fill({ do: 'copy', of: { pick: 'self' }, count: each });
+    return [{ do: 'effects', context: spell.context, effects }];
+  }
   const own = context.you === 'horde' ? { ...spell.context, spell: false } : contextOfCopy(game, spell);
   const copy: Frame = { do: 'trigger', context: own, effects: spell.effects };
   game.note(`${game.defOf(spell.context.self).name} is copied ${count}.`);

@@ -17,6 +17,7 @@ import { isProtected, matches, type Known } from '../statics/matching.js';
 import { targetable, touchable } from '../statics/restrictions.js';
 import { boundTo, isOnPaper, knownAs, membersOf, reachesPaper } from '../statics/scope.js';
 import { askingScope, dealerOf, runsOf } from './context.js';
+import { isOutOfCombat } from './paper.js';
 
 /** The tracked cards that an effect falls on, and how many times each. `unseen` is paper cards of the players' too. */
 export interface Found {
@@ -208,7 +209,8 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
   const count = mostPicked(scopeOf(game, context), what);
   // The card of its own that the Horde has aimed at is for the effect that helps.
   const given = takeNamed(context, context.you === 'horde' && !sidesOf(effect).yours ? theirs : cards, count);
-  const choice = { effect, zone, own, theirs, paper: paper && named?.unseen !== false, count };
+  const absent = context.you === 'horde' && isOutOfCombat(game, what);
+  const choice = { effect, zone, own, theirs, paper: paper && !absent && named?.unseen !== false, count };
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
   if (what.pick === 'target' && !isVouchedFor(game, context, what.group.filter, chosen.cards))
     return { zone, cards: [] };

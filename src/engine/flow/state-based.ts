@@ -63,7 +63,9 @@ function isAdrift(
   if (!host) return true;
   const worn = traitsOf(game, host);
   const enchant = game.defOf(card).abilities.find((ability) => ability.kind === 'enchant');
-  const fits = enchant ? matches(enchant.group.filter, host, worn, { self: card }) : worn.creature;
+  // A creature that the players described for the Horde to take has more to it than they typed.
+  const described = host.owner !== undefined && host.def >= 0 && !host.made;
+  const fits = enchant && !described ? matches(enchant.group.filter, host, worn, { self: card }) : worn.creature;
   return !fits || isProtected(worn, { card, traits });
 }
 

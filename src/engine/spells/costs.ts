@@ -81,7 +81,7 @@ export function effectsOfPaying(cost: Cost): Effect[] {
   }
 }
 
-/** Pays, all at once, what `canPay` allowed, and returns what was sacrificed. It may ask. */
+/** Pays, all at once, what `canPay` allowed, and returns what was sacrificed, and then the other cards that it took. It may ask. */
 export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cost[]): Seen[] {
   if (costs.length === 0) return [];
   const how = { by: 'horde', source: self.def } as const;
@@ -93,8 +93,9 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
   );
   const sacrificed = [...new Set(costs.some((cost) => cost.pay === 'sacrifice-self') ? [...chosen, self] : chosen)];
   const cards = [self];
+  const discarded: Permanent[] = [];
   for (const cost of costs) {
-    if (cost.pay === 'discard') propose(game, { ...how, kind: 'discard', count: cost.count });
+    if (cost.pay === 'discard') discarded.push(...propose(game, { ...how, kind: 'discard', count: cost.count }));
     else if (cost.pay === 'life')
       propose(game, {
         kind: 'life',
@@ -116,5 +117,5 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
   }
   moveCards(game, [...new Set(exiled)], { ...how, from: 'graveyard', to: 'exile', cause: 'exile' });
   moveCards(game, sacrificed, { ...how, from: 'battlefield', to: 'graveyard', cause: 'sacrifice' });
-  return sacrificed.map((card) => ({ ...card }));
+  return [...sacrificed, ...exiled, ...discarded].map((card) => ({ ...card }));
 }

@@ -1,20 +1,13 @@
-import { abilitiesOf } from '../../model/ability.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Bound, Context, FrameOf } from '../../model/frame.js';
-import { Objection } from '../../model/objection.js';
-import type { Permanent, Seen } from '../../model/permanent.js';
+import type { Seen } from '../../model/permanent.js';
 import { whenTaken } from '../../model/walk.js';
-import { ON_PAPER } from '../board/cards.js';
 import { stillInPlay, written } from '../board/memory.js';
 import { moveCards } from '../changes/propose.js';
-import { instruct } from '../effects/context.js';
-import { takings } from '../effects/making.js';
-import { mayFitCreature } from '../effects/paper.js';
-import { subjectsOf } from '../effects/subjects.js';
-import { askCreatures, stopsAt } from '../flow/ask.js';
+import { hostFor } from '../effects/taking.js';
+import { stopsAt } from '../flow/ask.js';
 import { doomOf, rememberSpell } from '../flow/checkpoints.js';
-import { relocate } from '../for-parts.js';
 import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
 import { onStack, playersCounter } from './countering.js';
@@ -26,6 +19,7 @@ import {
   hangsOnTheirTarget,
   lacksOwnTarget,
   needsTheirTarget,
+  targetsNeeded,
   withoutOwnTargets,
   withoutTheirTarget,
 } from './targets.js';
@@ -36,7 +30,10 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[]): 
   const matters = whenTaken(effects).length > 1 || needs(game, 'misses');
   if (
     needsTheirTarget(effects) &&
-    (matters || hangsOnTheirTarget(game, context, effects) || effects[0]?.do === 'attach')
+    (matters ||
+      hangsOnTheirTarget(game, context, effects) ||
+      effects[0]?.do === 'attach' ||
+      targetsNeeded(game, context, effects) > 1)
   ) {
     const answer = askForTheirTarget(game, context, effects, { spell: true });
     if (answer === 'no target') game.emit({ type: 'unusable', def, why: 'it has no legal target' });
@@ -51,25 +48,6 @@ function isStillThere(game: Game, seen: Seen): boolean {
   if (seen.since === undefined) return game.state.zones.graveyard.some(({ id }) => id === seen.id);
   const card = stillInPlay(game, seen);
   return card !== undefined && card.controller === undefined;
-}
-
-/** The `since` of what an Aura enters on, or nothing where the players have no creature for it to take. It may ask. */
-function hostFor(game: Game, context: Context, card: Permanent): number | undefined {
-  const aim = auraAim(game.defOf(card));
-  if (!aim) return undefined;
-  const [host] = subjectsOf(game, context, aim).cards;
-  const steals = abilitiesOf(game.defOf(card), 'continuous').some(({ control }) => control);
-  // A paper creature that the Horde is to control has to be described.
-  const asks = !host && steals && mayFitCreature(aim.what.pick === 'target' ? aim.what.group.filter : { is: 'self' });
-  const described = asks ? askCreatures(game, { ask: 'steal', aim: game.rules.choices.aim }, card.def) : [];
-  if (asks && described.length === 0) return undefined;
-  if (described.length > 1) throw new Objection({ why: 'one-creature', name: game.defOf(card).name });
-  const [taken = host] = relocate(
-    game,
-    takings(game, described, { to: 'battlefield', controller: 'team', cause: 'take', by: 'horde' }),
-  );
-  if (!taken) instruct(game, context, aim);
-  return taken?.since ?? ON_PAPER;
 }
 
 export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
@@ -97,9 +75,9 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const effects = left.length > 0 ? withTargets(game, context, left) : left;
   if (left.length === 0 && aimed.length > 0) game.note(`${def.name} has lost its target, and does nothing.`);
   const resolves = isPermanentCard(def) && effects.length === aimed.length;
-  const isAura = resolves && auraAim(def) !== undefined;
-  const attachedTo = isAura ? hostFor(game, context, card) : undefined;
-  const strays = isAura && attachedTo === undefined;
+  const aura = resolves ? auraAim(def) : undefined;
+  const attachedTo = aura && hostFor(game, context, aura);
+  const strays = aura !== undefined && attachedTo === undefined;
   if (strays) game.emit({ type: 'unusable', def: card.def, why: 'it has no legal target' });
   rememberSpell(game, card, frame, random, stops);
   if (resolves && !strays) {

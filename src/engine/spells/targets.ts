@@ -6,8 +6,9 @@ import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
-import { isOnAttackers, type Subject } from '../../model/selector.js';
-import { allEffects, hasTest, questionsIn, whenTaken } from '../../model/walk.js';
+import { ANY_NUMBER, isOnAttackers } from '../../model/selector.js';
+import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
+import { isOutOfCombat } from '../effects/paper.js';
 import { candidatesBySide, candidatesOf, ownFighters, subjectsOf } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -48,13 +49,6 @@ function needsTarget(effect: Effect): effect is ObjectEffect {
 
 function isAimedAtThem(effect: Effect): effect is ObjectEffect {
   return needsTarget(effect) && !sidesOf(effect).yours;
-}
-
-/** Whether it wants an attacker or a blocker of the players', at a time of the Horde's turn when they can have none. */
-function isOutOfCombat({ state }: Game, what: Subject): boolean {
-  if (state.turn.side !== 'horde' || !('group' in what)) return false;
-  const blocker = hasTest(what.group.filter, ({ is }) => is === 'blocking');
-  return blocker ? !state.zones.battlefield.some(({ attacking }) => attacking) : isOnAttackers(what);
 }
 
 /** Whether a target that must be one of the Horde's own cards is missing. */
@@ -98,6 +92,17 @@ export function needsTheirTarget(effects: readonly Effect[]): boolean {
   return whenTaken(effects).some(isAimedAtThem);
 }
 
+/** How many targets it needs among the players' cards. Damage that is divided needs only one. */
+export function targetsNeeded(game: Game, context: Context, effects: readonly Effect[]): number {
+  const needed = (effect: ObjectEffect): number => {
+    const most = mostPicked(scopeOf(game, context), effect.what);
+    return 'divided' in effect || most === ANY_NUMBER ? 1 : most;
+  };
+  return whenTaken(effects)
+    .filter(isAimedAtThem)
+    .reduce((sum, effect) => sum + needed(effect), 0);
+}
+
 /** The players' tracked permanents that it could take. */
 function knownTargets(game: Game, context: Context, effects: readonly Effect[]): readonly Permanent[] {
   if (!game.state.zones.battlefield.some(({ controller }) => controller !== undefined)) return [];
@@ -124,11 +129,13 @@ export function askForTheirTarget(
   effects: readonly Effect[],
   { mode, spell }: { readonly mode?: string; readonly spell?: boolean } = {},
 ): string {
+  const count = targetsNeeded(game, context, effects);
   const cards = knownTargets(game, context, effects);
   const known = [...new Set(cards.map((card) => game.defOf(card).name))];
   const answer = ask(game, {
     ask: 'has-target',
     ...(mode !== undefined && { mode }),
+    ...(count > 1 && known.length === 0 && { count }),
     ...(known.length > 0 && { known }),
     choices: ['yes', 'no target', ...(spell ? ['target removed'] : []), ...known],
     default: 'yes',

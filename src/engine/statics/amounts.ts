@@ -106,6 +106,13 @@ function ofObject(scope: Scope, amount: AmountOf<'stat' | 'counters'>): number {
   return counts ? witness.amount(amount, seen) : witness.assume(amount, seen);
 }
 
+/** The Horde's own card that an effect has moved, or else that a cost took from elsewhere than the battlefield. */
+function ofMoved({ game, context, look }: Scope, { moved }: AmountOf<'told'>): number | undefined {
+  const paid = boundTo(context, 'paid').cards.find(({ since }) => since === undefined);
+  const cards = context.objects?.moved?.cards ?? (paid && [paid]);
+  return moved && cards?.reduce((sum, card) => sum + Math.max(0, look(game, card, 'graveyard')[moved]), 0);
+}
+
 function ofTrait(scope: Scope, amount: AmountOf<'trait'>): number {
   const known = knownAs(scope, amount);
   if (!known) return isOnPaper(scope, amount) ? (scope.witness?.amount(amount) ?? 0) : 0;
@@ -246,7 +253,9 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'deaths':
       return ofTurn(scope, amount);
     case 'told':
-      return (context.you === 'horde' ? amount.horde : undefined) ?? withPaper(scope, amount, 0);
+      return (
+        (context.you === 'horde' ? (amount.horde ?? ofMoved(scope, amount)) : undefined) ?? withPaper(scope, amount, 0)
+      );
     case 'count':
     case 'variety':
     case 'greatest':

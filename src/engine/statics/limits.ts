@@ -1,6 +1,7 @@
 import { isOnSide } from '../../model/controller.js';
 import { ANY_NUMBER, readsTable, type Comparison, type Filter, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
+import { attackedThisTurn, enteredThisTurn } from '../board/history.js';
 import type { Viewpoint } from './matching.js';
 import type { Scope } from './scope.js';
 
@@ -52,6 +53,8 @@ export function tableFor({ game, context, look }: Scope): Viewpoint['table'] {
   return {
     hordeBlocks: turn.side === 'players' && game.rules.blocking !== 'never',
     attacked: turn.side === 'horde' && isOnSide('you', context.you, turn.defender ?? 'team', game.allied),
+    has: (card, done) =>
+      card.controller === undefined && (done === 'entered' ? enteredThisTurn : attackedThisTurn)(game, card),
     isWorn: ({ attachedTo }) =>
       attachedTo !== undefined &&
       zones.battlefield.some((host) => host.since === attachedTo && look(game, host).creature),

@@ -22,6 +22,7 @@ export interface Viewpoint {
     readonly hordeBlocks: boolean;
     /** The Horde's attack is on the ability's controller. */
     readonly attacked: boolean;
+    has(card: Permanent, done: 'entered' | 'attacked'): boolean;
     isWorn(card: Permanent): boolean;
     wears(card: Permanent, subtype: string): boolean;
   };
@@ -86,6 +87,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'card':
       return card.id === filter.id;
     case 'told':
+      return filter.done !== undefined && view?.table?.has(card, filter.done) === true;
     case 'aimed':
     case 'compared':
     case 'chosen':

@@ -46,7 +46,6 @@ function isAboutBeingUntapped(condition: Condition): boolean {
 export function witnessFor(game: Game, context: Context): Witness {
   const source = sourceOf(context.self);
   const once = (about: Amount | Condition, find: () => number): number => {
-    if (context.you === 'horde' && !(typeof about === 'object' && 'subject' in about)) return find();
     const text = JSON.stringify(about);
     const fixed = typeof about === 'object' && 'fixed' in about;
     const key = `${fixed ? '' : TOLD}${text.includes('that-player') ? (context.player ?? '') : ''} ${text}`;
@@ -91,6 +90,7 @@ const KEEPS_ANSWERS: readonly Effect['do'][] = ['if', 'may', 'let', 'modes'];
  */
 export function forgetAnswers(context: Context, effect: Effect, when: 'before' | 'after'): void {
   if (!context.numbers || FACTS[effect.do].on === 'total' || KEEPS_ANSWERS.includes(effect.do)) return;
+  if (context.you === 'horde' && 'who' in effect && effect.who === 'you') return;
   if (when === 'before' && !('effects' in effect)) return;
   if ('who' in effect && effect.who === 'target-player' && context.player === 'horde') return;
   if (!Object.keys(context.numbers).some((name) => name.startsWith(TOLD))) return;

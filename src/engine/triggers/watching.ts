@@ -111,6 +111,7 @@ export function fits(
   if (!(subject.passes?.get(ability) ?? matches(trigger.group.filter, subject.card, subject.traits, { self })))
     return false;
   if (trigger.first && !subject.isFirst?.(ability)) return false;
+  if (trigger.made && !subject.card.made) return false;
   if (subject.noncombat && !trigger.anyDamage) return false;
   if (trigger.aimer && !isOnSide(trigger.aimer.side, you, subject.player ?? 'horde', game.allied)) return false;
   if (trigger.aimer?.spellsOnly && !subject.bySpell) return false;

@@ -18,7 +18,7 @@ export type Event = Meaning<{
 
 export interface Verb extends Pick<
   Extract<Trigger, { group: Group }>,
-  'at' | 'anyDamage' | 'unplayed' | 'milled' | 'aimer'
+  'at' | 'anyDamage' | 'unplayed' | 'milled' | 'made' | 'aimer'
 > {
   readonly on: Happening;
   readonly when?: Condition;
@@ -180,7 +180,7 @@ function narrowed(group: Group, { side, at }: Verb, { card }: Scope): Group {
 
 export function happening(deed: Verb, subject: Meaning<Group>, together = false): Event {
   return (scope) => {
-    const { on, when, foes, anyDamage, unplayed, milled, aimer } = deed;
+    const { on, when, foes, anyDamage, unplayed, milled, made, aimer } = deed;
     const { yours } = scope.card;
     const group = narrowed(subject(scope), deed, scope);
     // Its controller's own creatures attack nobody but opponents.
@@ -231,6 +231,7 @@ export function happening(deed: Verb, subject: Meaning<Group>, together = false)
       ...(anyDamage && { anyDamage }),
       ...(unplayed && { unplayed }),
       ...(milled && { milled }),
+      ...(made && { made }),
       ...(aimer && { aimer }),
     };
     return { trigger: { on, group, ...details }, ...(when && { when }) };

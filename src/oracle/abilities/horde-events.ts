@@ -121,7 +121,7 @@ export const ofTheHorde: Parser<readonly Event[]> = oneOf<readonly Event[]>(
       atOwn({ on: 'sacrificed', group: ours(anyOf(THIS.filter, filterOf(phrase, scope, 'permanent'))) })(scope),
   ]),
   rule`you create ${table({ 'a|an': false, 'one or more': true })} ${noun}`((together, phrase) =>
-    /tokens?$/.test(phrase.text) ? [happening({ on: 'enters' }, ownSide(phrase), together)] : undefined,
+    /tokens?$/.test(phrase.text) ? [happening({ on: 'enters', made: true }, ownSide(phrase), together)] : undefined,
   ),
   rule`you attack with ${numeral} or more ${noun}`((least, phrase) => [
     (scope) => {

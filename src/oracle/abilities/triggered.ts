@@ -163,7 +163,7 @@ const watching: Parser<Meaning<Text>> = map(
     },
 );
 
-/** The players' creatures die unseen, so the table is asked after the combat in which they were damaged. */
+/** The players' creatures die unseen, so the table is asked after the combat in which they were damaged, or at once after other damage. */
 function slaying(deed: Deed): Meaning<Text> {
   return forHorde((scope) => {
     scope.it = { is: 'self' };
@@ -176,15 +176,22 @@ function slaying(deed: Deed): Meaning<Text> {
       harm: true,
       what: { pick: 'each', group: { side: 'opponents', filter: { is: 'told', text: 'that died' } } },
     };
+    const forEach: Effect = {
+      do: 'repeat',
+      times: RESULT,
+      effects: [...(readsIt({ effects: scope.effects }) ? [slain] : []), ...scope.effects],
+    };
     const effects: Effect[] = [
       { do: 'ask', text: 'how many creatures that it damaged have died?', answer: 'number' },
-      {
-        do: 'repeat',
-        times: RESULT,
-        effects: [...(readsIt({ effects: scope.effects }) ? [slain] : []), ...scope.effects],
-      },
+      forEach,
     ];
     return [
+      whenever(
+        'stings',
+        THIS,
+        { do: 'ask', text: 'how many creatures has that damage killed?', answer: 'number' },
+        forEach,
+      ),
       whenever('wounds', THIS, { do: 'later', at: 'end-of-combat', effects }),
       whenever('blocks', THIS, { do: 'later', at: 'end-of-combat', effects }),
     ];

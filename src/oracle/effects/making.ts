@@ -7,7 +7,7 @@ import { flag, list, map, oneOf, optional, rule, series, table, token, type Pars
 import { untokenize } from '../parsing/tokenize.js';
 import { measured, perEach, quantity, scaled, type Quantity } from '../phrases/amounts.js';
 import { cardType, color, properName, subtype } from '../phrases/atoms.js';
-import { groupOf, noun } from '../phrases/nouns.js';
+import { noun, pickedGroup } from '../phrases/nouns.js';
 import { act, isOwn, thing } from '../phrases/subjects.js';
 import { CREATURE, ours } from '../phrases/terms.js';
 import {
@@ -158,7 +158,7 @@ export const makingDeed: Parser<Deed> = oneOf<Deed>(
     },
   ),
   rule`for each ${noun}, create a token that's a copy of (it|that permanent|that creature)`((phrase) => (scope) => {
-    const group = groupOf(phrase, scope);
+    const group = pickedGroup(phrase, scope);
     insist(group.side === 'you');
     emit(scope, { do: 'copy', of: { pick: 'each', group }, count: 1 });
   }),

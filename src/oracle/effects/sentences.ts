@@ -333,13 +333,17 @@ const single: Parser<Deed> = oneOf<Deed>(
 const sentence: Parser<Deed> = oneOf<Deed>(single, upgraded, repeated(run, single));
 
 /** Nothing may follow it, since a later sentence might or might not hang on the payment too. */
-const bargain: Parser<Deed> = rule`[then] ${flag('you may')} ${payment}. if|when you do, ${run} ${optional(
-  rule`. (if you don't|otherwise), ${statement}`((deed) => deed),
-  undefined,
-)}`((free, price, deed, other) => (scope) => {
-  const { possible, pay } = price(scope);
-  conditional(scope, free ? 'may' : 'if', possible, inTurn([pay, deed]), other);
-});
+const bargain: Parser<Deed> =
+  rule`[then] ${flag('you may')} ${payment}. ${table({ if: false, when: true })} you do, ${run} ${optional(
+    rule`. (if you don't|otherwise), ${statement}`((deed) => deed),
+    undefined,
+  )}`((free, price, reflexive, deed, other) => (scope) => {
+    const { possible, pay } = price(scope);
+    // What must be paid is paid, though the trigger that follows may then find no target (CR 603.12).
+    const apart = reflexive && !free && !scope.card.yours;
+    const then: Deed = apart ? (now) => conditional(now, 'if', atLeast(1, RESULT), deed) : deed;
+    conditional(scope, free ? 'may' : 'if', possible, inTurn([pay, then]), other);
+  });
 
 const sentences = list(rule`${sentence}.`((deed) => deed));
 

@@ -258,14 +258,14 @@ export const qualifier: Parser<Qualifier> = oneOf<Qualifier>(
   ),
   map(UNRECORDED, (_, tokens) => ({
     // The Horde's target is one of the players' cards, and theirs to pick.
-    filter: ({ card }: Scope): Filter => ({
-      is: card.yours ? 'vouched' : 'told',
-      text: card.yours
-        ? untokenize(tokens)
-        : tokens.includes('you')
-          ? refuse()
-          : untokenize(tokens).replace('your', "the Horde's"),
-    }),
+    filter: ({ card }: Scope): Filter => {
+      const text = untokenize(tokens);
+      if (card.yours) return { is: 'vouched', text };
+      const done = (['entered', 'attacked'] as const).find((each) => text === `that ${each} this turn`);
+      return tokens.includes('you')
+        ? refuse()
+        : { is: 'told', text: text.replace('your', "the Horde's"), ...(done && { done }) };
+    },
   })),
   rule`named ${list(properName, ',')}`((parts) => ({
     filter: forHorde((): Filter => ({ is: 'named', name: parts.join(', ') })),

@@ -1,5 +1,5 @@
 import { FACTS } from '../../model/effect-facts.js';
-import type { Amount, Condition } from '../../model/selector.js';
+import type { Amount, Condition, Stat } from '../../model/selector.js';
 import { allEffects, whenTaken } from '../../model/walk.js';
 import { map, oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
@@ -84,14 +84,20 @@ function followsAside({ effects, card }: Scope): boolean {
 }
 
 /** One answer stands for one player's cards. */
-function toldOnce(parser: Parser<unknown>, allowed: (scope: Scope) => boolean): Parser<Meaning<Amount>> {
-  return map(parser, (_, tokens) => (scope) => {
-    const several = allEffects(scope.effects).some((effect) => {
-      const who = 'who' in effect ? effect.who : 'player' in effect ? effect.player : '';
-      return FACTS[effect.do].on !== 'total' && who.startsWith('each');
-    });
-    return allowed(scope) && !several && !scope.standing ? { of: 'told', text: untokenize(tokens) } : refuse();
+function toldFor(scope: Scope, tokens: readonly string[]): Extract<Amount, { of: 'told' }> {
+  const several = allEffects(scope.effects).some((effect) => {
+    const who = 'who' in effect ? effect.who : 'player' in effect ? effect.player : '';
+    return FACTS[effect.do].on !== 'total' && who.startsWith('each');
   });
+  return several || scope.standing ? refuse() : { of: 'told', text: untokenize(tokens) };
+}
+
+function toldOnce(parser: Parser<unknown>, allowed: (scope: Scope) => boolean): Parser<Meaning<Amount>> {
+  return map(parser, (_, tokens) => (scope) => (allowed(scope) ? toldFor(scope, tokens) : refuse()));
+}
+
+function ofMoved(parser: Parser<Stat>): Parser<Meaning<Amount>> {
+  return map(parser, (moved, tokens) => (scope) => ({ ...toldFor(scope, tokens), moved }));
 }
 
 /** A card that was revealed, discarded or exiled along the way, which the table has seen and the bot has not kept. */
@@ -104,12 +110,13 @@ export const toldOfCard: Parser<Meaning<Amount>> = oneOf(
     rule`the amassed army's ${stat}`(() => true),
     ({ card, effects }) => card.yours === true && effects.at(-1)?.do === 'amass',
   ),
+  ofMoved(rule`the discarded|exiled|milled card's ${stat}`((which) => which)),
+  ofMoved(rule`the ${stat} of the discarded|exiled|milled card`((which) => which)),
   toldOnce(
-    rule`the discarded|exiled|revealed|milled card's ${stat}`(() => true),
-    () => true,
-  ),
-  toldOnce(
-    rule`the ${stat} of the discarded|exiled|revealed|milled card`(() => true),
+    oneOf(
+      rule`the revealed card's ${stat}`(() => true),
+      rule`the ${stat} of the revealed card`(() => true),
+    ),
     () => true,
   ),
   toldOnce(

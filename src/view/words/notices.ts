@@ -1,10 +1,12 @@
 import type { Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
+import type { Alteration } from '../../model/alteration.js';
 import type { Effect } from '../../model/effect.js';
 import type { GameEvent, Notice } from '../../model/event.js';
 import { isJustNamed } from '../../model/referents.js';
-import { counted } from '../text/phrases.js';
-import { effectsWords } from './abilities.js';
+import { counted, series } from '../text/phrases.js';
+import { abilityWords, effectsWords } from './abilities.js';
+import { alterationWords, durationWords } from './alterations.js';
 import { combatNotice } from './combat.js';
 import { playerName, type Seats } from './names.js';
 import { refusalText } from './refusals.js';
@@ -22,6 +24,27 @@ function leftoverWords({ seat, what }: Notice & { readonly about: 'leftovers' },
     case 'walker':
       return `If a planeswalker was ${who}'s, remove it with /horde walker loyalty:0.`;
   }
+}
+
+function bindingWords(game: Game, { def, until }: Notice & { readonly about: 'binds' }): string {
+  const card = game.def(def);
+  const voice = voiceOf(card, game);
+  const rules = card.abilities.map((ability) => abilityWords(ability, voice)).join('; ');
+  const watches = abilitiesOf(card, 'triggered').length > 0 ? ' Report what your cards do to set that off.' : '';
+  return `${card.name},${durationWords(until, voice)}: ${rules}.${watches}`;
+}
+
+function backWords(game: Game, { def, counters, alterations }: Notice & { readonly about: 'back' }): string {
+  const card = game.def(def);
+  const kept = Object.entries(counters).map(([kind, count]) => counted(count, `${kind} counter`));
+  const voice = voiceOf(card, game, 'players');
+  const quoted = ({ abilities = [] }: Alteration): string[] =>
+    abilities.map((each) => `"${abilityWords(each, voice)}"`);
+  const changes = alterations.map((each) => alterationWords({ words: 'It', many: false }, each, voice, quoted(each)));
+  return [
+    `You have ${card.name} back${kept.length > 0 ? `, with ${series(kept)}` : ''}.`,
+    ...changes.map((each) => `${each}, for good.`),
+  ].join(' ');
 }
 
 export function noticeText(game: Game, notice: Notice, seats: Seats = []): string {
@@ -50,6 +73,12 @@ export function noticeText(game: Game, notice: Notice, seats: Seats = []): strin
         `It goes to the player whose turn ends next. If that is not ${playerName(seats, notice.seat)}, undo, ` +
         'and have them play it before End turn is pressed.'
       );
+    case 'past-fog':
+      return `The fog has stopped all of it, but damage from ${notice.names.join(', ')} cannot be prevented. Report that with /horde life.`;
+    case 'binds':
+      return bindingWords(game, notice);
+    case 'back':
+      return backWords(game, notice);
     case 'also-yours':
       return `You control the Horde's ${game.def(notice.def).name}. If this hit that too, report it with /horde remove.`;
     case 'other-way': {

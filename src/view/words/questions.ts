@@ -3,12 +3,13 @@ import { AIM_WORDS } from '../../model/aim.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Purpose, Question, Topic } from '../../model/prompt.js';
+import { ANY_NUMBER, type Filter, type Group } from '../../model/selector.js';
 import { aside, counted, series } from '../text/phrases.js';
 import { abilityWords, effectsWords } from './abilities.js';
 import { combatQuestion } from './combat.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
-import { sideOf } from './groups.js';
+import { groupWords, oneWords, severalWords, sideOf } from './groups.js';
 import { instructionWords } from './instruction.js';
 import { choiceName, playerName, type Seats } from './names.js';
 import { knowing } from './referents.js';
@@ -19,6 +20,7 @@ import { withArticle } from '../text/phrases.js';
 type TopicOf<A extends Topic['ask']> = Topic & { readonly ask: A };
 
 const EXAMPLE = 'such as "Serra Angel 4/4 flying"';
+const CREATURE: Filter = { is: 'type', type: 'creature' };
 
 const WHICH: Readonly<Record<Purpose, string>> = {
   sacrifice: 'is sacrificed',
@@ -73,25 +75,43 @@ function fightWords({ fighter, victim, bite, aim, rule }: TopicOf<'fight'>, sour
   return `${opening} fights ${whom}. What becomes of ${name}? Or type your creature's size, like 3/3 deathtouch, and the bot works it out.`;
 }
 
-function stealWords({ aim, all, most }: TopicOf<'steal'>, source: string): string {
-  const list = `List them, one a line, ${EXAMPLE}.`;
-  if (all) return `${source} takes every creature of yours that its text names. ${list}`;
-  if (most) return `${source} takes up to ${most} creatures of yours that its text allows (${AIM_WORDS[aim]}). ${list}`;
-  return `${source} takes a creature of yours that its text allows (${AIM_WORDS[aim]}). Describe it, ${EXAMPLE}.`;
+function stealWords({ aim, all, most, group, about, others }: TopicOf<'steal'>, voice: Voice): string {
+  const source = voice.card.name + aside(voice.that && `for ${voice.that.words}`);
+  if (about) return `${source} takes that very creature of yours, as its text says. Describe it, ${EXAMPLE}.`;
+  const yours: Group = {
+    side: 'opponents',
+    filter: group?.filter ?? CREATURE,
+    whose: voice.that ? undefined : group?.whose,
+  };
+  const list = `List ${others ? 'the creatures among them' : 'them'}, one a line, ${EXAMPLE}.`;
+  if (all) return `${source} takes all ${groupWords(yours, voice, { many: true })}. ${list}`;
+  const count = most === ANY_NUMBER ? 'all' : `up to ${most}`;
+  if (most) return `${source} takes ${severalWords(count, yours, voice)} (${AIM_WORDS[aim]}). ${list}`;
+  const describe = others ? 'If that is a creature, describe it' : 'Describe it';
+  return `${source} takes ${oneWords(yours, voice)} (${AIM_WORDS[aim]}). ${describe}, ${EXAMPLE}.`;
 }
 
-function raiseWords({ all, rival }: TopicOf<'raise'>, source: string): string {
-  if (all) return `${source} takes the creature cards in your graveyards. List them, one a line, ${EXAMPLE}.`;
+function raiseWords({ all, most, group, about, rival }: TopicOf<'raise'>, source: string): string {
+  if (about)
+    return `${source} takes that very card of yours, as its text says. If it is still there, describe it, ${EXAMPLE}.`;
+  const cards = nounOf(group?.filter ?? CREATURE, { head: 'card', many: all || most !== undefined });
+  const theirs = group?.whose
+    ? `${group.whose.startsWith('target-') ? 'one' : 'that'} player's graveyard`
+    : 'your graveyards';
+  const list = `one a line, ${EXAMPLE}.`;
+  if (all) return `${source} takes the ${cards} in ${theirs}. List them, ${list}`;
   const bar = rival ? `beats its ${rival.name} (mana value ${rival.manaValue})` : 'is there';
-  return (
-    `${source} takes the creature card with the highest mana value from any graveyard. ` +
-    `If one of yours ${bar}, describe it, ${EXAMPLE}.`
-  );
+  const from = `with the highest mana value from ${group?.side === 'opponents' || group?.whose ? theirs : 'any graveyard'}`;
+  if (most)
+    return `${source} takes ${most === ANY_NUMBER ? 'all' : `up to ${most}`} ${cards} ${from}. List each of yours that ${bar}, ${list}`;
+  return `${source} takes the ${cards} ${from}. If one of yours ${bar}, describe it, ${EXAMPLE}.`;
 }
 
-function targetWords({ mode, known = [] }: TopicOf<'has-target'>, source: string): string {
+function targetWords({ mode, count, known = [] }: TopicOf<'has-target'>, source: string): string {
   const besides = known.length > 0 ? `, besides ${series(known)}` : '';
-  return `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs a target among your cards. Is there one${besides}?`;
+  const needs = `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs`;
+  if (count) return `${needs} all ${count} of its targets among your cards. Are they there?`;
+  return `${needs} a target among your cards. Is there one${besides}?`;
 }
 
 function fatalWords(game: Game, seats: Seats, { amount }: TopicOf<'hit'>): string {
@@ -162,13 +182,15 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       if (topic.effect.do === 'choose') return `${source}: ${effectsWords([topic.effect], yours)}. Which?`;
       return `${source}: ${effectsWords([topic.effect], yours)}. Which do you pick?`;
     case 'any-target':
-      return `${source} deals ${topic.amount} to a creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
+      return `${source} deals ${topic.amount} to ${topic.another ? 'another' : 'a'} creature, planeswalker or player of yours (${AIM_WORDS[topic.aim]}). Which?`;
     case 'kept':
       return `${source}: which ${topic.type} does the Horde keep?`;
     case 'whose':
       return `${source}: whose card or spell was that?`;
     case 'share':
       return `${source} has ${topic.left} damage left to divide. How much goes to ${topic.name}?`;
+    case 'went':
+      return `${source}: did that card of yours go?`;
     case 'how-many': {
       const { effect, means, did } = topic;
       const next =
@@ -191,7 +213,7 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
     case 'toll':
       return tollQuestion(topic, voice, yours);
     case 'steal':
-      return stealWords(topic, source);
+      return stealWords(topic, voice);
     case 'raise':
       return raiseWords(topic, source);
     case 'assist':

@@ -24,6 +24,7 @@ export const HAPPENINGS: Readonly<Record<Happening, string>> = {
   untapped: 'untaps',
   unblocked: 'attacks unblocked',
   wounds: 'damages its blockers',
+  stings: 'damages a creature of yours outside combat',
   unburied: 'leaves the graveyard',
   discarded: 'is discarded',
   countered: 'gets counters',
@@ -113,12 +114,13 @@ export function watched(group: Group, { card }: Voice): Group {
 }
 
 function deedWords(
-  { on, at, anyDamage, unplayed, milled, aimer, counter }: Extract<Trigger, { group: Group }>,
+  { on, at, anyDamage, unplayed, milled, made, aimer, counter }: Extract<Trigger, { group: Group }>,
   voice: Voice,
 ): string {
   if (counter !== undefined) return `gets ${counter} counters`;
   if (aimer)
     return `${HAPPENINGS[on]}${aimer.spellsOnly ? ' with a spell' : ''}${aimer.side === 'all' ? '' : ` by ${sideOf(aimer.side, voice).words}`}`;
+  if (made) return 'is created';
   if (milled) return `${HAPPENINGS[on]} from the library`;
   if (unplayed) return `${HAPPENINGS[on]} without dying`;
   if (on === 'deals' && anyDamage) return 'deals damage';
