@@ -1,21 +1,20 @@
 import type { Effect } from './effect.js';
 import type { Amount, Condition, Filter } from './selector.js';
+import { isLandType } from './subtypes.js';
 
 /* What is settled for a Horde before the game begins, since it has no lands and no commander, and pays in one way. */
-
-const BASIC_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
 
 export function needsLand(filter: Filter): boolean {
   if (filter.is === 'all') return filter.filters.some(needsLand);
   if (filter.is === 'any') return filter.filters.every(needsLand);
-  if (filter.is === 'subtype') return BASIC_TYPES.includes(filter.subtype);
+  if (filter.is === 'subtype') return isLandType(filter.subtype);
   return filter.is === 'type' && filter.type === 'land';
 }
 
 export function countsOwnLands(amount: Amount): boolean {
   if (typeof amount === 'number') return false;
   if (amount.of === 'times') return countsOwnLands(amount.amount);
-  if (amount.of === 'done') return amount.filter !== undefined && needsLand(amount.filter);
+  if (amount.of === 'done' || amount.of === 'cards') return amount.filter !== undefined && needsLand(amount.filter);
   if (amount.of === 'told') return amount.horde === 0 && /\blands?\b/.test(amount.text);
   return 'group' in amount && amount.group.side === 'you' && needsLand(amount.group.filter);
 }
@@ -27,17 +26,20 @@ export function isAlwaysZero(amount: Amount): boolean {
   return countsOwnLands(amount) || (amount.of === 'told' && amount.horde === 0);
 }
 
-/** Whether it always holds, or never does. Nothing, where the game decides. */
-export function foregone(condition: Condition | undefined): boolean | undefined {
+/** Whether it always holds, or never does. Nothing, where the game decides. `known` may settle more of its plain parts. */
+export function foregone(
+  condition: Condition | undefined,
+  known?: (part: Condition) => boolean | undefined,
+): boolean | undefined {
   if (!condition) return true;
   if (condition.if === 'told') return condition.horde;
-  if (condition.if === 'at-least') return condition.least > 0 && isAlwaysZero(condition.amount) ? false : undefined;
+  if (condition.if === 'at-least' && condition.least > 0 && isAlwaysZero(condition.amount)) return false;
   if (condition.if === 'not') {
-    const inner = foregone(condition.condition);
+    const inner = foregone(condition.condition, known);
     return inner === undefined ? undefined : !inner;
   }
-  if (condition.if !== 'all' && condition.if !== 'any') return undefined;
-  const [parts, decisive] = [condition.conditions.map(foregone), condition.if === 'any'];
+  if (condition.if !== 'all' && condition.if !== 'any') return known?.(condition);
+  const [parts, decisive] = [condition.conditions.map((each) => foregone(each, known)), condition.if === 'any'];
   return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
 }
 

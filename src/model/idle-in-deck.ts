@@ -1,10 +1,14 @@
 import type { Ability } from './ability.js';
 import type { CardDef, DeckEntry } from './card.js';
 import { companyOf, mayHappen, mayHave, spendsEnergy, type Company } from './company.js';
+import { PLUS_ONE } from './effect.js';
 import { deedsIn } from './foregone.js';
+import { isHandicap } from './harm.js';
+import { REASONS } from './idle-reasons.js';
+import { demandsOf } from './idle-scene.js';
 import { idleReason } from './idle.js';
 import { edited } from './mapping.js';
-import type { Filter } from './selector.js';
+import type { Amount, Filter } from './selector.js';
 import { supportOf, type Habits } from './support.js';
 
 /* Cards that would do something for a Horde, but not for one with this deck. */
@@ -30,6 +34,24 @@ function within(card: CardDef, companies: readonly Company[]): CardDef {
   return { ...card, abilities: abilities.map((ability) => edited(ability, { filter, words: (text) => text })) };
 }
 
+/** Whether the deck gives power to all creatures of some kind, which a card with none may be of. */
+function arms({ abilities, effects }: Company, own: Company): boolean {
+  const raises = (power: Amount = 0): boolean => power !== 0 && !isHandicap({ power });
+  const groups = [
+    ...abilities.flatMap((each) => (each.kind === 'continuous' && raises(each.power) ? [each.group] : [])),
+    ...effects.flatMap((each) => {
+      const helps = each.do === 'modify' ? raises(each.power) : each.do === 'counters' && each.counter === PLUS_ONE;
+      return helps && 'what' in each && each.what.pick === 'each' ? [each.what.group] : [];
+    }),
+  ];
+  return groups.some(
+    ({ side, filter }) =>
+      side !== 'opponents' &&
+      !demandsOf(filter).some(({ is }) => is === 'self' || is === 'attached') &&
+      mayHave(own, filter),
+  );
+}
+
 /** Why an `auto` card does nothing in a deck, if it does not. The card need not be in the deck yet. */
 export type IdleJudge = (card: CardDef) => string | undefined;
 
@@ -37,6 +59,7 @@ export function idleIn(deck: readonly Pick<DeckEntry, 'card'>[], habits: Habits)
   const company = companyOf([...new Set(deck.map(({ card }) => card))], habits);
   return (card) => {
     const alone = idleReason(card, habits);
+    if (alone === REASONS.powerless && arms(company, companyOf([card], habits))) return undefined;
     if (alone !== undefined || supportOf(card, habits) !== 'auto') return alone;
     return idleReason(within(card, [companyOf([card], habits), company]), habits) && LACKING;
   };

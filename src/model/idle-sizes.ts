@@ -7,11 +7,10 @@ import type { Amount } from './selector.js';
 
 /* Effects that come to nothing when some number is 0. */
 
-/** Whether it does so many of something, so that with none it does nothing. */
-export function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>) => boolean): boolean {
-  if (effect.do === 'set-life' || (effect.do === 'edict' && effect.keep)) return false;
-  const passes = (amount: Amount): boolean =>
-    typeof amount === 'object' && (amount.of === 'times' ? passes(amount.amount) : test(amount));
+/** How many of something it does, so that with none it does nothing. */
+export function sizesOf(effect: Effect): Exclude<Amount, number>[] {
+  if (effect.do === 'set-life' || (effect.do === 'track' && effect.set) || (effect.do === 'edict' && effect.keep))
+    return [];
   const size =
     'amount' in effect
       ? effect.amount
@@ -21,7 +20,13 @@ export function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>
           ? effect.depth
           : undefined;
   const toughness = effect.do === 'create' ? effect.toughness : undefined;
-  return [size, toughness].some((each) => each !== undefined && passes(each));
+  return [size, toughness].filter((each) => typeof each === 'object');
+}
+
+export function isSizedBy(effect: Effect, test: (amount: Exclude<Amount, number>) => boolean): boolean {
+  const passes = (amount: Amount): boolean =>
+    typeof amount === 'object' && (amount.of === 'times' ? passes(amount.amount) : test(amount));
+  return sizesOf(effect).some(passes);
 }
 
 const BOOSTING = ['do', 'what', 'until', 'kind', 'group', 'condition', 'each', 'power', 'toughness'];

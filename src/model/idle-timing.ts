@@ -1,16 +1,23 @@
 import type { Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import type { Effect } from './effect.js';
-import { isCombatTrick } from './harm.js';
+import { isCombatTrick, isHarmful } from './harm.js';
+import { onlyBoostsBy } from './idle-sizes.js';
 import { onlySelf, type Amount, type Filter } from './selector.js';
 
 /* What comes to nothing because of when the Horde casts its cards. */
 
+/** Whether it prevents damage, and not that which blockers deal to the Horde's attackers alone. */
 export function isGuard(effect: Effect): boolean {
   if (effect.do === 'regenerate') return true;
   if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
   return effect.card.abilities.every(
-    (each) => each.kind === 'replacement' && each.would === 'damage' && each.times === 0,
+    (each) =>
+      each.kind === 'replacement' &&
+      each.would === 'damage' &&
+      each.times === 0 &&
+      each.group?.side !== 'you' &&
+      (each.side !== undefined || each.from?.side !== 'opponents'),
   );
 }
 
@@ -27,6 +34,24 @@ export function missesCombat(effect: Effect, card: CardDef): boolean {
   if (effect.do === 'edict') return needsCombat(effect.filter) && !isCombatTrick(card);
   if (!('what' in effect) || !('group' in effect.what) || !needsCombat(effect.what.group.filter)) return false;
   return !isCombatTrick(card);
+}
+
+/** Whether it harms a creature of the players' that has entered or been damaged in the Horde's turn, before combat. */
+export function needsFresh(effect: Effect, card: CardDef): boolean {
+  if (!('what' in effect) || !('group' in effect.what) || !isHarmful(effect) || isCombatTrick(card)) return false;
+  const { filter } = effect.what.group;
+  return (filter.is === 'all' ? filter.filters : [filter]).some(
+    (test) => test.is === 'damaged' || (test.is === 'told' && test.text === 'that entered this turn'),
+  );
+}
+
+/** Whether it only says how a creature of the players' attacks this turn, which is the Horde's. */
+export function missesTurn(effect: Effect): boolean {
+  if (!('what' in effect) || effect.what.pick !== 'target') return false;
+  if (effect.do === 'impose') return effect.text.startsWith('attack this turn');
+  if (effect.do !== 'modify' || (effect.until ?? 'turn') !== 'turn') return false;
+  const { grant, ...rest } = effect;
+  return grant?.every((keyword) => keyword === "can't attack") === true && onlyBoostsBy(rest, () => false);
 }
 
 /** Whether it waits, for this turn only, for a card that the Horde would have to cast after this one. */

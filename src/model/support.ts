@@ -20,6 +20,10 @@ export interface Habits {
   readonly hasLife?: boolean;
   /** It pays for X on a spell that is no creature. */
   readonly paysX?: boolean;
+  /** Its creatures attack as they enter, with haste or without. */
+  readonly hasHaste?: boolean;
+  /** It casts at once what it draws, and mills in place of a discard. */
+  readonly millsToDiscard?: boolean;
 }
 
 /** Under these, all text matters. */

@@ -30,7 +30,7 @@ const USUAL = {
   graveyard: 'Hill Giant; Divination',
   top: '',
 };
-const CLASSIC: Habits = { activates: 'never', blocks: false, gainsLife: true };
+const CLASSIC: Habits = { activates: 'never', blocks: false, gainsLife: true, hasHaste: true };
 const LIBRARY = 60;
 const MOST_STOPS = 50;
 

@@ -107,6 +107,10 @@ export function habitsUnder({ parts, blocking, activation, mana }: Rules): Habit
     activates: activation.uses,
     blocks: blocking !== 'never',
     paysX: mana.paysX,
+    hasHaste: standing.some(
+      ({ ability }) => ability.kind === 'restriction' && ability.rule === 'haste' && !ability.condition,
+    ),
+    millsToDiscard: parts.some((part) => part.discardable !== undefined),
     hasLife: parts.some(
       ({ settable = {}, usesLife = false }) => usesLife || Object.values(settable).some(({ key }) => key === 'life'),
     ),

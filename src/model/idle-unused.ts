@@ -1,0 +1,109 @@
+import { abilitiesOf, type Ability } from './ability.js';
+import type { CardDef } from './card.js';
+import { deedsIn } from './foregone.js';
+import { waitsForRecasting } from './idle-abilities.js';
+import type { Reason } from './idle-reasons.js';
+import { demandsOf, holds, whyZero, type Scene } from './idle-scene.js';
+import { onlySelf, type Group } from './selector.js';
+import { loyaltyCostOf, matters } from './support.js';
+import { allEffects, piecesOf } from './walk.js';
+
+/* Text that only an activation would switch on, for a Horde that makes none. */
+
+function isWearer({ filter }: Group): boolean {
+  return demandsOf(filter).some(({ is }) => is === 'attached');
+}
+
+function isForWearer(ability: Ability): boolean {
+  const group =
+    ability.kind === 'triggered'
+      ? 'group' in ability.trigger && ability.trigger.group
+      : 'group' in ability && ability.group;
+  if (group && isWearer(group)) return true;
+  const deeds = ability.kind === 'triggered' ? deedsIn(ability.effects) : [];
+  return (
+    deeds.length > 0 &&
+    deeds.every((effect) => 'what' in effect && 'group' in effect.what && isWearer(effect.what.group))
+  );
+}
+
+function isWorn(card: CardDef, scene: Scene): boolean {
+  const attaches = abilitiesOf(card, 'triggered').some(
+    (each) =>
+      !waitsForRecasting(each, card) &&
+      holds(each.condition, scene) !== false &&
+      !('group' in each.trigger && isWearer(each.trigger.group)) &&
+      allEffects(each.effects).some((effect) => effect.do === 'attach'),
+  );
+  return attaches || card.subtypes.includes('Aura') || abilitiesOf(card, 'enchant').length > 0;
+}
+
+const IN_USE: readonly string[] = [
+  'tapped',
+  'untapped',
+  'attacks',
+  'hits',
+  'wounds',
+  'blocks',
+  'blocked',
+  'unblocked',
+  'deals',
+];
+
+/** On a card that is no creature: its size and keywords, or what it or a Vehicle does in combat or as it is tapped. */
+function waitsForUse(ability: Ability): boolean {
+  if (ability.kind === 'continuous') {
+    const { group, grant, power, types, addTypes } = ability;
+    return onlySelf(group.filter) && (grant ?? power) !== undefined && !types && !addTypes;
+  }
+  if (ability.kind !== 'triggered' || !('group' in ability.trigger) || !IN_USE.includes(ability.trigger.on))
+    return false;
+  const { side, filter } = ability.trigger.group;
+  const isVehicle = demandsOf(filter).some((test) => test.is === 'subtype' && test.subtype === 'Vehicle');
+  return onlySelf(filter) || (side === 'you' && isVehicle);
+}
+
+/** On the same: help for what has a counter of its own kind, which only its activated ability gives. */
+function waitsForCounter(ability: Ability, card: CardDef): boolean {
+  if (ability.kind !== 'continuous') return false;
+  const gives = (abilities: readonly Ability[], counter: string): boolean =>
+    piecesOf({ abilities }).effects.some((effect) => effect.do === 'counters' && effect.counter === counter) ||
+    abilities.some((each) => each.kind === 'unread' && each.text.includes(`${counter} counter`));
+  const uses = card.abilities.filter(
+    (each) => (each.kind === 'activated' && loyaltyCostOf(each) === undefined) || each.kind === 'unread',
+  );
+  const others = card.abilities.filter((each) => !uses.includes(each));
+  const { filter } = ability.group;
+  return (filter.is === 'all' ? filter.filters : [filter]).some(
+    (test) =>
+      test.is === 'countered' &&
+      /^[a-z]/.test(test.counter ?? '') &&
+      gives(uses, test.counter ?? '') &&
+      !gives(others, test.counter ?? ''),
+  );
+}
+
+export function waitsForActivation(ability: Ability, card: CardDef, scene: Scene): boolean {
+  if (scene.habits.activates === 'always') return false;
+  if (isForWearer(ability) && !isWorn(card, scene)) return true;
+  return scene.shell === 'thing' && (waitsForUse(ability) || waitsForCounter(ability, card));
+}
+
+/** The kinds of counter that a card which is no creature reads on itself, and that nothing it uses puts there. */
+export function uncounteredOf(card: CardDef, scene: Scene): Map<string, Reason> {
+  const used = card.abilities.filter((each) => matters(each, scene.habits));
+  const { amounts, effects } = piecesOf({ abilities: used });
+  const puts = [
+    ...abilitiesOf(card, 'replacement').flatMap((each) => (each.would === 'enter' && each.counters) || []),
+    ...effects.flatMap((each) => (each.do === 'counters' ? each : (each.do === 'reanimate' && each.counters) || [])),
+  ].filter(({ count }) => (typeof count === 'number' ? count > 0 : count.of !== 'times' || count.factor > 0));
+  const kinds = amounts.flatMap((each) => (each.of === 'counters' && each.subject === 'self' && each.counter) || []);
+  const isActivated = card.abilities.some((each) => each.kind === 'activated' || each.kind === 'unread');
+  return new Map(
+    kinds.flatMap((kind): [string, Reason][] => {
+      const reasons = puts.filter(({ counter }) => counter === kind).map(({ count }) => whyZero(count, scene));
+      const why = reasons.length === 0 && isActivated && kind !== 'lore' ? 'activation' : reasons[0];
+      return why && !reasons.includes(undefined) ? [[kind, why]] : [];
+    }),
+  );
+}
