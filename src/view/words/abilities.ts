@@ -9,6 +9,7 @@ import { alterationWords, durationWords } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords, provided } from './conditions.js';
 import { payingWords, tollWords } from './costs.js';
+import { grantedBy, tokenRules } from './granted.js';
 import { does, groupWords, isHost, oneWords, ownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { objectWords } from './object-effects.js';
 import { aimedAt, playerWords } from './player-effects.js';
@@ -24,7 +25,7 @@ import {
   itsWords,
 } from './special-effects.js';
 import { triggeredWords } from './triggers.js';
-import { asPlayers, campOf, type Voice } from './voice.js';
+import { asPlayers, type Voice } from './voice.js';
 import { nounOf } from './filters.js';
 import { valueWords } from './tracks.js';
 
@@ -53,24 +54,6 @@ export function isUrge(ability: Ability): boolean {
 /** The abilities that something grants, each in quotation marks. */
 export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
   return abilities.map((ability) => (isUrge(ability) ? 'must attack' : `"${abilityWords(ability, voice)}"`));
-}
-
-/** On the players' cards, "you" is the players. The card's own words serve where it quotes just the one ability. */
-function grantedBy(ability: AbilityOf<'continuous'>, voice: Voice): string[] {
-  if (voice.controller !== 'horde' || campOf(ability.group.side, voice) !== 'players' || isHost(ability.group))
-    return quotedIn(ability, voice);
-  const [only, other] = voice.card.printed?.text.replace(/\(.*?\)/g, '').match(/"[^"]+"/g) ?? [];
-  if (only && !other && ability.abilities?.length) return [only.replace(/[.,]"$/, '"')];
-  return (ability.abilities ?? []).flatMap((each) =>
-    each.kind === 'unread' ? `"${each.text.replace(/\.$/, '')}"` : quotedIn({ abilities: [each] }, asPlayers(voice)),
-  );
-}
-
-/** What binds whoever gets a token from the Horde, which the bot does not run for them. */
-function tokenRules({ token, under = 'you' }: EffectOf<'create'>, voice: Voice): string[] {
-  if (voice.controller !== 'horde' || under === 'you' || under === 'target-player') return [];
-  const abilities = token.abilities.filter(({ kind }) => !['activated', 'inert', 'unread'].includes(kind));
-  return quotedIn({ abilities }, { ...asPlayers(voice), card: token });
 }
 
 function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
@@ -141,7 +124,7 @@ export function effectWords(effect: Effect, voice: Voice): string {
   if ('effects' in effect || 'modes' in effect) return compoundWords(effect, voice);
   switch (effect.do) {
     case 'create':
-      return createWords(effect, voice, tokenRules(effect, voice));
+      return createWords(effect, voice, tokenRules(effect, voice, quotedIn));
     case 'copy':
       return copyWords(effect, voice);
     case 'dig':
@@ -313,7 +296,11 @@ function continuousWords(ability: AbilityOf<'continuous'>, voice: Voice): string
     each && !isHost(group)
       ? { words: `each ${groupWords(group, voice)}`, many: false }
       : subjectOf({ pick: 'each', group }, voice);
-  return provided(alterationWords(actor, ability, voice, grantedBy(ability, voice)), ability.condition, voice);
+  return provided(
+    alterationWords(actor, ability, voice, grantedBy(ability, voice, quotedIn)),
+    ability.condition,
+    voice,
+  );
 }
 
 export function abilityWords(ability: Ability, voice: Voice): string {
