@@ -1,7 +1,7 @@
 import type { Ability } from './ability.js';
 import { isBurden } from './burden.js';
 import type { CardDef } from './card.js';
-import type { Effect } from './effect.js';
+import { MINUS_ONE, type Effect } from './effect.js';
 import { isHandicap, isHarmful } from './harm.js';
 import type { Keyword } from './keyword.js';
 import { onlySelf, type Group } from './selector.js';
@@ -9,7 +9,7 @@ import { allEffects, hasTest } from './walk.js';
 
 /** An Aura that sets power this high is meant as a gift. */
 const GIFTED_POWER = 4;
-const SHACKLES: readonly Keyword[] = ["doesn't untap", "can't activate", 'goaded'];
+const SHACKLES: readonly Keyword[] = ["doesn't untap", "can't activate"];
 
 function isHost(group: Group | undefined): boolean {
   return group !== undefined && hasTest(group.filter, ({ is }) => is === 'attached');
@@ -53,15 +53,24 @@ function strengthens(ability: Ability): boolean {
   return typeof power === 'number' && typeof toughness === 'number' && power > 0 && power + toughness > 0;
 }
 
-/** Whether it is bad enough to outweigh a boost. A tap as it enters is not, nor is what leaves the creature free to attack. */
+/** One damage, or one -1/-1 counter. */
+function isScratch(effect: Effect): boolean {
+  return effect.do === 'damage'
+    ? effect.amount === 1
+    : effect.do === 'counters' && effect.counter === MINUS_ONE && effect.count === 1;
+}
+
+/** Whether it is bad enough to outweigh a boost. A scratch or a tap as it enters is not, nor is what leaves it free to attack. */
 function outweighs(ability: Ability): boolean {
-  const isGrave = (keyword: Keyword): boolean => keyword !== "can't block" && keyword !== 'goaded';
+  const isGrave = (keyword: Keyword): boolean => keyword !== "can't block";
   if (ability.kind === 'continuous') {
     const toughness = strengthens(ability) ? 0 : ability.toughness;
     return curses({ ...ability, toughness, grant: ability.grant?.filter(isGrave) });
   }
-  if (ability.kind !== 'triggered' || ability.trigger.on !== 'enters') return curses(ability);
+  if (ability.kind !== 'triggered') return curses(ability);
   const effects = ability.effects.flatMap((effect): Effect[] => {
+    if (isScratch(effect)) return [];
+    if (ability.trigger.on !== 'enters') return [effect];
     if (effect.do === 'modify') return [{ ...effect, grant: effect.grant?.filter(isGrave) }];
     return effect.do === 'tap' ? [] : [effect];
   });

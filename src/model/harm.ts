@@ -4,8 +4,8 @@ import type { CardDef } from './card.js';
 import { FACTS } from './effect-facts.js';
 import type { Effect, ObjectEffect } from './effect.js';
 import type { Keyword } from './keyword.js';
-import { isOnAttackers, type Amount } from './selector.js';
-import { allEffects } from './walk.js';
+import { isOnAttackers, needsAttacker, type Amount } from './selector.js';
+import { hasTest, piecesOf } from './walk.js';
 
 const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
 
@@ -65,10 +65,23 @@ export function sidesOf(effect: ObjectEffect): { readonly yours: boolean; readon
   return { yours: !harmful, theirs: harmful };
 }
 
-/** An instant that works on the Horde's attackers, and so waits for them. */
+function countsAttackers(amount: Exclude<Amount, number>): boolean {
+  return (
+    amount.of === 'count' &&
+    amount.group.side !== 'opponents' &&
+    needsAttacker(amount.group.filter) &&
+    hasTest(amount.group.filter, ({ is }) => is === 'attacking')
+  );
+}
+
+/** An instant that works on the Horde's attackers or counts them, and so waits for them. */
 export function isCombatTrick(card: CardDef): boolean {
   if (!card.types.includes('instant')) return false;
-  return allEffects(abilitiesOf(card, 'spell').flatMap(({ effects }) => effects)).some(
-    (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
+  const { effects, amounts } = piecesOf({ abilities: abilitiesOf(card, 'spell') });
+  return (
+    amounts.some(countsAttackers) ||
+    effects.some(
+      (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
+    )
   );
 }

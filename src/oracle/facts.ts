@@ -51,6 +51,7 @@ export function factsOf(face: PrintedFace): Facts {
 
 export function picksOf(text: string): Pick<Facts, 'picks'> {
   const uses = text
+    .replaceAll(/\(.*?\)/g, '')
     .split('\n')
     .filter((line) => /the chosen (creature type|type|color)/.test(line) && !/\bAdd\b|less to cast/.test(line));
   if (!/[Aa]s .* enters, choose a (creature type|color)/.test(text) || uses.length === 0) return {};

@@ -246,7 +246,7 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
     setResult(context, 0);
     return true;
   }
-  const aimed = subjectsOf(game, context, narrowed(game, context, written));
+  const aimed = subjectsOf(game, context, narrowed(game, context, written), rest);
   const found =
     written.do === 'choose' ? aimed : spared(game, context, written, sacrificeable(context, written, aimed));
   const needed =

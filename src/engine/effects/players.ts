@@ -12,6 +12,7 @@ import { topOfLibrary } from '../changes/zones.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { byLabel, choose, comparing, pick } from '../policy/choose.js';
+import { sparingSource } from '../policy/horde-targets.js';
 import { askOwn } from '../policy/player.js';
 import { sample } from '../random.js';
 import { watchersOf } from '../statics/active.js';
@@ -136,7 +137,9 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
     moveCards(game, cards, { ...how, from, to: 'exile', cause: 'exile' });
   switch (effect.do) {
     case 'edict': {
-      const able = edictChoices(game, context, effect);
+      const all = edictChoices(game, context, effect);
+      const isOwnText = context.you === 'horde' && effect.who === 'you' && !effect.keep;
+      const able = isOwnText ? sparingSource(game, context, all, count) : all;
       const cards = effect.kinds
         ? allButOneOfEach(game, context, effect, able)
         : choose(game, able, effect.keep ? able.length - count : count, 'sacrifice');

@@ -183,7 +183,7 @@ function awaitsCombat({ state: { turn, zones } }: Game, filter: Filter): boolean
 }
 
 /** What the effect falls on, with any choice made. It may ask. */
-export function subjectsOf(game: Game, context: Context, written: ObjectEffect): Found {
+export function subjectsOf(game: Game, context: Context, written: ObjectEffect, rest?: readonly Effect[]): Found {
   const what = withNumbersIn(askingScope(game, context), written.what);
   const effect = what === written.what ? written : { ...written, what };
   if (!('group' in what)) return candidatesOf(game, context, what);
@@ -210,7 +210,7 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect):
   // The card of its own that the Horde has aimed at is for the effect that helps.
   const given = takeNamed(context, context.you === 'horde' && !sidesOf(effect).yours ? theirs : cards, count);
   const absent = context.you === 'horde' && isOutOfCombat(game, what);
-  const choice = { effect, zone, own, theirs, paper: paper && !absent && named?.unseen !== false, count };
+  const choice = { effect, zone, own, theirs, paper: paper && !absent && named?.unseen !== false, count, rest };
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
   if (what.pick === 'target' && !isVouchedFor(game, context, what.group.filter, chosen.cards))
     return { zone, cards: [] };

@@ -81,7 +81,7 @@ export function steals(game: Game, { self, you }: Context): boolean {
 export function hostFor(game: Game, context: Context, written: EffectOf<'attach'>): number | undefined {
   const what = withNumbersIn(askingScope(game, context), written.what);
   const aim = { ...written, what };
-  const { cards, unseen } = subjectsOf(game, context, aim);
+  const { cards, unseen } = subjectsOf(game, context, aim, []);
   const takes = cards.length === 0 && unseen === true && steals(game, context);
   const [host] = takes ? described(game, context, what) : cards;
   if (host) return host.since;

@@ -122,6 +122,20 @@ export function pick(
   return [...sure, ...breakTie(game, tied.toSorted(comparing(game, zone, policy.prefer ?? [])), open, zone, topic)];
 }
 
+/** Whether the players make the Horde's choices, in which case none is kept from them. */
+export function isLeftToPlayers(game: Game): boolean {
+  return game.rules.choices.aim === 'your-choice';
+}
+
+/** The cards that it exiles from its graveyard as a price, which it picks as it would a sacrifice. It may ask. */
+export function chooseDead(game: Game, cards: readonly Permanent[], count: number): Permanent[] {
+  if (isLeftToPlayers(game)) return choose(game, cards, count, 'recover');
+  return pick(game, cards, count, game.rules.choices.policy('sacrifice'), 'graveyard', {
+    ask: 'which',
+    purpose: 'recover',
+  });
+}
+
 /** The Horde's choice among its own cards, made as the rule set says. It may ask. */
 export function choose(game: Game, cards: readonly Permanent[], count: number, purpose: Purpose): Permanent[] {
   return pick(game, cards, count, game.rules.choices.policy(purpose), ZONE_OF[purpose], { ask: 'which', purpose });

@@ -16,6 +16,8 @@ export interface Choice {
   /** A paper card of the players' would do too. */
   readonly paper: boolean;
   readonly count: number;
+  /** The effects that follow, where the pick is to be judged by what is done to it. */
+  readonly rest?: readonly Effect[];
 }
 
 export interface Chosen {

@@ -1,15 +1,20 @@
+import { abilitiesOf } from '../../model/ability.js';
 import type { ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Purpose } from '../../model/prompt.js';
 import type { Zone } from '../../model/state.js';
+import { goesByIt } from '../../model/uses.js';
+import { piecesOf } from '../../model/walk.js';
 import { YOURS } from '../board/stacks.js';
+import { groupedBy } from '../board/tally.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
-import { byLabel, choose, comparing } from './choose.js';
+import { byLabel, choose, chooseDead, comparing, isLeftToPlayers } from './choose.js';
 import type { Choice, Chosen } from './chooser.js';
+import { judgeOfDead, judgeOfPermanents, type Judge } from './benefit.js';
 
 function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
   if (zone === 'graveyard') return 'recover';
@@ -65,14 +70,56 @@ function askedFor(game: Game, { self }: Context, { effect, zone, own, count }: C
   return picked;
 }
 
+/** Picks from those that it is worth most to, and goes on to the next only to make up the number. */
+function byWorth(
+  cards: readonly Permanent[],
+  count: number,
+  judge: Judge,
+  take: (alike: readonly Permanent[], count: number, worth: number) => Permanent[],
+): Permanent[] {
+  let picked: Permanent[] = [];
+  for (const [worth, alike] of [...groupedBy(cards, judge)].sort(([a], [b]) => b - a))
+    if (picked.length < count) picked = picked.concat(take(alike, count - picked.length, worth));
+  return picked;
+}
+
+function ownPicks(game: Game, context: Context, choice: Choice): Permanent[] {
+  const { effect, zone, own, count, rest } = choice;
+  const purpose = purposeOf(effect, zone);
+  const plainly = (cards: readonly Permanent[]): Permanent[] =>
+    game.rules.choices.asks ? askedFor(game, context, { ...choice, own: cards }) : choose(game, cards, count, purpose);
+  if (!rest) return plainly(own);
+  if (zone === 'graveyard') {
+    const isPrice = effect.do === 'exile' && !effect.linked && !goesByIt(rest);
+    if (!isPrice || isLeftToPlayers(game)) return plainly(own);
+    return byWorth(own, count, judgeOfDead(game, rest), (alike, most) => chooseDead(game, alike, most));
+  }
+  game.work += 2 * own.length;
+  const judge = judgeOfPermanents(game, context, effect, rest);
+  const open = 'optional' in effect.what && effect.what.optional ? own.filter((card) => judge(card) >= 0) : own;
+  if (isLeftToPlayers(game)) return plainly(open);
+  return byWorth(open, count, judge, (alike, most, worth) =>
+    choose(game, alike, most, worth > 0 && purpose === 'sacrifice' ? 'help' : purpose),
+  );
+}
+
 /** What the Horde's effect falls on, where its text leaves a choice. */
 export function hordeTargets(game: Game, context: Context, choice: Choice): Chosen {
-  const { effect, zone, own, paper, count } = choice;
+  const { effect, own, paper, count } = choice;
   if (!sidesOf(effect).yours) return aimAtPlayers(game, context, choice);
   const random = 'random' in effect.what && effect.what.random;
-  if (game.rules.choices.asks && !random) return { cards: askedFor(game, context, choice), unseen: paper };
-  return {
-    cards: random ? sample(game, own, count) : choose(game, own, count, purposeOf(effect, zone)),
-    unseen: paper,
-  };
+  return { cards: random ? sample(game, own, count) : ownPicks(game, context, choice), unseen: paper };
+}
+
+/** A card whose triggers work on itself is not given up to its own text while another will do. */
+export function sparingSource(
+  game: Game,
+  { self }: Context,
+  able: readonly Permanent[],
+  count: number,
+): readonly Permanent[] {
+  const others = able.filter(({ id }) => id !== self.id);
+  if (others.length < count || others.length === able.length || isLeftToPlayers(game)) return able;
+  const { subjects } = piecesOf({ abilities: abilitiesOf(game.defOf(self), 'triggered') });
+  return subjects.some(({ pick }) => pick === 'self') ? others : able;
 }

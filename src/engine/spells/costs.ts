@@ -7,7 +7,7 @@ import { moveCards, propose } from '../changes/propose.js';
 import { isSummoningSick } from '../combat/forecast.js';
 import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
-import { choose } from '../policy/choose.js';
+import { choose, chooseDead } from '../policy/choose.js';
 import { amountOf } from '../statics/amounts.js';
 import { scopeOf } from '../statics/layers.js';
 import { touchable } from '../statics/restrictions.js';
@@ -89,7 +89,7 @@ export function pay(game: Game, self: Permanent, zone: Zone, costs: readonly Cos
     cost.pay === 'sacrifice' ? choose(game, fodder(game, self, cost), cost.count, 'sacrifice') : [],
   );
   const exiled = costs.flatMap((cost) =>
-    cost.pay === 'exile-dead' ? choose(game, fodder(game, self, cost), cost.count, 'recover') : [],
+    cost.pay === 'exile-dead' ? chooseDead(game, fodder(game, self, cost), cost.count) : [],
   );
   const sacrificed = [...new Set(costs.some((cost) => cost.pay === 'sacrifice-self') ? [...chosen, self] : chosen)];
   const cards = [self];

@@ -73,11 +73,12 @@ function isAimedAtItsOwn(effect: Effect): boolean {
 
 /** Picks the Horde's own cards that its spell aims at, so that the players can answer that. It may ask. */
 export function ownTargets(game: Game, self: Permanent): Seen[] {
-  return whenTaken(aimedEffects(game.defOf(self)))
+  const effects = whenTaken(aimedEffects(game.defOf(self)));
+  return effects
     .filter(isAimedAtItsOwn)
     .flatMap((effect) =>
       'what' in effect
-        ? subjectsOf(game, { self, you: 'horde' }, effect).cards
+        ? subjectsOf(game, { self, you: 'horde' }, effect, effects.slice(effects.indexOf(effect) + 1)).cards
         : choose(game, ownFighters(game, { self, you: 'horde' }), 1, 'fight'),
     )
     .map((card) => ({ ...card }));

@@ -1,7 +1,8 @@
 import type { Effect, ObjectEffect } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import type { Subject } from '../../model/selector.js';
-import { allEffects, piecesOf, type Roots } from '../../model/walk.js';
+import { readsIt } from '../../model/uses.js';
+import { allEffects } from '../../model/walk.js';
 import { oneOf, rule, type Parser } from '../parsing/combinators.js';
 import { act, thing } from '../phrases/subjects.js';
 import { branch, insist, type Deed, type Scope } from '../scope.js';
@@ -9,11 +10,6 @@ import { branch, insist, type Deed, type Scope } from '../scope.js';
 /* A target that is picked first, so that what follows can read it before anything is done to it. */
 
 export const CHOSEN: Subject = { pick: 'it', inPlay: true };
-
-export function readsIt(roots: Roots): boolean {
-  const { amounts, conditions } = piecesOf(roots);
-  return [...amounts, ...conditions].some((each) => 'subject' in each && each.subject === 'it');
-}
 
 /** Picks the one target of a phrase, and returns the phrase's effect as it falls on that. */
 export function chooseFirst(scope: Scope, deed: Deed): ObjectEffect {

@@ -1,6 +1,7 @@
 import type { Effect, EffectOf } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import type { Amount, Condition } from '../../model/selector.js';
+import { readsIt } from '../../model/uses.js';
 import { piecesOf, questionsIn, whenTaken } from '../../model/walk.js';
 import { aside } from '../own/aside.js';
 import {
@@ -35,11 +36,12 @@ import {
   type Deed,
   type Scope,
 } from '../scope.js';
+import { aimedByUse } from './aiming.js';
 import { avoidable, penance } from './avoiding.js';
 import { forGood } from './boosts.js';
 import { CERTAIN, chains, rollTable } from './chaining.js';
 import { checkTaken, checkTargets } from './checks.js';
-import { checkChoices, chooseFirst, readsIt } from './choosing.js';
+import { checkChoices, chooseFirst } from './choosing.js';
 import { spilling } from './damage.js';
 import { dilemmas } from './dilemmas.js';
 import { basic } from './grammar.js';
@@ -365,5 +367,6 @@ export const body: Parser<Deed> = map(
     insist(!scope.duel);
     checkTaken(scope.effects);
     checkChoices(scope.effects);
+    if (!scope.card.yours) scope.effects.push(...aimedByUse(scope.effects.splice(0)));
   },
 );
