@@ -78,10 +78,14 @@ function countsAttackers(amount: Exclude<Amount, number>): boolean {
 export function isCombatTrick(card: CardDef): boolean {
   if (!card.types.includes('instant')) return false;
   const { effects, amounts } = piecesOf({ abilities: abilitiesOf(card, 'spell') });
-  return (
-    amounts.some(countsAttackers) ||
-    effects.some(
-      (effect) => 'what' in effect && isOnAttackers(effect.what) && sidesOf(effect).yours && !isHarmful(effect),
-    )
+  const onAttackers = effects.flatMap((effect) => ('what' in effect && isOnAttackers(effect.what) ? [effect] : []));
+  if (onAttackers.length === 0) return amounts.some(countsAttackers);
+  return onAttackers.some((effect) => sidesOf(effect).yours && !isHarmful(effect));
+}
+
+/** A spell that untaps a creature for another combat, and so waits until that has attacked. */
+export function followsCombat(card: CardDef): boolean {
+  return abilitiesOf(card, 'spell').some(
+    ({ effects: [first, second] }) => first?.do === 'untap' && second?.do === 'extra-combat',
   );
 }

@@ -8,6 +8,7 @@ import { demandsOf, whyUnmet, whyZero, type Scene } from './idle-scene.js';
 import { isOutOfTurn, missesCombat } from './idle-timing.js';
 import { onlySelf, type Group } from './selector.js';
 import { goesOnTheirs, matters } from './support.js';
+import { onlyBenches } from './uses.js';
 
 /* Abilities that come to nothing for a Horde. */
 
@@ -67,6 +68,7 @@ function ofTriggered(ability: AbilityOf<'triggered'>, scene: Judging): Reason | 
   if (group && onlySelf(group.filter) && deeds.length > 0) {
     // A copy of the spell itself does what the spell does.
     if (deeds.every((effect) => effect.do === 'copy-spell')) return 'nothing';
+    if (trigger.on === 'enters' && onlyBenches(effects)) return 'stalls';
     if (card && trigger.on === 'enters' && deeds.every((effect) => missesCombat(effect, card))) return 'combat';
   }
   // Only the players have lands.
@@ -83,6 +85,7 @@ export function ofAbility(ability: Ability, scene: Judging): Reason | undefined 
     ('condition' in ability ? whyUnmet(ability.condition, scene) : undefined) ??
     ('when' in ability ? whyUnmet(ability.when, scene) : undefined);
   if (unmet) return unmet;
+  if (ability.kind === 'spell' && onlyBenches(ability.effects)) return 'stalls';
   switch (ability.kind) {
     case 'continuous':
       return ofContinuous(ability, scene);

@@ -55,3 +55,17 @@ export function blinkOf(effect: ObjectEffect, rest: readonly Effect[]): Blink | 
   const waits = !rest.includes(back);
   return { back, waits, shelters: waits && rest.some(sweepsOwn) };
 }
+
+/** Whether all that they do is to keep from attacking any of the Horde's own that it cares to pick, so that it picks none. */
+export function onlyBenches([pick, ...rest]: readonly Effect[]): boolean {
+  if (!pick || !('what' in pick) || pick.what.pick !== 'target' || !pick.what.optional || sidesOf(pick).theirs)
+    return false;
+  const { uses, others } = usesIn(rest);
+  if (others.length > 0) return false;
+  if (pick.do === 'untap') return uses.length > 0 && uses.every(isHarmful);
+  const { filter } = pick.what.group;
+  return (
+    pick.do === 'phase-out' ||
+    (blinkOf(pick, rest)?.waits === true && filter.is === 'type' && filter.type === 'creature')
+  );
+}

@@ -40,8 +40,10 @@ export function castCards(game: Game, context: Context, effect: EffectOf<'cast'>
 /** Each card gives one such combat in a turn at most, since the Horde's mana would otherwise never run out. */
 export function attackAgain(game: Game, { self }: Context): void {
   const { agenda } = game.state;
-  const after = agenda.findIndex((frame) => frame.do === 'step' && frame.step === 'second-main');
-  if (after < 0 || !game.mark(`combat ${self.id}`)) return;
+  const after = agenda.findLastIndex(
+    (frame) => frame.do === 'step' && (frame.step === 'second-main' || frame.step === 'end'),
+  );
+  if (after < 0 || game.state.turn.side !== 'horde' || !game.mark(`combat ${self.id}`)) return;
   game.mark('extra combat');
   agenda.splice(after + 1, 0, { do: 'attack' }, { do: 'walkers' }, { do: 'step', step: 'combat' });
   game.note('The Horde gets another combat this turn.');

@@ -1,6 +1,6 @@
 import { abilitiesOf, type Cost } from '../../model/ability.js';
 import type { Frame, FrameOf } from '../../model/frame.js';
-import { isCombatTrick } from '../../model/harm.js';
+import { followsCombat, isCombatTrick } from '../../model/harm.js';
 import { manaValue } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
@@ -156,6 +156,15 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
   ) {
     game.note(`${def.name} waits until attackers are declared.`);
     game.state.delayed.push({ at: 'attack', frame: { ...frame, late: true } });
+    return;
+  }
+  if (
+    followsCombat(def) &&
+    !game.state.turn.marks.includes('attacked') &&
+    game.state.agenda.some((each) => each.do === 'attack')
+  ) {
+    if (!late) game.note(`${def.name} waits until after combat.`);
+    game.state.delayed.push({ at: 'this-main', frame: { ...frame, late: true } });
     return;
   }
   const flashback = from === 'graveyard' && exileAfter === true;

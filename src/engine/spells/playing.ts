@@ -102,7 +102,7 @@ function hostFor(game: Game, context: Context, card: Permanent): number | undefi
           triggers.flatMap(({ effects }) => effects),
         )
       : undefined;
-  const { cards = [], unseen = false } = aim ? subjectsOf(game, context, aim, []) : {};
+  const { cards = [], unseen = false } = aim ? subjectsOf(game, context, aim) : {};
   if (reserved) context.objects = { ...context.objects, target: reserved };
   return cards[0]?.since ?? (unseen ? ON_PAPER : undefined);
 }

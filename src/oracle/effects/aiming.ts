@@ -61,7 +61,8 @@ function aimedWithinLimit([pick, test, ...more]: readonly Effect[]): Effect | un
   const [deed, ...besides] = test.effects;
   const limit = passing(test.condition);
   if (!limit || !deed || besides.length > 0 || !('what' in deed) || deed.what.pick !== 'it') return undefined;
-  if (pick.what.pick !== 'target' || readsIt({ effects: [deed] })) return undefined;
+  // The players describe what is taken before they would be told the limit.
+  if (pick.what.pick !== 'target' || deed.do === 'control' || readsIt({ effects: [deed] })) return undefined;
   return narrowed({ ...deed, what: pick.what }, pick.what.group.side, limit);
 }
 
