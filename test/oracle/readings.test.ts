@@ -84,6 +84,7 @@ test("harm to what is attached to it reaches the players' cards", () => {
 
 test.each([
   'Whenever a player taps a land for mana, that player adds {R}, and Brute deals 2 damage to the player.',
+  'At the beginning of your end step, if you control an Elf that dealt damage this turn, draw a card.',
   'Spells that an Elf could pay for cost {1} less to cast.',
   'When Brute enters, exile target Elf card from a graveyard with an oil counter on it.',
   'When Brute enters, return target Elf and all Auras you own attached to it to their owners’ hands.',

@@ -171,8 +171,11 @@ export function groupOf(phrase: Noun, scope: Scope, usual: Side = 'all', use?: U
   // A card has no counters in a graveyard, so those words are about something else.
   insist(!phrase.zone || !hasTest(filter, ({ is }) => is === 'countered'));
   const whose = phrase.whose?.(scope);
+  const side = phrase.side?.(scope) ?? usual;
+  // None of the Horde's own cards would pass a test that the bot keeps no record for.
+  insist(scope.card.yours === true || side !== 'you' || !hasTest(filter, (test) => test.is === 'told' && !test.done));
   return {
-    side: phrase.side?.(scope) ?? usual,
+    side,
     filter,
     ...(whose && { whose }),
     ...(phrase.zone && { zone: phrase.zone }),
