@@ -342,8 +342,13 @@ const bargain: Parser<Deed> =
   )}`((free, price, reflexive, deed, other) => (scope) => {
     const { possible, pay } = price(scope);
     // What must be paid is paid, though the trigger that follows may then find no target (CR 603.12).
-    const apart = reflexive && !free && !scope.card.yours;
-    const then: Deed = apart ? (now) => conditional(now, 'if', atLeast(1, RESULT), deed) : deed;
+    const then: Deed = (now) => {
+      const start = now.effects.length;
+      deed(now);
+      const aims = now.effects.slice(start).some((effect) => 'what' in effect && effect.what.pick === 'target');
+      if (aims && reflexive && !free && !now.card.yours)
+        now.effects.push({ do: 'if', condition: atLeast(1, RESULT), effects: now.effects.splice(start) });
+    };
     conditional(scope, free ? 'may' : 'if', possible, inTurn([pay, then]), other);
   });
 
