@@ -38,6 +38,10 @@ function ofPlayerEffect(effect: Extract<Effect, { who: Who }>, { habits, it }: S
 
 export function ofHarm(effect: Effect, scene: Scene): Reason | undefined {
   if ('who' in effect) return ofPlayerEffect(effect, scene);
+  if (effect.do === 'dig') {
+    const takesAll = !effect.from && !effect.until && effect.depth === undefined && effect.take === undefined;
+    return takesAll && effect.to === 'exile' ? 'harm' : undefined;
+  }
   if (effect.do === 'counter') return scene.it?.side === 'you' ? 'harm' : undefined;
   if (!('what' in effect)) return undefined;
   const { what } = effect;
