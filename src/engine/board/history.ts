@@ -63,7 +63,7 @@ export function recordCards(game: Game, doing: Doing, cards: readonly Permanent[
   const history = { ...game.state.turn.history };
   for (const { def } of cards) history[`${doing}:${def}`] = bounded((history[`${doing}:${def}`] ?? 0) + 1);
   if (doing === 'entered') history[FIRST_IN] ??= cards[0]?.since ?? 0;
-  if (doing === 'attacked') for (const { since } of cards) history[`attacker ${since}`] = 1;
+  if (doing === 'attacked') for (const { since = 0 } of cards) history[`attacker ${since}`] = 1;
   game.state.turn.history = history;
   game.touch();
 }
@@ -78,6 +78,6 @@ export function enteredThisTurn({ state }: Game, { since = -1 }: Permanent): boo
   return since >= (state.turn.history?.[FIRST_IN] ?? Infinity);
 }
 
-export function attackedThisTurn({ state }: Game, { since }: Permanent): boolean {
+export function attackedThisTurn({ state }: Game, { since = -1 }: Permanent): boolean {
   return state.turn.history?.[`attacker ${since}`] !== undefined;
 }

@@ -85,7 +85,7 @@ function stealWords({ aim, all, most, group, about, others }: TopicOf<'steal'>, 
   };
   const list = `List ${others ? 'the creatures among them' : 'them'}, one a line, ${EXAMPLE}.`;
   if (all) return `${source} takes all ${groupWords(yours, voice, { many: true })}. ${list}`;
-  const count = most === ANY_NUMBER ? 'all' : `up to ${most}`;
+  const count = most === ANY_NUMBER ? 'all' : `up to ${most ?? 1}`;
   if (most) return `${source} takes ${severalWords(count, yours, voice)} (${AIM_WORDS[aim]}). ${list}`;
   const describe = others ? 'If that is a creature, describe it' : 'Describe it';
   return `${source} takes ${oneWords(yours, voice)} (${AIM_WORDS[aim]}). ${describe}, ${EXAMPLE}.`;
