@@ -35,7 +35,7 @@ export {
   whyUnfit,
 } from './rules/queries.js';
 export type { Rules, RuleSet } from './rules/rule-set.js';
-export { offsetOf, takesOffset } from './statics/amounts.js';
+export { offsetOf, takesOffset } from './statics/offsets.js';
 export { creaturesOf, explain, has, lethalTo, traitsOf, type Reason } from './statics/layers.js';
 export { matches } from './statics/matching.js';
 export { printedTraits, type Traits } from './statics/traits.js';

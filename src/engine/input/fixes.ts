@@ -15,7 +15,7 @@ import { relocate, topOfLibrary } from '../changes/zones.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { setCounter } from '../rules/counters.js';
-import { offsetOf, takesOffset } from '../statics/amounts.js';
+import { offsetOf, takesOffset } from '../statics/offsets.js';
 import type { Handlers } from './handler.js';
 import { namedIn } from './naming.js';
 import { lifeSeat } from './seats.js';

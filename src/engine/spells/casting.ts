@@ -10,7 +10,7 @@ import type { Actor } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
-import { manaPaid } from '../statics/amounts.js';
+import { manaPaid } from '../statics/mana-paid.js';
 import { nameOf } from '../statics/holders.js';
 import { traitsIn } from '../statics/layers.js';
 import { matches, type Known } from '../statics/matching.js';

@@ -1,21 +1,20 @@
-import { abilitiesOf } from '../../model/ability.js';
-import { COLORS } from '../../model/card.js';
 import { controllerOf, isOnSide, type Controller } from '../../model/controller.js';
 import { PLUS_ONE } from '../../model/effect.js';
 import { bounded } from '../../model/limits.js';
-import { devotionIn, manaValue } from '../../model/mana.js';
+import { devotionIn } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Amount, Filter } from '../../model/selector.js';
 import type { Doing } from '../../model/tracks.js';
-import { paperNumbersOf, type Counted, type OfGroup } from '../../model/unseen.js';
-import { countsPlayersCards, needsOffset } from '../../model/walk.js';
+import { type Counted, type OfGroup } from '../../model/unseen.js';
+import { needsOffset } from '../../model/walk.js';
 import { cardsDone, enteredThisTurn, recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
-import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
 import { namedThisTurn } from '../spells/named.js';
+import { colorsPaid, manaPaid } from './mana-paid.js';
 import { matches } from './matching.js';
+import { offsetOf } from './offsets.js';
 import {
   boundTo,
   isOnPaper,
@@ -26,7 +25,7 @@ import {
   reachesPlayers,
   type Scope,
 } from './scope.js';
-import { permanentTraits, printedTraits, withX, type Traits } from './traits.js';
+import { permanentTraits, printedTraits, type Traits } from './traits.js';
 
 type AmountOf<K extends Counted['of']> = Counted & { readonly of: K };
 
@@ -196,21 +195,6 @@ function doneTo({ game, context: { self } }: Scope, doing: Doing, filter: Filter
   return all - Number(isLeftOut);
 }
 
-export function manaPaid(game: Game, card: Permanent): number {
-  const def = game.defOf(card);
-  const [kicker] = abilitiesOf(def, 'kicker');
-  const kicked = ((card.kicks ?? 0) * manaValue(kicker?.mana ?? '')) / (kicker?.twice ? 2 : 1);
-  return card.castTurn === game.state.turn.number ? withX(printedTraits(def), def, card.x).manaValue + kicked : 0;
-}
-
-/** It pays with as many colours as the cost has room for, and a symbol that stands twice adds none. */
-function colorsPaid(game: Game, card: Permanent): number {
-  const symbols = game.defOf(card).cost.match(/\{[WUBRG]\}/g) ?? [];
-  const colorless = game.defOf(card).cost.split('{C}').length - 1;
-  const wasted = symbols.length - new Set(symbols).size + colorless;
-  return Math.min(COLORS.length, Math.max(0, manaPaid(game, card) - wasted));
-}
-
 function seenAmount(scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   const { game, context } = scope;
@@ -284,20 +268,6 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'half':
       return (amount.round === 'up' ? Math.ceil : Math.floor)(amountOf(scope, amount.amount) / 2);
   }
-}
-
-/** Whether the table can set a number for this card. */
-export function takesOffset(game: Game, def: number): boolean {
-  return def < 0 ? paperNumbersOf(game.def(def)).length > 0 : countsPlayersCards(game.def(def));
-}
-
-/** How many of the players' cards a card counts. It goes by name, since a token copy has a definition of its own. */
-export function offsetOf(game: Game, def: number): number {
-  for (const key in game.state.offsets) {
-    const other = Number(key);
-    if (other < 0 === def < 0 && game.def(other).name === game.def(def).name) return game.state.offsets[key] ?? 0;
-  }
-  return 0;
 }
 
 /** Where nobody is asked, the players' paper cards count as the offset that the table has set for the card. */

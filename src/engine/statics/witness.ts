@@ -9,7 +9,7 @@ import { notePick, referentsFor } from '../effects/referents.js';
 import { victimsOf } from '../effects/victims.js';
 import { askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { offsetOf } from './amounts.js';
+import { offsetOf } from './offsets.js';
 import { askQuality } from './qualities.js';
 import type { Witness } from './scope.js';
 

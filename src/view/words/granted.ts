@@ -6,7 +6,7 @@ import { asPlayers, campOf, type Voice } from './voice.js';
 
 /* Abilities that the Horde's cards give to the players' own. */
 
-type Quoting = (alteration: Pick<Alteration, 'abilities'>, voice: Voice) => string[];
+export type Quoting = (alteration: Pick<Alteration, 'abilities'>, voice: Voice) => string[];
 
 /** On the players' cards, "you" is the players. The card's own words serve where it quotes just the one ability. */
 export function grantedBy(ability: AbilityOf<'continuous'>, voice: Voice, quotedIn: Quoting): string[] {

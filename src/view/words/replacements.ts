@@ -6,7 +6,7 @@ import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
 import { does, everyWords, oneWords, sideOf, subjectOf, verbFor } from './groups.js';
-import { campOf, type Voice } from './voice.js';
+import { campOf, type Voice, type Wording } from './voice.js';
 
 type ReplacementOf<W extends Replacement['would']> = Replacement & { readonly would: W };
 
@@ -63,7 +63,7 @@ function lifeWords(replacement: ReplacementOf<'gain-life' | 'lose-life'>, voice:
 export function replacementWords(
   replacement: Replacement,
   voice: Voice,
-  effectsWords: (effects: readonly Effect[], voice: Voice) => string,
+  effectsWords: Wording<readonly Effect[]>,
 ): string {
   switch (replacement.would) {
     case 'enter':

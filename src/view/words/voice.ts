@@ -32,6 +32,8 @@ export interface Voice {
   readonly known?: Readonly<Record<string, Amount>>;
 }
 
+export type Wording<T> = (piece: T, voice: Voice) => string;
+
 /** A side as the reader knows it. `rivals` is the Horde and the other players together. */
 export type Camp = Voice['controller'] | 'rivals' | 'all';
 

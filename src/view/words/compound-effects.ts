@@ -1,0 +1,74 @@
+import type { CompoundEffect, Effect, EffectOf, Moment } from '../../model/effect.js';
+import { isHarmful } from '../../model/harm.js';
+import { aside } from '../text/phrases.js';
+import { withAmount } from './amounts.js';
+import { provided } from './conditions.js';
+import { payingWords } from './costs.js';
+import { does, ownWords, whoOf } from './groups.js';
+import { asPlayers, type Voice, type Wording } from './voice.js';
+
+const MOMENTS: Readonly<Record<Moment, string>> = {
+  'end-of-combat': 'after combat',
+  end: 'at the next end step',
+  upkeep: 'at the next upkeep',
+  main: 'when it can next cast spells',
+  'this-main': 'when it can next cast spells this turn',
+};
+
+function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
+  if (takes === 'first') return 'the first of these that has its targets';
+  if (extra === 'kicked') return `${least} of these, or all if it was kicked`;
+  if (controller === 'horde') return `${extra ? least : count} of these`;
+  return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
+}
+
+/** How many of its controller's upkeeps it waits for, and what happens then. */
+function waitOf({ at, own, effects }: EffectOf<'later'>): readonly [number, readonly Effect[]] {
+  const [inner, other] = effects;
+  if (at !== 'upkeep' || !own || other || inner?.do !== 'later' || inner.at !== at) return [1, effects];
+  const [turns, then] = waitOf(inner);
+  return [turns + 1, then];
+}
+
+export function compoundWords(effect: CompoundEffect, voice: Voice, effectsWords: Wording<readonly Effect[]>): string {
+  switch (effect.do) {
+    case 'if':
+    case 'may': {
+      // The Horde takes whatever it may, so there is no choice to tell of.
+      const open = effect.do === 'may' && voice.controller === 'players';
+      const words = provided(
+        `${open ? 'you may: ' : ''}${effectsWords(effect.effects, voice)}`,
+        effect.condition,
+        voice,
+      );
+      const declinable = effect.otherwise?.length && (open || effect.condition);
+      return declinable ? `${words}; otherwise ${effectsWords(effect.otherwise, voice)}` : words;
+    }
+    case 'unless':
+      return `unless ${payingWords(effect.toll, whoOf(effect.payer, voice))}, ${effectsWords(effect.effects, voice)}`;
+    case 'repeat':
+      return withAmount(effect.times, voice, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
+    case 'by': {
+      if (effect.player === 'target-player' && !effect.effects.some(isHarmful))
+        return effectsWords(effect.effects, voice);
+      const theirs = voice.controller === 'horde' ? 'players' : 'horde';
+      const deed = effectsWords(effect.effects, { ...asPlayers(voice), controller: theirs, known: voice.known });
+      return `for ${whoOf(effect.player, voice).words}: ${deed.replace(/^you may: (you )?/, 'you may ')}`;
+    }
+    case 'for-each':
+      return `for each of those${effect.gone ? ' that went' : ''}, ${effectsWords(effect.effects, voice)}`;
+    case 'for-players':
+      return `once for ${whoOf(effect.player, voice).words}, ${effectsWords(effect.effects, voice)}`;
+    case 'offer':
+      return `${does(whoOf(effect.player, voice), 'pick')} one: ${effectsWords(effect.effects, voice)} / ${effectsWords(effect.otherwise, voice)}`;
+    case 'upon-death':
+      return `if that one dies this turn, ${effectsWords(effect.effects, voice)}`;
+    case 'later': {
+      const [turns, then] = waitOf(effect);
+      if (turns > 1) return `${turns} of ${ownWords(voice)} upkeeps from now, ${effectsWords(then, voice)}`;
+      return `${MOMENTS[effect.at].replace('the', effect.own ? ownWords(voice) : 'the')}, ${effectsWords(effect.effects, voice)}`;
+    }
+    case 'modes':
+      return `${modesWords(effect, voice)}: ${effect.modes.map((mode) => effectsWords(mode.effects, voice)).join(' / ')}`;
+  }
+}

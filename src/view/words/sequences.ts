@@ -1,0 +1,96 @@
+import type { Effect, EffectOf } from '../../model/effect.js';
+import type { Condition, Group } from '../../model/selector.js';
+import { groupWords } from './groups.js';
+import { aimedAt } from './player-effects.js';
+import { impulseWords } from './special-effects.js';
+import type { Voice, Wording } from './voice.js';
+
+/* Effects in a row, where what one has done changes how the next is said. */
+
+/** The whole of a group, picked only to go through it. */
+function groupGoneThrough(first: Effect | undefined, second: Effect | undefined): Group | undefined {
+  const goesThrough = first?.do === 'choose' && second?.do === 'for-each' && !second.gone;
+  return goesThrough && first.what.pick === 'each' ? first.what.group : undefined;
+}
+
+/** What a result of 1 and one of 0 stand for, after an effect that gives only those. */
+const OUTCOMES: Readonly<Partial<Record<Effect['do'], readonly [string, string]>>> = {
+  flip: ['on a win', 'on a loss'],
+  ask: ['on a yes', 'on a no'],
+};
+
+function isAboutResult(condition: Condition): boolean {
+  if (condition.if === 'not') return isAboutResult(condition.condition);
+  if (condition.if !== 'at-least' || typeof condition.amount === 'number') return false;
+  return condition.least === 1 && condition.amount.of === 'result';
+}
+
+function outcomeWords(
+  { condition, effects, otherwise }: EffectOf<'if'>,
+  [one, none]: readonly [string, string],
+  voice: Voice,
+  effectWords: Wording<Effect>,
+): string {
+  const first = `${condition.if === 'not' ? none : one}, ${sequenceWords(effects, voice, effectWords)}`;
+  return otherwise?.length ? `${first}; otherwise ${sequenceWords(otherwise, voice, effectWords)}` : first;
+}
+
+/** The rolls for which the condition holds, where it is about nothing else. */
+function rolledIn(condition: Condition): readonly [least: number, most: number] | undefined {
+  if (condition.if === 'at-least') {
+    const { amount, least } = condition;
+    return typeof amount === 'object' && amount.of === 'result' && amount.name === 'roll'
+      ? [least, Infinity]
+      : undefined;
+  }
+  if (condition.if === 'not') {
+    const [least, most] = rolledIn(condition.condition) ?? [];
+    return least !== undefined && most === Infinity ? [1, least - 1] : undefined;
+  }
+  if (condition.if !== 'all') return undefined;
+  const ranges = condition.conditions.map(rolledIn).filter((range) => range !== undefined);
+  if (ranges.length < condition.conditions.length) return undefined;
+  return [Math.max(...ranges.map(([least]) => least)), Math.min(...ranges.map(([, most]) => most))];
+}
+
+export function sequenceWords(effects: readonly Effect[], opening: Voice, effectWords: Wording<Effect>): string {
+  let voice = opening;
+  let own = false;
+  const said: string[] = [];
+  for (const [index, effect] of effects.entries()) {
+    // Other effects may leave "it" meaning a single card.
+    if (voice.several && effect.do !== 'later' && !('what' in effect && ['each', 'it'].includes(effect.what.pick)))
+      voice = { ...voice, several: false };
+    const outcomes = OUTCOMES[effects[index - 1]?.do ?? 'if'];
+    if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
+      said.push(outcomeWords(effect, outcomes, voice, effectWords));
+      continue;
+    }
+    const range = effect.do === 'if' ? rolledIn(effect.condition) : undefined;
+    if (range && effect.do === 'if') {
+      const [least, most] = range;
+      const band = most === Infinity ? `${least} or more` : least === most ? String(least) : `${least} to ${most}`;
+      said.push(outcomeWords(effect, [`on ${band}`, `on ${band}`], voice, effectWords));
+      continue;
+    }
+    if (groupGoneThrough(effect, effects[index + 1])) continue;
+    const through = groupGoneThrough(effects[index - 1], effect);
+    if (through && effect.do === 'for-each') {
+      said.push(`for each ${groupWords(through, voice)}, ${sequenceWords(effect.effects, voice, effectWords)}`);
+      continue;
+    }
+    const playing = impulseWords(effect, effects[index + 1], voice);
+    if (playing !== undefined) said.push(playing);
+    if (playing !== undefined || (index > 0 && impulseWords(effects[index - 1], effect, voice) !== undefined)) continue;
+    // A named amount is said where it is used.
+    if (effect.do === 'let' && effect.as !== undefined) {
+      voice = { ...voice, known: { ...voice.known, [effect.as]: effect.amount } };
+      continue;
+    }
+    // Once the controller has targeted itself, it is "that player" too.
+    if ('who' in effect && effect.who.startsWith('target-')) own = aimedAt(effect) === 'you';
+    const again = own && 'who' in effect && effect.who === 'that-player';
+    said.push(effectWords(again ? { ...effect, who: 'you' } : effect, voice));
+  }
+  return said.length === 0 ? 'nothing happens' : said.join('; ');
+}
