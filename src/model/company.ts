@@ -117,8 +117,10 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
       if (stat !== 'manaValue' || card.name === '' || card.cost.includes('X')) return undefined;
       return manaValue(card.cost) >= min && manaValue(card.cost) <= max;
     }
-    case 'not':
-      return passes(test.filter, card, company) === true ? false : undefined;
+    case 'not': {
+      const inner = passes(test.filter, card, company);
+      return inner === undefined ? undefined : !inner;
+    }
     case 'all':
     case 'any': {
       const parts = test.filters.map((each) => passes(each, card, company));
@@ -132,6 +134,19 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
 
 export function mayHave(company: Company, filter: Filter): boolean {
   return company.cards.some((card) => passes(filter, card, company) !== false);
+}
+
+/** Whether the card passes, whatever its company does to it. */
+export function surelyIs(card: CardDef, filter: Filter, company: Company): boolean {
+  return passes(filter, card, company) === true;
+}
+
+export function readsLifeGain({ abilities }: Company): boolean {
+  return (
+    abilities.some(
+      (each) => each.kind === 'triggered' && each.trigger.on === 'gains-life' && each.trigger.whose !== 'opponents',
+    ) || piecesOf({ abilities }).amounts.some((amount) => amount.of === 'gained' && amount.side !== 'opponents')
+  );
 }
 
 interface Source {

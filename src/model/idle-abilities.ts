@@ -1,10 +1,12 @@
 import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
 import type { CardDef } from './card.js';
 import { deedsIn, needsLand } from './foregone.js';
+import { onlyFrees } from './idle-bodies.js';
 import { ofChange, ofEffects, type Judging } from './idle-effects.js';
 import { onlyShrinks } from './idle-harm.js';
 import type { Reason } from './idle-reasons.js';
 import { demandsOf, whyUnmet, whyZero, type Scene } from './idle-scene.js';
+import { onlyBoostsBy } from './idle-sizes.js';
 import { isOutOfTurn, missesCombat } from './idle-timing.js';
 import { onlySelf, type Group } from './selector.js';
 import { goesOnTheirs, matters } from './support.js';
@@ -38,6 +40,10 @@ function ofContinuous(ability: AbilityOf<'continuous'>, scene: Judging): Reason 
   if (group.side === 'you' && onlyShrinks(ability)) return scene.harmCounts ? undefined : 'harm';
   const isOffTurn = condition?.if === 'not' && condition.condition.if === 'your-turn';
   if (isOffTurn && onlySelf(group.filter) && addTypes.includes('creature') && !scene.habits.blocks) return 'blocks';
+  const isForWalls = demandsOf(group.filter).some((test) => test.is === 'keyword' && test.keyword === 'defender');
+  const onlyToughens = !ability.power && onlyBoostsBy(ability, (half) => typeof half === 'number' && half > 0);
+  if (isForWalls && onlyToughens && group.side === 'you' && !scene.habits.blocks) return 'blocks';
+  if (scene.shell === 'weakling' && onlyFrees(ability)) return 'nothing';
   const change = ofChange(ability, isOwn(group, scene) ? 'you' : group.side, scene);
   if (grant.length === 0 || group.side === 'you' || demandsOf(group.filter).some(({ is }) => is === 'attached'))
     return change;
@@ -104,6 +110,7 @@ export function ofAbility(ability: Ability, scene: Judging): Reason | undefined 
     case 'restriction':
       if (ability.rule === 'attack-tax') return ability.times ? whyZero(ability.times, scene) : undefined;
       if (ability.rule === 'must-attack') return isOwn(ability.group, scene) ? 'nothing' : undefined;
+      if (ability.rule === 'open-hands') return scene.harmCounts ? undefined : 'peeks';
       return ability.rule === 'world' ? 'nothing' : undefined;
     case 'reminder':
       return ability.moot ? 'nothing' : undefined;

@@ -3,20 +3,37 @@ import type { CardDef } from './card.js';
 import type { Effect, Toll } from './effect.js';
 import { needsLand } from './foregone.js';
 import type { Reason } from './idle-reasons.js';
-import { holds, whyZero, type Scene } from './idle-scene.js';
+import { demandsOf, holds, whyZero, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
 import type { Keyword } from './keyword.js';
-import { onlySelf, type Amount } from './selector.js';
+import { onlySelf, type Amount, type Condition } from './selector.js';
+import { matters } from './support.js';
+import { allEffects } from './walk.js';
 
 /* Permanents that a Horde loses as soon as they have entered, and creatures that deal no damage for it. */
 
+/** Whether it exiles itself as it enters, so that it never dies. */
+function isBanished(card: CardDef): boolean {
+  return abilitiesOf(card, 'triggered').some(
+    ({ trigger, effects }) =>
+      trigger.on === 'enters' && allEffects(effects).some((each) => each.do === 'exile' && each.what.pick === 'self'),
+  );
+}
+
+export function entersTapped(card: CardDef): boolean {
+  return abilitiesOf(card, 'replacement').some(
+    (each) => each.would === 'enter' && each.tapped === true && !each.condition && onlySelf(each.group.filter),
+  );
+}
+
 /** Whether it can do something for a card that leaves as soon as it has entered. */
-export function worksInPassing(ability: Ability): boolean {
+export function worksInPassing(ability: Ability, card: CardDef): boolean {
   if (ability.kind !== 'triggered') return ability.kind === 'activated' && ability.zone !== undefined;
   const { trigger, zone } = ability;
   if (zone || !('group' in trigger)) return zone !== undefined;
   const isOwn = trigger.on !== 'cast' || onlySelf(trigger.group.filter);
-  return isOwn && ['cast', 'enters', 'leaves', 'dies', 'buried', 'sacrificed'].includes(trigger.on);
+  const ends = isBanished(card) ? [] : ['dies', 'buried', 'sacrificed'];
+  return isOwn && ['cast', 'enters', 'leaves', ...ends].includes(trigger.on);
 }
 
 /** Whether nothing on the card raises its power, or its toughness, above 0. */
@@ -71,21 +88,42 @@ export function grounds(ability: Ability, scene: Scene): boolean {
   return ability.kind === 'continuous' ? forbids(ability.grant ?? []) : ability.rule === 'no-attack';
 }
 
-export function cannotAttack(card: CardDef, scene: Scene): boolean {
-  return forbids(card.keywords) || card.abilities.some((each) => grounds(each, scene));
+/** Whether all that it does is to let its own card attack despite defender. */
+export function onlyFrees({ grant = [], ...rest }: AbilityOf<'continuous'>): boolean {
+  const frees = grant.length === 1 && grant.includes('attacks despite defender');
+  return frees && onlySelf(rest.group.filter) && onlyBoostsBy(rest, () => false);
 }
 
-/** Whether an Equipment comes with a bearer of no toughness, and gives it nothing. */
-export function bearerDies(card: CardDef, scene: Scene): boolean {
-  const [arrival, ...others] = abilitiesOf(card, 'triggered');
-  const boosts = abilitiesOf(card, 'continuous');
-  return (
-    card.subtypes.includes('Equipment') &&
-    others.length === 0 &&
-    arrival?.effects.some((effect) => effect.do === 'create' && effect.token.toughness === 0) === true &&
-    boosts.length > 0 &&
-    boosts.every((each) => onlyBoostsBy(each, (half) => whyZero(half, scene) !== undefined))
+export function cannotAttack(card: CardDef, scene: Scene): boolean {
+  const isFreed = abilitiesOf(card, 'continuous').some(
+    (each) => onlyFrees(each) && holds(each.condition, scene) === true,
   );
+  return (forbids(card.keywords) && !isFreed) || card.abilities.some((each) => grounds(each, scene));
+}
+
+/** Whether its toughness is a count of the Horde's untapped permanents, of which an attack leaves none. */
+export function dwindles(card: CardDef, { habits }: Scene): boolean {
+  const size = abilitiesOf(card, 'size')[0]?.toughness;
+  if (habits.blocks || typeof size !== 'object' || size.of !== 'count' || size.group.side !== 'you') return false;
+  return demandsOf(size.group.filter).some((test) => test.is === 'not' && test.filter.is === 'tapped');
+}
+
+/** Why an Equipment is of no use to the token that it comes with. */
+export function ofBearer(card: CardDef, scene: Scene): Reason | undefined {
+  const [arrival, ...others] = abilitiesOf(card, 'triggered');
+  const [made, ...rest] = arrival?.effects ?? [];
+  if (!card.subtypes.includes('Equipment') || made?.do !== 'create') return undefined;
+  const { habits } = scene;
+  const isZero = (amount: Amount = 0): boolean => whyZero(amount, scene) !== undefined;
+  if (!rest.every((each) => each.do === 'attach' || (each.do === 'counters' && isZero(each.count)))) return undefined;
+  const boosts = abilitiesOf(card, 'continuous');
+  const isStuck = habits.activates !== 'always';
+  if (made.token.toughness === 0 && isZero(made.toughness) && boosts.every((each) => onlyBoostsBy(each, isZero)))
+    return others.every(({ trigger }) => isStuck && trigger.on === 'attacks') ? 'empty' : undefined;
+  const arms = ({ abilities = [], ...boost }: AbilityOf<'continuous'>): boolean =>
+    !isZero(boost.power) || !onlyBoostsBy(boost, () => true) || abilities.some((each) => matters(each, habits));
+  const isUnarmed = made.token.power === 0 && isZero(made.power) && others.length === 0 && !boosts.some(arms);
+  return isUnarmed && isStuck && !habits.blocks ? 'unarmed' : undefined;
 }
 
 function cannotPay(toll: Toll, { noHand, habits }: Scene): boolean {
@@ -93,27 +131,43 @@ function cannotPay(toll: Toll, { noHand, habits }: Scene): boolean {
   return 'filter' in toll && needsLand(toll.filter);
 }
 
-function losesAt(moment: Happening, ability: Ability, scene: Scene): boolean {
+/** Whether it asks for as many of something as the card has age counters, and there are none. */
+function outgrows(condition: Condition | undefined, scene: Scene): boolean {
+  if (condition?.if !== 'not' || condition.condition.if !== 'more') return false;
+  const { amount, than } = condition.condition;
+  const isAge = typeof amount === 'object' && amount.of === 'counters' && amount.counter === 'age';
+  return isAge && whyZero(than, scene) !== undefined;
+}
+
+/** `upkeep` is the Horde's. */
+type Moment = Happening | 'upkeep';
+
+function losesAt(moment: Moment, ability: Ability, scene: Scene): boolean {
   const takesIt = (effect: Effect): boolean => {
     if (effect.do === 'sacrifice' || effect.do === 'exile') return effect.what.pick === 'self';
     if (effect.do === 'edict')
       return effect.who === 'you' && scene.card?.types.includes('land') === true && needsLand(effect.filter);
     if (effect.do === 'if' || effect.do === 'may')
-      return holds(effect.condition, scene) === false && effect.otherwise?.some(takesIt) === true;
+      return (
+        (holds(effect.condition, scene) === false || outgrows(effect.condition, scene)) &&
+        effect.otherwise?.some(takesIt) === true
+      );
     return (
       effect.do === 'unless' && effect.payer === 'you' && cannotPay(effect.toll, scene) && effect.effects.every(takesIt)
     );
   };
   const isDue = ({ trigger, when, condition }: AbilityOf<'triggered'>): boolean =>
-    trigger.on === moment &&
-    'group' in trigger &&
-    onlySelf(trigger.group.filter) &&
+    (trigger.on === 'step'
+      ? trigger.step === moment && trigger.whose === 'you'
+      : trigger.on === moment && 'group' in trigger && onlySelf(trigger.group.filter)) &&
     [when, condition].every((test) => holds(test, scene) === true);
-  return ability.kind === 'triggered' && isDue(ability) && ability.effects.length > 0 && ability.effects.every(takesIt);
+  if (ability.kind !== 'triggered' || !isDue(ability)) return false;
+  const effects = ability.effects.filter((effect) => effect.do !== 'counters' || effect.counter !== 'age');
+  return effects.length > 0 && effects.every(takesIt);
 }
 
 /** For want of what it takes itself away at that moment. */
-export function whyLost(moment: Happening, card: CardDef, scene: Scene): Reason | undefined {
+export function whyLost(moment: Moment, card: CardDef, scene: Scene): Reason | undefined {
   const isLost = (noHand: boolean): boolean =>
     card.abilities.some((each) => losesAt(moment, each, { ...scene, noHand }));
   return isLost(false) ? 'lands' : isLost(true) ? 'hand' : undefined;

@@ -51,8 +51,9 @@ function whyNoSize(effect: Effect, scene: Scene): Reason | undefined {
     .find(Boolean);
 }
 
-function ofKeyword(keyword: Keyword, { hasHaste, blocks, activates }: Habits): Reason | undefined {
+function ofKeyword(keyword: Keyword, { hasHaste, hasLife, blocks, activates }: Habits): Reason | undefined {
   if (keyword === 'haste') return hasHaste ? 'haste' : undefined;
+  if (keyword === 'lifelink') return hasLife ? undefined : 'life';
   const isForBlocks =
     typeof keyword === 'string'
       ? keyword === 'reach' || (keyword === 'vigilance' && activates !== 'always')
@@ -75,6 +76,8 @@ export function ofChange(change: Alteration, side: Side | undefined, scene: Judg
     ...abilities.map(scene.ofGranted),
   ]);
 }
+
+const DAY = 1;
 
 const SELF_SERVING: readonly Effect['do'][] = ['untap', 'bounce', 'tuck', 'regenerate', 'counters', 'phase-out'];
 
@@ -100,8 +103,8 @@ function ofUntap({ what }: ObjectEffect, { spell, habits }: Scene): Reason | und
   if (!('group' in what) || needsCombat(what.group.filter)) return undefined;
   if (spell) return 'untapped';
   if (what.group.side === 'opponents') return 'gift';
-  if (what.group.side === 'all' && what.pick === 'each') return undefined;
-  return habits.blocks || habits.activates === 'always' || what.group.filter.is === 'attached' ? undefined : 'ready';
+  if (habits.blocks || habits.activates === 'always' || what.group.filter.is === 'attached') return undefined;
+  return what.group.side === 'all' && what.pick === 'each' ? 'gift' : 'ready';
 }
 
 function ofDeed(effect: Effect, scene: Judging): Reason | undefined {
@@ -125,7 +128,9 @@ function ofDeed(effect: Effect, scene: Judging): Reason | undefined {
     case 'emblem':
       return effect.until === 'forever' ? scene.ofCard(effect.card) : undefined;
     case 'create':
-      return effect.under && burdens(effect.token.abilities) ? undefined : scene.ofCard(effect.token) && 'nothing';
+      if (effect.under && burdens(effect.token.abilities)) return undefined;
+      if (effect.under === 'its-controller' && scene.it?.side === 'opponents') return 'gift';
+      return scene.ofCard(effect.token) && 'nothing';
     case 'transform':
     case 'reanimate': {
       const face = effect.do === 'transform' ? effect.into : effect.face;
@@ -133,6 +138,7 @@ function ofDeed(effect: Effect, scene: Judging): Reason | undefined {
     }
     // Only other text reads these, and each card that does so keeps them for itself.
     case 'track':
+      if (effect.track === 'daylight' && effect.amount === DAY && scene.shell === 'thing') return 'nothing';
       return effect.track === 'speed' || effect.track === 'blessing' ? 'nothing' : undefined;
     default:
       return ['let', 'choose', 'flip', 'show-hand'].includes(effect.do) || onlyLooks(effect)

@@ -1,8 +1,8 @@
-import type { Ability } from './ability.js';
+import { abilitiesOf, type Ability } from './ability.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
-import type { Effect } from './effect.js';
-import { isCombatTrick, isHarmful } from './harm.js';
+import type { Effect, EffectOf } from './effect.js';
+import { isCombatTrick, isHarmful, sidesOf } from './harm.js';
 import type { Reason } from './idle-reasons.js';
 import { takesEvery, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
@@ -36,15 +36,28 @@ function ofPlayerEffect(effect: Extract<Effect, { who: Who }>, { habits, it }: S
   return isHarmful(effect) ? 'harm' : undefined;
 }
 
+function ofResizing(effect: EffectOf<'modify'>, { it, spell }: Scene): Reason | undefined {
+  const { what, toughness = 0 } = effect;
+  if (what.pick === 'it' && !what.name && it?.side === 'opponents')
+    return onlyBoostsBy(effect, (half) => typeof half === 'number' && half > 0) ? 'gift' : undefined;
+  const blunts = spell && toughness === 0 && onlyShrinks(effect) && what.pick === 'each';
+  return blunts && hasAllItsCreatures(what.group) ? 'weakens' : undefined;
+}
+
 export function ofHarm(effect: Effect, scene: Scene): Reason | undefined {
   if ('who' in effect) return ofPlayerEffect(effect, scene);
   if (effect.do === 'dig') {
-    const takesAll = !effect.from && !effect.until && effect.depth === undefined && effect.take === undefined;
+    const isSearch = !effect.from && !effect.until && effect.depth === undefined;
+    const takesAny = effect.filter.is === 'all' && effect.filter.filters.length === 0;
+    if (isSearch && takesAny && effect.to === 'top') return 'shuffles';
+    const takesAll = isSearch && effect.take === undefined;
     return takesAll && effect.to === 'exile' ? 'harm' : undefined;
   }
   if (effect.do === 'counter') return scene.it?.side === 'you' ? 'harm' : undefined;
   if (!('what' in effect)) return undefined;
   const { what } = effect;
+  const resized = effect.do === 'modify' ? ofResizing(effect, scene) : undefined;
+  if (resized) return resized;
   if (!('group' in what)) {
     const isOwn = what.pick === 'self' || (what.pick === 'it' && !what.name && scene.it?.side === 'you');
     return isOwn && LOSSES.includes(effect.do) ? 'harm' : undefined;
@@ -76,12 +89,37 @@ function skipsAttack(effects: readonly Effect[]): boolean {
   if (!first || !('what' in first) || !('group' in first.what) || rest.length > 0) return false;
   const { pick, group } = first.what;
   if (first.do === 'tap') return !next && pick === 'each' && hasAllItsCreatures(group);
+  if (next?.do === 'phase-out') return next.what.pick === 'it' && pick === 'target' && !sidesOf(first).theirs;
   const returns = next?.do === 'later' && next.effects.every((each) => each.do === 'reanimate' && !each.counters);
   return first.do === 'exile' && group.side === 'you' && !group.zone && returns;
 }
 
+/** The same for what a spell leaves in force through the attack that follows it. */
+function ofLasting(ability: Ability): Reason | undefined {
+  if (ability.kind !== 'triggered') return bannedBy(ability).some(hasAllItsCreatures) ? 'stalls' : undefined;
+  const { trigger, effects, condition } = ability;
+  const kills = effects.some((effect) => effect.do === 'destroy' && effect.what.pick === 'it');
+  return kills && !condition && trigger.on === 'tapped' && hasAllItsCreatures(trigger.group) ? 'slays' : undefined;
+}
+
+function bannedBy(ability: Ability): Group[] {
+  if (ability.kind !== 'restriction' || ability.rule !== 'no-attack') return [];
+  return ability.condition || ability.onYou || ability.than ? [] : [ability.group];
+}
+
+/** Which of the Horde's own creatures it is sure to keep from attacking, by a ban or by a spell that only taps. */
+export function keptHomeBy(card: CardDef): Group[] {
+  const [only, ...rest] = abilitiesOf(card, 'spell').flatMap(({ effects }) => effects);
+  const tapped = only?.do === 'tap' && only.what.pick === 'each' && rest.length === 0 ? [only.what.group] : [];
+  return [...tapped, ...card.abilities.flatMap(bannedBy)].filter(({ side, whose }) => side !== 'opponents' && !whose);
+}
+
 function ofRuinous(ability: Ability, card: CardDef, { habits }: Scene): Reason | undefined {
-  if (ability.kind === 'spell') return skipsAttack(ability.effects) && !isCombatTrick(card) ? 'stalls' : undefined;
+  if (ability.kind === 'spell') {
+    if (isCombatTrick(card)) return undefined;
+    const lasting = ability.effects.flatMap((effect) => (effect.do === 'emblem' ? effect.card.abilities : []));
+    return skipsAttack(ability.effects) ? 'stalls' : lasting.map(ofLasting).find(Boolean);
+  }
   if (ability.kind === 'triggered') {
     const sets = ability.effects.some(
       (effect) => effect.do === 'set-life' && effect.who === 'you' && typeof effect.amount === 'number',
@@ -99,7 +137,7 @@ function ofRuinous(ability: Ability, card: CardDef, { habits }: Scene): Reason |
   if (ability.rule === 'no-cast') return ability.most === undefined ? 'locks' : undefined;
   if (ability.rule === 'no-untap')
     return piecesOf(card).effects.some((effect) => effect.do === 'untap') ? undefined : 'stalls';
-  return ability.rule === 'no-attack' && !ability.onYou && !ability.than ? 'stalls' : undefined;
+  return bannedBy(ability).length > 0 ? 'stalls' : undefined;
 }
 
 /** Why it takes away the Horde's means of winning, whatever else it does. */

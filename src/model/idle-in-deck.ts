@@ -1,9 +1,10 @@
 import type { Ability } from './ability.js';
 import type { CardDef, DeckEntry } from './card.js';
-import { companyOf, mayHappen, mayHave, spendsEnergy, type Company } from './company.js';
+import { companyOf, mayHappen, mayHave, readsLifeGain, spendsEnergy, surelyIs, type Company } from './company.js';
 import { PLUS_ONE } from './effect.js';
 import { deedsIn } from './foregone.js';
 import { isHandicap } from './harm.js';
+import { keptHomeBy } from './idle-harm.js';
 import { REASONS } from './idle-reasons.js';
 import { demandsOf } from './idle-scene.js';
 import { idleReason } from './idle.js';
@@ -15,6 +16,7 @@ import { supportOf, type Habits } from './support.js';
 
 const LAND: Filter = { is: 'type', type: 'land' };
 const LACKING = 'it needs other cards, which this deck lacks';
+const STALLING = "it stops most of this deck's creatures from attacking";
 
 function isUnmet(ability: Ability, companies: readonly Company[]): boolean {
   if (!('effects' in ability)) return false;
@@ -52,15 +54,51 @@ function arms({ abilities, effects }: Company, own: Company): boolean {
   );
 }
 
+/** A list that has not been counted holds one of each. */
+type Listed = Pick<DeckEntry, 'card'> & Partial<Pick<DeckEntry, 'count'>>;
+
+const MOST = 3 / 4;
+
+function keepsMostHome(card: CardDef, deck: readonly Listed[], company: Company): boolean {
+  const groups = keptHomeBy(card);
+  if (groups.length === 0) return false;
+  const creatures = deck.filter((each) => each.card.types.includes('creature'));
+  const kept = creatures.filter((each) => groups.some(({ filter }) => surelyIs(each.card, filter, company)));
+  const copies = (entries: readonly Listed[]): number => entries.reduce((sum, { count = 1 }) => sum + count, 0);
+  return copies(kept) > MOST * copies(creatures);
+}
+
+function staysUntapped({ types, keywords }: Company['cards'][number]): boolean {
+  return types.includes('creature')
+    ? keywords.includes('vigilance') || keywords.includes('defender')
+    : types.includes('artifact');
+}
+
+/** Whether the deck has a use for a card that is idle alone. */
+function isRedeemed(card: CardDef, why: string, company: Company, habits: Habits): boolean {
+  switch (why) {
+    case REASONS.powerless:
+    case REASONS.unarmed:
+      return arms(company, companyOf([card], habits));
+    case REASONS.dwindles:
+      return company.cards.some(staysUntapped);
+    case REASONS.life:
+      return readsLifeGain(company) && idleReason(card, { ...habits, hasLife: true }) === undefined;
+    default:
+      return false;
+  }
+}
+
 /** Why an `auto` card does nothing in a deck, if it does not. The card need not be in the deck yet. */
 export type IdleJudge = (card: CardDef) => string | undefined;
 
-export function idleIn(deck: readonly Pick<DeckEntry, 'card'>[], habits: Habits): IdleJudge {
+export function idleIn(deck: readonly Listed[], habits: Habits): IdleJudge {
   const company = companyOf([...new Set(deck.map(({ card }) => card))], habits);
   return (card) => {
     const alone = idleReason(card, habits);
-    if (alone === REASONS.powerless && arms(company, companyOf([card], habits))) return undefined;
-    if (alone !== undefined || supportOf(card, habits) !== 'auto') return alone;
+    if (alone !== undefined) return isRedeemed(card, alone, company, habits) ? undefined : alone;
+    if (supportOf(card, habits) !== 'auto') return undefined;
+    if (keepsMostHome(card, deck, company)) return STALLING;
     return idleReason(within(card, [companyOf([card], habits), company]), habits) && LACKING;
   };
 }

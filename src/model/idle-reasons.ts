@@ -17,7 +17,7 @@ export const REASONS = {
   turn: 'it matters only in a turn in which that does not happen to a Horde',
   early: 'it counts what has died this turn, and the Horde casts it before combat',
   untapped: 'it untaps what the Horde has only just untapped',
-  attack: 'it ends as its creature attacks, and the Horde attacks at once',
+  attack: 'it ends as a creature attacks, and the Horde attacks at once',
   wall: 'it cannot attack, and the Horde does not block here',
   fresh: 'it needs a creature that has entered or been damaged this turn, and the Horde casts it before combat',
   tapped: 'it counts what is tapped, and the Horde casts it before it attacks',
@@ -30,8 +30,14 @@ export const REASONS = {
   gift: 'it only helps the players',
   stalls: "it stops the Horde's own creatures from attacking",
   blunts: "it stops the Horde's own creatures from dealing damage",
+  weakens: "it weakens the Horde's own creatures just before they attack",
+  slays: "it destroys the Horde's own creatures as they attack",
   locks: 'it stops the Horde from casting its creatures',
   empty: 'its token has no toughness, so it dies at once',
+  unarmed: 'its token has no power, and the Horde moves no Equipment here',
+  dwindles: 'its size counts what is untapped, and the Horde taps its creatures to attack',
+  shuffles: 'the Horde picks at random, so the search only shuffles its library',
+  peeks: "the Horde makes no use of seeing the players' hands",
   powerless: 'it has no power, and does nothing else for the Horde',
 } as const;
 

@@ -97,6 +97,17 @@ export function endsWithAttack({ abilities }: CardDef): boolean {
   );
 }
 
+/** Whether it is sacrificed as any creature of the Horde's attacks, and until then only changes permanents. */
+export function endsWithAnyAttack({ abilities, types }: CardDef): boolean {
+  const [only, ...others] = abilities.filter(({ kind }) => kind !== 'continuous');
+  if (only?.kind !== 'triggered' || others.length > 0 || types.includes('creature')) return false;
+  const { trigger, when, condition, effects } = only;
+  if (trigger.on !== 'attacks' || trigger.group.side === 'opponents' || when || condition) return false;
+  const { filter } = trigger.group;
+  const ends = effects.every((effect) => effect.do === 'sacrifice' && effect.what.pick === 'self');
+  return ends && filter.is === 'type' && filter.type === 'creature';
+}
+
 /** Whether it only prevents damage to or from its own card, which is nothing to one that is never in combat. */
 export function isOwnShield(ability: Ability): boolean {
   if (ability.kind !== 'replacement' || ability.would !== 'damage' || ability.times !== 0) return false;

@@ -1,6 +1,7 @@
 import { abilitiesOf, type Ability } from './ability.js';
 import type { CardDef } from './card.js';
 import { deedsIn } from './foregone.js';
+import { isHarmful } from './harm.js';
 import { waitsForRecasting } from './idle-abilities.js';
 import type { Reason } from './idle-reasons.js';
 import { demandsOf, holds, whyZero, type Scene } from './idle-scene.js';
@@ -83,10 +84,41 @@ function waitsForCounter(ability: Ability, card: CardDef): boolean {
   );
 }
 
+/** On the same: it only clears away the tokens that its activated ability makes. */
+function waitsForTokens(ability: Ability, card: CardDef): boolean {
+  if (ability.kind !== 'triggered' || ability.trigger.on !== 'leaves') return false;
+  const made = piecesOf({ abilities: abilitiesOf(card, 'activated') }).effects.flatMap((each) =>
+    each.do === 'create' ? each.token.subtypes : [],
+  );
+  return ability.effects.every((effect) => {
+    if (!isHarmful(effect) || !('what' in effect) || effect.what.pick !== 'each') return false;
+    const tests = demandsOf(effect.what.group.filter);
+    return (
+      tests.some(({ is }) => is === 'token') &&
+      tests.some((test) => test.is === 'subtype' && made.includes(test.subtype))
+    );
+  });
+}
+
+/** On the same: it needs more counters than the card enters with, and only takes them away. */
+export function lacksCounters(ability: Ability, card: CardDef): boolean {
+  if (ability.kind !== 'triggered' || ability.condition?.if !== 'at-least') return false;
+  const { amount, least } = ability.condition;
+  if (typeof amount !== 'object' || amount.of !== 'counters' || amount.subject !== 'self') return false;
+  const grows = piecesOf(card).effects.some(
+    (each) =>
+      each.do === 'counters' && each.what.pick === 'self' && !(typeof each.count === 'number' && each.count < 0),
+  );
+  const [first] = abilitiesOf(card, 'replacement').flatMap((each) => (each.would === 'enter' && each.counters) || []);
+  return !grows && first?.counter === amount.counter && typeof first?.count === 'number' && first.count < least;
+}
+
 export function waitsForActivation(ability: Ability, card: CardDef, scene: Scene): boolean {
   if (scene.habits.activates === 'always') return false;
   if (isForWearer(ability) && !isWorn(card, scene)) return true;
-  return scene.shell === 'thing' && (waitsForUse(ability) || waitsForCounter(ability, card));
+  return (
+    scene.shell === 'thing' && (waitsForUse(ability) || waitsForCounter(ability, card) || waitsForTokens(ability, card))
+  );
 }
 
 /** The kinds of counter that a card which is no creature reads on itself, and that nothing it uses puts there. */

@@ -1,16 +1,28 @@
 import { abilitiesOf, type Ability } from './ability.js';
 import { isPermanentCard, type CardDef } from './card.js';
+import { companyOf, readsLifeGain } from './company.js';
 import type { Effect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { ofAbility } from './idle-abilities.js';
-import { bearerDies, cannotAttack, diesAtOnce, grounds, isPowerless, whyLost, worksInPassing } from './idle-bodies.js';
+import {
+  cannotAttack,
+  diesAtOnce,
+  dwindles,
+  entersTapped,
+  grounds,
+  isPowerless,
+  ofBearer,
+  whyLost,
+  worksInPassing,
+} from './idle-bodies.js';
 import { whyNoObject, type Judging } from './idle-effects.js';
 import { ofRuin } from './idle-harm.js';
 import { ofAll, REASONS, type Reason } from './idle-reasons.js';
 import type { Scene } from './idle-scene.js';
 import { isAllX } from './idle-sizes.js';
-import { endsWithAttack, isOwnShield } from './idle-timing.js';
-import { uncounteredOf, waitsForActivation } from './idle-unused.js';
+import { endsWithAnyAttack, endsWithAttack, isOwnShield } from './idle-timing.js';
+import { lacksCounters, uncounteredOf, waitsForActivation } from './idle-unused.js';
+import { isLandType } from './subtypes.js';
 import { goesOnTheirs, matters, supportOf, type Habits } from './support.js';
 import { whenTaken } from './walk.js';
 
@@ -62,13 +74,8 @@ function shellOf(card: CardDef, scene: Scene): Scene['shell'] {
 function ofWhole(card: CardDef, scene: Scene): Reason | undefined {
   if (!scene.habits.paysX && !card.x && isAllX(card)) return 'x';
   if (abilitiesOf(card, 'enchant').some(({ group }) => needsLand(group.filter)) && !goesOnTheirs(card)) return 'lands';
-  if (endsWithAttack(card) && !goesOnTheirs(card)) return 'attack';
-  return (
-    ofCosts(card, scene.habits) ??
-    ofSpell(card, scene) ??
-    (bearerDies(card, scene) ? 'empty' : undefined) ??
-    ofRuin(card, scene)
-  );
+  if ((endsWithAttack(card) && !goesOnTheirs(card)) || endsWithAnyAttack(card)) return 'attack';
+  return ofCosts(card, scene.habits) ?? ofSpell(card, scene) ?? ofBearer(card, scene) ?? ofRuin(card, scene);
 }
 
 function ofCard(card: CardDef, habits: Habits): Reason | undefined {
@@ -79,14 +86,20 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   const scene = { ...plain, shell, uncountered: shell === 'thing' ? uncounteredOf(card, plain) : undefined };
   const reasons = card.abilities.map((each) => {
     if (waitsForActivation(each, card, scene)) return 'activation';
+    if (shell === 'thing' && lacksCounters(each, card)) return 'never';
     return grounds(each, scene) || (shell && isOwnShield(each)) ? 'nothing' : ofAbility(each, scene);
   });
   const working = card.abilities.filter((_, at) => !reasons[at]);
+  const passes = working.some((each) => worksInPassing(each, card));
   const leaves = whyLost('enters', card, scene);
-  if (leaves && !working.some(worksInPassing)) return leaves;
+  if (leaves && !passes) return leaves;
   if (!card.types.includes('creature') || !isPermanentCard(card)) return ofAll(reasons);
-  if (diesAtOnce(card, scene) && !working.some(worksInPassing)) return 'dies';
+  if (diesAtOnce(card, scene) && !passes) return 'dies';
+  // One that enters tapped has its first upkeep before its first attack.
+  const late = entersTapped(card) ? whyLost('upkeep', card, scene) : undefined;
+  if (late && working.every((each) => whyLost('upkeep', { ...card, abilities: [each] }, scene))) return late;
   if (working.length > 0) return undefined;
+  if (dwindles(card, scene)) return 'dwindles';
   if (shell) return shell === 'wall' ? 'wall' : 'powerless';
   return habits.blocks ? undefined : whyLost('attacks', card, scene);
 }
@@ -97,10 +110,20 @@ export function idleReason(card: CardDef, habits: Habits): string | undefined {
   return reason && REASONS[reason];
 }
 
-/** Why one ability, which the Horde could use, comes to nothing. A drawback is not idle, since it does happen. */
-export function idleAbilityReason(ability: Ability, habits: Habits): string | undefined {
+/** Whether the rest of its card gives the ability the use that it would lack alone. */
+function isServed(ability: Ability, reason: Reason, card: CardDef, habits: Habits): boolean {
+  // The players use what it gives to a permanent of theirs.
+  if (ability.kind === 'continuous' && ability.group.filter.is === 'attached' && goesOnTheirs(card)) return true;
+  if (reason === 'life') return readsLifeGain(companyOf([card], habits));
+  const makesLands = abilitiesOf(card, 'continuous').some(({ addTypes }) => addTypes?.includes('land'));
+  return reason === 'lands' && (makesLands || (card.types.includes('creature') && card.subtypes.some(isLandType)));
+}
+
+/** Why one ability of a card, which the Horde could use, comes to nothing. A drawback is not idle, since it does happen. */
+export function idleAbilityReason(ability: Ability, habits: Habits, card?: CardDef): string | undefined {
   const reason = matters(ability, habits) ? ofAbility(ability, sceneOf(habits, undefined, true)) : undefined;
-  return reason && reason !== 'nothing' ? REASONS[reason] : undefined;
+  if (!reason || reason === 'nothing' || (card && isServed(ability, reason, card, habits))) return undefined;
+  return REASONS[reason];
 }
 
 /** Whether one mode of a spell or an ability comes to nothing, or to nothing but the Horde's harm or the players' good. */

@@ -75,7 +75,7 @@ function asTheHordes(card: CardDef, rules: string, habits: Habits): Verdict {
   const support = supportOf(card, habits);
   const idle = card.abilities.filter((ability) => !IDLE_ANYWHERE.includes(ability.kind) && !matters(ability, habits));
   const vain = card.abilities.flatMap((ability) => {
-    const why = idleAbilityReason(ability, habits);
+    const why = idleAbilityReason(ability, habits, card);
     return why === undefined ? [] : [{ ability, why }];
   });
   const isUsed = (each: Ability): boolean => !idle.includes(each) && !vain.some(({ ability }) => ability === each);

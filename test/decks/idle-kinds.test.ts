@@ -24,6 +24,8 @@ function card(kind: string, oracle_text: string): CardDef {
 }
 
 const AURA = 'Enchantment — Aura';
+const GEAR = 'Artifact — Equipment';
+const UNTAPPED = "Thing's power and toughness are each equal to the number of untapped permanents you control.";
 const UPKEEP = 'At the beginning of your upkeep,';
 
 describe('under classic', () => {
@@ -62,6 +64,51 @@ describe('under classic', () => {
     ['7/7', "Thing can't attack unless you control a Cave.", /cannot attack/],
     ['7/7', 'Defender\nWhenever you cast an Ox spell, untap Thing.', /cannot attack/],
     ['0/7', '{T}: Draw seven cards.', /no power/],
+    [
+      '0/7',
+      "Defender\nAs long as you have no cards in hand, Thing can attack as though it didn't have defender.",
+      /no power/,
+    ],
+    ['0/7', 'Defender\nOther Oxen you control with defender get +0/+7.', /cannot attack/],
+    ['7/7', 'Thing enters tapped.\nCumulative upkeep—Sacrifice a Cave.', /needs lands/],
+    [
+      '7/7',
+      'When Thing enters, exile it unless you discard an Ox card.\nWhen Thing dies, draw seven cards.',
+      /in hand/,
+    ],
+    ['*/*', UNTAPPED, /what is untapped/],
+    [
+      'Sorcery',
+      'You lose 7 life. Search your library for a card, then shuffle and put that card on top.',
+      /only shuffles/,
+    ],
+    ['Sorcery', 'All creatures get -7/-0 until end of turn.', /weakens/],
+    ['Sorcery', "Thing deals 7 damage to target Ox. Creatures can't attack this turn.", /from attacking/],
+    ['Sorcery', 'Put seven +1/+1 counters on target Ox. It phases out.', /from attacking/],
+    ['Sorcery', 'Draw a card. Until end of turn, whenever a creature becomes tapped, destroy it.', /as they attack/],
+    ['Enchantment', 'Whenever an Ox attacks you, it gets +7/+0 until end of turn.', /only helps/],
+    ['Enchantment', 'Whenever a Cave enters, its controller creates a 7/7 green Ox creature token.', /only helps/],
+    ['Enchantment', `${UPKEEP} untap all Oxen.`, /only helps/],
+    ['Enchantment', 'Oxen you control have lifelink.', /no life total/],
+    ['Enchantment', 'Your opponents play with their hands revealed.\n{7}: Draw a card.', /players' hands/],
+    [
+      'Enchantment',
+      'Oxen you control get +7/+7.\nWhen a creature you control attacks, sacrifice Thing.',
+      /attacks at once/,
+    ],
+    ['Artifact', "If it's neither day nor night, it becomes day as Thing enters.", /nothing/],
+    ['Artifact', 'Graft 1', /never/],
+    [
+      'Artifact',
+      '{7}: Create a 7/7 green Ox creature token.\nWhen Thing leaves the battlefield, exile all Ox tokens.',
+      /activates no/,
+    ],
+    [GEAR, 'Living weapon\nEquipped creature gets +0/+7.\nEquip {7}', /token has no power/],
+    [
+      GEAR,
+      'When Thing enters, create a 0/0 green Ox creature token. Put X +1/+1 counters on it and attach Thing to it.\nWhenever equipped creature attacks, draw a card.',
+      /no toughness/,
+    ],
   ])('%s "%s" is idle', (kind, text, reason) => {
     expect(idleReason(card(kind, text), CLASSIC)).toMatch(reason);
   });
@@ -76,6 +123,12 @@ describe('under classic', () => {
     ['7/7', `${UPKEEP} sacrifice Thing unless you sacrifice a Cave.`],
     ['0/7', 'Whenever you cast an Ox spell, put a +1/+1 counter on Thing.'],
     ['0/7', 'Thing enters with seven +1/+1 counters on it.'],
+    ['7/7', 'Cumulative upkeep—Sacrifice a Cave.'],
+    ['7/7', 'When Thing enters, sacrifice it unless you discard an Ox card.\nWhen Thing dies, draw seven cards.'],
+    ['Sorcery', 'Search your library for an Ox card, reveal it, then shuffle and put that card on top.'],
+    ['Sorcery', 'All creatures get -7/-7 until end of turn.'],
+    ['Artifact', 'Graft 7'],
+    [GEAR, 'Living weapon\nEquipped creature gets +1/+7.\nEquip {7}'],
   ])('%s "%s" is not idle', (kind, text) => {
     expect(idleReason(card(kind, text), CLASSIC)).toBeUndefined();
   });
@@ -100,6 +153,43 @@ test.each([
 ])('%s has a use for %s "%s", which classic has not', (id, kind, text) => {
   expect(idleReason(card(kind, text), CLASSIC)).toBeDefined();
   expect(idleReason(card(kind, text), habits(id))).toBeUndefined();
+});
+
+test.each([
+  ['its gain is read', card('7/7', `${UPKEEP} you gain 7 life.\nWhenever you gain life, draw a card.`)],
+  ['it is what it counts', { ...card('7/7', `${UPKEEP} draw a card for each Cave you control.`), subtypes: ['Cave'] }],
+  [
+    'the players use it',
+    card(AURA, 'Enchant Ox\nEnchanted creature gets -7/-0.\nEnchanted creature has "{7}: Draw a card."'),
+  ],
+])('a part that is idle alone is not where %s', (_, def) => {
+  expect(def.abilities.flatMap((each) => idleAbilityReason(each, CLASSIC) ?? [])).toHaveLength(1);
+  expect(def.abilities.flatMap((each) => idleAbilityReason(each, CLASSIC, def) ?? [])).toEqual([]);
+});
+
+test.each([
+  ['Enchantment', 'Oxen you control have lifelink.', 'Enchantment', 'Whenever you gain life, draw a card.'],
+  ['*/*', UNTAPPED, 'Artifact', ''],
+])('%s "%s" is of use beside %s "%s"', (kind, text, otherKind, otherText) => {
+  expect(idleIn([], CLASSIC)(card(kind, text))).toBeDefined();
+  expect(idleIn([{ card: card(otherKind, otherText) }], CLASSIC)(card(kind, text))).toBeUndefined();
+});
+
+test.each([
+  ['Enchantment', "Non-Boar creatures you control can't attack."],
+  ['Sorcery', 'Tap all non-Boar creatures.'],
+])('%s "%s" is idle where it holds most of the deck back', (kind, text) => {
+  const ox = card('7/7', '');
+  const among = (oxen: number, boars: number): string | undefined =>
+    idleIn(
+      [
+        { card: ox, count: oxen },
+        { card: { ...ox, subtypes: ['Boar'] }, count: boars },
+      ],
+      CLASSIC,
+    )(card(kind, text));
+  expect(among(9, 1)).toMatch(/most of this deck's creatures/);
+  expect(among(1, 9)).toBeUndefined();
 });
 
 test('a creature with no power is of use in a deck that boosts it', () => {

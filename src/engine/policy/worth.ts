@@ -127,6 +127,7 @@ function ofPlayers(outlook: Outlook, effect: Effect & { who: Who }, next: Effect
 /** What is idle for most Hordes may not be for this one, with its hand and its board. */
 function hangsOnTable(effect: Effect): boolean {
   if (effect.do === 'gain-life' || effect.do === 'untap' || effect.do in WATCHED || takesFromHand(effect)) return true;
+  if (effect.do === 'modify' && effect.grant?.includes('lifelink')) return true;
   return piecesOf({ effects: [effect] }).amounts.some(
     (amount) => amount.of === 'hand' || (amount.of === 'cards' && amount.zone === 'hand'),
   );
