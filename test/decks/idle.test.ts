@@ -35,7 +35,7 @@ test.each([
   ['Instant', 'When you next cast a sorcery spell this turn, copy that spell.', /another card this turn/],
   ['Instant', 'Target blocking Ox you control gets +7/+0 until end of turn. Draw a card.', /in combat/],
   ['Instant', 'Thing deals 7 damage to target attacking or blocking creature.', /in combat/],
-  ['Instant', 'Draw a card for each attacking Ox.', /in combat/],
+  ['Sorcery', 'Draw a card for each attacking Ox.', /in combat/],
   ['Sorcery', 'If you control a commander, draw seven cards.', /never has or does/],
   [
     'Sorcery',
@@ -62,6 +62,7 @@ test.each([
   'Attacking Oxen you control get +7/+0 until end of turn.',
   'Draw a card. If you control a commander, draw seven cards.',
   'Discard your hand, then draw seven cards.',
+  'Draw a card for each attacking Ox.',
 ])('"%s" is not idle', (text) => {
   expect(idleReason(card('Instant', text), CLASSIC)).toBeUndefined();
 });
