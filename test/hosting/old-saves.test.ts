@@ -22,6 +22,10 @@ import { temporaryFolder } from '../support/channel.js';
 
 const called = (label: RegExp, { controls }: Paused) => controls.find((control) => label.test(control.label))!;
 
+/** Sage takes only from the players' graveyards, which 0.1.0 did not say. */
+const corrected = (question: ReturnType<typeof unhinted>) =>
+  question && { ...question, text: question.text.replace(/^(Sage .*) any graveyard/, '$1 your graveyards') };
+
 /** Leaves the database as it was, which is quicker than a new copy. */
 function rolledBack(horde: Horde, input: () => Reply) {
   const rollback = new Error('Roll back.');
@@ -98,7 +102,7 @@ describe.each(fixtures)('the database of %s', (name) => {
         const { view } = fresh.look(channel)!;
         // Of all reports, only this one leaves the frame its answers.
         applyMove(view.game, { type: 'hold', on: view.game.state.hold });
-        expect.soft(unhinted(gameJson(view).question), channel).toEqual(unhinted(game!.question));
+        expect.soft(unhinted(gameJson(view).question), channel).toEqual(corrected(unhinted(game!.question)));
       }
     },
   );

@@ -137,7 +137,8 @@ export function damageAnyTarget(
   rest: readonly Effect[],
 ): boolean {
   const amount = Math.max(0, numberOf(game, context, effect.amount));
-  const idle = context.you === 'horde' && amount === 0 && !goesOnWithIt(rest);
+  // A spell has a target whatever it deals, which the players may remove.
+  const idle = context.you === 'horde' && !context.spell && amount === 0 && !goesOnWithIt(rest);
   const spread = idle ? { cards: [], players: 0 } : spreadOf(game, context, effect, amount);
   if (spread === GONE) return false;
   const { cards, players, paper = 0 } = spread;

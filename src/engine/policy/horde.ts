@@ -90,7 +90,9 @@ export const HORDE_CHOOSER: Chooser = {
   objects: hordeTargets,
 
   modes(game, context, all, count, least = count, repeats = false) {
-    if (game.rules.choices.aim === 'your-choice') return pickModes(game, context, all, count, repeats);
+    const { aim } = game.rules.choices;
+    if (aim === 'your-choice' || (aim === 'worst-for-you' && game.state.askTies))
+      return pickModes(game, context, all, count, repeats);
     const chosen: Mode[] = [];
     for (const { worth, modes } of byWorth(game, context, all))
       chosen.push(...pickModes(game, context, modes, (worth === 'gain' ? count : least) - chosen.length, repeats));

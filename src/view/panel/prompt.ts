@@ -5,7 +5,7 @@ import { bold, safe } from '../text/markdown.js';
 import { present, series } from '../text/phrases.js';
 import { describeCard } from '../words/cards.js';
 import { cardName } from '../words/names.js';
-import { questionText } from '../words/questions.js';
+import { countedOrder, questionText } from '../words/questions.js';
 import { attackersIn } from './threat.js';
 
 /** A whole paragraph in bold is harder to read than none. */
@@ -16,11 +16,14 @@ function emphasised(text: string): string {
 /** The spell or the question that the game has stopped at, in markdown. It is asked so many `times` in a row. */
 export function promptLines({ game, seats }: TableView, times: number): string[] {
   const { prompt } = game.state;
-  if (prompt.kind === 'question')
+  if (prompt.kind === 'question') {
+    const order = countedOrder(game, prompt.question, seats);
     return present([
       emphasised(questionText(game, prompt.question, seats)),
+      order && safe(order, 300),
       times > 1 && `This comes ${times} times in a row.`,
     ]);
+  }
   if (prompt.kind !== 'spell') return [];
   const aimed = prompt.targets?.map((def) => cardName(game, def)) ?? [];
   return present([

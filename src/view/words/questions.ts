@@ -4,6 +4,7 @@ import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
 import type { Purpose, Question, Topic } from '../../model/prompt.js';
 import { ANY_NUMBER, type Filter, type Group } from '../../model/selector.js';
+import { isSameTest } from '../../model/verdict.js';
 import { aside, counted, series } from '../text/phrases.js';
 import { abilityWords, effectsWords } from './abilities.js';
 import { combatQuestion } from './combat.js';
@@ -87,8 +88,10 @@ function stealWords({ aim, all, most, group, about, others }: TopicOf<'steal'>, 
   if (all) return `${source} takes all ${groupWords(yours, voice, { many: true })}. ${list}`;
   const count = most === ANY_NUMBER ? 'all' : `up to ${most ?? 1}`;
   if (most) return `${source} takes ${severalWords(count, yours, voice)} (${AIM_WORDS[aim]}). ${list}`;
+  const isAny = isSameTest(yours.filter, CREATURE) && !yours.whose;
+  const one = isAny ? 'a creature of yours that its text allows' : oneWords(yours, voice);
   const describe = others ? 'If that is a creature, describe it' : 'Describe it';
-  return `${source} takes ${oneWords(yours, voice)} (${AIM_WORDS[aim]}). ${describe}, ${EXAMPLE}.`;
+  return `${source} takes ${one} (${AIM_WORDS[aim]}). ${describe}, ${EXAMPLE}.`;
 }
 
 function raiseWords({ all, most, group, about, rival }: TopicOf<'raise'>, source: string): string {
@@ -191,14 +194,8 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       return `${source} has ${topic.left} damage left to divide. How much goes to ${topic.name}?`;
     case 'went':
       return `${source}: did that card of yours go?`;
-    case 'how-many': {
-      const { effect, means, did } = topic;
-      const next =
-        effect && instructionWords(game, seats, { source: def, effect, means, aim: game.rules.choices.aim, times: 1 });
-      return next
-        ? `${source} is about to say: ${next}. How many cards will that be, in all?`
-        : `${source}: how many ${HOW_MANY[did]}?`;
-    }
+    case 'how-many':
+      return `${source}: how many ${HOW_MANY[topic.did]}?`;
     case 'amount':
       if (typeof topic.amount === 'object' && topic.amount.of === 'taken')
         return `${source}: how many of ${typeof topic.seat === 'number' ? `${playerName(seats, topic.seat)}'s` : 'yours'} went, counting any on the panel?`;
@@ -263,6 +260,14 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
     case 'hits-yours':
       return `Does that also hit your ${topic.name}?`;
   }
+}
+
+/** The instruction that a question counts the result of, which the players have not yet been given. */
+export function countedOrder(game: Game, question: Question, seats: Seats): string | undefined {
+  if (question.ask !== 'how-many' || !question.effect) return undefined;
+  const { source = UNNAMED, effect, means } = question;
+  const order = instructionWords(game, seats, { source, effect, means, aim: game.rules.choices.aim, times: 1 });
+  return `Count what this will take: ${order}.`;
 }
 
 /** Plain text, which may hold names that users typed. */
