@@ -79,9 +79,13 @@ function outweighs(ability: Ability): boolean {
 
 /** Whether an Aura is bad for what it is on, so that it goes on an opponent's permanent unless its caster says. */
 export function isCurse({ abilities }: Pick<CardDef, 'abilities'>): boolean {
-  // What gives its creature flying is a gift, whatever may be activated later.
+  // What gives its creature flying or size is a gift, whatever may be activated later.
   const gives = abilities.some(
-    (each) => each.kind === 'continuous' && isHost(each.group) && !!each.grant?.length && !curses(each),
+    (each) =>
+      each.kind === 'continuous' &&
+      isHost(each.group) &&
+      (!!each.grant?.length || !!each.power || !!each.toughness) &&
+      !curses(each),
   );
   const judged = gives ? abilities.filter(({ kind }) => kind !== 'activated') : abilities;
   return judged.some(abilities.some(strengthens) ? outweighs : curses);

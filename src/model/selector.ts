@@ -136,6 +136,8 @@ export type Subject =
       readonly count?: Amount;
       readonly optional?: boolean;
       readonly random?: boolean;
+      /** The group is narrower than the card's, and holds only those that the Horde would aim at. */
+      readonly preferred?: boolean;
     };
 
 /** A `party` is up to one each of Cleric, Rogue, Warrior and Wizard (CR 700.8). */

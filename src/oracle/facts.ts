@@ -56,6 +56,10 @@ export function picksOf(text: string): Pick<Facts, 'picks'> {
     .filter((line) => /the chosen (creature type|type|color)/.test(line) && !/\bAdd\b|less to cast/.test(line));
   if (!/[Aa]s .* enters, choose a (creature type|color)/.test(text) || uses.length === 0) return {};
   return {
-    picks: { against: uses.some((line) => /opponent|protection from|gets? -|can't|don't untap|[Pp]revent/.test(line)) },
+    picks: {
+      against: uses.some((line) =>
+        /opponent|player loses|protection from|gets? -|can't|don't untap|[Pp]revent/.test(line),
+      ),
+    },
   };
 }

@@ -5,6 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { ZONES } from '../../model/state.js';
 import { isCreatureType } from '../../model/subtypes.js';
+import { hasTest } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { holds } from '../statics/conditions.js';
@@ -21,7 +22,7 @@ function commonest(names: readonly string[]): string | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-/** What its whole deck has most of. Against the players it names their commonest type, or a colour at random. */
+/** What its whole deck has most of. Against the players it names their commonest type, or at random a colour that spares its own cards. */
 function picked(game: Game, def: CardDef): CardDef | undefined {
   const [choice] = abilitiesOf(def, 'choice');
   if (!choice) return undefined;
@@ -29,7 +30,13 @@ function picked(game: Game, def: CardDef): CardDef | undefined {
     card.def < 0 ? [] : game.defOf(card),
   );
   const ownColor = commonest(deck.flatMap(({ colors }) => colors));
-  const [color = 'W'] = choice.against ? sample(game, COLORS, 1) : COLORS.filter((each) => each === ownColor);
+  const bindsItself = def.abilities.some((each) => {
+    const group =
+      each.kind === 'triggered' && 'group' in each.trigger ? each.trigger.group : 'group' in each && each.group;
+    return !!group && group.side === 'all' && hasTest(group.filter, ({ is }) => is === 'picked');
+  });
+  const open = COLORS.filter((each) => !bindsItself || each !== ownColor);
+  const [color = 'W'] = choice.against ? sample(game, open, 1) : COLORS.filter((each) => each === ownColor);
   const subtype = choice.against
     ? undefined
     : commonest(deck.flatMap(({ subtypes }) => subtypes.filter(isCreatureType)));
@@ -52,7 +59,7 @@ function copied(game: Game, card: Permanent): CardDef | undefined {
   const own = membersOf(scopeOf(game, { self: card, you: 'horde' }), { ...copying.group, side: 'you' });
   const worth = (each: Permanent): number => {
     const { legendary, power = 0, toughness = 0, abilities } = game.defOf(each);
-    return legendary ? -1 : power + toughness + abilities.length;
+    return legendary && !copying.except?.notLegendary ? -1 : power + toughness + abilities.length;
   };
   const [best] = own.toSorted((a, b) => worth(b) - worth(a));
   game.note(

@@ -184,7 +184,7 @@ function awaitsCombat({ state: { turn, zones } }: Game, filter: Filter): boolean
 
 /** What the effect falls on, with any choice made. It may ask. */
 export function subjectsOf(game: Game, context: Context, written: ObjectEffect, rest?: readonly Effect[]): Found {
-  const what = withNumbersIn(askingScope(game, context), written.what);
+  const what = withNumbersIn(askingScope(game, context), written.what, !isHarmful(written));
   const effect = what === written.what ? written : { ...written, what };
   if (!('group' in what)) return candidatesOf(game, context, what);
   const { zone, cards, own, theirs } = candidatesBySide(game, context, effect);

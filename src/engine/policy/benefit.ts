@@ -13,7 +13,7 @@ import { amountOf } from '../statics/amounts.js';
 import { mayHold } from '../statics/conditions.js';
 import { explain, has, lethalTo, scopeOf, traitsIn, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
-import type { Scope } from '../statics/scope.js';
+import { boundTo, type Scope } from '../statics/scope.js';
 import { counterBoost, type Traits } from '../statics/traits.js';
 
 /* What an effect is worth to one of the Horde's own cards. Gains are all alike, so that the rule set picks among them. */
@@ -158,6 +158,18 @@ function asBearer(game: Game, context: Context): Judge {
   };
 }
 
+/** The ids of its permanents that waiting work will take away this turn: a finished Saga, or a token made for one attack. */
+function leavingSoon({ state }: Game): Set<number> {
+  const soon = state.delayed.flatMap(({ at, frame }) => (at === 'end-of-combat' || at === 'end' ? [frame] : []));
+  const cards = [...state.agenda, ...state.triggered, ...soon].flatMap((frame) => {
+    const [first] = frame.do === 'trigger' && !frame.condition ? frame.effects : [];
+    if (frame.do !== 'trigger' || (first?.do !== 'sacrifice' && first?.do !== 'exile')) return [];
+    if (first.what.pick === 'self') return [frame.context.self];
+    return first.what.pick === 'it' ? boundTo(frame.context, first.what.name).cards : [];
+  });
+  return new Set(cards.map(({ id }) => id));
+}
+
 /** Judges its permanents by the effect, and by all that the `rest` of the ability does to the one that is picked. */
 export function judgeOfPermanents(game: Game, context: Context, effect: ObjectEffect, rest: readonly Effect[]): Judge {
   if (effect.do === 'attach' && context.self.since === undefined) return asBearer(game, context);
@@ -165,9 +177,11 @@ export function judgeOfPermanents(game: Game, context: Context, effect: ObjectEf
   if (blink) return (card) => ofBlink(game, card, blink);
   const { uses, others } = usesIn(rest);
   const besides = !isHarmful(effect) && goesByIt(others) ? GAIN : NOTHING;
+  const leaving = effect.do === 'counters' && !isHarmful(effect) ? leavingSoon(game) : undefined;
   return (card) => {
     const scope = having(game, context, card);
-    return together([besides, ...[effect, ...uses].map((each) => ofEffect(scope, card, each))]);
+    const worth = together([besides, ...[effect, ...uses].map((each) => ofEffect(scope, card, each))]);
+    return leaving?.has(card.id) ? Math.min(NOTHING, worth) : worth;
   };
 }
 

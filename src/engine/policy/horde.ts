@@ -4,49 +4,14 @@ import { manaValue } from '../../model/mana.js';
 import type { Condition } from '../../model/selector.js';
 import { namesIt, usesAmount, usesIt } from '../../model/walk.js';
 import { askingScope } from '../effects/context.js';
-import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { sample } from '../random.js';
 import { canPay, effectsOfPaying } from '../spells/costs.js';
 import { holds, mayHold } from '../statics/conditions.js';
 import { scopeOf } from '../statics/layers.js';
-import { playersChoose } from './choose.js';
-import type { Chooser, Mode } from './chooser.js';
+import type { Chooser } from './chooser.js';
+import { hordeModes } from './horde-modes.js';
 import { hordeTargets } from './horde-targets.js';
-import { WORTHS, type Worth } from './outlook.js';
 import { worthOf } from './worth.js';
-
-/** The modes in groups of one worth, best first. */
-function byWorth(game: Game, context: Context, modes: readonly Mode[]): { worth: Worth; modes: Mode[] }[] {
-  const worths = modes.map(({ effects }) => worthOf(game, context, effects));
-  return WORTHS.filter((worth) => worths.includes(worth)).map((worth) => ({
-    worth,
-    modes: modes.filter((_, at) => worths[at] === worth),
-  }));
-}
-
-/** Picks so many modes from among equals. It may ask. */
-function pickModes(game: Game, { self }: Context, all: readonly Mode[], count: number, repeats: boolean): Mode[] {
-  const { aim, asks } = game.rules.choices;
-  const chosen: Mode[] = [];
-  while (chosen.length < (repeats && all.length > 0 ? count : Math.min(count, all.length))) {
-    // It takes each mode once before any again, since a second use may find nothing left.
-    const round = repeats && aim === 'your-choice' ? [] : chosen.slice(chosen.length - (chosen.length % all.length));
-    const open = all.filter((mode) => !round.includes(mode));
-    if (aim !== 'your-choice' && aim !== 'worst-for-you') {
-      chosen.push(...sample(game, open, count - chosen.length));
-      continue;
-    }
-    const choices = open.map((mode) => mode.label);
-    const [first = ''] = choices;
-    const label =
-      asks && choices.length > 1
-        ? ask(game, { ask: 'mode', aim, choices, default: first, source: self.def })
-        : playersChoose(game, { ask: 'mode', aim }, choices, self.def);
-    chosen.push(...open.filter((mode) => mode.label === label).slice(0, 1));
-  }
-  return chosen;
-}
 
 function asksIfDone(condition: Condition): boolean {
   if (condition.if !== 'at-least' || condition.least !== 1 || typeof condition.amount === 'number') return false;
@@ -88,16 +53,7 @@ function isWorthTaking(game: Game, context: Context, option: EffectOf<'may'>, re
 /** The Horde's rulings: it takes every option that is worth something, and picks as its rule set says. */
 export const HORDE_CHOOSER: Chooser = {
   objects: hordeTargets,
-
-  modes(game, context, all, count, least = count, repeats = false) {
-    const { aim } = game.rules.choices;
-    if (aim === 'your-choice' || (aim === 'worst-for-you' && game.state.askTies))
-      return pickModes(game, context, all, count, repeats);
-    const chosen: Mode[] = [];
-    for (const { worth, modes } of byWorth(game, context, all))
-      chosen.push(...pickModes(game, context, modes, (worth === 'gain' ? count : least) - chosen.length, repeats));
-    return chosen;
-  },
+  modes: hordeModes,
 
   takes(game, context, option, rest) {
     if (isWorthTaking(game, context, option, rest)) return holds(askingScope(game, context), option.condition);

@@ -31,6 +31,12 @@ export interface Outlook {
   fresh: boolean;
   /** What "it" has come to mean, with those of its own that it could be, where they are known. */
   it?: Sides & { readonly cards?: readonly Permanent[]; readonly exiled?: boolean };
+  /** An effect has named other objects, so "it" is no longer what the context holds. */
+  renamed?: boolean;
+  /** While "it" is what the Horde gives up to its own edict, those that could be. */
+  victims?: readonly Permanent[];
+  /** A card may have come to its hand. */
+  refilled?: boolean;
   player?: Sides;
 }
 

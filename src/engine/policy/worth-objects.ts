@@ -8,7 +8,7 @@ import { onlySelf } from '../../model/selector.js';
 import { candidatesBySide } from '../effects/subjects.js';
 import { lethalTo, scopeOf, traitsOf } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
-import { knownAs } from '../statics/scope.js';
+import { boundTo, knownAs } from '../statics/scope.js';
 import { OWN, sidesOfIt, THEIRS, usesLife, type Outlook, type Worth } from './outlook.js';
 
 /* What an effect on permanents, or on cards in graveyards, is worth to the Horde. */
@@ -64,6 +64,17 @@ function isStepDown({ game, context }: Outlook, cards: readonly Permanent[]): bo
   return !!host && cards.every((card) => traitsOf(game, card).power <= host.traits.power);
 }
 
+function isWornCurse({ game, context: { self } }: Outlook): boolean {
+  const card = game.defOf(self);
+  return self.attachedTo !== undefined && card.subtypes.includes('Aura') && isCurse(card);
+}
+
+/** Whether "it" is only tokens that an effect made, which are no cards and cannot come back. */
+function isGoneForGood({ context, renamed }: Outlook, name: string | undefined): boolean {
+  const { cards, unseen } = boundTo(context, name);
+  return (name !== undefined || !renamed) && !unseen && cards.length > 0 && cards.every(({ made }) => made);
+}
+
 export function ofObjects(outlook: Outlook, effect: ObjectEffect): Worth[] {
   const { game, context, fresh, it } = outlook;
   const { what } = effect;
@@ -79,8 +90,12 @@ export function ofObjects(outlook: Outlook, effect: ObjectEffect): Worth[] {
   if (theirs && what.pick !== 'each') outlook.player = THEIRS;
 
   if (effect.do === 'choose') return [];
-  if (effect.do === 'reanimate' && it?.exiled && it.own && !('group' in what))
-    return effect.face || effect.counters || it.cards?.some((card) => isWorthReturning(outlook, card)) ? ['gain'] : [];
+  if (effect.do === 'reanimate' && it?.exiled && it.own && !('group' in what)) {
+    const improves = effect.face !== undefined || effect.counters !== undefined;
+    const gains = (card: Permanent): boolean => !card.made && (improves || isWorthReturning(outlook, card));
+    return (it.cards?.some(gains) ?? improves) ? ['gain'] : [];
+  }
+  if (effect.do === 'reanimate' && what.pick === 'it' && isGoneForGood(outlook, what.name)) return [];
   if (what.pick === 'linked' || ('group' in what && what.group.filter.is === 'attached')) return ['gain'];
   if (effect.do === 'reanimate' || effect.do === 'cast') {
     outlook.it = OWN;
@@ -97,6 +112,8 @@ export function ofObjects(outlook: Outlook, effect: ObjectEffect): Worth[] {
   const isRenewed = (card: Permanent): boolean => !traitsOf(game, card).creature && isWorthReturning(outlook, card);
   if (effect.do === 'bounce' && what.pick === 'self' && any(isRenewed)) return ['gain'];
   if (effect.do === 'attach' && !theirs && cards && isStepDown(outlook, cards)) return ['harm'];
+  // It began on the players' best, and the bot cannot see whether a newcomer is better.
+  if (effect.do === 'attach' && what.pick === 'it' && theirs && isWornCurse(outlook)) return ['harm'];
   if (isHarmful(effect) || (effect.do === 'attach' && theirs && isCurse(game.defOf(context.self)))) {
     if (!any((card) => hurts(outlook, effect, card))) return theirs ? ['gain'] : [];
     return theirs ? ['sweep'] : ['harm'];

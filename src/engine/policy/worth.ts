@@ -1,4 +1,5 @@
 import type { Trigger } from '../../model/ability.js';
+import { isPermanentCard } from '../../model/card.js';
 import { FACTS } from '../../model/effect-facts.js';
 import type { DigEffect, Effect } from '../../model/effect.js';
 import { foregone } from '../../model/foregone.js';
@@ -6,12 +7,13 @@ import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { isSizedBy } from '../../model/idle-sizes.js';
 import { isIdleMode } from '../../model/idle.js';
-import { readsTable, type Filter, type Who } from '../../model/selector.js';
-import { piecesOf, type Roots } from '../../model/walk.js';
+import { readsTable, type Amount, type Filter, type Who } from '../../model/selector.js';
+import { allEffects, namesIt, piecesOf, type Roots } from '../../model/walk.js';
 import { candidatesBySide } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
 import { habitsUnder } from '../rules/queries.js';
+import { spellEffects } from '../spells/targets.js';
 import { watchersOf } from '../statics/active.js';
 import { amountOf } from '../statics/amounts.js';
 import { holds } from '../statics/conditions.js';
@@ -52,8 +54,9 @@ function sidesNamed(outlook: Outlook, who: Who, harmful: boolean): Sides {
   return who === 'its-controller' || who === 'its-owner' ? sidesOfIt(outlook) : THEIRS;
 }
 
-function ofDig({ game, context, fresh }: Outlook, effect: DigEffect): Worth[] {
+function ofDig({ game, context, fresh, refilled }: Outlook, effect: DigEffect): Worth[] {
   const { from, depth, until, filter, to } = effect;
+  if (from && !refilled && game.state.zones.hand.length === 0) return [];
   const isSearch = depth === undefined && !until;
   const zone = from ?? 'library';
   const view = viewpointOf(scopeOf(game, context));
@@ -73,6 +76,7 @@ function ofEdict(outlook: Outlook, effect: Effect & { do: 'edict' }, { own, thei
   const what = { pick: 'each', group: { side: 'you', filter: effect.filter } } as const;
   const able = own ? candidatesBySide(game, context, { do: 'sacrifice', what }).own : [];
   outlook.it = { own, theirs };
+  outlook.victims = fresh && !theirs && able.length > 0 ? able : undefined;
   if (!own || (able.length === 0 && fresh)) return theirs ? ['gain'] : [];
   if (theirs) return ['sweep'];
   return able.length === 1 && able[0]?.id === context.self.id ? ['ruin'] : ['harm'];
@@ -133,10 +137,31 @@ function hangsOnTable(effect: Effect): boolean {
   );
 }
 
+/** Whether the amount is of what it gives up, and is 0 whichever that is. */
+function isNoneForVictims({ game, victims }: Outlook, amount: Exclude<Amount, number>): boolean {
+  if (amount.of !== 'stat' || amount.subject !== 'it' || amount.name !== undefined) return false;
+  return victims?.every((card) => traitsIn(game, card, 'battlefield')[amount.stat] <= 0) ?? false;
+}
+
+function castsItself(effect: Effect): boolean {
+  return effect.do === 'cast' && effect.what.pick === 'self';
+}
+
+/** Casting its own spell again is worth what the spell does. */
+function ofRecasting({ game, context }: Outlook): Worth[] {
+  const card = game.defOf(context.self);
+  const effects = spellEffects(card).filter((effect) => !allEffects([effect]).some(castsItself));
+  const worth = isPermanentCard(card) ? 'gain' : worthOf(game, { self: context.self, you: context.you }, effects);
+  return worth === 'nothing' ? [] : [worth];
+}
+
 function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Worth[] {
   const { game, context, habits } = outlook;
   const scope = scopeOf(game, context);
   if (isSizedBy(effect, (amount) => isInView(outlook, { amount }) && amountOf(scope, amount) === 0)) return [];
+  if (isSizedBy(effect, (amount) => isNoneForVictims(outlook, amount))) return [];
+  if (castsItself(effect)) return ofRecasting(outlook);
+  if (namesIt(effect)) outlook.victims = undefined;
   let worths: Worth[] = ['gain'];
   if ('what' in effect) worths = ofObjects(outlook, effect);
   else if ('who' in effect) worths = ofPlayers(outlook, effect, next);
@@ -163,13 +188,16 @@ function weigh(outlook: Outlook, effects: readonly Effect[]): void {
       if (gains) found.add('gain');
       else if (effect.do === 'may') weigh(outlook, effect.otherwise ?? []);
       outlook.fresh &&= !gains;
+      outlook.refilled ||= gains;
     } else if (effect.do === 'if') {
       const { condition } = effect;
       const known = isInView(outlook, { condition }) ? holds(scopeOf(game, context), condition) : foregone(condition);
       if (known !== false) weigh(outlook, effect.effects);
       if (known !== true) weigh(outlook, effect.otherwise ?? []);
     } else if (effect.do === 'later' || effect.do === 'repeat' || effect.do === 'for-each') {
-      outlook.fresh &&= effect.do !== 'later';
+      const waits = effect.do === 'later' && effect.at !== 'this-main';
+      outlook.fresh &&= !waits;
+      outlook.refilled ||= waits;
       weigh(outlook, effect.effects);
     } else {
       // "That many" is none after a discard from an empty hand.
@@ -180,6 +208,8 @@ function weigh(outlook: Outlook, effects: readonly Effect[]): void {
       const worths = isNone ? [] : ofDeed(outlook, effect, effects[at + 1]);
       for (const worth of worths) found.add(worth);
       outlook.fresh &&= worths.length === 0;
+      outlook.renamed ||= namesIt(effect);
+      outlook.refilled ||= worths.length > 0 && (effect.do !== 'edict' || effect.to === 'hand');
     }
   });
 }

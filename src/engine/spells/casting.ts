@@ -20,7 +20,7 @@ import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
 import { isPointless, paysKicker } from './prices.js';
-import { aimedEffects, changesPaper, lacksOwnTarget, ownTargets } from './targets.js';
+import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget, ownTargets } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
 
@@ -82,7 +82,8 @@ function taxOn(game: Game, spell: Known): number {
 export function obstacleTo(game: Game, card: Permanent, flashback = false): string | undefined {
   const def = game.defOf(card);
   if (def.abilities.length > 0) {
-    if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimedEffects(def))) return 'it has no legal target';
+    const aimed = aimedEffects(def);
+    if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimed)) return missingTarget(aimed);
     const costs = additionalCosts(game, card, flashback);
     if (!canPay(game, card, costs)) return 'its additional cost cannot be paid';
     if (costs.length > 0 && isPointless(game, card)) return 'it would pay its additional cost for nothing';

@@ -12,13 +12,24 @@ import type { Game } from '../game.js';
 import type { Worth } from '../policy/outlook.js';
 import { worthOf } from '../policy/worth.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
-import { membersOf } from '../statics/scope.js';
+import { membersOf, type Scope } from '../statics/scope.js';
 import { lacksOwnTarget } from './targets.js';
 
 /** Whether it is only for what the Horde casts or makes later this turn, when its spells are behind it. */
 function comesTooLate(effect: Effect): boolean {
   if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
   return waitsForNext(effect) || effect.card.abilities.every((each) => 'would' in each && each.would === 'create');
+}
+
+/** Whether it is only for this turn's attackers of a kind that the Horde does not have. */
+function lacksAttackers(scope: Scope, effect: Effect): boolean {
+  if (effect.do !== 'emblem' || effect.until !== 'turn') return false;
+  return effect.card.abilities.every(
+    (each) =>
+      each.kind === 'triggered' &&
+      each.trigger.on === 'attacks' &&
+      membersOf(scope, { ...each.trigger.group, side: 'you' }).length === 0,
+  );
 }
 
 function worthOfUse(game: Game, self: Permanent, ability: AbilityOf<'activated'>): Worth {
@@ -30,7 +41,10 @@ function worthOfUse(game: Game, self: Permanent, ability: AbilityOf<'activated'>
     amount.group.side === 'you' &&
     membersOf(scopeOf(game, context), amount.group).every((card) => card === self);
   const timely = effects.filter(
-    (effect) => !comesTooLate(effect) && !(isLastUse && isSizedBy(effect, countsOnlyItself)),
+    (effect, at) =>
+      !comesTooLate(effect) &&
+      !(at === 0 && lacksAttackers(scopeOf(game, context), effect)) &&
+      !(isLastUse && isSizedBy(effect, countsOnlyItself)),
   );
   const worth = worthOf(game, context, timely);
   // A sweep that brings creatures back is not plainly a loss.

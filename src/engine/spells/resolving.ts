@@ -18,6 +18,7 @@ import {
   changesPaper,
   hangsOnTheirTarget,
   lacksOwnTarget,
+  missingTarget,
   needsTheirTarget,
   targetsNeeded,
   withoutOwnTargets,
@@ -36,7 +37,7 @@ function withTargets(game: Game, context: Context, effects: readonly Effect[]): 
       targetsNeeded(game, context, effects) > 1)
   ) {
     const answer = askForTheirTarget(game, context, effects, { spell: true });
-    if (answer === 'no target') game.emit({ type: 'unusable', def, why: 'it has no legal target' });
+    if (answer === 'no target') game.emit({ type: 'unusable', def, why: missingTarget(effects) });
     return answer === 'yes' ? effects : answer === 'no target' ? [] : withoutTheirTarget(game, context, effects);
   }
   if (!lacksOwnTarget(game, context, effects)) return effects;

@@ -57,6 +57,10 @@ export function lacksOwnTarget(game: Game, context: Context, effects: readonly E
     if (effect.do === 'fight') return effect.fighter === 'target' && ownFighters(game, context).length === 0;
     if (effect.do === 'counter-spell') return true;
     if (effect.do === 'if') return effect.effects.some((each) => each.do === 'counter-spell');
+    if (effect.do === 'modes')
+      return effect.least !== 0 && effect.modes.every((mode) => lacksOwnTarget(game, context, mode.effects));
+    if (effect.do === 'later')
+      return effect.effects.some((each) => each.do === 'cast' && lacksOwnTarget(game, context, [each]));
     if (effect.do === 'copy')
       return (
         effect.of.pick === 'target' && !effect.of.optional && candidatesOf(game, context, effect.of).cards.length === 0
@@ -65,6 +69,15 @@ export function lacksOwnTarget(game: Game, context: Context, effects: readonly E
     if (!needsTarget(effect) || sidesOf(effect).theirs) return false;
     return candidatesBySide(game, context, effect).own.length < mostPicked(scopeOf(game, context), effect.what);
   });
+}
+
+/** Why a spell goes unused for want of a target. There may be legal ones where it has passed some over. */
+export function missingTarget(effects: readonly Effect[]): string {
+  const isChoosy = (effect: Effect): boolean =>
+    needsTarget(effect) &&
+    effect.what.pick === 'target' &&
+    (effect.what.preferred === true || (effect.what.group.side === 'all' && !sidesOf(effect).theirs));
+  return allEffects(effects).some(isChoosy) ? 'it has no target that suits the Horde' : 'it has no legal target';
 }
 
 function isAimedAtItsOwn(effect: Effect): boolean {

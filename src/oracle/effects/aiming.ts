@@ -2,6 +2,7 @@ import type { Effect, ObjectEffect, PlayerEffect, WholeEffect } from '../../mode
 import { isHarmful } from '../../model/harm.js';
 import type { Condition, Filter, Side } from '../../model/selector.js';
 import { blinkOf, readsIt, usesIn } from '../../model/uses.js';
+import { hasTest } from '../../model/walk.js';
 import { allOf } from '../phrases/terms.js';
 
 /*
@@ -11,8 +12,14 @@ import { allOf } from '../phrases/terms.js';
 
 function narrowed(effect: ObjectEffect, side: Side, ...tests: Filter[]): ObjectEffect {
   const { what } = effect;
-  if (!('group' in what)) return effect;
-  return { ...effect, what: { ...what, group: { ...what.group, side, filter: allOf(...tests, what.group.filter) } } };
+  if (what.pick !== 'target') return effect;
+  const group = { ...what.group, side, filter: allOf(...tests, what.group.filter) };
+  return { ...effect, what: { ...what, group, preferred: true } };
+}
+
+/** More power is a gift to any creature of the players' that survives what comes with it. */
+function aimedToKill(effect: ObjectEffect, hurt: number): ObjectEffect {
+  return narrowed(effect, 'opponents', { is: 'stat', stat: 'toughness', max: hurt });
 }
 
 /** Whether it is no gift in itself. */
@@ -33,18 +40,27 @@ function aimedAtObject(effect: ObjectEffect, rest: readonly Effect[]): ObjectEff
   const blink = blinkOf(effect, rest);
   if (blink) {
     const helps = blink.shelters || blink.back.counters !== undefined || (!blink.waits && !blink.back.tapped);
-    return helps ? narrowed(effect, 'you', { is: 'not', filter: { is: 'token' } }) : effect;
+    if (!helps) return effect;
+    return hasTest(what.group.filter, ({ is }) => is === 'token')
+      ? narrowed(effect, 'you')
+      : narrowed(effect, 'you', { is: 'not', filter: { is: 'token' } });
+  }
+  if (effect.do === 'modify' && rest.length === 0) {
+    const { power, toughness } = effect;
+    const trades = typeof power === 'number' && typeof toughness === 'number' && power > 0 && toughness < 0;
+    return trades ? aimedToKill(effect, -toughness) : effect;
   }
   const [next] = uses;
   if (isHarmful(effect) || !next || !uses.every(isHarmful) || readsIt({ effects: rest })) return effect;
   if (isSlight(effect)) return what.optional ? effect : narrowed(effect, 'opponents');
   return effect.do === 'modify' && !effect.toughness && next.do === 'damage' && typeof next.amount === 'number'
-    ? narrowed(effect, 'all', { is: 'stat', stat: 'toughness', min: next.amount + 1 })
+    ? aimedToKill(effect, next.amount)
     : effect;
 }
 
 /** The targets that pass the test, where a filter can say that. */
 function passing(test: Condition): Filter | undefined {
+  if (test.if === 'matches') return test.subject === 'it' && !test.name ? test.filter : undefined;
   if (test.if !== 'not' || (test.condition.if !== 'more' && test.condition.if !== 'at-least')) return undefined;
   const { condition } = test;
   const { amount } = condition;

@@ -148,10 +148,18 @@ export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
         if (test) hanging(scope, test, then, otherwise);
         else within(scope, then, otherwise);
       }),
-      rule`${topCardTest}, ${run} ${optional(failing, undefined)}`((look, then, otherwise): Deed => (scope) => {
-        look(scope);
-        hanging(scope, DONE, then, otherwise);
-      }),
+      rule`${topCardTest}, ${run} ${optional(failing, undefined)}`(
+        ({ look, free }, then, otherwise): Deed =>
+          (scope) => {
+            look(scope);
+            const willing: Deed = (inner) => {
+              const start = inner.effects.length;
+              then(inner);
+              inner.effects.push(may(...inner.effects.splice(start)));
+            };
+            hanging(scope, DONE, free ? willing : then, otherwise);
+          },
+      ),
       rule`${theirOption} ${run}`((text, then): Deed => (scope) => {
         emit(scope, { do: 'ask', text: `does any of you ${text.replaceAll('their', 'your')}?`, answer: 'yes-no' });
         hanging(scope, DONE, then);

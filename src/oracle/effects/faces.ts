@@ -3,7 +3,7 @@ import type { CardDef } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import { flag, oneOf, rule, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { pronoun } from '../phrases/subjects.js';
-import { atLeast, countOf, SELF, THIS } from '../phrases/terms.js';
+import { atLeast, countOf, may, SELF, THIS } from '../phrases/terms.js';
 import { emit, insist, refuse, type Deed, type Scope } from '../scope.js';
 
 /* What turns a card of the Horde's to its other face, or casts that. */
@@ -16,12 +16,16 @@ export function turning(scope: Scope): Effect {
   return scope.card.isBack ? { do: 'transform', what: SELF } : { do: 'transform', what: SELF, into: backOf(scope) };
 }
 
-/** It casts the copy as soon as it can, if the creature is still there. */
+/** It may cast the copy as soon as it can, if the creature is still there. */
 export function preparing({ card }: Scope): Effect {
   const spell = card.other?.layout === 'prepare' ? card.other.face : refuse();
   insist(spell.abilities.every(({ kind }) => kind === 'spell' || kind === 'inert') && !spell.cost.includes('X'));
   const effects = abilitiesOf(spell, 'spell').flatMap((each) => each.effects);
-  return { do: 'later', at: 'main', effects: [{ do: 'if', condition: atLeast(1, countOf(THIS)), effects }] };
+  return {
+    do: 'later',
+    at: 'main',
+    effects: [{ do: 'if', condition: atLeast(1, countOf(THIS)), effects: [may(...effects)] }],
+  };
 }
 
 const ITS_CONTROL = words(

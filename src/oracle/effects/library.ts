@@ -263,8 +263,8 @@ export const libraryDeed: Parser<Deed> = oneOf<Deed>(
   unlessYours(hordeDigs),
 );
 
-/** A look at the top card, whose result is 1 if it matches. It stays where it is. */
-export const topCardTest: Parser<Deed> = map(
+/** A look at the top card, which stays where it is. The result is 1 if it matches. Where it is `free` not to reveal it, what follows is an option. */
+export const topCardTest: Parser<{ readonly look: Deed; readonly free: boolean }> = map(
   oneOf<Meaning<Filter>>(
     rule`(look at|reveal) the top card of your library. if (it's|it is) a|an ${noun}`(
       (phrase) => (scope) => filterOf(phrase, scope, 'card'),
@@ -275,5 +275,8 @@ export const topCardTest: Parser<Deed> = map(
           anyOf(...card.subtypes.map((subtype): Filter => ({ is: 'subtype', subtype }))),
     ),
   ),
-  (filter) => forHorde((scope) => emit(scope, { do: 'dig', depth: 1, filter: filter(scope), to: 'top' })),
+  (filter, tokens) => ({
+    look: forHorde((scope) => emit(scope, { do: 'dig', depth: 1, filter: filter(scope), to: 'top' })),
+    free: tokens.includes('may'),
+  }),
 );
