@@ -142,7 +142,8 @@ export type Replacement =
   /** Times -1 loses it instead. */
   | ({ readonly would: 'gain-life' | 'lose-life'; readonly side: Side } & Scale)
   /** They get no poison counters, or skip their extra turns. */
-  | { readonly would: 'poison' | 'extra-turn'; readonly side: Side }
+  /** With `anyCounter`, they get no energy or other counter either. */
+  | { readonly would: 'poison' | 'extra-turn'; readonly side: Side; readonly anyCounter?: boolean }
   /** They draw no more than `most` cards in a turn. */
   | { readonly would: 'draw'; readonly side: Side; readonly most: number }
   /** A card or token of the group would go to a graveyard, and is exiled, or goes `to` that place. `dying` is only from the battlefield. */

@@ -4,7 +4,7 @@ import type { CardDef } from './card.js';
 import type { CompoundEffect, Effect, ObjectEffect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { isHarmful } from './harm.js';
-import { burdens, ofHarm } from './idle-harm.js';
+import { burdens, ofHarm, onlyRecalls } from './idle-harm.js';
 import { ofAll, type Reason } from './idle-reasons.js';
 import { holds, whyNoMatch, whyUnmet, whyZero, type Scene } from './idle-scene.js';
 import { onlyLooks, sizesOf } from './idle-sizes.js';
@@ -162,6 +162,7 @@ function ofCompound(effect: CompoundEffect, scene: Judging): Reason | undefined 
   const inner = effect.do === 'for-players' ? { ...scene, it: undefined } : scene;
   const isSure = effect.do === 'if' && holds(condition, scene) === true;
   const otherwise = 'otherwise' in effect && !isSure ? (effect.otherwise ?? []) : [];
+  if (!never && effect.do === 'may' && onlyRecalls(effect, scene)) return 'nothing';
   return ofAll([never ?? ofEffects(effect.effects, inner), ofEffects(otherwise, inner)]);
 }
 

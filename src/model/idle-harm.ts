@@ -44,6 +44,15 @@ function ofResizing(effect: EffectOf<'modify'>, { it, spell }: Scene): Reason | 
   return blunts && hasAllItsCreatures(what.group) ? 'weakens' : undefined;
 }
 
+/** Whether all that an option does is to send others of the Horde's own permanents to its hand, which it declines. */
+export function onlyRecalls({ effects, otherwise }: EffectOf<'may'>, { it }: Scene): boolean {
+  const [effect, other] = effects;
+  if (effect?.do !== 'bounce' || other || otherwise) return false;
+  const { what } = effect;
+  if ('group' in what) return what.group.side === 'you' && !what.group.zone;
+  return what.pick === 'it' && what.inPlay === true && it?.side === 'you';
+}
+
 export function ofHarm(effect: Effect, scene: Scene): Reason | undefined {
   if ('who' in effect) return ofPlayerEffect(effect, scene);
   if (effect.do === 'dig') {

@@ -14,6 +14,12 @@ export const JUST_NAMED: Subject = {
   group: { side: 'opponents', filter: { is: 'told', text: 'just named' } },
 };
 
+/** A paper creature whose death the table has just reported. */
+export const JUST_DIED: Subject = {
+  pick: 'each',
+  group: { side: 'opponents', filter: { is: 'told', text: 'that died' } },
+};
+
 export function isJustNamed(what: Subject): boolean {
   return 'group' in what && what.group.filter.is === 'told' && what.group.filter.text === 'just named';
 }

@@ -175,6 +175,8 @@ export type Amount =
       readonly has: 'life' | 'poison' | 'hand' | 'library' | 'lost';
       readonly whose: WhichPlayer;
     }
+  /** The most poison counters that one of the Horde's opponents has. */
+  | { readonly of: 'most-poison' }
   /** The highest or the lowest life total on that side. */
   | { readonly of: 'lives'; readonly end: 'most' | 'least'; readonly side: Side }
   /** The life that a side has gained or lost this turn, or its creatures that have died. */
@@ -217,8 +219,10 @@ export type Amount =
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' };
 
 export type Condition =
-  /** `cast` is "if you cast it". `attacked` (you did) and `bloodied` (an opponent was dealt damage) are about this turn. */
-  | { readonly if: 'kicked' | 'your-turn' | 'cast' | 'attacked' | 'bloodied' }
+  /** You cast it, and with `fromHand` neither from exile nor from the graveyard. */
+  | { readonly if: 'cast'; readonly fromHand?: boolean }
+  /** `attacked` (you did) and `bloodied` (an opponent was dealt damage) are about this turn. */
+  | { readonly if: 'kicked' | 'your-turn' | 'attacked' | 'bloodied' }
   /** A creature of that side died this turn. */
   | { readonly if: 'died'; readonly side: Side }
   /** Some opponent has lost that much life this turn, has that many cards in the graveyard, or has no hand. */

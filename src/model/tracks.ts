@@ -14,6 +14,7 @@ export type Doing =
   | 'drawn'
   | 'discarded'
   | 'entered'
+  | 'created'
   | 'sacrificed'
   | 'left'
   | 'unburied'

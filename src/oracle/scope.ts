@@ -83,8 +83,6 @@ export interface Scope {
   targeted?: { readonly helped: boolean; readonly cards: boolean };
   /** How many of its effects harm its controller's own permanents. */
   selfHarms: number;
-  /** The Horde has passed up an option, which left no effect for an "if you do" to go by. */
-  declined?: boolean;
   /** What its costs put into the graveyard. Targets are chosen before that, but the engine picks them after. */
   spent?: 'self' | 'others';
   x?: Meaning<Amount>;
@@ -161,7 +159,10 @@ export function isAway(referent: Referent): boolean {
 }
 
 /** What the engine's `it` is after the effect, where the effect changes that. */
-function referentAfter({ card, picked, watched }: Scope, effect: Effect): Referent | undefined {
+function referentAfter(scope: Scope, effect: Effect): Referent | undefined {
+  const { card, picked, watched } = scope;
+  if (effect.do === 'may' && !effect.condition)
+    return effect.effects.map((each) => referentAfter(scope, each)).findLast(Boolean);
   if (effect.do === 'create' || effect.do === 'copy' || effect.do === 'amass') return { is: 'ours', role: 'token' };
   if (effect.do === 'control') return { is: 'ours' };
   if (effect.do === 'reanimate') return effect.under === 'owner' && sidesOf(effect).theirs ? LOST : { is: 'ours' };
@@ -170,6 +171,7 @@ function referentAfter({ card, picked, watched }: Scope, effect: Effect): Refere
     return effect.who === 'you' ? { is: 'ours', dead: true } : { is: 'theirs', gone: true };
   if (effect.do === 'by') return LOST;
   if (FACTS[effect.do].on === 'cards' && effect.do !== 'draw') return LOST;
+  if ('what' in effect && effect.what.pick === 'it' && effect.what.name === 'trigger') return LOST;
   if (!('what' in effect) || !('group' in effect.what)) return undefined;
   const { yours, theirs } = sidesOf(effect);
   if (theirs) return yours ? LOST : { is: 'theirs', ...(effect.what.group.zone && { gone: true }) };

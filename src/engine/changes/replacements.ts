@@ -114,6 +114,15 @@ export function lifeInstead(game: Game, who: Controller, change: number, reporte
   return change > 0 || turn ? amount : -amount + 0;
 }
 
+/** Whether a card keeps the Horde itself from getting counters of any kind. It says so. */
+export function getsNoCounters(game: Game): boolean {
+  const stop = replacementsFor(game, 'poison').find(
+    ({ you, ability }) => ability.anyCounter && isOnSide(ability.side, you, 'horde', game.allied),
+  );
+  if (stop) sayWhy(game, stop, 'counters are not given');
+  return stop !== undefined;
+}
+
 /** Whether a card keeps this player from getting poison counters, or an extra turn. It says so. */
 export function isSkipped(game: Game, would: 'poison' | 'extra-turn', who: Controller): boolean {
   const stop = replacementsFor(game, would).find(({ you, ability }) => isOnSide(ability.side, you, who, game.allied));

@@ -229,6 +229,12 @@ function followPower(game: Game, context: Context, effect: PlainEffect): void {
   context.objects = { ...context.objects, it: { ...it, power: it.power + numberOf(game, context, more ?? 0) } };
 }
 
+/** An instruction speaks of `it`, though the effect may fall on what was bound earlier. */
+function aboutNamed(context: Context, what: ObjectEffect['what']): Context {
+  if (what.pick !== 'it' || what.name === undefined) return context;
+  return { ...context, objects: { ...context.objects, it: boundTo(context, what.name) } };
+}
+
 /** A sweep's dealer has not been named to the players, who are warned apart of what its damage does. */
 function asTold(effect: PlainEffect): PlainEffect {
   if (effect.what.pick === 'it') return { ...effect, what: JUST_NAMED };
@@ -273,7 +279,8 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
     tells && what.pick === 'each' && kills(effect) && !exilesInstead(rest)
       ? askPaperDeaths(game, context, { players: seatsIn(game, context, what.group) })
       : undefined;
-  if (tells && !(effect.do === 'choose' && what.pick === 'each')) instruct(game, context, asTold(effect));
+  if (tells && !(effect.do === 'choose' && what.pick === 'each'))
+    instruct(game, aboutNamed(context, what), asTold(effect));
   if ('group' in what) {
     bindPicked(context, found.cards, unseen, what);
     if (what.group.whose?.startsWith('target-') && context.you !== 'horde')

@@ -60,7 +60,7 @@ function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
 
 /** The named spell that set the ability off, while it is on the stack. */
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
-  const [card = context.self] = boundTo(context).cards;
+  const [card = context.self] = (context.objects?.trigger ?? boundTo(context)).cards;
   if (context.you === 'horde')
     return { context: { self: card, you: 'horde' }, effects: withoutCasting(spellEffects(game.defOf(card))) };
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);

@@ -3,6 +3,7 @@ import type { Context } from '../../model/frame.js';
 import { bounded } from '../../model/limits.js';
 import { DAY, HORDE_REIGNS, NIGHT, type Track } from '../../model/tracks.js';
 import { trackOf } from '../board/history.js';
+import { getsNoCounters } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { fireFor } from '../triggers/fire.js';
 import { numberOf, setResult } from './context.js';
@@ -26,7 +27,8 @@ function setTrack(game: Game, track: Track, value: number): void {
 }
 
 export function changeTrack(game: Game, context: Context, { track, amount, set }: EffectOf<'track'>): void {
-  const change = numberOf(game, context, amount);
+  const wanted = numberOf(game, context, amount);
+  const change = wanted > 0 && (track === 'energy' || track === 'experience') && getsNoCounters(game) ? 0 : wanted;
   setTrack(game, track, bounded(Math.max(0, set ? change : trackOf(game, track) + change)));
   setResult(context, Math.abs(change));
   if (track === 'energy' && change > 0) fireFor(game, 'energized', 'horde', change);

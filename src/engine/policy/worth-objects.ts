@@ -5,6 +5,7 @@ import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { candidatesBySide } from '../effects/subjects.js';
 import { lethalTo, scopeOf, traitsOf } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
@@ -90,6 +91,9 @@ export function ofObjects(outlook: Outlook, effect: ObjectEffect): Worth[] {
   if (theirs && what.pick !== 'each') outlook.player = THEIRS;
 
   if (effect.do === 'choose') return [];
+  // Harm to a card of the players' and its namesakes is no sweep.
+  if (it?.theirs && isHarmful(effect) && 'group' in what && hasTest(what.group.filter, ({ is }) => is === 'namesake'))
+    return ['gain'];
   if (effect.do === 'reanimate' && it?.exiled && it.own && !('group' in what)) {
     const improves = effect.face !== undefined || effect.counters !== undefined;
     const gains = (card: Permanent): boolean => !card.made && (improves || isWorthReturning(outlook, card));

@@ -230,6 +230,8 @@ function seenAmount(scope: Scope, amount: Amount): number {
       return lifeOf(game, context.you);
     case 'player':
       return ofPlayer(scope, amount);
+    case 'most-poison':
+      return Math.max(0, ...livingSeats(game).map((seat) => game.state.poison[totalsSeat(game, seat) ?? 0] ?? 0));
     case 'lives':
       return ofLives(scope, amount);
     case 'gained':

@@ -121,7 +121,7 @@ export function holds(scope: Scope, condition: Condition | undefined): boolean {
     case 'your-turn':
       return isOnSide('you', context.you, activePlayer(game), game.allied);
     case 'cast':
-      return context.self.castTurn === turn.number;
+      return context.self.castTurn === turn.number && !(condition.fromHand && context.self.castFrom);
     case 'attacked':
       if (context.you === 'horde') return turn.marks.includes('attacked');
       return turn.side === 'players' && toldOrSet(scope, condition);

@@ -115,6 +115,11 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
     );
   if (entered.length === 0) return;
   recordCards(game, 'entered', hordesIn(entered));
+  recordCards(
+    game,
+    'created',
+    hordesIn(entered).filter(({ made }) => made),
+  );
   recordDoing(game, 'entered', entered.filter((each) => isHordes(each) && each.traits.creature).length);
   for (const { card, traits } of entered)
     if (card.def < 0 && traits.creature) game.emit({ type: 'arrived', def: card.def, count: 1, power: traits.power });

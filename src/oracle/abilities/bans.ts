@@ -51,7 +51,8 @@ const forbidden = oneOf<(side: Side) => Static>(
     table<(side: Side) => Ability>({
       'draw cards': (side) => replacing({ would: 'draw', side, most: 0 }),
       'gain life': (side) => replacing({ would: 'gain-life', side, times: 0 }),
-      'get [poison] counters': (side) => replacing({ would: 'poison', side }),
+      'get poison counters': (side) => replacing({ would: 'poison', side }),
+      'get counters': (side) => replacing({ would: 'poison', side, anyCounter: true }),
       'cast spells during combat': (side) => restricting({ rule: 'no-cast', group: everything(side) }, IN_COMBAT),
       'cast spells from graveyards': (side) => restricting({ rule: 'no-graveyard-cast', group: everything(side) }),
       // A card that the Horde reveals counts as cast from its hand.

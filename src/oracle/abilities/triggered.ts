@@ -1,6 +1,7 @@
 import type { Ability, Trigger } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { isAbility } from '../../model/keyword.js';
+import { JUST_DIED } from '../../model/referents.js';
 import { abilityMatters } from '../../model/relevance.js';
 import { type Condition, onlySelf } from '../../model/selector.js';
 import { hasTest, piecesOf, questionsIn, whenTaken, type Roots } from '../../model/walk.js';
@@ -46,6 +47,15 @@ function readsIt(roots: Roots): boolean {
   );
 }
 
+/** Any player may block, so the one who draws for a blocker is not for the table to pick. */
+function forBlocker(effect: Effect): Effect {
+  if (effect.do !== 'draw' || effect.who !== 'defender' || typeof effect.amount !== 'number') return effect;
+  return {
+    do: 'tell',
+    text: `A blocker's controller draws ${effect.amount === 1 ? 'a card' : `${effect.amount} cards`}: once for each blocker.`,
+  };
+}
+
 /** What is done to each blocker is done to them all at once. Anything else is repeated, and the Horde blocks just one. */
 function onceForEachFoe({ card, effects }: Scope, { on }: Trigger, foes: Referent): Effect[] {
   const touchesFoes = piecesOf({ effects }).filters.some(({ is }) => is === 'blocker' || is === 'blocked');
@@ -56,7 +66,7 @@ function onceForEachFoe({ card, effects }: Scope, { on }: Trigger, foes: Referen
       foes.filter.is !== 'all' &&
       (on === 'blocked' || on === 'blocks'),
   );
-  return on === 'blocks' ? effects : [{ do: 'repeat', times: BLOCKERS, effects }];
+  return on === 'blocks' ? effects : [{ do: 'repeat', times: BLOCKERS, effects: effects.map(forBlocker) }];
 }
 
 /** Damage that is dealt at once is one event, and only blockers deal it together. What goes by its amount adds up anyway. */
@@ -174,7 +184,8 @@ function slaying(deed: Deed): Meaning<Text> {
     const slain: Effect = {
       do: 'choose',
       harm: true,
-      what: { pick: 'each', group: { side: 'opponents', filter: { is: 'told', text: 'that died' } } },
+      as: 'trigger',
+      what: JUST_DIED,
     };
     const forEach: Effect = {
       do: 'repeat',

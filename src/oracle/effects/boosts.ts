@@ -13,6 +13,7 @@ import { act, isOwn, pronoun, thing, type Thing } from '../phrases/subjects.js';
 import { CREATURE, THIS } from '../phrases/terms.js';
 import { emit, forHorde, insist, inTurn, type Deed, type Meaning, type Text } from '../scope.js';
 import { duration } from './control.js';
+import { leave } from './lasting.js';
 import { sufferer } from './namesakes.js';
 import { inPlay } from './objects.js';
 
@@ -82,8 +83,11 @@ function pump(subject: Thing, all: readonly (Change & { readonly shape?: Shape }
       abilities.length === 0 ||
         (!scope.card.yours && !isTheirs && abilities.every(canBeGranted) && !isHandicap({ ...size, grant })),
     );
-    // For a whole group that is a rule, which binds those that arrive later too.
+    // For a whole group these are rules, which bind those that arrive later too.
     insist(what.pick !== 'each' || !grant.includes("can't attack"));
+    const evades = !size && !shape && abilities.length === 0 && grant.every((each) => each === "can't be blocked");
+    if (evades && !scope.card.yours && what.pick === 'each' && what.group.side === 'you' && until === 'turn')
+      return leave(scope, [{ kind: 'continuous', group: what.group, grant }], until);
     act(scope, {
       do: 'modify',
       what,

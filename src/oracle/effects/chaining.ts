@@ -140,9 +140,7 @@ export function chains(clauses: Parser<Deed>, run: Parser<Deed>): Parser<Deed> {
         ),
       )}`((free, first, [then, otherwise]): Deed => (scope) => {
         const start = scope.effects.length;
-        scope.declined = false;
         first(scope);
-        insist(!scope.declined);
         const test = testOf(scope);
         if (free) scope.effects.push(may(...scope.effects.splice(start)));
         if (test) hanging(scope, test, then, otherwise);

@@ -28,13 +28,20 @@ const howOften = optional(
   undefined,
 );
 
-const copyingIt: Parser<Deed> = rule`copy (it|that spell|~) ${howOften} ${NEW_TARGETS}`((count) => (scope) => {
-  const { trigger, that, it, card } = scope;
-  const itself =
-    it.is === 'self' && !isPermanentCard(card) && (scope.home !== 'stack' || !card.yours) && scope.effects.length === 0;
-  insist(itself || (that === trigger && that.is === 'ours' && that.role === 'spell'));
-  emit(scope, { do: 'copy-spell', of: { pick: 'it' }, times: count?.(scope) ?? 1 });
-});
+const copyingIt: Parser<Deed> = rule`copy ${table({ 'it|~': false, 'that spell': true })} ${howOften} ${NEW_TARGETS}`(
+  (named, count) => (scope) => {
+    const { trigger, that, it, card } = scope;
+    const itself =
+      it.is === 'self' &&
+      !isPermanentCard(card) &&
+      (scope.home !== 'stack' || !card.yours) &&
+      scope.effects.length === 0;
+    insist(
+      itself || (named && scope.spell === true) || (that === trigger && that.is === 'ours' && that.role === 'spell'),
+    );
+    emit(scope, { do: 'copy-spell', of: { pick: 'it' }, times: count?.(scope) ?? 1 });
+  },
+);
 
 const copyingTarget: Parser<Deed> = rule`copy target ${noun} ${NEW_TARGETS}`((phrase) =>
   forPlayers((scope) => {

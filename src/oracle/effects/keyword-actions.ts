@@ -1,6 +1,7 @@
 import type { CardDef } from '../../model/card.js';
 import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
+import { readsIt } from '../../model/uses.js';
 import { piecesOf } from '../../model/walk.js';
 import { oneOf, optional, rule, table, unlessYours, type Parser } from '../parsing/combinators.js';
 import { quantity, type Quantity } from '../phrases/amounts.js';
@@ -88,14 +89,17 @@ const INCUBATOR: CardDef = {
   ],
 };
 
+/** An amount for the second of two effects, where the first gives "it" and the result new meanings. */
+function settled(scope: Scope, size: Quantity): Amount {
+  const amount = size(scope);
+  if (!readsIt({ amount }) && !piecesOf({ amount }).amounts.some(({ of }) => of === 'result')) return amount;
+  scope.effects.push({ do: 'let', amount, as: 'size' });
+  return { of: 'result', name: 'size' };
+}
+
 function incubate(size: Quantity, count: Quantity): Deed {
   return (scope) => {
-    let amount = size(scope);
-    // Making the token has a result of its own.
-    if (piecesOf({ amount }).amounts.some(({ of }) => of === 'result')) {
-      scope.effects.push({ do: 'let', amount, as: 'size' });
-      amount = { of: 'result', name: 'size' };
-    }
+    const amount = settled(scope, size);
     emit(scope, { do: 'create', token: INCUBATOR, count: count(scope) }, counters({ pick: 'it' }, amount));
   };
 }
@@ -151,7 +155,7 @@ const forTheHorde: Parser<Deed> = oneOf<Deed>(
   }),
   rule`earthbend ${quantity}`((count) => (scope) => {
     const what = { pick: 'target', group: ours(LAND) } as const;
-    const amount = count(scope);
+    const amount = settled(scope, count);
     const base = { power: 0, toughness: 0 };
     const back: Effect = { do: 'reanimate', what: SELF, under: 'you', tapped: true };
     const abilities = [

@@ -23,7 +23,7 @@ function abilitiesIn({ quote }: Scope, text: string): Ability[] {
   return abilities;
 }
 
-function leave(scope: Scope, abilities: readonly Ability[], until: EffectOf<'emblem'>['until']): void {
+export function leave(scope: Scope, abilities: readonly Ability[], until: EffectOf<'emblem'>['until']): void {
   const card: CardDef = { ...HOLDER, name: scope.card.name || 'An effect', types: [], keywords: [], abilities };
   emit(scope, { do: 'emblem', card, until });
 }

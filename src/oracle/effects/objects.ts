@@ -33,20 +33,6 @@ export function inPlay(scope: Scope, subject: Thing): Subject {
   return isDead(scope, what) ? refuse() : what;
 }
 
-/**
- * "Return up to one target creature you control to its owner's hand" is optional harm, which the Horde declines. Where
- * what follows needs that creature, this reading is refused, and the one that returns it is left.
- */
-function staying(subject: Thing): Deed {
-  return (scope) => {
-    const what = subject(scope);
-    insist(what.pick === 'target' && what.optional === true && what.group.side === 'you' && !what.group.zone);
-    mention(scope, LOST);
-    delete scope.much;
-    scope.declined = true;
-  };
-}
-
 /** The engine would follow a card to the graveyard, where it is a new object unless the ability saw it go. */
 function moving(subject: Thing, build: (what: Subject) => ObjectEffect): Deed {
   return (scope) => {
@@ -166,9 +152,6 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
     act(scope, { do: 'sacrifice', what });
   }),
   rule`exile ${movables}`((all) => eachOf(all, (subject) => moving(subject, (what) => ({ do: 'exile', what })))),
-  rule`return ${movable} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((subject) =>
-    forHorde(staying(subject)),
-  ),
   rule`return ${movables} to (its owner's hand|their owners' hands|their owner's hand|your hand)`((all) =>
     eachOf(all, (subject) => moving(subject, (what) => ({ do: 'bounce', what }))),
   ),
@@ -212,7 +195,11 @@ export const objectDeed: Parser<Deed> = oneOf<Deed>(
         ...[one, two].map(([label, subject]): [string, Deed] => [
           `Destroy ${label}`,
           (scope) =>
-            act(scope, { do: 'destroy', what: inPlay(scope, subject), ...(noRegeneration && { noRegeneration }) }),
+            act(scope, {
+              do: 'destroy',
+              what: inPlay(scope, subject),
+              ...(noRegeneration && label.includes('creature') && { noRegeneration }),
+            }),
         ]),
       ),
   ),

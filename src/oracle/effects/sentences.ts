@@ -68,7 +68,7 @@ function later(when: When, deed: Deed): Deed {
   };
 }
 
-/** The Horde declines harm to its own permanents that brings nothing in return. */
+/** Where the Horde would harm its own permanents for a reward, another reading must tie the reward to that. */
 function optionally(deed: Deed): Deed {
   return (scope) => {
     const before = scope.effects.length;
@@ -81,8 +81,6 @@ function optionally(deed: Deed): Deed {
       insist(effects.every((effect) => isHarmful(effect) || effect.do === 'reanimate' || effect.do === 'later'));
       mention(scope, LOST);
       delete scope.much;
-      scope.declined = true;
-      return;
     }
     if (effects.length > 0) scope.effects.push(may(...effects));
   };

@@ -43,7 +43,11 @@ export function counting(phrase: Noun): Quantity {
     if (scope.standing) {
       insist(!hasTest(filter, ({ is }) => is === 'keyword') && (side === 'opponents' || !isTold(group)));
       insist(group.whose === undefined || group.whose === 'defender');
-      return countOf(group);
+      // The players may put Auras of their own on it.
+      const auras =
+        hasTest(filter, ({ is }) => is === 'on-self') &&
+        hasTest(filter, (test) => test.is === 'subtype' && test.subtype === 'Aura');
+      return countOf(auras ? { ...group, side: 'all' } : group);
     }
     // While one side attacks, every attacker is its own.
     const attacking = filter.is === 'all' && filter.filters.some(({ is }) => is === 'attacking');

@@ -114,7 +114,9 @@ const kept: Parser<Test> = oneOf<Test>(
     '~ is [still] on the battlefield': ({ home }) => (home === 'battlefield' ? atLeast(1, countOf(THIS)) : refuse()),
     "it's your turn": () => ({ if: 'your-turn' }),
     "it's not your turn": () => unless({ if: 'your-turn' }),
-    'you cast it|~ [from your hand]': ({ it, standing }) => (it.is === 'self' && !standing ? { if: 'cast' } : refuse()),
+    'you cast it|~': ({ it, standing }) => (it.is === 'self' && !standing ? { if: 'cast' } : refuse()),
+    'you cast it|~ from your hand': ({ it, standing }) =>
+      it.is === 'self' && !standing ? { if: 'cast', fromHand: true } : refuse(),
     'you attacked [with a creature] this turn': () => ({ if: 'attacked' }),
     'an opponent was dealt damage this turn': ({ standing }) => (standing ? refuse() : { if: 'bloodied' }),
   }),

@@ -91,12 +91,12 @@ const did = table<Doing>({
   sacrificed: 'sacrificed',
   discarded: 'discarded',
   'attacked with': 'attacked',
-  created: 'entered',
+  created: 'created',
 });
 
 /** Only tokens are created. */
 function didTo(doing: Doing, phrase: Noun): Meaning<Amount> | undefined {
-  return doing === 'entered' && !/tokens?$/.test(phrase.text) ? undefined : doneTo(doing, phrase);
+  return doing === 'created' && !/tokens?$/.test(phrase.text) ? undefined : doneTo(doing, phrase);
 }
 
 /** Each spell counts as paid in full, and a card that was not cast as paid with nothing. */
@@ -190,9 +190,7 @@ const fixed: Parser<Condition> = oneOf<Condition>(
   rule`you have ${least} cards in your library`((count) =>
     atLeast(count, { of: 'cards', zone: 'library', filter: ANYTHING }),
   ),
-  rule`an opponent has ${least} poison counters?`((count) =>
-    atLeast(count, { of: 'player', has: 'poison', whose: 'defender' }),
-  ),
+  rule`an opponent has ${least} poison counters?`((count) => atLeast(count, { of: 'most-poison' })),
   table<Condition>({
     'you have a full party': atLeast(4, PARTY),
     'you descended this turn': atLeast(1, DESCENTS),

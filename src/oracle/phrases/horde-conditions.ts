@@ -1,5 +1,5 @@
 import type { Filter } from '../../model/selector.js';
-import { map, oneOf, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { untokenize } from '../parsing/tokenize.js';
 import { refuse } from '../scope.js';
 import { counting } from './amounts.js';
@@ -127,10 +127,10 @@ export const ofHorde: Parser<Test> = unlessYours(
           spell ? { if: 'matches', subject: 'it', name: 'trigger', filter: { is: 'kicked' } } : refuse(),
     ),
     rule`~|it wasn't kicked`(() => () => unless({ if: 'kicked' })),
-    rule`(you didn't cast it|it wasn't cast) [from your hand]`(
-      () =>
+    rule`(you didn't cast it|it wasn't cast) ${flag('from your hand')}`(
+      (fromHand) =>
         ({ it }) =>
-          it.is === 'self' ? unless({ if: 'cast' }) : refuse(),
+          it.is === 'self' ? unless({ if: 'cast', ...(fromHand && { fromHand }) }) : refuse(),
     ),
     // These are other ways of casting, which it never takes.
     map(

@@ -1,6 +1,6 @@
-import { isPermanentCard } from '../../model/card.js';
+import { isPermanentCard, type CardType } from '../../model/card.js';
 import type { Reference, WhichPlayer } from '../../model/selector.js';
-import { piecesOf, whenTaken } from '../../model/walk.js';
+import { allEffects, hasTest, namesIt, piecesOf, whenTaken } from '../../model/walk.js';
 import { table, type Parser } from '../parsing/combinators.js';
 import { insist, refuse, type Meaning, type Referent, type Scope } from '../scope.js';
 
@@ -25,6 +25,16 @@ function seenAs({ that, trigger, spell }: Scope, role?: 'spell'): Reference {
   if (role && spell) return { subject: 'it', name: 'trigger' };
   insist(fills(trigger, role));
   return { subject: 'it', name: 'trigger' };
+}
+
+/** "That land" is not a creature that has been picked since, but the land that set the ability off. */
+function thatLand(scope: Scope): Reference {
+  const pick = allEffects(scope.effects).findLast(namesIt);
+  const filter = pick && 'what' in pick && 'group' in pick.what ? pick.what.group.filter : undefined;
+  const names = (type: CardType): boolean =>
+    !!filter && hasTest(filter, (test) => test.is === 'type' && test.type === type);
+  if (!names('creature') || names('land')) return seenAs(scope);
+  return scope.watched ? { subject: 'it', name: 'trigger' } : refuse();
 }
 
 /** What an edict has just taken, or else what the cost took. */
@@ -61,7 +71,8 @@ function its(scope: Scope): Reference {
 export const known: Parser<Meaning<Reference>> = table<Meaning<Reference>>({
   '~': () => ITSELF,
   'it|him|her': ({ it }) => seen(it),
-  'that creature|permanent|artifact|enchantment|land|card': (scope) => seenAs(scope),
+  'that creature|permanent|artifact|enchantment|card': (scope) => seenAs(scope),
+  'that land': thatLand,
   'that spell': (scope) => seenAs(scope, 'spell'),
   'the sacrificed creature|permanent|artifact|enchantment': sacrificed,
   'enchanted creature|permanent': host('enchanted'),

@@ -45,6 +45,16 @@ function referring(scope: Scope, referent: Referent): Subject {
   }
 }
 
+function isToken(referent: Referent): boolean {
+  return referent.is === 'ours' && referent.role === 'token';
+}
+
+/** What set the ability off, now that the engine's `it` is a token, which is no card. */
+function recalling(scope: Scope): Subject {
+  scope.that = scope.trigger ?? refuse();
+  return referring(scope, scope.that).pick === 'it' ? { pick: 'it', name: 'trigger' } : refuse();
+}
+
 function picking(phrase: Noun, build: (group: Group) => Subject, use?: 'target'): Thing {
   return (scope) => {
     const subject = build(pickedGroup(phrase, scope, use));
@@ -107,8 +117,12 @@ const plainPronoun: Parser<Thing> = table<Thing>({
   'it|he|she|him|her': (scope) => referring(scope, scope.it),
   '(they|them|those creatures|those permanents|those tokens|each of them|each of those creatures)': (scope) =>
     referring(scope, scope.that),
-  '(that creature|that permanent|that token|that card|that artifact|that enchantment|that land|that Equipment|the token|the creature)':
-    (scope) => referring(scope, scope.that),
+  '(that token|the token|that artifact|that enchantment|that land|that Equipment)': (scope) =>
+    referring(scope, scope.that),
+  // A token that was just made and what set the ability off could both be meant.
+  '(that creature|that permanent|the creature)': (scope) =>
+    isToken(scope.that) && scope.trigger && !scope.spell ? refuse() : referring(scope, scope.that),
+  'that card': (scope) => (isToken(scope.that) ? recalling(scope) : referring(scope, scope.that)),
 });
 
 export const pronoun: Parser<Thing> = oneOf<Thing>(

@@ -43,6 +43,7 @@ export function bindsPaper(ability: Ability): boolean {
       return restricts(ability);
     case 'replacement':
       if ('group' in ability && ability.group) return reaches(ability.group);
+      if (ability.would === 'poison') return ability.anyCounter === true && ability.side !== 'you';
       if (wastesCards(ability)) return ability.side !== 'you';
       // The bot keeps the life totals, so only damage that names no victim may fall on a card of theirs.
       return ability.would === 'damage' && !ability.side;

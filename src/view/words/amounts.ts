@@ -26,6 +26,7 @@ const DOINGS: Readonly<Record<Doing, readonly [string, string]>> = {
   drawn: ['cards', 'drawn'],
   discarded: ['cards', 'discarded'],
   entered: ['creatures', 'that entered'],
+  created: ['tokens', 'created'],
   sacrificed: ['permanents', 'sacrificed'],
   left: ['permanents', 'that left play'],
   unburied: ['cards', 'that left the graveyard'],
@@ -82,6 +83,8 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'player':
       if (amount.has === 'lost') return `the life that ${whoOf(amount.whose, voice).words} lost this turn`;
       return `the ${amount.has === 'hand' || amount.has === 'library' ? `cards in ${amount.has}` : amount.has} of ${whoOf(amount.whose, voice).words}`;
+    case 'most-poison':
+      return "a player's poison";
     case 'lives':
       return `the ${amount.end === 'most' ? 'highest' : 'lowest'} life of ${sideOf(amount.side, voice).words}`;
     case 'gained':

@@ -67,7 +67,7 @@ export function clauseWords(condition: Condition, voice: Voice): string {
     case 'your-turn':
       return `it is ${ownWords(voice)} turn`;
     case 'cast':
-      return 'it was cast';
+      return condition.fromHand ? 'it was cast from hand' : 'it was cast';
     case 'attacked':
       return `${sideOf('you', voice).words} attacked this turn`;
     case 'bloodied':

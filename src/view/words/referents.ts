@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/index.js';
 import { abilitiesOf } from '../../model/ability.js';
 import { AIM_WORDS, type Aim } from '../../model/aim.js';
-import type { Referents } from '../../model/referents.js';
+import { JUST_DIED, type Referents } from '../../model/referents.js';
 import type { Filter, Subject } from '../../model/selector.js';
 import { series } from '../text/phrases.js';
 import { nounOf } from './filters.js';
@@ -28,6 +29,7 @@ function objectWords(game: Game, { card }: Voice, it: NonNullable<Referents['it'
     return { words: `the ${isCard ? 'card' : 'permanent'} that set it off`, many: false };
   }
   if ('def' in it) return { words: game.def(it.def).name, many: false };
+  if (isDeepStrictEqual(it.picked, JUST_DIED)) return { words: 'the creature that died', many: false };
   const { words, many } = pickedNoun(it.picked);
   return { words: `${many ? 'those' : 'that'} ${words}`, many };
 }

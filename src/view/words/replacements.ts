@@ -95,7 +95,7 @@ export function replacementWords(
     case 'lose-life':
       return lifeWords(replacement, voice);
     case 'poison':
-      return `${sideOf(replacement.side, voice).words} cannot get poison counters`;
+      return `${sideOf(replacement.side, voice).words} cannot get ${replacement.anyCounter ? 'poison, energy or other' : 'poison'} counters`;
     case 'extra-turn':
       return `${sideOf(replacement.side, voice).words} cannot take extra turns`;
     case 'draw':
