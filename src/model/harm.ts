@@ -7,7 +7,7 @@ import type { Keyword } from './keyword.js';
 import { isOnAttackers, needsAttacker, type Amount } from './selector.js';
 import { hasTest, piecesOf } from './walk.js';
 
-const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender'];
+const HANDICAPS: readonly Keyword[] = ["can't block", "can't attack", 'defender', 'no combat damage'];
 
 const USUAL_LIFE = 20;
 

@@ -41,6 +41,7 @@ export type PlainKeyword =
   | 'split second'
   | 'attacks despite defender'
   | 'damage by toughness'
+  | 'no combat damage'
   | 'damage past blockers';
 
 /** `words` is how a creature's line shows it, such as `protection from blue`. Nothing reads them for their meaning. */

@@ -66,7 +66,9 @@ export function putCounters(game: Game, { cards, counter, count, times = 1, sour
 
 function sameBut(one: Modification, other: Modification): boolean {
   const bare = (effect: Modification): string => JSON.stringify({ ...effect, since: 0, power: 0, toughness: 0 });
-  return one.until === other.until && !one.switched && bare(one) === bare(other);
+  // A triggered ability that is given twice triggers twice.
+  const addsUp = one.switched === true || one.abilities?.some(({ kind }) => kind === 'triggered') === true;
+  return one.until === other.until && !addsUp && bare(one) === bare(other);
 }
 
 /** An effect that repeats an earlier one takes its place and its boost, so that the list stays short. */

@@ -180,6 +180,17 @@ export function damageRules(
   });
 }
 
+/** The names of the Horde's cards that add to what this source deals to a paper creature, outside combat. */
+export function paperDamageRaisers(game: Game, from: Dealer): string[] {
+  return replacementsFor(game, 'damage').flatMap((rule) => {
+    const { from: sources, group, side, combat, plus = 0, times = 1 } = rule.ability;
+    const reaches = group ? group.side !== 'you' && group.filter.is !== 'self' : side === undefined;
+    const applies =
+      isHordeCard(rule) && reaches && !combat && (!sources || covers(game, rule, sources, from, from.you));
+    return applies && (plus > 0 || times > 1) ? [nameOf(game, rule)] : [];
+  });
+}
+
 /** A sum that the players report says nothing of its sources, nor whether it is combat damage. */
 function isReport({ card, you, traits }: Dealer): boolean {
   return card === PAPER && you !== 'horde' && traits.types.length === 0;

@@ -7,6 +7,7 @@ import type { Game } from '../game.js';
 import { shuffled } from '../random.js';
 import { traitsOf } from '../statics/layers.js';
 import { departureOf, fireArrival, fireDeparture } from '../triggers/zones.js';
+import { seekBearer } from './auras.js';
 import type { ZoneMove } from './change.js';
 
 /** What moving one card costs, beside looking at one. */
@@ -144,6 +145,10 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
   const departure = departureOf(game, moves);
   const arrived = relocate(game, moves);
   announce(game, moves);
+  arrived.forEach((card, index) => {
+    const move = moves[index];
+    if (move) seekBearer(game, move, card);
+  });
   if (moves.some(({ to, position }) => to === 'library' && position === 'shuffle')) shuffleLibrary(game);
   if (departure) fireDeparture(game, departure);
   fireArrival(game, moves, arrived);

@@ -15,6 +15,7 @@ function strikesFirst({ keywords }: Traits): boolean {
 
 /** What a creature assigns in this step. Losing first strike between the steps gives it no second blow (CR 510.4). */
 export function strikeOf({ id }: Permanent, traits: Traits, { first, struck }: DamageStep): number {
+  if (traits.keywords.includes('no combat damage')) return 0;
   const force = traits.keywords.includes('damage by toughness') ? traits.toughness : traits.power;
   const early = struck?.has(id) ?? strikesFirst(traits);
   return (first ? early : !early || traits.keywords.includes('double strike')) ? Math.max(0, force) : 0;

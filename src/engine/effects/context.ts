@@ -6,6 +6,7 @@ import type { Amount, Subject } from '../../model/selector.js';
 import { sourceOf } from '../board/cards.js';
 import { remembered } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
+import { paperDamageRaisers } from '../changes/replacements.js';
 import { PAPER_CREATURE } from '../combat/wounds.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
@@ -82,9 +83,16 @@ export function instruct(game: Game, context: Context, effect: Effect, seat?: nu
   } else if (def >= 0) game.notice({ about: 'yours-to-do', def, effect, times });
 }
 
+export function warnOfMoreDamage(game: Game, from: Dealer): void {
+  for (const name of new Set(paperDamageRaisers(game, from)))
+    game.tell(`That damage to your creatures is before ${name} adds to it.`);
+}
+
 /** An instruction gives only the amount, and the source may change what that does to a creature. */
-export function warnOfDamage(game: Game, { you, traits }: Dealer): void {
+export function warnOfDamage(game: Game, from: Dealer): void {
+  const { you, traits } = from;
   if (you !== 'horde') return;
+  warnOfMoreDamage(game, from);
   for (const keyword of ['deathtouch', 'infect', 'wither'] as const)
     if (traits.keywords.includes(keyword)) game.tell(`${traits.name}'s damage has ${keyword}.`);
 }

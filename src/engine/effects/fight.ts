@@ -20,7 +20,7 @@ import { watchersOf } from '../statics/active.js';
 import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { boundTo } from '../statics/scope.js';
-import { askingScope, bind } from './context.js';
+import { askingScope, bind, warnOfMoreDamage } from './context.js';
 import { candidatesOf, ownFighters, subjectsOf, takeNamed } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
@@ -107,6 +107,7 @@ function hordeFights(game: Game, context: Context, effect: FightEffect, boost: F
   game.tell(`${name} deals ${power} to that creature of yours${riders.map((each) => `, with ${each}`).join('')}.`);
   bind(context, [fighter]);
   const from = { you: context.you, card: fighter, traits: traitsOf(game, fighter) };
+  if (power > 0) warnOfMoreDamage(game, from);
   const blows = [
     { from, to: [], amount: power, unseen: 1 },
     { from: PAPER_CREATURE, to: [fighter], amount: wound, unmarked: dies },

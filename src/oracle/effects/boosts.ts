@@ -10,7 +10,7 @@ import { flag, map, oneOf, rule, series, table, unlessYours, type Parser } from 
 import { boost, perEach, type Boost } from '../phrases/amounts.js';
 import { plainKeyword } from '../phrases/atoms.js';
 import { act, isOwn, pronoun, thing, type Thing } from '../phrases/subjects.js';
-import { CREATURE, THIS } from '../phrases/terms.js';
+import { CREATURE } from '../phrases/terms.js';
 import { emit, forHorde, insist, inTurn, type Deed, type Meaning, type Text } from '../scope.js';
 import { duration } from './control.js';
 import { leave } from './lasting.js';
@@ -144,11 +144,7 @@ export const boostDeed: Parser<Deed> = oneOf<Deed>(
     forHorde((scope) => {
       const what = inPlay(scope, subject);
       insist(isOwn(scope, what));
-      emit(scope, {
-        do: 'modify',
-        what,
-        abilities: [{ kind: 'replacement', would: 'damage', from: THIS, combat: true, times: 0 }],
-      });
+      emit(scope, { do: 'modify', what, grant: ['no combat damage'] });
     }),
   ),
   rule`switch ${possessor} power and toughness until end of turn`((subject) =>
