@@ -70,6 +70,11 @@ function isAnyCreature(filter: Filter): boolean {
   return filter.is === 'type' && filter.type === 'creature';
 }
 
+/** Whether it watches every blocker of the players', so that the bot sets it off from the blocks that they report. */
+export function watchesEveryBlocker(trigger: Trigger): boolean {
+  return trigger.on === 'blocks' && trigger.group.side !== 'you' && isAnyCreature(trigger.group.filter);
+}
+
 /** What the players have a button for, when it happens to a card of theirs. */
 export const REPORTED: readonly Trigger['on'][] = ['enters', 'dies', 'leaves', 'sacrificed', 'cast', 'attacks', 'hits'];
 

@@ -3,7 +3,7 @@ import type { CardDef } from '../../model/card.js';
 import { controllerOf, isOnSide, type Controller, type Player } from '../../model/controller.js';
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
-import { onlySelf } from '../../model/selector.js';
+import { onlySelf, type Filter } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { newCard, PAPER, RULE } from '../board/cards.js';
 import { groupedBy } from '../board/tally.js';
@@ -220,9 +220,18 @@ export function perSourceRules(game: Game): DamageRule[] {
   );
 }
 
+/** Whether the one source that it goes by is the Horde's, and so dealt nothing that the players report. */
+function isOnlyItsOwn(game: Game, { card }: DamageRule, sources: Filter): boolean {
+  if (sources.is !== 'attached') return sources.is === 'self';
+  return game.state.zones.battlefield.some(
+    ({ since, controller }) => since === card.attachedTo && controller === undefined,
+  );
+}
+
 /** A reported sum does not say what a card of the Horde's may go by. */
 function warnOfUncounted(game: Game, rule: DamageRule): void {
   const { from, combat } = rule.ability;
+  if (from && isOnlyItsOwn(game, rule, from.filter)) return;
   if (combat !== undefined || (from !== undefined && hasTest(from.filter, () => true)))
     game.warn(
       `The bot cannot tell whether ${nameOf(game, rule)} changes that damage. If it is wrong, undo it and report what is dealt.`,

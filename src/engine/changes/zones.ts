@@ -9,6 +9,7 @@ import { traitsOf } from '../statics/layers.js';
 import { departureOf, fireArrival, fireDeparture } from '../triggers/zones.js';
 import { seekBearer } from './auras.js';
 import type { ZoneMove } from './change.js';
+import { tellOfEnds } from './holding.js';
 
 /** What moving one card costs, beside looking at one. */
 const WORK_A_MOVE = 10;
@@ -150,6 +151,7 @@ export function commitMoves(game: Game, moves: readonly ZoneMove[]): Permanent[]
     if (move) seekBearer(game, move, card);
   });
   if (moves.some(({ to, position }) => to === 'library' && position === 'shuffle')) shuffleLibrary(game);
+  tellOfEnds(game, moves);
   if (departure) fireDeparture(game, departure);
   fireArrival(game, moves, arrived);
   for (const part of game.rules.having.moved) {

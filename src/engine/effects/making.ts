@@ -206,6 +206,8 @@ export function tempt(game: Game): void {
 
 /** Whether the players have to obey it, or to report what it watches for. */
 function bindsPlayers(ability: Ability): boolean {
+  // They work out for themselves which attackers their blockers kill.
+  if (ability.kind === 'replacement' && ability.would === 'damage' && ability.group?.side === 'you') return true;
   const reach = ability.kind === 'triggered' ? ability.trigger : ability;
   if ('group' in reach && reach.group)
     return reach.group.side !== 'you' && !hasTest(reach.group.filter, ({ is }) => is === 'card');

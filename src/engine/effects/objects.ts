@@ -8,6 +8,7 @@ import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import { JUST_NAMED } from '../../model/referents.js';
+import { hasTest } from '../../model/walk.js';
 import { leaveCombat, ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
@@ -235,10 +236,13 @@ function aboutNamed(context: Context, what: ObjectEffect['what']): Context {
   return { ...context, objects: { ...context.objects, it: boundTo(context, what.name) } };
 }
 
-/** A sweep's dealer has not been named to the players, who are warned apart of what its damage does. */
+/** A sweep's dealer has not been named to the players, who are warned apart of what its damage does. They need it to find its blockers. */
 function asTold(effect: PlainEffect): PlainEffect {
   if (effect.what.pick === 'it') return { ...effect, what: JUST_NAMED };
-  return effect.do === 'damage' && effect.dealer && effect.what.pick === 'each'
+  return effect.do === 'damage' &&
+    effect.dealer &&
+    effect.what.pick === 'each' &&
+    !hasTest(effect.what.group.filter, ({ is }) => is === 'blocker')
     ? { ...effect, dealer: undefined }
     : effect;
 }

@@ -4,10 +4,10 @@ import type { Effect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isJustNamed, type Referents } from '../../model/referents.js';
 import type { Amount, Condition, Who } from '../../model/selector.js';
-import { piecesOf } from '../../model/walk.js';
+import { hasTest, piecesOf } from '../../model/walk.js';
 import { livingSeats } from '../board/seats.js';
 import type { Game } from '../game.js';
-import { boundTo } from '../statics/scope.js';
+import { blockedCause, boundTo } from '../statics/scope.js';
 
 /* Whom and what the Horde's card means, for players who have not read it. */
 
@@ -54,6 +54,8 @@ function triggersPlayer(game: Game, { self, objects }: Context): 'cause' | 'host
     'whose' in trigger ? trigger : [],
   );
   if (triggers.some(({ whose }) => whose === 'host')) return 'host';
+  // Nobody's doing in particular takes from a shared total in the Horde's turn.
+  if (game.state.turn.side === 'horde' && triggers.some(({ on }) => on === 'loses-life')) return 'anyone';
   return triggers.some(({ on }) => on !== 'step') ? 'cause' : 'anyone';
 }
 
@@ -69,17 +71,23 @@ function whomMeant(game: Game, context: Context, who: Who): Referents['player'] 
   if (who.startsWith('each-') || who === 'active') return typeof whom === 'object' ? whom : undefined;
   if (who === 'defender') return whom === 'named' ? whom : 'anyone';
   if (who !== 'that-player') return undefined;
-  return whom ?? triggersPlayer(game, context);
+  const isTaken = context.objects?.it?.cards.some(({ owner }) => owner !== undefined) && !context.objects.trigger;
+  return whom ?? (isTaken ? 'owner' : triggersPlayer(game, context));
 }
 
 /** As much as this piece needs, so that instructions which say the same can be added up. */
 export function referentsFor(game: Game, context: Context, piece: Effect | Amount | Condition): { means?: Referents } {
   if (context.you !== 'horde') return {};
-  const [name, who] = [nameIn(piece), playerIn(piece)];
+  const countsBlockers =
+    typeof piece === 'object' && 'group' in piece && hasTest(piece.group.filter, ({ is }) => is === 'blocker');
+  const [name, who] = [countsBlockers && blockedCause(context) ? 'trigger' : nameIn(piece), playerIn(piece)];
   const it = name === undefined ? undefined : objectMeant(context, name);
   // Each payer is asked apart.
   const isOne = ONE_PLAYER.includes(who) || (typeof piece === 'object' && 'payer' in piece);
-  const player = who && isOne && game.state.seats.length > 1 && whomMeant(game, context, who);
+  // An ability has one target player, so what it counts of theirs is the same player's.
+  const isAgain = typeof piece === 'object' && 'of' in piece && who?.startsWith('target-') && context.whom === 'named';
+  const meant = who && isOne && game.state.seats.length > 1 && whomMeant(game, context, who);
+  const player = meant === 'anyone' && isAgain ? 'named' : meant;
   return (it ?? player) ? { means: { ...(it && { it }), ...(player && { player }) } } : {};
 }
 

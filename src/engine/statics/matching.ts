@@ -12,6 +12,8 @@ export interface Known {
 
 /** What a filter is relative to. */
 export interface Viewpoint {
+  /** The attacker that set the ability off, which is the one in "blocking it". */
+  readonly attacker?: Pick<Permanent, 'since'>;
   readonly self?: Permanent;
   readonly it?: Known;
   /** The ids of all that `it` stands for, where that is several cards. */
@@ -94,7 +96,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'picked':
       return false;
     case 'blocker':
-      return card.blocking !== undefined && card.blocking === view?.self?.since;
+      return card.blocking !== undefined && card.blocking === (view?.attacker ?? view?.self)?.since;
     case 'blocked':
       return card.since !== undefined && card.since === view?.self?.blocking;
     case 'blocking':

@@ -84,11 +84,17 @@ export function knownAs(scope: Scope, { subject, name }: Reference): Known | und
   return hasCount ? { card: seen, traits: look(game, seen, 'graveyard') } : known;
 }
 
+/** The blocked attacker that set the trigger off, if one did. */
+export function blockedCause(context: Context): Permanent | undefined {
+  const [cause] = boundTo(context, 'trigger').cards;
+  return cause?.block ? cause : undefined;
+}
+
 export function viewpointOf(scope: Scope): Viewpoint {
   const { game, context, live } = scope;
   const moves = !live && context.self.attachedTo !== undefined;
   const self = (moves ? stillInPlay(game, context.self) : undefined) ?? context.self;
-  return { self, it: context.objects && knownAs(scope, { subject: 'it' }) };
+  return { self, it: context.objects && knownAs(scope, { subject: 'it' }), attacker: blockedCause(context) };
 }
 
 /** The one player that these words mean, as far as that is settled. A player's card aims at the Horde unless told. */

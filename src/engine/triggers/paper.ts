@@ -1,6 +1,7 @@
 import type { Ability, Happening, Trigger } from '../../model/ability.js';
 import { isOnSide, type Player } from '../../model/controller.js';
 import { UNNAMED_CARD } from '../../model/emblem.js';
+import { offersOnlyGifts } from '../../model/gifts.js';
 import { OUR_EVENTS, type OurEvent } from '../../model/move.js';
 import { isToldByColor } from '../../model/own-events.js';
 import { mattersOn } from '../../model/relevance.js';
@@ -76,7 +77,7 @@ export function paperWatchers(game: Game, event: OurEvent, who: Player): Watcher
 }
 
 function isKept(game: Game, { card, you, ability }: Watcher): boolean {
-  return you === 'horde' || mattersOn(game.defOf(card), ability);
+  return you === 'horde' ? !offersOnlyGifts(game.defOf(card), ability) : mattersOn(game.defOf(card), ability);
 }
 
 /** A kind of unseen event that some permanent watches. */

@@ -93,7 +93,7 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
         may({
           do: 'impose',
           what: { pick: 'target', group: { side: 'opponents', whose: 'defender', filter: CREATURE } },
-          text: 'untap, and block it if that is possible',
+          text: 'untap, and block this attacker if that is possible',
         }),
       ),
     ],

@@ -42,6 +42,8 @@ export function bindsPaper(ability: Ability): boolean {
     case 'restriction':
       return restricts(ability);
     case 'replacement':
+      // A clone copies one of the Horde's own.
+      if (ability.would === 'copy') return false;
       if ('group' in ability && ability.group) return reaches(ability.group);
       if (ability.would === 'poison') return ability.anyCounter === true && ability.side !== 'you';
       if (wastesCards(ability)) return ability.side !== 'you';

@@ -1,5 +1,6 @@
 import { offsetOf, type Game, type Stack } from '../../engine/index.js';
 import { abilitiesOf, type Ability, type Trigger } from '../../model/ability.js';
+import { offersOnlyGifts } from '../../model/gifts.js';
 import { onlySelf, type Group } from '../../model/selector.js';
 import { countsPlayersCards } from '../../model/walk.js';
 import { remembered } from '../remembered.js';
@@ -13,7 +14,7 @@ import { voiceOf, type Voice } from '../words/voice.js';
 import { isNew } from './stack-line.js';
 import { bindsPaper, shareOf, wastesCards } from './paper.js';
 import { isToldByColor } from '../../model/own-events.js';
-import { followsReport, goesOnTheirs, REPORTED } from '../../model/support.js';
+import { followsReport, goesOnTheirs, REPORTED, watchesEveryBlocker } from '../../model/support.js';
 
 function happeningWords({ on, at, anyDamage, milled, unplayed }: Extract<Trigger, { group: Group }>): string {
   if (on === 'buried')
@@ -33,7 +34,8 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   const { trigger } = ability;
   if (trigger.on === 'draws' && trigger.whose) return 'report each card that you draw';
   if (trigger.on === 'discards' && trigger.whose) return 'when you discard, set it off with Change a creature';
-  if (!('group' in trigger)) return undefined;
+  if (!('group' in trigger) || offersOnlyGifts(voice.card, ability)) return undefined;
+  if (watchesEveryBlocker(trigger)) return 'report every blocker, and the bot does the rest';
   const { on, group } = trigger;
   if (followsReport(ability)) return `report whatever you aim at ${oneWords(group, voice)}`;
   if (on === 'targeted' && trigger.aimer?.side !== 'you')

@@ -95,6 +95,7 @@ function threatens(ability: Ability): boolean {
     case 'continuous':
       return !onlySelf(ability.group.filter) || wakingOf(ability) !== undefined;
     case 'replacement':
+      if (ability.would === 'copy') return false;
       return ability.would !== 'enter' || !onlySelf(ability.group.filter);
     case 'triggered': {
       const { trigger } = ability;

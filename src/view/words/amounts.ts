@@ -46,6 +46,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'result': {
       if (amount.name === 'roll') return 'the roll';
       const known = amount.name === undefined ? undefined : voice.known?.[amount.name];
+      if (amount.name === undefined && voice.result) return voice.result;
       return known === undefined
         ? 'the total from that'
         : bracketed(known, {

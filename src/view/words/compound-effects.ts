@@ -53,7 +53,10 @@ export function compoundWords(effect: CompoundEffect, voice: Voice, effectsWords
         return effectsWords(effect.effects, voice);
       const theirs = voice.controller === 'horde' ? 'players' : 'horde';
       const deed = effectsWords(effect.effects, { ...asPlayers(voice), controller: theirs, known: voice.known });
-      return `for ${whoOf(effect.player, voice).words}: ${deed.replace(/^you may: (you )?/, 'you may ')}`;
+      const [option, other] = effect.effects;
+      const isPackage = !other && option?.do === 'may' && option.effects.length > 1;
+      const offer = isPackage ? 'you may do all of this or none: $1' : 'you may ';
+      return `for ${whoOf(effect.player, voice).words}: ${deed.replace(/^you may: (you )?/, offer)}`;
     }
     case 'for-each':
       return `for each of those${effect.gone ? ' that went' : ''}, ${effectsWords(effect.effects, voice)}`;

@@ -40,7 +40,7 @@ function limitWords(amount: Amount): string {
 export interface NounForm {
   readonly many?: boolean;
   /** What the things are: `permanent` is said only when nothing else names them, `card` and `spell` always. */
-  readonly head?: 'permanent' | 'card' | 'spell';
+  readonly head?: 'permanent' | 'card' | 'card or token' | 'spell';
   /** A word that goes just before the noun. */
   readonly owner?: string;
   /** Whose they are, which goes just after it. */
@@ -69,6 +69,11 @@ function range({ stat, min, max }: Extract<Filter, { is: 'stat' }>): string {
   return `${STAT_WORDS[stat]} ${min === max ? min : `${min} to ${max}`}`;
 }
 
+function isInstantOrSorcery(filter: Filter): boolean {
+  const types = filter.is === 'any' ? filter.filters.map((each) => (each.is === 'type' ? each.type : '')) : [];
+  return types.join() === 'instant,sorcery';
+}
+
 function negated(filter: Filter): Piece[] {
   if (filter.is === 'self') return [piece('other', 'other')];
   if (filter.is === 'it') return [piece('after', 'besides that one')];
@@ -77,6 +82,7 @@ function negated(filter: Filter): Piece[] {
   if (filter.is === 'attached') return [piece('after', 'that it is not on')];
   if (filter.is === 'blocked') return [piece('after', 'that it does not block')];
   if (filter.is === 'not') return piecesOf(filter.filter);
+  if (isInstantOrSorcery(filter)) return [piece('type', 'permanent')];
   if (filter.is === 'any') return filter.filters.flatMap(negated);
   const [only, ...others] = piecesOf(filter);
   const [word = ''] = only?.words ?? [];
@@ -87,8 +93,8 @@ function negated(filter: Filter): Piece[] {
 }
 
 /** Choices of one sort share a place, as in "Skeleton or Zombie". Others are spelt out. */
-function alternatives(filters: readonly Filter[]): Piece[] {
-  const options = filters.map(piecesOf);
+function alternatives(filters: readonly Filter[], head: NounForm['head']): Piece[] {
+  const options = filters.map((filter) => piecesOf(filter, head));
   const [[first] = []] = options;
   if (first && options.every((pieces) => pieces.length === 1 && pieces[0]?.place === first.place))
     return [{ place: first.place, words: options.flat().flatMap(({ words }) => words) }];
@@ -96,7 +102,7 @@ function alternatives(filters: readonly Filter[]): Piece[] {
     piece(
       'after',
       `(${series(
-        filters.map((filter) => nounOf(filter)),
+        filters.map((filter) => nounOf(filter, { head })),
         'or',
       )})`,
     ),
@@ -108,7 +114,7 @@ function withMonocolored(pieces: Piece[]): Piece[] {
   return pieces.length - others.length === 2 ? [piece('before', 'monocolored'), ...others] : pieces;
 }
 
-function piecesOf(filter: Filter): Piece[] {
+function piecesOf(filter: Filter, head?: NounForm['head']): Piece[] {
   switch (filter.is) {
     case 'type':
       return [piece('type', filter.type)];
@@ -206,9 +212,9 @@ function piecesOf(filter: Filter): Piece[] {
     case 'not':
       return negated(filter.filter);
     case 'all':
-      return withMonocolored(filter.filters.flatMap(piecesOf));
+      return withMonocolored(filter.filters.flatMap((each) => piecesOf(each, head)));
     case 'any':
-      return alternatives(filter.filters);
+      return alternatives(filter.filters, head);
   }
 }
 
@@ -216,7 +222,7 @@ function piecesOf(filter: Filter): Piece[] {
 export function nounOf(filter: Filter, form: NounForm = {}): string {
   const { many = false, head = 'permanent', owner, of, apart } = form;
   if (filter.is === 'self') return 'this';
-  const pieces = piecesOf(filter);
+  const pieces = piecesOf(filter, head);
   if (filter.is === 'any' && pieces[0]?.place === 'after')
     return (
       series(

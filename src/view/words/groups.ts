@@ -1,4 +1,5 @@
 import { ANY_NUMBER, onlySelf, type Group, type Side, type Subject, type Who } from '../../model/selector.js';
+import { goesOnTheirs } from '../../model/support.js';
 import { withArticle } from '../text/phrases.js';
 import { nounOf, type NounForm } from './filters.js';
 import { campOf, type Actor, type Camp, type Voice } from './voice.js';
@@ -14,7 +15,9 @@ const OWNERS: Readonly<Partial<Record<Camp, string>>> = { horde: 'Horde', rivals
 
 export function graveyardWords(side: Side, voice: Voice): string {
   if (side !== 'you') return GRAVEYARDS[campOf(side, voice)];
-  return voice.controller === 'horde' ? 'its graveyard' : 'your graveyard';
+  if (voice.controller !== 'horde') return 'your graveyard';
+  // On a card of the players', "its" would be taken for that card's.
+  return goesOnTheirs(voice.card) ? GRAVEYARDS.horde : 'its graveyard';
 }
 
 function whoseWords({ side, whose }: Group, voice: Voice): string {

@@ -36,13 +36,21 @@ function againstHorde(test: Filter): Filter {
   return { is: 'told', text: `attacking the Horde${test.walkers ? ' or its planeswalkers' : ''}` };
 }
 
+/** Those that the dealer of the damage hits as its own blockers, where "it" would be taken for the card that says so. */
+function blocking(name: string): (test: Filter) => Filter {
+  return (test) => (test.is === 'blocker' ? { is: 'told', text: `blocking ${name}` } : test);
+}
+
 function onTheirCards(game: Game, effect: ObjectEffect, { it, player }: Referents): ObjectEffect {
   const { what } = effect;
   if (isJustNamed(what)) return { ...effect, what: { pick: 'it' } };
   if (!('group' in what)) return effect;
   const its = typeof it === 'object' && 'def' in it && it.def >= 0;
   const { filter: tests } = edited(what.group, { filter: againstHorde, words: (text) => text });
-  const filter = its ? apartFrom(game.def(it.def).name, tests) : tests;
+  const name = its ? game.def(it.def).name : undefined;
+  const apart = name === undefined ? tests : apartFrom(name, tests);
+  const dealer = effect.do === 'damage' && effect.dealer ? name : undefined;
+  const filter = dealer === undefined ? apart : edited(apart, { filter: blocking(dealer), words: (text) => text });
   // Whoever has the one card that the Horde would pick is the player that it picks.
   const isOne = what.pick !== 'each' && (what.count ?? 1) === 1;
   const open = isOne ? undefined : 'target-opponent';
@@ -91,6 +99,9 @@ function aimWords({ allied }: Game, { effect, aim, seat }: Omit<Instruction, 'ty
   return anyones && aim === 'random' ? "roll among every player's" : AIM_WORDS[aim];
 }
 
+/** These leave their card in play, and do no more to it a second time. */
+const ONCE_IS_ENOUGH: readonly Effect['do'][] = ['tap', 'freeze', 'skip-untap', 'goad'];
+
 /** What the players have to do, without the name of the card that says so. */
 export function instructionWords(game: Game, seats: Seats, instruction: Omit<Instruction, 'type'>): string {
   const { source, effect, seat, times } = instruction;
@@ -101,5 +112,6 @@ export function instructionWords(game: Game, seats: Seats, instruction: Omit<Ins
   const voice = { ...knowing(ownersVoice(game, source), game, seats, means), drains: undefined, player };
   const isCaused = means.it === 'cause' || means.player === 'cause';
   const again = times > 1 ? `, ${isCaused ? `each of the ${times} times` : `${times} times`}` : '';
-  return `${deedWords(playersShare(game, effect, means), voice, means)}${again}${aside(picksCards(effect) && aimWords(game, instruction))}`;
+  const afresh = times > 1 && picksCards(effect) && ONCE_IS_ENOUGH.includes(effect.do) ? ', a new one each time' : '';
+  return `${deedWords(playersShare(game, effect, means), voice, means)}${again}${afresh}${aside(picksCards(effect) && aimWords(game, instruction))}`;
 }

@@ -4,6 +4,7 @@ import type { Alteration } from '../../model/alteration.js';
 import type { Effect } from '../../model/effect.js';
 import type { GameEvent, Notice } from '../../model/event.js';
 import { isJustNamed } from '../../model/referents.js';
+import { watchesEveryBlocker } from '../../model/support.js';
 import { counted, series } from '../text/phrases.js';
 import { abilityWords, effectsWords } from './abilities.js';
 import { alterationWords, durationWords } from './alterations.js';
@@ -30,8 +31,11 @@ function bindingWords(game: Game, { def, until }: Notice & { readonly about: 'bi
   const card = game.def(def);
   const voice = voiceOf(card, game);
   const rules = card.abilities.map((ability) => abilityWords(ability, voice)).join('; ');
-  const watches = abilitiesOf(card, 'triggered').length > 0 ? ' Report what your cards do to set that off.' : '';
-  return `${card.name},${durationWords(until, voice)}: ${rules}.${watches}`;
+  const triggers = abilitiesOf(card, 'triggered').map(({ trigger }) => trigger);
+  const duty = triggers.every(watchesEveryBlocker)
+    ? ' Report every blocker, and the bot does the rest.'
+    : ' Report what your cards do to set that off.';
+  return `${card.name},${durationWords(until, voice)}: ${rules}.${triggers.length > 0 ? duty : ''}`;
 }
 
 function backWords(game: Game, { def, counters, alterations }: Notice & { readonly about: 'back' }): string {

@@ -89,7 +89,7 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'attach':
       return `attach it to ${actor.words}`;
     case 'impose':
-      return `for ${actor.words}: ${effect.text}`;
+      return `${actor.words} must ${effect.text.replace(/^do not /, 'not ')}`;
     case 'phase-out':
       return `${does(actor, 'phase')} out`;
     case 'freeze':

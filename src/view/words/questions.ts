@@ -10,7 +10,7 @@ import { abilityWords, effectsWords } from './abilities.js';
 import { combatQuestion } from './combat.js';
 import { tollWords } from './costs.js';
 import { nounOf } from './filters.js';
-import { groupWords, oneWords, severalWords, sideOf } from './groups.js';
+import { groupWords, isHost, oneWords, severalWords, sideOf } from './groups.js';
 import { instructionWords } from './instruction.js';
 import { choiceName, playerName, type Seats } from './names.js';
 import { knowing } from './referents.js';
@@ -85,12 +85,13 @@ function stealWords({ aim, all, most, group, about, others }: TopicOf<'steal'>, 
     whose: voice.that ? undefined : group?.whose,
   };
   const list = `List ${others ? 'the creatures among them' : 'them'}, one a line, ${EXAMPLE}.`;
+  const describe = others ? 'If that is a creature, describe it' : 'Describe it';
+  if (isHost(yours)) return `${source} takes ${oneWords(yours, voice)}. ${describe}, ${EXAMPLE}.`;
   if (all) return `${source} takes all ${groupWords(yours, voice, { many: true })}. ${list}`;
   const count = most === ANY_NUMBER ? 'all' : `up to ${most ?? 1}`;
   if (most) return `${source} takes ${severalWords(count, yours, voice)} (${AIM_WORDS[aim]}). ${list}`;
   const isAny = isSameTest(yours.filter, CREATURE) && !yours.whose;
   const one = isAny ? 'a creature of yours that its text allows' : oneWords(yours, voice);
-  const describe = others ? 'If that is a creature, describe it' : 'Describe it';
   return `${source} takes ${one} (${AIM_WORDS[aim]}). ${describe}, ${EXAMPLE}.`;
 }
 

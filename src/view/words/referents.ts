@@ -6,6 +6,7 @@ import { JUST_DIED, type Referents } from '../../model/referents.js';
 import type { Filter, Subject } from '../../model/selector.js';
 import { series } from '../text/phrases.js';
 import { nounOf } from './filters.js';
+import { isHost } from './groups.js';
 import { playerName, type Seats } from './names.js';
 import type { Actor, Voice } from './voice.js';
 
@@ -19,7 +20,7 @@ function kindOf(filter: Filter): Filter {
 /** `creature`, `lands`. */
 export function pickedNoun(picked: Subject): Actor {
   if (!('group' in picked)) return { words: 'one', many: false };
-  const many = picked.pick === 'each' || (picked.count ?? 1) !== 1;
+  const many = picked.pick === 'each' ? !isHost(picked.group) : (picked.count ?? 1) !== 1;
   return { words: nounOf(kindOf(picked.group.filter), { many, ...(picked.group.zone && { head: 'card' }) }), many };
 }
 
@@ -38,6 +39,7 @@ function objectWords(game: Game, { card }: Voice, it: NonNullable<Referents['it'
 function playerWords(seats: Seats, player: NonNullable<Referents['player']>, aim: Aim): string {
   if (player === 'named') return 'that player';
   if (player === 'cause') return 'whoever set it off';
+  if (player === 'owner') return 'the owner of the card that it took';
   if (player === 'host') return 'the controller of the card that it is on';
   if (player === 'anyone') return `one of you (${AIM_WORDS[aim === 'best' ? 'random' : aim]})`;
   const names = series(player.map((seat) => playerName(seats, seat)));

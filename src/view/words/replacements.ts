@@ -1,6 +1,7 @@
 import type { Replacement, Scale } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { onlySelf } from '../../model/selector.js';
+import { hasTest } from '../../model/walk.js';
 import { present, series, withArticle } from '../text/phrases.js';
 import { withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
@@ -105,7 +106,8 @@ export function replacementWords(
       const fate = dying ? 'die' : 'go to a graveyard';
       const place = 'to' in replacement ? replacement.to : undefined;
       if (place) return `if ${oneWords(group, voice)} would ${fate}, it goes ${DIVERSIONS[place]} instead`;
-      return `if ${oneWords(group, voice, dying ? 'permanent' : 'card')} would ${fate}, it is exiled instead${'effects' in replacement ? `, and ${effectsWords(replacement.effects, voice)}` : ''}`;
+      const card = hasTest(group.filter, ({ is }) => is === 'token') ? 'card' : 'card or token';
+      return `if ${oneWords(group, voice, dying ? 'permanent' : card)} would ${fate}, it is exiled instead${'effects' in replacement ? `, and ${effectsWords(replacement.effects, voice)}` : ''}`;
     }
   }
 }

@@ -19,6 +19,15 @@ const OUTCOMES: Readonly<Partial<Record<Effect['do'], readonly [string, string]>
   ask: ['on a yes', 'on a no'],
 };
 
+const RESULTS: Readonly<Partial<Record<Effect['do'], string>>> = {
+  discard: 'the number discarded',
+  'discard-hand': 'the number discarded',
+  edict: 'the number that went',
+  sacrifice: 'the number sacrificed',
+  destroy: 'the number destroyed',
+  exile: 'the number exiled',
+};
+
 function isAboutResult(condition: Condition): boolean {
   if (condition.if === 'not') return isAboutResult(condition.condition);
   if (condition.if !== 'at-least' || typeof condition.amount === 'number') return false;
@@ -61,7 +70,9 @@ export function sequenceWords(effects: readonly Effect[], opening: Voice, effect
     // Other effects may leave "it" meaning a single card.
     if (voice.several && effect.do !== 'later' && !('what' in effect && ['each', 'it'].includes(effect.what.pick)))
       voice = { ...voice, several: false };
-    const outcomes = OUTCOMES[effects[index - 1]?.do ?? 'if'];
+    const before = effects[index - 1];
+    if (before) voice = { ...voice, result: RESULTS[before.do] };
+    const outcomes = OUTCOMES[before?.do ?? 'if'];
     if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
       said.push(outcomeWords(effect, outcomes, voice, effectWords));
       continue;
@@ -74,14 +85,14 @@ export function sequenceWords(effects: readonly Effect[], opening: Voice, effect
       continue;
     }
     if (groupGoneThrough(effect, effects[index + 1])) continue;
-    const through = groupGoneThrough(effects[index - 1], effect);
+    const through = groupGoneThrough(before, effect);
     if (through && effect.do === 'for-each') {
       said.push(`for each ${groupWords(through, voice)}, ${sequenceWords(effect.effects, voice, effectWords)}`);
       continue;
     }
     const playing = impulseWords(effect, effects[index + 1], voice);
     if (playing !== undefined) said.push(playing);
-    if (playing !== undefined || (index > 0 && impulseWords(effects[index - 1], effect, voice) !== undefined)) continue;
+    if (playing !== undefined || impulseWords(before, effect, voice) !== undefined) continue;
     // A named amount is said where it is used.
     if (effect.do === 'let' && effect.as !== undefined) {
       voice = { ...voice, known: { ...voice.known, [effect.as]: effect.amount } };

@@ -9,6 +9,7 @@ import {
   type FightEffect,
 } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
+import { ANY_NUMBER } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
@@ -51,6 +52,8 @@ export function digWords(effect: DigEffect, voice: Voice): string {
   if (until) return `${does(digger, 'dig')} down to ${taken}, which it puts ${deed}`;
   if (depth !== undefined && take === undefined && !hasTest(filter, () => true))
     return withAmount(depth, voice, (count) => `${does(digger, 'put')} ${topWords(count, voice)} ${deed}`);
+  if (depth === 1 && take === undefined)
+    return `if ${topWords('1', voice)} is ${withArticle(nounOf(filter, { head: 'card' }))}, ${does(digger, 'put')} it ${PLACES[to]}${aside(...state, rest && `otherwise ${PLACES[rest]}`)}`;
   if (depth === undefined) return `${does(digger, 'fetch')} ${taken} ${deed}`;
   return withAmount(depth, voice, (count) => `from ${topWords(count, voice)}, ${does(digger, 'put')} ${taken} ${deed}`);
 }
@@ -150,7 +153,9 @@ export function anyDamageWords(
 ): string {
   const most = typeof count === 'number' && !divided ? `up to ${count}` : 'several';
   const spread =
-    count !== undefined && voice.controller === 'players' && `${divided ? 'shared among' : 'each of'} ${most}`;
+    count !== undefined &&
+    (voice.controller === 'players' || (!divided && count !== ANY_NUMBER)) &&
+    `${divided ? 'shared among' : 'each of'} ${most}`;
   const from = dealer ? ' from that one' : '';
   return withAmount(
     amount,

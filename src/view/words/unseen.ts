@@ -96,7 +96,7 @@ export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Vo
   const { words, group } = amount;
   // The players are those opponents.
   const counts =
-    words?.replace(' your opponents control', '') ??
+    words?.replace(' your opponents control', '').replace(/(?<=blocking )it$/, voice.it?.words ?? 'it') ??
     nounOf(group.filter, { many: true }) + (group.zone ? ' in a graveyard' : '');
   return `${whose}how many of yours count as “${counts.replaceAll('~', voice.card.name)}”?`;
 }

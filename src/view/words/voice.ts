@@ -28,6 +28,8 @@ export interface Voice {
   readonly that?: Actor;
   /** What set the ability off may be several cards. */
   readonly several?: boolean;
+  /** What the effect just before has counted. */
+  readonly result?: string;
   /** What earlier effects have worked out, by name. */
   readonly known?: Readonly<Record<string, Amount>>;
 }
