@@ -215,6 +215,10 @@ function bindsPlayers(ability: Ability): boolean {
   return ability.kind === 'restriction' || ability.kind === 'replacement';
 }
 
+function watchesAttacks(ability: Ability): boolean {
+  return ability.kind === 'triggered' && ability.trigger.on === 'attacks';
+}
+
 /** One that is `linked` to exiled cards has those of the players' that its spell has just taken. */
 export function getEmblem(game: Game, context: Context, { card, until }: EffectOf<'emblem'>): void {
   const { you } = context;
@@ -231,7 +235,9 @@ export function getEmblem(game: Game, context: Context, { card, until }: EffectO
   if (until === 'forever' && !card.reported)
     game.note(`${you === 'horde' ? 'The Horde gets' : 'You get'} the emblem of ${card.name}.`);
   // It may have ended before the panel is next shown.
-  if (you === 'horde' && until !== 'forever' && !card.challenge && card.abilities.some(bindsPlayers))
+  const endsFirst = until === 'turn' && game.state.turn.side === 'horde';
+  const binding = card.abilities.filter((ability) => !(endsFirst && watchesAttacks(ability)));
+  if (you === 'horde' && until !== 'forever' && !card.challenge && binding.some(bindsPlayers))
     game.notice({ about: 'binds', def, until });
   for (const emblem of relocate(game, [move])) {
     emblem.until = until === 'forever' ? undefined : until;

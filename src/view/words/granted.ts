@@ -1,6 +1,7 @@
 import type { AbilityOf } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
 import type { EffectOf } from '../../model/effect.js';
+import { goesOnTheirs } from '../../model/support.js';
 import { isHost } from './groups.js';
 import { asPlayers, campOf, type Voice } from './voice.js';
 
@@ -10,8 +11,8 @@ export type Quoting = (alteration: Pick<Alteration, 'abilities'>, voice: Voice) 
 
 /** On the players' cards, "you" is the players. The card's own words serve where it quotes just the one ability. */
 export function grantedBy(ability: AbilityOf<'continuous'>, voice: Voice, quotedIn: Quoting): string[] {
-  if (voice.controller !== 'horde' || campOf(ability.group.side, voice) !== 'players' || isHost(ability.group))
-    return quotedIn(ability, voice);
+  const isTheirs = isHost(ability.group) ? goesOnTheirs(voice.card) : campOf(ability.group.side, voice) === 'players';
+  if (voice.controller !== 'horde' || !isTheirs) return quotedIn(ability, voice);
   const [only, other] = voice.card.printed?.text.replace(/\(.*?\)/g, '').match(/"[^"]+"/g) ?? [];
   if (only && !other && ability.abilities?.length) return [only.replace(/[.,]"$/, '"')];
   return (ability.abilities ?? []).flatMap((each) =>
