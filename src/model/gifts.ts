@@ -1,22 +1,19 @@
 import type { AbilityOf } from './ability.js';
-import type { CardDef } from './card.js';
-import { isCurse } from './curse.js';
 import type { Effect } from './effect.js';
 import { isHarmful } from './harm.js';
 
 /** Whether it only helps the permanent that set the trigger off, or whoever controls that. */
-function isGift(card: CardDef, effect: Effect): boolean {
+function isGift(effect: Effect): boolean {
   if (effect.do === 'create') return effect.under === 'its-controller';
   if (!('what' in effect) || effect.what.pick !== 'it' || isHarmful(effect)) return false;
-  return effect.do === 'attach' ? !isCurse(card) : ['counters', 'modify', 'untap', 'regenerate'].includes(effect.do);
+  // A harmful Aura does not move either, since it began on their best.
+  return ['attach', 'counters', 'modify', 'untap', 'regenerate'].includes(effect.do);
 }
 
 /** Whether the Horde declines all that this trigger offers when a card of the players' sets it off, so that they need not report it. */
-export function offersOnlyGifts(card: CardDef, { effects }: AbilityOf<'triggered'>): boolean {
+export function offersOnlyGifts({ effects }: AbilityOf<'triggered'>): boolean {
   return (
-    effects.every(
-      (option) =>
-        option.do === 'may' && !option.otherwise?.length && option.effects.every((effect) => isGift(card, effect)),
-    ) && effects.length > 0
+    effects.every((option) => option.do === 'may' && !option.otherwise?.length && option.effects.every(isGift)) &&
+    effects.length > 0
   );
 }

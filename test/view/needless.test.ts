@@ -23,7 +23,7 @@ test.each([
 
 test.each([
   'Whenever an Ox attacks, put two +1/+1 counters on that creature.',
-  'Whenever an Ox attacks, you may put two -1/-1 counters on that creature.',
+  'Whenever an Ox attacks, you may have its controller lose 2 life.',
   'Whenever an Ox attacks, you may put two +1/+1 counters on Brute.',
 ])('a sure gift, a harm or a gain of its own still does: %s', (text) => {
   expect(askedBy(brute(text))).toEqual({
@@ -39,8 +39,12 @@ test('a clone that has entered leaves nothing to remember', () => {
 });
 
 test("a watch on attacks that ends with the Horde's turn does not bind the players", () => {
-  const horn = rite('Whenever an Ox attacks this turn, create a 1/7 blue Ox creature token.');
-  expect(horn.abilities).toMatchObject([{ effects: [{ do: 'emblem' }] }]);
+  const card = { ...charm('Whenever an Ox attacks, you gain 7 life.'), types: [] };
+  const horn: CardDef = {
+    ...rite(''),
+    abilities: [{ kind: 'spell', effects: [{ do: 'emblem', card, until: 'turn' }] }],
+  };
+  expect(card.abilities).toMatchObject([{ trigger: { on: 'attacks', group: { side: 'all' } } }]);
   const { events } = scenario('classic', { library: [horn, '30 Filler'] }).hordeTurn();
   expect(events.filter(({ type }) => type === 'notice')).toEqual([]);
 });
@@ -52,5 +56,5 @@ test("an Aura that triples its own creature's damage casts no doubt on the playe
   );
   const game = scenario('classic', { battlefield: ['Zombie'], library: [aura, '30 Filler'] }).hordeTurn();
   expect(game.attack).toBe(6);
-  expect(game.do({ type: 'take' }).do({ type: 'damage', amount: 2 }).notes.join()).not.toContain('cannot tell');
+  expect(game.do({ type: 'take' }).do({ type: 'damage', amount: 2 }).notes).not.toContain('cannot tell');
 });

@@ -77,7 +77,7 @@ export function paperWatchers(game: Game, event: OurEvent, who: Player): Watcher
 }
 
 function isKept(game: Game, { card, you, ability }: Watcher): boolean {
-  return you === 'horde' ? !offersOnlyGifts(game.defOf(card), ability) : mattersOn(game.defOf(card), ability);
+  return you === 'horde' ? !offersOnlyGifts(ability) : mattersOn(game.defOf(card), ability);
 }
 
 /** A kind of unseen event that some permanent watches. */

@@ -34,7 +34,7 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   const { trigger } = ability;
   if (trigger.on === 'draws' && trigger.whose) return 'report each card that you draw';
   if (trigger.on === 'discards' && trigger.whose) return 'when you discard, set it off with Change a creature';
-  if (!('group' in trigger) || offersOnlyGifts(voice.card, ability)) return undefined;
+  if (!('group' in trigger) || offersOnlyGifts(ability)) return undefined;
   if (watchesEveryBlocker(trigger)) return 'report every blocker, and the bot does the rest';
   const { on, group } = trigger;
   if (followsReport(ability)) return `report whatever you aim at ${oneWords(group, voice)}`;
