@@ -195,3 +195,7 @@ test("the Horde does not win by a life total that only its library's size stands
   const card = charm('At the beginning of your upkeep, if you have 33 or more life, you win the game.');
   expect(support(card)).toBe('assisted');
 });
+
+test('buyback is run on a sorcery, and left to the table on a permanent', () => {
+  expect([support(rite('Buyback {7}\nYou gain 7 life.')), support(brute('Buyback {7}'))]).toEqual(['auto', 'manual']);
+});

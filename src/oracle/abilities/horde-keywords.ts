@@ -48,7 +48,11 @@ function atTwilight(condition: Condition, turn: Effect): Ability {
 }
 
 const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
-  map(oneOf<Text>(hordeMechanic, shownKeyword, mechanic), (text) => () => text),
+  // The engine puts a permanent spell onto the battlefield, and runs nothing after it.
+  map(
+    oneOf<Text>(hordeMechanic, shownKeyword, mechanic),
+    (text) => (scope) => (text.includes(BUYBACK) && isPermanentCard(scope.card) ? refuse() : text),
+  ),
   rule`champion a|an ${noun}`((phrase) => (scope) => {
     const group = ours(OTHER, filterOf(phrase, scope, 'permanent'));
     const effects: Effect[] = [{ do: 'exile', what: { pick: 'one', group }, until: 'source' }];
