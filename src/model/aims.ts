@@ -1,4 +1,5 @@
 import type { Ability } from './ability.js';
+import type { Effect } from './effect.js';
 import { sidesOf } from './harm.js';
 import type { Filter } from './selector.js';
 import { allEffects, whenTaken } from './walk.js';
@@ -18,9 +19,26 @@ function mayBeCreature(filter: Filter): boolean {
   return (filter.is !== 'type' && filter.is !== 'subtype') || isCreature(filter);
 }
 
-/** What a spell of the Horde's targets, going by its text and the way in which the Horde aims. */
-export function aimsAt(abilities: readonly Ability[], at: Extract<Filter, { is: 'aims' }>['at']): boolean {
-  const written = abilities.flatMap((each) => (each.kind === 'spell' ? each.effects : []));
+/** A spell's effects, with the modes that were chosen as it was cast in place of the choice. */
+export function withModes(effects: readonly Effect[], labels: readonly string[] | undefined): readonly Effect[] {
+  if (!labels) return effects;
+  return effects.flatMap((effect) =>
+    effect.do === 'modes'
+      ? labels.flatMap((label) => effect.modes.find((mode) => mode.label === label)?.effects ?? [])
+      : [effect],
+  );
+}
+
+/** What a spell of the Horde's targets, going by its text, its modes and the way in which the Horde aims. */
+export function aimsAt(
+  abilities: readonly Ability[],
+  at: Extract<Filter, { is: 'aims' }>['at'],
+  modes?: readonly string[],
+): boolean {
+  const written = withModes(
+    abilities.flatMap((each) => (each.kind === 'spell' ? each.effects : [])),
+    modes,
+  );
   const effects = at === 'perhaps' ? allEffects(written) : whenTaken(written);
   const fits = at === 'perhaps' ? mayBeCreature : isCreature;
   const enchants = abilities.some(

@@ -81,6 +81,8 @@ export interface Permanent extends Card {
   /** Where the Horde cast it from, unless that was its library or hand. */
   castFrom?: 'graveyard' | 'exile';
   kicks?: number;
+  /** The labels of a spell's modes, where the Horde chose them as it cast it. */
+  modes?: readonly string[];
   attacking?: boolean;
   /** The name of the planeswalker that it was sent at. */
   walker?: string;

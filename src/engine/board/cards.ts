@@ -34,6 +34,7 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     x: undefined,
     castFrom: undefined,
     kicks: undefined,
+    modes: undefined,
     attacking: undefined,
     walker: undefined,
     block: undefined,

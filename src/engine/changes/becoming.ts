@@ -1,6 +1,7 @@
 import { abilitiesOf } from '../../model/ability.js';
 import { COLOR_NAMES, COLORS, type CardDef } from '../../model/card.js';
 import { withPick } from '../../model/chosen.js';
+import { isHandicap } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
 import { ZONES } from '../../model/state.js';
@@ -58,8 +59,12 @@ function copied(game: Game, card: Permanent): CardDef | undefined {
   if (!copying) return undefined;
   const own = membersOf(scopeOf(game, { self: card, you: 'horde' }), { ...copying.group, side: 'you' });
   const worth = (each: Permanent): number => {
-    const { legendary, power = 0, toughness = 0, abilities } = game.defOf(each);
-    return legendary && !copying.except?.notLegendary ? -1 : power + toughness + abilities.length;
+    const { legendary, power = 0, toughness = 0, keywords, abilities } = game.defOf(each);
+    if (legendary && !copying.except?.notLegendary) return -1;
+    // One that cannot attack comes after any that can.
+    if (keywords.includes('defender')) return -1 / (2 + power + toughness);
+    const working = abilities.filter(({ kind }) => kind !== 'inert' && kind !== 'alternative');
+    return power + toughness + (isHandicap({ abilities }) ? 0 : working.length);
   };
   const [best] = own.toSorted((a, b) => worth(b) - worth(a));
   game.note(

@@ -21,7 +21,8 @@ import { getEmblem } from './making.js';
 import { inTurn, notePick } from './referents.js';
 import { victimsOf } from './victims.js';
 
-function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): Effect[] {
+/** In the order of the card. It may ask. */
+export function chooseModes(game: Game, context: Context, choice: EffectOf<'modes'>): Mode[] {
   const { modes, extra } = choice;
   const entwined = extra === 'kicked' && !!context.self.kicks;
   const count = extra && !entwined && context.you === 'horde' ? (choice.least ?? 1) : choice.count;
@@ -36,12 +37,14 @@ function chosenModes(game: Game, context: Context, choice: EffectOf<'modes'>): E
       : choice.takes === 'random'
         ? sample(game, modes.filter(isOpen), count)
         : chooserFor(context.you).modes(game, context, modes.filter(isOpen), count, least, choice.repeats);
-  const inOrder = modes.flatMap((mode) => chosen.flatMap((each) => (each === mode ? [mode] : [])));
-  const labels = inOrder.map(({ label }) => label).join('; ');
+  return modes.flatMap((mode) => chosen.flatMap((each) => (each === mode ? [mode] : [])));
+}
+
+export function tellModes(game: Game, context: Context, modes: readonly Mode[]): void {
+  const labels = modes.map(({ label }) => label).join('; ');
   // Those that were named with the card are told with its casting.
   if (labels !== '' && labels !== context.named?.modes?.join('; '))
     game.note(`${game.defOf(context.self).name} chooses: ${labels}${labels.endsWith('…') ? '' : '.'}`);
-  return inOrder.flatMap(({ effects }) => effects);
 }
 
 /** With one effect, a missing target speaks for itself. With more, the Horde's other effects go with it. It may ask. */
@@ -232,7 +235,10 @@ export function unfold(
       });
       return { effects: [] };
     }
-    case 'modes':
-      return { effects: chosenModes(game, context, effect) };
+    case 'modes': {
+      const modes = chooseModes(game, context, effect);
+      tellModes(game, context, modes);
+      return { effects: modes.flatMap(({ effects }) => effects) };
+    }
   }
 }

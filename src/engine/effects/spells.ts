@@ -1,4 +1,5 @@
 import { abilitiesOf } from '../../model/ability.js';
+import { withModes } from '../../model/aims.js';
 import { isPermanentCard } from '../../model/card.js';
 import { isPlayer } from '../../model/controller.js';
 import type { CounteredTo, Effect, EffectOf } from '../../model/effect.js';
@@ -62,7 +63,10 @@ function withoutCasting(effects: readonly Effect[]): readonly Effect[] {
 function spellThatIsIt(game: Game, context: Context): Play | undefined {
   const [card = context.self] = (context.objects?.trigger ?? boundTo(context)).cards;
   if (context.you === 'horde')
-    return { context: { self: card, you: 'horde' }, effects: withoutCasting(spellEffects(game.defOf(card))) };
+    return {
+      context: { self: card, you: 'horde' },
+      effects: withoutCasting(withModes(spellEffects(game.defOf(card)), card.modes)),
+    };
   const frame = game.state.agenda.find((each) => each.do === 'land' && each.context.self.id === card.id);
   if (frame?.do !== 'land' || auraAim(game.defOf(frame.context.self))) return undefined;
   return { context: frame.context, effects: withoutCasting(frame.effects) };

@@ -182,8 +182,8 @@ function awaitsCombat({ state: { turn, zones } }: Game, filter: Filter): boolean
   return turn.side === 'horde' && needsFighter(filter) && !zones.battlefield.some(({ attacking }) => attacking);
 }
 
-/** What the effect falls on, with any choice made. It may ask. */
-export function subjectsOf(game: Game, context: Context, written: ObjectEffect, rest?: readonly Effect[]): Found {
+/** What the effect would fall on, before anything sees that it is a target. It may ask. */
+export function picksOf(game: Game, context: Context, written: ObjectEffect, rest?: readonly Effect[]): Found {
   const what = withNumbersIn(askingScope(game, context), written.what, !isHarmful(written));
   const effect = what === written.what ? written : { ...written, what };
   if (!('group' in what)) return candidatesOf(game, context, what);
@@ -214,6 +214,13 @@ export function subjectsOf(game: Game, context: Context, written: ObjectEffect, 
   const chosen = given.length > 0 ? { cards: given } : chooserFor(context.you).objects(game, context, choice);
   if (what.pick === 'target' && !isVouchedFor(game, context, what.group.filter, chosen.cards))
     return { zone, cards: [] };
-  const warded = what.pick === 'target' && zone === 'battlefield' && !paysWard(game, context, chosen.cards);
-  return warded ? { zone, cards: [], countered: true } : { zone, ...chosen };
+  return { zone, ...chosen };
+}
+
+/** What the effect falls on, with any choice made. It may ask. */
+export function subjectsOf(game: Game, context: Context, effect: ObjectEffect, rest?: readonly Effect[]): Found {
+  const found = picksOf(game, context, effect, rest);
+  const { zone, cards } = found;
+  const warded = effect.what.pick === 'target' && zone === 'battlefield' && !paysWard(game, context, cards);
+  return warded ? { zone, cards: [], countered: true } : found;
 }

@@ -105,7 +105,7 @@ function ofEffect(scope: Scope, card: Permanent, effect: ObjectEffect): number {
   }
 }
 
-function ofBlink(game: Game, card: Permanent, { back, waits, shelters }: Blink): number {
+export function ofBlink(game: Game, card: Permanent, { back, waits, shelters }: Blink): number {
   if (card.made) return DEATH;
   const { creature, abilities } = traitsOf(game, card);
   if (shelters) return creature ? GAIN : NOTHING;

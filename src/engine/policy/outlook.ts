@@ -37,6 +37,8 @@ export interface Outlook {
   victims?: readonly Permanent[];
   /** A card may have come to its hand. */
   refilled?: boolean;
+  /** What is being weighed happens at a later step. */
+  late?: boolean;
   player?: Sides;
 }
 

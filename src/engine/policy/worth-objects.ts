@@ -10,6 +10,7 @@ import { candidatesBySide } from '../effects/subjects.js';
 import { lethalTo, scopeOf, traitsOf } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import { boundTo, knownAs } from '../statics/scope.js';
+import { ofBlink } from './benefit.js';
 import { OWN, sidesOfIt, THEIRS, usesLife, type Outlook, type Worth } from './outlook.js';
 
 /* What an effect on permanents, or on cards in graveyards, is worth to the Horde. */
@@ -96,7 +97,9 @@ export function ofObjects(outlook: Outlook, effect: ObjectEffect): Worth[] {
     return ['gain'];
   if (effect.do === 'reanimate' && it?.exiled && it.own && !('group' in what)) {
     const improves = effect.face !== undefined || effect.counters !== undefined;
-    const gains = (card: Permanent): boolean => !card.made && (improves || isWorthReturning(outlook, card));
+    const blink = { back: effect, waits: outlook.late === true, shelters: false };
+    const gains = (card: Permanent): boolean =>
+      !card.made && (improves || (isWorthReturning(outlook, card) && ofBlink(game, card, blink) > 0));
     return (it.cards?.some(gains) ?? improves) ? ['gain'] : [];
   }
   if (effect.do === 'reanimate' && what.pick === 'it' && isGoneForGood(outlook, what.name)) return [];

@@ -9,6 +9,7 @@ import { isSizedBy } from '../../model/idle-sizes.js';
 import { isIdleMode } from '../../model/idle.js';
 import { readsTable, type Amount, type Filter, type Who } from '../../model/selector.js';
 import { allEffects, namesIt, piecesOf, type Roots } from '../../model/walk.js';
+import { timesDone } from '../board/history.js';
 import { candidatesBySide } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
@@ -82,10 +83,10 @@ function ofEdict(outlook: Outlook, effect: Effect & { do: 'edict' }, { own, thei
   return able.length === 1 && able[0]?.id === context.self.id ? ['ruin'] : ['harm'];
 }
 
-/** Whether the Horde would have to discard all that it has drawn, which only mills it. */
+/** Whether the Horde would have to discard as many cards as it has drawn, which is no more than a mill. */
 function isDrawnInVain(outlook: Outlook, draw: Effect, next: Effect | undefined): boolean {
   const { game, context } = outlook;
-  if (draw.do !== 'draw' || next?.do !== 'discard' || discardable(game) > 0) return false;
+  if (draw.do !== 'draw' || next?.do !== 'discard' || discardable(game) > game.state.zones.hand.length) return false;
   const same = next.who === draw.who || (draw.who === 'target-player' && next.who === 'that-player');
   if (!same || typeof next.amount !== 'number') return false;
   const isKnown = typeof draw.amount === 'number' || isInView(outlook, { amount: draw.amount });
@@ -98,14 +99,26 @@ const WATCHED: Partial<Record<Effect['do'], readonly Trigger['on'][]>> = {
   mill: ['buried'],
 };
 
+/** Whether all that they do is to hurt the one who set them off. */
+function punishes(effects: readonly Effect[]): boolean {
+  return allEffects(effects).every(
+    (each) => 'effects' in each || ('who' in each && ['you', 'that-player'].includes(each.who) && isHarmful(each)),
+  );
+}
+
 /** Whether another ability of the Horde's rewards it for drawing, discarding or milling. */
 function isRewarded({ game }: Outlook, effect: Effect): boolean {
   const mayFit = (filter: Filter): boolean =>
     game.state.zones.library.some((card) => matches(filter, card, traitsIn(game, card, 'library')));
+  const drawn = timesDone(game, 'drawn');
+  const most = effect.do === 'draw' && typeof effect.amount === 'number' ? effect.amount : Infinity;
   return (WATCHED[effect.do] ?? [])
     .flatMap((on) => watchersOf(game, on))
-    .some(({ you, ability: { trigger } }) => {
-      if (you !== 'horde') return false;
+    .some(({ you, ability: { trigger, effects } }) => {
+      if (you !== 'horde' || punishes(effects)) return false;
+      const nth = 'card' in trigger ? trigger.card : undefined;
+      // One more draw may well follow this turn.
+      if (nth !== undefined && (nth <= drawn || nth > drawn + most + 1)) return false;
       if (!('group' in trigger)) return !('whose' in trigger) || trigger.whose !== 'opponents';
       return trigger.group.side !== 'opponents' && mayFit(trigger.group.filter);
     });
@@ -198,6 +211,7 @@ function weigh(outlook: Outlook, effects: readonly Effect[]): void {
       const waits = effect.do === 'later' && effect.at !== 'this-main';
       outlook.fresh &&= !waits;
       outlook.refilled ||= waits;
+      outlook.late ||= waits;
       weigh(outlook, effect.effects);
     } else {
       // "That many" is none after a discard from an empty hand.

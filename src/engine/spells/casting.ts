@@ -8,6 +8,7 @@ import { PAPER } from '../board/cards.js';
 import { record, recordCards, recordedFor } from '../board/history.js';
 import type { Actor } from '../changes/change.js';
 import { moveCards } from '../changes/propose.js';
+import { tellModes } from '../effects/compound.js';
 import type { Game } from '../game.js';
 import { activeOfKind, covers, restrictionsOf, type Active, type RestrictionOf } from '../statics/active.js';
 import { manaPaid } from '../statics/mana-paid.js';
@@ -19,8 +20,9 @@ import { printedTraits } from '../statics/traits.js';
 import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
+import { earlyModes, fireTargeted, ownTargets } from './declaring.js';
 import { isPointless, paysKicker } from './prices.js';
-import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget, ownTargets } from './targets.js';
+import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
 
@@ -178,9 +180,16 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const owed = additionalCosts(game, card, flashback);
   const kicked = paysKicker(game, card, owed);
   const costs = kicked ? [...owed, ...abilitiesOf(def, 'kicker').flatMap((kicker) => kicker.costs ?? [])] : owed;
-  const targets = costs.length === 0 && (game.state.hold || changesPaper(game, card)) ? ownTargets(game, card) : [];
+  const modes = def.abilities.length > 0 ? earlyModes(game, { ...card, kicks: Number(kicked) }) : undefined;
+  const labels = modes?.map(({ label }) => label);
+  const shows = costs.length === 0 && (game.state.hold || changesPaper(game, card));
+  const targets = shows ? ownTargets(game, { ...card, modes: labels }) : [];
   const paid = pay(game, card, 'stack', costs);
   announce(game, card, from, kicked);
+  if (modes) {
+    card.modes = labels;
+    tellModes(game, { self: card, you: 'horde' }, modes);
+  }
   game.schedule([
     {
       do: 'resolve',
@@ -191,4 +200,5 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
     },
   ]);
   fireCast(game, card);
+  fireTargeted(game, targets);
 }

@@ -1,3 +1,4 @@
+import { withModes } from '../../model/aims.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Bound, Context, FrameOf } from '../../model/frame.js';
@@ -11,6 +12,7 @@ import { doomOf, rememberSpell } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
 import { onStack, playersCounter } from './countering.js';
+import { fireTargeted, ownTargets, watchesTargets } from './declaring.js';
 import {
   aimedEffects,
   askForTheirTarget,
@@ -54,6 +56,13 @@ function isStillThere(game: Game, seen: Seen): boolean {
 export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const card = onStack(game, frame.id);
   if (!card) return;
+  const picked = !frame.targets && watchesTargets(game) ? ownTargets(game, card) : [];
+  if (picked.length > 0) {
+    const { answers: _, ...unasked } = frame;
+    game.schedule([{ ...unasked, targets: picked }]);
+    fireTargeted(game, picked);
+    return;
+  }
   const doom = doomOf(game, card);
   if (doom) {
     game.schedule([frame]);
@@ -69,9 +78,9 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   const objects: Record<string, Bound> = {};
   // A checkpoint is about to make the game forget the departed.
   if (frame.paid) objects.paid = { cards: frame.paid.map((each) => written(game, each)) };
-  if (targets) objects.target = { cards: targets };
+  if (targets) objects.target = objects.targeted = { cards: targets };
   const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
-  const aimed = def.abilities.length > 0 ? aimedEffects(def) : [];
+  const aimed = def.abilities.length > 0 ? withModes(aimedEffects(def), card.modes) : [];
   const left = targets?.length === 0 ? withoutOwnTargets(aimed) : aimed;
   const effects = left.length > 0 ? withTargets(game, context, left) : left;
   if (left.length === 0 && aimed.length > 0) game.note(`${def.name} has lost its target, and does nothing.`);

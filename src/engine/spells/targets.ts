@@ -5,14 +5,13 @@ import { FACTS } from '../../model/effect-facts.js';
 import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
-import type { Permanent, Seen } from '../../model/permanent.js';
+import type { Permanent } from '../../model/permanent.js';
 import { ANY_NUMBER, isOnAttackers } from '../../model/selector.js';
 import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
 import { isOutOfCombat } from '../effects/paper.js';
-import { candidatesBySide, candidatesOf, ownFighters, subjectsOf } from '../effects/subjects.js';
+import { candidatesBySide, candidatesOf, ownFighters } from '../effects/subjects.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { choose } from '../policy/choose.js';
 import { scopeOf } from '../statics/layers.js';
 import { mostPicked } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
@@ -80,21 +79,8 @@ export function missingTarget(effects: readonly Effect[]): string {
   return allEffects(effects).some(isChoosy) ? 'it has no target that suits the Horde' : 'it has no legal target';
 }
 
-function isAimedAtItsOwn(effect: Effect): boolean {
+export function isAimedAtItsOwn(effect: Effect): boolean {
   return effect.do === 'fight' ? effect.fighter === 'target' : needsTarget(effect) && !sidesOf(effect).theirs;
-}
-
-/** Picks the Horde's own cards that its spell aims at, so that the players can answer that. It may ask. */
-export function ownTargets(game: Game, self: Permanent): Seen[] {
-  const effects = whenTaken(aimedEffects(game.defOf(self)));
-  return effects
-    .filter(isAimedAtItsOwn)
-    .flatMap((effect) =>
-      'what' in effect
-        ? subjectsOf(game, { self, you: 'horde' }, effect, effects.slice(effects.indexOf(effect) + 1)).cards
-        : choose(game, ownFighters(game, { self, you: 'horde' }), 1, 'fight'),
-    )
-    .map((card) => ({ ...card }));
 }
 
 /** What a spell still does once those have all gone: nothing, unless it has a target among the players' cards too. */

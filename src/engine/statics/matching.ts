@@ -67,7 +67,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'plain':
       return traits.keywords.length + traits.abilities.length === 0;
     case 'aims':
-      return aimsAt(traits.abilities, filter.at);
+      return aimsAt(traits.abilities, filter.at, card.modes);
     case 'cast-from':
       return card.castFrom === filter.zone;
     case 'vouched':

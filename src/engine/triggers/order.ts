@@ -1,7 +1,7 @@
 import type { Effect } from '../../model/effect.js';
 import type { Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
-import { allEffects } from '../../model/walk.js';
+import { allEffects, piecesOf } from '../../model/walk.js';
 import type { Game } from '../game.js';
 
 const MAKING: readonly Effect['do'][] = ['create', 'copy', 'amass', 'reanimate'];
@@ -16,31 +16,62 @@ function growsWithPower(effect: Effect): boolean {
   return effect.count.of === 'stat' && effect.count.subject === 'self';
 }
 
-type Role = 'makes' | 'boosts' | 'grows' | 'neither';
+/** Whether it does more for the Horde by the number of its permanents, or by its source's power. */
+function readsBoard(effect: Effect, of: 'count' | 'stat'): boolean {
+  if (isHarmful(effect) && 'who' in effect && effect.who === 'you') return false;
+  return piecesOf({ effects: [effect] }).amounts.some((amount) =>
+    amount.of === 'stat'
+      ? of === 'stat' && amount.subject === 'self' && amount.stat === 'power'
+      : of === 'count' && 'group' in amount && amount.group.side !== 'opponents' && !amount.group.zone,
+  );
+}
+
+/** What a trigger does that bears on its place. It is `plain` if it neither makes nor boosts. */
+type Role = Partial<Record<'makes' | 'boosts' | 'grows' | 'plain' | 'counts' | 'weighs', boolean>>;
 
 const roles = new WeakMap<readonly Effect[], Role>();
 
 function roleIn(effects: readonly Effect[]): Role {
-  if (effects.some(growsWithPower)) return 'grows';
-  if (effects.some((effect) => MAKING.includes(effect.do))) return 'makes';
-  return effects.some(isBoost) ? 'boosts' : 'neither';
+  if (effects.some(growsWithPower)) return { grows: true };
+  const counts = effects.some((effect) => readsBoard(effect, 'count'));
+  if (effects.some((effect) => MAKING.includes(effect.do))) return { makes: true, counts };
+  if (effects.some(isBoost)) return { boosts: true };
+  return { plain: true, counts, weighs: effects.some((effect) => readsBoard(effect, 'stat')) };
 }
 
 function roleOf(frame: Frame): Role {
-  if (!('effects' in frame)) return 'neither';
+  if (!('effects' in frame)) return { plain: true };
   let role = roles.get(frame.effects);
   if (!role) roles.set(frame.effects, (role = roleIn(allEffects(frame.effects))));
   return role;
 }
 
+type Test = (role: Role) => boolean | undefined;
+type Wait = readonly [waits: Test, first: Test];
+
 /** Moves those of one role behind the last of another. */
-function after(frames: readonly Frame[], waits: Role, first: Role): readonly Frame[] {
-  const split = frames.findLastIndex((frame) => roleOf(frame) === first);
+function after(frames: readonly Frame[], [waits, first]: Wait): readonly Frame[] {
+  const split = frames.findLastIndex((frame) => first(roleOf(frame)));
   if (split <= 0) return frames;
   const early = frames.slice(0, split + 1);
-  const isLate = (frame: Frame): boolean => roleOf(frame) === waits;
+  const isLate = (frame: Frame): boolean => waits(roleOf(frame)) === true;
   return [...early.filter((frame) => !isLate(frame)), ...early.filter(isLate), ...frames.slice(split + 1)];
 }
+
+/** What counts its creatures, or reads a power, waits for those being made. */
+const COUNTING: readonly Wait[] = [
+  [({ makes, counts }) => makes && counts, ({ makes, counts }) => makes && !counts],
+  [({ plain, counts, weighs }) => plain && (counts || weighs), ({ makes }) => makes],
+];
+
+/** What feeds a loop goes last, or the rest would wait beneath it for ever. */
+const FEEDING: readonly Wait[] = [[({ makes }) => makes, ({ plain }) => plain]];
+
+/** A boost waits for the creatures being made, and a count of power for the boosts. */
+const BOOSTING: readonly Wait[] = [
+  [({ boosts }) => boosts, ({ makes }) => makes],
+  [({ grows, weighs }) => grows ?? weighs, ({ boosts }) => boosts],
+];
 
 /** A chain of triggers this long is likely a loop. */
 const LOOPING = 25;
@@ -49,11 +80,9 @@ function isDeep(frame: Frame): boolean {
   return 'context' in frame && (frame.context.depth ?? 0) >= LOOPING;
 }
 
-/** The order that is best for the Horde: a boost waits for the creatures being made, and a count of power for the boosts. */
+/** The order that is best for the Horde. */
 function atItsBest(frames: readonly Frame[]): readonly Frame[] {
-  // What feeds a loop goes last, or the rest would wait beneath it for ever.
-  const fed = frames.some(isDeep) ? after(frames, 'makes', 'neither') : frames;
-  return after(after(fed, 'boosts', 'makes'), 'grows', 'boosts');
+  return [...(frames.some(isDeep) ? FEEDING : COUNTING), ...BOOSTING].reduce(after, frames);
 }
 
 /** Those of the cards that the rule set ranks change places among themselves. */
