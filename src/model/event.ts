@@ -198,8 +198,8 @@ export type PermanentChange =
   | { readonly kind: 'counters'; readonly counter: string; readonly count: number }
   /** `to` is the definition of its host. */
   | { readonly kind: 'attach'; readonly to: number }
-  /** `steal` is a change of control to a player, and `return` one to the Horde. */
-  | { readonly kind: Status | 'steal' | 'return' | 'indestructible' | 'prevented' };
+  /** `steal` is a change of control to a player, and `return` one to the Horde, which is `seize` for a card of theirs. */
+  | { readonly kind: Status | 'steal' | 'seize' | 'return' | 'indestructible' | 'prevented' };
 
 /** `free` ends a lock, a goad and all that was set for good. `shield` is one of regeneration. */
 export type Status =

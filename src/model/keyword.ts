@@ -40,6 +40,7 @@ export type PlainKeyword =
   | 'goaded'
   | 'split second'
   | 'attacks despite defender'
+  | 'never attacks alone'
   | 'damage by toughness'
   | 'no combat damage'
   | 'damage past blockers';

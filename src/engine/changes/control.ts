@@ -22,7 +22,8 @@ function handOver(game: Game, cards: readonly Permanent[], to: Controller, sourc
     card.arrived = turn.hordeTurns;
     card.sick = true;
   }
-  changed(game, [...moving], { kind: to === 'horde' ? 'return' : 'steal' }, source);
+  const isTheirs = [...moving].every(({ owner }) => owner !== undefined);
+  changed(game, [...moving], { kind: to !== 'horde' ? 'steal' : isTheirs ? 'seize' : 'return' }, source);
 }
 
 /** An effect that lasts is met at every check, so this is said once a turn. */

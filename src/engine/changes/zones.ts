@@ -36,7 +36,8 @@ function arrival(game: Game, move: ZoneMove): Permanent {
   const def = card.home ?? card.def;
   const face = to === 'battlefield' ? move.face : undefined;
   const fresh = face === undefined ? newCard(id, def, made, owner) : newCard(id, face, made, owner, def);
-  fresh.castTurn = castTurn;
+  // What is put onto the battlefield was not cast, even if the same card was earlier in the turn (CR 400.7).
+  fresh.castTurn = to === 'battlefield' && from !== 'stack' ? undefined : castTurn;
   if (to === 'stack') fresh.controller = move.controller;
   if (to === 'stack' && (from === 'graveyard' || from === 'exile')) fresh.castFrom = from;
   if (to !== 'battlefield' && to !== 'command') return fresh;

@@ -21,12 +21,18 @@ function isWilling(game: Game, card: Permanent): boolean {
   return isUnder(game, 'must-attack', card) || (card.goaded ?? has(game, card, 'goaded'));
 }
 
+/** CR 506.5 */
+function unlessAlone<T extends readonly Permanent[]>(game: Game, attackers: T): T | [] {
+  const [only] = attackers;
+  return attackers.length === 1 && only && has(game, only, 'never attacks alone') ? [] : attackers;
+}
+
 /** The Horde's creatures that nothing of its own keeps at home. */
 export function ableToAttack(game: Game): Permanent[] {
   const own = restrictionsOf(game, 'no-attack').filter(({ you, ability }) => you === 'horde' && !ability.onYou);
   const creatures = creaturesOf(game);
   game.work += own.length * creatures.length;
-  return creatures.filter((card) => {
+  const able = creatures.filter((card) => {
     const { keywords } = traitsOf(game, card);
     const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
     const free = !card.tapped && !card.locked && !guards && !keywords.includes("can't attack");
@@ -37,6 +43,7 @@ export function ableToAttack(game: Game): Permanent[] {
       !own.some((active) => hinders(game, active, card))
     );
   });
+  return unlessAlone(game, able);
 }
 
 type Hindrance = RestrictionOf<'no-attack' | 'attack-tax' | 'attack-limit'>;
@@ -114,10 +121,10 @@ export function permitted(game: Game, able: readonly Permanent[], defender?: num
   const limits = binding(game, restrictionsOf(game, 'attack-limit'), defender).filter(({ you, ability }) =>
     isOnSide(ability.side, you, 'horde', game.allied),
   );
-  if (taxes.length + limits.length === 0) return allowed;
+  if (taxes.length + limits.length === 0) return unlessAlone(game, allowed);
   const open = afterTaxes(game, allowed, taxes);
   const [limit] = limits.toSorted((a, b) => a.ability.most - b.ability.most);
   const most = Math.min(limit?.ability.most ?? Infinity, open.most);
   if (limit && most < open.most) game.note(`Only ${most} of ${allowed.length} may attack, by ${whose(game, limit)}.`);
-  return choose(game, open.cards, most, 'attack');
+  return unlessAlone(game, choose(game, open.cards, most, 'attack'));
 }

@@ -129,12 +129,7 @@ const sentence: Parser<Static> = oneOf<Static>(
     },
   ]),
   rule`~ can't attack ${flag('or block')} alone`((blocks) => () => [
-    {
-      kind: 'continuous',
-      group: THIS,
-      grant: ["can't attack"],
-      condition: unless(atLeast(2, countOf(ours(CREATURE)))),
-    },
+    'never attacks alone',
     ...(blocks ? [label('never blocks alone')] : []),
   ]),
   rule`~ doesn't untap during your untap step if ${condition}`((test) => (scope) => [

@@ -44,6 +44,8 @@ function changeWords(game: Game, actor: Actor, change: PermanentChange, voice: V
       return `${is} goaded`;
     case 'steal':
       return `You take ${actor.words}`;
+    case 'seize':
+      return `The Horde now has ${actor.words}`;
     case 'return':
       return `The Horde has ${actor.words} back`;
     case 'shield':

@@ -148,7 +148,8 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
     if (trigger.nth !== undefined) return `when ${casts} the turn's ${spell} number ${trigger.nth}`;
     return `when ${casts} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
   }
-  return `when ${oneWords(group, voice)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
+  const head = trigger.on === 'unburied' || trigger.on === 'discarded' ? 'card' : undefined;
+  return `when ${oneWords(group, voice, head)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
 }
 
 /** `outcome` is its effects in words. */
