@@ -4,7 +4,7 @@ export { livingSeats } from './board/seats.js';
 export { tally } from './board/tally.js';
 export type { Blow, Change, Dealer, ZoneMove } from './changes/change.js';
 export { create, moveCards, propose } from './changes/propose.js';
-export { damageInstead, damageRules } from './changes/replacements.js';
+export { damageInstead, damageRules } from './changes/damage-rules.js';
 export { relocate, topOfLibrary } from './changes/zones.js';
 export { unnamedSource } from './combat/assault.js';
 export { phaseOut } from './effects/phasing.js';

@@ -13,7 +13,7 @@ import { isProtected } from '../statics/matching.js';
 import { fire, fireFor, see, type Occurrence } from '../triggers/fire.js';
 import type { Blow, Change, ChangeOf, Dealer, Outcome } from './change.js';
 import { changed, isWalkerOfTheirs, withCounters } from './permanents.js';
-import { damageInstead, damageRules, isDamageUnder, sayCounted, sayPrevented } from './replacements.js';
+import { damageInstead, damageRules, isDamageUnder, sayCounted, sayPrevented } from './damage-rules.js';
 
 /** Damage to one player or permanent, once prevention and doubling have had their say. */
 interface Landed<T> {

@@ -5,7 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { propose } from '../changes/propose.js';
-import { perSourceRules } from '../changes/replacements.js';
+import { perSourceRules } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 import { printedTraits } from '../statics/traits.js';

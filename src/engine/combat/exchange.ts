@@ -2,7 +2,7 @@ import { controllerOf } from '../../model/controller.js';
 import type { Permanent } from '../../model/permanent.js';
 import { groupedBy } from '../board/tally.js';
 import type { Blow, Dealer } from '../changes/change.js';
-import { damageInstead, damageRules } from '../changes/replacements.js';
+import { damageInstead, damageRules } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
 import { playersChoose } from '../policy/choose.js';
 import { shuffled } from '../random.js';

@@ -1,6 +1,6 @@
 import type { Entrant } from '../../model/combat.js';
 import type { Block, Permanent } from '../../model/permanent.js';
-import { damageInstead, damageRules } from '../changes/replacements.js';
+import { damageInstead, damageRules } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
 import type { Hit } from '../rules/part.js';
 import { replacementsFor } from '../statics/active.js';

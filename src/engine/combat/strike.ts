@@ -9,7 +9,7 @@ import { livingSeats } from '../board/seats.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
 import { perform, propose } from '../changes/propose.js';
-import { damageInstead, damageRules, isDamageUnder } from '../changes/replacements.js';
+import { damageInstead, damageRules, isDamageUnder } from '../changes/damage-rules.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import type { Hit } from '../rules/part.js';

@@ -3,7 +3,7 @@ import { UNNAMED_CARD } from '../../model/emblem.js';
 import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Dealer } from '../changes/change.js';
-import { damageRules, isDamageUnder } from '../changes/replacements.js';
+import { damageRules, isDamageUnder } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
 import { covers, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';

@@ -6,7 +6,7 @@ import type { Amount, Subject } from '../../model/selector.js';
 import { sourceOf } from '../board/cards.js';
 import { remembered } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
-import { paperDamageRaisers } from '../changes/replacements.js';
+import { paperDamageRaisers } from '../changes/damage-rules.js';
 import { PAPER_CREATURE } from '../combat/wounds.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';

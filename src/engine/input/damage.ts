@@ -5,7 +5,7 @@ import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import { lifeOf } from '../board/seats.js';
 import { propose } from '../changes/propose.js';
-import { perSourceRules } from '../changes/replacements.js';
+import { perSourceRules } from '../changes/damage-rules.js';
 import { gain, unnamedSource } from '../combat/assault.js';
 import { entrantsOf } from '../combat/entrants.js';
 import { declareRaid } from '../combat/raid.js';
