@@ -2,7 +2,7 @@ import type { Effect } from '../../model/effect.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Condition } from '../../model/selector.js';
 import type { Game } from '../game.js';
-import { auraAim } from '../spells/targets.js';
+import { auraAim } from '../../model/aura-aim.js';
 import type { ZoneMove } from './change.js';
 
 const UNWORN: Condition = { if: 'not', condition: { if: 'matches', subject: 'self', filter: { is: 'worn' } } };

@@ -60,7 +60,7 @@ function copied(game: Game, card: Permanent): CardDef | undefined {
   const own = membersOf(scopeOf(game, { self: card, you: 'horde' }), { ...copying.group, side: 'you' });
   const worth = (each: Permanent): number => {
     const { legendary, power = 0, toughness = 0, keywords, abilities } = game.defOf(each);
-    if (legendary && !copying.except?.notLegendary) return -1;
+    if (legendary && !copying.except.notLegendary) return -1;
     // One that cannot attack comes after any that can.
     if (keywords.includes('defender')) return -1 / (2 + power + toughness);
     const working = abilities.filter(({ kind }) => kind !== 'inert' && kind !== 'alternative');

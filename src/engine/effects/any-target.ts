@@ -14,7 +14,8 @@ import { boundTo } from '../statics/scope.js';
 import { bind, damageSource, instruct, keepAimed, numberOf, setResult, warnOfDamage } from './context.js';
 import { goesOnWithIt } from './paper.js';
 import { askShares } from './shares.js';
-import { candidatesOf, takeNamed } from './subjects.js';
+import { candidatesOf } from './candidates.js';
+import { takeNamed } from './subjects.js';
 import { askPlayer, opponentsToAimAt } from './target-player.js';
 import { victimsOf } from './victims.js';
 

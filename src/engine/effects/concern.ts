@@ -7,7 +7,7 @@ import { Game } from '../game.js';
 import { picksOwn, reachesBot, worthKeeping } from '../policy/player.js';
 import { watchersOf } from '../statics/active.js';
 import { areTokensNoticed } from './making.js';
-import { candidatesOf } from './subjects.js';
+import { candidatesOf } from './candidates.js';
 
 /* Which of a player's effects the bot has a part in. */
 

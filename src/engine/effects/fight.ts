@@ -21,7 +21,8 @@ import { holds } from '../statics/conditions.js';
 import { creaturesOf, traitsOf } from '../statics/layers.js';
 import { boundTo } from '../statics/scope.js';
 import { askingScope, bind, warnOfMoreDamage } from './context.js';
-import { candidatesOf, ownFighters, subjectsOf, takeNamed } from './subjects.js';
+import { candidatesOf, ownFighters } from './candidates.js';
+import { subjectsOf, takeNamed } from './subjects.js';
 
 const NO_CREATURE = 'no creature';
 const REMOVED = 'target removed';

@@ -26,7 +26,8 @@ import { permanentTraits } from '../statics/traits.js';
 import { fire, fireFor, type Occurrence } from '../triggers/fire.js';
 import { paperWatchers } from '../triggers/paper.js';
 import { bind, doing, instruct, numberOf, runsOf, setResult } from './context.js';
-import { namedBy, subjectsOf } from './subjects.js';
+import { namedBy } from './candidates.js';
+import { subjectsOf } from './subjects.js';
 import { victimsOf } from './victims.js';
 import { copyOf } from '../../model/copy.js';
 

@@ -35,7 +35,8 @@ import {
 import { askPaperDeaths, comesToNothing, exilesInstead, followRemoval, kills, seatsIn, spared } from './paper.js';
 import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
-import { subjectsOf, type Found } from './subjects.js';
+import { type Found } from './candidates.js';
+import { subjectsOf } from './subjects.js';
 
 export type PlainEffect = Exclude<ObjectEffect, { do: 'reanimate' | 'cast' }>;
 

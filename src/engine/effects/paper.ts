@@ -20,7 +20,7 @@ import { readingOf } from '../statics/reading.js';
 import { playerMeant } from '../statics/scope.js';
 import { askAboutPaper, paperWatchers } from '../triggers/paper.js';
 import type { Watcher } from '../triggers/queue.js';
-import type { Found } from './subjects.js';
+import type { Found } from './candidates.js';
 
 /** Tests that the players' planeswalkers may pass, for all that the bot knows of them. */
 const OPEN: readonly Filter['is'][] = ['color', 'colorless', 'multicolored', 'legendary', 'told', 'odd', 'even'];

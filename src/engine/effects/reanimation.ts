@@ -16,7 +16,8 @@ import { mostPicked, withNumbersIn } from '../statics/limits.js';
 import { printedTraits } from '../statics/traits.js';
 import { askingScope, bind, doing, instruct, numberOf, setResult } from './context.js';
 import { takings } from './making.js';
-import { namedBy, subjectsOf, type Found } from './subjects.js';
+import { namedBy, type Found } from './candidates.js';
+import { subjectsOf } from './subjects.js';
 
 type Reanimation = EffectOf<'reanimate'>;
 

@@ -5,7 +5,8 @@ import type { Zone } from '../../model/state.js';
 import type { Game } from '../game.js';
 import { reveal } from '../spells/casting.js';
 import { bind, setResult } from './context.js';
-import { namedBy, subjectsOf } from './subjects.js';
+import { namedBy } from './candidates.js';
+import { subjectsOf } from './subjects.js';
 
 /* The Horde's effects that have it cast cards, or attack again. */
 

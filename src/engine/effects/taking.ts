@@ -11,7 +11,7 @@ import { propose } from '../changes/propose.js';
 import { relocate } from '../changes/zones.js';
 import { askCreatures } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { auraAim } from '../spells/targets.js';
+import { auraAim } from '../../model/aura-aim.js';
 import { scopeOf } from '../statics/layers.js';
 import { mostPicked, withNumbersIn } from '../statics/limits.js';
 import { askingScope, bind, bindPicked, doing, instruct, setResult } from './context.js';

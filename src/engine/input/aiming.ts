@@ -16,7 +16,7 @@ import { stacksOf, type Stack } from '../board/stacks.js';
 import { copyAim } from '../changes/entering.js';
 import { ANY_CREATURE } from '../effects/any-target.js';
 import { dealerOf } from '../effects/context.js';
-import { candidatesOf, guardAgainst } from '../effects/subjects.js';
+import { candidatesOf, guardAgainst } from '../effects/candidates.js';
 import { Game } from '../game.js';
 import { THE_HORDE } from '../policy/player.js';
 import { unreadOnCasting } from '../spells/playing.js';

@@ -2,7 +2,7 @@ import type { Effect, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import { groupedBy } from '../board/tally.js';
-import { candidatesBySide } from '../effects/subjects.js';
+import { candidatesBySide } from '../effects/candidates.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';

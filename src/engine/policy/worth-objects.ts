@@ -6,7 +6,7 @@ import type { Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
-import { candidatesBySide } from '../effects/subjects.js';
+import { candidatesBySide } from '../effects/candidates.js';
 import { lethalTo, scopeOf, traitsOf } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import { boundTo, knownAs } from '../statics/scope.js';

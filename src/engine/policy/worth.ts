@@ -10,7 +10,7 @@ import { isIdleMode } from '../../model/idle.js';
 import { readsTable, type Amount, type Filter, type Who } from '../../model/selector.js';
 import { allEffects, namesIt, piecesOf, type Roots } from '../../model/walk.js';
 import { timesDone } from '../board/history.js';
-import { candidatesBySide } from '../effects/subjects.js';
+import { candidatesBySide } from '../effects/candidates.js';
 import type { Game } from '../game.js';
 import { discardable } from '../rules/discarding.js';
 import { habitsUnder } from '../rules/queries.js';

@@ -20,7 +20,7 @@ import { fire } from '../triggers/fire.js';
 import { effectsOfPaying } from './costs.js';
 import { onStack } from './countering.js';
 import { markNamed } from './named.js';
-import { auraAim } from './targets.js';
+import { auraAim } from '../../model/aura-aim.js';
 
 /* A player's own card, from the stack to the battlefield or back to paper. */
 

@@ -13,10 +13,10 @@ import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
 import { onStack, playersCounter } from './countering.js';
 import { fireTargeted, ownTargets, watchesTargets } from './declaring.js';
+import { auraAim } from '../../model/aura-aim.js';
 import {
   aimedEffects,
   askForTheirTarget,
-  auraAim,
   changesPaper,
   hangsOnTheirTarget,
   lacksOwnTarget,

@@ -1,15 +1,14 @@
-import { abilitiesOf } from '../../model/ability.js';
+import { auraAim } from '../../model/aura-aim.js';
 import type { CardDef } from '../../model/card.js';
-import { isCurse } from '../../model/curse.js';
 import { FACTS } from '../../model/effect-facts.js';
-import type { Effect, EffectOf, ObjectEffect } from '../../model/effect.js';
+import type { Effect, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
 import { ANY_NUMBER, isOnAttackers } from '../../model/selector.js';
 import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
 import { isOutOfCombat } from '../effects/paper.js';
-import { candidatesBySide, candidatesOf, ownFighters } from '../effects/subjects.js';
+import { candidatesBySide, candidatesOf, ownFighters } from '../effects/candidates.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { scopeOf } from '../statics/layers.js';
@@ -22,17 +21,6 @@ export function spellEffects(card: CardDef): Effect[] {
   const effects: Effect[] = [];
   for (const ability of card.abilities) if (ability.kind === 'spell') effects.push(...ability.effects);
   return effects;
-}
-
-/** An Aura's aim, as the effect of attaching it. A harmful one goes on an opponent's permanent, unless a player names their own. */
-export function auraAim(card: CardDef): EffectOf<'attach'> | undefined {
-  const [enchant] = abilitiesOf(card, 'enchant');
-  if (!enchant) return undefined;
-  return {
-    do: 'attach',
-    what: { pick: 'target', group: enchant.group },
-    harm: enchant.group.side === 'all' && isCurse(card),
-  };
 }
 
 /** What it needs targets for as it is cast. */

@@ -28,7 +28,7 @@ import { counterKind, numeral, subtype, symbols } from '../phrases/atoms.js';
 import { condition } from '../phrases/conditions.js';
 import { AT_MAX_SPEED } from '../phrases/history.js';
 import { adjective, filterOf, groupOf, isTold, noun } from '../phrases/nouns.js';
-import { atLeast, countOf, CREATURE, inert, may, ours, SELF, THIS, unless, whenever } from '../phrases/terms.js';
+import { inert, may, ours, SELF, THIS, whenever } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
 import { cascadeOf } from './horde-mechanics.js';
 import { hordeRule } from './horde-rules.js';
