@@ -38,11 +38,12 @@ export type ObjectEffect = Bindable & { readonly what: Subject } & (
     | { readonly do: 'withdraw' }
     /** It turns `into` its back face, or with none to its front. */
     | { readonly do: 'transform'; readonly into?: CardDef }
-    /** The Horde casts those that are still in that zone, or so many of them at `most`. */
+    /** The Horde casts those that are still in that zone, or so many of them at `most`. What is `free` costs no mana. */
     | {
         readonly do: 'cast';
         readonly from: 'graveyard' | 'exile';
         readonly exileAfter?: boolean;
+        readonly free?: boolean;
         readonly most?: number;
       }
     /** Only picks it, for the effects that follow. `harm` is whether those are bad for it. */
@@ -152,8 +153,9 @@ export interface DigEffect extends Bindable {
   readonly filter: Filter;
   /** All of them unless given. */
   readonly take?: Amount;
-  /** What goes to the `stack` is cast. */
+  /** What goes to the `stack` is cast, for no mana if it is `free`. */
   readonly to: 'hand' | 'battlefield' | 'graveyard' | 'exile' | 'top' | 'bottom' | 'stack';
+  readonly free?: boolean;
   readonly tapped?: boolean;
   readonly attacking?: boolean;
   /** The players see what it takes. */

@@ -80,6 +80,8 @@ export interface Permanent extends Card {
   x?: number;
   /** Where the Horde cast it from, unless that was its library or hand. */
   castFrom?: 'graveyard' | 'exile';
+  /** It was cast without paying its mana cost. */
+  free?: boolean;
   kicks?: number;
   /** The labels of a spell's modes, where the Horde chose them as it cast it. */
   modes?: readonly string[];

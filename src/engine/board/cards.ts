@@ -33,6 +33,7 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     stale: undefined,
     x: undefined,
     castFrom: undefined,
+    free: undefined,
     kicks: undefined,
     modes: undefined,
     attacking: undefined,

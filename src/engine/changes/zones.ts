@@ -51,6 +51,7 @@ function arrival(game: Game, move: ZoneMove): Permanent {
   if (attacking) fresh.attacking = true;
   if (counters) fresh.counters = counters;
   if (from === 'stack') fresh.castFrom = card.castFrom;
+  if (from === 'stack') fresh.free = card.free;
   if (from === 'stack' && x !== undefined) fresh.x = x;
   if (from === 'stack' && kicks !== undefined) fresh.kicks = kicks;
   return fresh;

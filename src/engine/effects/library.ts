@@ -52,7 +52,8 @@ function send(
 ): Permanent[] {
   const { tapped, face } = effect;
   const from = zoneOf(effect);
-  if (to === 'stack') return castNow(game, cards, from, { exiled: effect.until }) > 0 ? [...cards] : [];
+  if (to === 'stack')
+    return castNow(game, cards, from, { exiled: effect.until, free: effect.free }) > 0 ? [...cards] : [];
   // What it takes back is new to its hand, so it does not wait as a bounced card does.
   const cause =
     from === 'hand' && to === 'graveyard' ? 'discard' : from === 'graveyard' && to === 'hand' ? 'rule' : CAUSES[to];

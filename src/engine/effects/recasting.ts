@@ -15,27 +15,30 @@ export function castNow(
   game: Game,
   cards: readonly Permanent[],
   from: Zone,
-  { exileAfter, exiled }: { readonly exileAfter?: boolean; readonly exiled?: boolean },
+  { exileAfter, exiled, free }: { readonly exileAfter?: boolean; readonly exiled?: boolean; readonly free?: boolean },
 ): number {
   const fresh = cards.filter(({ castTurn }) => castTurn !== game.state.turn.number);
   const frames = reveal(game, fresh, from).map((frame): Frame =>
     exileAfter && frame.do === 'cast' ? { ...frame, exileAfter } : frame,
   );
-  // What cascade or discover finds is cast from exile (CR 702.85a).
-  const ids = new Set(exiled ? fresh.map(({ id }) => id) : []);
-  for (const card of game.state.zones.stack) if (ids.has(card.id)) card.castFrom = 'exile';
+  const ids = new Set(fresh.map(({ id }) => id));
+  for (const card of game.state.zones.stack.filter(({ id }) => ids.has(id))) {
+    // What cascade or discover finds is cast from exile (CR 702.85a).
+    if (exiled) card.castFrom = 'exile';
+    if (free) card.free = true;
+  }
   game.state.triggered.push(...frames);
   return frames.length;
 }
 
 /** No card is cast twice in a turn this way, which keeps free spells from looping. */
 export function castCards(game: Game, context: Context, effect: EffectOf<'cast'>): void {
-  const { what, from, exileAfter, most = Infinity } = effect;
+  const { what, from, exileAfter, free, most = Infinity } = effect;
   const named = 'group' in what ? subjectsOf(game, context, effect).cards : namedBy(game, context, what);
   const ids = new Set(named.map(({ id }) => id));
   const cards = game.state.zones[from].filter(({ id }) => ids.has(id)).slice(0, most);
   bind(context, cards);
-  setResult(context, castNow(game, cards, from, { exileAfter }));
+  setResult(context, castNow(game, cards, from, { exileAfter, free }));
 }
 
 /** Each card gives one such combat in a turn at most, since the Horde's mana would otherwise never run out. */

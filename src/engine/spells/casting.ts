@@ -103,11 +103,15 @@ function announce(game: Game, card: Permanent, from: Zone, kicked = false): void
   const def = game.defOf(card);
   const { mana } = game.rules;
   const [kicker] = abilitiesOf(def, 'kicker');
-  if (def.cost.includes('X')) card.x = mana.x(game, def);
+  if (def.cost.includes('X')) card.x = card.free ? 0 : mana.x(game, def);
   if (kicker) card.kicks = kicked ? 1 + Number(kicker.twice ?? false) : 0;
   card.castTurn = game.state.turn.number;
   if (card.castFrom === 'exile') recordCards(game, 'exile-played', [card]);
-  const why = kicker ? mana.why?.(game, manaValue(kicker.mana)) : card.x === undefined ? undefined : mana.why?.(game);
+  const why = kicker
+    ? mana.why?.(game, manaValue(kicker.mana))
+    : card.x === undefined || card.free
+      ? undefined
+      : mana.why?.(game);
   game.emit({ type: 'cast', def: card.def, from, x: card.x, kicked: kicker && card.kicks !== 0, why });
 }
 

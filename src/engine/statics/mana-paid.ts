@@ -5,13 +5,14 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Game } from '../game.js';
 import { printedTraits, withX } from './traits.js';
 
-/* What counts as spent on a spell, which is its whole cost. */
+/* What counts as spent on a spell, which is its whole cost unless that was waived. */
 
 export function manaPaid(game: Game, card: Permanent): number {
   const def = game.defOf(card);
   const [kicker] = abilitiesOf(def, 'kicker');
   const kicked = ((card.kicks ?? 0) * manaValue(kicker?.mana ?? '')) / (kicker?.twice ? 2 : 1);
-  return card.castTurn === game.state.turn.number ? withX(printedTraits(def), def, card.x).manaValue + kicked : 0;
+  if (card.castTurn !== game.state.turn.number) return 0;
+  return (card.free ? 0 : withX(printedTraits(def), def, card.x).manaValue) + kicked;
 }
 
 /** It pays with as many colours as the cost has room for, and a symbol that stands twice adds none. */

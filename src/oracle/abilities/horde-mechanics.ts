@@ -62,7 +62,7 @@ const REBOUND = afterResolving({
   condition: unless(selfIs(CAST_AGAIN)),
   effects: [
     { do: 'exile', what: SELF },
-    { do: 'later', at: 'upkeep', own: true, effects: [may({ do: 'cast', what: SELF, from: 'exile' })] },
+    { do: 'later', at: 'upkeep', own: true, effects: [may({ do: 'cast', what: SELF, from: 'exile', free: true })] },
   ],
 });
 

@@ -1,6 +1,6 @@
 import type { Effect, Moment } from '../../model/effect.js';
 import type { Amount, Filter } from '../../model/selector.js';
-import { flag, oneOf, optional, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
+import { flag, map, oneOf, optional, rule, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { quantity } from '../phrases/amounts.js';
 import { filterOf, noun } from '../phrases/nouns.js';
 import { thing, type Thing } from '../phrases/subjects.js';
@@ -22,29 +22,38 @@ const exiled = table<{ readonly most?: number }>({
   '(one of those cards|one of them)': { most: 1 },
 });
 
-const permission = oneOf<readonly [Moment, { readonly most?: number }]>(
-  rule`${window}, you may play|cast ${exiled} ${optional(FREE, true)}`((at, which) => [at, which] as const),
-  rule`you may play|cast ${exiled} ${optional(FREE, true)} ${window} ${optional(FREE, true)}`(
-    (which, _, at) => [at, which] as const,
+interface Price {
+  readonly free?: boolean;
+}
+
+const price = optional(
+  map(FREE, (): Price => ({ free: true })),
+  {},
+);
+
+const permission = oneOf<readonly [Moment, Price & { readonly most?: number }]>(
+  rule`${window}, you may play|cast ${exiled} ${price}`((at, which, paid) => [at, { ...which, ...paid }] as const),
+  rule`you may play|cast ${exiled} ${price} ${window} ${price}`(
+    (which, before, at, after) => [at, { ...which, ...before, ...after }] as const,
   ),
-  rule`you may play|cast ${exiled} ${FREE}`((which) => ['this-main', which] as const),
+  rule`you may play|cast ${exiled} ${FREE}`((which) => ['this-main', { ...which, free: true }] as const),
 );
 
 /** It digs down to a cheaper spell, and casts that (CR 702.85). */
 export function cascading(how: 'less' | 'at-most', amount: Amount): Effect {
   const filter: Filter = allOf(not(LAND), { is: 'compared', stat: 'manaValue', how, amount });
-  return { do: 'dig', until: true, filter, take: 1, to: 'stack', rest: 'bottom' };
+  return { do: 'dig', until: true, filter, take: 1, to: 'stack', free: true, rest: 'bottom' };
 }
 
 const THEN_EXILED = flag(
   '. if (that spell|a spell cast this way|it|that card) would be put into (your|a) graveyard [this turn], exile it instead',
 );
 
-function fromGraveyard(subject: Thing, exileAfter: boolean, waits: boolean): Deed {
+function fromGraveyard(subject: Thing, exileAfter: boolean, waits: boolean, paid: Price = {}): Deed {
   return (scope) => {
     const what = subject(scope);
     insist('group' in what && what.group.zone && what.group.side === 'you');
-    const cast: Effect = { do: 'cast', what, from: 'graveyard', ...(exileAfter && { exileAfter }) };
+    const cast: Effect = { do: 'cast', what, from: 'graveyard', ...(exileAfter && { exileAfter }), ...paid };
     emit(scope, waits ? { do: 'later', at: 'this-main', effects: [cast] } : cast);
     mention(scope, LOST);
   };
@@ -65,8 +74,8 @@ export const castingDeed: Parser<Deed> = unlessYours(
         { do: 'later', at, effects: [{ do: 'cast', what: { pick: 'it' }, from: 'exile', ...which }] },
       );
     }),
-    rule`cast ${thing} ${flag('this turn')} ${optional(FREE, true)} ${THEN_EXILED}`((subject, waits, _, exileAfter) =>
-      fromGraveyard(subject, exileAfter, waits),
+    rule`cast ${thing} ${flag('this turn')} ${price} ${THEN_EXILED}`((subject, waits, paid, exileAfter) =>
+      fromGraveyard(subject, exileAfter, waits, paid),
     ),
     rule`${thing} gains? flashback ${ITS_COST}`((subject) => fromGraveyard(subject, true, true)),
     rule`discover ${quantity}`((most) => (scope) => emit(scope, cascading('at-most', most(scope)))),

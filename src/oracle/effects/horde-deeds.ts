@@ -118,7 +118,7 @@ const ofObjects = oneOf<Deed>(
     insist(!isPermanentCard(scope.card) && turns > 0 && turns <= LONGEST_WAIT);
     const waiting = (left: number): Effect =>
       left === 0
-        ? { do: 'cast', what: SELF, from: 'exile' }
+        ? { do: 'cast', what: SELF, from: 'exile', free: true }
         : { do: 'later', at: 'upkeep', own: true, effects: [waiting(left - 1)] };
     emit(scope, { do: 'exile', what: SELF }, waiting(turns));
   }),

@@ -7,7 +7,7 @@ import { filterOf, isTold, noun, type Noun } from '../phrases/nouns.js';
 import { ANYTHING, anyOf, atLeast, ours, RESULT, unless } from '../phrases/terms.js';
 import { doing, emit, forHorde, insist, mention, type Deed, type Meaning, type Scope } from '../scope.js';
 
-type Place = Pick<DigEffect, 'to' | 'tapped' | 'attacking'>;
+type Place = Pick<DigEffect, 'to' | 'free' | 'tapped' | 'attacking'>;
 
 const place: Parser<Place> = table<Place>({
   'into|to your hand': { to: 'hand' },
@@ -46,7 +46,7 @@ const anyOfThem = rule`[up to] ${quantity} [of them|of those cards]`((take): Wan
 const THEM = words('(it|them|that card|those cards|the card|the revealed cards)');
 const AMONG = words('(from among them|from among those cards|from among the revealed cards|revealed this way)');
 export const FREE = words('without paying (its mana cost|their mana costs)');
-const CAST: Place = { to: 'stack' };
+const CAST: Place = { to: 'stack', free: true };
 
 const taking = oneOf<readonly [Wanted, Place]>(
   rule`[you may] reveal ${wanted} ${AMONG} (and|, then|. then|.) put ${THEM} ${place}`(
