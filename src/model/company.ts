@@ -66,6 +66,15 @@ export function companyOf(cards: readonly CardDef[], habits: Habits): Company {
   };
 }
 
+function givesCounters({ abilities, effects, words }: Company): boolean {
+  const pieces = [...abilities, ...effects];
+  return (
+    words.includes('counter') ||
+    pieces.some((each) => 'counters' in each && each.counters !== undefined) ||
+    effects.some((each) => each.do === 'counters' || each.do === 'amass')
+  );
+}
+
 /** Whether the card passes the test, or nothing where that is settled only in play. */
 function passes(test: Filter, card: Member, company: Company): boolean | undefined {
   const { changes, effects, words } = company;
@@ -96,6 +105,8 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
         changes.some(({ grant }) => grant?.includes(test.keyword)) ||
           effects.some((each) => each.do === 'counters' && each.counter === test.keyword),
       );
+    case 'countered':
+      return unless(false, test.modified === true || givesCounters(company));
     case 'named':
       return card.name === test.name;
     case 'legendary':

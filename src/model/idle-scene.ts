@@ -97,6 +97,7 @@ function whyFalse(condition: Condition, scene: Scene): Reason | undefined {
   if (condition.if !== 'matches') return undefined;
   const { subject, name, filter } = condition;
   if (subject === 'it' && !name) return scene.it?.none;
+  if (subject === 'self' && needsLand(filter) && scene.card?.types.includes('land') === false) return 'lands';
   if (subject !== 'self' || scene.habits.activates === 'always') return undefined;
   if (filter.is === 'wearing' && filter.subtype === 'Equipment') return 'activation';
   const isWoken = filter.is === 'tapped' || (filter.is === 'type' && filter.type === 'creature');

@@ -25,6 +25,11 @@ test.each([
   ['a target', rite('Target Salamander you control gets +3/+3 until end of turn. Draw a card.'), newt],
   ['a cost', rite('As an additional cost to cast this spell, sacrifice a Salamander.\nDraw two cards.'), newt],
   ['a trigger', charm('Whenever a Salamander you control dies, each opponent loses 1 life.'), newt],
+  [
+    'a wall that a counter frees',
+    brute("Defender\nAs long as Brute has an oil counter on it, it can attack as though it didn't have defender."),
+    rite('Put an oil counter on each Beast you control.'),
+  ],
   ['a trigger on life gain', charm('Whenever you gain life, each opponent loses 1 life.'), brute('Lifelink')],
   [
     'energy',

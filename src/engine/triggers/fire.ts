@@ -128,7 +128,7 @@ export function fire(game: Game, on: Happening, subjects: readonly Occurrence[],
   }
 }
 
-/** A player's spell has been copied so many times. */
+/** A spell has been copied so many times. */
 export function fireCopied(game: Game, { self, you }: Context, times: number): void {
   const audience = audienceFor(game, 'cast');
   const watchers = audience.watchers.filter(({ ability: { trigger } }) => 'copies' in trigger);

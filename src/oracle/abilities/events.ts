@@ -32,7 +32,7 @@ const seen: Parser<readonly Event[]> = oneOf<readonly Event[]>(
   rule`you cast or copy ${indefinite}`((phrase) => [
     (scope) => {
       const { trigger } = casting('you', phrase)(scope);
-      return { trigger: { ...trigger, ...(scope.card.yours && { copies: true }) } };
+      return { trigger: { ...trigger, copies: true } };
     },
   ]),
   map(

@@ -24,12 +24,16 @@ export const IS_MONARCH = atLeast(HORDE_REIGNS, tracked('monarch'));
 export const AT_MAX_SPEED = atLeast(MAX_SPEED, tracked('speed'));
 export const HAS_TEN = atLeast(10, countOf(ours()));
 const IS_DAY: Condition = { if: 'all', conditions: [atLeast(DAY, tracked('daylight')), unless(IS_NIGHT)] };
-const NO_SPELLS = unless(atLeast(1, { of: 'last-spells' }));
-const TWO_SPELLS = atLeast(2, { of: 'last-spells' });
-const THEIR_TWO_SPELLS: Condition = {
-  if: 'all',
-  conditions: [{ if: 'your-turn' }, { if: 'told', text: 'one player cast at least two spells last turn' }],
-};
+/** The bot has counted the Horde's own turn, and asks about the players'. */
+function lastTurn(its: Condition, theirs: string): Condition {
+  return {
+    if: 'any',
+    conditions: [its, { if: 'all', conditions: [{ if: 'your-turn' }, { if: 'told', text: theirs }] }],
+  };
+}
+
+const NO_SPELLS = lastTurn(unless(atLeast(1, { of: 'last-spells' })), 'nobody cast a spell last turn');
+const TWO_SPELLS = lastTurn(atLeast(2, { of: 'last-spells' }), 'one player cast at least two spells last turn');
 const FROM_GRAVEYARD: Filter = { is: 'cast-from', zone: 'graveyard' };
 const FROM_EXILE: Filter = { is: 'cast-from', zone: 'exile' };
 
@@ -233,12 +237,7 @@ export const ownFact: Parser<Meaning<Condition>> = unlessYours(
         ({ it }) =>
           !named && it.is === 'ours' ? { if: 'matches', subject: 'it', filter } : selfIs(filter),
     ),
-    // What transforms goes by the Horde's own turns, as day and night do.
-    rule`a player cast two or more spells last turn`(
-      () =>
-        ({ card }) =>
-          card.other || card.isBack ? TWO_SPELLS : { if: 'any', conditions: [TWO_SPELLS, THEIR_TWO_SPELLS] },
-    ),
+    rule`a player cast two or more spells last turn`(() => () => TWO_SPELLS),
     rule`(you've|you) cast ${least} ${noun} this turn`(
       (count, phrase) => (scope) => atLeast(count, spellsCast(phrase)(scope)),
     ),

@@ -84,7 +84,7 @@ const targets = oneOf<{ readonly count?: Quantity; readonly optional?: boolean }
     x: { count: x },
     'up to x': { count: x, optional: true },
     'any number of': { count: () => ANY_NUMBER, optional: true },
-    'one or more': { count: forHorde(() => 1) },
+    'one or more': { count: forHorde(() => ANY_NUMBER), optional: true },
     'one or two': { count: () => 2, optional: true },
     'one, two, or three': { count: () => 3, optional: true },
     '': {},
