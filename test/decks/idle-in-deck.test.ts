@@ -27,7 +27,7 @@ test.each([
   ['a trigger', charm('Whenever a Salamander you control dies, each opponent loses 1 life.'), newt],
   [
     'a wall that a counter frees',
-    brute("Defender\nAs long as Brute has an oil counter on it, it can attack as though it didn't have defender."),
+    brute("Defender\nAs long as Brute has counters on it, it can attack as though it didn't have defender."),
     rite('Put an oil counter on each Beast you control.'),
   ],
   ['a trigger on life gain', charm('Whenever you gain life, each opponent loses 1 life.'), brute('Lifelink')],
