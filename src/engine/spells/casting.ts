@@ -20,7 +20,7 @@ import { printedTraits } from '../statics/traits.js';
 import { fire, fireExpends, type Occurrence } from '../triggers/fire.js';
 import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
-import { earlyModes, fireTargeted, ownTargets } from './declaring.js';
+import { earlyModes, fireTargeted, ownTargets, watchesCasts } from './declaring.js';
 import { isPointless, paysKicker } from './prices.js';
 import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget } from './targets.js';
 
@@ -186,7 +186,7 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const costs = kicked ? [...owed, ...abilitiesOf(def, 'kicker').flatMap((kicker) => kicker.costs ?? [])] : owed;
   const modes = def.abilities.length > 0 ? earlyModes(game, { ...card, kicks: Number(kicked) }) : undefined;
   const labels = modes?.map(({ label }) => label);
-  const shows = costs.length === 0 && (game.state.hold || changesPaper(game, card));
+  const shows = costs.length === 0 && (game.state.hold || changesPaper(game, card) || watchesCasts(game));
   const targets = shows ? ownTargets(game, { ...card, modes: labels }) : [];
   const paid = pay(game, card, 'stack', costs);
   announce(game, card, from, kicked);

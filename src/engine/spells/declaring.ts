@@ -21,6 +21,11 @@ export function watchesTargets(game: Game): boolean {
   return watchersOf(game, 'targeted').length > 0;
 }
 
+/** What its own cast triggers bring in is too late to be a target (CR 601.2c). */
+export function watchesCasts(game: Game): boolean {
+  return watchersOf(game, 'cast').some(({ you }) => you === 'horde');
+}
+
 function watchesAims(game: Game): boolean {
   return watchersOf(game, 'cast').some(
     ({ you, ability: { trigger } }) =>
@@ -43,7 +48,7 @@ function mayAimAtItsOwn(effect: Effect): boolean {
 export function ownTargets(game: Game, self: Permanent): Seen[] {
   const effects = whenTaken(withModes(aimedEffects(game.defOf(self)), self.modes));
   const context: Context = { self, you: 'horde' };
-  const watched = watchesTargets(game);
+  const watched = watchesTargets(game) || watchesCasts(game);
   return effects.flatMap((effect, at) => {
     if (!isAimedAtItsOwn(effect) && !(watched && mayAimAtItsOwn(effect))) return [];
     const picks =

@@ -157,9 +157,9 @@ const forTheHorde: Parser<Deed> = oneOf<Deed>(
     const what = { pick: 'target', group: ours(LAND) } as const;
     const amount = settled(scope, count);
     const base = { power: 0, toughness: 0 };
-    const back: Effect = { do: 'reanimate', what: SELF, under: 'you', tapped: true };
+    const back: Effect = { do: 'reanimate', what: SELF, under: 'you', tapped: true, flickers: true };
     const abilities = [
-      { kind: 'triggered', trigger: { on: 'dies', group: ours({ is: 'self' }) }, effects: [back] },
+      { kind: 'triggered', trigger: { on: 'leaves', group: ours({ is: 'self' }) }, effects: [back] },
     ] as const;
     emit(
       scope,

@@ -119,7 +119,7 @@ function paidWith(colors: readonly string[]): Meaning<Condition> {
     const bound = (card.cost.match(/\{[^}]*\}/g) ?? []).filter(
       (each) => /[WUBRG]/.test(each) && !colors.some((one) => each.includes(one)),
     );
-    return manaValue(card.cost) - bound.length >= colors.length ? { if: 'cast' } : refuse();
+    return manaValue(card.cost) - bound.length >= colors.length ? atLeast(colors.length, { of: 'paid' }) : refuse();
   };
 }
 
