@@ -6,6 +6,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { leaveCombat } from '../board/cards.js';
 import { groupedBy, tally } from '../board/tally.js';
 import type { Game } from '../game.js';
+import { LORE, readChapters } from '../spells/sagas.js';
 import { replacementsFor, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { fire, see } from '../triggers/fire.js';
@@ -59,6 +60,7 @@ export function putCounters(game: Game, { cards, counter, count, times = 1, sour
       game.emit({ type: 'walker', name: game.defOf(card).name, loyalty: card.counters?.[LOYALTY] ?? 0 });
     if (walkers.length > 0) game.touch();
     else changed(game, alike, { kind: 'counters', counter, count: total }, source);
+    if (counter === LORE && total > 0) readChapters(game, alike, total);
     for (let time = 0; time < times && watchersOf(game, 'countered').length > 0; time++)
       fireCountered(game, alike, counter, each);
   }

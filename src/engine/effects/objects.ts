@@ -274,8 +274,9 @@ export function runObjectEffect(game: Game, context: Context, printed: PlainEffe
   const from = written.do === 'damage' ? damageSource(game, context, written) : undefined;
   const effect = withNumbers(game, context, written);
   const tells = unseen && !(context.you === 'horde' && comesToNothing(effect, rest));
+  const isOne = what.pick === 'target' && (what.count ?? 1) === 1;
   const paper =
-    tells && from?.traits.keywords.includes('lifelink')
+    tells && !isOne && from?.traits.keywords.includes('lifelink')
       ? askHowMany(game, context, 'damage')
       : Number(unseen && what.pick === 'target');
   const divides = effect.do === 'damage' && effect.divided && found.cards.length > 0;

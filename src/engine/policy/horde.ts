@@ -1,13 +1,15 @@
-import type { Effect, EffectOf } from '../../model/effect.js';
+import { MINUS_ONE, type Effect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { manaValue } from '../../model/mana.js';
 import type { Condition } from '../../model/selector.js';
 import { namesIt, usesAmount, usesIt } from '../../model/walk.js';
+import { countersInstead } from '../changes/replacements.js';
+import { candidatesOf } from '../effects/candidates.js';
 import { askingScope } from '../effects/context.js';
 import type { Game } from '../game.js';
 import { canPay, effectsOfPaying } from '../spells/costs.js';
 import { holds, mayHold } from '../statics/conditions.js';
-import { scopeOf } from '../statics/layers.js';
+import { scopeOf, traitsOf } from '../statics/layers.js';
 import type { Chooser } from './chooser.js';
 import { hordeModes } from './horde-modes.js';
 import { hordeTargets } from './horde-targets.js';
@@ -50,12 +52,22 @@ function isWorthTaking(game: Game, context: Context, option: EffectOf<'may'>, re
   );
 }
 
+/** A price in counters cannot be paid where none can be put (CR 614.17b). */
+function costsBarredCounters(game: Game, context: Context, { condition, effects: [price] }: EffectOf<'may'>): boolean {
+  if (!condition || price?.do !== 'counters' || price.counter !== MINUS_ONE) return false;
+  if (!('group' in price.what) || price.what.group.side !== 'you') return false;
+  return candidatesOf(game, context, price.what).cards.every(
+    (card) => countersInstead(game, { card, traits: traitsOf(game, card) }, price.counter, 1) === 0,
+  );
+}
+
 /** The Horde's rulings: it takes every option that is worth something, and picks as its rule set says. */
 export const HORDE_CHOOSER: Chooser = {
   objects: hordeTargets,
   modes: hordeModes,
 
   takes(game, context, option, rest) {
+    if (costsBarredCounters(game, context, option)) return false;
     if (isWorthTaking(game, context, option, rest)) return holds(askingScope(game, context), option.condition);
     if (mayHold(scopeOf(game, context), option.condition))
       game.note(`The Horde declines the option that ${game.defOf(context.self).name} gives it.`);

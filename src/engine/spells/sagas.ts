@@ -5,24 +5,35 @@ import type { Permanent } from '../../model/permanent.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 
-const LORE = 'lore';
+export const LORE = 'lore';
 
-/** Gives each Saga among the cards its next lore counter, and queues that chapter. */
-export function advanceSagas(game: Game, cards: readonly Permanent[]): void {
-  const sagas = cards.filter((card) => game.defOf(card).subtypes.includes('Saga') && !traitsOf(game, card).blank);
-  for (const card of sagas) {
+function sagasAmong(game: Game, cards: readonly Permanent[]): Permanent[] {
+  return cards.filter((card) => game.defOf(card).subtypes.includes('Saga') && !traitsOf(game, card).blank);
+}
+
+/** Queues each chapter that the Sagas among the cards have reached with their latest counters (CR 714.2b). */
+export function readChapters(game: Game, cards: readonly Permanent[], added: number): void {
+  for (const card of sagasAmong(game, cards)) {
     const def = game.defOf(card);
     const chapters = abilitiesOf(def, 'chapter');
-    const lore = (card.counters?.[LORE] ?? 0) + 1;
-    card.counters = { ...card.counters, [LORE]: lore };
-    game.touch();
+    const lore = card.counters?.[LORE] ?? 0;
     game.note(`${def.name} reaches chapter ${lore}.`);
     const queue = (effects: readonly Effect[]): void => {
       const context = { self: { ...card }, you: controllerOf(card), depth: game.depth + 1 };
       game.state.triggered.push({ do: 'trigger', context, effects });
     };
-    for (const { effects } of chapters.filter((chapter) => chapter.chapters.includes(lore))) queue(effects);
+    for (const { chapters: numbers, effects } of chapters)
+      for (const number of numbers) if (number > lore - added && number <= lore) queue(effects);
     if (chapters.length > 0 && chapters.every((chapter) => chapter.chapters.every((number) => number <= lore)))
       queue([{ do: 'sacrifice', what: { pick: 'self' } }]);
+  }
+}
+
+/** Gives each Saga among the cards its next lore counter. */
+export function advanceSagas(game: Game, cards: readonly Permanent[]): void {
+  for (const card of sagasAmong(game, cards)) {
+    card.counters = { ...card.counters, [LORE]: (card.counters?.[LORE] ?? 0) + 1 };
+    game.touch();
+    readChapters(game, [card], 1);
   }
 }
