@@ -184,6 +184,16 @@ export function mayHappen(company: Company, on: Trigger['on']): boolean {
   return company.effects.some((effect) => source.effects.includes(effect.do));
 }
 
+/** Whether one of its cards has the Horde sacrifice another, which the players' seldom ask of what is no creature. */
+export function sacrifices({ abilities, effects, words }: Company): boolean {
+  const costs = abilities.flatMap((each) => ('costs' in each ? (each.costs ?? []) : []));
+  return (
+    words.includes('sacrifice') ||
+    costs.some(({ pay }) => pay.startsWith('sacrifice')) ||
+    effects.some((each) => each.do === 'sacrifice' || each.do === 'edict' || each.do === 'unless')
+  );
+}
+
 export function spendsEnergy({ abilities, words }: Company): boolean {
   const { amounts } = piecesOf({ abilities });
   return words.includes('{e}') || amounts.some((amount) => amount.of === 'track' && amount.track === 'energy');

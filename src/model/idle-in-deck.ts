@@ -1,6 +1,15 @@
 import type { Ability } from './ability.js';
 import type { CardDef, DeckEntry } from './card.js';
-import { companyOf, mayHappen, mayHave, readsLifeGain, spendsEnergy, surelyIs, type Company } from './company.js';
+import {
+  companyOf,
+  mayHappen,
+  mayHave,
+  readsLifeGain,
+  sacrifices,
+  spendsEnergy,
+  surelyIs,
+  type Company,
+} from './company.js';
 import { PLUS_ONE } from './effect.js';
 import { deedsIn } from './foregone.js';
 import { isHandicap } from './harm.js';
@@ -9,7 +18,8 @@ import { REASONS } from './idle-reasons.js';
 import { demandsOf } from './idle-scene.js';
 import { idleReason } from './idle.js';
 import { edited } from './mapping.js';
-import type { Amount, Filter } from './selector.js';
+import type { Amount, Filter, Group } from './selector.js';
+import { isCreatureType } from './subtypes.js';
 import { supportOf, type Habits } from './support.js';
 
 /* Cards that would do something for a Horde, but not for one with this deck. */
@@ -18,6 +28,10 @@ const LAND: Filter = { is: 'type', type: 'land' };
 const LACKING = 'it needs other cards, which this deck lacks';
 const STALLING = "it stops most of this deck's creatures from attacking";
 
+function isOwnGear({ side, filter }: Group): boolean {
+  return side === 'you' && demandsOf(filter).some((test) => test.is === 'subtype' && !isCreatureType(test.subtype));
+}
+
 function isUnmet(ability: Ability, companies: readonly Company[]): boolean {
   if (!('effects' in ability)) return false;
   const deeds = deedsIn(ability.effects);
@@ -25,6 +39,7 @@ function isUnmet(ability: Ability, companies: readonly Company[]): boolean {
   if (onlyCharges && !companies.some(spendsEnergy)) return true;
   if (ability.kind !== 'triggered') return false;
   const { trigger } = ability;
+  if (trigger.on === 'sacrificed' && isOwnGear(trigger.group)) return !companies.some(sacrifices);
   const isOwn = !('whose' in trigger) || trigger.whose === undefined || trigger.whose === 'you';
   return isOwn && !companies.some((company) => mayHappen(company, trigger.on));
 }

@@ -140,8 +140,8 @@ export type Subject =
       readonly preferred?: boolean;
     };
 
-/** A `party` is up to one each of Cleric, Rogue, Warrior and Wizard (CR 700.8). */
-export type Variety = 'colors' | 'names' | 'types' | 'power' | 'manaValue' | 'party';
+/** A `party` is up to one each of Cleric, Rogue, Warrior and Wizard (CR 700.8), and `domain` the basic land types. */
+export type Variety = 'colors' | 'names' | 'types' | 'power' | 'manaValue' | 'party' | 'domain';
 
 /** Those without a side are the controller's. */
 export type Amount =

@@ -30,6 +30,11 @@ test.each([
     brute("Defender\nAs long as Brute has counters on it, it can attack as though it didn't have defender."),
     rite('Put an oil counter on each Beast you control.'),
   ],
+  [
+    'a trigger on a sacrifice',
+    charm('When Charm enters, create a Food token.\nWhenever you sacrifice a Food, each opponent loses 3 life.'),
+    rite('Sacrifice an artifact. Draw two cards.'),
+  ],
   ['a trigger on life gain', charm('Whenever you gain life, each opponent loses 1 life.'), brute('Lifelink')],
   [
     'energy',

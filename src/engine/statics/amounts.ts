@@ -41,6 +41,7 @@ function withPaper({ game, context, witness }: Scope, amount: Counted, seen: num
   return amount.of === 'greatest' ? Math.max(seen, offset) : seen + offset;
 }
 
+const DOMAIN = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
 const PARTY = ['Cleric', 'Rogue', 'Warrior', 'Wizard'];
 
 /** The most of these roles that can be filled, each by a different creature. */
@@ -58,6 +59,8 @@ function measure({ game, look }: Scope, amount: OfGroup, cards: readonly Permane
   if (amount.of === 'variety') {
     const { among } = amount;
     if (among === 'party') return partyOf(traits, PARTY);
+    if (among === 'domain')
+      return DOMAIN.filter((type) => traits.some(({ subtypes }) => subtypes.includes(type))).length;
     return new Set(traits.flatMap<string | number>((each) => each[among === 'names' ? 'name' : among])).size;
   }
   if (amount.least)

@@ -133,6 +133,7 @@ export const ownCount: Parser<Meaning<Amount>> = unlessYours(
         'creatures? that entered the battlefield under your control this turn': done('entered'),
         "permanents? you've sacrificed this turn": done('sacrificed'),
         'creatures? in your party': PARTY,
+        'basic land types? among lands you control': { of: 'variety', among: 'domain', group: ours(LAND) },
         'times? you descended this turn': DESCENTS,
         'experience counters? you have': tracked('experience'),
         '{e} you have': tracked('energy'),

@@ -19,6 +19,7 @@ const VARIETIES = {
   power: 'powers',
   manaValue: 'mana values',
   party: 'party members',
+  domain: 'basic land types',
 };
 
 /** What each is counted among, and what happened to those. */
