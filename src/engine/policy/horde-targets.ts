@@ -1,4 +1,5 @@
 import { abilitiesOf } from '../../model/ability.js';
+import { blinkOf } from '../../model/uses.js';
 import type { ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
@@ -98,8 +99,10 @@ function ownPicks(game: Game, context: Context, choice: Choice): Permanent[] {
   const judge = judgeOfPermanents(game, context, effect, rest);
   const open = 'optional' in effect.what && effect.what.optional ? own.filter((card) => judge(card) >= 0) : own;
   if (isLeftToPlayers(game)) return plainly(open);
+  // One that comes back with a counter is helped, even if it misses an attack.
+  const grows = blinkOf(effect, rest)?.back.counters !== undefined;
   return byWorth(open, count, judge, (alike, most, worth) =>
-    choose(game, alike, most, worth > 0 && purpose === 'sacrifice' ? 'help' : purpose),
+    choose(game, alike, most, (worth > 0 || grows) && purpose === 'sacrifice' ? 'help' : purpose),
   );
 }
 
