@@ -4,7 +4,10 @@ import type { Subject } from './selector.js';
 export interface Referents {
   /** A card that the bot tracks, the paper cards that an earlier effect `picked`, or the paper `cause` of a trigger. */
   readonly it?: { readonly def: number } | { readonly picked: Subject } | 'cause';
-  /** Each of these seats, the `cause` of a trigger, the controller of an Aura's `host`, the `owner` of a card just taken, one who has been `named` already, or `anyone`, who is yet to be picked. */
+  /**
+   * Each of these seats, the `cause` of a trigger, the controller of an Aura's `host`, the `owner` of a card just taken,
+   * one who has been `named` already, or `anyone`, who is yet to be picked.
+   */
   readonly player?: readonly number[] | 'cause' | 'host' | 'owner' | 'named' | 'anyone';
 }
 

@@ -1,3 +1,5 @@
+export const BASIC_LAND_TYPES: readonly string[] = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
+
 const LAND_TYPES =
   "Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere Swamp Tower Town Urza's";
 const LAND_SUBTYPES: ReadonlySet<string> = new Set(LAND_TYPES.split(' '));

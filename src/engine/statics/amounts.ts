@@ -4,6 +4,7 @@ import { bounded } from '../../model/limits.js';
 import { devotionIn } from '../../model/mana.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Amount, Filter } from '../../model/selector.js';
+import { BASIC_LAND_TYPES } from '../../model/subtypes.js';
 import type { Doing } from '../../model/tracks.js';
 import { type Counted, type OfGroup } from '../../model/unseen.js';
 import { needsOffset } from '../../model/walk.js';
@@ -41,7 +42,6 @@ function withPaper({ game, context, witness }: Scope, amount: Counted, seen: num
   return amount.of === 'greatest' ? Math.max(seen, offset) : seen + offset;
 }
 
-const DOMAIN = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
 const PARTY = ['Cleric', 'Rogue', 'Warrior', 'Wizard'];
 
 /** The most of these roles that can be filled, each by a different creature. */
@@ -60,7 +60,7 @@ function measure({ game, look }: Scope, amount: OfGroup, cards: readonly Permane
     const { among } = amount;
     if (among === 'party') return partyOf(traits, PARTY);
     if (among === 'domain')
-      return DOMAIN.filter((type) => traits.some(({ subtypes }) => subtypes.includes(type))).length;
+      return BASIC_LAND_TYPES.filter((type) => traits.some(({ subtypes }) => subtypes.includes(type))).length;
     return new Set(traits.flatMap<string | number>((each) => each[among === 'names' ? 'name' : among])).size;
   }
   if (amount.least)

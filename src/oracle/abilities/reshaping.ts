@@ -1,7 +1,7 @@
 import type { Alteration } from '../../model/alteration.js';
 import type { CardType, Color } from '../../model/card.js';
 import { label, type Keyword } from '../../model/keyword.js';
-import { isCreatureType } from '../../model/subtypes.js';
+import { BASIC_LAND_TYPES, isCreatureType } from '../../model/subtypes.js';
 import { flag, list, map, oneOf, optional, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { cardType, color, plainKeyword, subtype } from '../phrases/atoms.js';
 
@@ -18,10 +18,8 @@ const baseSize = rule`base power and toughness ${size}`((base) => base);
 const colors = oneOf<readonly Color[]>(series(color, 'and'), table({ colorless: [] }));
 const keywords = series(plainKeyword, 'and|or');
 
-const BASIC_LANDS = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
-
 const landwalk = token((word) =>
-  BASIC_LANDS.some((land) => word === `${land.toLowerCase()}walk`) ? label(word) : undefined,
+  BASIC_LAND_TYPES.some((land) => word === `${land.toLowerCase()}walk`) ? label(word) : undefined,
 );
 
 function typed(subtypes: readonly string[], types: readonly CardType[], besides: boolean): Alteration | undefined {
@@ -34,7 +32,7 @@ function typed(subtypes: readonly string[], types: readonly CardType[], besides:
   return {
     ...(types.length > 0 && (keeps ? { addTypes: types } : { types })),
     ...(subtypes.length > 0 && { subtypes }),
-    ...(subtypes.some((each) => BASIC_LANDS.includes(each)) && { blank: true }),
+    ...(subtypes.some((each) => BASIC_LAND_TYPES.includes(each)) && { blank: true }),
   };
 }
 
