@@ -44,14 +44,13 @@ export function aimsAt(
   const enchants = abilities.some(
     (each) => each.kind === 'enchant' && fits(each.group.filter) && (at !== 'own' || !goesOnTheirs({ abilities })),
   );
-  return (
-    enchants ||
-    effects.some((effect) => {
-      if (effect.do === 'fight') return true;
-      if (effect.do === 'damage-any') return at === 'perhaps';
-      const what = 'what' in effect ? effect.what : effect.do === 'copy' ? effect.of : undefined;
-      if (what?.pick !== 'target' || what.group.zone || !fits(what.group.filter)) return false;
-      return at !== 'own' || !('what' in effect) || sidesOf(effect).yours;
-    })
-  );
+  const aims = (effect: Effect): boolean => {
+    if (effect.do === 'if') return effect.effects.some(aims) && (effect.otherwise ?? []).some(aims);
+    if (effect.do === 'fight') return true;
+    if (effect.do === 'damage-any') return at === 'perhaps';
+    const what = 'what' in effect ? effect.what : effect.do === 'copy' ? effect.of : undefined;
+    if (what?.pick !== 'target' || what.group.zone || !fits(what.group.filter)) return false;
+    return at !== 'own' || !('what' in effect) || sidesOf(effect).yours;
+  };
+  return enchants || effects.some(aims);
 }

@@ -45,8 +45,14 @@ export type Topic =
       /** The rule set's own words for which creature it picks, where it has any. */
       readonly rule?: string;
     }
-  /** Whether the players have a target, or `count` of them, for the source or its `mode`, besides the `known` ones that the bot sees. */
-  | { readonly ask: 'has-target'; readonly count?: number; readonly mode?: string; readonly known?: readonly string[] }
+  /** Whether the players have a target, or `count` of them, for the source or its `mode`, besides the `known` ones that the bot sees. It `wants` such a one. */
+  | {
+      readonly ask: 'has-target';
+      readonly count?: number;
+      readonly mode?: string;
+      readonly known?: readonly string[];
+      readonly wants?: Group;
+    }
   /** Which of the players' permanents it takes: one that the bot sees, or another. */
   | { readonly ask: 'their-target'; readonly aim: Aim }
   /** A player's own choice of what their card's effect falls on. The choices are the Horde's stacks, and `none`. */

@@ -5,7 +5,7 @@
 //   cast Doom Blade target:Serra Angel    A typed command. `horde` plays the Horde's turn up to its attack; `settle` takes defaults.
 //   = Serra Angel=0; graveyard=+1         Everything that has changed since the last such line. `= nothing` is no change.
 //   ! cast Doom Blade target:Zombie       A command that must be refused.
-//   ? pays 2 life                         Words that the latest panel must hold.
+//   ? pays 2 life                         Words that the latest panel must hold, or after `?!` must not.
 //   answers 3; no                         What `horde` and `settle` say to the next questions, in place of the defaults.
 //   idle Fog                              A card of the Horde's that must be marked idle under `classic`.
 //
@@ -164,6 +164,9 @@ export function playCase(
       } else if (step.startsWith('!')) {
         const reply = run(rest);
         if (reply.kind !== 'text' || !reply.refused) faults.push(`"${rest}" was not refused`);
+      } else if (step.startsWith('?!')) {
+        const words = step.slice('?!'.length).trim();
+        if (panel.includes(words)) faults.push(`the panel holds "${words}"`);
       } else if (step.startsWith('?')) {
         if (!panel.includes(rest)) faults.push(`the panel lacks "${rest}"`);
       } else if (step.startsWith('answers ')) {

@@ -160,6 +160,11 @@ function gainForLifelink(game: Game, { times = 1 }: ChangeOf<'damage'>, { dealt 
   }
 }
 
+/** A spell hits nobody, and the source of a reported sum may have been one. */
+function isFromPermanent({ blow }: { readonly blow: Blow }): boolean {
+  return blow.from.traits.types.some((type) => type !== 'instant' && type !== 'sorcery');
+}
+
 /** Deals it all at once (CR 120.4), and proposes each of its results. */
 export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Perform): Outcome {
   const landing = land(game, change);
@@ -168,7 +173,7 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   const noncombat = !change.combat;
   const hits =
     !noncombat || watchersOf(game, 'hits').length > 0
-      ? players.map(({ blow: { from }, to, amount }): Occurrence => ({
+      ? players.filter(isFromPermanent).map(({ blow: { from }, to, amount }): Occurrence => ({
           card: from.card,
           traits: from.traits,
           controller: from.you,

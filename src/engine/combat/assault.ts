@@ -7,7 +7,9 @@ import type { Blow, Dealer } from '../changes/change.js';
 import { propose } from '../changes/propose.js';
 import { perSourceRules } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
+import { watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
+import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
 import { PAPER_CREATURE } from './wounds.js';
 
@@ -49,6 +51,16 @@ function sharesOf(game: Game, amount: number, sources: number): number[] {
   return Array.from({ length: count }, (_, at) => Math.floor((amount + at) / count));
 }
 
+/** A sum does not say what dealt it. A card that watches only some creatures is left to its reminder. */
+function warnOfAvengers(game: Game): void {
+  const names = watchersOf(game, 'hits').flatMap(({ card, you, ability: { trigger } }) => {
+    if (you !== 'horde' || !('group' in trigger) || !trigger.anyDamage || trigger.group.side === 'you') return [];
+    return matches(trigger.group.filter, PAPER, PAPER_CREATURE.traits) ? game.defOf(card).name : [];
+  });
+  for (const name of new Set(names))
+    game.warn(`${name}: report each permanent of yours that dealt any of that damage.`);
+}
+
 /** The players' damage to the Horde, and the damage between its blockers and their attackers, all at once. */
 export function dealAssault(
   game: Game,
@@ -59,5 +71,6 @@ export function dealAssault(
     amount > 0 ? sharesOf(game, amount, sources).map((share): Blow => ({ from, to: 'horde', amount: share })) : [];
   const blows = [...toHorde, ...wounds.flatMap((wound) => blowsOf(game, wound))];
   propose(game, { kind: 'damage', blows, ...(amount > 0 && { sources }) });
+  if (amount > 0) warnOfAvengers(game);
   for (const each of gains) gain(game, each);
 }

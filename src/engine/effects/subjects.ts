@@ -10,7 +10,7 @@ import type { Game } from '../game.js';
 import { chooserFor } from '../policy/chooser.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { mostPicked, withNumbersIn } from '../statics/limits.js';
-import { boundTo, isOnPaper, reachesPaper } from '../statics/scope.js';
+import { blockedCause, boundTo, isOnPaper, reachesPaper } from '../statics/scope.js';
 import { candidatesBySide, candidatesOf, type Found } from './candidates.js';
 import { askingScope, runsOf } from './context.js';
 import { isOutOfCombat } from './paper.js';
@@ -68,6 +68,14 @@ function awaitsCombat({ state: { turn, zones } }: Game, filter: Filter): boolean
   return turn.side === 'horde' && needsFighter(filter) && !zones.battlefield.some(({ attacking }) => attacking);
 }
 
+/** Whether the cards are all that the filter can mean, as the creatures in that fight were given by size or name. */
+function areAllFoes(context: Context, filter: Filter, cards: readonly Permanent[]): boolean {
+  const tests = filter.is === 'all' ? filter.filters : [filter];
+  if (tests.some(({ is }) => is === 'blocked')) return cards.length > 0;
+  const given = (blockedCause(context) ?? context.self).block?.by;
+  return given !== undefined && cards.length >= given.length && tests.some(({ is }) => is === 'blocker');
+}
+
 /** What the effect would fall on, before anything sees that it is a target. It may ask. */
 export function picksOf(game: Game, context: Context, written: ObjectEffect, rest?: readonly Effect[]): Found {
   const what = withNumbersIn(askingScope(game, context), written.what, !isHarmful(written));
@@ -77,7 +85,9 @@ export function picksOf(game: Game, context: Context, written: ObjectEffect, res
   const named = context.objects?.target;
   const open =
     context.you === 'horde'
-      ? sidesOf(effect).theirs && !awaitsCombat(game, what.group.filter)
+      ? sidesOf(effect).theirs &&
+        !awaitsCombat(game, what.group.filter) &&
+        !areAllFoes(context, what.group.filter, theirs)
       : reachesPaper(scopeOf(game, context), what.group);
   const paper = what.group.filter.is === 'attached' ? isOnPaper(scopeOf(game, context), { subject: 'host' }) : open;
   if (what.pick === 'each') {

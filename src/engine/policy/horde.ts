@@ -1,5 +1,6 @@
 import { MINUS_ONE, type Effect, type EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { isHarmful } from '../../model/harm.js';
 import { manaValue } from '../../model/mana.js';
 import type { Condition } from '../../model/selector.js';
 import { namesIt, usesAmount, usesIt } from '../../model/walk.js';
@@ -35,6 +36,12 @@ function outcomesOf(option: EffectOf<'may'>, rest: readonly Effect[]): Record<'t
   return { taken: [...effects, ...isAboutIt, ...counts], declined: [...otherwise] };
 }
 
+/** Whether its price is counters, which are worth keeping for a better time. */
+function spendsCounters({ condition, effects: [price, ...bought] }: EffectOf<'may'>): boolean {
+  const removes = price?.do === 'counters' && typeof price.count === 'number' && price.count < 0 && isHarmful(price);
+  return removes && condition !== undefined && bought.length > 0;
+}
+
 /** It takes what gains it something or costs nothing, and pays to be spared. */
 function isWorthTaking(game: Game, context: Context, option: EffectOf<'may'>, rest: readonly Effect[]): boolean {
   const outcomes = outcomesOf(option, rest);
@@ -42,6 +49,7 @@ function isWorthTaking(game: Game, context: Context, option: EffectOf<'may'>, re
   if (taken === 'gain' || option.as !== undefined) return true;
   const declined = worthOf(game, context, outcomes.declined);
   if (declined === 'gain') return false;
+  if (taken === 'nothing' && declined === 'nothing' && spendsCounters(option)) return false;
   if (taken === 'nothing' || (declined !== 'nothing' && taken !== 'ruin')) return true;
   // A mill may be all that gives the rest something to bring back.
   return (

@@ -6,6 +6,7 @@ import { foregone } from '../../model/foregone.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { isSizedBy } from '../../model/idle-sizes.js';
+import { waitsForNext } from '../../model/idle-timing.js';
 import { isIdleMode } from '../../model/idle.js';
 import { readsTable, type Amount, type Filter, type Who } from '../../model/selector.js';
 import { allEffects, namesIt, piecesOf, type Roots } from '../../model/walk.js';
@@ -93,6 +94,23 @@ function isDrawnInVain(outlook: Outlook, draw: Effect, next: Effect | undefined)
   return isKnown && next.amount >= amountOf(scopeOf(game, context), draw.amount);
 }
 
+/** Whether it would only swap cards that it is going to cast for as many others, which is no more than a mill. */
+function isSwappedInVain(outlook: Outlook, discard: Effect, draw: Effect | undefined): boolean {
+  if ((discard.do !== 'discard' && discard.do !== 'discard-hand') || draw?.do !== 'draw') return false;
+  if (discard.who !== 'you' || draw.who !== 'you' || isRewarded(outlook, discard) || isRewarded(outlook, draw))
+    return false;
+  if (typeof draw.amount !== 'number') return draw.amount.of === 'result' && draw.amount.name === undefined;
+  const held = outlook.game.state.zones.hand.length;
+  const lost = discard.do === 'discard' ? discard.amount : held;
+  return outlook.fresh && typeof lost === 'number' && draw.amount <= Math.min(lost, held);
+}
+
+/** Whether it waits for another card this turn, after combat and with none in hand. */
+function waitsInVain({ game: { state }, refilled }: Outlook, effect: Effect): boolean {
+  if (refilled || state.zones.hand.length > 0 || !waitsForNext(effect)) return false;
+  return state.turn.side !== 'horde' || !state.agenda.some((frame) => frame.do === 'attack');
+}
+
 const WATCHED: Partial<Record<Effect['do'], readonly Trigger['on'][]>> = {
   draw: ['draws'],
   discard: ['discards', 'discarded'],
@@ -173,6 +191,7 @@ function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Wor
   const scope = scopeOf(game, context);
   if (isSizedBy(effect, (amount) => isInView(outlook, { amount }) && amountOf(scope, amount) === 0)) return [];
   if (isSizedBy(effect, (amount) => isNoneForVictims(outlook, amount))) return [];
+  if (waitsInVain(outlook, effect)) return [];
   if (castsItself(effect)) return ofRecasting(outlook);
   if (namesIt(effect)) outlook.victims = undefined;
   let worths: Worth[] = ['gain'];
@@ -193,6 +212,7 @@ function takesFromHand(effect: Effect | undefined): boolean {
 
 function weigh(outlook: Outlook, effects: readonly Effect[]): void {
   const { game, context, found } = outlook;
+  let swapped = false;
   effects.forEach((effect, at) => {
     if (effect.do === 'may' || effect.do === 'modes') {
       // It can pass over the bad ones.
@@ -219,7 +239,9 @@ function weigh(outlook: Outlook, effects: readonly Effect[]): void {
         outlook.fresh &&
         takesFromHand(effects[at - 1]) &&
         isSizedBy(effect, (amount) => amount.of === 'result' && amount.name === undefined);
-      const worths = isNone ? [] : ofDeed(outlook, effect, effects[at + 1]);
+      const isVain = swapped;
+      swapped = isSwappedInVain(outlook, effect, effects[at + 1]);
+      const worths = isNone || isVain ? [] : ofDeed(outlook, effect, effects[at + 1]);
       for (const worth of worths) found.add(worth);
       outlook.fresh &&= worths.length === 0;
       outlook.renamed ||= namesIt(effect);

@@ -1,5 +1,6 @@
 import type { AbilityOf } from '../../model/ability.js';
-import type { Frame, FrameOf } from '../../model/frame.js';
+import type { Effect } from '../../model/effect.js';
+import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { loyaltyCostOf } from '../../model/support.js';
 import { cardsAt } from '../board/places.js';
@@ -7,7 +8,8 @@ import type { Game } from '../game.js';
 import { traitsIn } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import { canPay, pay } from './costs.js';
-import { lacksOwnTarget } from './targets.js';
+import { loyaltyChoices } from './loyalty.js';
+import { askForTheirTarget, lacksOwnTarget, needsTheirTarget } from './targets.js';
 
 /** The work of using each of the Horde's activated abilities in one zone, in its order. `times` says how often each is used. */
 export function activations(
@@ -36,6 +38,20 @@ export function canActivate(game: Game, card: Permanent, { costs, effects }: Abi
   return canPay(game, card, costs) && !lacksOwnTarget(game, { self: card, you: 'horde' }, effects);
 }
 
+/** Its effects as far as targets go. A taking or a fight asks for one only as it resolves, when the price has been paid. */
+function aimsOf({ effects }: AbilityOf<'activated'>): Effect[] {
+  return effects.map((effect) => {
+    if (effect.do === 'control') return { do: 'choose', what: effect.what, harm: true };
+    if (effect.do !== 'fight') return effect;
+    return { do: 'choose', what: { pick: 'target', group: { side: 'opponents', filter: effect.victim } }, harm: true };
+  });
+}
+
+/** Whether it would pay more than mana or a tap, with no knowing that the players have a target (CR 602.2b). */
+function risksPrice(ability: AbilityOf<'activated'>): boolean {
+  return ability.costs.some(({ pay }) => pay !== 'tap') && needsTheirTarget(aimsOf(ability));
+}
+
 export function activate(game: Game, frame: FrameOf<'activate'>): void {
   const { battlefield, graveyard } = game.state.zones;
   const isIt = ({ id }: Permanent): boolean => id === frame.id;
@@ -45,16 +61,30 @@ export function activate(game: Game, frame: FrameOf<'activate'>): void {
   if (!card || card.controller !== undefined || card.phased) return;
   const zone = permanent ? 'battlefield' : 'graveyard';
   const { abilities, keywords } = traitsIn(game, card, zone);
-  const ability = abilities[frame.ability];
-  if (ability?.kind !== 'activated' || (ability.zone ?? 'battlefield') !== zone || keywords.includes("can't activate"))
+  const first = abilities[frame.ability];
+  if (first?.kind !== 'activated' || (first.zone ?? 'battlefield') !== zone || keywords.includes("can't activate"))
     return;
   if (!permanent && isUnder(game, 'no-graveyard-use', card)) return;
-  const context = { self: { ...card }, you: 'horde' } as const;
-  if (!canActivate(game, card, ability)) return;
-  game.emit({ type: 'activated', def: card.def, ability: frame.ability, times: 1 });
+  const context: Context = { self: { ...card }, you: 'horde' };
+  if (!canActivate(game, card, first)) return;
+  const others = loyaltyCostOf(first) === undefined ? [] : loyaltyChoices(game, card).filter((each) => each !== first);
+  const ability = [first, ...others].find(
+    (each) => !risksPrice(each) || askForTheirTarget(game, context, aimsOf(each), { ability: true }) === 'yes',
+  );
+  if (!ability) return;
+  game.emit({
+    type: 'activated',
+    def: card.def,
+    ability: ability === first ? frame.ability : abilities.indexOf(ability),
+    times: 1,
+  });
   const paid = { cards: pay(game, card, zone, ability.costs) };
-  const objects = paid.cards.length > 0 ? { it: paid, paid } : undefined;
+  const objects = paid.cards.length > 0 ? { ...context.objects, it: paid, paid } : context.objects;
   const again: Frame[] =
     frame.times > 1 ? [{ do: 'activate', id: frame.id, ability: frame.ability, times: frame.times - 1 }] : [];
-  game.schedule([{ do: 'trigger', context: { ...context, objects }, effects: ability.effects }, ...again]);
+  // A trigger would ask for the target again.
+  game.schedule([
+    { do: risksPrice(ability) ? 'effects' : 'trigger', context: { ...context, objects }, effects: ability.effects },
+    ...again,
+  ]);
 }

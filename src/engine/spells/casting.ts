@@ -187,7 +187,7 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const modes = def.abilities.length > 0 ? earlyModes(game, { ...card, kicks: Number(kicked) }) : undefined;
   const labels = modes?.map(({ label }) => label);
   const shows = costs.length === 0 && (game.state.hold || changesPaper(game, card) || watchesCasts(game));
-  const targets = shows ? ownTargets(game, { ...card, modes: labels }) : [];
+  const targets = shows ? ownTargets(game, { ...card, modes: labels, kicks: Number(kicked) }) : [];
   const paid = pay(game, card, 'stack', costs);
   announce(game, card, from, kicked);
   if (modes) {

@@ -1,9 +1,11 @@
 import { withModes } from '../../model/aims.js';
 import type { Effect } from '../../model/effect.js';
+import { foregone } from '../../model/foregone.js';
 import type { Context } from '../../model/frame.js';
 import { sidesOf } from '../../model/harm.js';
 import type { Permanent, Seen } from '../../model/permanent.js';
-import { hasTest, whenTaken } from '../../model/walk.js';
+import type { Condition } from '../../model/selector.js';
+import { allEffects, hasTest, whenTaken } from '../../model/walk.js';
 import { allStillInPlay } from '../board/memory.js';
 import { chooseModes } from '../effects/compound.js';
 import { ownFighters } from '../effects/candidates.js';
@@ -40,20 +42,45 @@ export function earlyModes(game: Game, self: Permanent): Mode[] | undefined {
   return chooseModes(game, { self, you: 'horde', spell: true }, choice);
 }
 
+/** It aims a copy as it does any help. */
+function asAimed(effect: Effect): Effect {
+  return effect.do === 'copy' ? { do: 'untap', what: effect.of } : effect;
+}
+
 function mayAimAtItsOwn(effect: Effect): boolean {
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.group.zone && !sidesOf(effect).theirs;
 }
 
+/** Whether it holds, where the way that the spell is cast settles that. */
+function holdsAsCast({ kicks, free }: Permanent, condition: Condition): boolean | undefined {
+  return foregone(condition, (part) => {
+    if (part.if === 'kicked') return !!kicks;
+    const isPaid =
+      part.if === 'at-least' && part.least === 1 && typeof part.amount === 'object' && part.amount.of === 'paid';
+    return isPaid ? !free : undefined;
+  });
+}
+
+/** The spell's effects with its modes in place, and the branch that it will take wherever a target of its own hangs on that. */
+export function declaredEffects(game: Game, self: Permanent): readonly Effect[] {
+  return withModes(aimedEffects(game.defOf(self)), self.modes).flatMap((effect) => {
+    if (effect.do !== 'if' || !allEffects([effect]).map(asAimed).some(mayAimAtItsOwn)) return [effect];
+    const holds = holdsAsCast(self, effect.condition);
+    return holds === undefined ? [effect] : holds ? effect.effects : (effect.otherwise ?? []);
+  });
+}
+
 /** Picks the Horde's own cards that its spell aims at, so that the players or a trigger can answer that. It may ask. */
 export function ownTargets(game: Game, self: Permanent): Seen[] {
-  const effects = whenTaken(withModes(aimedEffects(game.defOf(self)), self.modes));
   const context: Context = { self, you: 'horde' };
   const watched = watchesTargets(game) || watchesCasts(game);
-  return effects.flatMap((effect, at) => {
+  const effects = whenTaken(declaredEffects(game, self));
+  return effects.flatMap((written, at) => {
+    const effect = watchesTargets(game) ? asAimed(written) : written;
     if (!isAimedAtItsOwn(effect) && !(watched && mayAimAtItsOwn(effect))) return [];
     const picks =
       'what' in effect
-        ? picksOf(game, context, effect, effects.slice(at + 1)).cards
+        ? picksOf(game, context, effect, effect === written ? effects.slice(at + 1) : undefined).cards
         : choose(game, ownFighters(game, context), 1, 'fight');
     const cards = picks.map((card) => ({ ...card }));
     if (effect.as !== undefined) context.objects = { ...context.objects, [effect.as]: { cards } };

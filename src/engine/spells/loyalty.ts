@@ -51,22 +51,23 @@ function worthOfUse(game: Game, self: Permanent, ability: AbilityOf<'activated'>
   return worth === 'sweep' && deedsIn(effects).some((effect) => effect.do === 'reanimate') ? 'gain' : worth;
 }
 
-/** The dearest that it can pay for and that gains it something, or else the one that adds the most loyalty and spares its board. */
-function abilityFor(game: Game, card: Permanent): AbilityOf<'activated'> | undefined {
+/** Best first: the dearest that it can pay for and that gain it something, then those that add the most loyalty and spare its board. */
+export function loyaltyChoices(game: Game, card: Permanent): AbilityOf<'activated'>[] {
   const costOf = (ability: AbilityOf<'activated'>): number => loyaltyCostOf(ability) ?? -Infinity;
   const open = abilitiesOf(traitsOf(game, card), 'activated')
     .filter((ability) => costOf(ability) + (card.counters?.[LOYALTY] ?? 0) >= 0)
     .filter(({ effects }) => !lacksOwnTarget(game, { self: card, you: 'horde' }, effects))
     .sort((a, b) => costOf(a) - costOf(b));
-  const adding = (worth: Worth): AbilityOf<'activated'> | undefined =>
-    open.findLast((ability) => costOf(ability) > 0 && worthOfUse(game, card, ability) === worth);
-  return open.find((ability) => worthOfUse(game, card, ability) === 'gain') ?? adding('nothing') ?? adding('price');
+  const worths = open.map((ability) => worthOfUse(game, card, ability));
+  const adding = (worth: Worth): AbilityOf<'activated'>[] =>
+    open.filter((ability, at) => costOf(ability) > 0 && worths[at] === worth).reverse();
+  return [...open.filter((_, at) => worths[at] === 'gain'), ...adding('nothing'), ...adding('price')];
 }
 
 /** The work of having each of the Horde's planeswalkers use one ability. */
 export function loyaltyUses(game: Game): Frame[] {
   return cardsAt(game, 'battlefield').flatMap((card): Frame[] => {
-    const ability = card.counters?.[LOYALTY] === undefined ? undefined : abilityFor(game, card);
+    const [ability] = card.counters?.[LOYALTY] === undefined ? [] : loyaltyChoices(game, card);
     return ability
       ? [{ do: 'activate', id: card.id, ability: traitsOf(game, card).abilities.indexOf(ability), times: 1 }]
       : [];

@@ -1,4 +1,3 @@
-import { withModes } from '../../model/aims.js';
 import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import type { Bound, Context, FrameOf } from '../../model/frame.js';
@@ -12,10 +11,9 @@ import { doomOf, rememberSpell } from '../flow/checkpoints.js';
 import type { Game } from '../game.js';
 import { needs } from '../rules/queries.js';
 import { onStack, playersCounter } from './countering.js';
-import { fireTargeted, ownTargets, watchesTargets } from './declaring.js';
+import { declaredEffects, fireTargeted, ownTargets, watchesTargets } from './declaring.js';
 import { auraAim } from '../../model/aura-aim.js';
 import {
-  aimedEffects,
   askForTheirTarget,
   changesPaper,
   hangsOnTheirTarget,
@@ -80,7 +78,7 @@ export function resolve(game: Game, frame: FrameOf<'resolve'>): void {
   if (frame.paid) objects.paid = { cards: frame.paid.map((each) => written(game, each)) };
   if (targets) objects.target = objects.targeted = { cards: targets };
   const context: Context = { self: { ...card }, you: 'horde', spell: true, objects, depth: game.depth + 1 };
-  const aimed = def.abilities.length > 0 ? withModes(aimedEffects(def), card.modes) : [];
+  const aimed = def.abilities.length > 0 ? declaredEffects(game, card) : [];
   const left = targets?.length === 0 ? withoutOwnTargets(aimed) : aimed;
   const effects = left.length > 0 ? withTargets(game, context, left) : left;
   if (left.length === 0 && aimed.length > 0) game.note(`${def.name} has lost its target, and does nothing.`);

@@ -5,17 +5,20 @@ import type { Effect, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
-import { ANY_NUMBER, isOnAttackers } from '../../model/selector.js';
+import { ANY_NUMBER, isOnAttackers, readsTable, type Filter, type Group } from '../../model/selector.js';
+import { casesOf, verdictOn } from '../../model/verdict.js';
 import { allEffects, questionsIn, whenTaken } from '../../model/walk.js';
 import { isOutOfCombat } from '../effects/paper.js';
 import { candidatesBySide, candidatesOf, ownFighters } from '../effects/candidates.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { scopeOf } from '../statics/layers.js';
-import { mostPicked } from '../statics/limits.js';
+import { mostPicked, withLimits } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
 import { isUnder } from '../statics/restrictions.js';
 import { printedTraits } from '../statics/traits.js';
+
+const PLANESWALKER: Filter = { is: 'type', type: 'planeswalker' };
 
 export function spellEffects(card: CardDef): Effect[] {
   const effects: Effect[] = [];
@@ -110,23 +113,53 @@ export function hangsOnTheirTarget(game: Game, context: Context, effects: readon
   );
 }
 
+/** The bot keeps the players' planeswalkers, so it expects none on paper. */
+function needsWalker({ what }: ObjectEffect): boolean {
+  return 'group' in what && !what.group.zone && verdictOn(PLANESWALKER, casesOf(what.group.filter)) === true;
+}
+
+/**
+ * The one target that is looked for, where the card's name would not tell the players: it is for one `ability` of several, or
+ * the Horde is choosier than the card. Any legal target will do where it has other effects to gain.
+ */
+function wanted(game: Game, context: Context, effects: readonly Effect[], ability: boolean): Group | undefined {
+  const all = whenTaken(effects);
+  const [only, other] = all.filter(isAimedAtThem);
+  if (!only || other || only.what.pick !== 'target' || only.what.group.whose) return undefined;
+  const { group, preferred } = only.what;
+  if (preferred ? all.length > 1 : !ability && !needsWalker(only)) return undefined;
+  const isKnown = questionsIn({ filter: group.filter }) === 0 && !(ability && readsTable(group.filter));
+  return {
+    ...group,
+    side: 'opponents',
+    filter: isKnown ? withLimits(scopeOf(game, context), group.filter) : group.filter,
+  };
+}
+
 /** `yes` is a paper card. With none, it must take one that the bot tracks. The context is told which it is. */
 export function askForTheirTarget(
   game: Game,
   context: Context,
   effects: readonly Effect[],
-  { mode, spell }: { readonly mode?: string; readonly spell?: boolean } = {},
+  {
+    mode,
+    spell,
+    ability = false,
+  }: { readonly mode?: string; readonly spell?: boolean; readonly ability?: boolean } = {},
 ): string {
   const count = targetsNeeded(game, context, effects);
   const cards = knownTargets(game, context, effects);
   const known = [...new Set(cards.map((card) => game.defOf(card).name))];
+  const wants = wanted(game, context, effects, ability);
+  const expected = !whenTaken(effects).filter(isAimedAtThem).some(needsWalker);
   const answer = ask(game, {
     ask: 'has-target',
     ...(mode !== undefined && { mode }),
     ...(count > 1 && known.length === 0 && { count }),
     ...(known.length > 0 && { known }),
+    ...(wants && { wants }),
     choices: ['yes', 'no target', ...(spell ? ['target removed'] : []), ...known],
-    default: 'yes',
+    default: expected ? 'yes' : 'no target',
     source: context.self.def,
   });
   if (known.length === 0 || answer === 'target removed') return answer;

@@ -1,7 +1,7 @@
 import type { Effect, ObjectEffect, PlayerEffect, WholeEffect } from '../../model/effect.js';
 import { isHarmful } from '../../model/harm.js';
 import type { Condition, Filter, Side } from '../../model/selector.js';
-import { blinkOf, readsIt, usesIn } from '../../model/uses.js';
+import { blinkOf, goesByIt, readsIt, usesIn } from '../../model/uses.js';
 import { hasTest } from '../../model/walk.js';
 import { allOf } from '../phrases/terms.js';
 
@@ -73,12 +73,11 @@ function passing(test: Condition): Filter | undefined {
 
 /** "Destroy target creature if its power is 2 or less" is aimed at one that it destroys. */
 function aimedWithinLimit([pick, test, ...more]: readonly Effect[]): Effect | undefined {
-  if (pick?.do !== 'choose' || !pick.harm || test?.do !== 'if' || test.otherwise || more.length > 0) return undefined;
+  if (pick?.do !== 'choose' || !pick.harm || test?.do !== 'if' || test.otherwise || goesByIt(more)) return undefined;
   const [deed, ...besides] = test.effects;
   const limit = passing(test.condition);
   if (!limit || !deed || besides.length > 0 || !('what' in deed) || deed.what.pick !== 'it') return undefined;
-  // The players describe what is taken before they would be told the limit.
-  if (pick.what.pick !== 'target' || deed.do === 'control' || readsIt({ effects: [deed] })) return undefined;
+  if (pick.what.pick !== 'target' || readsIt({ effects: [deed] })) return undefined;
   return narrowed({ ...deed, what: pick.what }, pick.what.group.side, limit);
 }
 
@@ -101,7 +100,7 @@ function aimedAtPlayer(effects: readonly Effect[]): readonly Effect[] {
 
 export function aimedByUse(effects: readonly Effect[]): Effect[] {
   const limited = aimedWithinLimit(effects);
-  if (limited) return [limited];
+  if (limited) return [limited, ...aimedByUse(effects.slice(2))];
   return aimedAtPlayer(effects).map((effect, index, all) => {
     if (effect.do === 'modes')
       return { ...effect, modes: effect.modes.map((mode) => ({ ...mode, effects: aimedByUse(mode.effects) })) };

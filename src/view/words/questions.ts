@@ -111,11 +111,11 @@ function raiseWords({ all, most, group, about, rival }: TopicOf<'raise'>, source
   return `${source} takes the ${cards} ${from}. If one of yours ${bar}, describe it, ${EXAMPLE}.`;
 }
 
-function targetWords({ mode, count, known = [] }: TopicOf<'has-target'>, source: string): string {
+function targetWords({ mode, count, known = [], wants }: TopicOf<'has-target'>, source: string, voice: Voice): string {
   const besides = known.length > 0 ? `, besides ${series(known)}` : '';
   const needs = `${source}${mode === undefined ? '' : `'s mode "${mode}"`} needs`;
   if (count) return `${needs} all ${count} of its targets among your cards. Are they there?`;
-  return `${needs} a target among your cards. Is there one${besides}?`;
+  return `${needs} ${wants ? oneWords(wants, voice) : 'a target among your cards'}. Is there one${besides}?`;
 }
 
 function fatalWords(game: Game, seats: Seats, { amount }: TopicOf<'hit'>): string {
@@ -179,7 +179,7 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
     case 'fight':
       return fightWords(topic, source);
     case 'has-target':
-      return targetWords(topic, source);
+      return targetWords(topic, source, voice);
     case 'their-target':
       return `${source} picks a permanent of yours (${AIM_WORDS[topic.aim]}). Which?`;
     case 'target':
