@@ -27,15 +27,25 @@ function unlessAlone<T extends readonly Permanent[]>(game: Game, attackers: T): 
   return attackers.length === 1 && only && has(game, only, 'never attacks alone') ? [] : attackers;
 }
 
+function isHobbled(game: Game, card: Permanent): boolean {
+  const { keywords } = traitsOf(game, card);
+  const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
+  return guards || !!card.locked || keywords.includes("can't attack");
+}
+
+/** Whether it could attack nobody, even untapped. */
+export function isKeptHome(game: Game, card: Permanent): boolean {
+  const bars = restrictionsOf(game, 'no-attack').filter(({ ability }) => !ability.onYou && ability.than === undefined);
+  return isHobbled(game, card) || bars.some((bar) => hinders(game, bar, card));
+}
+
 /** The Horde's creatures that nothing of its own keeps at home. */
 export function ableToAttack(game: Game): Permanent[] {
   const own = restrictionsOf(game, 'no-attack').filter(({ you, ability }) => you === 'horde' && !ability.onYou);
   const creatures = creaturesOf(game);
   game.work += own.length * creatures.length;
   const able = creatures.filter((card) => {
-    const { keywords } = traitsOf(game, card);
-    const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
-    const free = !card.tapped && !card.locked && !guards && !keywords.includes("can't attack");
+    const free = !card.tapped && !isHobbled(game, card);
     return (
       free &&
       isWilling(game, card) &&

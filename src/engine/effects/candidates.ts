@@ -7,6 +7,7 @@ import { type Filter, type Group, type Subject } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
 import { allStillInPlay } from '../board/memory.js';
 import type { Game } from '../game.js';
+import { diesIfAimedAt, unwasted } from '../policy/waste.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { isProtected, matches, type Known } from '../statics/matching.js';
 import { targetable, touchable } from '../statics/restrictions.js';
@@ -98,10 +99,11 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
 
 /** The creatures of its own that the Horde could aim at, to have one fight. */
 export function ownFighters(game: Game, context: Context): readonly Permanent[] {
-  return candidatesOf(game, context, {
+  const { cards } = candidatesOf(game, context, {
     pick: 'target',
     group: { side: 'you', filter: { is: 'type', type: 'creature' } },
-  }).cards;
+  });
+  return context.you === 'horde' ? unwasted(game, cards, (card) => diesIfAimedAt(game, context, card)) : cards;
 }
 
 /** An effect's candidates, split by side as the effect's controller would aim it. */

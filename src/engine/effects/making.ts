@@ -15,6 +15,7 @@ import { create, propose, roomFor } from '../changes/propose.js';
 import { kindsInstead, tokensInstead } from '../changes/replacements.js';
 import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
+import { aimOfCopy } from '../policy/waste.js';
 import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
 import { replacementsFor } from '../statics/active.js';
@@ -145,7 +146,7 @@ export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): vo
   const choice = { do: 'choose', what, harm: you !== 'horde' } as const;
   const originals: readonly Permanent[] =
     'group' in what
-      ? subjectsOf(game, context, you === 'horde' ? { do: 'untap', what } : choice).cards
+      ? subjectsOf(game, context, you === 'horde' ? aimOfCopy(game, context, effect) : choice).cards
       : namedBy(game, context, what);
   const count = Math.max(0, numberOf(game, context, effect.count));
   if (you !== 'horde') {

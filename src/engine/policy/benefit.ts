@@ -8,8 +8,10 @@ import type { Amount, Condition } from '../../model/selector.js';
 import { blinkOf, goesByIt, readsIt, usesIn, type Blink } from '../../model/uses.js';
 import { allEffects, hasTest, piecesOf } from '../../model/walk.js';
 import { isSummoningSick } from '../combat/forecast.js';
+import { isKeptHome } from '../combat/hindrances.js';
 import type { Game } from '../game.js';
 import { amountOf } from '../statics/amounts.js';
+import { boardOf } from '../statics/board.js';
 import { mayHold } from '../statics/conditions.js';
 import { explain, has, lethalTo, scopeOf, traitsIn, traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
@@ -21,7 +23,7 @@ import { counterBoost, type Traits } from '../statics/traits.js';
 const GAIN = 1;
 const NOTHING = 0;
 const LOSS = -1;
-const DEATH = -1_000;
+export const DEATH = -1_000;
 
 export type Judge = (card: Permanent) => number;
 
@@ -50,6 +52,21 @@ function isAboutToAttack(game: Game, card: Permanent): boolean {
   return ready && !isSummoningSick(game, card) && game.state.agenda.some((frame) => frame.do === 'attack');
 }
 
+function freesDefender(ability: Ability): boolean {
+  return ability.kind === 'continuous' && ability.grant?.includes('attacks despite defender') === true;
+}
+
+/** Whether it is a creature that will be in no combat, however big it is. */
+function isBenched(game: Game, card: Permanent): boolean {
+  const { creature, abilities } = traitsOf(game, card);
+  if (game.rules.blocking !== 'never' || !creature || !isKeptHome(game, card)) return false;
+  // A boost may be what lets it attack.
+  return (
+    !abilities.some(freesDefender) &&
+    !boardOf(game).statics.some(({ alteration }) => alteration.grant?.includes('attacks despite defender'))
+  );
+}
+
 function ofHurt(game: Game, card: Permanent, amount: number): number {
   return traitsOf(game, card).creature && amount > 0 && amount >= lethalTo(game, card) ? DEATH : NOTHING;
 }
@@ -64,12 +81,14 @@ function ofChange(scope: Scope, card: Permanent, change: Alteration): number {
   const { base, grant = [], abilities = [], addTypes = [] } = change;
   const { keywords, types } = traitsOf(game, card);
   const toughness = sizeOf(scope, change.toughness);
-  const adds =
+  const arms =
     sizeOf(scope, change.power) > 0 ||
     toughness > 0 ||
-    abilities.length > 0 ||
-    (addTypes.includes('creature') && !types.includes('creature')) ||
     grant.some((keyword) => !keywords.includes(keyword) && !isHandicap({ grant: [keyword] }));
+  const adds =
+    (arms && (grant.includes('attacks despite defender') || !isBenched(game, card))) ||
+    abilities.length > 0 ||
+    (addTypes.includes('creature') && !types.includes('creature'));
   return together([
     base ? ofBase(game, card, base) : NOTHING,
     ofHurt(game, card, -toughness),
@@ -148,11 +167,14 @@ function ofWorn(scope: Scope, card: Permanent, ability: Ability): number {
 /** Like permanents share their traits, and are judged once. */
 function asBearer(game: Game, context: Context): Judge {
   const { abilities } = game.defOf(context.self);
+  const frees = abilities.some(freesDefender);
   const known = new Map<Traits, number>();
   return (card) => {
     const traits = traitsOf(game, card);
     const scope = having(game, { ...context, self: { ...context.self, attachedTo: card.since } }, card);
-    const worth = known.get(traits) ?? together(abilities.map((ability) => ofWorn(scope, card, ability)));
+    const worn = (): number => together(abilities.map((ability) => ofWorn(scope, card, ability)));
+    if (isBenched(game, card)) return frees ? worn() : Math.min(NOTHING, worn());
+    const worth = known.get(traits) ?? worn();
     known.set(traits, worth);
     return worth;
   };

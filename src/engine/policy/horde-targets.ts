@@ -15,7 +15,8 @@ import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { byLabel, choose, chooseDead, comparing, isLeftToPlayers } from './choose.js';
 import type { Choice, Chosen } from './chooser.js';
-import { judgeOfDead, judgeOfPermanents, type Judge } from './benefit.js';
+import { DEATH, judgeOfDead, judgeOfPermanents, type Judge } from './benefit.js';
+import { diesIfAimedAt, isSecondLegend, unwasted } from './waste.js';
 
 function purposeOf(effect: ObjectEffect, zone: Zone): Purpose {
   if (zone === 'graveyard') return 'recover';
@@ -89,6 +90,10 @@ function ownPicks(game: Game, context: Context, choice: Choice): Permanent[] {
   const purpose = purposeOf(effect, zone);
   const plainly = (cards: readonly Permanent[]): Permanent[] =>
     game.rules.choices.asks ? askedFor(game, context, { ...choice, own: cards }) : choose(game, cards, count, purpose);
+  if (effect.do === 'reanimate') {
+    const kept = unwasted(game, own, (card) => isSecondLegend(game, game.defOf(card)));
+    if (kept.length < own.length && kept.length >= count) return plainly(kept);
+  }
   if (!rest) return plainly(own);
   if (zone === 'graveyard') {
     const isPrice = effect.do === 'exile' && !effect.linked && !goesByIt(rest);
@@ -96,7 +101,9 @@ function ownPicks(game: Game, context: Context, choice: Choice): Permanent[] {
     return byWorth(own, count, judgeOfDead(game, rest), (alike, most) => chooseDead(game, alike, most));
   }
   game.work += 2 * own.length;
-  const judge = judgeOfPermanents(game, context, effect, rest);
+  const ofEffect = judgeOfPermanents(game, context, effect, rest);
+  const judge: Judge = (card) =>
+    effect.what.pick === 'target' && diesIfAimedAt(game, context, card) ? DEATH : ofEffect(card);
   const open = 'optional' in effect.what && effect.what.optional ? own.filter((card) => judge(card) >= 0) : own;
   if (isLeftToPlayers(game)) return plainly(open);
   // One that comes back with a counter is helped, even if it misses an attack.

@@ -13,6 +13,7 @@ import { picksOf } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import type { Mode } from '../policy/chooser.js';
+import { aimOfCopy } from '../policy/waste.js';
 import { watchersOf } from '../statics/active.js';
 import { fire, see } from '../triggers/fire.js';
 import { aimedEffects, isAimedAtItsOwn, spellEffects } from './targets.js';
@@ -42,12 +43,8 @@ export function earlyModes(game: Game, self: Permanent): Mode[] | undefined {
   return chooseModes(game, { self, you: 'horde', spell: true }, choice);
 }
 
-/** It aims a copy as it does any help. */
-function asAimed(effect: Effect): Effect {
-  return effect.do === 'copy' ? { do: 'untap', what: effect.of } : effect;
-}
-
 function mayAimAtItsOwn(effect: Effect): boolean {
+  if (effect.do === 'copy') return mayAimAtItsOwn({ do: 'untap', what: effect.of });
   return 'what' in effect && effect.what.pick === 'target' && !effect.what.group.zone && !sidesOf(effect).theirs;
 }
 
@@ -64,7 +61,7 @@ function holdsAsCast({ kicks, free }: Permanent, condition: Condition): boolean 
 /** The spell's effects with its modes in place, and the branch that it will take wherever a target of its own hangs on that. */
 export function declaredEffects(game: Game, self: Permanent): readonly Effect[] {
   return withModes(aimedEffects(game.defOf(self)), self.modes).flatMap((effect) => {
-    if (effect.do !== 'if' || !allEffects([effect]).map(asAimed).some(mayAimAtItsOwn)) return [effect];
+    if (effect.do !== 'if' || !allEffects([effect]).some(mayAimAtItsOwn)) return [effect];
     const holds = holdsAsCast(self, effect.condition);
     return holds === undefined ? [effect] : holds ? effect.effects : (effect.otherwise ?? []);
   });
@@ -72,11 +69,11 @@ export function declaredEffects(game: Game, self: Permanent): readonly Effect[] 
 
 /** Picks the Horde's own cards that its spell aims at, so that the players or a trigger can answer that. It may ask. */
 export function ownTargets(game: Game, self: Permanent): Seen[] {
-  const context: Context = { self, you: 'horde' };
+  const context: Context = { self, you: 'horde', spell: true };
   const watched = watchesTargets(game) || watchesCasts(game);
   const effects = whenTaken(declaredEffects(game, self));
   return effects.flatMap((written, at) => {
-    const effect = watchesTargets(game) ? asAimed(written) : written;
+    const effect = written.do === 'copy' && watched ? aimOfCopy(game, context, written) : written;
     if (!isAimedAtItsOwn(effect) && !(watched && mayAimAtItsOwn(effect))) return [];
     const picks =
       'what' in effect
