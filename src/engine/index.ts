@@ -37,6 +37,7 @@ export {
 export type { Rules, RuleSet } from './rules/rule-set.js';
 export { offsetOf, takesOffset } from './statics/offsets.js';
 export { creaturesOf, explain, has, lethalTo, traitsOf, type Reason } from './statics/layers.js';
+export { paperBoostOf } from './statics/paper-boost.js';
 export { matches } from './statics/matching.js';
 export { printedTraits, type Traits } from './statics/traits.js';
 export { spellEffects } from './spells/targets.js';

@@ -109,6 +109,7 @@ export type Replacement =
   | {
       readonly would: 'enter';
       readonly group: Group;
+      /** False where it enters untapped, whatever else says. */
       readonly tapped?: boolean;
       readonly counters?: { readonly counter: string; readonly count: Amount };
       /** It enters with this face up. */

@@ -94,7 +94,7 @@ describe('one card under either controller', () => {
 
   const draw: Effect = { do: 'draw', who: 'you', amount: 1 };
   test.each<[Effect, string, string]>([
-    [{ do: 'may', effects: [draw] }, 'The Horde draws 1 card.', 'You may: you draw 1 card.'],
+    [{ do: 'may', effects: [draw] }, "At the Horde's option, the Horde draws 1 card.", 'You may: you draw 1 card.'],
     [
       { do: 'unless', payer: 'target-opponent', toll: { pay: 'life', count: 3 }, effects: [draw] },
       'Unless one of you pays 3 life, the Horde draws 1 card.',
@@ -114,7 +114,7 @@ describe('one card under either controller', () => {
         rank: { end: 'most', stat: 'power' },
       },
       'Each of you sacrifices a creature (their highest in power).',
-      'The Horde sacrifices a creature (their highest in power).',
+      'The Horde sacrifices a creature (its highest in power).',
     ],
     [
       { do: 'exile', what: { pick: 'target', group: creatures('all') }, until: 'source' },

@@ -207,6 +207,8 @@ function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) =>
     const count = counters ? amountOf(scope, counters.count) : 0;
     if (counters && count > 0) put.set(counters.counter, (put.get(counters.counter) ?? 0) + count);
   }
+  // Its controller orders the replacements (CR 616.1), and puts this one last.
+  if (binding.some(({ ability }) => ability.tapped === false)) move.tapped = undefined;
   const totals = [...put].map(([counter, count]) => [counter, countersInstead(game, known, counter, count)] as const);
   const left = totals.filter(([, count]) => count > 0);
   move.counters = left.length > 0 ? Object.fromEntries(left) : undefined;

@@ -18,7 +18,8 @@ import { castNow } from './recasting.js';
 
 const CAUSES: Readonly<Record<Exclude<DigEffect['to'], 'stack'>, Cause>> = {
   battlefield: 'reanimate',
-  hand: 'draw',
+  // It is not drawn (CR 121.5), and it is new to the hand, so it does not wait there as a bounced card does.
+  hand: 'rule',
   graveyard: 'mill',
   exile: 'exile',
   top: 'tuck',
@@ -52,11 +53,11 @@ function send(
 ): Permanent[] {
   const { tapped, face } = effect;
   const from = zoneOf(effect);
+  // A look at the top card moves nothing.
+  if (from === 'library' && to === 'top' && effect.depth === 1) return [...cards];
   if (to === 'stack')
     return castNow(game, cards, from, { exiled: effect.until, free: effect.free }) > 0 ? [...cards] : [];
-  // What it takes back is new to its hand, so it does not wait as a bounced card does.
-  const cause =
-    from === 'hand' && to === 'graveyard' ? 'discard' : from === 'graveyard' && to === 'hand' ? 'rule' : CAUSES[to];
+  const cause = from === 'hand' && to === 'graveyard' ? 'discard' : CAUSES[to];
   const route = { ...doing(context), from, cause } as const;
   if (to === 'top' || to === 'bottom') return moveCards(game, cards, { ...route, to: 'library', position: to });
   if (to !== 'battlefield') return moveCards(game, cards, { ...route, to });

@@ -5,6 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { stacksOf, type Stack } from '../board/stacks.js';
 import type { Game } from '../game.js';
 import { covers, restrictionsOf } from '../statics/active.js';
+import { traitsIn } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import { exactly, findCards, warnOfBlockedTwin } from './naming.js';
 
@@ -28,6 +29,17 @@ export function targeted(game: Game, text: string, count = 1): { readonly stack:
 export function requireHordeCreature({ label, traits, zone }: Stack): void {
   if (zone === 'stolen') throw new Objection({ why: 'yours', name: label });
   if (!traits.creature) throw new Objection({ why: 'not-creature', name: label });
+}
+
+/** For a report that names cards in the graveyard, which most cards do by targeting them. */
+export function warnIfSealed(game: Game, cards: readonly Permanent[]): void {
+  const ban = restrictionsOf(game, 'no-target').find(
+    (each) =>
+      each.ability.group.zone === 'graveyard' &&
+      cards.some((card) => covers(game, each, each.ability.group, { card, traits: traitsIn(game, card, 'graveyard') })),
+  );
+  if (ban)
+    game.warn(`${game.defOf(ban.card).name} keeps cards in the graveyard from being targeted. Undo if yours did that.`);
 }
 
 /** The table outranks the bot, so an illegal target is accepted, but never in silence. */

@@ -11,15 +11,22 @@ import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import type { Handlers } from './handler.js';
 import { namedIn } from './naming.js';
+import { warnIfSealed } from './targeting.js';
 
 type ZoneReport = MoveOf<'zone'>;
 
 const by = 'team';
 
+function named(game: Game, zone: Zone, name: string, count: number): Permanent[] {
+  const cards = namedIn(game, zone, name, count);
+  if (zone === 'graveyard') warnIfSealed(game, cards);
+  return cards;
+}
+
 /** With no name: the top of the library, random cards of the hand, and the top or the whole of the graveyard. */
 function cardsIn(game: Game, zone: Zone, { card, count }: ZoneReport): Permanent[] {
   const cards = game.state.zones[zone];
-  if (card !== undefined) return namedIn(game, zone, card, count ?? 1);
+  if (card !== undefined) return named(game, zone, card, count ?? 1);
   if (zone === 'library') return topOfLibrary(game, count ?? 1);
   if (zone === 'hand') return sample(game, cards, count ?? 1);
   return cards.slice(-(count ?? cards.length));
@@ -52,7 +59,7 @@ function giveBack(game: Game, { card, zone, count = 1 }: ZoneReport): void {
   const isIn = (each: Zone): boolean =>
     bestMatches(game.state.zones[each], (held) => game.defOf(held).name, card).length > 0;
   const from = zone ?? (!isIn('exile') && isIn('graveyard') ? 'graveyard' : 'exile');
-  const cards = namedIn(game, from, card, count);
+  const cards = named(game, from, card, count);
   const spell = cards.map((each) => game.defOf(each)).find((def) => !isPermanentCard(def));
   if (spell) throw new Objection({ why: 'not-permanent', name: spell.name });
   moveCards(game, cards.slice(0, roomFor(game, cards.length)), { from, to: 'battlefield', cause: 'reanimate', by });

@@ -147,7 +147,14 @@ const sentence: Parser<Static> = oneOf<Static>(
   table<Static>({
     'you may look at the top card of your library any time, and you may play lands from the top of your library':
       () => [inert('more lands')],
-    'lands you control enter untapped': () => [inert('its lands')],
+    'lands you control enter untapped': () => [
+      {
+        kind: 'replacement',
+        would: 'enter',
+        group: { side: 'you', filter: { is: 'type', type: 'land' } },
+        tapped: false,
+      },
+    ],
     '(players play with their hands revealed|each player plays with their hand revealed)': () => [
       { kind: 'restriction', rule: 'open-hands', side: 'all' },
     ],

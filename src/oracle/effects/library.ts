@@ -276,7 +276,15 @@ export const topCardTest: Parser<{ readonly look: Deed; readonly free: boolean }
     ),
   ),
   (filter, tokens) => ({
-    look: forHorde((scope) => emit(scope, { do: 'dig', depth: 1, filter: filter(scope), to: 'top' })),
+    look: forHorde((scope) =>
+      emit(scope, {
+        do: 'dig',
+        depth: 1,
+        filter: filter(scope),
+        to: 'top',
+        ...(tokens.includes('reveal') && { shown: true }),
+      }),
+    ),
     free: tokens.includes('may'),
   }),
 );

@@ -1,10 +1,10 @@
-import { offsetOf, type Game, type Stack } from '../../engine/index.js';
+import { offsetOf, paperBoostOf, type Game, type Stack } from '../../engine/index.js';
 import { abilitiesOf, type Ability, type Trigger } from '../../model/ability.js';
 import { offersOnlyGifts } from '../../model/gifts.js';
 import { onlySelf, type Group } from '../../model/selector.js';
 import { countsPlayersCards } from '../../model/walk.js';
 import { remembered } from '../remembered.js';
-import { copies, present, withArticle } from '../text/phrases.js';
+import { boost, copies, present, withArticle } from '../text/phrases.js';
 import { abilityWords } from '../words/abilities.js';
 import { nounOf } from '../words/filters.js';
 import { groupWords, oneWords } from '../words/groups.js';
@@ -118,8 +118,11 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
   return [...counts].flatMap(([def, count]) => {
     const { withButtons, withoutButtons, countsYours } = dutiesOf(voiceOf(game.def(def), game));
     const duties = spellButtons ? withButtons : withoutButtons;
+    const aura = stacks.find((stack) => stack.def === def && paperBoostOf(game, stack.card));
+    const change = aura && paperBoostOf(game, aura.card);
     const said = present([
       ...new Set(duties.map(({ text }) => text)),
+      change && `what it is on gets ${boost(...change)} just now`,
       countsYours && `counts your cards too, taken as ${offsetOf(game, def)} (change it with Set a number)`,
     ]);
     if (said.length === 0) return [];
@@ -127,6 +130,7 @@ export function reminderLines(game: Game, stacks: readonly Stack[], spellButtons
       text: `${copies(count, cardName(game, def))}${count > 1 ? ', each' : ''}: ${said.join('; ')}`,
       applies:
         duties.some(({ moment }) => moment && now.includes(moment)) ||
+        (change !== undefined && now.length > 0) ||
         (countsYours && now.includes('your-turn')) ||
         stacks.some((stack) => stack.def === def && isNew(game, stack)),
     };

@@ -2,6 +2,7 @@ import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability, Trigger } from '../../model/ability.js';
 import { LOYALTY } from '../../model/effect.js';
 import { keywordName } from '../../model/keyword.js';
+import { offersOnlyGifts } from '../../model/gifts.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
 import { remembered } from '../remembered.js';
@@ -56,17 +57,21 @@ function hostWords(game: Game, { card }: Stack): string | false {
   return host !== undefined && `on ${cardName(game, host.def)}`;
 }
 
+/** The Ring gives this as a keyword too, which the creature may lose. */
+const RING_BEARER = 'Ring-bearer';
+
 /** Its keywords, then whatever has happened to it. */
 export function stackState(game: Game, stack: Stack): string[] {
   const { card, traits, zone } = stack;
   const counters = Object.entries(card.counters ?? {}).filter(([, count]) => count > 0);
   const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
+  const keywords = traits.keywords.map(keywordName);
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
     MARKS[card.def < 0 ? yourSupport(game.defOf(card)) : supportIn(game, traits)],
     card.def >= 0 && game.defOf(card).rewritten && `${REWRITTEN} rewritten`,
     idle,
-    ...traits.keywords.map(keywordName),
+    ...keywords,
     card.phased && (zone === 'command' ? 'waiting, with no effect' : 'phased out'),
     hostWords(game, stack),
     card.tapped && !card.attacking && 'tapped',
@@ -74,7 +79,7 @@ export function stackState(game: Game, stack: Stack): string[] {
     card.locked && 'cannot attack or block',
     traits.blank && 'no abilities',
     card.goaded && 'goaded',
-    card.bearer && 'Ring-bearer',
+    card.bearer && !keywords.includes(RING_BEARER) && RING_BEARER,
     !!card.damage && `${card.damage} damage`,
     ...counters.map(([name, count]) =>
       name === LOYALTY ? `loyalty ${count}` : `${name} ${count === 1 ? 'counter' : `counters ×${count}`}`,
@@ -99,6 +104,7 @@ function threatens(ability: Ability): boolean {
       return ability.would !== 'enter' || !onlySelf(ability.group.filter);
     case 'triggered': {
       const { trigger } = ability;
+      if ('group' in trigger && trigger.group.side === 'opponents' && offersOnlyGifts(ability)) return false;
       return !((trigger.on === 'enters' || trigger.on === 'cast') && onlySelf(trigger.group.filter));
     }
     default:

@@ -13,7 +13,7 @@ export function copies(count: number, name: string): string {
 }
 
 export function withArticle(phrase: string): string {
-  if (phrase.startsWith('the ')) return phrase;
+  if (/^the /i.test(phrase)) return phrase;
   if (phrase.startsWith('other ')) return `an${phrase}`;
   return `${/^(?!unicorn)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }

@@ -25,7 +25,12 @@ export function isUrge(ability: Ability): boolean {
 
 /** The abilities that something grants, each in quotation marks. */
 export function quotedIn({ abilities = [] }: Pick<Alteration, 'abilities'>, voice: Voice): string[] {
-  return abilities.map((ability) => (isUrge(ability) ? 'must attack' : `"${abilityWords(ability, voice)}"`));
+  return abilities.map((ability) => {
+    if (ability.kind === 'inert' && ability.label === 'mana') return 'a mana ability';
+    return isUrge(ability)
+      ? 'must attack'
+      : `"${abilityWords(ability, { ...voice, self: undefined, proviso: false })}"`;
+  });
 }
 
 export function effectWords(effect: Effect, voice: Voice): string {
@@ -64,8 +69,16 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'spell':
       return effectsWords(ability.effects, voice);
     case 'triggered': {
-      const several = ability.trigger.on === 'attacks' && ability.trigger.together;
-      return triggeredWords(ability, voice, effectsWords(ability.effects, several ? { ...voice, several } : voice));
+      const { trigger, effects, condition } = ability;
+      const [only, other] = effects;
+      // The card's own sentence says when.
+      if (voice.full && only?.do === 'assist' && !other && /^([^.]* — )?(When|Whenever|At) /.test(only.text))
+        return `shown when it happens, to do ${effectWords(only, voice)}`;
+      const several = trigger.on === 'attacks' && trigger.together;
+      const isAboutIt = 'group' in trigger ? onlySelf(trigger.group.filter) : trigger.on === 'step';
+      const self = voice.full && !isAboutIt ? 'this card' : undefined;
+      const proviso = condition !== undefined;
+      return triggeredWords(ability, voice, effectsWords(effects, { ...voice, several, self, proviso }));
     }
     case 'activated': {
       const costs = present([

@@ -2,7 +2,7 @@ import type { Alteration, Duration } from '../../model/alteration.js';
 import { COLOR_NAMES } from '../../model/card.js';
 import { keywordName } from '../../model/keyword.js';
 import { plural } from '../../model/plural.js';
-import { present, series, withArticle } from '../text/phrases.js';
+import { aside, present, series, withArticle } from '../text/phrases.js';
 import { withBoost } from './amounts.js';
 import { ownWords, verbFor } from './groups.js';
 import type { Actor, Voice } from './voice.js';
@@ -25,6 +25,11 @@ export function durationWords(until: Duration, voice: Voice): string {
   }
 }
 
+/** Whether a keyword's name has a verb of its own, as "can't block" does. */
+export function isClause(name: string): boolean {
+  return /^(can't|can|must|doesn't|never) /.test(name);
+}
+
 /** `a blue Frog creature`, `Zombies`. */
 function kindWords({ many }: Actor, adjectives: readonly string[], nouns: readonly string[]): string {
   const last = nouns.at(-1);
@@ -43,12 +48,12 @@ function reshapingWords(actor: Actor, alteration: Alteration, voice: Voice, now:
   const added = kindWords(actor, [], [...addSubtypes, ...addTypes]);
   return present([
     control === true && `${is} under ${ownWords(voice)} control`,
-    kind && `${is} ${now}${kind}`,
+    kind && `${is} ${now}${kind}${aside(types.length > 0 && !types.includes('creature') && 'no other card type')}`,
     added && `${is} also ${added}`,
     ...loseTypes.map((type) => `${is} not ${kindWords(actor, [], [type])}`),
     blank === true && `${loses} all abilities`,
     lose.length > 0 &&
-      `${loses} ${series(lose.map(keywordName))}${alteration.barred ? ' for as long as this lasts' : ''}`,
+      `${loses} ${series(lose.map(keywordName))}${alteration.barred ? ` and can't gain ${lose.length > 1 ? 'them' : 'it'}` : ''}`,
     base && `${is} ${kind ? '' : now}${base.power}/${base.toughness} before boosts`,
     switched === true && `${verbFor(actor, 'have')} power and toughness switched`,
   ]);
@@ -80,6 +85,6 @@ export function alterationWords(
     );
   }
   if (gifts.length === 0) return sentence();
-  const bans = gifts.every((gift) => /^(can't|can|must|doesn't|never) /.test(gift));
+  const bans = gifts.every(isClause);
   return sentence(bans ? series(gifts) : `${verbFor(actor, 'have')} ${series(gifts)}`);
 }

@@ -103,7 +103,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'count':
       return amount.group.zone ? groupWords(amount.group, voice, { many: true }) : everyWords(amount.group, voice);
     case 'stat':
-      return `${whoseWords(amount)} ${STAT_WORDS[amount.stat]}`;
+      return `${whoseWords(amount, voice.self)} ${STAT_WORDS[amount.stat]}`;
     case 'trait':
       if (amount.trait === 'blockers') return `${whoseWords(amount)} blockers`;
       return amount.trait === 'colors'
@@ -120,7 +120,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'greatest':
       return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${everyWords(amount.group, voice)}`;
     case 'counters':
-      return `${whoseWords(amount)} ${counterName(amount.counter)}s`;
+      return `${whoseWords(amount, voice.self)} ${counterName(amount.counter)}s`;
     case 'devotion':
       return `${ownWords(voice)} devotion to ${COLOR_NAMES[amount.color]}${amount.and ? ` and ${COLOR_NAMES[amount.and]}` : ''}`;
     case 'sum':

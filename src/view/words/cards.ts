@@ -19,7 +19,7 @@ function typeWords(card: CardDef): string {
 
 /** Plain sentences: its keywords, then one for each ability. A game lets them name its own sums. It is the Horde's unless said. */
 export function rulesWords(card: CardDef, game?: Game, controller?: Voice['controller']): string[] {
-  const voice = voiceOf(card, game, controller);
+  const voice = { ...voiceOf(card, game, controller), full: true };
   return present([
     card.keywords.map(keywordName).join(', '),
     ...card.abilities.map((ability) => abilityWords(ability, voice)),

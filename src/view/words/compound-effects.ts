@@ -30,24 +30,30 @@ function waitOf({ at, own, effects }: EffectOf<'later'>): readonly [number, read
   return [turns + 1, then];
 }
 
+/** The Horde takes nearly all that it may, so a panel does not tell of the choice. Paying is a choice in itself. */
+function offerWords({ condition }: EffectOf<'may'>, { controller, full }: Voice): string {
+  if (controller === 'players') return 'you may: ';
+  return full && condition?.if !== 'pays' ? "at the Horde's option, " : '';
+}
+
 export function compoundWords(effect: CompoundEffect, voice: Voice, effectsWords: Wording<readonly Effect[]>): string {
   switch (effect.do) {
     case 'if':
     case 'may': {
-      // The Horde takes whatever it may, so there is no choice to tell of.
-      const open = effect.do === 'may' && voice.controller === 'players';
-      const words = provided(
-        `${open ? 'you may: ' : ''}${effectsWords(effect.effects, voice)}`,
-        effect.condition,
-        voice,
-      );
-      const declinable = effect.otherwise?.length && (open || effect.condition);
-      return declinable ? `${words}; otherwise ${effectsWords(effect.otherwise, voice)}` : words;
+      const offer = effect.do === 'may' ? offerWords(effect, voice) : '';
+      const hangs = offer !== '' || effect.condition !== undefined;
+      const inner = hangs ? { ...voice, proviso: true } : voice;
+      const words = provided(`${offer}${effectsWords(effect.effects, inner)}`, effect.condition, voice);
+      return hangs && effect.otherwise?.length ? `${words}; otherwise ${effectsWords(effect.otherwise, inner)}` : words;
     }
     case 'unless':
-      return `unless ${payingWords(effect.toll, whoOf(effect.payer, voice))}, ${effectsWords(effect.effects, voice)}`;
+      return `unless ${payingWords(effect.toll, whoOf(effect.payer, voice))}, ${effectsWords(effect.effects, { ...voice, proviso: true })}`;
     case 'repeat':
-      return withAmount(effect.times, voice, (times) => `${times} times: ${effectsWords(effect.effects, voice)}`);
+      return withAmount(
+        effect.times,
+        voice,
+        (times) => `${times} times: ${effectsWords(effect.effects, { ...voice, proviso: true })}`,
+      );
     case 'by': {
       if (effect.player === 'target-player' && !effect.effects.some(isHarmful))
         return effectsWords(effect.effects, voice);

@@ -26,7 +26,13 @@ function matchWords(filter: Filter): string {
   if (filter.is === 'countered') return filter.modified ? 'is modified' : `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
   if (filter.is === 'aims') return 'must be aimed at one';
-  if (filter.is === 'cast-from') return `was cast from ${filter.zone === 'exile' ? 'exile' : 'the graveyard'}`;
+  if (filter.is === 'bearer') return 'is the Ring-bearer';
+  const options = filter.is === 'any' ? filter.filters : [filter];
+  if (options.length > 0 && options.every((each) => each.is === 'cast-from'))
+    return `was cast from ${series(
+      options.map(({ zone }) => (zone === 'exile' ? zone : 'the graveyard')),
+      'or',
+    )}`;
   const [adjective = '', noun, ...more] = nounOf(filter).split(' ');
   return `is ${noun === 'permanent' && more.length === 0 ? adjective : withArticle(nounOf(filter))}`;
 }
@@ -93,11 +99,15 @@ export function clauseWords(condition: Condition, voice: Voice): string {
     case 'more':
       return `${amountWords(condition.amount, voice)} > ${amountWords(condition.than, voice)}`;
     case 'matches':
-      return `${condition.subject === 'it' ? knownWords(condition.name, voice) : condition.subject === 'self' ? 'it' : 'its bearer'} ${matchWords(condition.filter)}`;
+      return `${condition.subject === 'it' ? knownWords(condition.name, voice) : condition.subject === 'self' ? (voice.self ?? 'it') : 'its bearer'} ${matchWords(condition.filter)}`;
     case 'all':
     case 'any':
       return series(
-        condition.conditions.map((each) => clauseWords(each, voice)),
+        condition.conditions.map((each) =>
+          'conditions' in each && each.if !== condition.if && !equalsIn(each)
+            ? `(${clauseWords(each, voice)})`
+            : clauseWords(each, voice),
+        ),
         condition.if === 'all' ? 'and' : 'or',
       );
   }

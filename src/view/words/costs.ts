@@ -24,9 +24,11 @@ function paymentOf(toll: Toll, payer: Actor): readonly [verb: string, what: stri
       return ['sacrifice', count === 1 ? withArticle(nounOf(filter)) : `${count} ${nounOf(filter, { many: true })}`];
     }
     case 'exile-dead': {
-      const whose = payer.words === 'the Horde' ? 'its' : theirWords(payer);
       const which = nounOf(toll.filter, { head: 'card', many: true });
-      return ['exile', `${counted(toll.count, 'card')} from ${whose} graveyard${aside(which !== 'cards' && which)}`];
+      return [
+        'exile',
+        `${counted(toll.count, 'card')} from ${theirWords(payer)} graveyard${aside(which !== 'cards' && which)}`,
+      ];
     }
     case 'counters':
       return ['remove', countersWords(typeof toll.count === 'number' ? String(toll.count) : 'X', toll.counter)];

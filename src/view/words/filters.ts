@@ -1,6 +1,6 @@
 import { COLOR_NAMES } from '../../model/card.js';
 import { plural } from '../../model/plural.js';
-import type { Amount, Comparison, Filter, Reference, Stat } from '../../model/selector.js';
+import type { Amount, Comparison, Filter, Group, Reference, Side, Stat } from '../../model/selector.js';
 import { present, series, withArticle } from '../text/phrases.js';
 
 export const STAT_WORDS: Readonly<Record<Stat, string>> = {
@@ -17,9 +17,21 @@ const COMPARISONS: Readonly<Record<Comparison, string>> = {
   more: 'above',
 };
 
-export function whoseWords({ subject, name }: Reference): string {
+export function whoseWords({ subject, name }: Reference, self?: string): string {
   if (subject === 'host') return "its bearer's";
-  return subject === 'self' ? 'its' : name === 'paid' ? "the paid card's" : "that one's";
+  if (subject === 'self') return self === undefined ? 'its' : `${self}'s`;
+  return name === 'paid' ? "the paid card's" : "that one's";
+}
+
+const HOLDERS: Readonly<Record<Side, string>> = {
+  you: "this card's controller",
+  opponents: "the opponents of this card's controller",
+  all: 'any player',
+};
+
+function heldWords({ side, filter, zone }: Group): string {
+  if (zone) return `${nounOf(filter, { many: true, head: 'card' })} in the graveyard of ${HOLDERS[side]}`;
+  return nounOf(filter, { many: true, ...(side !== 'all' && { of: HOLDERS[side] }) });
 }
 
 /** An amount within a noun phrase, which has no voice to say whose cards it counts. */
@@ -28,13 +40,11 @@ function limitWords(amount: Amount): string {
   if (amount.of === 'x') return 'X';
   if (amount.of === 'life') return "the life of this card's controller";
   if (amount.of === 'greatest')
-    return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${nounOf(amount.group.filter, { many: true })}`;
+    return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${heldWords(amount.group)}`;
   if (amount.of === 'gained') return "the life that this card's controller gained this turn";
-  if (amount.of === 'count')
-    return `the number of this card's controller's ${nounOf(amount.group.filter, { many: true })}${amount.group.zone ? ' in the graveyard' : ''}`;
+  if (amount.of === 'count') return `the number of ${heldWords(amount.group)}`;
   if (amount.of !== 'stat' && amount.of !== 'counters') return 'that amount';
-  const whose = amount.subject === 'self' ? "this card's" : whoseWords(amount);
-  return `${whose} ${amount.of === 'stat' ? STAT_WORDS[amount.stat] : `${counterName(amount.counter)}s`}`;
+  return `${whoseWords(amount, 'this card')} ${amount.of === 'stat' ? STAT_WORDS[amount.stat] : `${counterName(amount.counter)}s`}`;
 }
 
 export interface NounForm {
@@ -128,7 +138,9 @@ function piecesOf(filter: Filter, head?: NounForm['head']): Piece[] {
       return [piece('after', `with ${filter.keyword}`)];
     case 'countered':
       return [
-        piece('after', filter.modified ? 'that is modified' : `with ${withArticle(counterName(filter.counter))}`),
+        filter.modified
+          ? piece('before', 'modified')
+          : piece('after', `with ${withArticle(counterName(filter.counter))}`),
       ];
     case 'it':
       return [piece('after', 'that is that one')];

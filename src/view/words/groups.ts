@@ -81,7 +81,7 @@ export function knownWords(name: string | undefined, { it }: Voice): string {
 export function subjectOf(subject: Subject, voice: Voice): Actor {
   switch (subject.pick) {
     case 'self':
-      return { words: 'it', many: false };
+      return { words: voice.self ?? 'it', many: false };
     case 'it':
       if (voice.it) return voice.it;
       return { words: voice.several && !subject.name ? 'each of those' : knownWords(subject.name, voice), many: false };
@@ -166,6 +166,7 @@ export function whoOf(who: Who, voice: Voice): Actor {
 }
 
 export function theirWords({ words }: Actor): string {
+  if (words === CAMPS.horde.words) return 'its';
   return words === 'you' ? 'your' : 'their';
 }
 

@@ -4,7 +4,7 @@ import { sidesOf } from '../../model/harm.js';
 import type { Subject } from '../../model/selector.js';
 import { aside, series } from '../text/phrases.js';
 import { alterationWords, durationWords } from './alterations.js';
-import { withAmount } from './amounts.js';
+import { amountWords, withAmount } from './amounts.js';
 import { countersWords } from './costs.js';
 import { does, knownWords, sideOf, subjectOf } from './groups.js';
 import type { Actor, Voice } from './voice.js';
@@ -63,6 +63,12 @@ function reanimateWords(effect: EffectOf<'reanimate'>, actor: Actor, voice: Voic
 
 /** `quoted` is the abilities that it grants, in words. */
 export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly string[]): string {
+  const count = 'count' in effect.what ? effect.what.count : undefined;
+  const legend = typeof count === 'object' && count.of !== 'x' && `X = ${amountWords(count, voice)}`;
+  return deedWords(effect, voice, quoted) + aside(legend);
+}
+
+function deedWords(effect: ObjectEffect, voice: Voice, quoted: readonly string[]): string {
   const actor = subjectOf(aimed(undivided(effect, voice)), voice);
   switch (effect.do) {
     case 'destroy':
@@ -85,9 +91,9 @@ export function objectWords(effect: ObjectEffect, voice: Voice, quoted: readonly
     case 'transform':
       return `${does(actor, 'transform')}${effect.into ? ` into ${faceWords(effect.into)}` : ' back'}`;
     case 'cast':
-      return `cast ${effect.most === undefined ? '' : `${effect.most} of `}${actor.words}${effect.exileAfter ? ', then exile it' : ''}`;
+      return `cast ${effect.most === undefined ? '' : `${effect.most} of `}${actor.words}${effect.free && voice.full ? ' for no mana' : ''}${effect.exileAfter ? ', then exile it' : ''}`;
     case 'attach':
-      return `attach it to ${actor.words}`;
+      return `attach ${voice.self ?? 'it'} to ${actor.words}`;
     case 'impose':
       return `${actor.words} must ${effect.text.replace(/^do not /, 'not ')}`;
     case 'phase-out':

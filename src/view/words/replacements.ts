@@ -32,7 +32,7 @@ function enterWords({ group, tapped, counters, face }: ReplacementOf<'enter'>, v
   if (face) return `it enters as ${face.name}`;
   const actor = subjectOf({ pick: 'each', group }, voice);
   const paper = campOf(group.side, voice) === 'players' && !onlySelf(group.filter);
-  const enters = `${paper ? `${does(actor, 'come')} into play` : does(actor, 'enter')}${tapped ? ' tapped' : ''}`;
+  const enters = `${paper ? `${does(actor, 'come')} into play` : does(actor, 'enter')}${tapped === undefined ? '' : tapped ? ' tapped' : ' untapped'}`;
   if (!counters) return enters;
   return withAmount(counters.count, voice, (count) => `${enters} with ${countersWords(count, counters.counter)}`);
 }

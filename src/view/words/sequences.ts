@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Effect, EffectOf } from '../../model/effect.js';
-import type { Condition, Group } from '../../model/selector.js';
-import { groupWords } from './groups.js';
-import { aimedAt } from './player-effects.js';
+import { JUST_DIED } from '../../model/referents.js';
+import type { Condition, Group, Subject } from '../../model/selector.js';
+import { groupWords, subjectOf } from './groups.js';
+import { aimedAt, teamLoss } from './player-effects.js';
 import { impulseWords } from './special-effects.js';
-import type { Voice, Wording } from './voice.js';
+import type { Actor, Voice, Wording } from './voice.js';
 
 /* Effects in a row, where what one has done changes how the next is said. */
 
@@ -26,6 +28,9 @@ const RESULTS: Readonly<Partial<Record<Effect['do'], string>>> = {
   sacrifice: 'the number sacrificed',
   destroy: 'the number destroyed',
   exile: 'the number exiled',
+  damage: 'the damage dealt',
+  'lose-life': 'the life lost',
+  ask: 'your answer',
 };
 
 function isAboutResult(condition: Condition): boolean {
@@ -62,16 +67,45 @@ function rolledIn(condition: Condition): readonly [least: number, most: number] 
   return [Math.max(...ranges.map(([least]) => least)), Math.min(...ranges.map(([, most]) => most))];
 }
 
+/** Whether "it" may be several cards once the effect is done. */
+function leavesSeveral(effect: Effect, voice: Voice): boolean {
+  if ('what' in effect) return effect.what.pick === 'it' ? voice.several === true : subjectOf(effect.what, voice).many;
+  if (effect.do === 'create' || effect.do === 'copy') return effect.count !== 1;
+  return effect.do === 'for-players' || (effect.do === 'later' && voice.several === true);
+}
+
+/** The voice for what follows the effect. An ability of the Horde's has one target player. */
+function after(effect: Effect, voice: Voice): Voice {
+  const aimed = voice.full && voice.controller === 'horde' && 'who' in effect && aimedAt(effect) === 'target-opponent';
+  return {
+    ...voice,
+    result: effect.do === 'dig' && effect.from && effect.to === 'graveyard' ? RESULTS.discard : RESULTS[effect.do],
+    several: leavesSeveral(effect, voice),
+    ...(aimed &&
+      !voice.that &&
+      teamLoss(effect, voice) === undefined && { that: { words: 'that player', many: false } }),
+  };
+}
+
+const THE_DEAD: Actor = { words: 'your creature that died', many: false };
+
+/** Whether the effect only gives a name, or the name that `reader` reads, to the players' creature that has died. */
+function isJustDied(effect: Effect, reader?: Subject): boolean {
+  if (effect.do !== 'choose' || effect.as === undefined || !isDeepStrictEqual(effect.what, JUST_DIED)) return false;
+  return !reader || (reader.pick === 'it' && reader.name === effect.as);
+}
+
 export function sequenceWords(effects: readonly Effect[], opening: Voice, effectWords: Wording<Effect>): string {
+  // A semicolon would seem to end the condition.
+  const isJoined = opening.full === true && opening.proviso === true;
   let voice = opening;
   let own = false;
   const said: string[] = [];
   for (const [index, effect] of effects.entries()) {
-    // Other effects may leave "it" meaning a single card.
-    if (voice.several && effect.do !== 'later' && !('what' in effect && ['each', 'it'].includes(effect.what.pick)))
-      voice = { ...voice, several: false };
     const before = effects[index - 1];
-    if (before) voice = { ...voice, result: RESULTS[before.do] };
+    if (before) voice = after(before, voice);
+    if (effect.do === 'for-each') voice = { ...voice, several: false };
+    if (isJustDied(effect)) continue;
     const outcomes = OUTCOMES[before?.do ?? 'if'];
     if (outcomes && effect.do === 'if' && isAboutResult(effect.condition)) {
       said.push(outcomeWords(effect, outcomes, voice, effectWords));
@@ -101,7 +135,11 @@ export function sequenceWords(effects: readonly Effect[], opening: Voice, effect
     // Once the controller has targeted itself, it is "that player" too.
     if ('who' in effect && effect.who.startsWith('target-')) own = aimedAt(effect) === 'you';
     const again = own && 'who' in effect && effect.who === 'that-player';
-    said.push(effectWords(again ? { ...effect, who: 'you' } : effect, voice));
+    const isDead =
+      'what' in effect && effect.what.pick === 'it' && effects.some((each) => isJustDied(each, effect.what));
+    const words = effectWords(again ? { ...effect, who: 'you' } : effect, isDead ? { ...voice, it: THE_DEAD } : voice);
+    const runsOn = isJoined && 'effects' in effect && index < effects.length - 1;
+    said.push(runsOn ? `(${words})` : words);
   }
-  return said.length === 0 ? 'nothing happens' : said.join('; ');
+  return said.length === 0 ? 'nothing happens' : said.join(isJoined ? ', then ' : '; ');
 }

@@ -1,5 +1,5 @@
 import type { Exceptions } from '../../model/alteration.js';
-import type { CardDef } from '../../model/card.js';
+import { COLOR_NAMES, type CardDef } from '../../model/card.js';
 import {
   PLUS_ONE,
   type CreateEffect,
@@ -12,11 +12,13 @@ import { keywordName } from '../../model/keyword.js';
 import { ANY_NUMBER } from '../../model/selector.js';
 import { hasTest } from '../../model/walk.js';
 import { aside, boost, counted, present, series, withArticle } from '../text/phrases.js';
+import { isClause } from './alterations.js';
 import { amountWords, withAmount, withSize } from './amounts.js';
 import { conditionWords } from './conditions.js';
 import { countersWords } from './costs.js';
 import { nounOf } from './filters.js';
-import { does, groupWords, sideOf, subjectOf, whoOf } from './groups.js';
+import { isForPlayers } from './granted.js';
+import { does, groupWords, knownWords, sideOf, subjectOf, whoOf } from './groups.js';
 import { campOf, type Voice } from './voice.js';
 
 const PLACES = {
@@ -44,10 +46,13 @@ export function digWords(effect: DigEffect, voice: Voice): string {
     take === 1 ? withArticle(cards) : `${take === undefined ? every : `up to ${amountWords(take, voice)}`} ${cards}`;
   const state = present([tapped && 'tapped', attacking && 'attacking', face && 'as a face-down 2/2']);
   const deed = [PLACES[to], ...state, ...(rest ? [`and the rest ${PLACES[rest]}`] : [])].join(', ');
+  if (depth === 1 && take === undefined && to === 'top' && !rest && hasTest(filter, () => true))
+    return `if ${topWords('1', voice)} is ${withArticle(nounOf(filter, { head: 'card' }))}, ${does(digger, effect.shown ? 'reveal' : 'note')} it`;
   if (effect.shown) return `${does(digger, 'show')} ${topWords('1', voice)}`;
   if (depth === 1 && to === 'stack' && !rest && hasTest(filter, () => true))
     return `${does(digger, 'cast')} ${topWords('1', voice)}, if that is ${withArticle(nounOf(filter, { head: 'card' }))}`;
   if (depth === 1 && to === 'stack' && !rest) return `${does(digger, 'cast')} ${topWords('1', voice)}`;
+  if (from && to === 'graveyard') return `${does(digger, 'discard')} ${taken}`;
   if (from) return `from ${itsWords(voice)} hand, ${does(digger, 'put')} ${taken} ${deed}`;
   if (until) return `${does(digger, 'dig')} down to ${taken}, which it puts ${deed}`;
   if (depth !== undefined && take === undefined && !hasTest(filter, () => true))
@@ -84,12 +89,26 @@ function topWords(count: string, voice: Voice): string {
   return `${itsWords(voice)} top ${count === '1' ? 'card' : `${count} cards`}`;
 }
 
-function tokenWords({ name, power, toughness, keywords, abilities }: CardDef, rules: readonly string[]): string {
+/** The players have to make such a token themselves, so they need all of it. One that the rules define goes by its name. */
+function paperFacts({ name, colors, types, subtypes, legendary }: CardDef): readonly [colour: string, kind: string] {
+  if (!types.includes('creature') && subtypes.join(' ') === name) return ['', ''];
+  const kinds = present([
+    legendary && 'legendary',
+    subtypes.join(' ') !== name && subtypes.join(' '),
+    types.join() !== 'creature' &&
+      types.toSorted((a, b) => Number(a === 'creature') - Number(b === 'creature')).join(' '),
+  ]);
+  return [`${series(colors.map((color) => COLOR_NAMES[color])) || 'colorless'} `, aside(kinds.join(' '))];
+}
+
+function tokenWords(token: CardDef, rules: readonly string[], onPaper: boolean): string {
+  const { name, power, toughness, keywords, abilities } = token;
+  const [colour, kind] = onPaper ? paperFacts(token) : ['', ''];
   // A printed 0/0 would mislead, on a token that sizes itself.
   const grows = abilities.some(({ kind }) => kind === 'size' || kind === 'continuous');
   const size = power === undefined || grows ? '' : ` ${power}/${toughness ?? 0}`;
-  const has = [...keywords.map(keywordName), ...rules];
-  return `${name}${size}${has.length > 0 ? ` with ${series(has)}` : ''}`;
+  const has = [...keywords.map(keywordName).map((each) => (isClause(each) ? `"${each}"` : each)), ...rules];
+  return `${colour}${name}${size}${kind}${has.length > 0 ? ` with ${series(has)}` : ''}`;
 }
 
 /** `rules` is the token's abilities, in words. */
@@ -104,7 +123,8 @@ export function createWords(effect: CreateEffect, voice: Voice, rules: readonly 
   // Said to a player, a bare "make" would be an order.
   const making = own && !voice.that ? 'make' : does(whoOf(own ? 'you' : under, voice), 'make');
   return withAmount(count, voice, (symbol) => {
-    const made = symbol === '1' ? withArticle(tokenWords(token, rules)) : `${symbol}× ${tokenWords(token, rules)}`;
+    const one = tokenWords(token, rules, isForPlayers(effect, voice));
+    const made = symbol === '1' ? withArticle(one) : `${symbol}× ${one}`;
     return `${making} ${made}${state && `, ${state}`}`;
   });
 }
@@ -156,11 +176,11 @@ export function anyDamageWords(
     count !== undefined &&
     (voice.controller === 'players' || (!divided && count !== ANY_NUMBER)) &&
     `${divided ? 'shared among' : 'each of'} ${most}`;
-  const from = dealer ? ' from that one' : '';
+  const deals = dealer ? `${knownWords(undefined, voice)} deals ` : '';
   return withAmount(
     amount,
     voice,
-    (size) => `${size} damage${from} to ${anyTargetWords(voice)}${aside(spread, other && 'not one already picked')}`,
+    (size) => `${deals}${size} damage to ${anyTargetWords(voice)}${aside(spread, other && 'not one already picked')}`,
   );
 }
 

@@ -1,10 +1,12 @@
 import { matches, printedTraits } from '../../engine/index.js';
 import type { AbilityOf, Happening, PlayerEvent, Step, Trigger, Whose } from '../../model/ability.js';
+import { offersOnlyGifts } from '../../model/gifts.js';
 import { onlySelf, type Filter, type Group } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
 import { aside, withArticle } from '../text/phrases.js';
 import { conditionWords } from './conditions.js';
 import { nounOf } from './filters.js';
-import { does, groupWords, oneWords, sideOf } from './groups.js';
+import { does, groupWords, isHost, oneWords, sideOf } from './groups.js';
 import { teamLoss } from './player-effects.js';
 import { campOf, type Actor, type Camp, type Voice } from './voice.js';
 
@@ -99,16 +101,18 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
   }
 }
 
-function withoutOther(filter: Filter): Filter {
-  if (filter.is !== 'all') return filter;
-  return { ...filter, filters: filter.filters.filter((each) => !(each.is === 'not' && each.filter.is === 'self')) };
+/** Less its "other" or its "nontoken". */
+function without(denied: 'self' | 'token', filter: Filter): Filter {
+  const isDenial = (test: Filter): boolean => test.is === 'not' && test.filter.is === denied;
+  if (filter.is !== 'all') return isDenial(filter) ? { is: 'all', filters: [] } : filter;
+  return { ...filter, filters: filter.filters.filter((each) => !isDenial(each)) };
 }
 
 /** "This or another Zombie" is just "a Zombie", on a Zombie. */
 export function watched(group: Group, { card }: Voice): Group {
   const { filter } = group;
   if (filter.is !== 'any' || !filter.filters.some(onlySelf)) return group;
-  const [rest, ...more] = filter.filters.filter((each) => !onlySelf(each)).map(withoutOther);
+  const [rest, ...more] = filter.filters.filter((each) => !onlySelf(each)).map((each) => without('self', each));
   const covered = rest && more.length === 0 && matches(rest, { id: 0, def: 0 }, printedTraits(card));
   return covered ? { ...group, filter: rest } : group;
 }
@@ -148,16 +152,23 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
     if (trigger.nth !== undefined) return `when ${casts} the turn's ${spell} number ${trigger.nth}`;
     return `when ${casts} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
   }
-  const head = trigger.on === 'unburied' || trigger.on === 'discarded' ? 'card' : undefined;
-  return `when ${oneWords(group, voice, head)} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
+  const isCard = trigger.on === 'unburied' || trigger.on === 'discarded' || trigger.milled === true;
+  const what = isCard
+    ? oneWords({ ...group, filter: without('token', group.filter) }, voice, 'card')
+    : oneWords(group, voice);
+  return `when ${what} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
+}
+
+/** Whether a card of the players' could set it off, and the Horde would then decline. */
+function sparesYours(ability: AbilityOf<'triggered'>, { controller }: Voice): boolean {
+  const { trigger } = ability;
+  if (controller !== 'horde' || !('group' in trigger) || !offersOnlyGifts(ability)) return false;
+  return trigger.group.side !== 'you' && !onlySelf(trigger.group.filter) && !isHost(trigger.group);
 }
 
 /** `outcome` is its effects in words. */
-export function triggeredWords(
-  { trigger, condition, effects, oncePerTurn, when, zone }: AbilityOf<'triggered'>,
-  voice: Voice,
-  outcome: string,
-): string {
+export function triggeredWords(ability: AbilityOf<'triggered'>, voice: Voice, outcome: string): string {
+  const { trigger, condition, effects, oncePerTurn, when, zone } = ability;
   const [only, ...others] = effects;
   const loss = only && others.length === 0 && !condition && !when && !oncePerTurn ? teamLoss(only, voice) : undefined;
   if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast') {
@@ -165,12 +176,14 @@ export function triggeredWords(
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
       return `each ${groupWords(group, voice)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
   }
-  const cause = `${zone ? 'from the graveyard, ' : ''}${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice))}`;
+  const earlier =
+    trigger.on === 'cast' && piecesOf({ condition: when }).amounts.some(({ of }) => of === 'spells' || of === 'cast');
+  const cause = `${zone ? 'from the graveyard, ' : ''}${triggerWords(trigger, voice)}${aside(when && conditionWords(when, voice), earlier && 'not counting this one')}`;
   const proviso = condition ? `${conditionWords(condition, voice)}, ` : '';
   // An emblem that ends itself cannot go off again in any case.
   const ends =
     voice.card.types.length === 0 && effects.some((each) => each.do === 'exile' && each.what.pick === 'self');
   const limit = aside(oncePerTurn && !ends && 'once a turn');
   // An extra combat has said so already.
-  return `${cause}, ${proviso}${outcome}${outcome.endsWith(limit) ? '' : limit}`;
+  return `${cause}, ${proviso}${outcome}${outcome.endsWith(limit) ? '' : limit}${aside(sparesYours(ability, voice) && 'never for a card of yours')}`;
 }

@@ -21,12 +21,20 @@ export interface Voice {
   readonly drains?: number;
   /** The Horde's own spells do not set this card off. */
   readonly deaf?: boolean;
+  /** The card is being looked up, so there is room for what a panel leaves out. */
+  readonly full?: boolean;
+  /** It is the Horde's card that speaks to the players, who have not read it. */
+  readonly relayed?: boolean;
+  /** What the card calls itself, where "it" would be taken for something else. */
+  readonly self?: string;
+  /** These effects all hang on one condition. */
+  readonly proviso?: boolean;
   /** The one player that an effect has fallen on. */
   readonly player?: string;
   /** What "that one" and "that player" are, where the game has settled it. */
   readonly it?: Actor;
   readonly that?: Actor;
-  /** What set the ability off may be several cards. */
+  /** What set the ability off, or what was last acted on, may be several cards. */
   readonly several?: boolean;
   /** What the effect just before has counted. */
   readonly result?: string;
@@ -71,8 +79,8 @@ export function voiceOf(card: CardDef, game?: Game, controller: Voice['controlle
 }
 
 /** For an ability on the players' own cards, where "you" is their controller. */
-export function asPlayers({ card, rivals }: Voice): Voice {
-  return { card, controller: 'players', rivals };
+export function asPlayers({ card, rivals, controller, relayed, full }: Voice): Voice {
+  return { card, controller: 'players', rivals, full, relayed: relayed ?? controller === 'horde' };
 }
 
 /** For the source of an event or a question, which is known only by its definition. */
