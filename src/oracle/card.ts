@@ -4,7 +4,7 @@ import { LOYALTY } from '../model/effect.js';
 import { idleReason } from '../model/idle.js';
 import { isAbility } from '../model/keyword.js';
 import { manaValue } from '../model/mana.js';
-import { ALL_HABITS, supportOf } from '../model/support.js';
+import { ALL_HABITS, supportOf, type Habits } from '../model/support.js';
 import { piecesOf } from '../model/walk.js';
 import { entersWith } from './abilities/mechanics.js';
 import { withText } from './abilities/tokens.js';
@@ -69,13 +69,20 @@ function compileFace(face: PrintedFace, more: Partial<Facts> = {}): CardDef {
   return withText(facts, [...text, ...world, ...gaps(face, facts, text)]);
 }
 
-/** The faces that it could cast, the dearer first, and those that do nothing last (X-t). */
+/** Those of a Horde that only casts and attacks. */
+const FEWEST_HABITS: Habits = { activates: 'never', blocks: false, gainsLife: true, hasHaste: true };
+
+/** A card is compiled once for all rule sets, so a face that works under each is better than one that works under some. */
+function useOf(card: CardDef): number {
+  return [FEWEST_HABITS, ALL_HABITS].filter((habits) => idleReason(card, habits) === undefined).length;
+}
+
+/** The faces that it could cast, the dearer first, and those that do nothing last. */
 function choicesOf(printed: PrintedCard): { readonly face: PrintedFace; readonly card: CardDef }[] {
-  const rank = (card: CardDef): number => (idleReason(card, ALL_HABITS) === undefined ? manaValue(card.cost) : -1);
   return facesIn(printed)
     .filter((face) => !/^Aftermath\b/.test(face.oracle_text ?? ''))
     .map((face) => ({ face, card: compileFace(face) }))
-    .sort((a, b) => rank(b.card) - rank(a.card));
+    .sort((a, b) => useOf(b.card) - useOf(a.card) || manaValue(b.card.cost) - manaValue(a.card.cost));
 }
 
 /** The face whose text the compiled card has. */

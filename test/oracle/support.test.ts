@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describedCreature } from '../../src/input/index.js';
 import { keywordName } from '../../src/model/keyword.js';
-import { matters, supportOf } from '../../src/model/support.js';
+import { ALL_HABITS, matters, supportOf } from '../../src/model/support.js';
 import { compileCard, compileText, coverage } from '../../src/oracle/index.js';
 import { list, map, parseAll, words } from '../../src/oracle/parsing/combinators.js';
 import { brute, rite, support } from './invented.js';
@@ -79,6 +79,28 @@ describe('what is left to the table', () => {
       kind: 'spell',
       effects: [expect.objectContaining({ do: 'draw' })],
     });
+  });
+
+  test('leave to boast more often matters only to a Horde that activates', () => {
+    const card = brute('Creatures you control can boast three times during each of your turns.');
+    expect([support(card), supportOf(card, ALL_HABITS)]).toEqual(['auto', 'manual']);
+  });
+
+  test('a working body is cast before a dearer face that has to be activated', () => {
+    const ox = {
+      name: 'Ox',
+      mana_cost: '{1}',
+      type_line: 'Creature — Ox',
+      power: '1',
+      toughness: '4',
+      oracle_text: '',
+    };
+    const cast = (oracle_text: string) => {
+      const horn = { name: 'Horn', mana_cost: '{5}', type_line: 'Artifact', oracle_text };
+      return compileCard({ name: 'Ox // Horn', layout: 'modal_dfc', card_faces: [ox, horn] }).types;
+    };
+    expect(cast('{T}: Each opponent loses 2 life.')).toEqual(['creature']);
+    expect(cast('Creatures you control get +2/+2.')).toEqual(['artifact']);
   });
 });
 

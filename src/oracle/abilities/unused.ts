@@ -102,6 +102,7 @@ const ofActivations = unlessYours(
       rule`(its|the) ${sentenceRest} cost is equal to ${sentenceRest}.`(() => true),
       true,
     )}`((whose) => (whose.some((word) => /^(gets?|has|have|is|are|opponents?)$/.test(word)) ? undefined : true)),
+    rule`creatures you control can boast ${sentenceRest}.`(() => true),
   ),
 );
 
