@@ -1,17 +1,21 @@
-import type { Ability, Trigger } from './ability.js';
+import { abilitiesOf, type Ability } from './ability.js';
+import { aimsAt } from './aims.js';
 import type { Alteration } from './alteration.js';
 import type { CardDef } from './card.js';
+import { givesCounters, resizes } from './company-counters.js';
 import type { Effect } from './effect.js';
 import { manaValue } from './mana.js';
 import type { Filter } from './selector.js';
 import { isCreatureType } from './subtypes.js';
-import { cardsWithin, matters, type Habits } from './support.js';
+import { cardsWithin, goesOnTheirs, matters, type Habits } from './support.js';
 import { piecesOf } from './walk.js';
 
 /** All that some cards can bring into a game. It errs towards having a thing, so that no useful card is called idle. */
 export interface Company {
   /** The cards, and the tokens and faces that they make. */
-  readonly cards: readonly Member[];
+  readonly cards: readonly CardDef[];
+  /** Those that may be in a library or a graveyard. */
+  readonly listed: readonly CardDef[];
   /** What they can turn a permanent into. */
   readonly changes: readonly Alteration[];
   readonly abilities: readonly Ability[];
@@ -20,18 +24,21 @@ export interface Company {
   readonly words: string;
 }
 
-type Member = Pick<CardDef, 'name' | 'cost' | 'types' | 'subtypes' | 'colors' | 'keywords' | 'legendary' | 'token'>;
-
-function creature(subtypes: readonly string[], colors: Member['colors'], token = true): Member {
-  return { name: '', cost: '', types: ['creature'], subtypes, colors, keywords: [], token };
+function creature(subtypes: readonly string[], colors: CardDef['colors'], token = true): CardDef {
+  return { name: '', cost: '', types: ['creature'], subtypes, colors, keywords: [], abilities: [], token };
 }
 
-/** Every Horde has creatures, so a list of a few spells is not judged for the want of those. */
+/** Every Horde has creatures, so a list of a few spells is not judged for the want of those. They are of no kind, size or cost. */
 const ANY_HORDE = [creature([], []), creature([], [], false)];
 
-function madeBy(effect: Effect): Member[] {
+function madeBy(effect: Effect): CardDef[] {
   if (effect.do === 'amass') return [creature([effect.subtype, 'Army'], ['B'])];
-  if (effect.do === 'create') return [effect.token];
+  if (effect.do === 'create')
+    return [
+      (effect.power ?? effect.toughness) === undefined
+        ? effect.token
+        : { ...effect.token, power: undefined, toughness: undefined },
+    ];
   const face = 'into' in effect ? effect.into : 'face' in effect ? effect.face : undefined;
   return face ? [face] : [];
 }
@@ -59,6 +66,7 @@ export function companyOf(cards: readonly CardDef[], habits: Habits): Company {
   ];
   return {
     cards: [...ANY_HORDE, ...cards, ...effects.flatMap(madeBy)],
+    listed: [...ANY_HORDE, ...cards],
     changes,
     abilities,
     effects,
@@ -66,17 +74,40 @@ export function companyOf(cards: readonly CardDef[], habits: Habits): Company {
   };
 }
 
-function givesCounters({ abilities, effects, words }: Company): boolean {
-  const pieces = [...abilities, ...effects];
+export function joined(one: Company, other: Company): Company {
+  return {
+    cards: [...one.cards, ...other.cards],
+    listed: [...one.listed, ...other.listed],
+    changes: [...one.changes, ...other.changes],
+    abilities: [...one.abilities, ...other.abilities],
+    effects: [...one.effects, ...other.effects],
+    words: `${one.words}\n${other.words}`,
+  };
+}
+
+function passesStat(test: Extract<Filter, { is: 'stat' }>, card: CardDef, company: Company): boolean | undefined {
+  const { stat, min = -Infinity, max = Infinity } = test;
+  if (stat === 'manaValue') {
+    const value = manaValue(card.cost);
+    return value <= max && (card.cost.includes('X') ? undefined : value >= min);
+  }
+  const size = card[stat];
+  if (size === undefined || abilitiesOf(card, 'size').length > 0 || resizes(company)) return undefined;
+  return size >= min && size <= max;
+}
+
+/** Whether a card may be cast from there. A Horde with no hand casts what it returns from where that lies. */
+function castsFrom({ abilities, effects, words }: Company, zone: 'graveyard' | 'exile'): boolean {
   return (
-    words.includes('counter') ||
-    pieces.some((each) => 'counters' in each && each.counters !== undefined) ||
-    effects.some((each) => each.do === 'counters' || each.do === 'amass')
+    words.includes(zone) ||
+    abilities.some(({ kind }) => kind === 'graveyard-cast' && zone === 'graveyard') ||
+    effects.some((each) => each.do === 'bounce' && (!('group' in each.what) || each.what.group.zone === zone)) ||
+    effects.some((each) => (each.do === 'cast' ? each.from === zone : each.do === 'dig' && each.to === 'stack'))
   );
 }
 
 /** Whether the card passes the test, or nothing where that is settled only in play. */
-function passes(test: Filter, card: Member, company: Company): boolean | undefined {
+function passes(test: Filter, card: CardDef, company: Company): boolean | undefined {
   const { changes, effects, words } = company;
   const unless = (printed: boolean, changed: boolean): boolean | undefined => printed || (changed ? undefined : false);
   switch (test.is) {
@@ -106,7 +137,7 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
           effects.some((each) => each.do === 'counters' && each.counter === test.keyword),
       );
     case 'countered':
-      return unless(false, test.modified === true || givesCounters(company));
+      return unless(false, test.modified === true || givesCounters(company, test.counter));
     case 'named':
       return card.name === test.name;
     case 'legendary':
@@ -123,11 +154,24 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
             false,
             effects.some((each) => each.do === 'copy'),
           );
-    case 'stat': {
-      const { stat, min = 0, max = Infinity } = test;
-      if (stat !== 'manaValue' || card.name === '' || card.cost.includes('X')) return undefined;
-      return manaValue(card.cost) >= min && manaValue(card.cost) <= max;
+    case 'stat':
+      return !ANY_HORDE.includes(card) && passesStat(test, card, company);
+    case 'colorless':
+      if (changes.some(({ colors }) => colors !== undefined)) return undefined;
+      return !ANY_HORDE.includes(card) && card.colors.length === 0;
+    case 'kicked':
+      return unless(false, abilitiesOf(card, 'kicker').length > 0 || words.includes('kicker'));
+    case 'aims': {
+      const hasModes = piecesOf(card).effects.some((each) => each.do === 'modes');
+      return unless(false, aimsAt(card.abilities, hasModes ? 'perhaps' : test.at) || words.includes('target'));
     }
+    case 'cast-from':
+      return unless(false, castsFrom(company, test.zone));
+    case 'wearing':
+      return unless(
+        false,
+        company.cards.some((each) => each.subtypes.includes(test.subtype) && !goesOnTheirs(each)),
+      );
     case 'not': {
       const inner = passes(test.filter, card, company);
       return inner === undefined ? undefined : !inner;
@@ -143,58 +187,12 @@ function passes(test: Filter, card: Member, company: Company): boolean | undefin
   }
 }
 
-export function mayHave(company: Company, filter: Filter): boolean {
-  return company.cards.some((card) => passes(filter, card, company) !== false);
+/** Whether one of its cards may pass, or one of those that are given. */
+export function mayHave(company: Company, filter: Filter, among = company.cards): boolean {
+  return among.some((card) => passes(filter, card, company) !== false);
 }
 
 /** Whether the card passes, whatever its company does to it. */
 export function surelyIs(card: CardDef, filter: Filter, company: Company): boolean {
   return passes(filter, card, company) === true;
-}
-
-export function readsLifeGain({ abilities }: Company): boolean {
-  return (
-    abilities.some(
-      (each) => each.kind === 'triggered' && each.trigger.on === 'gains-life' && each.trigger.whose !== 'opponents',
-    ) || piecesOf({ abilities }).amounts.some((amount) => amount.of === 'gained' && amount.side !== 'opponents')
-  );
-}
-
-interface Source {
-  readonly effects: readonly Effect['do'][];
-  /** In text that the table applies. */
-  readonly word: string;
-}
-
-/** What happens to a Horde only where one of its own cards does it. */
-const SOURCES: Partial<Record<Trigger['on'], Source>> = {
-  'gains-life': { effects: ['gain-life'], word: 'life' },
-  draws: { effects: ['draw'], word: 'draw' },
-  tempted: { effects: ['tempt'], word: 'tempts' },
-  rolls: { effects: ['flip'], word: 'roll' },
-  'wins-flip': { effects: ['flip'], word: 'flip' },
-  proliferates: { effects: ['proliferate'], word: 'proliferate' },
-  energized: { effects: ['track'], word: '{e}' },
-};
-
-export function mayHappen(company: Company, on: Trigger['on']): boolean {
-  const source = SOURCES[on];
-  if (!source || company.words.includes(source.word)) return true;
-  if (on === 'gains-life' && mayHave(company, { is: 'keyword', keyword: 'lifelink' })) return true;
-  return company.effects.some((effect) => source.effects.includes(effect.do));
-}
-
-/** Whether one of its cards has the Horde sacrifice another, which the players' seldom ask of what is no creature. */
-export function sacrifices({ abilities, effects, words }: Company): boolean {
-  const costs = abilities.flatMap((each) => ('costs' in each ? (each.costs ?? []) : []));
-  return (
-    words.includes('sacrifice') ||
-    costs.some(({ pay }) => pay.startsWith('sacrifice')) ||
-    effects.some((each) => each.do === 'sacrifice' || each.do === 'edict' || each.do === 'unless')
-  );
-}
-
-export function spendsEnergy({ abilities, words }: Company): boolean {
-  const { amounts } = piecesOf({ abilities });
-  return words.includes('{e}') || amounts.some((amount) => amount.of === 'track' && amount.track === 'energy');
 }

@@ -109,6 +109,7 @@ export function ofAbility(ability: Ability, scene: Judging): Reason | undefined 
       return ability.group.side === 'you' ? 'taxes' : undefined;
     case 'restriction':
       if (ability.rule === 'attack-tax') return ability.times ? whyZero(ability.times, scene) : undefined;
+      if (ability.rule === 'no-block') return onlySelf(ability.group.filter) ? 'nothing' : undefined;
       if (ability.rule === 'must-attack') return isOwn(ability.group, scene) ? 'nothing' : undefined;
       if (ability.rule === 'open-hands') return scene.harmCounts ? undefined : 'peeks';
       return ability.rule === 'world' ? 'nothing' : undefined;

@@ -94,6 +94,13 @@ export function onlyFrees({ grant = [], ...rest }: AbilityOf<'continuous'>): boo
   return frees && onlySelf(rest.group.filter) && onlyBoostsBy(rest, () => false);
 }
 
+/** Whether it only gives its own card keywords, none of which lets it attack. */
+export function onlyArmours(ability: Ability): boolean {
+  if (ability.kind !== 'continuous') return false;
+  const { grant = [], ...rest } = ability;
+  return onlySelf(rest.group.filter) && !grant.includes('attacks despite defender') && onlyBoostsBy(rest, () => false);
+}
+
 export function cannotAttack(card: CardDef, scene: Scene): boolean {
   const isFreed = abilitiesOf(card, 'continuous').some(
     (each) => onlyFrees(each) && holds(each.condition, scene) === true,

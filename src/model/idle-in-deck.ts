@@ -1,55 +1,20 @@
-import type { Ability } from './ability.js';
 import type { CardDef, DeckEntry } from './card.js';
-import {
-  companyOf,
-  mayHappen,
-  mayHave,
-  readsLifeGain,
-  sacrifices,
-  spendsEnergy,
-  surelyIs,
-  type Company,
-} from './company.js';
+import { readsLifeGain } from './company-deeds.js';
+import { companyOf, mayHave, surelyIs, type Company } from './company.js';
 import { PLUS_ONE } from './effect.js';
-import { deedsIn } from './foregone.js';
 import { isHandicap } from './harm.js';
 import { keptHomeBy } from './idle-harm.js';
+import { within } from './idle-lacks.js';
 import { REASONS } from './idle-reasons.js';
 import { demandsOf } from './idle-scene.js';
 import { idleReason } from './idle.js';
-import { edited } from './mapping.js';
-import type { Amount, Filter, Group } from './selector.js';
-import { isCreatureType } from './subtypes.js';
+import type { Amount } from './selector.js';
 import { supportOf, type Habits } from './support.js';
 
 /* Cards that would do something for a Horde, but not for one with this deck. */
 
-const LAND: Filter = { is: 'type', type: 'land' };
 const LACKING = 'it needs other cards, which this deck lacks';
 const STALLING = "it stops most of this deck's creatures from attacking";
-
-function isOwnGear({ side, filter }: Group): boolean {
-  return side === 'you' && demandsOf(filter).some((test) => test.is === 'subtype' && !isCreatureType(test.subtype));
-}
-
-function isUnmet(ability: Ability, companies: readonly Company[]): boolean {
-  if (!('effects' in ability)) return false;
-  const deeds = deedsIn(ability.effects);
-  const onlyCharges = deeds.length > 0 && deeds.every((each) => each.do === 'track' && each.track === 'energy');
-  if (onlyCharges && !companies.some(spendsEnergy)) return true;
-  if (ability.kind !== 'triggered') return false;
-  const { trigger } = ability;
-  if (trigger.on === 'sacrificed' && isOwnGear(trigger.group)) return !companies.some(sacrifices);
-  const isOwn = !('whose' in trigger) || trigger.whose === undefined || trigger.whose === 'you';
-  return isOwn && !companies.some((company) => mayHappen(company, trigger.on));
-}
-
-/** The card without what cannot come up. What the deck lacks becomes a land, which the Horde is already known to do without. */
-function within(card: CardDef, companies: readonly Company[]): CardDef {
-  const abilities = card.abilities.filter((ability) => !isUnmet(ability, companies));
-  const filter = (test: Filter): Filter => (companies.some((company) => mayHave(company, test)) ? test : LAND);
-  return { ...card, abilities: abilities.map((ability) => edited(ability, { filter, words: (text) => text })) };
-}
 
 /** Whether the deck gives power to all creatures of some kind, which a card with none may be of. */
 function arms({ abilities, effects }: Company, own: Company): boolean {
@@ -72,6 +37,10 @@ function arms({ abilities, effects }: Company, own: Company): boolean {
 /** A list that has not been counted holds one of each. */
 type Listed = Pick<DeckEntry, 'card'> & Partial<Pick<DeckEntry, 'count'>>;
 
+function copies(entries: readonly Listed[]): number {
+  return entries.reduce((sum, { count = 1 }) => sum + count, 0);
+}
+
 const MOST = 3 / 4;
 
 function keepsMostHome(card: CardDef, deck: readonly Listed[], company: Company): boolean {
@@ -79,7 +48,6 @@ function keepsMostHome(card: CardDef, deck: readonly Listed[], company: Company)
   if (groups.length === 0) return false;
   const creatures = deck.filter((each) => each.card.types.includes('creature'));
   const kept = creatures.filter((each) => groups.some(({ filter }) => surelyIs(each.card, filter, company)));
-  const copies = (entries: readonly Listed[]): number => entries.reduce((sum, { count = 1 }) => sum + count, 0);
   return copies(kept) > MOST * copies(creatures);
 }
 
@@ -114,6 +82,7 @@ export function idleIn(deck: readonly Listed[], habits: Habits): IdleJudge {
     if (alone !== undefined) return isRedeemed(card, alone, company, habits) ? undefined : alone;
     if (supportOf(card, habits) !== 'auto') return undefined;
     if (keepsMostHome(card, deck, company)) return STALLING;
-    return idleReason(within(card, [companyOf([card], habits), company]), habits) && LACKING;
+    const hasTwin = copies(deck.filter((each) => each.card.name === card.name)) > 1;
+    return idleReason(within(card, company, habits, hasTwin), habits) && LACKING;
   };
 }

@@ -29,6 +29,11 @@ export interface Scene {
   readonly it?: { readonly side?: Side; readonly none?: Reason };
 }
 
+/** Whether the Horde casts it with X = 0. */
+export function hasNoX(card: CardDef, habits: Habits): boolean {
+  return !habits.paysX && !card.x && !card.types.includes('creature') && card.cost.includes('X');
+}
+
 /** The tests that everything which matches must pass. */
 export function demandsOf(filter: Filter): readonly Filter[] {
   return filter.is === 'all' ? filter.filters.flatMap(demandsOf) : [filter];
@@ -53,6 +58,8 @@ export function whyZero(amount: Amount, scene: Scene): Reason | undefined {
       return scene.noHand && !(amount.toDiscard && habits.millsToDiscard) ? 'hand' : undefined;
     case 'cards':
       return scene.noHand && amount.zone === 'hand' ? 'hand' : undefined;
+    case 'cast':
+      return needsLand(amount.filter) ? 'lands' : undefined;
     case 'done':
       return amount.doing === 'discarded' && spell && scene.results?.get('') === 'hand' ? 'hand' : undefined;
     case 'result':

@@ -1,6 +1,6 @@
 import { abilitiesOf, type Ability } from './ability.js';
 import type { CardDef } from './card.js';
-import { deedsIn } from './foregone.js';
+import { deedsIn, needsLand } from './foregone.js';
 import { isHarmful } from './harm.js';
 import { waitsForRecasting } from './idle-abilities.js';
 import type { Reason } from './idle-reasons.js';
@@ -121,10 +121,17 @@ export function waitsForActivation(ability: Ability, card: CardDef, scene: Scene
   );
 }
 
+function waitsForLand(ability: Ability): boolean {
+  const group = ability.kind === 'triggered' && 'group' in ability.trigger ? ability.trigger.group : undefined;
+  return group?.side === 'you' && needsLand(group.filter);
+}
+
 /** The kinds of counter that a card which is no creature reads on itself, and that nothing it uses puts there. */
 export function uncounteredOf(card: CardDef, scene: Scene): Map<string, Reason> {
   const used = card.abilities.filter((each) => matters(each, scene.habits));
-  const { amounts, effects } = piecesOf({ abilities: used });
+  const live = used.filter((each) => !waitsForLand(each));
+  const { amounts } = piecesOf({ abilities: used });
+  const { effects } = piecesOf({ abilities: live });
   const puts = [
     ...abilitiesOf(card, 'replacement').flatMap((each) => (each.would === 'enter' && each.counters) || []),
     ...effects.flatMap((each) => (each.do === 'counters' ? each : (each.do === 'reanimate' && each.counters) || [])),
@@ -134,7 +141,8 @@ export function uncounteredOf(card: CardDef, scene: Scene): Map<string, Reason> 
   return new Map(
     kinds.flatMap((kind): [string, Reason][] => {
       const reasons = puts.filter(({ counter }) => counter === kind).map(({ count }) => whyZero(count, scene));
-      const why = reasons.length === 0 && isActivated && kind !== 'lore' ? 'activation' : reasons[0];
+      const unput = isActivated ? 'activation' : live.length < used.length ? 'lands' : undefined;
+      const why = reasons.length === 0 && kind !== 'lore' ? unput : reasons[0];
       return why && !reasons.includes(undefined) ? [[kind, why]] : [];
     }),
   );

@@ -1,6 +1,7 @@
 import { abilitiesOf, type Ability } from './ability.js';
 import { isPermanentCard, type CardDef } from './card.js';
-import { companyOf, readsLifeGain } from './company.js';
+import { readsLifeGain } from './company-deeds.js';
+import { companyOf } from './company.js';
 import type { Effect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { ofAbility } from './idle-abilities.js';
@@ -12,13 +13,14 @@ import {
   grounds,
   isPowerless,
   ofBearer,
+  onlyArmours,
   whyLost,
   worksInPassing,
 } from './idle-bodies.js';
 import { whyNoObject, type Judging } from './idle-effects.js';
 import { ofRuin } from './idle-harm.js';
 import { ofAll, REASONS, type Reason } from './idle-reasons.js';
-import type { Scene } from './idle-scene.js';
+import { hasNoX, type Scene } from './idle-scene.js';
 import { isAllX } from './idle-sizes.js';
 import { endsWithAnyAttack, endsWithAttack, isOwnShield } from './idle-timing.js';
 import { lacksCounters, uncounteredOf, waitsForActivation } from './idle-unused.js';
@@ -35,7 +37,7 @@ function sceneOf(habits: Habits, card?: CardDef, harmCounts = false): Judging {
     habits,
     card,
     spell: isSpell ? card : undefined,
-    noX: card !== undefined && !habits.paysX && !card.x && !card.types.includes('creature') && card.cost.includes('X'),
+    noX: card !== undefined && hasNoX(card, habits),
     noHand: true,
     harmCounts,
     ofCard: (other) => ofCard(other, habits),
@@ -87,7 +89,9 @@ function ofCard(card: CardDef, habits: Habits): Reason | undefined {
   const reasons = card.abilities.map((each) => {
     if (waitsForActivation(each, card, scene)) return 'activation';
     if (shell === 'thing' && lacksCounters(each, card)) return 'never';
-    return grounds(each, scene) || (shell && isOwnShield(each)) ? 'nothing' : ofAbility(each, scene);
+    return grounds(each, scene) || (shell && isOwnShield(each)) || (shell === 'wall' && onlyArmours(each))
+      ? 'nothing'
+      : ofAbility(each, scene);
   });
   const working = card.abilities.filter((_, at) => !reasons[at]);
   const passes = working.some((each) => worksInPassing(each, card));

@@ -1,14 +1,17 @@
-import type { Toll } from './effect.js';
+import type { Effect, Toll } from './effect.js';
 import type { Keyword } from './keyword.js';
-import type { Amount, Filter, Subject } from './selector.js';
+import type { Amount, Condition, Filter, Subject } from './selector.js';
 import type { Tagged } from './walk.js';
 import type { CardDef } from './card.js';
 import type { Exceptions } from './alteration.js';
 
-/** What becomes of each test, and of the words in each subtype that is added and each keyword. */
+/** What becomes of each test, and of the words in each subtype that is added and each keyword. A piece is edited after those that it holds. */
 export interface Edit {
   filter(test: Filter): Filter;
   words(text: string): string;
+  amount?(amount: Exclude<Amount, number>): Amount;
+  condition?(condition: Condition): Condition;
+  effect?(effect: Effect): Effect;
 }
 
 /** It takes in the cards of tokens, emblems and faces, which `piecesOf` leaves out. */
@@ -33,8 +36,6 @@ const HOLDERS = [
   'watchers',
   'causes',
   'trigger',
-  'condition',
-  'when',
   'boost',
   'counters',
   'toll',
@@ -45,13 +46,25 @@ const HOLDERS = [
   'face',
 ] as const;
 const AMOUNTS = ['amount', 'count', 'times', 'than', 'take', 'depth', 'unless', 'power', 'toughness'] as const;
-const LISTS = ['abilities', 'effects', 'otherwise', 'modes', 'conditions', 'costs'] as const;
+const LISTS = ['abilities', 'modes', 'costs'] as const;
 const FILTERS = ['filter', 'chosen', 'victim'] as const;
 
 /** A copy of any piece of the language, with the edit made at every depth. */
 export function edited<T extends Node>(node: T, edit: Edit): T {
   const test = (filter: Filter): Filter => edit.filter(edited(filter, edit));
-  const amount = (each: Amount): Amount => (typeof each === 'number' ? each : edited(each, edit));
+  const amount = (each: Amount): Amount => {
+    if (typeof each === 'number') return each;
+    const inner = edited(each, edit);
+    return edit.amount?.(inner) ?? inner;
+  };
+  const condition = (each: Condition): Condition => {
+    const inner = edited(each, edit);
+    return edit.condition?.(inner) ?? inner;
+  };
+  const effect = (each: Effect): Effect => {
+    const inner = edited(each, edit);
+    return edit.effect?.(inner) ?? inner;
+  };
   const keyword = (each: Keyword): Keyword =>
     typeof each === 'string'
       ? each
@@ -61,10 +74,14 @@ export function edited<T extends Node>(node: T, edit: Edit): T {
   const put = (field: keyof Node, value: unknown): void => {
     if (value !== undefined) copy = { ...copy, [field]: value };
   };
-  for (const field of [...HOLDERS, ...AMOUNTS]) {
+  for (const field of HOLDERS) {
     const part = held[field];
     if (typeof part === 'object') put(field, edited(part, edit));
   }
+  for (const field of AMOUNTS) put(field, held[field] && amount(held[field]));
+  for (const field of ['condition', 'when'] as const) put(field, held[field] && condition(held[field]));
+  for (const field of ['effects', 'otherwise'] as const) put(field, held[field]?.map(effect));
+  put('conditions', held.conditions?.map(condition));
   for (const field of LISTS)
     put(
       field,
