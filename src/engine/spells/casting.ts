@@ -22,7 +22,7 @@ import { canPay, pay } from './costs.js';
 import { onStack } from './countering.js';
 import { earlyModes, fireTargeted, ownTargets, watchesCasts } from './declaring.js';
 import { isPointless, paysKicker } from './prices.js';
-import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget } from './targets.js';
+import { aimedEffects, changesPaper, lacksOwnTarget, missingTarget, onlyKillsItsOwn, UNSUITED } from './targets.js';
 
 type Ban = Active<RestrictionOf<'no-cast'>>;
 
@@ -86,6 +86,7 @@ export function obstacleTo(game: Game, card: Permanent, flashback = false): stri
   if (def.abilities.length > 0) {
     const aimed = aimedEffects(def);
     if (lacksOwnTarget(game, { self: card, you: 'horde' }, aimed)) return missingTarget(aimed);
+    if (onlyKillsItsOwn(game, card, aimed)) return UNSUITED;
     const costs = additionalCosts(game, card, flashback);
     if (!canPay(game, card, costs)) return 'its additional cost cannot be paid';
     if (costs.length > 0 && isPointless(game, card)) return 'it would pay its additional cost for nothing';

@@ -2,6 +2,7 @@ import { abilitiesOf } from '../../model/ability.js';
 import { controllerOf } from '../../model/controller.js';
 import type { Effect } from '../../model/effect.js';
 import type { Permanent } from '../../model/permanent.js';
+import { countersInstead } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
 
@@ -29,11 +30,14 @@ export function readChapters(game: Game, cards: readonly Permanent[], added: num
   }
 }
 
-/** Gives each Saga among the cards its next lore counter. */
-export function advanceSagas(game: Game, cards: readonly Permanent[]): void {
+/** Gives each Saga among the cards its next lore counter. Only the one that it enters with is an effect's, and may be doubled (CR 714.3). */
+export function advanceSagas(game: Game, cards: readonly Permanent[], entering = false): void {
   for (const card of sagasAmong(game, cards)) {
-    card.counters = { ...card.counters, [LORE]: (card.counters?.[LORE] ?? 0) + 1 };
+    const instead = countersInstead(game, { card, traits: traitsOf(game, card) }, LORE, 1);
+    if (instead === 0) continue;
+    const added = entering ? instead : 1;
+    card.counters = { ...card.counters, [LORE]: (card.counters?.[LORE] ?? 0) + added };
     game.touch();
-    readChapters(game, [card], 1);
+    readChapters(game, [card], added);
   }
 }

@@ -12,6 +12,8 @@ import { isOutOfCombat } from '../effects/paper.js';
 import { candidatesBySide, candidatesOf, ownFighters } from '../effects/candidates.js';
 import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
+import { isLeftToPlayers } from '../policy/choose.js';
+import { diesIfAimedAt } from '../policy/waste.js';
 import { scopeOf } from '../statics/layers.js';
 import { mostPicked, withLimits } from '../statics/limits.js';
 import { matches } from '../statics/matching.js';
@@ -61,13 +63,26 @@ export function lacksOwnTarget(game: Game, context: Context, effects: readonly E
   });
 }
 
+/** Whether the spell's help could only go to a permanent of its own that is lost for being a target. */
+export function onlyKillsItsOwn(game: Game, self: Permanent, effects: readonly Effect[]): boolean {
+  const context = { self, you: 'horde', spell: true } as const;
+  return whenTaken(effects).some((effect) => {
+    if (!isAimedAtItsOwn(effect) || ('what' in effect && isHarmful(effect)) || isLeftToPlayers(game)) return false;
+    const found = 'what' in effect ? candidatesBySide(game, context, effect) : undefined;
+    const own = found ? (found.zone === 'battlefield' ? found.own : []) : ownFighters(game, context);
+    return own.length > 0 && own.every((card) => diesIfAimedAt(game, context, card));
+  });
+}
+
+export const UNSUITED = 'it has no target that suits the Horde';
+
 /** Why a spell goes unused for want of a target. There may be legal ones where it has passed some over. */
 export function missingTarget(effects: readonly Effect[]): string {
   const isChoosy = (effect: Effect): boolean =>
     needsTarget(effect) &&
     effect.what.pick === 'target' &&
     (effect.what.preferred === true || (effect.what.group.side === 'all' && !sidesOf(effect).theirs));
-  return allEffects(effects).some(isChoosy) ? 'it has no target that suits the Horde' : 'it has no legal target';
+  return allEffects(effects).some(isChoosy) ? UNSUITED : 'it has no legal target';
 }
 
 export function isAimedAtItsOwn(effect: Effect): boolean {

@@ -131,5 +131,6 @@ export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: rea
   advanceSagas(
     game,
     entered.map(({ card }) => card),
+    true,
   );
 }
