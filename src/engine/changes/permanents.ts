@@ -181,6 +181,8 @@ export function changeStatus(game: Game, { cards, status, times = 1, source }: C
 }
 
 export function attach(game: Game, { card, to, source }: ChangeOf<'attach'>): void {
+  // A creature can be attached to nothing (CR 301.5c and 303.4d).
+  if (traitsOf(game, card).creature) return;
   card.attachedTo = to.since;
   changed(game, [card], { kind: 'attach', to: to.def }, source);
 }

@@ -52,7 +52,7 @@ function sizeIsKnown(game: Game, card: Permanent, { abilities }: Traits): boolea
   return card.controller === undefined || (!unread && !abilities.some(({ kind }) => kind === 'size'));
 }
 
-/** Whether it is on nothing, or on something that it may not be on (CR 704.5m and 704.5n). */
+/** Whether it is on nothing, is on something that it may not be on, or has become a creature (CR 704.5m to 704.5p). */
 function isAdrift(
   game: Game,
   card: Permanent,
@@ -60,7 +60,7 @@ function isAdrift(
   hosts: ReadonlyMap<number | undefined, Permanent> | undefined,
 ): boolean {
   const host = hosts?.get(card.attachedTo);
-  if (!host) return true;
+  if (!host || traits.creature) return true;
   const worn = traitsOf(game, host);
   const enchant = game.defOf(card).abilities.find((ability) => ability.kind === 'enchant');
   // A creature that the players described for the Horde to take has more to it than they typed.

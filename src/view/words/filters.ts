@@ -43,6 +43,11 @@ function limitWords(amount: Amount): string {
     return `the ${amount.least ? 'lowest' : 'top'} ${STAT_WORDS[amount.stat]} among ${heldWords(amount.group)}`;
   if (amount.of === 'gained') return "the life that this card's controller gained this turn";
   if (amount.of === 'count') return `the number of ${heldWords(amount.group)}`;
+  if (amount.of === 'paid') return `the ${amount.colors ? 'number of colours of ' : ''}mana spent on this card`;
+  if (amount.of === 'told') return amount.text;
+  if (amount.of === 'hand') return "the number of cards in the hand of this card's controller";
+  if (amount.of === 'cards')
+    return `the number of ${nounOf(amount.filter, { head: 'card', many: true })} in the ${amount.zone} of this card's controller`;
   if (amount.of !== 'stat' && amount.of !== 'counters') return 'that amount';
   return `${whoseWords(amount, 'this card')} ${amount.of === 'stat' ? STAT_WORDS[amount.stat] : `${counterName(amount.counter)}s`}`;
 }
