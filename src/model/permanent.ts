@@ -19,7 +19,7 @@ export interface Card {
   /** The turn in which it was last cast, or for another reason is not to be cast again. */
   castTurn?: number;
   /** Its own definition, while it is on the battlefield as another face, as a copy, or with a choice made. */
-  readonly home?: number;
+  home?: number;
 }
 
 /** A made token or a player's card, neither of which stays in the Horde's library, hand, graveyard or exile. */

@@ -7,6 +7,7 @@ import type { Filter } from '../../model/selector.js';
 import { ZONES } from '../../model/state.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import { hasTest } from '../../model/walk.js';
+import { faceUp, otherFace } from '../board/faces.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
 import { holds } from '../statics/conditions.js';
@@ -72,13 +73,15 @@ function copied(game: Game, card: Permanent): CardDef | undefined {
       ? `${def.name} enters as a copy of ${game.defOf(best).name}.`
       : `${def.name} finds nothing of the Horde's to copy.`,
   );
-  return best && { ...copyOf(game.defOf(best), copying.except), token: def.token };
+  return best && { ...copyOf(faceUp(game, best), copying.except), token: def.token };
 }
 
 function turned(game: Game, card: Permanent): CardDef | undefined {
   const scope = scopeOf(game, { self: card, you: 'horde' });
   return abilitiesOf(game.defOf(card), 'replacement').flatMap((ability) =>
-    ability.would === 'enter' && ability.face && holds(scope, ability.condition) ? [ability.face] : [],
+    ability.would === 'enter' && ability.face && holds(scope, ability.condition)
+      ? [otherFace(game.defOf(card), ability.face)]
+      : [],
   )[0];
 }
 

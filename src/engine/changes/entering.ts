@@ -5,6 +5,7 @@ import type { EffectOf } from '../../model/effect.js';
 import type { Context, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { abilityMatters } from '../../model/relevance.js';
+import { faceUp } from '../board/faces.js';
 import { candidatesOf } from '../effects/candidates.js';
 import { takeNamed } from '../effects/subjects.js';
 import { copyOf } from '../../model/copy.js';
@@ -38,7 +39,7 @@ function asCopy(game: Game, context: Context, card: CardDef): CardDef | undefine
       ? `${card.name} enters as a copy of ${game.defOf(original).name}.`
       : `If ${card.name} copies a card that is not on the panel, report what that does.`,
   );
-  if (original) return copyOf(game.defOf(original), copying.except);
+  if (original) return copyOf(faceUp(game, original), copying.except);
   return { ...card, abilities: card.abilities.filter((ability) => ability !== copying) };
 }
 

@@ -13,7 +13,7 @@ import { commitDamage } from './damage.js';
 import { attach, changeStatus, modify, putCounters } from './permanents.js';
 import { drawsInstead, redirect, tokensInstead } from './replacements.js';
 import { commitTotal, totalInstead } from './totals.js';
-import { commitMoves, releases, shuffleLibrary, topOfLibrary } from './zones.js';
+import { cannotEnter, commitMoves, releases, shuffleLibrary, topOfLibrary } from './zones.js';
 
 /** How many of `wanted` the battlefield has room for, beside those that are `coming` already. Says when it is not all. */
 export function roomFor(game: Game, wanted: number, coming = 0): number {
@@ -45,7 +45,7 @@ function isHeld(game: Game, { card, from, cause }: ZoneMove): boolean {
 function commitMove(game: Game, all: readonly ZoneMove[]): Permanent[] {
   const proposed = restrictionsOf(game, 'cannot-leave').length > 0 ? all.filter((move) => !isHeld(game, move)) : all;
   redirect(game, proposed);
-  const moves = proposed.filter(({ cancelled }) => !cancelled);
+  const moves = proposed.filter((move) => !move.cancelled && !cannotEnter(game, move));
   const arrived = commitMoves(game, moves);
   const back = releases(game, moves);
   if (back.length > 0) perform(game, { kind: 'move', moves: back });

@@ -7,7 +7,7 @@ import type { Game } from '../game.js';
 import { shuffled } from '../random.js';
 import { traitsOf } from '../statics/layers.js';
 import { departureOf, fireArrival, fireDeparture } from '../triggers/zones.js';
-import { seekBearer } from './auras.js';
+import { lacksBearer, seekBearer } from './auras.js';
 import type { ZoneMove } from './change.js';
 import { tellOfEnds } from './holding.js';
 
@@ -27,6 +27,16 @@ export function shuffleLibrary(game: Game): void {
   game.work += game.state.zones.library.length;
   game.state.zones.library = shuffled(game, game.state.zones.library);
   game.emit({ type: 'shuffled' });
+}
+
+/** An instant or sorcery stays where it is, unless it enters with another face (CR 400.4a). So does an Aura with no bearer. */
+export function cannotEnter(game: Game, move: ZoneMove): boolean {
+  const { card, from, to, face, cause } = move;
+  if (to !== 'battlefield' || face !== undefined || from === 'stack' || cause === 'fix' || card.def < 0) return false;
+  const { types, subtypes } = game.defOf(card);
+  return (
+    types.includes('instant') || types.includes('sorcery') || (subtypes.includes('Aura') && lacksBearer(game, move))
+  );
 }
 
 /** A card that changes zone is a new object, and remembers only how it was cast. */

@@ -1,17 +1,17 @@
 import type { EffectOf } from '../../model/effect.js';
 import type { Permanent } from '../../model/permanent.js';
+import { frontOf, otherFace } from '../board/faces.js';
 import type { Game } from '../game.js';
 import { fire, see } from '../triggers/fire.js';
 
-/** It is the same permanent, under another definition (CR 701.27). A copy of a two-faced card has no other face. */
+/** It is the same permanent, under another definition (CR 701.27). A token copy has both faces (CR 707.8a), and a clone only one. */
 export function transform(game: Game, { into }: EffectOf<'transform'>, cards: readonly Permanent[]): number {
   const turned = cards.flatMap((card): (readonly [Permanent, Permanent])[] => {
     if (into)
-      return card.home === undefined && !card.made
-        ? [[card, { ...card, def: game.indexOf(into), home: card.def }]]
+      return card.home === undefined
+        ? [[card, { ...card, def: game.indexOf(otherFace(game.defOf(card), into)), home: card.def }]]
         : [];
-    const isBack = card.home !== undefined && game.def(card.home).name.endsWith(` // ${game.defOf(card).name}`);
-    return isBack ? [[card, { ...card, def: card.home ?? card.def, home: undefined }]] : [];
+    return frontOf(game, card) ? [[card, { ...card, def: card.home ?? card.def, home: undefined }]] : [];
   });
   const after = new Map(turned);
   const { zones } = game.state;

@@ -8,6 +8,7 @@ import { LIMITS } from '../../model/limits.js';
 import { mattersAsYours } from '../../model/relevance.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
 import { newCard } from '../board/cards.js';
+import { faceUp, frontOf, hasBack } from '../board/faces.js';
 import { cardsAt, yoursOf } from '../board/places.js';
 import { groupedBy } from '../board/tally.js';
 import { moveOf, type Passage, type ZoneMove } from '../changes/change.js';
@@ -42,7 +43,7 @@ export function takings(game: Game, cards: readonly CardDef[], passage: Passage)
 
 type Making = Pick<CreateEffect, 'tapped' | 'attacking' | 'taken'>;
 
-function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): void {
+function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): Permanent[] {
   const attacking = how.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
   const { by, source } = doing(context);
   const passage: Passage = { by, source, to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
@@ -58,6 +59,7 @@ function makeEach(game: Game, context: Context, cards: readonly CardDef[], count
     : propose(game, { kind: 'create', tokens: tokens(), passage, times });
   if (times === 1) bind(context, made);
   setResult(context, Math.ceil(made.length / times));
+  return made;
 }
 
 /** Whether anything would come of a player's tokens entering. */
@@ -154,13 +156,14 @@ export function copy(game: Game, context: Context, effect: EffectOf<'copy'>): vo
     bind(context, made, made.length === 0);
     return;
   }
-  makeEach(
-    game,
-    context,
-    originals.map((card) => (effect.except ? copyOf(game.defOf(card), effect.except) : game.defOf(card))),
-    count,
-    effect,
-  );
+  const copied = (face: CardDef): CardDef => (effect.except ? copyOf(face, effect.except) : face);
+  const faces = originals.map((card) => copied(faceUp(game, card)));
+  const made = makeEach(game, context, faces, count, effect);
+  // A token that copies a back face has the front too (CR 707.8a).
+  for (const front of new Set(originals.flatMap((card) => frontOf(game, card) ?? []))) {
+    const home = game.indexOf({ ...copied(front), token: true });
+    for (const token of made) if (hasBack(front, game.defOf(token))) token.home ??= home;
+  }
 }
 
 export function amass(game: Game, context: Context, { subtype, count }: EffectOf<'amass'>): void {

@@ -6,6 +6,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { JUST_NAMED } from '../../model/referents.js';
 import type { Subject } from '../../model/selector.js';
 import { newCard } from '../board/cards.js';
+import { hasBack } from '../board/faces.js';
 import { stillInPlay } from '../board/memory.js';
 import { moveOf, type Passage } from '../changes/change.js';
 import { moveCards, propose, roomFor } from '../changes/propose.js';
@@ -74,7 +75,9 @@ export function reanimate(game: Game, context: Context, effect: Reanimation): bo
   const taken =
     found.unseen && under === 'you' && you === 'horde' ? askForTheirs(game, context, what, most, found.cards) : [];
   const room = what.pick === 'each' || taken.length === 0 ? Infinity : most - taken.length;
-  const cards = found.zone === 'battlefield' ? [] : found.cards.slice(0, room);
+  // A card with no back face cannot enter transformed (CR 712.14a).
+  const able = found.cards.filter((card) => !effect.face || hasBack(game.defOf(card), effect.face));
+  const cards = found.zone === 'battlefield' ? [] : able.slice(0, room);
   const count = effect.counters ? numberOf(game, context, effect.counters.count) : 0;
   const counters = effect.counters && count > 0 ? { [effect.counters.counter]: count } : undefined;
   const attacking = effect.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');

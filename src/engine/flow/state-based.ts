@@ -1,4 +1,4 @@
-import { controllerOf } from '../../model/controller.js';
+import { controllerOf, isOnSide } from '../../model/controller.js';
 import { LOYALTY, MINUS_ONE, PLUS_ONE } from '../../model/effect.js';
 import type { Cause } from '../../model/event.js';
 import type { FrameOf } from '../../model/frame.js';
@@ -66,7 +66,8 @@ function isAdrift(
   // A creature that the players described for the Horde to take has more to it than they typed.
   const described = host.owner !== undefined && host.def >= 0 && !host.made;
   const fits = enchant && !described ? matches(enchant.group.filter, host, worn, { self: card }) : worn.creature;
-  return !fits || isProtected(worn, { card, traits });
+  const sided = !enchant || isOnSide(enchant.group.side, controllerOf(card), controllerOf(host), game.allied);
+  return !fits || !sided || isProtected(worn, { card, traits });
 }
 
 /** Opposite counters cancel, Equipment falls off, and what is no longer a creature leaves combat. */

@@ -27,7 +27,18 @@ import { ofObjects } from './worth-objects.js';
 
 /* What an option is worth to the Horde just now. It asks nothing, and what it cannot see counts as a gain. */
 
-const SEEN_AMOUNTS: readonly string[] = ['count', 'counters', 'stat', 'hand', 'cards', 'track', 'times', 'sum'];
+const SEEN_AMOUNTS: readonly string[] = [
+  'count',
+  'greatest',
+  'total',
+  'counters',
+  'stat',
+  'hand',
+  'cards',
+  'track',
+  'times',
+  'sum',
+];
 const SEEN_TESTS: readonly string[] = ['at-least', 'more', 'not', 'all', 'any', 'kicked', 'your-turn', 'pays'];
 
 /** Whether it reads only what the Horde has now. */

@@ -5,6 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { countersInstead } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
+import { fireCountered } from '../triggers/zones.js';
 
 export const LORE = 'lore';
 
@@ -39,5 +40,6 @@ export function advanceSagas(game: Game, cards: readonly Permanent[], entering =
     card.counters = { ...card.counters, [LORE]: (card.counters?.[LORE] ?? 0) + added };
     game.touch();
     readChapters(game, [card], added);
+    fireCountered(game, [card], LORE, added);
   }
 }

@@ -1,8 +1,9 @@
 import type { Ability } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
+import type { CardType } from '../../model/card.js';
 import { distinctKeywords, keywordName, KEYWORDS, type Keyword } from '../../model/keyword.js';
 import type { Permanent } from '../../model/permanent.js';
-import { isCreatureType } from '../../model/subtypes.js';
+import { BASIC_LAND_TYPES, isCreatureType } from '../../model/subtypes.js';
 import { changed, type Traits } from './traits.js';
 
 /** A continuous effect that applies to one permanent, with its timestamp. */
@@ -22,9 +23,16 @@ export function ownSteps({ effects = [], counters, since = 0 }: Permanent): Stam
   return grant.length > 0 ? [{ alteration: { grant }, stamp: since }, ...steps] : steps;
 }
 
+/** Whether it works in layer 4, as being every creature type does. */
+export function setsTypes({ types, subtypes, addTypes, addSubtypes, loseTypes, grant }: Alteration): boolean {
+  return (
+    (types ?? subtypes ?? addTypes ?? addSubtypes ?? loseTypes) !== undefined || grant?.includes('changeling') === true
+  );
+}
+
 /** Whether it works in layer 4 or 5. */
-export function retypes({ types, subtypes, addTypes, addSubtypes, loseTypes, colors }: Alteration): boolean {
-  return (types ?? subtypes ?? addTypes ?? addSubtypes ?? loseTypes ?? colors) !== undefined;
+export function retypes(alteration: Alteration): boolean {
+  return alteration.colors !== undefined || setsTypes(alteration);
 }
 
 /** Whether it works in layer 6. */
@@ -32,23 +40,67 @@ export function reskills({ blank, lose, grant, abilities }: Alteration): boolean
   return (blank ?? lose ?? grant ?? abilities) !== undefined;
 }
 
+/** New creature types take the place of its creature types alone, unless it has lost a card type too (CR 205.1a). */
+function subtypesUnder(traits: Traits, types: readonly CardType[], { subtypes }: Alteration): readonly string[] {
+  if (!subtypes) return traits.subtypes;
+  const keeps = subtypes.every(isCreatureType) && traits.types.every((type) => types.includes(type));
+  return keeps ? [...traits.subtypes.filter((subtype) => !isCreatureType(subtype)), ...subtypes] : subtypes;
+}
+
 export function retyped(traits: Traits, alteration: Alteration): Traits {
-  const { addTypes = [], addSubtypes = [], loseTypes = [], colors = traits.colors } = alteration;
+  const { addTypes = [], addSubtypes = [], loseTypes = [], grant = [] } = alteration;
   const types = [...new Set([...(alteration.types ?? traits.types), ...addTypes])].filter(
     (type) => !loseTypes.includes(type),
   );
   const creature = types.includes('creature');
   const kindred = creature || types.includes('kindred');
-  const subtypes = [...new Set([...(alteration.subtypes ?? traits.subtypes), ...addSubtypes])].filter(
+  const subtypes = [...new Set([...subtypesUnder(traits, types, alteration), ...addSubtypes])].filter(
     (subtype) => kindred || !isCreatureType(subtype),
   );
   return changed(traits, {
     types,
     subtypes,
-    colors,
     creature,
-    everyType: traits.everyType && kindred && !alteration.subtypes,
+    everyType: kindred && (grant.includes('changeling') || (traits.everyType && !alteration.subtypes)),
   });
+}
+
+export function recolored(traits: Traits, { colors }: Alteration): Traits {
+  return colors ? changed(traits, { colors }) : traits;
+}
+
+/** Whether it takes away abilities as early as layer 4, by setting a basic land type (CR 305.7). */
+export function makesBasic({ subtypes }: Alteration): boolean {
+  return subtypes?.some((subtype) => BASIC_LAND_TYPES.includes(subtype)) === true;
+}
+
+/** One layer's steps, by timestamp. One waits for any other that changes whether it applies (CR 613.8). */
+export function throughLayer<S extends Stamped>(
+  before: Traits,
+  steps: readonly S[],
+  applies: (step: S, traits: Traits) => boolean,
+  apply: (traits: Traits, alteration: Alteration) => Traits,
+): { traits: Traits; applied: S[] } {
+  let traits = before;
+  const applied: S[] = [];
+  const left = steps.toSorted((a, b) => a.stamp - b.stamp);
+  // The last copy of an ability stands for them all, so that many copies cost little.
+  const rivals = new Map(left.map((step) => [step.alteration, step]));
+  const isFree = (step: S): boolean =>
+    [...rivals.values()].every(
+      (other) =>
+        other.alteration === step.alteration ||
+        !applies(other, traits) ||
+        applies(step, traits) === applies(step, apply(traits, other.alteration)),
+    );
+  const takeNext = (): S | undefined => left.splice(Math.max(0, left.findIndex(isFree)), 1)[0];
+  for (let step = takeNext(); step; step = takeNext()) {
+    if (rivals.get(step.alteration) === step) rivals.delete(step.alteration);
+    if (!applies(step, traits)) continue;
+    applied.push(step);
+    traits = apply(traits, step.alteration);
+  }
+  return { traits, applied };
 }
 
 /** What another card says that a permanent cannot do is a rule of the game, and not an ability to be lost (CR 613.11). */
@@ -91,7 +143,6 @@ export function reskilled(traits: Traits, all: readonly Stamped[]): Traits {
   }
   const gains = blank || steps.some(({ alteration }) => alteration.abilities);
   return changed(traits, {
-    everyType: traits.everyType || steps.some(({ alteration }) => alteration.grant?.includes('changeling')),
     keywords: distinctKeywords(keywords),
     abilities: gains ? abilities : traits.abilities,
     blank,

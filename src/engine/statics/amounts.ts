@@ -8,6 +8,7 @@ import { BASIC_LAND_TYPES } from '../../model/subtypes.js';
 import type { Doing } from '../../model/tracks.js';
 import { type Counted, type OfGroup } from '../../model/unseen.js';
 import { needsOffset } from '../../model/walk.js';
+import { faceUp } from '../board/faces.js';
 import { cardsDone, enteredThisTurn, recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
@@ -143,7 +144,7 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
     game.work += zones.battlefield.length;
     return zones.battlefield
       .filter((card) => !card.phased && isOnSide('you', context.you, controllerOf(card), game.allied))
-      .reduce((sum, card) => sum + devotionIn(game.defOf(card).cost, amount.color, amount.and), 0);
+      .reduce((sum, card) => sum + devotionIn(faceUp(game, card).cost, amount.color, amount.and), 0);
   }
   if (context.you !== 'horde')
     return amount.of === 'spells'

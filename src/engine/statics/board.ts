@@ -8,7 +8,18 @@ import { RULE } from '../board/cards.js';
 import { isSketched } from '../board/places.js';
 import type { Game } from '../game.js';
 import type { Active } from './active.js';
-import { ownSteps, reskilled, retyped, retypes, setSize, type Stamped } from './alterations.js';
+import {
+  makesBasic,
+  ownSteps,
+  recolored,
+  reskilled,
+  retyped,
+  retypes,
+  setSize,
+  setsTypes,
+  throughLayer,
+  type Stamped,
+} from './alterations.js';
 import { amountOf } from './amounts.js';
 import { holds } from './conditions.js';
 import { bitOf, holderOf, standingHolders, type Heading, type Holder } from './holders.js';
@@ -136,15 +147,24 @@ export function typesOf(game: Game, card: Permanent, typing: readonly Static[]):
   let traits = permanentTraits(game.defOf(card));
   if (card.bearer) traits = { ...traits, legendary: true };
   if (isAdorned(game, card)) traits = changed(traits, { adorned: true });
-  const begun: Static[] = [];
-  if (typing.length === 0 && !card.effects) return { traits, begun };
-  const steps: (Stamped | Static)[] = [...ownSteps(card).filter(({ alteration }) => retypes(alteration)), ...typing];
-  for (const step of steps.sort((a, b) => a.stamp - b.stamp)) {
-    if ('you' in step && timesApplied(game, step, card, traits) === 0) continue;
-    if ('you' in step) begun.push(step);
-    traits = retyped(traits, step.alteration);
-  }
-  return { traits, begun };
+  if (typing.length === 0 && !card.effects?.some(retypes)) return { traits, begun: [] };
+  const steps: (Stamped | Static)[] = [...ownSteps(card), ...typing];
+  const applies = (step: Stamped | Static, now: Traits): boolean =>
+    !('you' in step) || timesApplied(game, step, card, now) > 0;
+  const typed = throughLayer(
+    traits,
+    steps.filter(({ alteration }) => setsTypes(alteration)),
+    applies,
+    retyped,
+  );
+  const colored = throughLayer(
+    typed.traits,
+    steps.filter(({ alteration }) => alteration.colors),
+    (step, now) => (setsTypes(step.alteration) ? typed.applied.includes(step) : applies(step, now)),
+    recolored,
+  );
+  const begun = [...new Set([...typed.applied, ...colored.applied])].filter((step): step is Static => 'you' in step);
+  return { traits: colored.traits, begun };
 }
 
 /** Layers 6 and 7, from nothing but what is on the permanent itself. */
@@ -238,6 +258,7 @@ function gatherStatics(game: Game, board: Board): void {
   const holders = [...board.permanents, ...board.standing].filter(({ mask }) => mask & CONTINUOUS);
   if (holders.length === 0) return;
   const latest = new Map<Continuous, Static>();
+  const typing: [Holder, Continuous][] = [];
   const later: [Holder, Continuous][] = [];
   const add = ({ card, from }: Holder, ability: Continuous, look: Look): void => {
     const effect = staticOf(game, card, ability, look, from);
@@ -247,10 +268,15 @@ function gatherStatics(game: Game, board: Board): void {
     for (const ability of holder.abilities) {
       if (ability.kind !== 'continuous') continue;
       if (onlySelf(ability.group.filter)) board.altered ||= (ability.blank ?? ability.abilities) !== undefined;
-      else if (retypes(ability)) add(holder, ability, lookAtPrinted);
+      else if (makesBasic(ability)) add(holder, ability, lookAtPrinted);
+      else if (retypes(ability)) typing.push([holder, ability]);
       else later.push([holder, ability]);
     }
   }
+  const basics = [...board.typing];
+  const isBasic = ({ card }: Holder): boolean =>
+    basics.length > 0 && card !== RULE && typesOf(game, card, basics).begun.length > 0;
+  for (const [holder, ability] of typing) if (!isBasic(holder)) add(holder, ability, lookAtPrinted);
   const speaks = ({ card }: Holder): boolean => !card.effects?.some(({ blank }) => blank);
   for (const [holder, ability] of later) if (ability.blank && speaks(holder)) add(holder, ability, lookAtOwn);
   const blanks = board.statics.filter(({ alteration }) => alteration.blank);
