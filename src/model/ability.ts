@@ -241,6 +241,8 @@ export type Ability =
       readonly oncePerTurn?: boolean;
       /** Its once is shared with the card's other abilities that have this. */
       readonly sharesOnce?: boolean;
+      /** It stands for a static ability, such as toxic, so what stops or doubles triggers passes it by. */
+      readonly static?: boolean;
       /** It works from there, and not on the battlefield. */
       readonly zone?: 'graveyard';
       /** Part of the event, such as "attacks alone", so it is not checked again. */
@@ -268,8 +270,14 @@ export type Ability =
   | { readonly kind: 'enchant'; readonly group: Group }
   /** The Horde chooses this as the card enters, for its `picked` tests. One that is `against` the players suits their cards. */
   | { readonly kind: 'choice'; readonly quality: Quality; readonly against: boolean }
-  /** With `twice`, the mana is that of two kickers, which are paid together. */
-  | { readonly kind: 'kicker'; readonly mana: string; readonly twice?: boolean; readonly costs?: readonly Cost[] }
+  /** With `twice`, the mana is that of two kickers, which are paid together. With a `name`, it is only paid as one is. */
+  | {
+      readonly kind: 'kicker';
+      readonly name?: 'buyback' | 'entwine' | 'offspring' | 'replicate' | 'squad';
+      readonly mana: string;
+      readonly twice?: boolean;
+      readonly costs?: readonly Cost[];
+    }
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[] }
   /**
    * Another way to cast or use the card, such as `overload`, `evoke` or `cycling`. The Horde never takes one. One with
@@ -309,4 +317,9 @@ export type AbilityOf<K extends Ability['kind']> = Extract<Ability, { readonly k
 
 export function abilitiesOf<K extends Ability['kind']>(card: Pick<CardDef, 'abilities'>, kind: K): AbilityOf<K>[] {
   return card.abilities.filter((ability): ability is AbilityOf<K> => ability.kind === kind);
+}
+
+/** What the card calls its optional further cost, where that is no kicker. */
+export function extraCostOf({ abilities }: { readonly abilities: readonly Ability[] }): AbilityOf<'kicker'>['name'] {
+  return abilities.find((ability) => ability.kind === 'kicker')?.name;
 }

@@ -160,7 +160,7 @@ function passes(test: Filter, card: CardDef, company: Company): boolean | undefi
       if (changes.some(({ colors }) => colors !== undefined)) return undefined;
       return !ANY_HORDE.includes(card) && card.colors.length === 0;
     case 'kicked':
-      return unless(false, abilitiesOf(card, 'kicker').length > 0 || words.includes('kicker'));
+      return unless(false, abilitiesOf(card, 'kicker').some(({ name }) => !name) || words.includes('kicker'));
     case 'aims': {
       const hasModes = piecesOf(card).effects.some((each) => each.do === 'modes');
       return unless(false, aimsAt(card.abilities, hasModes ? 'perhaps' : test.at) || words.includes('target'));

@@ -139,7 +139,7 @@ type Work =
   | { readonly do: 'activate'; readonly id: number; readonly ability: number; readonly times: number }
   /** Asks for the size of a creature that is `unsized`. */
   | { readonly do: 'size'; readonly id: number }
-  /** `struck` is the ids of those that dealt first-strike damage, in a combat with blockers given by size. */
+  /** `struck` is the ids of those that dealt first-strike damage. */
   | { readonly do: 'strike'; readonly first: boolean; readonly strike: Strike; readonly struck?: readonly number[] }
   | CombatWork
   /** A named counterspell that has yet to go back to its spell. */

@@ -39,6 +39,8 @@ export type PlainKeyword =
   | "can't be regenerated"
   | 'goaded'
   | 'split second'
+  /** It goes with the trigger, for another's flanking to see. */
+  | 'flanking'
   | 'attacks despite defender'
   | 'never attacks alone'
   | 'damage by toughness'

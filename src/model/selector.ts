@@ -168,7 +168,7 @@ export type Amount =
   /** How much the last effect did, or the one that was bound to this name. */
   | { readonly of: 'result'; readonly name?: string }
   /** `spells` is those cast this turn; `card-types` is how many there are among the cards in the graveyard. */
-  | { readonly of: 'spells' | 'card-types' }
+  | { readonly of: 'spells' | 'card-types'; readonly anyones?: boolean }
   /** The life, the poison counters or the cards in the hand or library of one player, or the life that they have `lost` this turn. */
   | {
       readonly of: 'player';

@@ -1,4 +1,5 @@
 import { isOnSide, type Controller } from '../../model/controller.js';
+import { UNNAMED_CARD } from '../../model/emblem.js';
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { type Filter } from '../../model/selector.js';
@@ -8,6 +9,7 @@ import type { Game } from '../game.js';
 import { covers, replacementsFor, restrictionsOf, type Active, type ReplacementOf } from '../statics/active.js';
 import { nameOf } from '../statics/holders.js';
 import { traitsOf } from '../statics/layers.js';
+import { printedTraits } from '../statics/traits.js';
 import type { Dealer } from './change.js';
 
 import { sayWhy, scaled } from './replacements.js';
@@ -16,13 +18,23 @@ import { sayWhy, scaled } from './replacements.js';
 
 type DamageRule = Active<ReplacementOf<'damage'>>;
 
+/** A creature of the players', of which the bot knows nothing else. */
+export const PAPER_CREATURE: Dealer = {
+  you: 'team',
+  card: PAPER,
+  traits: printedTraits({ ...UNNAMED_CARD, types: ['creature'] }),
+};
+
 /** Whether it is about damage to this player or permanent. */
 function shields(game: Game, rule: DamageRule, to: Controller | Permanent): boolean {
   const { group, side } = rule.ability;
   if (!group && !side) return true;
   if (side === 'host') return to === 'horde';
   if (typeof to !== 'object') return side !== undefined && isOnSide(side, rule.you, to, game.allied);
-  return group !== undefined && covers(game, rule, group, { card: to, traits: traitsOf(game, to) });
+  if (!group) return false;
+  return to === PAPER
+    ? covers(game, rule, group, PAPER_CREATURE, PAPER_CREATURE.you)
+    : covers(game, rule, group, { card: to, traits: traitsOf(game, to) });
 }
 
 /** What the rule set itself does to damage is no prevention. */

@@ -25,8 +25,8 @@ interface Landed<T> {
 interface Landing {
   readonly players: Landed<Controller>[];
   readonly permanents: Landed<Permanent>[];
-  /** Those that it was kept from, with any counter that this costs them. */
-  readonly spared: { readonly card: Permanent; readonly removes?: string }[];
+  /** Those that it was kept from, or that a shield `fails`, with any counter that this costs them. */
+  readonly spared: { readonly card: Permanent; readonly removes?: string; readonly fails?: boolean }[];
   /** What each source dealt in all. */
   readonly dealt: Map<Permanent, { readonly from: Dealer; amount: number }>;
 }
@@ -38,7 +38,7 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
     if (blow.amount <= 0) continue;
     const dealt = landing.dealt.get(from.card) ?? { from, amount: 0 };
     landing.dealt.set(from.card, dealt);
-    dealt.amount += unseen * blow.amount;
+    if (unseen > 0) dealt.amount += unseen * damageInstead(blow.amount, damageRules(game, from, PAPER, combat));
     const victim = typeof to === 'object' ? to[0] : to;
     if (victim !== undefined) sayCounted(game, from, victim, blow.amount);
     if (typeof to !== 'object') {
@@ -55,10 +55,10 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
       const rules = damageRules(game, from, card, combat);
       const unstoppable = isDamageUnder(game, 'unpreventable', from, combat);
       const guarded = !unstoppable && !isSketched(game, from.card) && isProtected(traits, from);
-      // CR 122.1c
-      if (!guarded && card.counters?.[SHIELD] && !unstoppable) {
-        landing.spared.push({ card, removes: SHIELD });
-        continue;
+      // The counter goes even if the damage cannot be prevented (CR 122.1c and 615.12).
+      if (!guarded && card.counters?.[SHIELD]) {
+        landing.spared.push({ card, removes: SHIELD, fails: unstoppable });
+        if (!unstoppable) continue;
       }
       const amount = guarded ? 0 : damageInstead(blow.amount, rules);
       if (amount > 0) landing.permanents.push({ blow, to: card, amount });
@@ -202,7 +202,7 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   fire(game, 'damaged', wounded);
   changed(
     game,
-    spared.map(({ card }) => card),
+    spared.flatMap(({ card, fails }) => (fails ? [] : card)),
     { kind: 'prevented' },
     change.source,
   );

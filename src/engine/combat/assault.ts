@@ -5,13 +5,12 @@ import type { Permanent } from '../../model/permanent.js';
 import { PAPER } from '../board/cards.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { propose } from '../changes/propose.js';
-import { perSourceRules } from '../changes/damage-rules.js';
+import { perSourceRules, PAPER_CREATURE } from '../changes/damage-rules.js';
 import type { Game } from '../game.js';
 import { watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { printedTraits } from '../statics/traits.js';
-import { PAPER_CREATURE } from './wounds.js';
 
 const INFECTING = printedTraits({ ...UNNAMED_CARD, keywords: ['infect'] });
 

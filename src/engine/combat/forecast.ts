@@ -9,7 +9,7 @@ import { isUnder } from '../statics/restrictions.js';
 import type { Traits } from '../statics/traits.js';
 import { cannotBlock, fewestBlockers } from './evasion.js';
 import { tramplesOver } from './exchange.js';
-import { strikeOf, type DamageStep } from './timing.js';
+import { firstStrikers, strikeOf, type DamageStep } from './timing.js';
 
 export function isSummoningSick(game: Game, card: Permanent): boolean {
   if (!card.sick || card.hasty) return false;
@@ -72,8 +72,8 @@ export function sumOf(hits: readonly Hit[]): number {
 }
 
 /** With the cards that double or lessen damage, but not a locked life total, which the players know of. */
-function dealtIn(game: Game, first: boolean): number {
-  const hits = hitsOf(game, first);
+function dealtIn(game: Game, first: boolean, struck?: DamageStep['struck']): number {
+  const hits = hitsOf(game, first, struck);
   if (replacementsFor(game, 'damage').length === 0) return sumOf(hits);
   const to = game.state.turn.defender ?? 'team';
   return hits.reduce((sum, { attacker: card, amount }) => {
@@ -93,11 +93,12 @@ export function attackSum(game: Game): number {
   const first = dealtIn(game, true);
   const fallen = new Set(killedIn(game, true).filter((card) => !has(game, card, 'indestructible')));
   if (fallen.size === 0) return first + dealtIn(game, false);
+  const struck = new Set(firstStrikers(game));
   const { zones } = game.state;
   const { battlefield } = zones;
   zones.battlefield = battlefield.filter((card) => !fallen.has(card));
   game.touch();
-  const second = dealtIn(game, false);
+  const second = dealtIn(game, false, struck);
   zones.battlefield = battlefield;
   game.touch();
   return first + second;

@@ -9,7 +9,7 @@ import { livingSeats } from '../board/seats.js';
 import type { Blow, Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
 import { perform, propose } from '../changes/propose.js';
-import { damageInstead, damageRules, isDamageUnder } from '../changes/damage-rules.js';
+import { damageInstead, damageRules, isDamageUnder, PAPER_CREATURE } from '../changes/damage-rules.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import type { Hit } from '../rules/part.js';
@@ -23,7 +23,7 @@ import { dealer, exchange } from './exchange.js';
 import { attackersOf, blockerCount, hitsOf, killedIn, sizedBlockers } from './forecast.js';
 import { firstStrikers, strikeOf, type DamageStep } from './timing.js';
 import { promoteBlockers } from './used-blockers.js';
-import { feelsDamage, PAPER_CREATURE } from './wounds.js';
+import { feelsDamage } from './wounds.js';
 
 export function requireCombat(game: Game, to: 'take' | 'block' | 'clear'): void {
   const { kind } = game.state.prompt;
@@ -116,7 +116,7 @@ function woundsIn(game: Game, first: boolean): Map<Permanent, number> {
 /** For damage that is summed before it is dealt. */
 const HORDE_CREATURE: Dealer = { ...PAPER_CREATURE, you: 'horde' };
 
-/** What does not reach the player goes to paper blockers and planeswalkers, and still counts for lifelink and for what watches it. */
+/** What does not get through goes to paper blockers, and still counts for lifelink and for what watches it. */
 function absorbed(game: Game, hits: readonly Hit[], step: DamageStep, exchanged: readonly Blow[]): Blow[] {
   const watched = watchersOf(game, 'deals').length > 0;
   const linked = attackersOf(game).filter((card) => watched || has(game, card, 'lifelink'));
@@ -173,6 +173,7 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
   const sized = game.state.zones.battlefield.filter(({ block }) => block?.by);
   const exchanged = sized.flatMap((card) => exchange(game, card, step));
   const hits = hitsOf(game, first, step.struck);
+  const blockerDamage = absorbed(game, hits, step, exchanged);
   const walkerDamage = amount === undefined && hits.length > 0 ? [...game.rules.attack.aim(game, hits)] : [];
   // No damage is assigned to a player who has left the game (CR 800.4e), and no lifelink brings them back.
   const present = defender === undefined || livingSeats(game).includes(defender);
@@ -185,21 +186,21 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
       ? []
       : landed.map((hit): Occurrence => ({ ...see(game, hit.attacker, hit.amount), player: who }));
   const blows: Blow[] = [
-    ...walkerDamage.map(([card, dealt]) => ({ from: HORDE_CREATURE, to: [card], amount: dealt })),
+    ...walkerDamage.flatMap(([card, taken]) =>
+      taken.map((hit) => ({ from: dealer(game, hit.attacker), to: [card], amount: hit.amount })),
+    ),
     ...landed.map((hit): Blow => {
       const from = dealer(game, hit.attacker);
       return amount === undefined
         ? { from, to: who, amount: hit.amount }
         : { from, to: [], amount: hit.amount, unseen: 1 };
     }),
-    ...absorbed(game, hits, step, exchanged),
+    ...blockerDamage,
     ...exchanged,
     ...[...wounds].map(([card, taken]) => ({ from: PAPER_CREATURE, to: [card], amount: taken, unmarked: true })),
   ];
-  if (first && sized.length > 0) {
-    voice(game, doubtsOfInstructions(game));
-    noteFirstStrikers(game);
-  }
+  if (first && sized.length > 0) voice(game, doubtsOfInstructions(game));
+  if (first) noteFirstStrikers(game);
   if (present && !first && amount) propose(game, { kind: 'life', who, change: -amount, cause: 'combat', damage: true });
   const hurt = new Set(blows.length > 0 ? perform(game, { kind: 'damage', blows, combat: true }).cards : []);
   if (present && !first && lifelink > 0)

@@ -7,7 +7,7 @@ import { sourceOf } from '../board/cards.js';
 import { remembered } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
 import { paperDamageRaisers } from '../changes/damage-rules.js';
-import { PAPER_CREATURE } from '../combat/wounds.js';
+import { PAPER_CREATURE } from '../changes/damage-rules.js';
 import { askNumber } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { amountOf } from '../statics/amounts.js';

@@ -10,7 +10,7 @@ import { setResult } from './context.js';
 import { whoseTurn } from './referents.js';
 
 function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>): number {
-  if (seen === undefined) return 0;
+  if (seen === undefined || seen === 'more blockers') return 0;
   const all =
     seen === 'spells'
       ? namedThisTurn(game).length + game.state.turn.spells.length
@@ -19,6 +19,12 @@ function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>):
 }
 
 export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>): void {
+  const { block } = context.self;
+  const blockers = effect.seen === 'more blockers' ? (block?.by?.length ?? block?.blockers) : undefined;
+  if (blockers !== undefined) {
+    setResult(context, blockers - 1);
+    return;
+  }
   const source = context.self.def;
   const topic = { ask: 'worded', text: `${game.def(source).name}: ${effect.text}`, ...whoseTurn(context) } as const;
   const number = effect.answer === 'number';

@@ -1,4 +1,4 @@
-import { abilitiesOf, type Ability, type AbilityOf, type Cost } from '../../model/ability.js';
+import { abilitiesOf, extraCostOf, type Ability, type AbilityOf, type Cost } from '../../model/ability.js';
 import { isPermanentCard, type CardDef } from '../../model/card.js';
 import type { Controller } from '../../model/controller.js';
 import type { Effect, EffectOf } from '../../model/effect.js';
@@ -116,6 +116,7 @@ export function labelsFor(card: CardDef, typed: readonly string[]): string[] {
       .replace(/^evoked$/, EVOKE)
       .replace(/^cycled?$/, 'cycling')
       .replace(/^(un|not? ?)kick(ed|er)$/, AS_USUAL);
+    if (word === extraCostOf(card)) return [KICKED];
     if (word === AS_USUAL || abilitiesOf(card, 'alternative').some(({ name }) => name === word)) return [word];
     if (word === FLASHBACK && /^Flashback\b/m.test(card.printed?.text ?? '')) return [AS_USUAL, FLASHBACK];
     const [label, other] = /^[1-9]\d*$/.test(word)

@@ -80,8 +80,8 @@ export interface Slots {
     /** Picks `turn.defender`, before attackers are known. */
     defender?(game: Game): number;
     declare?(game: Game, attackers: readonly Permanent[]): void;
-    /** Returns the damage to each planeswalker. It may ask, and changes nothing but `hits`. */
-    aim(game: Game, hits: readonly Hit[]): Map<Permanent, number>;
+    /** Returns the hits on each planeswalker, having taken them out of `hits`. It may ask. */
+    aim(game: Game, hits: readonly Hit[]): Map<Permanent, Hit[]>;
   };
   /**
    * `biggest`: its untapped creatures block the highest-power attacker that they can. `defenders`: only those with

@@ -146,10 +146,11 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
       .filter((card) => !card.phased && isOnSide('you', context.you, controllerOf(card), game.allied))
       .reduce((sum, card) => sum + devotionIn(faceUp(game, card).cost, amount.color, amount.and), 0);
   }
-  if (context.you !== 'horde')
-    return amount.of === 'spells'
-      ? Math.max(namedThisTurn(game, context.you).length, Number(turn.marks.includes(`cast ${context.you}`)))
-      : 0;
+  const spellsOf = (who: Controller): number =>
+    Math.max(namedThisTurn(game, who).length, Number(turn.marks.includes(`cast ${who}`)));
+  if (context.you !== 'horde') return amount.of === 'spells' ? spellsOf(context.you) : 0;
+  if (amount.of === 'spells' && amount.anyones)
+    return game.state.seats.reduce((sum, _, seat) => sum + spellsOf(seat), turn.spells.length + spellsOf('team'));
   if (amount.of === 'card-types') return new Set(zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
   if (amount.of !== 'hand') return turn.spells.length;
   return amount.toDiscard ? discardable(game) : zones.hand.length;

@@ -1,3 +1,4 @@
+import { extraCostOf } from '../../model/ability.js';
 import { aimsAt } from '../../model/aims.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Filter } from '../../model/selector.js';
@@ -63,7 +64,7 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
     case 'on-self':
       return card.attachedTo !== undefined && card.attachedTo === view?.self?.since;
     case 'kicked':
-      return (card.kicks ?? 0) > 0;
+      return (card.kicks ?? 0) > 0 && extraCostOf(traits) === undefined;
     case 'plain':
       return traits.keywords.length + traits.abilities.length === 0;
     case 'aims':

@@ -53,11 +53,18 @@ export function see(game: Game, card: Permanent, amount?: number): Occurrence {
 }
 
 /** Abilities that are about their own card work wherever that is, so they are read from the subjects. */
-function fireOwn(game: Game, on: Happening, subjects: readonly Occurrence[], all: readonly Hush[]): void {
+function fireOwn(
+  game: Game,
+  on: Happening,
+  subjects: readonly Occurrence[],
+  all: readonly Hush[],
+  again = false,
+): void {
   const own: [Watcher, Occurrence][] = [];
   for (const subject of subjects) {
     for (const ability of subject.traits.abilities) {
       if (ability.kind !== 'triggered' || ability.trigger.on !== on || !isAboutItself(ability)) continue;
+      if (again && ability.static) continue;
       own.push([{ card: subject.card, you: subject.controller, ability }, subject]);
     }
   }
@@ -120,10 +127,11 @@ export function fire(game: Game, on: Happening, subjects: readonly Occurrence[],
       on,
       own.filter(({ card, controller, traits }) => isEchoed(card, controller, traits)),
       audience.hushes,
+      true,
     );
     fireOthers(game, causes, {
       ...audience,
-      watchers: audience.watchers.filter(({ card, you }) => isEchoed(card, you)),
+      watchers: audience.watchers.filter(({ card, you, ability }) => !ability.static && isEchoed(card, you)),
     });
   }
 }
@@ -169,14 +177,13 @@ function unhushed(game: Game, on: Trigger['on'], wanted: (watcher: Watcher) => b
   if (watchersOf(game, on).length === 0) return [];
   const { watchers, hushes, echoes } = audienceFor(game, on);
   game.work += watchers.length;
+  const over = ({ card, you, ability }: Watcher, all: readonly Hush[]): readonly Hush[] =>
+    ability.static ? [] : hushesOn(game, all, card, you);
   const open = watchers.filter(
-    (watcher) =>
-      wanted(watcher) && hushesOn(game, hushes, watcher.card, watcher.you).every(({ ability }) => ability.causes),
+    (watcher) => wanted(watcher) && over(watcher, hushes).every(({ ability }) => ability.causes),
   );
   const again = echoes.filter(({ ability }) => !ability.causes);
-  return again.length === 0
-    ? open
-    : open.flatMap((watcher) => [watcher, ...hushesOn(game, again, watcher.card, watcher.you).map(() => watcher)]);
+  return again.length === 0 ? open : open.flatMap((watcher) => [watcher, ...over(watcher, again).map(() => watcher)]);
 }
 
 /** Something has happened to a player, or to the Horde. For the `team`, its `times` may be spread among several `players`. */

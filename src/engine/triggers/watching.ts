@@ -118,5 +118,5 @@ export function fits(
   if ((subject.died && trigger.unplayed) || (trigger.milled && !subject.milled)) return false;
   if (trigger.at && !isAimed(game, you, trigger, subject)) return false;
   if (trigger.nth !== undefined && !isNth(game, trigger, subject)) return false;
-  return !hushes.some((hush) => isCause(game, hush, subject));
+  return ability.static === true || !hushes.some((hush) => isCause(game, hush, subject));
 }

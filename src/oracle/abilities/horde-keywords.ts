@@ -44,7 +44,7 @@ import { counters, entersWith, mechanic, SACRIFICE, upkeep } from './mechanics.j
 /* Keywords that are run as the Horde plays them, which for a player are their own business. */
 
 function atTwilight(condition: Condition, turn: Effect): Ability {
-  return { kind: 'triggered', trigger: { on: 'day-night' }, condition, effects: [turn] };
+  return { kind: 'triggered', trigger: { on: 'day-night' }, static: true, condition, effects: [turn] };
 }
 
 const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
@@ -77,11 +77,11 @@ const keyword: Parser<Meaning<Text>> = oneOf<Meaning<Text>>(
       const blessed = setTrack('blessing', 1);
       if (!isPermanentCard(card)) return [afterResolving({ do: 'if', condition: HAS_TEN, effects: [blessed] })];
       const isNew: Condition = { if: 'all', conditions: [unless(atLeast(1, tracked('blessing'))), HAS_TEN] };
-      return [upon(isNew, whenever('enters', ours(), blessed))];
+      return [upon(isNew, { ...whenever('enters', ours(), blessed), static: true })];
     },
     daybound: (scope) => [
       { kind: 'replacement', would: 'enter', group: THIS, face: backOf(scope), condition: IS_NIGHT },
-      whenever('enters', THIS, DAWN),
+      { ...whenever('enters', THIS, DAWN), static: true },
       atTwilight(IS_NIGHT, turning(scope)),
     ],
     nightbound: (scope) => [atTwilight(unless(IS_NIGHT), turning(scope))],
@@ -143,10 +143,13 @@ export const hordeKeywords: Parser<Meaning<Text>> = unlessYours(
     )} ${cost}.`((price, other) => (scope) => [
       { kind: 'graveyard-cast', mana: price, flashback: true, costs: [other(scope)] },
     ]),
-    rule`${table<Text>({ kicker: [], buyback: [BUYBACK] })} — ${optional(
+    rule`${table({ kicker: false, buyback: true })} — ${optional(
       rule`${mana},`((price) => price),
       '',
-    )} ${cost}.`((buys, price, other) => (scope) => [{ kind: 'kicker', mana: price, costs: [other(scope)] }, ...buys]),
+    )} ${cost}.`((buys, price, other) => (scope) => {
+      const kicker = { kind: 'kicker', mana: price, costs: [other(scope)] } as const;
+      return buys ? [{ ...kicker, name: 'buyback' }, BUYBACK] : [kicker];
+    }),
     rule`companion — ${rest}`(() => () => [inert('deck building')]),
     rule`${table({ kicker: 'kicker', buyback: 'buyback', replicate: 'replicate', flashback: 'flashback' })} — ${wordsUntil(/^\.$/)}.`(
       (name) => () => [alternative(`${name} for more than mana`)],

@@ -70,12 +70,12 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
   table<Text>({
     cascade: [cascadeOf(THIS)],
     // It is among the turn's spells by the time that its trigger resolves.
-    storm: [whenever('cast', THIS, copying({ of: 'excess', amount: { of: 'spells' }, than: 1 }))],
+    storm: [whenever('cast', THIS, copying({ of: 'excess', amount: { of: 'spells', anyones: true }, than: 1 }))],
     rebound: [REBOUND],
     'living weapon': carriedBy(['Phyrexian', 'Germ'], ['B'], 0),
     'job select': carriedBy(['Hero'], [], 1),
     'for mirrodin !': carriedBy(['Rebel'], ['R'], 2),
-    'start your engines !': [whenever('enters', THIS, START_ENGINES)],
+    'start your engines !': [{ ...whenever('enters', THIS, START_ENGINES), static: true }],
     dethrone: [
       {
         ...whenever('attacks', THIS, counters(1)),
@@ -133,16 +133,16 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
   ]),
   rule`casualty ${numeral}`(() => [alternative('casualty')]),
   rule`offspring ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
+    { kind: 'kicker', name: 'offspring', mana: price },
     upon(
       KICKED,
       whenever('enters', THIS, { do: 'copy', of: SELF, count: 1, except: { base: { power: 1, toughness: 1 } } }),
     ),
   ]),
   rule`replicate ${mana}`((price) => [
-    { kind: 'kicker', mana: price },
+    { kind: 'kicker', name: 'replicate', mana: price },
     upon(KICKED, whenever('cast', THIS, copying(1))),
   ]),
-  rule`buyback ${mana}`((price) => [{ kind: 'kicker', mana: price }, BUYBACK]),
+  rule`buyback ${mana}`((price) => [{ kind: 'kicker', name: 'buyback', mana: price }, BUYBACK]),
   rule`kicker ${mana} and/or ${mana}`((one, two) => [{ kind: 'kicker', mana: one + two, twice: true }]),
 );

@@ -3,7 +3,6 @@ import { MINUS_ONE, PLUS_ONE, type Effect } from '../../model/effect.js';
 import type { Amount, Filter, Subject } from '../../model/selector.js';
 import { oneOf, rule, table, words, type Parser } from '../parsing/combinators.js';
 import { mana, numeral } from '../phrases/atoms.js';
-import { told } from '../phrases/nouns.js';
 import {
   allOf,
   ANYTHING,
@@ -56,6 +55,10 @@ function returnsOnce(counter: string): Ability {
   return { ...whenever('dies', THIS, back), condition: selfIs(not(bearing(counter))) };
 }
 
+function poisoning(amount: number): AbilityOf<'triggered'> {
+  return whenever('hits', THIS, { do: 'poison', who: 'defender', amount });
+}
+
 const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
   afflict: (amount) => [whenever('blocked', THIS, { do: 'lose-life', who: 'defender', amount })],
   afterlife: (count) => [
@@ -97,12 +100,13 @@ const NUMBERED: Readonly<Record<string, (n: number) => Text>> = {
       ),
     ),
   ],
-  'poisonous|toxic': (amount) => [whenever('hits', THIS, { do: 'poison', who: 'defender', amount })],
+  poisonous: (amount) => [poisoning(amount)],
+  toxic: (amount) => [{ ...poisoning(amount), static: true }],
   rampage: (n) => [
     whenever(
       'blocked',
       THIS,
-      { do: 'ask', text: 'how many blockers has it beyond the first?', answer: 'number' },
+      { do: 'ask', text: 'how many blockers has it beyond the first?', answer: 'number', seen: 'more blockers' },
       pump(SELF, times(RESULT, n)),
     ),
   ],
@@ -136,7 +140,7 @@ const PRICED: Readonly<Record<string, (cost: string) => Text>> = {
     return [upkeep(counters(1, 'age'), { do: 'if', condition, effects: [SACRIFICE] })];
   },
   squad: (cost) => [
-    { kind: 'kicker', mana: cost },
+    { kind: 'kicker', name: 'squad', mana: cost },
     { ...whenever('enters', THIS, { do: 'copy', of: SELF, count: { of: 'kicks' } }), condition: { if: 'kicked' } },
   ],
 };
@@ -171,13 +175,17 @@ const BARE: Readonly<Record<string, Text>> = {
     }),
   ],
   flanking: [
+    'flanking',
     whenever(
       'blocked',
       THIS,
       pump(
         {
           pick: 'each',
-          group: { side: 'opponents', filter: allOf(CREATURE, { is: 'blocker' }, not(told('with flanking'))) },
+          group: {
+            side: 'opponents',
+            filter: allOf(CREATURE, { is: 'blocker' }, not({ is: 'keyword', keyword: 'flanking' })),
+          },
         },
         -1,
       ),

@@ -113,5 +113,5 @@ export function withModesBought(effects: readonly Effect[], others: Text): Text 
   const rest = others.filter((each) => each !== price);
   if (price.name === 'escalate') return [{ kind: 'spell', effects }, inert('escalate, which it pays in mana'), ...rest];
   const entwined = spell((each) => ({ ...each, least: each.count, count: each.modes.length, extra: 'kicked' }));
-  return [entwined, { kind: 'kicker', mana: price.mana }, ...rest];
+  return [entwined, { kind: 'kicker', name: 'entwine', mana: price.mana }, ...rest];
 }

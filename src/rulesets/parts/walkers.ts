@@ -13,24 +13,31 @@ import type { Permanent } from '../../model/permanent.js';
 import { definePart, oneOf } from '../loading/define-part.js';
 import { isCunning } from './choices.js';
 
+/** Turns so much of a hit from the players to a planeswalker, and returns how much. */
+function divert(damage: Map<Permanent, Hit[]>, { card }: Walker, hit: Hit, amount = hit.amount): number {
+  const taken = damage.get(card) ?? [];
+  taken.push({ attacker: hit.attacker, amount });
+  damage.set(card, taken);
+  hit.amount -= amount;
+  return amount;
+}
+
 /** Whole creatures, in random order, go at the planeswalker of highest mana value until it is dead. */
 export const walkersByManaValue = definePart({
   id: 'walkers-by-mana-value',
   params: {},
   part() {
-    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
+    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, Hit[]> => {
       const walkers = walkersOf(game);
       const waiting = walkers.length > 0 ? shuffled(game, hits) : [];
-      const damage = new Map<Permanent, number>();
+      const damage = new Map<Permanent, Hit[]>();
       for (const walker of shuffled(game, walkers).sort((a, b) => b.manaValue - a.manaValue)) {
         let dealt = 0;
         while (dealt < walker.loyalty) {
           const hit = waiting.pop();
           if (!hit) break;
-          dealt += hit.amount;
-          hit.amount = 0;
+          dealt += divert(damage, walker, hit);
         }
-        damage.set(walker.card, dealt);
       }
       return damage;
     };
@@ -40,10 +47,9 @@ export const walkersByManaValue = definePart({
 
 /** Damage runs through the planeswalkers, `next` naming each in turn, and what is left reaches the team. */
 function spilling(next: (game: Game, walkers: readonly Walker[], damage: number) => Walker | undefined): Part {
-  const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
-    const damage = new Map<Permanent, number>();
-    const total = hits.reduce((sum, { amount }) => sum + amount, 0);
-    let left = total;
+  const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, Hit[]> => {
+    const damage = new Map<Permanent, Hit[]>();
+    let left = hits.reduce((sum, { amount }) => sum + amount, 0);
     while (left > 0) {
       const walker = next(
         game,
@@ -51,14 +57,10 @@ function spilling(next: (game: Game, walkers: readonly Walker[], damage: number)
         left,
       );
       if (!walker) break;
-      damage.set(walker.card, Math.min(left, walker.loyalty));
-      left -= Math.min(left, walker.loyalty);
-    }
-    let absorbed = total - left;
-    for (const hit of hits) {
-      const taken = Math.min(absorbed, hit.amount);
-      hit.amount -= taken;
-      absorbed -= taken;
+      damage.set(walker.card, []);
+      let due = Math.min(left, walker.loyalty);
+      left -= due;
+      for (const hit of hits) if (due > 0) due -= divert(damage, walker, hit, Math.min(due, hit.amount));
     }
     return damage;
   };
@@ -94,9 +96,9 @@ export const attacksTheTeam = definePart({
   id: 'attacks-the-team',
   params: {},
   part() {
-    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, number> => {
+    const aim = (game: Game, hits: readonly Hit[]): Map<Permanent, Hit[]> => {
       const walkers = walkersOf(game);
-      const damage = new Map<Permanent, number>();
+      const damage = new Map<Permanent, Hit[]>();
       if (walkers.length === 0) return damage;
       const targets = [TEAM, ...walkers.map(({ name }) => name)];
       const aimed = (who: string, options: readonly string[]): string =>
@@ -105,9 +107,7 @@ export const attacksTheTeam = definePart({
       for (const hit of hits) {
         const name = all === DIVIDED ? aimed(`${game.defOf(hit.attacker).name} (${hit.amount})`, targets) : all;
         const walker = walkers.find((each) => each.name === name);
-        if (!walker) continue;
-        damage.set(walker.card, (damage.get(walker.card) ?? 0) + hit.amount);
-        hit.amount = 0;
+        if (walker) divert(damage, walker, hit);
       }
       return damage;
     };
@@ -143,12 +143,12 @@ export const randomDefender = definePart({
           }
         },
         aim(game, hits) {
-          const damage = new Map<Permanent, number>();
+          const damage = new Map<Permanent, Hit[]>();
           const standing = walkersOf(game);
           for (const hit of hits) {
             if (hit.attacker.walker === undefined) continue;
             const walker = standing.find(({ name }) => name === hit.attacker.walker);
-            if (walker) damage.set(walker.card, (damage.get(walker.card) ?? 0) + hit.amount);
+            if (walker) divert(damage, walker, hit);
             hit.amount = 0;
           }
           return damage;
@@ -162,5 +162,5 @@ export const randomDefender = definePart({
 export const walkersNotAttacked = definePart({
   id: 'walkers-not-attacked',
   params: {},
-  part: () => ({ slots: { attack: { aim: () => new Map<Permanent, number>(), sparesWalkers: true } } }),
+  part: () => ({ slots: { attack: { aim: () => new Map<Permanent, Hit[]>(), sparesWalkers: true } } }),
 });

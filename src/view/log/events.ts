@@ -2,6 +2,7 @@ import type { GameEvent } from '../../model/event.js';
 import { aside, copies, counted, present, series, signed } from '../text/phrases.js';
 import { effectsWords } from '../words/abilities.js';
 import { combatWords } from '../words/combat.js';
+import { kickedWords } from '../words/kicked.js';
 import { lastingWords } from '../words/lasting.js';
 import { cardName, listOf, seatName, tallyWords, walkerName, ZONE_NAMES } from '../words/names.js';
 import { noticeText } from '../words/notices.js';
@@ -17,7 +18,7 @@ const SEAT_CHANGES = { in: 'is in the game', dead: 'has fallen', out: 'is out of
 /** A whole wave in one sentence. */
 export function castWords({ game, kinds }: Narrator, casts: readonly EventOf<'cast'>[]): string {
   const spells = casts.map(({ def, from, x, kicked, why }): [string, number] => {
-    const choice = present([x !== undefined && `X = ${x}`, kicked !== undefined && (kicked ? 'kicked' : 'not kicked')]);
+    const choice = present([x !== undefined && `X = ${x}`, kicked !== undefined && kickedWords(game.def(def), kicked)]);
     const reasoned = why === undefined ? choice.join(', ') : `${why}, so ${choice.join(', ')}`;
     return [cardName(game, def) + aside(from === 'graveyard' && 'from its graveyard', reasoned), 1];
   });

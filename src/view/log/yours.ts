@@ -3,6 +3,7 @@ import type { GameEvent } from '../../model/event.js';
 import { UNNAMED } from '../../model/permanent.js';
 import { mattersAsYours } from '../../model/relevance.js';
 import { aside, counted, present } from '../text/phrases.js';
+import { kickedWords } from '../words/kicked.js';
 import { cardName, seatName, tallyWords } from '../words/names.js';
 import { OUR_DEEDS, ourNoun } from '../words/ours.js';
 import type { EventOf, Narrator } from './narrator.js';
@@ -50,7 +51,12 @@ export function playedWords({ game, seats }: Narrator, event: EventOf<'played'>,
   const { def, seat, x, kicked, overloaded, modes = [] } = event;
   const verb = game.def(def).types.includes('land') ? 'play' : 'cast';
   const who = seat === undefined ? `You ${verb}` : `${seatName(seats, seat)} ${verb}s`;
-  const choices = aside(x !== undefined && `X = ${x}`, kicked && 'kicked', overloaded && 'overloaded', ...modes);
+  const choices = aside(
+    x !== undefined && `X = ${x}`,
+    kicked && kickedWords(game.def(def)),
+    overloaded && 'overloaded',
+    ...modes,
+  );
   const host = later.find((each): each is EventOf<'stays'> => each.type === 'stays' && each.def === def)?.on;
   const outcome = touchesNothing(game, def, later)
     ? ': nothing for the bot to do'

@@ -107,7 +107,7 @@ export function abilityWords(ability: Ability, voice: Voice): string {
     case 'choice':
       return `as it enters, the Horde chooses a ${ability.quality === 'type' ? 'creature type' : 'colour'}`;
     case 'kicker':
-      return `kicker ${series(present([ability.mana, ...(ability.costs ?? []).map((cost) => tollWords(cost, controller))]))}`;
+      return `${ability.name ?? 'kicker'} ${series(present([ability.mana, ...(ability.costs ?? []).map((cost) => tollWords(cost, controller))]))}`;
     case 'additional-cost':
       return `to cast it, ${controller.words} must ${series(ability.costs.map((cost) => tollWords(cost, controller)))}`;
     case 'alternative':

@@ -4,6 +4,7 @@ import type { Doing } from '../../model/tracks.js';
 import { boost } from '../text/phrases.js';
 import { counterName, nounOf, STAT_WORDS, whoseWords } from './filters.js';
 import { everyWords, graveyardWords, groupWords, ownWords, sideOf, whoOf } from './groups.js';
+import { kickedWords } from './kicked.js';
 import type { Voice } from './voice.js';
 
 /** A card's own words, in which "you" is whoever controls it. */
@@ -73,7 +74,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'cast':
       return `${ownWords(voice)} ${nounOf(amount.filter, { head: 'spell', many: true })} this turn`;
     case 'kicks':
-      return 'times kicked';
+      return `times ${kickedWords(voice.card)}`;
     case 'opponents':
       return voice.controller === 'horde' ? 'players' : 'your opponents';
     case 'other-defenders':
@@ -112,7 +113,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'taken':
       return `those of ${amount.whose ? "that player's" : voice.controller === 'horde' ? 'its own' : 'yours'} that went this way`;
     case 'spells':
-      return `${ownWords(voice)} spells this turn`;
+      return `${amount.anyones ? 'all' : ownWords(voice)} spells this turn`;
     case 'card-types':
       return `card types in ${graveyardWords('you', voice)}`;
     case 'total':

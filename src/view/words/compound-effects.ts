@@ -17,7 +17,7 @@ const MOMENTS: Readonly<Record<Moment, string>> = {
 
 function modesWords({ count, least = count, extra, repeats, takes }: EffectOf<'modes'>, { controller }: Voice): string {
   if (takes === 'first') return 'the first of these that has its targets';
-  if (extra === 'kicked') return `${least} of these, or all if it was kicked`;
+  if (extra === 'kicked') return `${least} of these, or all if it was entwined`;
   if (controller === 'horde') return `${extra ? least : count} of these`;
   return `${least < count ? `${least} to ` : ''}${count} of these${aside(repeats && 'the same one again, if you like')}`;
 }

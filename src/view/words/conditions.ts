@@ -3,6 +3,7 @@ import { series, withArticle } from '../text/phrases.js';
 import { amountWords, quoted } from './amounts.js';
 import { counterName, nounOf } from './filters.js';
 import { does, groupWords, knownWords, ownWords, severalWords, sideOf, whoOf } from './groups.js';
+import { kickedWords } from './kicked.js';
 import { stateWords } from './tracks.js';
 import type { Voice } from './voice.js';
 
@@ -69,7 +70,7 @@ export function clauseWords(condition: Condition, voice: Voice): string {
     case 'not':
       return `not (${clauseWords(condition.condition, voice)})`;
     case 'kicked':
-      return 'kicked';
+      return kickedWords(voice.card);
     case 'your-turn':
       return `it is ${ownWords(voice)} turn`;
     case 'cast':

@@ -1,4 +1,5 @@
 import { livingSeats, type Game } from '../../engine/index.js';
+import { extraCostOf } from '../../model/ability.js';
 import { AIM_WORDS } from '../../model/aim.js';
 import { UNNAMED } from '../../model/permanent.js';
 import type { GameEvent } from '../../model/event.js';
@@ -230,8 +231,10 @@ function topicWords(game: Game, seats: Seats, topic: Topic, def = UNNAMED): stri
       return topic.amount
         ? `${def === UNNAMED ? 'How' : `${source}: how`} much damage or life was it?`
         : `${source}: what is X?`;
-    case 'kicker':
-      return `Is ${source} kicked?`;
+    case 'kicker': {
+      const name = extraCostOf(voice.card);
+      return name ? `${source}: is its ${name} cost paid?` : `Is ${source} kicked?`;
+    }
     case 'overload':
       return `Is ${source} overloaded?`;
     case 'evoke':
@@ -273,8 +276,11 @@ export function countedOrder(game: Game, question: Question, seats: Seats): stri
 
 /** Plain text, which may hold names that users typed. */
 export function questionText(game: Game, question: Question, seats: Seats = []): string {
-  if (question.ask === 'kicker' && question.typed === 'number')
-    return `How many times is ${game.def(question.source ?? UNNAMED).name} kicked?`;
+  if (question.ask === 'kicker' && question.typed === 'number') {
+    const card = game.def(question.source ?? UNNAMED);
+    const name = extraCostOf(card);
+    return name ? `${card.name}: how many times is its ${name} cost paid?` : `How many times is ${card.name} kicked?`;
+  }
   return topicWords(game, seats, question, question.source);
 }
 
