@@ -136,6 +136,8 @@ export interface CreateEffect extends Bindable {
   readonly under?: Who;
   readonly tapped?: boolean;
   readonly attacking?: boolean;
+  /** They enter at once with those of the effect before. */
+  readonly along?: boolean;
   /** They stand for cards taken from the players, such as face-down ones, and are not tokens. */
   readonly taken?: boolean;
 }
@@ -156,6 +158,8 @@ export interface DigEffect extends Bindable {
   /** What goes to the `stack` is cast, for no mana if it is `free`. */
   readonly to: 'hand' | 'battlefield' | 'graveyard' | 'exile' | 'top' | 'bottom' | 'stack';
   readonly free?: boolean;
+  /** Where a card goes that cannot be cast. The graveyard unless given. */
+  readonly uncast?: 'hand' | 'bottom';
   readonly tapped?: boolean;
   readonly attacking?: boolean;
   /** The players see what it takes. */

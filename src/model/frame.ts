@@ -2,7 +2,7 @@ import type { Step } from './ability.js';
 import type { CardDef } from './card.js';
 import type { Combatant, CombatWork } from './combat.js';
 import type { Controller, Player } from './controller.js';
-import type { Effect } from './effect.js';
+import type { DigEffect, Effect } from './effect.js';
 import type { MoveOf, Report, SpellKind } from './move.js';
 import type { Seen } from './permanent.js';
 import type { Prompt } from './prompt.js';
@@ -41,6 +41,10 @@ export interface Context {
    * targets players more than once, and whatever helps is for its controller.
    */
   named?: { readonly player?: Controller; readonly forHarm?: boolean; readonly modes?: readonly string[] };
+  /** The clock as a trigger went on the stack, and the ids in the graveyard if it aims there. */
+  readonly stacked?: { readonly clock: number; readonly buried?: readonly number[] };
+  /** The ids of the cards that came while it waited there, too late to be its targets. */
+  readonly late?: readonly number[];
   /** How many triggers in a row led to it. */
   readonly depth?: number;
   /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */
@@ -114,6 +118,7 @@ type Work =
       readonly from: Zone;
       readonly exileAfter?: boolean;
       readonly late?: boolean;
+      readonly uncast?: DigEffect['uncast'];
     }
   /** A player's card goes on the stack, and then it lands. One that cannot go on mattering is then forgotten. */
   | ({ readonly do: 'play' } & Play)

@@ -67,7 +67,11 @@ export function returnsOnce(counter: string = PLUS_ONE): Ability {
   };
 }
 
-export function create(count: Amount, token: CardDef, how: Pick<CreateEffect, 'tapped' | 'attacking'> = {}): Effect {
+export function create(
+  count: Amount,
+  token: CardDef,
+  how: Pick<CreateEffect, 'tapped' | 'attacking' | 'along'> = {},
+): Effect {
   return { do: 'create', token, count, ...how };
 }
 

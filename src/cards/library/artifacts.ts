@@ -250,8 +250,8 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
       whenThis(
         'dies',
         create(1, artifactToken('Golem', [3, 3], ['flying'])),
-        create(1, artifactToken('Golem', [3, 3], ['vigilance'])),
-        create(1, artifactToken('Golem', [3, 3], ['trample'])),
+        create(1, artifactToken('Golem', [3, 3], ['vigilance']), { along: true }),
+        create(1, artifactToken('Golem', [3, 3], ['trample']), { along: true }),
       ),
     ],
   ),
@@ -286,7 +286,7 @@ export const ARTIFACT_CARDS: readonly CardDef[] = [
       whenThis(
         'dies',
         create(1, artifactToken('Phyrexian Wurm', [3, 3], ['deathtouch'])),
-        create(1, artifactToken('Phyrexian Wurm', [3, 3], ['lifelink'])),
+        create(1, artifactToken('Phyrexian Wurm', [3, 3], ['lifelink']), { along: true }),
       ),
     ],
   ),

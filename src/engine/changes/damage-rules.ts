@@ -48,17 +48,19 @@ export function isDamageUnder(game: Game, rule: 'unpreventable' | 'withering', f
   );
 }
 
+/** With `futile`, also those that would prevent damage that cannot be prevented. */
 export function damageRules(
   game: Game,
   from: Dealer,
   to: Controller | Permanent,
   combat: boolean,
+  futile = false,
 ): readonly DamageRule[] {
   const all = replacementsFor(game, 'damage');
   game.work += all.length;
   return all.filter((active) => {
     const { from: sources, combat: only } = active.ability;
-    if (prevents(active) && isDamageUnder(game, 'unpreventable', from, combat)) return false;
+    if (!futile && prevents(active) && isDamageUnder(game, 'unpreventable', from, combat)) return false;
     if ((only ?? combat) !== combat || (sources && !covers(game, active, sources, from, from.you))) return false;
     return shields(game, active, to) && !(isReport(from) && needsSource(game, active));
   });

@@ -25,14 +25,16 @@ interface Landed<T> {
 interface Landing {
   readonly players: Landed<Controller>[];
   readonly permanents: Landed<Permanent>[];
-  /** Those that it was kept from, or that a shield `fails`, with any counter that this costs them. */
-  readonly spared: { readonly card: Permanent; readonly removes?: string; readonly fails?: boolean }[];
+  /** Those that it was kept from. */
+  readonly spared: Permanent[];
+  /** The counters that shields cost, even against damage that cannot be prevented (CR 615.12). */
+  readonly worn: { readonly card: Permanent; readonly counter: string }[];
   /** What each source dealt in all. */
   readonly dealt: Map<Permanent, { readonly from: Dealer; amount: number }>;
 }
 
 function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landing {
-  const landing: Landing = { players: [], permanents: [], spared: [], dealt: new Map() };
+  const landing: Landing = { players: [], permanents: [], spared: [], worn: [], dealt: new Map() };
   for (const blow of blows) {
     const { from, to, players = 1, unseen = 0 } = blow;
     if (blow.amount <= 0) continue;
@@ -55,14 +57,14 @@ function land(game: Game, { blows, combat = false }: ChangeOf<'damage'>): Landin
       const rules = damageRules(game, from, card, combat);
       const unstoppable = isDamageUnder(game, 'unpreventable', from, combat);
       const guarded = !unstoppable && !isSketched(game, from.card) && isProtected(traits, from);
-      // The counter goes even if the damage cannot be prevented (CR 122.1c and 615.12).
-      if (!guarded && card.counters?.[SHIELD]) {
-        landing.spared.push({ card, removes: SHIELD, fails: unstoppable });
-        if (!unstoppable) continue;
-      }
-      const amount = guarded ? 0 : damageInstead(blow.amount, rules);
+      // CR 122.1c
+      const shielded = !guarded && card.counters?.[SHIELD] !== undefined;
+      const amount = guarded || (shielded && !unstoppable) ? 0 : damageInstead(blow.amount, rules);
+      const tried = unstoppable ? damageRules(game, from, card, combat, true) : rules;
+      const counter = shielded ? SHIELD : tried.find(({ ability }) => ability.removes)?.ability.removes;
+      if (counter !== undefined && (amount === 0 || unstoppable)) landing.worn.push({ card, counter });
       if (amount > 0) landing.permanents.push({ blow, to: card, amount });
-      else landing.spared.push({ card, removes: rules.find(({ ability }) => ability.removes)?.ability.removes });
+      else landing.spared.push(card);
       dealt.amount += amount;
     }
   }
@@ -168,7 +170,7 @@ function isFromPermanent({ blow }: { readonly blow: Blow }): boolean {
 /** Deals it all at once (CR 120.4), and proposes each of its results. */
 export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Perform): Outcome {
   const landing = land(game, change);
-  const { players, permanents, spared, dealt } = landing;
+  const { players, permanents, spared, worn, dealt } = landing;
   game.work += 4 * (players.length + permanents.length);
   const noncombat = !change.combat;
   const hits =
@@ -200,15 +202,9 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   const taken = players.reduce((sum, { to, amount }) => sum + (to === 'horde' ? amount : 0), 0);
   if (taken > 0) fireFor(game, 'hurt', 'horde', taken, change.times);
   fire(game, 'damaged', wounded);
-  changed(
-    game,
-    spared.flatMap(({ card, fails }) => (fails ? [] : card)),
-    { kind: 'prevented' },
-    change.source,
-  );
-  for (const [counter, all] of groupedBy(spared, ({ removes }) => removes))
-    if (counter !== undefined)
-      perform(game, { kind: 'counters', cards: all.map(({ card }) => card), counter, count: -1 });
+  changed(game, spared, { kind: 'prevented' }, change.source);
+  for (const [counter, all] of groupedBy(worn, (each) => each.counter))
+    perform(game, { kind: 'counters', cards: all.map(({ card }) => card), counter, count: -1 });
   hurtCreatures(game, change, creatures, perform);
   gainForLifelink(game, change, landing, perform);
   fire(game, 'hits', hits);

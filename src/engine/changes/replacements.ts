@@ -1,6 +1,7 @@
 import { abilitiesOf, type Scale } from '../../model/ability.js';
 import type { CardDef } from '../../model/card.js';
 import { controllerOf, isOnSide, type Controller, type Player } from '../../model/controller.js';
+import { isHarmful } from '../../model/harm.js';
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { onlySelf } from '../../model/selector.js';
@@ -78,13 +79,21 @@ export function kindsInstead(game: Game, controller: Player, wanted: Tokens): re
   return all;
 }
 
-export function countersInstead(game: Game, known: Known, counter: string, count: number): number {
-  const all = replacementsFor(game, 'counters');
+/** `own` are those of a permanent that is only now entering. */
+export function countersInstead(
+  game: Game,
+  known: Known,
+  counter: string,
+  count: number,
+  own: readonly Active<ReplacementOf<'counters'>>[] = [],
+): number {
+  const all = [...replacementsFor(game, 'counters'), ...own];
   game.work += all.length;
   const binding = all.filter(
     (active) => (active.ability.counter ?? counter) === counter && covers(game, active, active.ability.group, known),
   );
-  return bounded(scaled(count, binding));
+  const harms = binding.length > 1 && isHarmful({ do: 'counters', what: { pick: 'self' }, counter, count });
+  return bounded(scaled(count, binding, harms ? Math.min : Math.max));
 }
 
 const LOCKED = 'Your life total cannot change. End that effect when it wears off.';
@@ -187,7 +196,7 @@ function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) =>
   );
   const others = replacementsFor(game, 'enter').filter(({ ability }) => !onlySelf(ability.group.filter));
   if (own.length + others.length === 0 && !move.counters) return;
-  const you = move.controller ?? 'horde';
+  const you: Controller = move.controller ?? 'horde';
   const card = { ...newCard(move.card.id, def), controller: move.controller };
   const known = { card, traits: traitsAs(card) };
   game.work += 10 + others.length;
@@ -209,7 +218,14 @@ function enterInstead(game: Game, move: ZoneMove, traitsAs: (card: Permanent) =>
   }
   // Its controller orders the replacements (CR 616.1), and puts this one last.
   if (binding.some(({ ability }) => ability.tapped === false)) move.tapped = undefined;
-  const totals = [...put].map(([counter, count]) => [counter, countersInstead(game, known, counter, count)] as const);
+  const raisers = known.traits.abilities.flatMap((ability) =>
+    ability.kind === 'replacement' && ability.would === 'counters' && onlySelf(ability.group.filter)
+      ? [{ card, you, ability }]
+      : [],
+  );
+  const totals = [...put].map(
+    ([counter, count]) => [counter, countersInstead(game, known, counter, count, raisers)] as const,
+  );
   const left = totals.filter(([, count]) => count > 0);
   move.counters = left.length > 0 ? Object.fromEntries(left) : undefined;
 }

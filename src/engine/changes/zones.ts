@@ -62,8 +62,10 @@ function arrival(game: Game, move: ZoneMove): Permanent {
   if (counters) fresh.counters = counters;
   if (from === 'stack') fresh.castFrom = card.castFrom;
   if (from === 'stack') fresh.free = card.free;
-  if (from === 'stack' && x !== undefined) fresh.x = x;
-  if (from === 'stack' && kicks !== undefined) fresh.kicks = kicks;
+  // The copy of a spell comes from no zone.
+  const wasSpell = from === 'stack' || (from === undefined && made);
+  if (wasSpell && x !== undefined) fresh.x = x;
+  if (wasSpell && kicks !== undefined) fresh.kicks = kicks;
   return fresh;
 }
 

@@ -72,6 +72,11 @@ function withPicks(context: Context, group: Group): Group {
   return { ...group, filter: named(group.filter) };
 }
 
+function inTime({ late }: Context, cards: Permanent[]): Permanent[] {
+  const ids = late && new Set(late);
+  return ids ? cards.filter(({ id }) => !ids.has(id)) : cards;
+}
+
 /** The tracked cards that the effect could act on, before any choice among them. */
 export function candidatesOf(game: Game, context: Context, what: Subject): Found {
   if (!('group' in what)) {
@@ -90,7 +95,8 @@ export function candidatesOf(game: Game, context: Context, what: Subject): Found
     };
   }
   const all = membersOf(scopeOf(game, context), context.objects?.aimed ? withPicks(context, what.group) : what.group);
-  const members = what.pick === 'target' ? targetable(game, context, all, what.group.zone ?? 'battlefield') : all;
+  const members =
+    what.pick === 'target' ? targetable(game, context, inTime(context, all), what.group.zone ?? 'battlefield') : all;
   if (what.group.zone) return { zone: what.group.zone, cards: members };
   const source = what.pick === 'target' ? dealerOf(game, context) : undefined;
   const open = source ? members.filter((card) => guardAgainst(game, card, context.you, source) === undefined) : members;

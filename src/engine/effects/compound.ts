@@ -231,7 +231,7 @@ export function unfold(
         : effect.effects;
       game.state.delayed.push({
         at: effect.at,
-        frame: { do: 'trigger', context: { ...context, spell: false, depth: undefined }, effects },
+        frame: { do: 'trigger', context: { ...context, spell: false, depth: undefined, late: undefined }, effects },
       });
       return { effects: [] };
     }

@@ -3,6 +3,7 @@ import type { Cause } from '../../model/event.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { readsTable } from '../../model/selector.js';
+import type { Zone } from '../../model/state.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
 import { tally } from '../board/tally.js';
@@ -36,7 +37,9 @@ function seenBy(game: Game, context: Context, { from, depth, until, milled }: Di
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
   if (milled) {
     const cards = propose(game, { kind: 'mill', count, ...doing(context) });
-    return game.state.zones.graveyard.filter(({ id }) => cards.some((card) => card.id === id));
+    // A milled card is found where it went instead (CR 701.17c).
+    const { graveyard, exile } = game.state.zones;
+    return [...graveyard, ...exile].filter(({ id }) => cards.some((card) => card.id === id));
   }
   const open = topOfLibrary(game, count).filter((card) => !isUnder(game, 'unsearchable', card));
   const seen = depth === undefined && !until ? open.filter((card) => !isUnder(game, 'no-search', card)) : open;
@@ -50,13 +53,15 @@ function send(
   cards: readonly Permanent[],
   effect: DigEffect,
   to = effect.to,
+  from: Zone = zoneOf(effect),
 ): Permanent[] {
   const { tapped, face } = effect;
-  const from = zoneOf(effect);
   // A look at the top card moves nothing.
   if (from === 'library' && to === 'top' && effect.depth === 1) return [...cards];
   if (to === 'stack')
-    return castNow(game, cards, from, { exiled: effect.until, free: effect.free }) > 0 ? [...cards] : [];
+    return castNow(game, cards, from, { exiled: effect.until, free: effect.free, uncast: effect.uncast }) > 0
+      ? [...cards]
+      : [];
   const cause = from === 'hand' && to === 'graveyard' ? 'discard' : CAUSES[to];
   const route = { ...doing(context), from, cause } as const;
   if (to === 'top' || to === 'bottom') return moveCards(game, cards, { ...route, to: 'library', position: to });
@@ -99,7 +104,9 @@ export function dig(game: Game, context: Context, effect: DigEffect, later: read
   if (taken.length === 0 && !from && depth === undefined && context.self.def >= 0)
     game.note(`${game.defOf(context.self).name} finds nothing that fits in the library.`);
   if (effect.shown && taken.length > 0) game.emit({ type: 'shown', zone: 'library', cards: tally(taken) });
-  bind(context, send(game, context, taken, effect));
+  const astray = effect.milled ? taken.filter((card) => game.state.zones.exile.includes(card)) : [];
+  const sent = send(game, context, astray.length > 0 ? taken.filter((card) => !astray.includes(card)) : taken, effect);
+  bind(context, astray.length > 0 ? [...sent, ...send(game, context, astray, effect, to, 'exile')] : sent);
   setResult(context, taken.length);
   const gone = new Set(taken);
   const others = shuffled(

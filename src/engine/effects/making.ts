@@ -43,15 +43,23 @@ export function takings(game: Game, cards: readonly CardDef[], passage: Passage)
 
 type Making = Pick<CreateEffect, 'tapped' | 'attacking' | 'taken'>;
 
-function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): Permanent[] {
+function passageOf(game: Game, context: Context, how: Making): Passage {
   const attacking = how.attacking && game.state.agenda.some((frame) => frame.do === 'blocks');
   const { by, source } = doing(context);
-  const passage: Passage = { by, source, to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
+  return { by, source, to: 'battlefield', cause: 'create', tapped: how.tapped, attacking };
+}
+
+function tokenIndex(game: Game, card: CardDef): number {
+  return game.indexOf(card.token ? card : { ...card, token: true });
+}
+
+function makeEach(game: Game, context: Context, cards: readonly CardDef[], count: number, how: Making): Permanent[] {
+  const passage = passageOf(game, context, how);
   const times = runsOf(context);
   const taken = (card: CardDef): CardDef[] => new Array<CardDef>(roomFor(game, count)).fill(card);
   const tokens = (): { def: number; count: number }[] =>
     [...groupedBy(cards, (card) => card)].map(([card, { length }]) => ({
-      def: game.indexOf(card.token ? card : { ...card, token: true }),
+      def: tokenIndex(game, card),
       count: count * length,
     }));
   const made = how.taken
@@ -139,6 +147,43 @@ export function createTokens(game: Game, context: Context, written: CreateEffect
     setResult(context, count);
   }
   if (makers.some(({ who }) => who === 'horde')) makeEach(game, context, [effect.token], count, effect);
+}
+
+/** The Horde's tokens, in one event with the other kinds that the same words make. Returns the effects that are left. */
+export function createAlong(
+  game: Game,
+  context: Context,
+  first: CreateEffect,
+  rest: readonly Effect[],
+): readonly Effect[] {
+  const all = [first];
+  for (const next of rest) {
+    if (next.do !== 'create' || !next.along || next.tapped !== first.tapped || next.attacking !== first.attacking)
+      break;
+    all.push(next);
+  }
+  if (all.length === 1) {
+    createTokens(game, context, first);
+    return rest;
+  }
+  const kinds = all.map((each) => ({
+    token: sized(game, context, each).token,
+    count: Math.max(0, numberOf(game, context, each.count)),
+  }));
+  const tokens = kinds.map(({ token, count }) => ({ def: tokenIndex(game, token), count }));
+  const times = runsOf(context);
+  const made = propose(game, { kind: 'create', tokens, passage: passageOf(game, context, first), times });
+  setResult(context, Math.ceil(made.length / times));
+  return rest.slice(all.length - 1);
+}
+
+/** Copies of the Horde's permanent spell keep its X and kicker, and become tokens without being created (CR 707.10 and 608.3f). */
+export function resolveCopies(game: Game, context: Context, count: number): void {
+  const { x, kicks } = context.self;
+  const def = tokenIndex(game, game.defOf(context.self));
+  const passage = passageOf(game, context, {});
+  for (let left = roomFor(game, count); left > 0; left--)
+    propose(game, { kind: 'move', moves: [moveOf({ ...newCard(game.tick(), def, true), x, kicks }, passage)] });
 }
 
 /** A copy is of the printed card, even one that has left. */

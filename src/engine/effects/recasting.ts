@@ -1,4 +1,4 @@
-import type { EffectOf } from '../../model/effect.js';
+import type { DigEffect, EffectOf } from '../../model/effect.js';
 import type { Context, Frame } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
@@ -10,16 +10,21 @@ import { subjectsOf } from './subjects.js';
 
 /* The Horde's effects that have it cast cards, or attack again. */
 
+interface Casting extends Pick<DigEffect, 'free' | 'uncast'> {
+  readonly exileAfter?: boolean;
+  readonly exiled?: boolean;
+}
+
 /** The spells wait until the effect that casts them has finished, as triggers do. */
 export function castNow(
   game: Game,
   cards: readonly Permanent[],
   from: Zone,
-  { exileAfter, exiled, free }: { readonly exileAfter?: boolean; readonly exiled?: boolean; readonly free?: boolean },
+  { exileAfter, exiled, free, uncast }: Casting,
 ): number {
   const fresh = cards.filter(({ castTurn }) => castTurn !== game.state.turn.number);
   const frames = reveal(game, fresh, from).map((frame): Frame =>
-    exileAfter && frame.do === 'cast' ? { ...frame, exileAfter } : frame,
+    frame.do === 'cast' ? { ...frame, ...(exileAfter && { exileAfter }), ...(uncast && { uncast }) } : frame,
   );
   const ids = new Set(fresh.map(({ id }) => id));
   for (const card of game.state.zones.stack.filter(({ id }) => ids.has(id))) {

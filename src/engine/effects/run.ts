@@ -9,6 +9,7 @@ import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
 import { fireFor } from '../triggers/fire.js';
+import { withLatecomers } from '../triggers/latecomers.js';
 import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
 import { concernsBot, isTheirBusiness } from './concern.js';
@@ -17,7 +18,7 @@ import { decide } from './decide.js';
 import { decideGame, takeExtraTurns } from './fates.js';
 import { aimsFirst, fight, pickDealer, pickFighter, picksDealer } from './fight.js';
 import { dig, shuffleGraveyard } from './library.js';
-import { amass, copy, createTokens, getEmblem, tempt } from './making.js';
+import { amass, copy, createAlong, createTokens, getEmblem, tempt } from './making.js';
 import { runObjectEffect } from './objects.js';
 import { runCardsEffect } from './players.js';
 import { proliferate } from './proliferation.js';
@@ -200,6 +201,8 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     const fighter = pickFighter(game, context);
     goOn([effect, ...rest]);
     paysWard(game, context, fighter);
+  } else if (effect.do === 'create' && context.you === 'horde' && effect.under === undefined) {
+    goOn(createAlong(game, context, effect, rest));
   } else if (effect.do === 'copy-spell') {
     game.schedule(copySpell(game, context, effect, rest));
     goOn(rest);
@@ -220,7 +223,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
 
 export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   const { condition, effects } = frame;
-  const context = { ...frame.context };
+  const context = withLatecomers(game, frame.context);
   const horde = context.you === 'horde';
   if (
     context.self.def < 0 &&

@@ -20,7 +20,7 @@ import { boundTo } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
 import { fireCopied } from '../triggers/fire.js';
 import { bind, instruct, numberOf } from './context.js';
-import { playerMakes } from './making.js';
+import { playerMakes, resolveCopies } from './making.js';
 import { takeNamed } from './subjects.js';
 
 /* Effects on spells: countering the Horde's, and copying one's own. */
@@ -140,10 +140,13 @@ export function copySpell(
     fireCopied(game, spell.context, times);
     return [];
   }
+  if (isPermanentCard(card) && !auraAim(card)) {
+    resolveCopies(game, spell.context, times);
+    return [];
+  }
   if (isPermanentCard(card)) {
     // Each copy of an Aura is aimed apart.
-    const [runs, each] = auraAim(card) ? [times, 1] : [1, times];
-    const effects = new Array<Effect>(runs).fill({ do: 'copy', of: { pick: 'self' }, count: each });
+    const effects = new Array<Effect>(times).fill({ do: 'copy', of: { pick: 'self' }, count: 1 });
     return [{ do: 'effects', context: spell.context, effects }];
   }
   const own = context.you === 'horde' ? { ...spell.context, spell: false } : contextOfCopy(game, spell);

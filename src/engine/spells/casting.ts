@@ -140,6 +140,13 @@ function fireCast(game: Game, card: Permanent): void {
   game.state.turn.spells.push(card.def);
 }
 
+/** Cascade and discover say where the card goes if it is not cast (CR 702.85a and 701.57a). */
+const UNCAST = {
+  graveyard: { to: 'graveyard', cause: 'unusable' },
+  bottom: { to: 'library', position: 'bottom', cause: 'rule' },
+  hand: { to: 'hand', cause: 'rule' },
+} as const;
+
 export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const { id, from, exileAfter, late } = frame;
   const card = onStack(game, id);
@@ -179,7 +186,7 @@ export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const why = obstacleTo(game, card, flashback);
   if (why !== undefined) {
     game.emit({ type: 'unusable', def: card.def, why });
-    moveCards(game, [card], { from: 'stack', to: 'graveyard', cause: 'unusable', by: 'rule' });
+    moveCards(game, [card], { from: 'stack', by: 'rule', ...UNCAST[frame.uncast ?? 'graveyard'] });
     return;
   }
   const owed = additionalCosts(game, card, flashback);

@@ -104,6 +104,7 @@ export function runBatch(game: Game, frame: FrameOf<'triggers'>): void {
   const runs = selves.length * each;
   const context: Context = {
     ...(subjects ? contextFor(self, first.you, first.depth, subjects) : { ...first, self }),
+    ...(first.stacked && { stacked: first.stacked }),
     bulk: runs > 1 ? { times: runs, selves } : undefined,
   };
   const before = { runs, margins: marginsOf(game), departures: game.state.turn.departures ?? 0 };

@@ -116,6 +116,11 @@ export function fire(game: Game, on: Happening, subjects: readonly Occurrence[],
   if (on === 'cast' || on === 'attacks') recallTold(game, on, subjects);
   fireOwn(game, on, subjects, audience.hushes);
   fireOthers(game, subjects, audience);
+  fireEchoes(game, on, subjects, audience);
+}
+
+/** Sets off again what a card has trigger an additional time. */
+function fireEchoes(game: Game, on: Happening, subjects: readonly Occurrence[], audience: Audience): void {
   for (const echo of audience.echoes) {
     const causes = subjects.filter((subject) => isCause(game, echo, subject));
     // A spell is no permanent, so its own triggers are not doubled.
@@ -141,7 +146,9 @@ export function fireCopied(game: Game, { self, you }: Context, times: number): v
   const audience = audienceFor(game, 'cast');
   const watchers = audience.watchers.filter(({ ability: { trigger } }) => 'copies' in trigger);
   const copy: Occurrence = { card: self, traits: traitsIn(game, self, 'stack'), controller: you };
-  fireOthers(game, new Array<Occurrence>(times).fill(copy), { ...audience, watchers });
+  const copies = new Array<Occurrence>(times).fill(copy);
+  fireOthers(game, copies, { ...audience, watchers });
+  fireEchoes(game, 'cast', copies, { ...audience, watchers });
 }
 
 /** Sets each of these off `times` over, by something that is no object that the bot has. */

@@ -3,6 +3,7 @@ import type { Frame } from '../../model/frame.js';
 import { isHarmful } from '../../model/harm.js';
 import { allEffects, piecesOf } from '../../model/walk.js';
 import type { Game } from '../game.js';
+import { asStacked } from './latecomers.js';
 
 const MAKING: readonly Effect['do'][] = ['create', 'copy', 'amass', 'reanimate'];
 
@@ -96,8 +97,9 @@ function asRuled(game: Game, frames: readonly Frame[]): readonly Frame[] {
 }
 
 /** The order in which triggers resolve. The side whose turn it is stacks its own first, so they resolve last (CR 603.3b). */
-export function inOrder(game: Game, frames: readonly Frame[]): readonly Frame[] {
-  if (frames.length < 2) return frames;
+export function inOrder(game: Game, waiting: readonly Frame[]): readonly Frame[] {
+  if (waiting.length < 2) return waiting;
+  const frames = waiting.map((frame) => asStacked(game, frame));
   const isTheirs = (frame: Frame): boolean => 'context' in frame && frame.context.you !== 'horde';
   const [theirs, its] = [frames.filter(isTheirs), asRuled(game, atItsBest(frames.filter((frame) => !isTheirs(frame))))];
   return game.state.turn.side === 'horde' ? [...theirs, ...its] : [...its, ...theirs];

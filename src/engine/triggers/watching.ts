@@ -24,15 +24,17 @@ export interface Audience {
   readonly echoes: readonly Hush[];
 }
 
-function about(on: Trigger['on'], all: readonly Hush[]): readonly Hush[] {
-  return all.length === 0 ? all : all.filter(({ ability }) => ability.on?.some((each) => each === on) ?? true);
+function about(on: readonly Trigger['on'][], all: readonly Hush[]): readonly Hush[] {
+  return all.length === 0 ? all : all.filter(({ ability }) => ability.on?.some((each) => on.includes(each)) ?? true);
 }
 
 export function audienceFor(game: Game, on: Trigger['on']): Audience {
+  // Dying is also what sets off a trigger on leaving, or on being buried.
+  const causes: readonly Trigger['on'][] = on === 'leaves' || on === 'buried' ? [on, 'dies'] : [on];
   return {
     watchers: watchersOf(game, on),
-    hushes: about(on, restrictionsOf(game, 'no-triggers')),
-    echoes: about(on, restrictionsOf(game, 'more-triggers')),
+    hushes: about(causes, restrictionsOf(game, 'no-triggers')),
+    echoes: about([on], restrictionsOf(game, 'more-triggers')),
   };
 }
 
@@ -51,7 +53,7 @@ export function hushesOn(
 
 export function isCause(game: Game, hush: Hush, subject: Occurrence): boolean {
   const { causes, on } = hush.ability;
-  if (subject.lives && on?.includes('dies')) return false;
+  if ((subject.lives ?? subject.died === false) && on?.includes('dies')) return false;
   return !causes || (subject.passes?.get(hush.ability) ?? covers(game, hush, causes, subject, subject.controller));
 }
 

@@ -40,9 +40,9 @@ const permission = oneOf<readonly [Moment, Price & { readonly most?: number }]>(
 );
 
 /** It digs down to a cheaper spell, and casts that (CR 702.85). */
-export function cascading(how: 'less' | 'at-most', amount: Amount): Effect {
+export function cascading(how: 'less' | 'at-most', amount: Amount, uncast: 'hand' | 'bottom' = 'bottom'): Effect {
   const filter: Filter = allOf(not(LAND), { is: 'compared', stat: 'manaValue', how, amount });
-  return { do: 'dig', until: true, filter, take: 1, to: 'stack', free: true, rest: 'bottom' };
+  return { do: 'dig', until: true, filter, take: 1, to: 'stack', free: true, uncast, rest: 'bottom' };
 }
 
 const THEN_EXILED = flag(
@@ -78,6 +78,6 @@ export const castingDeed: Parser<Deed> = unlessYours(
       fromGraveyard(subject, exileAfter, waits, paid),
     ),
     rule`${thing} gains? flashback ${ITS_COST}`((subject) => fromGraveyard(subject, true, true)),
-    rule`discover ${quantity}`((most) => (scope) => emit(scope, cascading('at-most', most(scope)))),
+    rule`discover ${quantity}`((most) => (scope) => emit(scope, cascading('at-most', most(scope), 'hand'))),
   ),
 );

@@ -91,7 +91,7 @@ const rider = optional(
 );
 
 /** Some tokens, and what has a player create them. */
-type Batch = (scope: Scope, under?: Who) => void;
+type Batch = (scope: Scope, under?: Who, along?: boolean) => void;
 
 /** "Boo, a legendary 1/1 red Hamster creature token". */
 const legend = rule`${list(properName, ',')}, a ${flag('tapped')} legendary ${creatureToken}`((parts, tapped, card) => {
@@ -102,7 +102,7 @@ const legend = rule`${list(properName, ',')}, a ${flag('tapped')} legendary ${cr
 const batch: Parser<Batch> =
   rule`${oneOf<readonly [Quantity, { card: Meaning<CardDef>; how: Pick<CreateEffect, 'tapped' | 'attacking'> }]>(measured(described), legend)} ${rider}`(
     ([count, { card, how }], more): Batch =>
-      (scope, under) => {
+      (scope, under, along) => {
         const made = card(scope);
         const x = made.power === undefined && made.types.includes('creature') ? (scope.x ?? refuse)(scope) : undefined;
         emit(scope, {
@@ -112,12 +112,13 @@ const batch: Parser<Batch> =
           ...(x !== undefined && { power: x, toughness: x }),
           ...(under !== undefined && under !== 'you' && { under }),
           ...how,
+          ...(along && { along }),
         });
       },
   );
 
 export const tokens: Parser<Batch> = map(series(batch, 'and'), (batches): Batch => (scope, under = 'you') => {
-  for (const each of batches) each(scope, under);
+  for (const [at, each] of batches.entries()) each(scope, under, at > 0 && !scope.card.yours);
   // The engine's `it` would be the last batch alone.
   if (batches.length > 1 || under !== 'you') mention(scope, LOST);
 });
