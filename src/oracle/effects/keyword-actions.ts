@@ -167,8 +167,17 @@ const forTheHorde: Parser<Deed> = oneOf<Deed>(
       counters({ pick: 'it' }, amount),
     );
   }),
-  // It has no Lessons outside the game, and keeps its hand.
-  rule`learn`(() => doing()),
+  // It has no Lessons outside the game, which leaves the swap of a card in hand.
+  rule`learn`(() =>
+    doing({
+      do: 'may',
+      condition: atLeast(1, { of: 'hand', toDiscard: true }),
+      effects: [
+        { do: 'discard', who: 'you', amount: 1 },
+        { do: 'draw', who: 'you', amount: 1 },
+      ],
+    }),
+  ),
 );
 
 export const keywordAction: Parser<Deed> = oneOf<Deed>(
