@@ -1,6 +1,7 @@
 export { attackSum, blockersOf, attackersOf, hitsOf, isSummoningSick, sumOf } from './combat/forecast.js';
 export { evasionOf } from './combat/evasion.js';
 export { attackTotal, outlookOf, type Outlook, type Toll } from './combat/outlook.js';
+export { forceOf } from './combat/timing.js';
 export { usedBlockers, type ReadyBlocker } from './combat/used-blockers.js';
 export { defenderOf } from './input/blocks.js';
 export { cardsAt, lastingEffects, yoursOf, walkersOf, type Walker } from './board/places.js';

@@ -28,7 +28,7 @@ export interface Context {
   readonly spell?: boolean;
   /** By name: `it`, `trigger`, `paid`, `moved`, `target` where that was chosen beforehand, and each effect's `as`. */
   objects?: Readonly<Record<string, Bound>>;
-  /** By name: `event`, `result`, and each effect's `as`. */
+  /** By name: `event`, `sources`, `result`, and each effect's `as`. */
   numbers?: Readonly<Record<string, number>>;
   /** "That player". */
   player?: Controller;
@@ -57,6 +57,8 @@ export interface Sighting {
   readonly card?: Seen;
   readonly player: Controller;
   readonly amount?: number;
+  /** How many dealt that damage, where it was several. */
+  readonly sources?: number;
 }
 
 /** One ability, set off many times: for each of `sources` in turn, `times` over. */

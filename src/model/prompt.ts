@@ -1,4 +1,4 @@
-import type { Ability, Happening } from './ability.js';
+import type { Ability, Trigger } from './ability.js';
 import type { Aim } from './aim.js';
 import type { CardType } from './card.js';
 import type { CombatTopic } from './combat.js';
@@ -129,7 +129,7 @@ export type Topic =
   | { readonly ask: 'assist'; readonly text: string }
   /** The source's size, which is in text that the bot cannot read. */
   | { readonly ask: 'size' }
-  | { readonly ask: 'trigger'; readonly name: string; readonly on: readonly Happening[] }
+  | { readonly ask: 'trigger'; readonly name: string; readonly on: readonly Trigger['on'][] }
   | { readonly ask: 'sources'; readonly amount: number }
   | { readonly ask: 'life-sign'; readonly amount: number }
   /** Choices that were left out of a player's card. `amount` is an `x` that stands for a trigger's "that much". */

@@ -203,8 +203,8 @@ export type Amount =
    */
   | { readonly of: 'count'; readonly group: Group; readonly words?: string }
   | ({ readonly of: 'stat'; readonly stat: Stat } & Reference)
-  /** How many colours it has, how much more damage would be lethal to it, or how many creatures block it. */
-  | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' | 'blockers' } & Reference)
+  /** How many colours it has, how much more damage would be lethal to it, how many creatures block it, or how many sources have just damaged it. */
+  | ({ readonly of: 'trait'; readonly trait: 'colors' | 'lethal' | 'blockers' | 'sources' } & Reference)
   /** How many of the permanents that are `it` have left the battlefield, of those that you or that player controlled. */
   | { readonly of: 'taken'; readonly whose?: WhichPlayer }
   /** With `least`, the other end from the greatest. */

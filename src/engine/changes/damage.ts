@@ -185,13 +185,11 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
         }))
       : [];
   const creatures = permanents.filter(({ to }) => traitsOf(game, to).creature);
-  const wounded = [...groupedBy(creatures, ({ to }) => to)].map(([card, all]) =>
-    see(
-      game,
-      card,
-      all.reduce((sum, { amount }) => sum + amount, 0),
-    ),
-  );
+  const wounded = [...groupedBy(creatures, ({ to }) => to)].map(([card, all]): Occurrence => {
+    const total = all.reduce((sum, { amount }) => sum + amount, 0);
+    const sources = new Set(all.map(({ blow }) => blow.from.card)).size;
+    return { ...see(game, card, total), ...(sources > 1 && { sources }) };
+  });
   hurtWalkers(
     game,
     permanents.filter(({ to }) => isWalkerOfTheirs(to)),

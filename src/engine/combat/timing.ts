@@ -13,12 +13,16 @@ function strikesFirst({ keywords }: Traits): boolean {
   return keywords.includes('first strike') || keywords.includes('double strike');
 }
 
+/** What a creature assigns each time that it strikes. */
+export function forceOf({ keywords, power, toughness }: Traits): number {
+  if (keywords.includes('no combat damage')) return 0;
+  return Math.max(0, keywords.includes('damage by toughness') ? toughness : power);
+}
+
 /** What a creature assigns in this step. Losing first strike between the steps gives it no second blow (CR 510.4). */
 export function strikeOf({ id }: Permanent, traits: Traits, { first, struck }: DamageStep): number {
-  if (traits.keywords.includes('no combat damage')) return 0;
-  const force = traits.keywords.includes('damage by toughness') ? traits.toughness : traits.power;
   const early = struck?.has(id) ?? strikesFirst(traits);
-  return (first ? early : !early || traits.keywords.includes('double strike')) ? Math.max(0, force) : 0;
+  return (first ? early : !early || traits.keywords.includes('double strike')) ? forceOf(traits) : 0;
 }
 
 export function firstStrikers(game: Game): number[] {

@@ -1,47 +1,17 @@
-import { abilitiesOf } from '../../model/ability.js';
 import type { Modification } from '../../model/alteration.js';
-import { LIMITS } from '../../model/limits.js';
 import type { CreatureChange, MoveOf } from '../../model/move.js';
-import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
 import { stacksOf } from '../board/stacks.js';
 import { endEffects } from '../changes/permanents.js';
 import { propose } from '../changes/propose.js';
 import { act, type PlainEffect } from '../effects/objects.js';
-import { ask } from '../flow/ask.js';
 import type { Game } from '../game.js';
-import { fireWatchers } from '../triggers/fire.js';
 import { declareBlocks, findBlocks } from './assault.js';
 import { reporting, type Handlers } from './handler.js';
-import { exactly, findCards, type Named } from './naming.js';
+import { exactly, findCards } from './naming.js';
+import { setOff } from './set-off.js';
 import { noteTargeting } from './targeted.js';
 import { requireHordeCreature, targeted, warnIfUntargetable } from './targeting.js';
-
-/** Something on the players' side, which the bot cannot see, set off each copy of this card's ability. */
-function trigger(game: Game, { stack: { traits }, cards }: Named, times: number): void {
-  const { name } = traits;
-  const watching = abilitiesOf(traits, 'triggered').flatMap((ability) =>
-    'group' in ability.trigger && ability.trigger.group.side !== 'you' ? [{ ability, on: ability.trigger.on }] : [],
-  );
-  const total = times * cards.length;
-  if (watching.length === 0) throw new Objection({ why: 'no-trigger', name });
-  if (total > LIMITS.reported) throw new Objection({ why: 'too-many', what: 'triggers', most: LIMITS.reported });
-  const choices = watching.map(({ on }, index) => `${index + 1}: ${on}`);
-  const [first = ''] = choices;
-  const answer =
-    choices.length > 1
-      ? ask(game, { ask: 'trigger', name, on: watching.map(({ on }) => on), choices, default: first })
-      : first;
-  game.note(`${name} triggers${total > 1 ? ` ${total} times` : ''}.`);
-  const objects = { trigger: { cards: [], unseen: true } };
-  for (const { ability } of watching.filter((_, index) => choices[index] === answer))
-    fireWatchers(
-      game,
-      cards.map((card) => ({ card, you: 'horde', ability })),
-      times,
-      { objects, player: 'team' },
-    );
-}
 
 const what = { pick: 'it' } as const;
 
@@ -109,7 +79,7 @@ function changeCreature(game: Game, { target, change, count = 1, seat }: MoveOf<
     return;
   }
   if (verb === 'trigger') {
-    trigger(game, findCards(stacksOf(game), target, Infinity, 'battlefield'), count);
+    setOff(game, findCards(stacksOf(game), target, Infinity, 'battlefield'), count);
     return;
   }
   if (verb === 'blocked') {

@@ -124,6 +124,13 @@ function ofTrait(scope: Scope, amount: AmountOf<'trait'>): number {
     const { block } = card;
     return block ? (block.by?.length ?? block.blockers ?? scope.witness?.amount(amount, 1) ?? 1) : 0;
   }
+  if (amount.trait === 'sources') {
+    // Blockers that were given no sizes deal their damage as one sum.
+    const { block } = card;
+    const summed = block !== undefined && !block.by && block.blockers !== 1;
+    const seen = scope.context.numbers?.sources ?? 1;
+    return summed ? (scope.witness?.amount(amount, block.blockers ?? seen) ?? seen) : seen;
+  }
   return amount.trait === 'colors' ? traits.colors.length : Math.max(0, traits.toughness - (card.damage ?? 0));
 }
 

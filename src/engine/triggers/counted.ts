@@ -10,8 +10,13 @@ import { fits, hushesOn, type Hush } from './watching.js';
 
 /* Queues the triggers of one event: one by one where they are few, and otherwise as a batch for each ability. */
 
-function sightingOf({ card, controller, player, amount }: Occurrence): Sighting {
-  return { card: card === PAPER ? undefined : { ...card }, player: player ?? controller, amount };
+function sightingOf({ card, controller, player, amount, sources }: Occurrence): Sighting {
+  return {
+    card: card === PAPER ? undefined : { ...card },
+    player: player ?? controller,
+    amount,
+    ...(sources && { sources }),
+  };
 }
 
 function isTogether({ trigger }: Triggered): boolean {

@@ -31,6 +31,8 @@ export interface Occurrence extends Known {
   /** "That player", where it is not the controller. */
   readonly player?: Controller;
   readonly amount?: number;
+  /** How many dealt that damage, where it was several. */
+  readonly sources?: number;
   /** For a paper card that is only described: whether it passes each ability's filter. */
   readonly passes?: ReadonlyMap<Ability, boolean>;
   /** It hits a player with damage that is not combat damage. */

@@ -32,11 +32,12 @@ export function contextFor(
 ): Context {
   const cards = subjects?.flatMap(({ card }) => card ?? []) ?? [];
   const unseen = subjects && cards.length < subjects.length ? true : undefined;
+  const sources = subjects?.[0]?.sources;
   return {
     self,
     you,
     objects: subjects && { trigger: { cards, unseen } },
-    numbers: event === undefined ? undefined : { event },
+    numbers: event === undefined ? undefined : { event, ...(sources && { sources }) },
     player: subjects?.[0]?.player,
     depth,
   };

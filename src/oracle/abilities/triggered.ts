@@ -10,7 +10,7 @@ import { flag, map, oneOf, optional, rest, rule, table, type Parser } from '../p
 import { untokenize } from '../parsing/tokenize.js';
 import type { Test } from '../phrases/comparisons.js';
 import { condition } from '../phrases/conditions.js';
-import { atLeast, CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
+import { CREATURE, inert, may, RESULT, THIS, unless, whenever } from '../phrases/terms.js';
 import {
   forHorde,
   insist,
@@ -27,6 +27,7 @@ import type { Event } from './happenings.js';
 import { onlyYours } from './yours.js';
 
 const BLOCKERS = { of: 'trait', trait: 'blockers', subject: 'self' } as const;
+const SOURCES = { of: 'trait', trait: 'sources', subject: 'it', name: 'trigger' } as const;
 
 function isAboutFoes(effect: Effect): boolean {
   if (effect.do === 'later' || (effect.do === 'may' && !effect.condition)) return effect.effects.every(isAboutFoes);
@@ -48,11 +49,11 @@ function readsIt(roots: Roots): boolean {
 }
 
 /** Any player may block, so the one who draws for a blocker is not for the table to pick. */
-function forBlocker(effect: Effect): Effect {
-  if (effect.do !== 'draw' || effect.who !== 'defender' || typeof effect.amount !== 'number') return effect;
+function drawsForBlocker(effect: Effect): Effect | undefined {
+  if (effect.do !== 'draw' || effect.who !== 'defender' || typeof effect.amount !== 'number') return undefined;
   return {
     do: 'tell',
-    text: `A blocker's controller draws ${effect.amount === 1 ? 'a card' : `${effect.amount} cards`}: once for each blocker.`,
+    text: `Each blocker's controller draws ${effect.amount === 1 ? 'a card' : `${effect.amount} cards`} for it.`,
   };
 }
 
@@ -66,17 +67,16 @@ function onceForEachFoe({ card, effects }: Scope, { on }: Trigger, foes: Referen
       foes.filter.is !== 'all' &&
       (on === 'blocked' || on === 'blocks'),
   );
-  return on === 'blocks' ? effects : [{ do: 'repeat', times: BLOCKERS, effects: effects.map(forBlocker) }];
+  if (on === 'blocks') return effects;
+  const repeated = effects.filter((effect) => !drawsForBlocker(effect));
+  const repeat: Effect[] = repeated.length > 0 ? [{ do: 'repeat', times: BLOCKERS, effects: repeated }] : [];
+  return [...repeat, ...effects.flatMap((effect) => drawsForBlocker(effect) ?? [])];
 }
 
-/** Damage that is dealt at once is one event, and only blockers deal it together. What goes by its amount adds up anyway. */
+/** Damage that is dealt at once is one event, however many deal it. What goes by its amount adds up anyway. */
 function onceForEachSource(effects: Effect[]): Effect[] {
   if (effects.length === 0 || piecesOf({ effects }).amounts.some(({ of }) => of === 'event')) return effects;
-  const again: Effect[] = [
-    { do: 'ask', text: 'besides the first, how many sources dealt it damage just now?', answer: 'number' },
-    { do: 'repeat', times: RESULT, effects },
-  ];
-  return [...effects, { do: 'if', condition: atLeast(2, BLOCKERS), effects: again }];
+  return [{ do: 'repeat', times: SOURCES, effects }];
 }
 
 /** What a trigger's own words say besides its event. */

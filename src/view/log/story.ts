@@ -160,6 +160,23 @@ function withoutWounds({ kinds }: Narrator, events: readonly GameEvent[]): reado
   return kinds !== undefined && events.length - rest.length > MOST_WOUNDS ? rest : events;
 }
 
+/** Sources that took turns at a total are told one after the other, so each "now" is worked back from the last. */
+function addingUp(tellings: readonly Telling[]): Telling[] {
+  const told = [...tellings];
+  const next = new Map<string, EventOf<'life' | 'poison'>>();
+  for (const [at, { event, times }] of [...tellings.entries()].reverse()) {
+    if (event.type !== 'life' && event.type !== 'poison') continue;
+    const key = [event.type, event.seat].join();
+    const later = next.get(key);
+    // Between a loss and a gain, that might be a total which it never had, such as one below 0.
+    const isAlike = later !== undefined && later.change < 0 === event.change < 0;
+    const added = isAlike ? { ...event, total: later.total - later.change } : event;
+    next.set(key, added);
+    told[at] = { event: added, times };
+  }
+  return told;
+}
+
 function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
   const announced = new Set<number>();
   const tellings = new Map<string, Telling>();
@@ -175,7 +192,7 @@ function turnStory(narrator: Narrator, events: readonly GameEvent[]): string[] {
     if ('total' in event || (event.type === 'moved' && event.cause === 'damage')) tellings.delete(key);
     tellings.set(key, both ? { event: both, times: 1 } : { event, times: (earlier?.times ?? 0) + 1 });
   }
-  const sentences = sentencesOf(narrator, [...tellings.values()], events);
+  const sentences = sentencesOf(narrator, addingUp([...tellings.values()]), events);
   const flowing = sentences.map((sentence, index) =>
     sentence.startsWith(HORDE) && sentences[index - 1]?.startsWith(HORDE)
       ? `It ${sentence.slice(HORDE.length)}`

@@ -2,7 +2,7 @@ import type { Game, Stack } from '../../engine/index.js';
 import { safe } from '../text/markdown.js';
 import { counted, present } from '../text/phrases.js';
 import { isNew, namedHead, pressingWords, stackState, threatWords } from './stack-line.js';
-import { inBoardOrder, totalPower } from './threat.js';
+import { inBoardOrder, totalDamage, totalPower } from './threat.js';
 
 const THREAT_LENGTH = 130;
 
@@ -25,7 +25,7 @@ export function restLine({ state }: Game, rest: readonly Stack[]): string | fals
   const [attacking, staying] = [count(attackers), count(home)];
   const others = count(rest) - attacking - staying;
   const parts = present([
-    attacking > 0 && `${attacking} more ${attacking === 1 ? 'attacks' : 'attack'} for ${sum(attackers, totalPower)}`,
+    attacking > 0 && `${attacking} more ${attacking === 1 ? 'attacks' : 'attack'} for ${sum(attackers, totalDamage)}`,
     staying > 0 &&
       (state.prompt.kind === 'blocks'
         ? `${staying} ${staying === 1 ? 'stays' : 'stay'} home`

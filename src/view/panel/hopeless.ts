@@ -1,12 +1,13 @@
 import { livingSeats, type Game, type Stack } from '../../engine/index.js';
-import { totalPower } from './threat.js';
+import { totalDamage } from './threat.js';
 
 /** An attack of this many times the table's life is one that it is offered a way out of. */
 const SEVERAL = 3;
 
 function willAttack({ card, traits: { creature, keywords } }: Stack): boolean {
   const held = card.locked === true || (card.tapped === true && card.frozen === true);
-  return creature && !held && !keywords.includes('defender') && !keywords.includes("can't attack");
+  const guards = keywords.includes('defender') && !keywords.includes('attacks despite defender');
+  return creature && !held && !guards && !keywords.includes("can't attack");
 }
 
 /** The attack that waits, or in the players' turn the next one as far as it is on the table. Blocks do not count. */
@@ -15,10 +16,7 @@ function comingAttack(game: Game, stacks: readonly Stack[]): number {
   const attackers = stacks.filter((stack) =>
     kind === 'blocks' ? stack.card.attacking : kind === 'turn' && willAttack(stack),
   );
-  return attackers.reduce(
-    (sum, stack) => sum + totalPower(stack) * (stack.traits.keywords.includes('double strike') ? 2 : 1),
-    0,
-  );
+  return attackers.reduce((sum, stack) => sum + totalDamage(stack), 0);
 }
 
 /** The coming attack, where it is several times all the life at the table. */

@@ -39,7 +39,9 @@ function reminderOf(ability: Ability, voice: Voice, spellButtons: boolean): stri
   const { on, group } = trigger;
   if (followsReport(ability)) return `report whatever you aim at ${oneWords(group, voice)}`;
   if (on === 'targeted' && trigger.aimer?.side !== 'you')
-    return 'name the card that targets it, or set it off with Change a creature';
+    return onlySelf(group.filter)
+      ? 'name the card that targets it, or set it off with Change a creature'
+      : `name any card that you aim at ${oneWords(group, voice)}`;
   if (group.side === 'you' || onlySelf(group.filter) || (group.filter.is === 'attached' && !goesOnTheirs(voice.card)))
     return undefined;
   const { filter } = watched(group, voice);

@@ -65,7 +65,9 @@ export function stackState(game: Game, stack: Stack): string[] {
   const { card, traits, zone } = stack;
   const counters = Object.entries(card.counters ?? {}).filter(([, count]) => count > 0);
   const home = zone === 'battlefield' && game.state.prompt.kind === 'blocks' && traits.creature && !card.attacking;
-  const keywords = traits.keywords.map(keywordName);
+  const keywords = traits.keywords
+    .filter((each) => each !== 'attacks despite defender' || traits.keywords.includes('defender'))
+    .map(keywordName);
   const idle = home && (isSummoningSick(game, card) ? 'too new to attack' : 'not attacking');
   return present([
     MARKS[card.def < 0 ? yourSupport(game.defOf(card)) : supportIn(game, traits)],

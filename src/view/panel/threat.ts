@@ -1,7 +1,7 @@
-import type { Stack } from '../../engine/index.js';
+import { forceOf, type Stack } from '../../engine/index.js';
 import type { Keyword } from '../../model/keyword.js';
 
-/** What one of these adds to a creature's threat, as a share of its power. */
+/** What one of these adds to a creature's threat, as a share of its damage. */
 const WORSE: readonly (readonly [Keyword, number])[] = [
   ['double strike', 1],
   ['infect', 2],
@@ -16,16 +16,22 @@ export function totalPower({ cards, traits }: Stack): number {
   return cards.length * Math.max(0, traits.power);
 }
 
+/** What the group deals if none of it is blocked. */
+export function totalDamage({ cards, traits }: Stack): number {
+  return cards.length * forceOf(traits) * (traits.keywords.includes('double strike') ? 2 : 1);
+}
+
 /** Of one creature, since a block stops one. */
-function threatOf({ traits: { power, keywords } }: Stack): number {
-  return WORSE.reduce((sum, [keyword, share]) => sum + (keywords.includes(keyword) ? share * power : 0), power);
+function threatOf({ traits }: Stack): number {
+  const force = forceOf(traits);
+  return WORSE.reduce((sum, [keyword, share]) => sum + (traits.keywords.includes(keyword) ? share * force : 0), force);
 }
 
 /** The worst creature first, then the group that deals the most in all, so that a swarm is never left out. */
 function worstFirst(stacks: readonly Stack[]): Stack[] {
   const [worst, ...rest] = stacks.toSorted((a, b) => threatOf(b) - threatOf(a) || b.cards.length - a.cards.length);
   if (!worst) return [];
-  const swarm = rest.reduce((most, stack) => (totalPower(stack) > totalPower(most) ? stack : most), worst);
+  const swarm = rest.reduce((most, stack) => (totalDamage(stack) > totalDamage(most) ? stack : most), worst);
   return [...new Set([worst, swarm, ...rest])];
 }
 

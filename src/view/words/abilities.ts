@@ -14,7 +14,7 @@ import { groupWords, isHost, oneWords, sideOf, subjectOf } from './groups.js';
 import { replacementWords } from './replacements.js';
 import { restrictionWords, taxWords } from './restrictions.js';
 import { sequenceWords } from './sequences.js';
-import { triggeredWords } from './triggers.js';
+import { eventWords, triggeredWords } from './triggers.js';
 import type { Voice } from './voice.js';
 
 /** Whether it says no more than that its own card must attack. */
@@ -78,7 +78,11 @@ export function abilityWords(ability: Ability, voice: Voice): string {
       const isAboutIt = 'group' in trigger ? onlySelf(trigger.group.filter) : trigger.on === 'step';
       const self = voice.full && !isAboutIt ? 'this card' : undefined;
       const proviso = condition !== undefined;
-      return triggeredWords(ability, voice, effectsWords(effects, { ...voice, several, self, proviso }));
+      return triggeredWords(
+        ability,
+        voice,
+        effectsWords(effects, { ...voice, several, self, proviso, event: eventWords(trigger) }),
+      );
     }
     case 'activated': {
       const costs = present([

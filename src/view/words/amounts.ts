@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { COLOR_NAMES } from '../../model/card.js';
 import type { Amount } from '../../model/selector.js';
 import type { Doing } from '../../model/tracks.js';
@@ -15,10 +16,10 @@ export function quoted(text: string, { card, controller }: Voice): string {
 
 const VARIETIES = {
   colors: 'colours',
-  names: 'names',
+  names: 'different names',
   types: 'card types',
-  power: 'powers',
-  manaValue: 'mana values',
+  power: 'different powers',
+  manaValue: 'different mana values',
   party: 'party members',
   domain: 'basic land types',
 };
@@ -44,7 +45,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'x':
       return 'X';
     case 'event':
-      return 'the amount that set it off';
+      return voice.event ?? 'the amount that set it off';
     case 'result': {
       if (amount.name === 'roll') return 'the roll';
       const known = amount.name === undefined ? undefined : voice.known?.[amount.name];
@@ -107,6 +108,7 @@ export function amountWords(amount: Amount, voice: Voice): string {
       return `${whoseWords(amount, voice.self)} ${STAT_WORDS[amount.stat]}`;
     case 'trait':
       if (amount.trait === 'blockers') return `${whoseWords(amount)} blockers`;
+      if (amount.trait === 'sources') return 'the sources of that damage';
       return amount.trait === 'colors'
         ? `${whoseWords(amount)} colours`
         : `${whoseWords(amount)} toughness less its damage`;
@@ -125,12 +127,21 @@ export function amountWords(amount: Amount, voice: Voice): string {
     case 'devotion':
       return `${ownWords(voice)} devotion to ${COLOR_NAMES[amount.color]}${amount.and ? ` and ${COLOR_NAMES[amount.and]}` : ''}`;
     case 'sum':
-      return amount.amounts.map((each) => amountWords(each, voice)).join(' + ');
+      return (
+        differenceWords(amount.amounts, voice) ?? amount.amounts.map((each) => amountWords(each, voice)).join(' + ')
+      );
     case 'times':
       return `${amount.factor} × ${bracketed(amount.amount, voice)}`;
     case 'half':
       return `half of ${bracketed(amount.amount, voice)}, rounded ${amount.round}`;
   }
+}
+
+/** An excess is never below 0, so one each way round is a difference, and does not cancel out as it would seem to. */
+function differenceWords([one, other, ...more]: readonly Amount[], voice: Voice): string | undefined {
+  if (typeof one !== 'object' || one.of !== 'excess' || more.length > 0) return undefined;
+  if (!isDeepStrictEqual(other, { of: 'excess', amount: one.than, than: one.amount })) return undefined;
+  return `the difference between ${bracketed(one.amount, voice)} and ${bracketed(one.than, voice)}`;
 }
 
 function bracketed(amount: Amount, voice: Voice): string {

@@ -93,6 +93,7 @@ function negated(filter: Filter): Piece[] {
   if (filter.is === 'self') return [piece('other', 'other')];
   if (filter.is === 'it') return [piece('after', 'besides that one')];
   if (filter.is === 'tapped') return [piece('before', 'untapped')];
+  if (filter.is === 'colorless') return [piece('before', 'colored')];
   if (filter.is === 'odd' || filter.is === 'even') return piecesOf({ is: filter.is === 'odd' ? 'even' : 'odd' });
   if (filter.is === 'attached') return [piece('after', 'that it is not on')];
   if (filter.is === 'blocked') return [piece('after', 'that it does not block')];
@@ -125,7 +126,7 @@ function alternatives(filters: readonly Filter[], head: NounForm['head']): Piece
 }
 
 function withMonocolored(pieces: Piece[]): Piece[] {
-  const others = pieces.filter(({ words }) => !['noncolorless', 'nonmulticolored'].includes(words.join()));
+  const others = pieces.filter(({ words }) => !['colored', 'nonmulticolored'].includes(words.join()));
   return pieces.length - others.length === 2 ? [piece('before', 'monocolored'), ...others] : pieces;
 }
 
@@ -195,7 +196,7 @@ function piecesOf(filter: Filter, head?: NounForm['head']): Piece[] {
     case 'cast-from':
       return [piece('after', `cast from ${filter.zone === 'exile' ? 'exile' : 'the graveyard'}`)];
     case 'wearing':
-      return [piece('after', `with an ${filter.subtype} on it`)];
+      return [piece('after', `with an ${filter.subtype} attached`)];
     case 'incoming':
       return [piece('after', `attacking this card's controller${filter.walkers ? ' or their planeswalkers' : ''}`)];
     case 'self':

@@ -84,7 +84,7 @@ function measuredWords(effect: PlayerEffect, who: Actor, amount: string, voice: 
     case 'discard':
       return discardWords(effect, who, amount, voice);
     case 'exile-top':
-      return `${does(who, 'exile')} the top ${counted(amount, 'card')} of ${theirWords(who)} library`;
+      return `${does(who, 'exile')} the top ${amount === '1' ? 'card' : counted(amount, 'card')} of ${theirWords(who)} library`;
     case 'edict':
       return edictWords(effect, who, amount);
     case 'exile-from':

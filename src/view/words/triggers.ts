@@ -64,7 +64,23 @@ function hostOf({ card }: Voice): string {
   return card.abilities.some(({ kind }) => kind === 'enchant') ? "its host's controller" : 'the Horde';
 }
 
-function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
+const DAMAGE = 'the damage';
+
+const EVENTS: Partial<Readonly<Record<Trigger['on'], string>>> = {
+  hits: DAMAGE,
+  deals: DAMAGE,
+  damaged: DAMAGE,
+  hurt: DAMAGE,
+  'gains-life': 'the life gained',
+  'loses-life': 'the life lost',
+};
+
+/** What its "that much" is, where there is a plain word for it. */
+export function eventWords(trigger: Trigger): string | undefined {
+  return 'group' in trigger && trigger.together ? undefined : EVENTS[trigger.on];
+}
+
+function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice, mana?: number): string {
   const one = (words: string): Actor => ({ words, many: false });
   const camp = whose === 'host' ? undefined : campOf(whose, voice);
   const controller =
@@ -83,7 +99,7 @@ function playerEventWords(on: PlayerEvent, whose: Whose, voice: Voice): string {
     case 'draws':
       return `${does(controller, 'draw')} a card`;
     case 'expends':
-      return "the Horde's spells this turn add up to enough mana";
+      return `the Horde's spells this turn add up to ${mana ?? 'enough'} mana`;
     case 'rolls':
       return `${does(controller, 'roll')} a die`;
     case 'wins-flip':
@@ -134,6 +150,10 @@ function deedWords(
   return `${verb} ${whom}${at === 'yours' ? ' or a planeswalker' : ''}`;
 }
 
+function isOfCards({ on, milled }: Extract<Trigger, { group: Group }>): boolean {
+  return on === 'unburied' || on === 'discarded' || milled === true;
+}
+
 function triggerWords(trigger: Trigger, voice: Voice): string {
   if (trigger.on === 'told') return `when ${trigger.text}`;
   if (trigger.on === 'step') {
@@ -143,7 +163,7 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
       : `at ${WHOSE[campOf(whose, voice)]} ${STEPS[step]}`;
   }
   if (!('group' in trigger))
-    return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice)}${aside(trigger.card !== undefined && `the turn's number ${trigger.card}`)}${aside(trigger.mana !== undefined && String(trigger.mana))}`;
+    return `when ${playerEventWords(trigger.on, trigger.whose ?? 'you', voice, trigger.mana)}${aside(trigger.card !== undefined && `the turn's number ${trigger.card}`)}`;
   if (onlySelf(trigger.group.filter)) return `when it ${deedWords(trigger, voice)}`;
   const group = watched(trigger.group, voice);
   if (trigger.on === 'cast') {
@@ -152,8 +172,7 @@ function triggerWords(trigger: Trigger, voice: Voice): string {
     if (trigger.nth !== undefined) return `when ${casts} the turn's ${spell} number ${trigger.nth}`;
     return `when ${casts} ${trigger.first ? `the turn's first ${spell}` : withArticle(spell)}${aside(trigger.copies && 'or a copy')}`;
   }
-  const isCard = trigger.on === 'unburied' || trigger.on === 'discarded' || trigger.milled === true;
-  const what = isCard
+  const what = isOfCards(trigger)
     ? oneWords({ ...group, filter: without('token', group.filter) }, voice, 'card')
     : oneWords(group, voice);
   return `when ${what} ${deedWords(trigger, voice)}${trigger.together ? ' (once for several together)' : ''}`;
@@ -171,10 +190,10 @@ export function triggeredWords(ability: AbilityOf<'triggered'>, voice: Voice, ou
   const { trigger, condition, effects, oncePerTurn, when, zone } = ability;
   const [only, ...others] = effects;
   const loss = only && others.length === 0 && !condition && !when && !oncePerTurn ? teamLoss(only, voice) : undefined;
-  if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast') {
+  if (loss !== undefined && 'group' in trigger && !trigger.together && trigger.on !== 'cast' && !isOfCards(trigger)) {
     const group = watched(trigger.group, voice);
     if (!onlySelf(group.filter) && group.filter.is !== 'any')
-      return `each ${groupWords(group, voice)} that ${HAPPENINGS[trigger.on]} costs you ${loss}`;
+      return `each ${groupWords(group, voice)} that ${deedWords(trigger, voice)} costs you ${loss}`;
   }
   const earlier =
     trigger.on === 'cast' && piecesOf({ condition: when }).amounts.some(({ of }) => of === 'spells' || of === 'cast');

@@ -87,6 +87,7 @@ export function amountQuestion({ amount, seat, besides }: AmountTopic, voice: Vo
     return `${whose}what is ${numberWords(amount, voice)}${scopeWords(amount, besides)}?`;
   if (amount.of === 'trait' && amount.trait === 'blockers')
     return `how many creatures block ${amount.subject === 'self' ? 'it' : 'the attacker that set this off'}?`;
+  if (amount.of === 'trait' && amount.trait === 'sources') return 'how many sources dealt it damage just now?';
   if (amount.of === 'trait' && amount.trait === 'colors')
     return `how many colours has ${voice.it?.words ?? 'that card'}?`;
   if (amount.of === 'deaths') return 'how many creatures of yours have died this turn?';

@@ -36,6 +36,8 @@ export interface Voice {
   readonly that?: Actor;
   /** What set the ability off, or what was last acted on, may be several cards. */
   readonly several?: boolean;
+  /** What the trigger's "that much" is. */
+  readonly event?: string;
   /** What the effect just before has counted. */
   readonly result?: string;
   /** What earlier effects have worked out, by name. */
