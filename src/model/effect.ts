@@ -309,8 +309,11 @@ type OtherEffect = Bindable &
         readonly answer: 'number' | 'yes-no';
         /** The default is yes. */
         readonly likely?: boolean;
-        /** The default is how many such spells the bot has seen this turn, before the last. Blockers that it was given are not asked for. */
-        readonly seen?: 'more blockers' | 'spells' | 'own instants and sorceries';
+        /**
+         * The default is how many such spells the bot has seen this turn, before the last, or how many of its blockers
+         * have gone. More blockers are not asked for, where it was given them.
+         */
+        readonly seen?: 'more blockers' | 'dead blockers' | 'spells' | 'own instants and sorceries';
       }
     /**
      * Text that the bot cannot run. It stops, shows it, and waits for the table to apply it. What is `own` cannot reach an

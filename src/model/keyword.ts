@@ -84,3 +84,9 @@ export function isAbility(entry: Keyword | Ability): entry is Ability {
 export function isKeyword(entry: Keyword | Ability): entry is Keyword {
   return !isAbility(entry);
 }
+
+/** The label that the Ring gives its bearer, which may lose it and bear the Ring still. */
+export const RING_BEARER = 'Ring-bearer';
+
+/** The label for skulk that is spelt out, as the Ring's is. */
+export const SKULKING = "can't be blocked by greater power";

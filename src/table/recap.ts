@@ -1,6 +1,7 @@
 import { attackersOf, attackSum, panelOf } from '../engine/index.js';
 import type { GameEvent } from '../model/event.js';
 import type { Highlights, TurnTotals } from '../model/highlights.js';
+import { UNNAMED } from '../model/permanent.js';
 import { withoutRewound } from '../model/rewound.js';
 import { UnreadableSave, type Step, type Store } from '../store/index.js';
 import { highlightsOf } from './highlights.js';
@@ -81,6 +82,8 @@ function harmByCards(steps: readonly Step[]): { readonly by: Step['by']; readonl
   return withoutRewound(placed).flatMap(({ event, by }) => {
     if (event.type === 'played') casters.set(event.def, by);
     const source = event.type === 'horde-damaged' || event.type === 'horde-life' ? event.source : undefined;
+    // What its own cards cost it is nobody's doing.
+    if (event.type === 'horde-life' && source !== undefined && source > UNNAMED) return [];
     return source === undefined ? [] : [{ by: casters.get(source) ?? by, amount: harmIn(event) }];
   });
 }

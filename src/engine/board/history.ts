@@ -81,3 +81,18 @@ export function enteredThisTurn({ state }: Game, { since = -1 }: Permanent): boo
 export function attackedThisTurn({ state }: Game, { since = -1 }: Permanent): boolean {
   return state.turn.history?.[`attacker ${since}`] !== undefined;
 }
+
+function blockersStanding({ state }: Game, { since = -1 }: Permanent): number {
+  return state.zones.battlefield.filter(({ blocking }) => blocking === since).length;
+}
+
+/** How many blockers, given by size or name, face each attacker as damage begins. */
+export function recordBlockers(game: Game, attackers: readonly Permanent[]): void {
+  const history = { ...game.state.turn.history };
+  for (const card of attackers) history[`blockers ${card.since}`] = blockersStanding(game, card);
+  game.state.turn.history = history;
+}
+
+export function fallenBlockers(game: Game, attacker: Permanent): number {
+  return Math.max(0, (game.state.turn.history?.[`blockers ${attacker.since}`] ?? 0) - blockersStanding(game, attacker));
+}

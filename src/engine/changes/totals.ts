@@ -32,7 +32,9 @@ export function commitTotal(game: Game, { kind, who, change, cause, damage, sour
       game.note('Poison counters do nothing to the Horde.');
       return;
     }
-    if (!damage && source !== undefined && source < UNNAMED) game.emit({ type: 'horde-life', change, source });
+    // A loss to its own card is told too, or the mill that follows would have no cause.
+    if (!damage && source !== undefined && (source < UNNAMED || (source > UNNAMED && change < 0)))
+      game.emit({ type: 'horde-life', change, source });
     if (change < 0) game.rules.damage.lose(game, -change);
     else game.rules.damage.gain?.(game, change);
     game.touch();

@@ -11,7 +11,7 @@ import { covers, watchersOf, type Active } from '../statics/active.js';
 import { boardOf } from '../statics/board.js';
 import type { Known } from '../statics/matching.js';
 import type { Traits } from '../statics/traits.js';
-import { cannotBlock, evasionOf, fewestBlockers } from './evasion.js';
+import { cannotBlock, evasionOf, fewestBlockers, JUDGED_LABELS } from './evasion.js';
 
 /* The table outranks the bot, so it takes the creatures as they are given, and says where its sums may be wrong. */
 
@@ -85,7 +85,9 @@ export function doubtsOf(game: Game, { card, traits }: Known): CombatNotice[] {
 /** Rules of blocking that the bot only shows, such as landwalk. */
 export function unjudged({ name, keywords }: Traits): CombatNotice[] {
   return keywords.flatMap((each) =>
-    typeof each === 'object' && each.is === 'label' ? [{ about, doubt: 'evasion', name, keyword: each.words }] : [],
+    typeof each === 'object' && each.is === 'label' && !JUDGED_LABELS.includes(each.words)
+      ? [{ about, doubt: 'evasion', name, keyword: each.words }]
+      : [],
   );
 }
 

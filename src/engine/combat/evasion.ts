@@ -1,5 +1,5 @@
 import type { Permanent } from '../../model/permanent.js';
-import type { PlainKeyword } from '../../model/keyword.js';
+import { keywordName, RING_BEARER, SKULKING, type PlainKeyword } from '../../model/keyword.js';
 import { numberOf } from '../effects/context.js';
 import type { Game } from '../game.js';
 import { covers, restrictionsOf } from '../statics/active.js';
@@ -26,11 +26,16 @@ const EVASIONS: readonly (readonly [PlainKeyword, Meets])[] = [
   ['skulk', (own, { power }) => own.power <= power],
 ];
 
+/** Labels that leave nothing about a block to the table. */
+export const JUDGED_LABELS: readonly string[] = [RING_BEARER, SKULKING];
+
 /** What the attacker has that keeps this creature from blocking it, menace aside. */
 export function evasionOf(attacker: Traits, blocker: Known): string | undefined {
   const { keywords } = attacker;
   const [evasion] = EVASIONS.find(([each, meets]) => keywords.includes(each) && !meets(blocker.traits, attacker)) ?? [];
   if (evasion) return evasion;
+  if (blocker.traits.power > attacker.power && keywords.some((each) => keywordName(each) === SKULKING))
+    return `"${SKULKING}"`;
   if (blocker.traits.keywords.includes('shadow') && !keywords.includes('shadow')) return 'no shadow';
   const guard = keywords.find((each) => isProtected({ ...attacker, keywords: [each] }, blocker));
   return typeof guard === 'object' ? guard.words : undefined;

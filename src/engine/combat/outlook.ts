@@ -12,6 +12,8 @@ export interface Toll {
   readonly life: number;
   /** How much of that is combat damage. */
   readonly damage: number;
+  /** What was gained on the way, which a loss may hide. */
+  readonly gained: number;
   readonly poison: number;
   readonly lethal: boolean;
 }
@@ -53,10 +55,12 @@ function rehearse(game: Game): Outlook {
     (event.type === 'life' || event.type === 'poison') && event.cause === 'combat' ? [event] : [],
   );
   const dealt = (some: typeof blows): number => some.reduce((sum, { change }) => sum + Math.abs(change), 0);
+  const gains = events.flatMap((event) => (event.type === 'life' && event.change > 0 ? [event] : []));
   const tollOf = (seat: number | undefined): Toll => ({
     seat,
     life: (life[seat ?? 0] ?? 0) - (after.state.life[seat ?? 0] ?? 0),
     damage: dealt(blows.filter((blow) => blow.type === 'life' && (seat === undefined || blow.seat === seat))),
+    gained: dealt(gains.filter((gain) => seat === undefined || gain.seat === seat)),
     poison: (after.state.poison[seat ?? 0] ?? 0) - (poison[seat ?? 0] ?? 0),
     lethal:
       seat === undefined

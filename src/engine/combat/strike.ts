@@ -4,6 +4,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { MoveOf } from '../../model/move.js';
 import { Objection } from '../../model/objection.js';
 import type { Permanent } from '../../model/permanent.js';
+import { recordBlockers } from '../board/history.js';
 import { walkersOf } from '../board/places.js';
 import { livingSeats } from '../board/seats.js';
 import type { Blow, Dealer } from '../changes/change.js';
@@ -201,6 +202,11 @@ export function strike(game: Game, { first, struck, strike: { amount, lifelink =
   ];
   if (first && sized.length > 0) voice(game, doubtsOfInstructions(game));
   if (first) noteFirstStrikers(game);
+  if (first && watchersOf(game, 'wounds').length > 0)
+    recordBlockers(
+      game,
+      attackersOf(game).filter(({ block }) => block),
+    );
   if (present && !first && amount) propose(game, { kind: 'life', who, change: -amount, cause: 'combat', damage: true });
   const hurt = new Set(blows.length > 0 ? perform(game, { kind: 'damage', blows, combat: true }).cards : []);
   if (present && !first && lifelink > 0)

@@ -1,6 +1,7 @@
 import { isPermanentCard } from '../../model/card.js';
 import type { EffectOf } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
+import { fallenBlockers } from '../board/history.js';
 import { ask, askNumber, askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { roll, sample } from '../random.js';
@@ -9,8 +10,9 @@ import { fireFor } from '../triggers/fire.js';
 import { setResult } from './context.js';
 import { whoseTurn } from './referents.js';
 
-function earlierSpells(game: Game, { you }: Context, { seen }: EffectOf<'ask'>): number {
+function seenSoFar(game: Game, { you, self }: Context, { seen }: EffectOf<'ask'>): number {
   if (seen === undefined || seen === 'more blockers') return 0;
+  if (seen === 'dead blockers') return fallenBlockers(game, self);
   const all =
     seen === 'spells'
       ? namedThisTurn(game).length + game.state.turn.spells.length
@@ -31,7 +33,7 @@ export function askTable(game: Game, context: Context, effect: EffectOf<'ask'>):
   setResult(
     context,
     number
-      ? askNumber(game, topic, [0, 1, 2, 3, 4], earlierSpells(game, context, effect), source)
+      ? askNumber(game, topic, [0, 1, 2, 3, 4], seenSoFar(game, context, effect), source)
       : Number(askYesOrNo(game, topic, source, effect.likely ? 'yes' : 'no')),
   );
 }

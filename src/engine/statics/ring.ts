@@ -1,6 +1,6 @@
 import type { Ability, AbilityOf, Happening } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
-import { label } from '../../model/keyword.js';
+import { label, RING_BEARER, SKULKING } from '../../model/keyword.js';
 import type { Group } from '../../model/selector.js';
 import type { Game } from '../game.js';
 
@@ -21,6 +21,6 @@ export const RING_LEVELS = GIFTS.length + 1;
 
 /** The Ring's emblem, as a boost that its bearer gives itself. */
 export function ringAbility(game: Game): AbilityOf<'continuous'> {
-  const grant = [label('Ring-bearer'), label("can't be blocked by greater power")];
+  const grant = [label(RING_BEARER), label(SKULKING)];
   return { kind: 'continuous', group: ITSELF, grant, abilities: GIFTS.slice(0, (game.state.counters.ring ?? 1) - 1) };
 }

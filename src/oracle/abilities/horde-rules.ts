@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/ability.js';
-import { isAbility, isKeyword, label } from '../../model/keyword.js';
+import { isAbility, isKeyword, label, SKULKING } from '../../model/keyword.js';
 import { flag, oneOf, rule, series, table, token, type Parser } from '../parsing/combinators.js';
 import { noun, filterOf, indefinite } from '../phrases/nouns.js';
 import { condition } from '../phrases/conditions.js';
@@ -50,9 +50,7 @@ const ofCombat = oneOf<Static>(
     const rules = blocks ? (['no-attack', 'no-block'] as const) : (['no-attack'] as const);
     return rules.map((name): Ability => ({ kind: 'restriction', rule: name, group: THIS, condition: holds }));
   }),
-  rule`creatures with power greater than ~'s power can't block it`(() => () => [
-    label("can't be blocked by greater power"),
-  ]),
+  rule`creatures with power greater than ~'s power can't block it`(() => () => [label(SKULKING)]),
 );
 
 /** It enters with the first, which is as good a choice as any. */

@@ -193,17 +193,17 @@ function slaying(deed: Deed): Meaning<Text> {
       effects: [...(readsIt({ effects: scope.effects }) ? [slain] : []), ...scope.effects],
     };
     const effects: Effect[] = [
-      { do: 'ask', text: 'how many creatures that it damaged have died?', answer: 'number' },
+      { do: 'ask', text: 'how many creatures that it damaged have died?', answer: 'number', seen: 'dead blockers' },
       forEach,
     ];
     return [
+      whenever('wounds', THIS, { do: 'later', at: 'end-of-combat', effects }),
       whenever(
         'stings',
         THIS,
         { do: 'ask', text: 'how many creatures has that damage killed?', answer: 'number' },
         forEach,
       ),
-      whenever('wounds', THIS, { do: 'later', at: 'end-of-combat', effects }),
       whenever('blocks', THIS, { do: 'later', at: 'end-of-combat', effects }),
     ];
   });

@@ -139,10 +139,12 @@ function sentencesOf(narrator: Narrator, tellings: readonly Telling[], events: r
       const deed = event.type === 'used' ? usedWords(narrator, event) : playedWords(narrator, event, later);
       return `${present([deed, totalsOf(event.def)]).join(': ')}.`;
     }
-    if (event.type === 'horde-life')
-      return event.source === undefined ? `${capitalised(totalsWords(narrator, [event]))}.` : byCard(event.source);
     const source = namedSource(event);
     if (source !== undefined) return byCard(source);
+    if (event.type === 'horde-life') {
+      const from = event.source === undefined ? '' : ` from ${cardName(narrator.game, event.source)}`;
+      return `${capitalised(totalsWords(narrator, [event]))}${from}.`;
+    }
     return (
       eventWords(narrator, withoutPlainSource(event, events)) +
       aside(times > 1 && !isSaidOnce(event) && `${times} times`)

@@ -59,17 +59,24 @@ function isAsMarked(game: Game, { deaths }: Outlook): boolean {
   return !blocks.some(({ by }) => by) && dead === blocks.filter(({ killed }) => killed).length;
 }
 
+/** `4 damage, and 4 life gained`, where the toll is not damage alone. */
+function sumWords({ life, damage, gained }: Toll): string | false {
+  const lost = life + gained - damage;
+  const besides = present([lost > 0 && `${lost} life lost`, gained > 0 && `${gained} life gained`]);
+  return besides.length > 0 && `${damage} damage, ${besides.length > 1 ? '' : 'and '}${series(besides)}`;
+}
+
 /** Plain lines for what the headline leaves out: planeswalkers, other players, deaths, and how its number comes about. */
 export function outlookLines(table: TableView, outlook: Outlook): string[] {
   const { game } = table;
   const {
-    tolls: [{ life, damage }, ...others],
+    tolls: [attacked, ...others],
     deaths,
   } = outlook;
   const yours = deaths.yours.filter(({ def }) => !game.def(def).types.includes('planeswalker'));
   const told = isAsMarked(game, outlook);
   const parts = present([
-    life !== damage && `${damage} damage, and ${Math.abs(life - damage)} life ${life > damage ? 'lost' : 'gained'}`,
+    sumWords(attacked),
     ...others.map((toll) => tollWords(table, toll) + (toll.lethal ? ', which is lethal' : '')),
     !told && deaths.horde.length > 0 && `it loses ${tallyWords(game, deaths.horde, KINDS)}`,
     yours.length > 0 && `you lose ${tallyWords(game, yours, KINDS)}`,

@@ -1,10 +1,11 @@
 import { isSummoningSick, type Game, type Stack } from '../../engine/index.js';
 import type { Ability, Trigger } from '../../model/ability.js';
 import { LOYALTY } from '../../model/effect.js';
-import { keywordName } from '../../model/keyword.js';
+import { keywordName, RING_BEARER } from '../../model/keyword.js';
 import { offersOnlyGifts } from '../../model/gifts.js';
 import { onlySelf } from '../../model/selector.js';
 import { matters, type Support } from '../../model/support.js';
+import { allEffects } from '../../model/walk.js';
 import { remembered } from '../remembered.js';
 import { bold, clip, safe } from '../text/markdown.js';
 import { copies, counted, present } from '../text/phrases.js';
@@ -56,9 +57,6 @@ function hostWords(game: Game, { card }: Stack): string | false {
   const host = game.state.zones.battlefield.find(({ since }) => since === card.attachedTo);
   return host !== undefined && `on ${cardName(game, host.def)}`;
 }
-
-/** The Ring gives this as a keyword too, which the creature may lose. */
-const RING_BEARER = 'Ring-bearer';
 
 /** Its keywords, then whatever has happened to it. */
 export function stackState(game: Game, stack: Stack): string[] {
@@ -114,11 +112,22 @@ function threatens(ability: Ability): boolean {
   }
 }
 
+/** It costs life before the players' next turn, so they have to block with that in mind. Take's sum stops short of it. */
+function drainsAtEnd(ability: Ability): boolean {
+  if (ability.kind !== 'triggered' || ability.trigger.on !== 'step') return false;
+  if (ability.trigger.step !== 'end' || ability.trigger.whose === 'opponents') return false;
+  return allEffects(ability.effects).some(
+    (effect) =>
+      effect.do === 'damage-any' ||
+      ((effect.do === 'lose-life' || effect.do === 'damage-player') && effect.who !== 'you'),
+  );
+}
+
 /** Left off the attack's panel, which is the tallest. */
 function waitsOutCombat(ability: Ability): boolean {
   return ability.kind === 'activated'
     ? !ability.effects.some((effect) => effect.do === 'regenerate')
-    : ability.kind === 'triggered' && ['step', 'cast'].includes(ability.trigger.on);
+    : ability.kind === 'triggered' && ['step', 'cast'].includes(ability.trigger.on) && !drainsAtEnd(ability);
 }
 
 const wordsIn = remembered((voice: Voice) =>
@@ -150,6 +159,7 @@ export function pressingWords(game: Game, stack: Stack): string {
   const events = game.state.prompt.kind === 'blocks' ? IN_COMBAT : game.rules.damage.takers ? ON_HUNT : ON_REMOVAL;
   return threatWords(game, stack, (ability) => {
     if (ability.kind === 'activated') return !waitsOutCombat(ability);
+    if (events === IN_COMBAT && drainsAtEnd(ability)) return true;
     return ability.kind === 'triggered' ? events.includes(ability.trigger.on) : ability.kind === 'unread';
   });
 }
