@@ -33,7 +33,7 @@ export function commitTotal(game: Game, { kind, who, change, cause, damage, sour
       return;
     }
     // A loss to its own card is told too, or the mill that follows would have no cause.
-    if (!damage && source !== undefined && (source < UNNAMED || (source > UNNAMED && change < 0)))
+    if (source !== undefined && (source < UNNAMED ? !damage : source > UNNAMED && change < 0))
       game.emit({ type: 'horde-life', change, source });
     if (change < 0) game.rules.damage.lose(game, -change);
     else game.rules.damage.gain?.(game, change);
