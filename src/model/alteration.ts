@@ -1,7 +1,7 @@
 import type { Ability } from './ability.js';
 import type { CardType, Color } from './card.js';
 import type { Controller } from './controller.js';
-import type { Keyword } from './keyword.js';
+import type { Keyword, PlainKeyword } from './keyword.js';
 import type { Amount } from './selector.js';
 
 /** What a continuous effect does to a permanent, in the order of the layers that apply it (CR 613). */
@@ -31,6 +31,8 @@ export interface Alteration {
   readonly toughness?: Amount;
   /** Layer 7d. */
   readonly switched?: boolean;
+  /** A designation, such as renowned, which is neither an ability nor a counter. */
+  readonly mark?: string;
 }
 
 /** How a copy differs from what it copies. */
@@ -50,6 +52,8 @@ export interface Modification extends Alteration {
   readonly toughness?: number;
   /** It is phased out, and phases in as this ends. */
   readonly phased?: boolean;
+  /** It is only the timestamp of the permanent's counters of this keyword. */
+  readonly dates?: PlainKeyword;
   /** The game's clock when it began. It is later than any permanent with the same `since`. */
   readonly since: number;
   readonly until: Duration;

@@ -1,4 +1,5 @@
 import type { Ability } from './ability.js';
+import type { Exceptions } from './alteration.js';
 import type { Lasting } from './emblem.js';
 import type { Keyword } from './keyword.js';
 
@@ -39,6 +40,8 @@ export interface CardDef {
   /** What a planeswalker enters with. */
   readonly loyalty?: number;
   readonly token?: boolean;
+  /** Those with which it copies a two-faced card, oldest first. They hold for its other face too. */
+  readonly exceptions?: readonly Exceptions[];
   /** That of the printing which its list names, or else the catalogue's. A token has none, and nor has an invented card. */
   readonly rarity?: Rarity;
   /** The printing that its list names, where that changed its rarity, or is `unchecked` and so might have. */

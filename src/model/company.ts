@@ -138,6 +138,8 @@ function passes(test: Filter, card: CardDef, company: Company): boolean | undefi
       );
     case 'countered':
       return unless(false, test.modified === true || givesCounters(company, test.counter));
+    case 'marked':
+      return unless(false, changes.some(({ mark }) => mark === test.mark) || words.includes('renown'));
     case 'named':
       return card.name === test.name;
     case 'legendary':

@@ -10,6 +10,7 @@ export function copyOf(original: CardDef, except: Exceptions): CardDef {
     ...original,
     ...base,
     ...(notLegendary && { legendary: undefined }),
+    ...(original.name.includes(' // ') && { exceptions: [...(original.exceptions ?? []), except] }),
     token: undefined,
     colors,
     types: [...new Set([...original.types, ...addTypes])],

@@ -45,6 +45,8 @@ export interface Context {
   readonly stacked?: { readonly clock: number; readonly buried?: readonly number[] };
   /** The ids of the cards that came while it waited there, too late to be its targets. */
   readonly late?: readonly number[];
+  /** What lifelink has earned so far, while the parts of one dealing of damage run as separate effects. */
+  lifelink?: { readonly amount: number; readonly who: Controller; readonly source?: number };
   /** How many triggers in a row led to it. */
   readonly depth?: number;
   /** It stands for this many runs in all, shared equally among `selves` and among the cards of `it`. */

@@ -1,5 +1,6 @@
 import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
 import type { CardDef } from './card.js';
+import type { Effect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { onlyFrees } from './idle-bodies.js';
 import { ofChange, ofEffects, type Judging } from './idle-effects.js';
@@ -8,9 +9,10 @@ import type { Reason } from './idle-reasons.js';
 import { demandsOf, whyUnmet, whyZero, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
 import { isOutOfTurn, missesCombat } from './idle-timing.js';
-import { onlySelf, type Group } from './selector.js';
+import { onlySelf, type Condition, type Group } from './selector.js';
 import { goesOnTheirs, matters } from './support.js';
 import { onlyBenches } from './uses.js';
+import { hasTest } from './walk.js';
 
 /* Abilities that come to nothing for a Horde. */
 
@@ -64,12 +66,45 @@ function ofReplacement(ability: AbilityOf<'replacement'>, scene: Scene): Reason 
   return ability.times === 0 ? 'nothing' : 'life';
 }
 
+function needsUntapped(condition: Condition | undefined): boolean {
+  if (condition?.if !== 'at-least' || typeof condition.amount === 'number' || condition.amount.of !== 'count')
+    return false;
+  const { side, filter } = condition.amount.group;
+  const isUntapped = demandsOf(filter).some((test) => test.is === 'not' && test.filter.is === 'tapped');
+  return side === 'you' && isUntapped && hasTest(filter, (test) => test.is === 'type' && test.type === 'creature');
+}
+
+/** By its own end step, a Horde that never holds back has cast a spell, and attacked with all that has haste. */
+function ofEndStep(
+  { trigger, condition, effects }: AbilityOf<'triggered'>,
+  { habits, card }: Scene,
+): Reason | undefined {
+  if (trigger.on !== 'step' || trigger.step !== 'end' || trigger.whose !== 'you' || habits.blocks) return undefined;
+  const isQuiet = (test: Condition | undefined): boolean => {
+    if (test?.if === 'all') return test.conditions.some(isQuiet);
+    if (test?.if !== 'not' || test.condition.if !== 'at-least') return false;
+    const { amount, least } = test.condition;
+    return least === 1 && typeof amount === 'object' && amount.of === 'spells';
+  };
+  if (isQuiet(condition)) return 'quiet';
+  const isUnpaid = (effect: Effect): boolean =>
+    effect.do === 'may' &&
+    needsUntapped(effect.condition) &&
+    (effect.otherwise ?? []).every((each) => each.do === 'sacrifice');
+  // A creature may be the one that stays untapped.
+  return habits.hasHaste && card?.types.includes('creature') === false && effects.every(isUnpaid)
+    ? 'rested'
+    : undefined;
+}
+
 function ofTriggered(ability: AbilityOf<'triggered'>, scene: Judging): Reason | undefined {
   const { trigger, effects } = ability;
   const { card } = scene;
   const group = 'group' in trigger ? trigger.group : undefined;
   if (isOwnLands(group)) return 'lands';
   if (card && waitsForRecasting(ability, card)) return 'never';
+  const late = ofEndStep(ability, scene);
+  if (late) return late;
   const deeds = deedsIn(effects);
   if (group && onlySelf(group.filter) && deeds.length > 0) {
     // A copy of the spell itself does what the spell does.

@@ -3,7 +3,7 @@ import type { CardDef } from './card.js';
 import type { Effect, Toll } from './effect.js';
 import { needsLand } from './foregone.js';
 import type { Reason } from './idle-reasons.js';
-import { demandsOf, holds, whyZero, type Scene } from './idle-scene.js';
+import { demandsOf, holds, takesEvery, whyZero, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
 import type { Keyword } from './keyword.js';
 import { onlySelf, type Amount, type Condition } from './selector.js';
@@ -74,6 +74,14 @@ function forbids(keywords: readonly Keyword[]): boolean {
   return keywords.includes('defender') || keywords.includes("can't attack");
 }
 
+/** Whether it asks only that the Horde have another creature, which it nearly always does. */
+function needsCrowd(condition: Condition | undefined): boolean {
+  if (condition?.if !== 'at-least' || condition.least > 1 || typeof condition.amount === 'number') return false;
+  if (condition.amount.of !== 'count') return false;
+  const { side, zone, filter } = condition.amount.group;
+  return side !== 'opponents' && !zone && takesEvery(filter) === true;
+}
+
 /** Whether it keeps its own card from ever attacking. */
 export function grounds(ability: Ability, scene: Scene): boolean {
   if (ability.kind !== 'continuous' && ability.kind !== 'restriction') return false;
@@ -84,7 +92,7 @@ export function grounds(ability: Ability, scene: Scene): boolean {
     condition.subject === 'self' &&
     condition.filter.is === 'subtype' &&
     scene.card?.subtypes.includes(condition.filter.subtype) === true;
-  if (!isPrinted && holds(condition, scene) !== true) return false;
+  if (!isPrinted && !needsCrowd(condition) && holds(condition, scene) !== true) return false;
   return ability.kind === 'continuous' ? forbids(ability.grant ?? []) : ability.rule === 'no-attack';
 }
 

@@ -61,7 +61,7 @@ function ofKeyword(keyword: Keyword, { hasHaste, hasLife, blocks, activates }: H
   return isForBlocks && !blocks ? 'blocks' : undefined;
 }
 
-const WEIGHTY = ['control', 'types', 'addTypes', 'loseTypes', 'blank', 'lose', 'base', 'switched'] as const;
+const WEIGHTY = ['control', 'types', 'addTypes', 'loseTypes', 'blank', 'lose', 'base', 'switched', 'mark'] as const;
 
 /** `side` is whose permanents it may fall on. */
 export function ofChange(change: Alteration, side: Side | undefined, scene: Judging): Reason | undefined {

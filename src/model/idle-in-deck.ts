@@ -65,6 +65,13 @@ function isRedeemed(card: CardDef, why: string, company: Company, habits: Habits
       return arms(company, companyOf([card], habits));
     case REASONS.dwindles:
       return company.cards.some(staysUntapped);
+    case REASONS.rested:
+      return (
+        company.effects.some((each) => each.do === 'untap') ||
+        company.cards.some(
+          (each) => each.subtypes.includes('Treasure') || (each.types.includes('creature') && staysUntapped(each)),
+        )
+      );
     case REASONS.life:
       return readsLifeGain(company) && idleReason(card, { ...habits, hasLife: true }) === undefined;
     default:

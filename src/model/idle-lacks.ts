@@ -1,4 +1,4 @@
-import type { Ability, AbilityOf } from './ability.js';
+import { abilitiesOf, type Ability, type AbilityOf } from './ability.js';
 import type { CardDef } from './card.js';
 import { doublesCounters, givesCounters } from './company-counters.js';
 import { mayHappen, sacrifices, spendsEnergy, usesGraveyard } from './company-deeds.js';
@@ -107,6 +107,18 @@ function amountIn(amount: Exclude<Amount, number>, setting: Playing): Amount {
   return amount.of === 'counters' && amount.subject === 'self' && neverHas(amount.counter, setting) ? NONE : amount;
 }
 
+/** Whether no permanent but the card itself can be one of the group. What the card makes of itself, it makes of no other. */
+function isAlone({ side, zone, filter }: Group, { card, all, others }: Setting): boolean {
+  const brings = all.words.includes('token') || all.effects.some((each) => each.do === 'copy' || each.do === 'control');
+  if (side !== 'you' || zone || brings) return false;
+  const own = all.cards
+    .filter(({ name }) => name === card.name)
+    .flatMap((each) => abilitiesOf(each, 'continuous'))
+    .filter(({ group }) => onlySelf(group.filter));
+  const changes = all.changes.filter((change) => !own.some((each) => each === change));
+  return !mayHave({ ...all, changes }, filter, others(all.cards));
+}
+
 function neverHolds(condition: Condition, setting: Playing): boolean {
   const { card, all } = setting;
   if (condition.if === 'matches') {
@@ -115,6 +127,7 @@ function neverHolds(condition: Condition, setting: Playing): boolean {
   }
   if (condition.if !== 'at-least' || typeof condition.amount === 'number') return false;
   const { amount, least } = condition;
+  if (amount.of === 'count') return least > 1 && isAlone(amount.group, setting);
   if (amount.of === 'card-types') return new Set(all.listed.flatMap(({ types }) => types)).size < least;
   if (amount.of !== 'stat' || amount.subject !== 'self') return false;
   return !mayHave(all, { is: 'stat', stat: amount.stat, min: least }, [card]);

@@ -36,6 +36,8 @@ export const REASONS = {
   empty: 'its token has no toughness, so it dies at once',
   unarmed: 'its token has no power, and the Horde moves no Equipment here',
   dwindles: 'its size counts what is untapped, and the Horde taps its creatures to attack',
+  quiet: 'it waits for a turn in which the Horde casts nothing',
+  rested: "it needs untapped creatures as the Horde's turn ends, and they have all attacked",
   shuffles: 'the Horde picks at random, so the search only shuffles its library',
   peeks: "the Horde makes no use of seeing the players' hands",
   powerless: 'it has no power, and does nothing else for the Horde',

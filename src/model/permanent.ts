@@ -60,6 +60,8 @@ export interface Permanent extends Card {
   shields?: number;
   /** The `since` of the permanent that it is attached to. */
   attachedTo?: number;
+  /** Its timestamp for layers in place of `since`, once it has been attached anew. */
+  attachedAt?: number;
   /** What its linked abilities have exiled. Those held `until` it leaves come back when it does. */
   exiled?: readonly (Card & { readonly until?: 'source' })[];
   /** How long an emblem lasts. For good unless given. */

@@ -49,6 +49,8 @@ export type Filter =
   | { readonly is: 'chosen'; readonly quality: Quality }
   /** Of the one that the Horde chose as the ability's card entered, which then takes this test's place. */
   | { readonly is: 'picked'; readonly quality: Quality }
+  /** An effect has given it this `mark`. */
+  | { readonly is: 'marked'; readonly mark: string }
   /** It was kicked, or has no abilities. */
   | { readonly is: 'kicked' | 'plain' }
   /** The Horde's spell targets a creature of its `own`, `any` creature for certain, or one `perhaps`. */

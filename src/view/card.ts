@@ -10,7 +10,7 @@ import type { Row, Screen } from './screen.js';
 import { fitLines } from './text/fit.js';
 import { bold, clip, safe } from './text/markdown.js';
 import { present } from './text/phrases.js';
-import { describeCard } from './words/cards.js';
+import { describeAbilities, describeCard } from './words/cards.js';
 
 export interface FaceView {
   readonly name: string;
@@ -80,16 +80,11 @@ function asTheHordes(card: CardDef, rules: string, habits: Habits): Verdict {
   });
   const isUsed = (each: Ability): boolean => !idle.includes(each) && !vain.some(({ ability }) => ability === each);
   const used = { ...card, abilities: card.abilities.filter(isUsed) };
-  const unused = describeCard({ ...card, keywords: [], abilities: idle }).slice(1);
+  const unused = describeAbilities(card, idle);
   const words = [
     ...describeCard(used),
     ...unused.map((line) => `Never used in ${rules}: ${line}`),
-    ...vain.map(
-      ({ ability, why }) =>
-        `${describeCard({ ...card, keywords: [], abilities: [ability] })
-          .slice(1)
-          .join(' ')} (Idle: ${why}.)`,
-    ),
+    ...vain.map(({ ability, why }) => `${describeAbilities(card, [ability]).join(' ')} (Idle: ${why}.)`),
   ];
   const reason = idleReason(card, habits);
   const meaning = present([

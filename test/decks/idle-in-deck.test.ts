@@ -87,6 +87,12 @@ test.each([
   ],
   ['the same, among cards with X', fetch('a creature'), ox('', { mana_cost: '{X}{G}' }), ox('', { mana_cost: '{X}' })],
   ['a return at X = 0', raise, newt, oxToken],
+  [
+    'a threshold of artifacts, on one that makes an artifact of itself',
+    thing('Artifact', 'Thing is a 4/4 Ox artifact creature as long as you control two or more artifacts.'),
+    newt,
+    ox('', { type_line: 'Artifact Creature — Ox' }),
+  ],
   ['a wall that needs oil', oiled, growth, oil],
   ['the same, beside a card that oils itself', oiled, ox('Ox enters with two oil counters on it.'), oil],
   [
@@ -197,6 +203,14 @@ test.each([
 
 test('a search for X finds a dear card where the Horde pays for X', () => {
   expect(idleIn([{ card: ogre }], { ...habits, paysX: true })(fetch('a creature'))).toBeUndefined();
+});
+
+test('what taps creatures as the turn ends is idle, unless some stay untapped', () => {
+  const card = charm(
+    'At the beginning of your end step, you may tap two untapped creatures you control. If you do, draw a card.',
+  );
+  expect(idleIn([{ card }, { card: ogre }], habits)(card)).toMatch(/they have all attacked/);
+  expect(idleIn([{ card }, { card: ox('Vigilance') }], habits)(card)).toBeUndefined();
 });
 
 test('a wall that only guards itself is idle in any deck', () => {

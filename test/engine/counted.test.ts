@@ -4,7 +4,7 @@ import { anthem, create, whenever } from '../../src/cards/dsl/abilities.js';
 import { creature, enchantment, token } from '../../src/cards/dsl/cards.js';
 import { count, CREATURE, each, IT, OTHER, ours, SELF, subtype } from '../../src/cards/dsl/selectors.js';
 import type { Ability } from '../../src/model/ability.js';
-import { PLUS_ONE, type Effect } from '../../src/model/effect.js';
+import { MINUS_ONE, PLUS_ONE, type Effect } from '../../src/model/effect.js';
 import { scenario, type Listed } from '../support/scenario.js';
 
 const rat = token('Rat', ['B'], [1, 1]);
@@ -60,6 +60,29 @@ test('triggers that are counted come to the same as triggers that are run one by
     }),
     { seed: 2026, numRuns: Number(process.env.HORDE_PROPERTY_RUNS ?? 15) * 4 },
   );
+});
+
+test.each([
+  [PLUS_ONE, '9/9', 'the most'],
+  [MINUS_ONE, '2/2', 'the fewest'],
+])('replacements on %s counters leave a 5/5 at %s, in the order that gives %s (CR 616.1)', (counter, size) => {
+  const rule = { kind: 'replacement', would: 'counters', group: ours(CREATURE) } as const;
+  const rules = [
+    enchantment('Adder', '{1}', [{ ...rule, plus: 1 }]),
+    enchantment('Doubler', '{1}', [{ ...rule, times: 2 }]),
+  ];
+  const ox = creature(
+    'Ox',
+    '{G}',
+    'Ox',
+    [5, 5],
+    [whenever('attacks', ours(CREATURE), { do: 'counters', what: SELF, counter, count: 1 })],
+  );
+  for (const order of [rules, rules.toReversed()]) {
+    const game = scenario('classic', { players: 2, library: ['60 Filler'], battlefield: [ox, ...order] }).next();
+    while (game.question?.ask === 'pause') game.answer('continue');
+    expect(game.battlefield.join()).toContain(`Ox ${size}`);
+  }
 });
 
 describe('a thousand watchers of a thousand deaths', () => {

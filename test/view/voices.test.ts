@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import type { Ability } from '../../src/model/ability.js';
+import { abilitiesOf, type Ability } from '../../src/model/ability.js';
 import { emblemOf } from '../../src/model/emblem.js';
 import type { Effect } from '../../src/model/effect.js';
 import type { Group } from '../../src/model/selector.js';
 import { compileCard } from '../../src/oracle/index.js';
 import { describeCard, logLines } from '../../src/view/index.js';
+import { describeAbilities } from '../../src/view/words/cards.js';
 import { printedCard } from '../support/printed-cards.js';
 import { cardNamed, FILLER, scenario } from '../support/scenario.js';
 import { read, viewOf } from './reading.js';
+import { rite } from '../oracle/invented.js';
 
 const compiled = (name: string) => compileCard(printedCard(name));
 const creatures = (side: Group['side']): Group => ({ side, filter: { is: 'type', type: 'creature' } });
@@ -84,6 +86,13 @@ describe('one card under either controller', () => {
     [{ kind: 'alternative', name: 'evoke', mana: '{B}' }, 'No effect here: evoke.', 'Evoke {B}.'],
   ])('a static ability (%#)', (ability, hordes, yours) => {
     expect(both(ability)).toEqual([hordes, yours]);
+  });
+
+  test('an ability that is shown apart is worded by the extra cost of its card', () => {
+    const card = rite('Buyback {3}\nDraw a card.');
+    const words = describeAbilities(card, abilitiesOf(card, 'spell')).join(' ');
+    expect(words).toContain('buyback paid');
+    expect(words).not.toContain('kicked');
   });
 
   test('an amount that is worked out once is said where it is used', () => {

@@ -21,6 +21,7 @@ export function newCard(id: number, def: number, made?: boolean, owner?: Card['o
     effects: undefined,
     shields: undefined,
     attachedTo: undefined,
+    attachedAt: undefined,
     exiled: undefined,
     until: undefined,
     phased: undefined,

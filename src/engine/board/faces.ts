@@ -1,4 +1,5 @@
 import type { CardDef } from '../../model/card.js';
+import { copyOf } from '../../model/copy.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Game } from '../game.js';
 
@@ -18,7 +19,7 @@ export function faceUp(game: Game, card: Permanent): CardDef {
   return frontOf(game, card) ? { ...game.defOf(card), cost: '' } : game.defOf(card);
 }
 
-/** Both faces of a token are a token's. */
-export function otherFace({ token }: CardDef, face: CardDef): CardDef {
-  return token ? { ...face, token } : face;
+/** Both faces of a token are a token's, with the exceptions that it was copied with (CR 707.8a). */
+export function otherFace({ token, exceptions = [] }: CardDef, face: CardDef): CardDef {
+  return token ? { ...exceptions.reduce(copyOf, face), token } : face;
 }

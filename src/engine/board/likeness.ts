@@ -43,7 +43,7 @@ function summaryOf(effects: readonly Modification[] = []): Summary {
     } else if (hasOnly(effect, 'forever', ['blank'])) {
       summary.blanked = true;
       summary.pump &&= { ...summary.pump, grant: [] };
-    } else {
+    } else if (!effect.dates) {
       summary.others.push({ ...effect, since: undefined });
     }
   }

@@ -7,11 +7,13 @@ import type { Filter } from '../../model/selector.js';
 import { ZONES } from '../../model/state.js';
 import { isCreatureType } from '../../model/subtypes.js';
 import { hasTest } from '../../model/walk.js';
+import { newCard } from '../board/cards.js';
 import { faceUp, otherFace } from '../board/faces.js';
 import type { Game } from '../game.js';
 import { sample } from '../random.js';
+import { boardOf } from '../statics/board.js';
 import { holds } from '../statics/conditions.js';
-import { scopeOf } from '../statics/layers.js';
+import { scopeOf, traitsOnEntering } from '../statics/layers.js';
 import { membersOf } from '../statics/scope.js';
 import type { ZoneMove } from './change.js';
 import { copyOf } from '../../model/copy.js';
@@ -89,6 +91,8 @@ export function settleFace(game: Game, move: ZoneMove): void {
   const { card, controller } = move;
   if (move.face !== undefined || controller !== undefined || card.def < 0 || game.defOf(card).abilities.length === 0)
     return;
+  // One that will have no abilities has none to change how it enters (CR 614.12).
+  if (boardOf(game).altered && traitsOnEntering(game, newCard(card.id, card.def)).blank) return;
   const first = copied(game, card) ?? turned(game, card);
   const face = picked(game, first ?? game.defOf(card)) ?? first;
   if (face) move.face = game.indexOf(face);

@@ -82,6 +82,8 @@ export type Change =
       readonly blows: readonly Blow[];
       readonly combat?: boolean;
       readonly sources?: number;
+      /** It is one part of a larger dealing, whose lifelink is gained at the end. */
+      readonly partial?: boolean;
     } & Repeated)
   /** `damage` marks the result of some. */
   | ({

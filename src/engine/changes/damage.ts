@@ -204,7 +204,7 @@ export function commitDamage(game: Game, change: ChangeOf<'damage'>, perform: Pe
   for (const [counter, all] of groupedBy(worn, (each) => each.counter))
     perform(game, { kind: 'counters', cards: all.map(({ card }) => card), counter, count: -1 });
   hurtCreatures(game, change, creatures, perform);
-  gainForLifelink(game, change, landing, perform);
+  if (!change.partial) gainForLifelink(game, change, landing, perform);
   fire(game, 'hits', hits);
   if (noncombat && watchersOf(game, 'stings').length > 0) {
     const stings = change.blows.filter(({ from, unseen, amount }) => from.you === 'horde' && unseen && amount > 0);

@@ -1,6 +1,7 @@
 import type { Modification } from '../../model/alteration.js';
 import { LOYALTY } from '../../model/effect.js';
 import type { PermanentChange, Status } from '../../model/event.js';
+import { KEYWORDS } from '../../model/keyword.js';
 import { bounded } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import { leaveCombat } from '../board/cards.js';
@@ -44,6 +45,16 @@ export function isWalkerOfTheirs({ controller, counters }: Permanent): boolean {
   return controller !== undefined && counters?.[LOYALTY] !== undefined;
 }
 
+/** A new keyword counter gives all of its kind a new timestamp (CR 613.7c). */
+function dateCounters(game: Game, cards: readonly Permanent[], counter: string, count: number): void {
+  const dates = KEYWORDS.find((keyword) => keyword === counter);
+  if (!dates) return;
+  const bare = cards.filter(({ counters }) => !counters?.[counter]);
+  endEffects(game, bare, (effect) => effect.dates === dates);
+  if (count > 0)
+    replaceHeld(cards, 'effects', (held) => withEffect(held, { dates, since: game.state.clock, until: 'forever' }));
+}
+
 export function putCounters(game: Game, { cards, counter, count, times = 1, source }: ChangeOf<'counters'>): void {
   const replaced = count > 0 && replacementsFor(game, 'counters').length > 0;
   const countFor = (card: Permanent): number =>
@@ -56,6 +67,7 @@ export function putCounters(game: Game, { cards, counter, count, times = 1, sour
     const total = bounded(each * times);
     const walkers = counter === LOYALTY ? alike.filter(({ controller }) => controller !== undefined) : [];
     replaceHeld(alike, 'counters', (held) => withCounters(held, counter, total));
+    dateCounters(game, alike, counter, total);
     for (const card of walkers)
       game.emit({ type: 'walker', name: game.defOf(card).name, loyalty: card.counters?.[LOYALTY] ?? 0 });
     if (walkers.length > 0) game.touch();
@@ -124,7 +136,7 @@ function setStatus(card: Permanent, status: Status, times: number): void {
     case 'untap':
       // A stun counter is removed instead (CR 122.1d).
       if (card.tapped && card.counters?.stun) card.counters = withCounters(card.counters, 'stun', -1);
-      else card.tapped = card.frozen = undefined;
+      else card.tapped = undefined;
       return;
     case 'lock':
       card.locked = true;
@@ -183,6 +195,8 @@ export function changeStatus(game: Game, { cards, status, times = 1, source }: C
 export function attach(game: Game, { card, to, source }: ChangeOf<'attach'>): void {
   // A creature can be attached to nothing (CR 301.5c and 303.4d).
   if (traitsOf(game, card).creature) return;
+  // CR 613.7e
+  if (card.attachedTo !== to.since) card.attachedAt = game.tick();
   card.attachedTo = to.since;
   changed(game, [card], { kind: 'attach', to: to.def }, source);
 }

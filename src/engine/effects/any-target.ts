@@ -4,7 +4,6 @@ import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { ANY_NUMBER, type Subject } from '../../model/selector.js';
 import { walkersOf } from '../board/places.js';
-import { perform } from '../changes/propose.js';
 import { ask } from '../flow/ask.js';
 import { paysWard } from '../changes/ward.js';
 import type { Game } from '../game.js';
@@ -12,6 +11,7 @@ import { askTargets, THE_HORDE } from '../policy/player.js';
 import { isPlayerUnder } from '../statics/restrictions.js';
 import { boundTo } from '../statics/scope.js';
 import { bind, damageSource, instruct, keepAimed, numberOf, setResult, warnOfDamage } from './context.js';
+import { deal } from './dealing.js';
 import { goesOnWithIt } from './paper.js';
 import { askShares } from './shares.js';
 import { candidatesOf } from './candidates.js';
@@ -159,6 +159,6 @@ export function damageAnyTarget(
     ...victims.map(({ who, times }) => ({ from, to: who, amount: left, players: times * players })),
     ...(paper > 0 ? [{ from, to: [], amount, unseen: paper }] : []),
   ];
-  setResult(context, perform(game, { kind: 'damage', blows, source: from.source }).amount);
+  setResult(context, deal(game, context, { kind: 'damage', blows, source: from.source }));
   return true;
 }

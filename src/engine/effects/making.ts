@@ -79,6 +79,26 @@ export function areTokensNoticed(game: Game): boolean {
   );
 }
 
+/** Whether the bot is to track so many such tokens of a player's. */
+export function hasPlaceFor(game: Game, token: CardDef, count: number): boolean {
+  return mattersAsYours(token) && yoursOf(game).length + count <= LIMITS.yourPermanents;
+}
+
+export function enterUntracked(game: Game, controller: Player, def: number, count: number): void {
+  const token = game.def(def);
+  if (mattersAsYours(token))
+    game.warn(
+      `The bot keeps ${LIMITS.yourPermanents} of your permanents at most, so these ${token.name} tokens are yours to run.`,
+    );
+  const traits = permanentTraits(token);
+  if (traits.creature) game.emit({ type: 'arrived', def, count, power: traits.power });
+  fire(
+    game,
+    'enters',
+    new Array<Occurrence>(count).fill({ card: { ...newCard(game.tick(), def, true), controller }, traits, controller }),
+  );
+}
+
 /** A player's token is tracked if it can do anything to the Horde, and is otherwise only seen to enter. Returns those tracked. */
 function makeOneKind(
   game: Game,
@@ -93,22 +113,10 @@ function makeOneKind(
   const times = runsOf(context);
   const doubled = tokensInstead(game, { ...newCard(0, def, true), controller }, each);
   const count = Math.min(LIMITS.permanents, doubled * times);
-  const matters = mattersAsYours(token);
-  if (matters && yoursOf(game).length + count <= LIMITS.yourPermanents) {
-    const passage = { ...doing(context), to: 'battlefield', cause: 'create', controller, tapped } as const;
+  const passage = { ...doing(context), to: 'battlefield', cause: 'create', controller, tapped } as const;
+  if (hasPlaceFor(game, token, count))
     return propose(game, { kind: 'create', tokens: [{ def, count: each }], passage, times });
-  }
-  if (matters)
-    game.warn(
-      `The bot keeps ${LIMITS.yourPermanents} of your permanents at most, so these ${token.name} tokens are yours to run.`,
-    );
-  const traits = permanentTraits(token);
-  if (traits.creature) game.emit({ type: 'arrived', def, count, power: traits.power });
-  fire(
-    game,
-    'enters',
-    new Array<Occurrence>(count).fill({ card: { ...newCard(game.tick(), def, true), controller }, traits, controller }),
-  );
+  enterUntracked(game, controller, def, count);
   return [];
 }
 
@@ -175,15 +183,6 @@ export function createAlong(
   const made = propose(game, { kind: 'create', tokens, passage: passageOf(game, context, first), times });
   setResult(context, Math.ceil(made.length / times));
   return rest.slice(all.length - 1);
-}
-
-/** Copies of the Horde's permanent spell keep its X and kicker, and become tokens without being created (CR 707.10 and 608.3f). */
-export function resolveCopies(game: Game, context: Context, count: number): void {
-  const { x, kicks } = context.self;
-  const def = tokenIndex(game, game.defOf(context.self));
-  const passage = passageOf(game, context, {});
-  for (let left = roomFor(game, count); left > 0; left--)
-    propose(game, { kind: 'move', moves: [moveOf({ ...newCard(game.tick(), def, true), x, kicks }, passage)] });
 }
 
 /** A copy is of the printed card, even one that has left. */

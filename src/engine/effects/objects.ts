@@ -13,7 +13,7 @@ import { leaveCombat, ON_PAPER } from '../board/cards.js';
 import { stillInPlay } from '../board/memory.js';
 import type { Dealer } from '../changes/change.js';
 import { destroy } from '../changes/destruction.js';
-import { moveCards, perform, propose } from '../changes/propose.js';
+import { moveCards, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { scopeOf, traitsOf } from '../statics/layers.js';
 import { withNumbersIn } from '../statics/limits.js';
@@ -32,6 +32,7 @@ import {
   setResult,
   warnOfDamage,
 } from './context.js';
+import { deal } from './dealing.js';
 import { askPaperDeaths, comesToNothing, exilesInstead, followRemoval, kills, seatsIn, spared } from './paper.js';
 import { phaseOut } from './phasing.js';
 import { askShares } from './shares.js';
@@ -179,7 +180,7 @@ export function act(game: Game, context: Context, effect: PlainEffect, found: Fo
       const blows = shares
         ? cards.map((card, index) => ({ from: dealer, to: [card], amount: shares[index] ?? 0 }))
         : [{ from: dealer, to: cards, amount, unseen: paper }];
-      return perform(game, { kind: 'damage', blows, source }).amount;
+      return deal(game, context, { kind: 'damage', blows, source });
     }
     case 'modify':
       modify(game, context, effect, found);

@@ -4,7 +4,13 @@ import { whenTaken } from '../../model/walk.js';
 import { paysWard } from '../changes/ward.js';
 import type { Game } from '../game.js';
 import { EVOKED, passChoices } from '../spells/playing.js';
-import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, targetsNeeded } from '../spells/targets.js';
+import {
+  askForTheirTarget,
+  hangsOnTheirTarget,
+  lacksOwnTarget,
+  targetsNeeded,
+  withDearTakings,
+} from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { forgetAnswers } from '../statics/witness.js';
@@ -14,6 +20,7 @@ import { damageAnyTarget } from './any-target.js';
 import { unfold } from './compound.js';
 import { concernsBot, isTheirBusiness } from './concern.js';
 import { askingScope, instruct, numberOf, setResult } from './context.js';
+import { dealsOn, gainHeldLife } from './dealing.js';
 import { decide } from './decide.js';
 import { decideGame, takeExtraTurns } from './fates.js';
 import { aimsFirst, fight, pickDealer, pickFighter, picksDealer } from './fight.js';
@@ -184,7 +191,10 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
   const effect = withPlayerPicked(game, context, written, rest);
   forgetAnswers(context, effect, 'before');
   const reserved = reserveTargets(context, effect, rest);
+  const dealsMore = dealsOn(effect, rest[0]);
+  if (dealsMore) context.lifelink ??= { amount: 0, who: context.you };
   const goOn = (effects: readonly Effect[]): void => {
+    if (!dealsMore) gainHeldLife(game, context);
     if (reserved) context.objects = { ...context.objects, target: reserved };
     if (effect.as !== undefined) keepAs(context, effect.as);
     forgetAnswers(context, effect, 'after');
@@ -215,6 +225,7 @@ export function runEffects(game: Game, frame: FrameOf<'effects'>): void {
     // What was named with an evoked card is for its trigger on leaving too.
     if (effect.do === 'sacrifice' && context.numbers?.[EVOKED]) passChoices(game, context);
     if (outcome !== 'missed' && outcome !== 'fizzled') goOn(rest);
+    else gainHeldLife(game, context);
     if (typeof outcome === 'object') game.schedule(outcome);
     if (outcome === 'missed' && context.spell)
       game.emit({ type: 'unusable', def: context.self.def, why: 'it has no legal target' });
@@ -237,7 +248,8 @@ export function runTrigger(game: Game, frame: FrameOf<'trigger'>): void {
   if (condition && !holds(askingScope(game, context), condition)) return;
   // With one effect, a missing target speaks for itself. With more, it takes the others with it.
   if (horde && whenTaken(effects).length > 1 && lacksOwnTarget(game, context, effects)) return;
-  const unsure = horde && (hangsOnTheirTarget(game, context, effects) || targetsNeeded(game, context, effects) > 1);
-  if (unsure && askForTheirTarget(game, context, effects) !== 'yes') return;
+  const aims = horde ? withDearTakings(effects) : effects;
+  const unsure = horde && (hangsOnTheirTarget(game, context, aims) || targetsNeeded(game, context, aims) > 1);
+  if (unsure && askForTheirTarget(game, context, aims) !== 'yes') return;
   game.schedule([{ do: 'effects', context, effects }]);
 }

@@ -20,7 +20,7 @@ import { boundTo } from '../statics/scope.js';
 import { printedTraits } from '../statics/traits.js';
 import { fireCopied } from '../triggers/fire.js';
 import { bind, instruct, numberOf } from './context.js';
-import { playerMakes, resolveCopies } from './making.js';
+import { resolveCopies } from './spell-copies.js';
 import { takeNamed } from './subjects.js';
 
 /* Effects on spells: countering the Horde's, and copying one's own. */
@@ -136,7 +136,7 @@ export function copySpell(
   if (isPermanentCard(card) && isPlayer(context.you)) {
     // A copy of a permanent spell becomes a token (CR 707.10f).
     game.note(`${card.name} is copied ${count}.`);
-    playerMakes(game, context, context.you, card, times);
+    resolveCopies(game, spell.context, times, { controller: context.you });
     fireCopied(game, spell.context, times);
     return [];
   }

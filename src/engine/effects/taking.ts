@@ -18,6 +18,7 @@ import { askingScope, bind, bindPicked, doing, instruct, setResult } from './con
 import { takings } from './making.js';
 import { act } from './objects.js';
 import { whoseTurn } from './referents.js';
+import { resolveCopies } from './spell-copies.js';
 import { subjectsOf } from './subjects.js';
 
 /* Taking control of the players' cards, by an effect or by an Aura. A paper creature is described, and then tracked. */
@@ -107,6 +108,10 @@ export function copyAura(game: Game, context: Context): boolean {
   const aim = context.you === 'horde' ? auraAim(card) : undefined;
   const attachedTo = aim && hostFor(game, context, aim);
   if (attachedTo === undefined) return aim !== undefined;
+  if (context.self.since === undefined) {
+    bind(context, resolveCopies(game, context, 1, { attachedTo }));
+    return true;
+  }
   const tokens = [{ def: game.indexOf({ ...card, token: true }), count: 1 }];
   const passage = { ...doing(context), to: 'battlefield', cause: 'create', attachedTo } as const;
   bind(context, propose(game, { kind: 'create', tokens, passage, times: 1 }));

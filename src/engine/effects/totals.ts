@@ -5,6 +5,7 @@ import { lifeOf } from '../board/seats.js';
 import { perform, propose } from '../changes/propose.js';
 import type { Game } from '../game.js';
 import { damageSource, doing, numberOf, runsOf, setResult } from './context.js';
+import { deal } from './dealing.js';
 import { victimsOf } from './victims.js';
 
 /** Its result is how much was lost, gained or dealt in all. */
@@ -20,7 +21,7 @@ export function changeTotals(
   if (effect.do === 'damage-player') {
     const from = damageSource(game, context, effect);
     const blows = victims.map(({ who, times }) => ({ from, to: who, amount, players: times }));
-    setResult(context, perform(game, { kind: 'damage', blows, times: runs, source }).amount);
+    setResult(context, deal(game, context, { kind: 'damage', blows, times: runs, source }));
     return;
   }
   const kind = effect.do === 'poison' ? 'poison' : 'life';

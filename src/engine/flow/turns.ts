@@ -94,6 +94,8 @@ function countPlayersTurn(game: Game, { seat }: NextTurn & { side: 'players' }):
 function beginPlayersTurn(game: Game, extra: boolean): void {
   const { turn } = game.state;
   phaseIn(game, activePlayer(game));
+  for (const card of game.state.zones.battlefield)
+    if (card.frozen && isOnSide('you', controllerOf(card), activePlayer(game), game.allied)) card.frozen = undefined;
   for (const { card, seat } of walkersOf(game))
     if (seat === undefined || turn.seat === undefined || seat === turn.seat) card.stale = true;
   game.schedule([step('upkeep'), step('draw'), { do: 'players-turn' }, step('end'), { do: 'cleanup' }]);

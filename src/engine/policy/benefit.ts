@@ -1,6 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import type { Alteration } from '../../model/alteration.js';
-import { MINUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
+import { MINUS_ONE, PLUS_ONE, type Effect, type ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHandicap, isHarmful } from '../../model/harm.js';
 import type { Permanent } from '../../model/permanent.js';
@@ -105,6 +105,8 @@ function ofEffect(scope: Scope, card: Permanent, effect: ObjectEffect): number {
     case 'counters': {
       const count = sizeOf(scope, effect.count);
       if (isHarmful(effect)) return effect.counter === MINUS_ONE ? ofHurt(game, card, count) : NOTHING;
+      // Counters stay, so they are wasted only on one that is at home for good.
+      if (effect.counter === PLUS_ONE && has(game, card, 'defender') && isBenched(game, card)) return NOTHING;
       return count === 0 || traitsOf(game, card).keywords.some((each) => each === effect.counter) ? NOTHING : GAIN;
     }
     case 'damage':

@@ -39,6 +39,16 @@ function needsTarget(effect: Effect): effect is ObjectEffect {
   return 'what' in effect && effect.do !== 'control' && effect.what.pick === 'target' && !effect.what.optional;
 }
 
+/** The effects as far as targets go. A taking that follows a sacrifice of the Horde's cannot wait for its own question. */
+export function withDearTakings(effects: readonly Effect[]): readonly Effect[] {
+  const all = whenTaken(effects);
+  const paid = all.findIndex((each) => each.do === 'edict' && each.who === 'you');
+  if (paid < 0) return effects;
+  return all.map((each, at) =>
+    each.do === 'control' && at > paid ? { do: 'choose', what: each.what, harm: true } : each,
+  );
+}
+
 function isAimedAtThem(effect: Effect): effect is ObjectEffect {
   return needsTarget(effect) && !sidesOf(effect).yours;
 }

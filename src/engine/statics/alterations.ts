@@ -19,8 +19,11 @@ export function ownSteps({ effects = [], counters, since = 0 }: Permanent): Stam
     stamp: alteration.since + (index + 1) / (effects.length + 1),
   }));
   // CR 122.1b
-  const grant = counters ? KEYWORDS.filter((keyword) => keyword in counters) : [];
-  return grant.length > 0 ? [{ alteration: { grant }, stamp: since }, ...steps] : steps;
+  const granted = (counters ? KEYWORDS.filter((keyword) => keyword in counters) : []).map((keyword): Stamped => ({
+    alteration: { grant: [keyword] },
+    stamp: steps[effects.findIndex(({ dates }) => dates === keyword)]?.stamp ?? since,
+  }));
+  return granted.length > 0 ? [...granted, ...steps] : steps;
 }
 
 /** Whether it works in layer 4, as being every creature type does. */

@@ -105,7 +105,7 @@ export function staticOf(
   const scope = liveScope(game, card, look);
   if (!holds(scope, alteration.condition)) return undefined;
   const { power, toughness } = alteration.each ? { power: 0, toughness: 0 } : boostOf(scope, alteration);
-  const stamp = card.since ?? 0;
+  const stamp = card.attachedAt ?? card.since ?? 0;
   return {
     alteration,
     card,

@@ -63,6 +63,8 @@ export function matches(filter: Filter, card: Permanent, traits: Traits, view?: 
       return card.attachedTo !== undefined && card.attachedTo === view?.it?.card.since;
     case 'on-self':
       return card.attachedTo !== undefined && card.attachedTo === view?.self?.since;
+    case 'marked':
+      return card.effects?.some(({ mark }) => mark === filter.mark) === true;
     case 'kicked':
       return (card.kicks ?? 0) > 0 && extraCostOf(traits) === undefined;
     case 'plain':

@@ -20,6 +20,7 @@ const ON_THE_CARD: readonly Filter['is'][] = [
   'compared',
   'keyword',
   'countered',
+  'marked',
   'tapped',
   'damaged',
   'weaker',

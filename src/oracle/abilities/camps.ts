@@ -8,7 +8,7 @@ import { SELF, selfIs, THIS, whenever } from '../phrases/terms.js';
 import { insist, refuse, type Meaning, type Text } from '../scope.js';
 import { onlyYours } from './yours.js';
 
-/* "As this enters, choose Khans or Dragons", with an ability for each. The choice is kept on the card as a counter. */
+/* "As this enters, choose Khans or Dragons", with an ability for each. The choice is kept on the card as a mark. */
 
 const name = token((_, asWritten) => (/^\p{Lu}\p{L}+$/u.test(asWritten) ? asWritten : undefined));
 const printed = map(wordsUntil(/^•$/), (_, tokens) => untokenize(tokens));
@@ -31,11 +31,11 @@ export const camps: Parser<Meaning<Text>> = rule`as ~ enters, choose ${name} or 
   (_, __, ...both) =>
     onlyYours(({ card, quote }) => {
       const abilities = both.flatMap(({ label, text }) =>
-        quote(text, card).map((entry) => onlyWith(selfIs({ is: 'countered', counter: label }), entry)),
+        quote(text, card).map((entry) => onlyWith(selfIs({ is: 'marked', mark: label }), entry)),
       );
       const modes = both.map(({ label }) => ({
         label,
-        effects: [{ do: 'counters', what: SELF, counter: label, count: 1 } as const],
+        effects: [{ do: 'modify', what: SELF, mark: label, until: 'forever' } as const],
       }));
       return [whenever('enters', THIS, { do: 'modes', count: 1, modes }), ...abilities];
     }),

@@ -30,7 +30,8 @@ import { smallToken } from './tokens.js';
 
 const IT = { pick: 'it' } as const;
 const KICKED: Condition = { if: 'kicked' };
-export const RENOWNED: Filter = { is: 'countered', counter: 'renown' };
+export const RENOWNED: Filter = { is: 'marked', mark: 'renowned' };
+const GAIN_RENOWN: Effect = { do: 'modify', what: SELF, mark: 'renowned', until: 'forever' };
 
 export function upon(condition: Condition, ability: ReturnType<typeof whenever>): Ability {
   return { ...ability, condition };
@@ -119,7 +120,7 @@ export const hordeMechanic: Parser<Text> = oneOf<Text>(
     demonstrate: [alternative('demonstrate')],
   }),
   rule`renown ${numeral}`((count) => [
-    upon(selfIs(not(RENOWNED)), whenever('hits', THIS, counters(count), counters(1, 'renown'))),
+    upon(selfIs(not(RENOWNED)), whenever('hits', THIS, counters(count), GAIN_RENOWN)),
   ]),
   // It is a legal choice of target, and the one that keeps its own abilities at work.
   rule`backup ${numeral}`((count) => [whenever('enters', THIS, counters(count))]),

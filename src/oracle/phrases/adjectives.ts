@@ -41,7 +41,7 @@ export const adjective: Parser<Filter> = oneOf(
     monocolored: allOf(not({ is: 'colorless' }), not({ is: 'multicolored' })),
     attacking: ATTACKING,
     tapped: { is: 'tapped' },
-    renowned: { is: 'countered', counter: 'renown' },
+    renowned: { is: 'marked', mark: 'renowned' },
     untapped: not({ is: 'tapped' }),
     // No filter tests for an Aura or Equipment, which leaves counters.
     modified: { is: 'countered', modified: true },

@@ -79,6 +79,7 @@ export function stackState(game: Game, stack: Stack): string[] {
     card.locked && 'cannot attack or block',
     traits.blank && 'no abilities',
     card.goaded && 'goaded',
+    ...(card.effects ?? []).map(({ mark }) => mark),
     card.bearer && !keywords.includes(RING_BEARER) && RING_BEARER,
     !!card.damage && `${card.damage} damage`,
     ...counters.map(([name, count]) =>

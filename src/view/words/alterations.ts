@@ -41,7 +41,7 @@ function kindWords({ many }: Actor, adjectives: readonly string[], nouns: readon
 /** What it does in the layers before those of boosts and gained abilities. */
 function reshapingWords(actor: Actor, alteration: Alteration, voice: Voice, now: string): string[] {
   const { control, types = [], subtypes = [], addTypes = [], addSubtypes = [], loseTypes = [] } = alteration;
-  const { colors, blank, lose = [], base, switched } = alteration;
+  const { colors, blank, lose = [], base, switched, mark } = alteration;
   const [is, loses] = [verbFor(actor, 'are'), verbFor(actor, 'lose')];
   const tints = colors ? [series(colors.map((color) => COLOR_NAMES[color])) || 'colorless'] : [];
   const kind = kindWords(actor, tints, [...subtypes, ...types]);
@@ -56,6 +56,7 @@ function reshapingWords(actor: Actor, alteration: Alteration, voice: Voice, now:
       `${loses} ${series(lose.map(keywordName))}${alteration.barred ? ` and can't gain ${lose.length > 1 ? 'them' : 'it'}` : ''}`,
     base && `${is} ${kind ? '' : now}${base.power}/${base.toughness} before boosts`,
     switched === true && `${verbFor(actor, 'have')} power and toughness switched`,
+    mark !== undefined && `${is} ${now}${mark}`,
   ]);
 }
 

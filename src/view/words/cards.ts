@@ -17,13 +17,23 @@ function typeWords(card: CardDef): string {
   ]).join(', ');
 }
 
+function sentence(words: string): string {
+  return capitalised(words.endsWith('.') ? words : `${words}.`);
+}
+
+/** Some of the Horde's card's abilities, in the words that they have among the rest. */
+export function describeAbilities(card: CardDef, abilities: CardDef['abilities']): string[] {
+  const voice = { ...voiceOf(card), full: true };
+  return present(abilities.map((ability) => abilityWords(ability, voice))).map(sentence);
+}
+
 /** Plain sentences: its keywords, then one for each ability. A game lets them name its own sums. It is the Horde's unless said. */
 export function rulesWords(card: CardDef, game?: Game, controller?: Voice['controller']): string[] {
   const voice = { ...voiceOf(card, game, controller), full: true };
   return present([
     card.keywords.map(keywordName).join(', '),
     ...card.abilities.map((ability) => abilityWords(ability, voice)),
-  ]).map((words) => capitalised(words.endsWith('.') ? words : `${words}.`));
+  ]).map(sentence);
 }
 
 /** The whole card in our own plain words, one line for its type and one for each thing that it does. */

@@ -26,6 +26,8 @@ function atLeastWords(amount: Amount, least: number, voice: Voice): string {
 function matchWords(filter: Filter): string {
   if (filter.is === 'countered') return filter.modified ? 'is modified' : `has a ${counterName(filter.counter)}`;
   if (filter.is === 'not' && filter.filter.is === 'countered') return `has no ${counterName(filter.filter.counter)}`;
+  if (filter.is === 'marked') return `is ${filter.mark}`;
+  if (filter.is === 'not' && filter.filter.is === 'marked') return `is not ${filter.filter.mark}`;
   if (filter.is === 'aims') return 'must be aimed at one';
   if (filter.is === 'bearer') return 'is the Ring-bearer';
   const options = filter.is === 'any' ? filter.filters : [filter];

@@ -142,6 +142,8 @@ function piecesOf(filter: Filter, head?: NounForm['head']): Piece[] {
       return [piece('after', `named ${filter.name}`)];
     case 'keyword':
       return [piece('after', `with ${filter.keyword}`)];
+    case 'marked':
+      return [piece('before', filter.mark)];
     case 'countered':
       return [
         filter.modified
