@@ -10,7 +10,7 @@ import { holds, whyNoMatch, whyUnmet, whyZero, type Scene } from './idle-scene.j
 import { onlyLooks, sizesOf } from './idle-sizes.js';
 import { isGuard, missesCombat, missesTurn, needsCombat, needsFresh, waitsForNext } from './idle-timing.js';
 import type { Keyword } from './keyword.js';
-import type { Side } from './selector.js';
+import type { Side, Who } from './selector.js';
 import type { Habits } from './support.js';
 
 /* Effects that come to nothing for a Horde. */
@@ -166,11 +166,15 @@ function ofCompound(effect: CompoundEffect, scene: Judging): Reason | undefined 
   return ofAll([never ?? ofEffects(effect.effects, inner), ofEffects(otherwise, inner)]);
 }
 
+/** The Horde, alone or with the players, who do have a use for it. */
+const LOOTERS: readonly Who[] = ['you', 'active', 'each-player'];
+
 /** Whether it draws into an empty hand, and `next` discards it all. */
 function loots(effect: Effect, next: Effect | undefined, { noHand, habits }: Scene): boolean {
-  if (!noHand || habits.millsToDiscard || next?.do !== 'discard' || next.who !== 'you') return false;
+  if (!noHand || habits.millsToDiscard || next?.do !== 'discard' || !LOOTERS.includes(next.who)) return false;
+  if (next.who !== 'you' && next.random) return false;
   const [draw, ...more] = deedsIn([effect]).filter((each) => each.do !== 'gain-life');
-  if (draw?.do !== 'draw' || draw.who !== 'you' || more.length > 0) return false;
+  if (draw?.do !== 'draw' || draw.who !== next.who || more.length > 0) return false;
   return typeof draw.amount === 'number' && typeof next.amount === 'number' && next.amount >= draw.amount;
 }
 
@@ -195,8 +199,8 @@ export function ofEffects(effects: readonly Effect[], start: Judging): Reason | 
     const next = effects[at + 1];
     const none = isStillborn(effect, next, scene) ? 'empty' : whyNone(effect, scene);
     const isCompound = 'effects' in effect || effect.do === 'modes';
-    const reason =
-      none ?? (loots(effect, next, scene) ? 'loots' : isCompound ? ofCompound(effect, scene) : ofDeed(effect, scene));
+    const isLoot = loots(effect, next, scene) || (effect.do === 'discard' && reasons.at(-1) === 'loots');
+    const reason = none ?? (isLoot ? 'loots' : isCompound ? ofCompound(effect, scene) : ofDeed(effect, scene));
     if (!reason || (scene.harmCounts && ['harm', 'gift', 'loots'].includes(reason))) return undefined;
     reasons.push(effect.do === 'discard-hand' ? 'nothing' : reason);
     const inner = effect.do === 'may' && !effect.otherwise ? effect.effects : [effect];

@@ -2,6 +2,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Zone } from '../../model/state.js';
 import { newCard } from '../board/cards.js';
+import { gatherHand } from '../board/hand.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import { restrictionsOf } from '../statics/active.js';
@@ -69,7 +70,7 @@ function commitToCards(game: Game, change: Exclude<Change, { kind: 'damage' | 'l
     }
     case 'discard': {
       const { count, by, source } = change;
-      const cards = choose(game, game.state.zones.hand, count, 'discard');
+      const cards = choose(game, gatherHand(game), count, 'discard');
       return moveCards(game, cards, { from: 'hand', to: 'graveyard', cause: 'discard', by, source });
     }
     case 'shuffle':

@@ -4,6 +4,7 @@ import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { readsTable } from '../../model/selector.js';
 import type { Zone } from '../../model/state.js';
+import { gatherHand } from '../board/hand.js';
 import { moveCards, propose } from '../changes/propose.js';
 import { topOfLibrary } from '../changes/zones.js';
 import { tally } from '../board/tally.js';
@@ -33,7 +34,7 @@ function zoneOf({ from, milled }: DigEffect): 'hand' | 'library' | 'graveyard' {
 
 /** The cards that it looks at. It may ask, and then mills those that are to be. */
 function seenBy(game: Game, context: Context, { from, depth, until, milled }: DigEffect): readonly Permanent[] {
-  if (from) return game.state.zones[from];
+  if (from) return gatherHand(game);
   const count = depth === undefined ? game.state.zones.library.length : numberOf(game, context, depth);
   if (milled) {
     const cards = propose(game, { kind: 'mill', count, ...doing(context) });

@@ -5,6 +5,7 @@ import { isHarmful } from '../../model/harm.js';
 import { UNNAMED, type Permanent } from '../../model/permanent.js';
 import type { Filter, Who } from '../../model/selector.js';
 import { hasTest, piecesOf } from '../../model/walk.js';
+import { gatherHand, handOf } from '../board/hand.js';
 import { livingSeats } from '../board/seats.js';
 import { tally } from '../board/tally.js';
 import { moveCards, propose } from '../changes/propose.js';
@@ -95,7 +96,7 @@ function fitting(game: Game, cards: readonly Permanent[], filter: Filter): Perma
 }
 
 function showHand(game: Game): void {
-  const { hand } = game.state.zones;
+  const hand = handOf(game);
   if (hand.length > 0) game.emit({ type: 'shown', zone: 'hand', cards: tally(hand) });
 }
 
@@ -105,7 +106,7 @@ function discard(
   { random, chosen, exiled }: EffectOf<'discard'>,
   count: number,
 ): Permanent[] {
-  const { hand } = game.state.zones;
+  const hand = gatherHand(game);
   const how = doing(context);
   // With no hand, the rule set says what a discard does instead.
   if (exiled && hand.length === 0) return [];
@@ -154,12 +155,12 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
     case 'discard':
       return discard(game, context, effect, count);
     case 'discard-hand':
-      return zones.hand.length > 0 ? propose(game, { ...how, kind: 'discard', count: zones.hand.length }) : [];
+      return gatherHand(game).length > 0 ? propose(game, { ...how, kind: 'discard', count: zones.hand.length }) : [];
     case 'exile-top':
       return exile(topOfLibrary(game, count), 'library');
     case 'exile-from':
       return exile(
-        effect.zone === 'hand' ? choose(game, zones.hand, count, 'discard') : zones.graveyard.slice(0, count),
+        effect.zone === 'hand' ? choose(game, gatherHand(game), count, 'discard') : zones.graveyard.slice(0, count),
         effect.zone,
       );
     case 'exile-graveyard':
@@ -167,7 +168,7 @@ function onHordeCards(game: Game, context: Context, effect: CardsEffect, count: 
     case 'shuffle-hand': {
       const route = { ...how, to: 'library', position: 'shuffle', cause: 'tuck' } as const;
       if (effect.graveyard) moveCards(game, zones.graveyard, { ...route, from: 'graveyard' });
-      return moveCards(game, zones.hand, { ...route, from: 'hand' });
+      return moveCards(game, gatherHand(game), { ...route, from: 'hand' });
     }
     case 'show-hand':
       showHand(game);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Effect, ObjectEffect } from '../../model/effect.js';
 import type { Context } from '../../model/frame.js';
 import { isHarmful, sidesOf } from '../../model/harm.js';
@@ -62,6 +63,14 @@ function pickModes(game: Game, context: Context, all: readonly Mode[], count: nu
   return chosen;
 }
 
+/** Whether another mode does all that this one does, and more that is a gain. */
+function isOutdone(game: Game, context: Context, mode: Mode, all: readonly Mode[]): boolean {
+  return all.some(({ effects }) => {
+    const more = effects.filter((effect) => !mode.effects.some((each) => isDeepStrictEqual(each, effect)));
+    return effects.length === mode.effects.length + more.length && worthOf(game, context, more) === 'gain';
+  });
+}
+
 /** The lower the better, and 0 is a gain. A mode with nothing to run, such as a scry, comes before life that is of no use. */
 function rankOf(game: Game, context: Context, { effects }: Mode): number {
   const worth = worthOf(game, context, effects);
@@ -80,7 +89,8 @@ export function hordeModes(
   const isAsked = game.rules.choices.aim === 'worst-for-you' && game.state.askTies;
   if (isLeftToPlayers(game) || isAsked) return pickModes(game, context, all, count, repeats);
   const chosen: Mode[] = [];
-  for (const [rank, modes] of [...groupedBy(all, (mode) => rankOf(game, context, mode))].sort(([a], [b]) => a - b)) {
+  const open = count === 1 ? all.filter((mode) => !isOutdone(game, context, mode, all)) : all;
+  for (const [rank, modes] of [...groupedBy(open, (mode) => rankOf(game, context, mode))].sort(([a], [b]) => a - b)) {
     chosen.push(...pickModes(game, context, modes, (rank === 0 ? count : least) - chosen.length, repeats));
     // A spent mode may name the same target again, which does nothing and makes up the number.
     if (repeats) break;

@@ -1,3 +1,5 @@
+import { spendsEnergy } from '../../model/company-deeds.js';
+import { companyOf } from '../../model/company.js';
 import type { Context } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import type { Habits } from '../../model/support.js';
@@ -50,6 +52,10 @@ export function sidesOfIt({ context, it }: Outlook): Sides {
   const { cards, unseen = false } = boundTo(context);
   const theirs = unseen || cards.some(({ controller }) => controller !== undefined);
   return it ?? { own: !theirs || cards.some(({ controller }) => controller === undefined), theirs };
+}
+
+export function usesEnergy({ game: { setup, state }, habits }: Outlook): boolean {
+  return spendsEnergy(companyOf([...setup.cards, ...state.extraCards], habits));
 }
 
 export function usesLife({ game, habits }: Outlook): boolean {

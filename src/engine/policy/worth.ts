@@ -10,6 +10,7 @@ import { waitsForNext } from '../../model/idle-timing.js';
 import { isIdleMode } from '../../model/idle.js';
 import { readsTable, type Amount, type Filter, type Who } from '../../model/selector.js';
 import { allEffects, namesIt, piecesOf, type Roots } from '../../model/walk.js';
+import { handOf } from '../board/hand.js';
 import { timesDone } from '../board/history.js';
 import { candidatesBySide } from '../effects/candidates.js';
 import type { Game } from '../game.js';
@@ -22,7 +23,7 @@ import { holds } from '../statics/conditions.js';
 import { scopeOf, traitsIn } from '../statics/layers.js';
 import { matches } from '../statics/matching.js';
 import { viewpointOf } from '../statics/scope.js';
-import { BOTH, OWN, sidesOfIt, THEIRS, usesLife, type Outlook, type Sides, type Worth } from './outlook.js';
+import { BOTH, OWN, sidesOfIt, THEIRS, usesEnergy, usesLife, type Outlook, type Sides, type Worth } from './outlook.js';
 import { ofObjects } from './worth-objects.js';
 
 /* What an option is worth to the Horde just now. It asks nothing, and what it cannot see counts as a gain. */
@@ -69,7 +70,7 @@ function sidesNamed(outlook: Outlook, who: Who, harmful: boolean): Sides {
 
 function ofDig({ game, context, fresh, refilled }: Outlook, effect: DigEffect): Worth[] {
   const { from, depth, until, filter, to } = effect;
-  if (from && !refilled && game.state.zones.hand.length === 0) return [];
+  if (from && !refilled && handOf(game).length === 0) return [];
   const isSearch = depth === undefined && !until;
   const zone = from ?? 'library';
   const view = viewpointOf(scopeOf(game, context));
@@ -77,7 +78,9 @@ function ofDig({ game, context, fresh, refilled }: Outlook, effect: DigEffect): 
     !isSearch ||
     (from && !fresh) ||
     readsTable(filter) ||
-    game.state.zones[zone].some((card) => matches(filter, card, traitsIn(game, card, zone), view));
+    (from ? handOf(game) : game.state.zones.library).some((card) =>
+      matches(filter, card, traitsIn(game, card, zone), view),
+    );
   if (!finds) return [];
   if (to === 'graveyard' || to === 'exile') return ['price'];
   // Any card at all, picked at random, is no better than the one on top.
@@ -98,7 +101,7 @@ function ofEdict(outlook: Outlook, effect: Effect & { do: 'edict' }, { own, thei
 /** Whether the Horde would have to discard as many cards as it has drawn, which is no more than a mill. */
 function isDrawnInVain(outlook: Outlook, draw: Effect, next: Effect | undefined): boolean {
   const { game, context } = outlook;
-  if (draw.do !== 'draw' || next?.do !== 'discard' || discardable(game) > game.state.zones.hand.length) return false;
+  if (draw.do !== 'draw' || next?.do !== 'discard' || discardable(game) > handOf(game).length) return false;
   const same = next.who === draw.who || (draw.who === 'target-player' && next.who === 'that-player');
   if (!same || typeof next.amount !== 'number') return false;
   const isKnown = typeof draw.amount === 'number' || isInView(outlook, { amount: draw.amount });
@@ -111,14 +114,15 @@ function isSwappedInVain(outlook: Outlook, discard: Effect, draw: Effect | undef
   if (discard.who !== 'you' || draw.who !== 'you' || isRewarded(outlook, discard) || isRewarded(outlook, draw))
     return false;
   if (typeof draw.amount !== 'number') return draw.amount.of === 'result' && draw.amount.name === undefined;
-  const held = outlook.game.state.zones.hand.length;
+  const held = handOf(outlook.game).length;
   const lost = discard.do === 'discard' ? discard.amount : held;
   return outlook.fresh && typeof lost === 'number' && draw.amount <= Math.min(lost, held);
 }
 
 /** Whether it waits for another card this turn, after combat and with none in hand. */
-function waitsInVain({ game: { state }, refilled }: Outlook, effect: Effect): boolean {
-  if (refilled || state.zones.hand.length > 0 || !waitsForNext(effect)) return false;
+function waitsInVain({ game, refilled }: Outlook, effect: Effect): boolean {
+  const { state } = game;
+  if (refilled || handOf(game).length > 0 || !waitsForNext(effect)) return false;
   return state.turn.side !== 'horde' || !state.agenda.some((frame) => frame.do === 'attack');
 }
 
@@ -211,6 +215,7 @@ function ofDeed(outlook: Outlook, effect: Effect, next: Effect | undefined): Wor
   else if (effect.do === 'dig') worths = ofDig(outlook, effect);
   else if (effect.do === 'create' && !sidesNamed(outlook, effect.under ?? 'you', false).own) worths = ['harm'];
   else if (effect.do === 'track' && typeof effect.amount === 'number' && effect.amount < 0) worths = ['price'];
+  else if (effect.do === 'track' && effect.track === 'energy' && !usesEnergy(outlook)) worths = [];
   if (FACTS[effect.do].on === 'own' || effect.do === 'fight' || effect.do === 'damage-any') outlook.it = OWN;
   return !hangsOnTable(effect) && worths.includes('gain') && isIdleMode([effect], game.defOf(context.self), habits)
     ? []

@@ -43,11 +43,13 @@ function whose(game: Game, ban: Active): string {
   return game.defOf(ban.card).reported ? 'your effect' : nameOf(game, ban);
 }
 
+function blanketBan(game: Game): Ban | undefined {
+  return bans(game).find(({ ability: { group } }) => group.filter.is === 'all' && group.filter.filters.length === 0);
+}
+
 /** Whether the Horde may cast at all. Says so when it may not. */
 export function mayCast(game: Game): boolean {
-  const ban = bans(game).find(
-    ({ ability: { group } }) => group.filter.is === 'all' && group.filter.filters.length === 0,
-  );
+  const ban = blanketBan(game);
   if (ban) game.note(`The Horde cannot cast ${ban.ability.most ? 'more ' : ''}spells, by ${whose(game, ban)}.`);
   return !ban;
 }
@@ -147,10 +149,18 @@ const UNCAST = {
   hand: { to: 'hand', cause: 'rule' },
 } as const;
 
+/** Shows again a card that an effect took back into its hand while it waited, unless it has gone. */
+function showAgain(game: Game, { id, from, late }: FrameOf<'cast'>): void {
+  const held = from === 'hand' && !late ? game.state.zones.hand.filter((card) => card.id === id) : [];
+  if (held.length > 0 && !blanketBan(game)) game.schedule(reveal(game, held, 'hand'));
+}
+
 export function cast(game: Game, frame: FrameOf<'cast'>): void {
   const { id, from, exileAfter, late } = frame;
   const card = onStack(game, id);
-  if (!card) return;
+  if (!card) return showAgain(game, frame);
+  // Its hand is now one card smaller, which a size may count.
+  if (from === 'hand') game.touch();
   const def = game.defOf(card);
   if (def.types.includes('land')) {
     announce(game, card, from);

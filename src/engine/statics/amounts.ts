@@ -9,6 +9,7 @@ import type { Doing } from '../../model/tracks.js';
 import { type Counted, type OfGroup } from '../../model/unseen.js';
 import { needsOffset } from '../../model/walk.js';
 import { faceUp } from '../board/faces.js';
+import { handOf } from '../board/hand.js';
 import { cardsDone, enteredThisTurn, recorded, recordedFor, timesDone, trackOf } from '../board/history.js';
 import { allStillInPlay } from '../board/memory.js';
 import { lifeOf, livingSeats, totalsSeat } from '../board/seats.js';
@@ -160,7 +161,7 @@ function seenOfOwn({ game, context }: Scope, amount: Counted): number {
     return game.state.seats.reduce((sum, _, seat) => sum + spellsOf(seat), turn.spells.length + spellsOf('team'));
   if (amount.of === 'card-types') return new Set(zones.graveyard.flatMap((card) => game.defOf(card).types)).size;
   if (amount.of !== 'hand') return turn.spells.length;
-  return amount.toDiscard ? discardable(game) : zones.hand.length;
+  return amount.toDiscard ? discardable(game) : handOf(game).length;
 }
 
 function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
@@ -170,7 +171,7 @@ function ofPlayer(scope: Scope, amount: AmountOf<'player'>): number {
   if (amount.has === 'library')
     return who === 'horde' ? game.state.zones.library.length : (witness?.amount(amount) ?? 0);
   if (who === 'horde')
-    return amount.has === 'life' ? lifeOf(game, who) : amount.has === 'hand' ? game.state.zones.hand.length : 0;
+    return amount.has === 'life' ? lifeOf(game, who) : amount.has === 'hand' ? handOf(game).length : 0;
   if (amount.has === 'hand' || (who === 'team' && !game.sharesLife)) return witness?.amount(amount) ?? 0;
   return game.state[amount.has][totalsSeat(game, who) ?? 0] ?? 0;
 }
@@ -231,7 +232,9 @@ function seenAmount(scope: Scope, amount: Amount): number {
     case 'last-spells':
       return game.state.turn.lastSpells ?? 1;
     case 'cards':
-      return game.state.zones[amount.zone].filter((card) => fitsPrinted(scope, amount.filter, card)).length;
+      return (amount.zone === 'hand' ? handOf(game) : game.state.zones[amount.zone]).filter((card) =>
+        fitsPrinted(scope, amount.filter, card),
+      ).length;
     case 'cast':
       return game.state.turn.spells.filter((def) => fitsPrinted(scope, amount.filter, { id: 0, def })).length;
     case 'opponents':
