@@ -13,7 +13,7 @@ import { askYesOrNo } from '../flow/ask.js';
 import type { Game } from '../game.js';
 import { chooserFor, type Mode } from '../policy/chooser.js';
 import { sample } from '../random.js';
-import { askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
+import { aimsOf, askForTheirTarget, hangsOnTheirTarget, lacksOwnTarget, needsTheirTarget } from '../spells/targets.js';
 import { holds } from '../statics/conditions.js';
 import { boundTo } from '../statics/scope.js';
 import { askHowMany, askingScope, bind, instruct, numberOf, setResult } from './context.js';
@@ -30,7 +30,8 @@ export function chooseModes(game: Game, context: Context, choice: EffectOf<'mode
   const isOpen = ({ label, effects }: Mode): boolean =>
     context.you !== 'horde' ||
     (!lacksOwnTarget(game, context, effects) &&
-      (!needsTheirTarget(effects) || askForTheirTarget(game, context, effects, { mode: label }) === 'yes'));
+      (!needsTheirTarget(aimsOf(effects)) ||
+        askForTheirTarget(game, context, aimsOf(effects), { mode: label }) === 'yes'));
   const chosen =
     choice.takes === 'first'
       ? [modes.find(isOpen)]

@@ -113,10 +113,17 @@ function isSwappedInVain(outlook: Outlook, discard: Effect, draw: Effect | undef
   if ((discard.do !== 'discard' && discard.do !== 'discard-hand') || draw?.do !== 'draw') return false;
   if (discard.who !== 'you' || draw.who !== 'you' || isRewarded(outlook, discard) || isRewarded(outlook, draw))
     return false;
-  if (typeof draw.amount !== 'number') return draw.amount.of === 'result' && draw.amount.name === undefined;
-  const held = handOf(outlook.game).length;
+  const { game, context } = outlook;
+  const { amount } = draw;
+  if (
+    typeof amount !== 'number' &&
+    !(amount.of === 'trait' && amount.trait === 'colors') &&
+    !isInView(outlook, { amount })
+  )
+    return amount.of === 'result' && amount.name === undefined;
+  const held = handOf(game).length;
   const lost = discard.do === 'discard' ? discard.amount : held;
-  return outlook.fresh && typeof lost === 'number' && draw.amount <= Math.min(lost, held);
+  return outlook.fresh && typeof lost === 'number' && amountOf(scopeOf(game, context), amount) <= Math.min(lost, held);
 }
 
 /** Whether it waits for another card this turn, after combat and with none in hand. */

@@ -1,5 +1,4 @@
 import type { AbilityOf } from '../../model/ability.js';
-import type { Effect } from '../../model/effect.js';
 import type { Context, Frame, FrameOf } from '../../model/frame.js';
 import type { Permanent } from '../../model/permanent.js';
 import { loyaltyCostOf } from '../../model/support.js';
@@ -9,7 +8,7 @@ import { traitsIn } from '../statics/layers.js';
 import { isUnder } from '../statics/restrictions.js';
 import { canPay, pay } from './costs.js';
 import { loyaltyChoices } from './loyalty.js';
-import { askForTheirTarget, lacksOwnTarget, needsTheirTarget } from './targets.js';
+import { aimsOf, askForTheirTarget, lacksOwnTarget, needsTheirTarget } from './targets.js';
 
 /** The work of using each of the Horde's activated abilities in one zone, in its order. `times` says how often each is used. */
 export function activations(
@@ -38,18 +37,9 @@ export function canActivate(game: Game, card: Permanent, { costs, effects }: Abi
   return canPay(game, card, costs) && !lacksOwnTarget(game, { self: card, you: 'horde' }, effects);
 }
 
-/** Its effects as far as targets go. A taking or a fight asks for one only as it resolves, when the price has been paid. */
-function aimsOf({ effects }: AbilityOf<'activated'>): Effect[] {
-  return effects.map((effect) => {
-    if (effect.do === 'control') return { do: 'choose', what: effect.what, harm: true };
-    if (effect.do !== 'fight') return effect;
-    return { do: 'choose', what: { pick: 'target', group: { side: 'opponents', filter: effect.victim } }, harm: true };
-  });
-}
-
 /** Whether it would pay more than mana or a tap, with no knowing that the players have a target (CR 602.2b). */
 function risksPrice(ability: AbilityOf<'activated'>): boolean {
-  return ability.costs.some(({ pay }) => pay !== 'tap') && needsTheirTarget(aimsOf(ability));
+  return ability.costs.some(({ pay }) => pay !== 'tap') && needsTheirTarget(aimsOf(ability.effects));
 }
 
 export function activate(game: Game, frame: FrameOf<'activate'>): void {
@@ -69,7 +59,7 @@ export function activate(game: Game, frame: FrameOf<'activate'>): void {
   if (!canActivate(game, card, first)) return;
   const others = loyaltyCostOf(first) === undefined ? [] : loyaltyChoices(game, card).filter((each) => each !== first);
   const ability = [first, ...others].find(
-    (each) => !risksPrice(each) || askForTheirTarget(game, context, aimsOf(each), { ability: true }) === 'yes',
+    (each) => !risksPrice(each) || askForTheirTarget(game, context, aimsOf(each.effects), { ability: true }) === 'yes',
   );
   if (!ability) return;
   game.emit({

@@ -39,7 +39,16 @@ function needsTarget(effect: Effect): effect is ObjectEffect {
   return 'what' in effect && effect.do !== 'control' && effect.what.pick === 'target' && !effect.what.optional;
 }
 
-/** The effects as far as targets go. A taking that follows a sacrifice of the Horde's cannot wait for its own question. */
+/** The effects as far as targets go. A taking or a fight asks for one only as it resolves, when a price has been paid or a mode picked. */
+export function aimsOf(effects: readonly Effect[]): Effect[] {
+  return effects.map((effect) => {
+    if (effect.do === 'control') return { do: 'choose', what: effect.what, harm: true };
+    if (effect.do !== 'fight') return effect;
+    return { do: 'choose', what: { pick: 'target', group: { side: 'opponents', filter: effect.victim } }, harm: true };
+  });
+}
+
+/** The same, for a trigger. A taking that follows a sacrifice of the Horde's cannot wait for its own question. */
 export function withDearTakings(effects: readonly Effect[]): readonly Effect[] {
   const all = whenTaken(effects);
   const paid = all.findIndex((each) => each.do === 'edict' && each.who === 'you');

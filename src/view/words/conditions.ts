@@ -1,4 +1,5 @@
 import type { Amount, Condition, Filter } from '../../model/selector.js';
+import { piecesOf } from '../../model/walk.js';
 import { series, withArticle } from '../text/phrases.js';
 import { amountWords, quoted } from './amounts.js';
 import { counterName, nounOf } from './filters.js';
@@ -65,7 +66,16 @@ function equalsIn(condition: Condition): readonly [Amount, Amount] | undefined {
     : undefined;
 }
 
+/** The question about the players' last turn, where the rest only says the same of the Horde's. */
+function lastTurnIn(condition: Condition): Condition | undefined {
+  if (condition.if !== 'any') return undefined;
+  const { amounts, conditions } = piecesOf({ condition });
+  return amounts.some(({ of }) => of === 'last-spells') ? conditions.find((each) => each.if === 'told') : undefined;
+}
+
 export function clauseWords(condition: Condition, voice: Voice): string {
+  const lastTurn = lastTurnIn(condition);
+  if (lastTurn?.if === 'told') return lastTurn.text;
   const equals = equalsIn(condition);
   if (equals) return equals.map((each) => amountWords(each, voice)).join(' = ');
   switch (condition.if) {
