@@ -4,7 +4,7 @@ import type { Effect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { onlyFrees } from './idle-bodies.js';
 import { ofChange, ofEffects, type Judging } from './idle-effects.js';
-import { onlyShrinks } from './idle-harm.js';
+import { onlyGrounds, onlyShrinks } from './idle-harm.js';
 import type { Reason } from './idle-reasons.js';
 import { demandsOf, whyUnmet, whyZero, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
@@ -40,6 +40,8 @@ function ofContinuous(ability: AbilityOf<'continuous'>, scene: Judging): Reason 
   const { group, grant = [], addTypes = [], condition } = ability;
   if (isOwnLands(group)) return 'lands';
   if (group.side === 'you' && onlyShrinks(ability)) return scene.harmCounts ? undefined : 'harm';
+  if (!demandsOf(group.filter).some(({ is }) => is === 'attached') && onlyGrounds(ability, group.side, scene))
+    return 'blocks';
   const isOffTurn = condition?.if === 'not' && condition.condition.if === 'your-turn';
   if (isOffTurn && onlySelf(group.filter) && addTypes.includes('creature') && !scene.habits.blocks) return 'blocks';
   const isForWalls = demandsOf(group.filter).some((test) => test.is === 'keyword' && test.keyword === 'defender');

@@ -4,7 +4,7 @@ import type { CardDef } from './card.js';
 import type { CompoundEffect, Effect, ObjectEffect } from './effect.js';
 import { deedsIn, needsLand } from './foregone.js';
 import { isHarmful } from './harm.js';
-import { burdens, ofHarm, onlyRecalls } from './idle-harm.js';
+import { burdens, ofHarm, onlyGrounds, onlyRecalls } from './idle-harm.js';
 import { ofAll, type Reason } from './idle-reasons.js';
 import { holds, whyNoMatch, whyUnmet, whyZero, type Scene } from './idle-scene.js';
 import { onlyLooks, sizesOf } from './idle-sizes.js';
@@ -122,6 +122,7 @@ function ofDeed(effect: Effect, scene: Judging): Reason | undefined {
     case 'untap':
       return ofUntap(effect, scene);
     case 'modify':
+      if (effect.what.pick !== 'target' && onlyGrounds(effect, sideOf(effect, scene), scene)) return 'blocks';
       return ofChange(effect, sideOf(effect, scene), scene) ?? ofHarm(effect, scene);
     case 'counter-spell':
       return spell && 'counter';

@@ -6,7 +6,8 @@ import { isCombatTrick, isHarmful, sidesOf } from './harm.js';
 import type { Reason } from './idle-reasons.js';
 import { takesEvery, type Scene } from './idle-scene.js';
 import { onlyBoostsBy } from './idle-sizes.js';
-import type { Group, Who } from './selector.js';
+import type { Keyword } from './keyword.js';
+import type { Group, Side, Who } from './selector.js';
 import { hasTest, piecesOf } from './walk.js';
 
 /* What only harms the Horde, or helps the players. */
@@ -18,6 +19,14 @@ const WELCOME_DRAW = 3;
 
 export function onlyShrinks(change: Alteration): boolean {
   return onlyBoostsBy(change, (half) => typeof half === 'number' && half < 0);
+}
+
+/** Whether it only takes evasion from both sides, which costs the players nothing against a Horde that never blocks. */
+export function onlyGrounds(change: Alteration, side: Side | undefined, { habits }: Scene): boolean {
+  const { lose, ...rest } = change;
+  const isEvasion = (keyword: Keyword): boolean =>
+    typeof keyword === 'string' ? keyword === 'flying' : keyword.words.endsWith('walk');
+  return side === 'all' && !habits.blocks && lose?.every(isEvasion) === true && onlyBoostsBy(rest, () => false);
 }
 
 function ofPlayerEffect(effect: Extract<Effect, { who: Who }>, { habits, it }: Scene): Reason | undefined {

@@ -89,10 +89,13 @@ function blockersStanding({ state }: Game, { since = -1 }: Permanent): number {
 /** How many blockers, given by size or name, face each attacker as damage begins. */
 export function recordBlockers(game: Game, attackers: readonly Permanent[]): void {
   const history = { ...game.state.turn.history };
-  for (const card of attackers) history[`blockers ${card.since}`] = blockersStanding(game, card);
+  for (const card of attackers) history[`blockers ${card.since ?? 0}`] = blockersStanding(game, card);
   game.state.turn.history = history;
 }
 
 export function fallenBlockers(game: Game, attacker: Permanent): number {
-  return Math.max(0, (game.state.turn.history?.[`blockers ${attacker.since}`] ?? 0) - blockersStanding(game, attacker));
+  return Math.max(
+    0,
+    (game.state.turn.history?.[`blockers ${attacker.since ?? 0}`] ?? 0) - blockersStanding(game, attacker),
+  );
 }

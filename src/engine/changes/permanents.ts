@@ -11,7 +11,7 @@ import { LORE, readChapters } from '../spells/sagas.js';
 import { replacementsFor, watchersOf } from '../statics/active.js';
 import { traitsOf } from '../statics/layers.js';
 import { fire, see } from '../triggers/fire.js';
-import { fireCountered } from '../triggers/zones.js';
+import { fireCountered } from '../triggers/counters.js';
 import type { ChangeOf } from './change.js';
 import { countersInstead } from './replacements.js';
 

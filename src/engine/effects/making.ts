@@ -16,7 +16,7 @@ import { create, propose, roomFor } from '../changes/propose.js';
 import { kindsInstead, tokensInstead } from '../changes/replacements.js';
 import { relocate } from '../changes/zones.js';
 import type { Game } from '../game.js';
-import { aimOfCopy } from '../policy/waste.js';
+import { aimOfCopy } from '../policy/copy-aim.js';
 import { choose } from '../policy/choose.js';
 import { needs } from '../rules/queries.js';
 import { replacementsFor } from '../statics/active.js';

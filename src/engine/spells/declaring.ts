@@ -13,7 +13,7 @@ import { picksOf } from '../effects/subjects.js';
 import type { Game } from '../game.js';
 import { choose } from '../policy/choose.js';
 import type { Mode } from '../policy/chooser.js';
-import { aimOfCopy } from '../policy/waste.js';
+import { aimOfCopy } from '../policy/copy-aim.js';
 import { watchersOf } from '../statics/active.js';
 import { fire, see } from '../triggers/fire.js';
 import { aimedEffects, isAimedAtItsOwn, spellEffects } from './targets.js';

@@ -5,7 +5,7 @@ import type { Permanent } from '../../model/permanent.js';
 import { countersInstead } from '../changes/replacements.js';
 import type { Game } from '../game.js';
 import { traitsOf } from '../statics/layers.js';
-import { fireCountered } from '../triggers/zones.js';
+import { fireCountered } from '../triggers/counters.js';
 
 export const LORE = 'lore';
 

@@ -7,6 +7,7 @@ import type { ZoneMove } from '../changes/change.js';
 import type { Game } from '../game.js';
 import { advanceSagas } from '../spells/sagas.js';
 import { traitsIn } from '../statics/layers.js';
+import { fireCountered } from './counters.js';
 import { fire, fireFor, see, type Occurrence } from './fire.js';
 import { recall, warnOfTold } from './uses.js';
 import { audienceFor, type Audience } from './watching.js';
@@ -69,15 +70,6 @@ export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departur
   fire(game, 'dies', dies.seen, dies.audience);
   fire(game, 'leaves', leaves.seen, leaves.audience);
   fire(game, 'sacrificed', sacrificed.seen, sacrificed.audience);
-}
-
-export function fireCountered(game: Game, cards: readonly Permanent[], counter: string, count: number): void {
-  if (count > 0 && watchersOf(game, 'countered').length > 0)
-    fire(
-      game,
-      'countered',
-      cards.map((card) => ({ ...see(game, card, count), counter })),
-    );
 }
 
 export function fireArrival(game: Game, moves: readonly ZoneMove[], arrived: readonly Permanent[]): void {
