@@ -55,9 +55,15 @@ export type Keyword =
   | { readonly is: 'ward'; readonly mana?: string; readonly life?: number; readonly words: string }
   /**
    * It binds only whoever declares blockers, such as landwalk, so showing it is all there is to do. One that `guards`
-   * against targeting or damage is also pointed out to a player who aims at it.
+   * against targeting or damage is also pointed out to a player who aims at it, and one that `bars` some spells binds the Horde's own.
    */
-  | { readonly is: 'label'; readonly words: string; readonly guards?: boolean };
+  | { readonly is: 'label'; readonly words: string; readonly guards?: boolean; readonly bars?: Bar };
+
+/** The spells that cannot target it, and with `abilities` the abilities of such sources too. */
+export interface Bar {
+  readonly filter: Filter;
+  readonly abilities: boolean;
+}
 
 export function keywordName(keyword: Keyword): string {
   return typeof keyword === 'string' ? keyword : keyword.words;
@@ -67,8 +73,8 @@ export function label(words: string): Keyword {
   return { is: 'label', words };
 }
 
-export function guarding(words: string): Keyword {
-  return { is: 'label', words, guards: true };
+export function guarding(words: string, bars?: Bar): Keyword {
+  return { is: 'label', words, guards: true, ...(bars && { bars }) };
 }
 
 /** Each once, in the order in which it first appears. */

@@ -56,6 +56,12 @@ export function guardAgainst(game: Game, card: Permanent, you: Context['you'], s
   const guard = traits.keywords.find((keyword) => {
     if (typeof keyword === 'string') return keyword === 'shroud' || (keyword === 'hexproof' && opposed);
     if (keyword.is === 'protection') return isProtected({ ...traits, keywords: [keyword] }, source);
+    if (keyword.is === 'label') {
+      const { bars } = keyword;
+      // Only what has been on the battlefield has a `since`. The players' cards are asked about as they are aimed.
+      const binds = you === 'horde' && bars && (bars.abilities || source.card.since === undefined);
+      return binds && matches(bars.filter, source.card, source.traits);
+    }
     return keyword.is === 'hexproof-from' && opposed && matches(keyword.from, source.card, source.traits);
   });
   return typeof guard === 'object' ? guard.words : guard;

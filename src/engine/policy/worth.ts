@@ -115,6 +115,8 @@ function isSwappedInVain(outlook: Outlook, discard: Effect, draw: Effect | undef
     return false;
   const { game, context } = outlook;
   const { amount } = draw;
+  if (typeof amount !== 'number' && amount.of === 'done' && amount.doing === 'discarded')
+    return amountOf(scopeOf(game, context), amount) === 0;
   if (
     typeof amount !== 'number' &&
     !(amount.of === 'trait' && amount.trait === 'colors') &&

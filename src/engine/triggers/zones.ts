@@ -54,7 +54,10 @@ function fireOfCards(game: Game, on: 'unburied' | 'discarded', moves: readonly Z
     traits: traitsIn(game, card, 'graveyard'),
     controller: 'horde',
   }));
-  fire(game, on, seen);
+  // Such a trigger looks back in time, so a card that has only now come out of the graveyard misses it (CR 603.10a).
+  const audience = audienceFor(game, on);
+  const isNew = (id: number): boolean => moves.some(({ card, to }) => card.id === id && to === 'battlefield');
+  fire(game, on, seen, { ...audience, watchers: audience.watchers.filter(({ card }) => !isNew(card.id)) });
 }
 
 export function fireDeparture(game: Game, { dies, leaves, sacrificed }: Departure): void {

@@ -23,7 +23,7 @@ import { hordeMechanic } from './horde-mechanics.js';
 import { mechanic } from './mechanics.js';
 
 /** For a creature's line. There "you" would mean the players, so they must not say it. */
-function wordsOf(tokens: readonly string[]): string | undefined {
+export function wordsOf(tokens: readonly string[]): string | undefined {
   const text = untokenize(tokens).toLowerCase().replace("~'s", 'its').replace('~', 'it');
   return /\b(you|your|opponents?)\b/.test(text) ? undefined : text;
 }

@@ -1,8 +1,8 @@
 import { guarding, label, type Keyword } from '../../model/keyword.js';
 import { map, oneOf, optional, rule, series, table, unlessYours, words, type Parser } from '../parsing/combinators.js';
 import { numeral, plainKeyword } from '../phrases/atoms.js';
-import { adjective, noun } from '../phrases/nouns.js';
-import { labelled } from './keywords.js';
+import { adjective, noun, standaloneFilter } from '../phrases/nouns.js';
+import { labelled, wordsOf } from './keywords.js';
 
 const blockers = oneOf<unknown>(
   series(noun, '(and|or|and/or)'),
@@ -47,13 +47,16 @@ export const restriction: Parser<readonly Keyword[]> = oneOf<readonly Keyword[]>
         "can't be the target of abilities your opponents control": [guarding('hexproof from abilities')],
       }),
       map(
-        labelled(
-          rule`can't be the target of ${noun} ${optional(
-            rule`or abilities from ${adjective} sources`(() => true),
-            true,
-          )}`((phrase) => phrase.head === 'spell' || undefined),
+        rule`can't be the target of ${noun} ${optional(
+          rule`or abilities from ${adjective} sources`(() => true),
+          false,
+        )}`((phrase, abilities) =>
+          phrase.head === 'spell' ? { filter: standaloneFilter(phrase), abilities } : undefined,
         ),
-        (text) => [guarding(text)],
+        ({ filter, abilities }, tokens) => {
+          const text = wordsOf(tokens);
+          return text === undefined ? undefined : [guarding(text, filter && { filter, abilities })];
+        },
       ),
       map(
         labelled(
