@@ -100,7 +100,7 @@ describe('as the Horde casts them', () => {
   testWithData('the token of Beast Within is for the players', () => {
     const game = hordeCasts('Beast Within');
     expect([game.count('Zombie'), game.count('Beast')]).toEqual([1, 0]);
-    expect(game.log).toMatch(/makes a Beast 3\/3/);
+    expect(game.log).toMatch(/makes a green Beast 3\/3/);
   });
 
   testWithData('the search of Path to Exile is for the players', () => {

@@ -160,6 +160,8 @@ function ofWorn(scope: Scope, card: Permanent, ability: Ability): number {
   }
   if (ability.kind !== 'triggered') return GAIN;
   if (ability.trigger.on !== 'enters') return fails(scope, ability.condition) ? NOTHING : GAIN;
+  // What it does as it enters is no reason for one bearer over another, unless it is done to the bearer.
+  if (!piecesOf({ abilities: [ability] }).filters.some((filter) => hasTest(filter, isBearer))) return NOTHING;
   const blows = ability.effects.flatMap((each) =>
     each.do === 'damage' && 'group' in each.what && isBearer(each.what.group.filter) ? [each] : [],
   );
@@ -194,9 +196,16 @@ function leavingSoon({ state }: Game): Set<number> {
   return new Set(cards.map(({ id }) => id));
 }
 
+/** Whether it is a spell, or an Aura that has entered without being cast. */
+function seeksBearer(game: Game, self: Permanent): boolean {
+  if (self.since === undefined) return true;
+  const isWorn = game.state.zones.battlefield.some(({ since }) => since === self.attachedTo);
+  return !isWorn && game.defOf(self).subtypes.includes('Aura');
+}
+
 /** Judges its permanents by the effect, and by all that the `rest` of the ability does to the one that is picked. */
 export function judgeOfPermanents(game: Game, context: Context, effect: ObjectEffect, rest: readonly Effect[]): Judge {
-  if (effect.do === 'attach' && context.self.since === undefined) return asBearer(game, context);
+  if (effect.do === 'attach' && seeksBearer(game, context.self)) return asBearer(game, context);
   const blink = blinkOf(effect, rest);
   if (blink) return (card) => ofBlink(game, card, blink);
   const { uses, others } = usesIn(rest);

@@ -3,7 +3,6 @@ import { isPermanentCard } from '../../model/card.js';
 import type { Effect } from '../../model/effect.js';
 import { idleReason } from '../../model/idle.js';
 import type { Permanent } from '../../model/permanent.js';
-import { allEffects } from '../../model/walk.js';
 import type { Game } from '../game.js';
 import { worthOf } from '../policy/worth.js';
 import { habitsUnder } from '../rules/queries.js';
@@ -36,7 +35,6 @@ export function paysKicker(game: Game, card: Permanent, owed: readonly Cost[]): 
   if (!kicker || !game.rules.mana.kicks(game, kicker.mana)) return false;
   const { costs = [] } = kicker;
   const effects = spellEffects(def);
-  const buysBack = allEffects(effects).some((effect) => effect.do === 'bounce' && effect.what.pick === 'self');
-  if ((buysBack || costs.length > 0) && isPointless(game, card)) return false;
+  if (isPointless(game, { ...card, kicks: 1 })) return false;
   return canPay(game, card, [...owed, ...costs]) && effects.every((effect) => bearsEntwining(game, card, effect));
 }
