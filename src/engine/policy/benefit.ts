@@ -150,10 +150,19 @@ function fails(scope: Scope, condition: Condition | undefined): boolean {
   return about && !mayHold(scope, condition);
 }
 
+const ABOUT_CASTING: readonly Ability['kind'][] = [
+  'enchant',
+  'inert',
+  'alternative',
+  'kicker',
+  'additional-cost',
+  'graveyard-cast',
+];
+
 function ofWorn(scope: Scope, card: Permanent, ability: Ability): number {
   const { game, context } = scope;
   const isBearer = (test: { readonly is: string }): boolean => test.is === 'attached';
-  if (ability.kind === 'enchant' || ability.kind === 'inert' || ability.kind === 'alternative') return NOTHING;
+  if (ABOUT_CASTING.includes(ability.kind)) return NOTHING;
   if (ability.kind === 'continuous' && hasTest(ability.group.filter, isBearer)) {
     const fits = matches(ability.group.filter, card, traitsOf(game, card), { self: context.self });
     return fits && !fails(scope, ability.condition) ? ofChange(scope, card, ability) : NOTHING;
