@@ -76,14 +76,14 @@ export function oneOf<T>(...choices: readonly Parser<T>[]): Parser<T> {
   const firsts = new Set(choices.flatMap(({ first }) => [...(first ?? [])]));
   const byWord = new Map([...firsts].map((word) => [word, choices.filter(({ first }) => first?.has(word) ?? true)]));
   return starting(open.length === 0 ? firsts : undefined, (input, at) => {
+    const remembered = input === current ? known[at] : undefined;
+    if (remembered) return remembered;
     const possible = byWord.get(input.lower[at] ?? '') ?? open;
     if (possible.length === 0) return NONE;
     if (input !== current) {
       current = input;
-      known = [];
+      known = new Array<undefined>(input.lower.length + 1);
     }
-    const remembered = known[at];
-    if (remembered) return remembered;
     let readings: readonly Reading<T>[] = NONE;
     for (const choice of possible) {
       const more = choice(input, at);
@@ -182,8 +182,6 @@ export function table<const T>(meanings: Readonly<Record<string, T>>): Parser<T>
   return oneOf(...Object.entries(meanings).map(([pattern, meaning]) => map(words(pattern), () => meaning)));
 }
 
-const END = { parser: undefined, kept: false } as const;
-
 type Parsers<A extends readonly unknown[]> = { readonly [K in keyof A]: Parser<A[K]> };
 
 /** A sequence, written as it reads: rule`draw ${count} cards?`((count) => ...). Undefined rejects the reading. */
@@ -193,28 +191,38 @@ export function rule<A extends readonly unknown[]>(patterns: TemplateStringsArra
     ...(pattern.trim() === '' ? [] : [{ parser: words(pattern), kept: false }]),
     ...slots.slice(index, index + 1).map((parser) => ({ parser, kept: true })),
   ]);
-  const opening = steps[0]?.parser;
+  const opening: Parser<unknown> = steps[0]?.parser ?? peek;
   const isWhole = (values: readonly unknown[]): values is A => values.length === slots.length;
   return <T>(build: (...values: A) => T | undefined): Parser<T> => {
     // Nearly every try fails, so the values are kept on one stack and not copied at each step.
-    const follow = (input: Input, step: number, at: number, values: unknown[], found: Reading<T>[]): void => {
-      const { parser, kept } = steps[step] ?? END;
-      if (!parser) {
-        const all: readonly unknown[] = values;
-        const built = isWhole(all) ? build(...all) : undefined;
-        if (built !== undefined) found.push([built, at]);
-        return;
-      }
-      for (const [value, next] of parser(input, at)) {
-        if (kept) values.push(value);
-        follow(input, step + 1, next, values, found);
+    const follow = (
+      input: Input,
+      step: number,
+      readings: readonly Reading<unknown>[],
+      values: unknown[],
+      found: Reading<T>[],
+    ): void => {
+      const kept = steps[step]?.kept;
+      const parser = step + 1 < steps.length ? steps[step + 1]?.parser : undefined;
+      for (const reading of readings) {
+        const next = reading[1];
+        const more = parser?.(input, next);
+        if (more?.length === 0) continue;
+        if (kept) values.push(reading[0]);
+        if (more) follow(input, step + 1, more, values, found);
+        else {
+          const all: readonly unknown[] = values;
+          const built = isWhole(all) ? build(...all) : undefined;
+          if (built !== undefined) found.push([built, next]);
+        }
         if (kept) values.pop();
       }
     };
-    return starting(opening?.first, (input, at) => {
-      if (opening?.first?.has(input.lower[at] ?? '') === false) return NONE;
+    return starting(opening.first, (input, at) => {
+      const readings = opening(input, at);
+      if (readings.length === 0) return NONE;
       const found: Reading<T>[] = [];
-      follow(input, 0, at, [], found);
+      follow(input, 0, readings, [], found);
       return found;
     });
   };
